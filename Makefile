@@ -1,19 +1,97 @@
-BUILD ?= build
+# make                   build/halfplane
+# make run [SCENE=file]  build it and open it
+# make lib               build/libhalfplane.a, which needs no SDL
+# make bench, fuzz       see tests/README.md
+# make test, sanitize    see src/build/test.mk
+# make lint, format      see src/build/lint.mk
+# make install, dist     see src/build/install.mk
+#
+# Put setup before any of these, as in `make setup run`, to install the packages that it lacks.
+
+export CC CXX
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+
+# The other goals go to a second make, which sees the new packages whatever -j says.
+GOALS := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(GOALS)
+setup:
+	@src/build/packages.sh install $(GOALS)
+	@+$(if $(GOALS),$(MAKE) --no-print-directory $(GOALS))
+$(GOALS): setup
+	@:
+
+else
+
+BUILD := build
+PROGRAM := $(BUILD)/halfplane
+LIBRARY := $(BUILD)/libhalfplane.a
+
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
-PKGS := sdl2 SDL2_ttf freetype2 libpng
-ALL_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests $(WARNINGS) $(CFLAGS) -ffp-contract=off -MMD -MP
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
-GEOMETRY := $(call objects,src/geometry)
-SCENE := $(call objects,src/scene) $(filter-out %/assets.o,$(call objects,src/base)) $(GEOMETRY)
+# Exact signs need each operation rounded as written. Fast math must not reach the linker either,
+# which would add start-up code that flushes subnormal numbers to zero.
+exact = $(filter-out -ffast-math -funsafe-math-optimizations,$(1:-Ofast=-O3)) \
+	-fno-fast-math -ffp-contract=off
+ALL_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests $(WARNINGS) \
+	$(call exact,$(CPPFLAGS) $(CFLAGS))
+LINK = $(CC) $(call exact,$(CFLAGS) $(LDFLAGS))
 
-$(BUILD)/%.o: %.c
+cflags_of = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
+libs_of = $(shell pkg-config --libs $(1))
+SDL_CFLAGS = $(call cflags_of,sdl2 SDL2_ttf freetype2 libpng)
+SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
+
+# On the command line SCENE is the file to run. From here on it is a layer's objects.
+RUN_FILE := $(SCENE)
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
+GEOMETRY := $(call objects,src/geometry)
+override SCENE := $(call objects,src/scene src/base) $(BUILD)/embedded.o $(GEOMETRY)
+MAIN := $(BUILD)/src/app/main.o
+CORE := $(filter-out $(MAIN),$(sort $(call objects,src/*) $(SCENE)))
+ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/lessons/*.scene))
+
+.PHONY: all lib run bench clean packages
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+lib: $(LIBRARY)
+
+run: $(PROGRAM)
+	$(PROGRAM) $(if $(RUN_FILE),"$(RUN_FILE)")
+
+# One after the other, or they would time each other.
+bench: | packages
+	$(MAKE) bench-geometry
+	$(MAKE) bench-frames
+
+clean:
+	rm -rf $(BUILD)
+
+packages:
+	@src/build/packages.sh check $(MAKECMDGOALS)
+
+$(PROGRAM): $(MAIN) $(CORE)
+	$(LINK) $^ $(SDL_LIBS) -lm -o $@
+
+$(LIBRARY): $(GEOMETRY)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(call objects,src/platform src/app): PACKAGE_CFLAGS = $(SDL_CFLAGS)
+$(BUILD)/%.o: %.c | packages
 	@mkdir -p $(@D)
+	$(CC) $(ALL_CFLAGS) $(PACKAGE_CFLAGS) -MMD -MP -c $< -o $@
+
+# The folder is listed so that a removed or renamed lesson counts as a change.
+$(BUILD)/embedded.c: src/build/embed.sh $(ASSETS) $(wildcard assets/lessons)
+	@mkdir -p $(@D)
+	src/build/embed.sh $(ASSETS) >$@
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
-helpers = $(filter-out $(BUILD)/tests/$(1)/test_%,$(call objects,tests/$(1) tests/support))
-$(BUILD)/tests/geometry/test_%: $(BUILD)/tests/geometry/test_%.o $(call helpers,geometry) $(GEOMETRY)
-	$(CC) $(CFLAGS) $^ -lcmocka -lgmp -lm -o $@
-$(BUILD)/tests/scene/test_%: $(BUILD)/tests/scene/test_%.o $(call helpers,scene) $(SCENE)
-	$(CC) $(CFLAGS) $^ -lcmocka -lgmp -lm -o $@
-.SECONDARY:
--include $(wildcard $(BUILD)/*/*/*.d)
+
+include src/build/install.mk src/build/test.mk src/build/lint.mk $(wildcard tests/*/*.mk)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+
+endif

@@ -1,0 +1,28 @@
+# make lint and format. One goal a file, so that -j shares the work: make lint/src/app/main.c.
+C_FILES := $(wildcard src/*/*.c tests/*/*.c)
+CXX_FILES := $(wildcard tests/*/*.cpp)
+CODE := $(C_FILES) $(CXX_FILES) $(wildcard src/*/*.h tests/*/*.h)
+LINTS := $(addprefix lint/,$(C_FILES) $(CXX_FILES))
+LINT_CFLAGS = $(ALL_CFLAGS) $(SDL_CFLAGS) $(TEST_CFLAGS)
+.PHONY: lint lint-style format $(LINTS)
+
+lint: lint-style $(LINTS)
+
+lint-style: | packages
+	.ci/check-layout
+	clang-format --dry-run --Werror $(CODE)
+	shellcheck .ci/run .ci/check-layout $(wildcard src/*/*.sh tests/*/*.sh)
+
+# A full compilation, since some warnings come from the optimiser.
+$(filter %.c,$(LINTS)): lint/%: | packages
+	@echo lint $*
+	@$(CC) $(LINT_CFLAGS) -Werror -S $* -o /dev/null
+	@clang-tidy --quiet $* -- $(LINT_CFLAGS)
+
+$(filter %.cpp,$(LINTS)): lint/%: | packages
+	@echo lint $*
+	@$(CXX) -Isrc -Itests $(BENCH_CXXFLAGS) -Wall -Wextra -Wconversion -Werror -fsyntax-only $*
+	@clang-tidy --quiet $* -- -Isrc -Itests $(BENCH_CXXFLAGS)
+
+format: | packages
+	clang-format -i $(CODE)

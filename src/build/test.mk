@@ -1,0 +1,55 @@
+# make test and sanitize. Each tests/FOLDER/test_*.c is one cmocka program, run from the top folder.
+.PHONY: test test-cmocka sanitize
+
+export HALFPLANE := $(abspath $(PROGRAM))
+export BUILD
+
+tests_in = $(patsubst %.c,$(BUILD)/%,$(wildcard $(patsubst %,tests/%/test_*.c,$(1))))
+TESTS := $(call tests_in,*)
+WINDOW_TESTS := $(call tests_in,window)
+SDL_TESTS := $(filter-out $(call tests_in,geometry base scene),$(TESTS))
+HELPERS := $(filter-out $(TESTS:=.o),$(call objects,tests/*))
+helpers_in = $(filter $(1)/% $(BUILD)/tests/support/%,$(HELPERS))
+
+TEST_CFLAGS = $(call cflags_of,cmocka gmp)
+$(BUILD)/tests/%.o: ALL_CFLAGS += $(TEST_CFLAGS)
+$(SDL_TESTS:=.o) $(foreach test,$(SDL_TESTS),$(filter $(dir $(test))%,$(HELPERS))): \
+	PACKAGE_CFLAGS = $(SDL_CFLAGS)
+
+# A test links only the layers that it needs.
+$(call tests_in,geometry): $(GEOMETRY)
+$(call tests_in,base scene): $(SCENE)
+$(SDL_TESTS): $(CORE)
+$(SDL_TESTS): TEST_LIBS += $(SDL_LIBS)
+$(WINDOW_TESTS): TEST_LIBS += $(call libs_of,x11)
+$(WINDOW_TESTS): | $(PROGRAM)
+
+.SECONDEXPANSION:
+$(TESTS): %: %.o $$(call helpers_in,$$(@D))
+	$(LINK) $^ $(TEST_LIBS) $(call libs_of,cmocka gmp) -lm -o $@
+
+# One goal a test, so that -j runs them side by side.
+RUNS := $(addsuffix .run,$(filter-out $(WINDOW_TESTS),$(TESTS)))
+.PHONY: $(RUNS)
+$(RUNS): %.run: %
+	$<
+$(filter $(SDL_TESTS:=.run),$(RUNS)): $(PROGRAM)
+
+# The window tests come last and one at a time: they wait on a real clock. macOS has no Xvfb.
+ifeq ($(shell uname),Darwin)
+test-cmocka: $(RUNS)
+	@echo "The window tests need Xvfb, and were not run."
+else
+test-cmocka: $(RUNS) $(WINDOW_TESTS)
+	for test in $(WINDOW_TESTS); do xvfb-run -a -s "-screen 0 1600x1000x24" $$test || exit; done
+endif
+
+test: test-cmocka $(PROGRAM) $(LIBRARY)
+	tests/geometry/same_results.sh
+	tests/install/packages.sh
+	tests/install/test.sh
+
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+sanitize: | packages
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)' test-cmocka
