@@ -4,6 +4,10 @@ CXX_FILES := $(wildcard tests/*/*.cpp)
 CODE := $(C_FILES) $(CXX_FILES) $(wildcard src/*/*.h tests/*/*.h)
 LINTS := $(addprefix lint/,$(C_FILES) $(CXX_FILES))
 LINT_CFLAGS = $(ALL_CFLAGS) $(SDL_CFLAGS) $(TEST_CFLAGS)
+# Without carets, clang keeps quiet about how many warnings it hid in system headers.
+TIDY = clang-tidy --quiet --extra-arg=-fno-caret-diagnostics
+# Tests may start programs through the shell.
+lint/tests/%: TIDY += --checks=-cert-env33-c
 .PHONY: lint lint-style format $(LINTS)
 
 lint: lint-style $(LINTS)
@@ -17,12 +21,12 @@ lint-style: | packages
 $(filter %.c,$(LINTS)): lint/%: | packages
 	@echo lint $*
 	@$(CC) $(LINT_CFLAGS) -Werror -S $* -o /dev/null
-	@clang-tidy --quiet $* -- $(LINT_CFLAGS)
+	@$(TIDY) $* -- $(LINT_CFLAGS)
 
 $(filter %.cpp,$(LINTS)): lint/%: | packages
 	@echo lint $*
 	@$(CXX) -Isrc -Itests $(BENCH_CXXFLAGS) -Wall -Wextra -Wconversion -Werror -fsyntax-only $*
-	@clang-tidy --quiet $* -- -Isrc -Itests $(BENCH_CXXFLAGS)
+	@$(TIDY) $* -- -Isrc -Itests $(BENCH_CXXFLAGS)
 
 format: | packages
 	clang-format -i $(CODE)

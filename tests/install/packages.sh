@@ -27,7 +27,7 @@ new_machine() {
         ln -s "$(command -v "$tool")" "$work/bin"
     done
     ln -s /bin/echo "$work/bin" # command -v would name the shell's own
-    for tool in cc g++ pkg-config; do
+    for tool in cc c++ g++ pkg-config; do
         mock "store/$tool" 'exit 0'
     done
     mock bin/id "echo $2"
