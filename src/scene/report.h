@@ -6,7 +6,7 @@
 #include "scene/scene.h"
 
 void report_write_text(const Scene *scene, const char *name, Buffer *out);
-/* One line. */
+/* One line, with its newline. */
 void report_write_json(const Scene *scene, const char *name, Buffer *out);
 
 #endif

@@ -17,7 +17,8 @@ typedef struct {
     size_t references;
     ShapeKind kind;
     bool spatial; /* written as (x, y, z); otherwise every z is 0 */
-    size_t count;
+    size_t line;  /* where it, or the polygon it was cut from, stood in the file; otherwise 0 */
+    size_t count; /* at least 1 */
     hp_vec3 points[];
 } Shape;
 
@@ -35,7 +36,7 @@ typedef struct Notes Notes;
 
 typedef struct {
     Shape **shapes; /* in file order; change one only through scene/edit.h */
-    size_t shape_count;
+    size_t shape_count, shape_capacity;
     Cutter cutter;
     bool has_probe;
     hp_vec2 probe;
@@ -62,6 +63,8 @@ hp_triangle shape_triangle(const Shape *shape);
 /* The mean of its points, without overflow. */
 hp_vec3 shape_centre(const Shape *shape);
 
+bool point_is_finite(hp_vec3 p);
+
 static inline hp_vec2 point_flat(hp_vec3 p) {
     return (hp_vec2){p.x, p.y};
 }
@@ -76,8 +79,8 @@ hp_plane cutter_plane(const Cutter *cutter);
 /* The same cut with the sides swapped. */
 Cutter cutter_flipped(const Cutter *cutter);
 /* Leans a line's upright plane about the line, turning its normal upwards. The plane goes exactly
- * through Q and R, and at 90 degrees is exactly the floor. At 0 degrees, or given anything but a
- * line, returns the cutter as it is. */
+ * through Q and R, and at 90 degrees is exactly the floor, z = 0. At 0 degrees, or given anything
+ * but a line, returns the cutter as it is. */
 Cutter cutter_tilted(const Cutter *cutter, int degrees);
 /* For drawing and moving things, never for signs. */
 hp_vec3 cutter_unit_normal(const Cutter *cutter);

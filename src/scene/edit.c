@@ -1,0 +1,218 @@
+/* Other scenes may share a shape, so each edit works on a copy and then puts it in place. */
+#include "scene/edit.h"
+
+#include "base/memory.h"
+#include "scene/answer.h"
+#include "scene/shape.h"
+
+#include <math.h>
+#include <string.h>
+
+static Shape *copy_of(const Shape *shape) {
+    return shape_like(shape, shape->points, shape->count);
+}
+
+static void replace(Scene *scene, size_t index, Shape *shape) {
+    shape_release(scene->shapes[index]);
+    scene->shapes[index] = shape;
+}
+
+static EditResult replace_if_done(EditResult result, Scene *scene, size_t index, Shape *shape) {
+    if (result == EDIT_DONE)
+        replace(scene, index, shape);
+    else
+        shape_release(shape);
+    return result;
+}
+
+static bool is_valid(const Shape *shape) {
+    return polygon_check(shape).defect == HP_DEFECT_NONE;
+}
+
+/* Adding 0 turns -0, which a file would show, into 0. */
+static bool put_point(Shape *shape, size_t vertex, hp_vec3 p) {
+    p = (hp_vec3){p.x + 0.0, p.y + 0.0, shape->kind == SHAPE_POLYGON ? p.z + 0.0 : 0};
+    shape->points[vertex] = p;
+    shape->spatial = shape->spatial || p.z != 0;
+    return point_is_finite(p);
+}
+
+EditResult scene_add_shape(Scene *scene, ShapeKind kind, const hp_vec3 *points, size_t count) {
+    if (count == 0)
+        return EDIT_WOULD_COLLAPSE;
+    if (scene_point_count(scene) + count > SCENE_POINT_LIMIT)
+        return EDIT_TOO_MANY_POINTS;
+    Shape *shape = shape_new(kind, count);
+    for (size_t i = 0; i < count; i++) {
+        if (!put_point(shape, i, points[i])) {
+            shape_release(shape);
+            return EDIT_OUT_OF_RANGE;
+        }
+    }
+    scene_append(scene, shape);
+    return EDIT_DONE;
+}
+
+void scene_delete_shape(Scene *scene, size_t shape) {
+    shape_release(scene->shapes[shape]);
+    scene->shape_count--;
+    memmove(scene->shapes + shape, scene->shapes + shape + 1,
+            (scene->shape_count - shape) * sizeof(Shape *));
+}
+
+void scene_reverse_shape(Scene *scene, size_t shape) {
+    const Shape *old = scene->shapes[shape];
+    Shape *reversed = copy_of(old);
+    for (size_t i = 1; i < old->count; i++)
+        reversed->points[i] = old->points[old->count - i];
+    replace(scene, shape, reversed);
+}
+
+static EditResult translate(Shape *shape, hp_vec3 by) {
+    for (size_t i = 0; i < shape->count; i++) {
+        const hp_vec3 p = shape->points[i];
+        if (!put_point(shape, i, (hp_vec3){p.x + by.x, p.y + by.y, p.z + by.z}))
+            return EDIT_OUT_OF_RANGE;
+    }
+    return EDIT_DONE;
+}
+
+static EditResult tidy(Shape *shape) {
+    return hp_polygon3_tidy(shape->points, &shape->count) == HP_OK ? EDIT_DONE
+                                                                   : EDIT_WOULD_COLLAPSE;
+}
+
+EditResult scene_move_shape(Scene *scene, size_t shape, hp_vec3 by) {
+    const Shape *old = scene->shapes[shape];
+    Shape *moved = copy_of(old);
+    EditResult result = translate(moved, by);
+    if (result == EDIT_DONE && !is_valid(moved) && is_valid(old))
+        result = tidy(moved);
+    return replace_if_done(result, scene, shape, moved);
+}
+
+EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, hp_vec3 point) {
+    Shape *changed = copy_of(scene->shapes[shape]);
+    const bool finite = put_point(changed, vertex, point);
+    return replace_if_done(finite ? EDIT_DONE : EDIT_OUT_OF_RANGE, scene, shape, changed);
+}
+
+/* The midpoint of a and b, moved by a few doubles unless it is plainly exact. */
+static double near_middle(double a, double b, int steps) {
+    if (a == b)
+        return a;
+    const double middle = a / 2 + b / 2;
+    return middle + steps * fabs(middle - nextafter(middle, 0));
+}
+
+/* A rounded midpoint may lie inside its edge, which dents the polygon, and one too far outside
+ * dents a neighbour. So the doubles around it are tried until the polygon passes the check. */
+static bool place_without_dent(Shape *polygon, size_t vertex, hp_vec3 a, hp_vec3 b) {
+    static const int STEPS[] = {0, 1, -1, 2, -2, 3, -3};
+    const size_t n = COUNT_OF(STEPS), tries = polygon->spatial ? n * n * n : n * n;
+    for (size_t i = 0; i < tries; i++) {
+        const hp_vec3 p = {near_middle(a.x, b.x, STEPS[i % n]),
+                           near_middle(a.y, b.y, STEPS[i / n % n]),
+                           near_middle(a.z, b.z, STEPS[i / n / n])};
+        if (put_point(polygon, vertex, p) && is_valid(polygon))
+            return true;
+    }
+    return false;
+}
+
+EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
+    if (scene_point_count(scene) >= SCENE_POINT_LIMIT)
+        return EDIT_TOO_MANY_POINTS;
+    const Shape *old = scene->shapes[shape];
+    Shape *grown = shape_new(SHAPE_POLYGON, old->count + 1);
+    grown->spatial = old->spatial;
+    grown->line = old->line;
+    for (size_t i = 0; i < old->count; i++)
+        grown->points[i > after ? i + 1 : i] = old->points[i];
+
+    const hp_vec3 a = old->points[after], b = old->points[(after + 1) % old->count];
+    grown->points[after + 1] =
+        (hp_vec3){near_middle(a.x, b.x, 0), near_middle(a.y, b.y, 0), near_middle(a.z, b.z, 0)};
+    const bool placed = !is_valid(old) || place_without_dent(grown, after + 1, a, b);
+    return replace_if_done(placed ? EDIT_DONE : EDIT_WOULD_COLLAPSE, scene, shape, grown);
+}
+
+void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
+    const Shape *old = scene->shapes[shape];
+    if (old->kind == SHAPE_TRIANGLE || old->count == 1)
+        return;
+    Shape *shrunk = shape_like(old, old->points, old->count - 1);
+    for (size_t i = vertex; i < shrunk->count; i++)
+        shrunk->points[i] = old->points[i + 1];
+    replace(scene, shape, shrunk);
+}
+
+/* About `gap` along the normal, in eighths or so of it, so that short coordinates stay short. */
+static hp_vec3 step_away(hp_vec3 normal, bool along_floor, double gap) {
+    if (along_floor)
+        normal.z = 0;
+    const double length = hypot(hypot(normal.x, normal.y), normal.z);
+    if (length == 0 || !isnormal(gap))
+        return (hp_vec3){0, 0, 0};
+    const double grain = ldexp(1, ilogb(gap) - 3), grains = gap / grain;
+    return (hp_vec3){round(normal.x / length * grains) * grain,
+                     round(normal.y / length * grains) * grain,
+                     round(normal.z / length * grains) * grain};
+}
+
+static EditResult add_piece(Scene *scene, Shape *piece, hp_vec3 by) {
+    scene_append(scene, piece);
+    const EditResult result = translate(piece, by);
+    return result == EDIT_DONE ? tidy(piece) : result;
+}
+
+static EditResult add_pieces(Scene *scene, const Shape *whole, const PolygonAnswer *answer,
+                             hp_vec3 away) {
+    const hp_split *split = &answer->split;
+    const EditResult result =
+        add_piece(scene, shape_like(whole, answer->positive, split->positive_count), away);
+    if (result != EDIT_DONE)
+        return result;
+    return add_piece(scene, shape_like(whole, answer->negative, split->negative_count),
+                     (hp_vec3){-away.x, -away.y, -away.z});
+}
+
+static bool is_split(PolygonAnswer *answer, const Shape *shape, const Cutter *cutter) {
+    if (shape->kind != SHAPE_POLYGON)
+        return false;
+    polygon_answer(answer, shape, cutter);
+    return answer->split.configuration == HP_SPLIT_BY_PLANE;
+}
+
+EditResult scene_keep_cut(Scene *scene, const Cutter *cutter, double gap) {
+    if (cutter->kind == CUTTER_NONE)
+        return EDIT_NOTHING_TO_CUT;
+    const hp_vec3 normal = cutter_unit_normal(cutter);
+    Scene cut = {0};
+    PolygonAnswer answer = {0};
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < scene->shape_count && result == EDIT_DONE; i++) {
+        Shape *shape = scene->shapes[i];
+        if (is_split(&answer, shape, cutter))
+            result =
+                add_pieces(&cut, shape, &answer, step_away(normal, shape_is_on_floor(shape), gap));
+        else
+            scene_append(&cut, shape_share(shape));
+    }
+    polygon_answer_free(&answer);
+
+    if (result == EDIT_DONE && cut.shape_count == scene->shape_count)
+        result = EDIT_NOTHING_TO_CUT;
+    if (result == EDIT_DONE && scene_point_count(&cut) > SCENE_POINT_LIMIT)
+        result = EDIT_TOO_MANY_POINTS;
+    if (result != EDIT_DONE) {
+        scene_free(&cut);
+        return result;
+    }
+    Scene old = {.shapes = scene->shapes, .shape_count = scene->shape_count};
+    scene->shapes = cut.shapes;
+    scene->shape_count = cut.shape_count;
+    scene->shape_capacity = cut.shape_capacity;
+    scene_free(&old);
+    return EDIT_DONE;
+}
