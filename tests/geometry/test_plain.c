@@ -1,0 +1,145 @@
+/* The plain-double tests must keep their faults, because the lessons are about them. */
+#include <math.h>
+
+#include "oracle.h"
+#include "shapes.h"
+#include "support/check.h"
+
+/* One letter for each of A, AB, B, BC, C and CA: y if the shortcut accepts it. */
+static void assert_boundary(hp_triangle triangle, const char *expected) {
+    for (size_t i = 0; i < 6; i++) {
+        const hp_vec2 a = triangle.corners[i / 2], b = triangle.corners[(i + 1) / 2 % 3];
+        const hp_vec2 p = {(a.x + b.x) / 2, (a.y + b.y) / 2};
+        assert_int_equal(hp_triangle_classic(&triangle, p), expected[i] == 'y');
+    }
+}
+
+TEST(the_shortcut_accepts_a_different_boundary_in_each_winding) {
+    assert_boundary((hp_triangle){{{0, 0}, {4, 0}, {0, 4}}}, "-----y");
+    assert_boundary((hp_triangle){{{0, 0}, {0, 4}, {4, 0}}}, "-yyy--");
+}
+
+static hp_triangle in_order(hp_triangle triangle, int order) {
+    const int step = 1 + order / 3;
+    const hp_vec2 *corners = triangle.corners;
+    return (hp_triangle){
+        {corners[order % 3], corners[(order + step) % 3], corners[(order + 2 * step) % 3]}};
+}
+
+TEST(the_shortcut_gives_a_shared_edge_to_neither_or_both_in_half_of_all_orders) {
+    int orders_by_owners[3] = {0};
+    for (int order = 0; order < 36; order++) {
+        const hp_triangle lower = in_order((hp_triangle){{{0, 0}, {2, 0}, {2, 2}}}, order / 6);
+        const hp_triangle upper = in_order((hp_triangle){{{0, 0}, {2, 2}, {0, 2}}}, order % 6);
+        const hp_vec2 p = {1, 1};
+        orders_by_owners[hp_triangle_classic(&lower, p) + hp_triangle_classic(&upper, p)]++;
+    }
+    assert_int_equal(orders_by_owners[0], 9);
+    assert_int_equal(orders_by_owners[2], 9);
+}
+
+TEST(rounding_overflow_and_underflow_each_fool_the_shortcut) {
+    const struct {
+        hp_triangle triangle;
+        hp_vec2 p;
+    } cases[] = {
+        {{{{0.3, 0.4}, {0, 0.1}, {0, 0}}}, {0.1, 0.2}},
+        {{{{0.1, 0.3}, {0, 0}, {0.2, 0.6}}}, {-0.2, -0.6}},
+        {{{{0, 0}, {4e200, 1e200}, {1e200, 4e200}}}, {1e200, 1e200}},
+        {{{{0, 0}, {4e-200, 1e-200}, {1e-200, 4e-200}}}, {1e-200, 1e-200}},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        bool truth = false;
+        assert_int_equal(hp_triangle_contains(&cases[i].triangle, cases[i].p, &truth), HP_OK);
+        assert_int_not_equal(hp_triangle_classic(&cases[i].triangle, cases[i].p), truth);
+    }
+}
+
+TEST(both_are_right_away_from_the_boundary) {
+    Source source = {.random = {20}, .style = STYLE_REAL};
+    for (int trial = 0; trial < 10000; trial++) {
+        hp_triangle triangle;
+        for (int i = 0; i < 3; i++)
+            triangle.corners[i] = hard_point(&source);
+        const hp_vec2 p = hard_point(&source);
+        bool truth = false;
+        assert_int_equal(hp_triangle_contains(&triangle, p, &truth), HP_OK);
+        assert_int_equal(hp_triangle_classic(&triangle, p), truth);
+        assert_int_equal(hp_triangle_epsilon(&triangle, p, 1e-12), truth);
+    }
+}
+
+TEST(an_epsilon_widens_the_boundary_and_swallows_small_triangles) {
+    const hp_triangle unit = {{{0, 0}, {1, 0}, {0, 1}}}, small = {{{0, 0}, {1e-6, 0}, {0, 1e-6}}};
+    assert_true(hp_triangle_epsilon(&unit, (hp_vec2){0.5, 0}, 0));
+    assert_true(hp_triangle_epsilon(&unit, (hp_vec2){0.5, -1e-9}, 1e-9));
+    assert_false(hp_triangle_epsilon(&unit, (hp_vec2){0.5, -2e-9}, 1e-9));
+    assert_true(hp_triangle_epsilon(&small, (hp_vec2){1e-4, 1e-4}, 1e-9));
+    assert_int_equal(hp_epsilon_sign(-2, 1), -1);
+    assert_int_equal(hp_epsilon_sign(1, 1), 0);
+    assert_int_equal(hp_epsilon_sign(INFINITY, 1), 1);
+    assert_int_equal(hp_epsilon_sign(NAN, 1), 0);
+}
+
+TEST(plain_cross_products_round_at_every_step) {
+    const hp_vec2 a = {1, 2}, b = {4098, 4098}, p = {4099, 4099};
+    const hp_plain_cross wide = hp_cross_in_doubles(a, b, p), narrow = hp_cross_in_floats(a, b, p);
+    assert_true(wide.edge.x == 4097 && wide.edge.y == 4096);
+    assert_true(narrow.offset.x == 4098 && narrow.offset.y == 4097);
+    assert_true(wide.left == 16785409 && wide.right == 16785408 && wide.value == 1);
+    assert_true(narrow.left == 16785408 && narrow.right == 16785408 && narrow.value == 0);
+
+    /* A fused multiply-add would leave the rounding error of one product here. */
+    const hp_vec2 corner = {0.1, 0.7};
+    assert_true(hp_cross_in_doubles((hp_vec2){0, 0}, corner, corner).value == 0);
+}
+
+static bool assert_side_step(const hp_step *step, const hp_triangle *triangle, size_t from,
+                             size_t to, hp_vec2 p) {
+    const double cross =
+        hp_cross_in_doubles(triangle->corners[from], triangle->corners[to], p).value;
+    assert_true(step->kind == HP_STEP_SIDE && step->from == from && step->to == to);
+    assert_int_equal(step->sign, hp_epsilon_sign(cross, 0));
+    assert_true(isnan(cross) ? isnan(step->value.fraction)
+                             : ldexp(step->value.fraction, step->value.exponent) == cross);
+    return cross > 0;
+}
+
+TEST(the_shortcuts_trace_shows_its_early_exits) {
+    Source source = {.random = {21}};
+    for (int trial = 0; trial < 10000; trial++) {
+        hp_vec2 p;
+        const hp_triangle triangle = hard_triangle(&source, &p);
+        hp_step steps[HP_TRIANGLE_STEPS];
+        hp_trace trace = {steps, 99};
+        const bool inside = hp_triangle_classic_traced(&triangle, p, &trace);
+        assert_int_equal(inside, hp_triangle_classic(&triangle, p));
+
+        const bool ab = assert_side_step(&steps[0], &triangle, 0, 1, p);
+        const bool ac = assert_side_step(&steps[1], &triangle, 0, 2, p);
+        assert_true(steps[2].kind == HP_STEP_COMPARE && steps[2].from == 0);
+        assert_int_equal(steps[2].sign, ab == ac);
+        if (ab == ac) {
+            assert_true(trace.count == 3 && !inside);
+            continue;
+        }
+        const bool bc = assert_side_step(&steps[3], &triangle, 1, 2, p);
+        assert_true(steps[4].kind == HP_STEP_COMPARE && steps[4].from == 1);
+        assert_true(steps[4].sign == (bc != ab) && inside == (bc == ab));
+        assert_int_equal(trace.count, inside ? 6 : 5);
+        assert_true(!inside || (steps[5].kind == HP_STEP_VERDICT && steps[5].sign == 1));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shortcut_accepts_a_different_boundary_in_each_winding),
+        cmocka_unit_test(the_shortcut_gives_a_shared_edge_to_neither_or_both_in_half_of_all_orders),
+        cmocka_unit_test(rounding_overflow_and_underflow_each_fool_the_shortcut),
+        cmocka_unit_test(both_are_right_away_from_the_boundary),
+        cmocka_unit_test(an_epsilon_widens_the_boundary_and_swallows_small_triangles),
+        cmocka_unit_test(plain_cross_products_round_at_every_step),
+        cmocka_unit_test(the_shortcuts_trace_shows_its_early_exits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
