@@ -95,17 +95,32 @@ static bool fill_axis(double axis[MAGNIFIER_SIZE], double middle, bool in_floats
     return isfinite(axis[0]) && isfinite(axis[MAGNIFIER_SIZE - 1]);
 }
 
-static void fill_cell(Magnifier *magnifier, int x, int y, double epsilon) {
-    const double plain = magnifier_arithmetic(magnifier, x, y).value;
-    const int exact =
-        side_of(magnifier->a, magnifier->b, (hp_vec2){magnifier->xs[x], magnifier->ys[y]});
-    const int signs[MAP_COUNT] = {hp_epsilon_sign(plain, 0), hp_epsilon_sign(plain, epsilon),
-                                  exact};
-    for (int map = 0; map < MAP_COUNT; map++) {
-        magnifier->signs[map][y][x] = (signed char)signs[map];
-        magnifier->wrong[map] += signs[map] != exact;
-        magnifier->reversed[map] += signs[map] * exact < 0;
+static int exact_sign(const Magnifier *magnifier, int x, int y) {
+    return side_of(magnifier->a, magnifier->b, (hp_vec2){magnifier->xs[x], magnifier->ys[y]});
+}
+
+/* A line crosses a row at most once, so equal signs lie in runs, whose ends bisection finds. That
+ * matters because these cells are all too close to the line for the library's fast filter. */
+static void fill_exact_row(Magnifier *magnifier, int y) {
+    for (int x = 0; x < MAGNIFIER_SIZE;) {
+        const int sign = exact_sign(magnifier, x, y);
+        int last = x, end = MAGNIFIER_SIZE;
+        while (end - last > 1) {
+            const int middle = (last + end) / 2;
+            if (exact_sign(magnifier, middle, y) == sign)
+                last = middle;
+            else
+                end = middle;
+        }
+        for (; x < end; x++)
+            magnifier->signs[MAP_EXACT][y][x] = (signed char)sign;
     }
+}
+
+static void mark(Magnifier *magnifier, MapKind map, int x, int y, int sign) {
+    magnifier->signs[map][y][x] = (signed char)sign;
+    magnifier->wrong[map] += sign != magnifier->signs[MAP_EXACT][y][x];
+    magnifier->reversed[map] += sign * magnifier->signs[MAP_EXACT][y][x] < 0;
 }
 
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup) {
@@ -122,9 +137,14 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, c
         !fill_axis(magnifier->ys, spot.y, in_floats))
         return false;
     const double epsilon = magnifier_epsilon(setup);
-    for (int y = 0; y < MAGNIFIER_SIZE; y++)
-        for (int x = 0; x < MAGNIFIER_SIZE; x++)
-            fill_cell(magnifier, x, y, epsilon);
+    for (int y = 0; y < MAGNIFIER_SIZE; y++) {
+        fill_exact_row(magnifier, y);
+        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
+            const double plain = magnifier_arithmetic(magnifier, x, y).value;
+            mark(magnifier, MAP_PLAIN, x, y, hp_epsilon_sign(plain, 0));
+            mark(magnifier, MAP_EPSILON, x, y, hp_epsilon_sign(plain, epsilon));
+        }
+    }
     return true;
 }
 

@@ -40,7 +40,7 @@ static void write_weights(const hp_vec2 corner[3], const hp_value crosses[3], Bu
     buffer_format(out, "  The three add up to AB×AC = %s.\n", number_signed(sum, DIGITS).text);
     for (int i = 0; i < 3; i++) {
         const int edge = (i + 1) % 3;
-        buffer_format(out, "  weight of %c = %.2s×%cP / AB×AC = %s / %s = %s\n", CORNERS[i],
+        buffer_format(out, "  weight of %c = (%.2s×%cP) / (AB×AC) = %s / %s = %s\n", CORNERS[i],
                       CORNERS + edge, CORNERS[edge], factor(crosses[edge]).text, factor(sum).text,
                       number(number_quotient(crosses[edge], sum), DIGITS).text);
     }

@@ -1,0 +1,86 @@
+/* Any bytes are either refused with one short line of UTF-8, or give a scene that can be reported,
+ * and that is the same after it has been written and read again. */
+#include "base/utf8.h"
+#include "scene/format.h"
+#include "scene/report.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds, const char *promise) {
+    if (!holds) {
+        fprintf(stderr, "broken: %s\n", promise);
+        abort();
+    }
+}
+
+static bool is_utf8(const Buffer *text) {
+    for (size_t at = 0, length = 0; at < text->length; at += length) {
+        length = utf8_length(text->bytes + at, text->length - at);
+        if (length == 0)
+            return false;
+    }
+    return true;
+}
+
+static bool same_text(const Buffer *a, const Buffer *b) {
+    return strcmp(buffer_text(a), buffer_text(b)) == 0;
+}
+
+static void check_error(const Buffer *error) {
+    require(error->length > 0 && error->length < 500, "an error is short");
+    require(is_utf8(error) && !strchr(buffer_text(error), '\n'), "an error is a line of UTF-8");
+    require(strstr(buffer_text(error), "expected") != NULL, "an error says what was expected");
+}
+
+static void check_scene(const Scene *scene) {
+    Buffer report = {0}, saved = {0}, saved_again = {0}, error = {0};
+    report_write_text(scene, "fuzz", &report);
+    report_write_json(scene, "fuzz", &report);
+    require(is_utf8(&report), "reports are UTF-8");
+
+    Scene again = {0};
+    scene_write(scene, &saved);
+    require(scene_parse("saved", buffer_text(&saved), saved.length, &again, &error),
+            "a saved scene opens");
+    require(scene_same_geometry(scene, &again), "saving keeps the geometry");
+    require(strcmp(scene_title(scene), scene_title(&again)) == 0, "saving keeps the title");
+    scene_write(&again, &saved_again);
+    require(same_text(&saved, &saved_again), "saving twice gives the same text");
+
+    scene_free(&again);
+    buffer_free(&report);
+    buffer_free(&saved);
+    buffer_free(&saved_again);
+}
+
+static void check_prompts(const char *text) {
+    Buffer error = {0};
+    hp_vec3 point;
+    hp_plane plane;
+    if (scene_parse_point(text, &point, &error) == 0)
+        check_error(&error);
+    buffer_clear(&error);
+    if (!scene_parse_plane(text, &plane, &error))
+        check_error(&error);
+    buffer_free(&error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Scene scene = {0};
+    Buffer error = {0}, typed = {0};
+    if (scene_parse("fuzz", (const char *)data, size, &scene, &error))
+        check_scene(&scene);
+    else
+        check_error(&error);
+    buffer_append(&typed, data, size);
+    check_prompts(buffer_text(&typed));
+    scene_free(&scene);
+    buffer_free(&error);
+    buffer_free(&typed);
+    return 0;
+}
