@@ -1,8 +1,6 @@
 # make lint and format. One goal a file, so that -j shares the work: make lint/src/app/main.c.
-C_FILES := $(wildcard src/*/*.c tests/*/*.c)
-CXX_FILES := $(wildcard tests/*/*.cpp)
-CODE := $(C_FILES) $(CXX_FILES) $(wildcard src/*/*.h tests/*/*.h)
-LINTS := $(addprefix lint/,$(C_FILES) $(CXX_FILES))
+CODE := $(sort $(shell find src tests -name '*.[ch]' -o -name '*.cpp'))
+LINTS := $(addprefix lint/,$(filter-out %.h,$(CODE)))
 LINT_CFLAGS = $(ALL_CFLAGS) $(SDL_CFLAGS) $(TEST_CFLAGS)
 # Without carets, clang keeps quiet about how many warnings it hid in system headers.
 TIDY = clang-tidy --quiet --extra-arg=-fno-caret-diagnostics

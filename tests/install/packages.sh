@@ -23,7 +23,7 @@ mock() {
 new_machine() {
     rm -rf "${work:?}/bin" "$work/store"
     mkdir "$work/bin" "$work/store"
-    for tool in cp dirname env make sed sort tr uname xargs; do
+    for tool in cp dirname env make sed sort tr uname xargs find; do
         ln -s "$(command -v "$tool")" "$work/bin"
     done
     ln -s /bin/echo "$work/bin" # command -v would name the shell's own
