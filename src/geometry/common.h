@@ -4,6 +4,8 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdint.h>
+#include <string.h>
 
 #include "explain.h"
 
@@ -16,9 +18,11 @@
 #ifdef __GNUC__
 #define HP_INLINE static inline __attribute__((always_inline))
 #define HP_RARE __attribute__((noinline))
+#define HP_USUALLY(condition) __builtin_expect((condition), 1)
 #else
 #define HP_INLINE static inline
 #define HP_RARE
+#define HP_USUALLY(condition) (condition)
 #endif
 
 /* Error bounds count in u = 2^-53, the most that one rounding changes a number, relatively. */
@@ -29,6 +33,13 @@
 
 static inline int hp_compare(double a, double b) {
     return (a > b) - (a < b);
+}
+
+/* Without a branch, which random signs would mispredict half the time. */
+static inline int hp_nonzero_sign(double number) {
+    int64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    return -(bits < 0) | 1;
 }
 
 static inline hp_vec3 hp_lift(hp_vec2 p) {
@@ -44,8 +55,10 @@ static inline hp_vec2 hp_project(hp_vec3 p, int axis) {
     return axis == 0 ? (hp_vec2){p.y, p.z} : axis == 1 ? (hp_vec2){p.z, p.x} : (hp_vec2){p.x, p.y};
 }
 
+/* For finite points. Unlike !=, islessgreater spends no time on NaN. */
 static inline bool hp_same3(hp_vec3 a, hp_vec3 b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
+    return !(HP_USUALLY(islessgreater(a.x, b.x)) || islessgreater(a.y, b.y) ||
+             islessgreater(a.z, b.z));
 }
 
 /* Dictionary order. It sorts the points of any line from one end to the other, without rounding. */

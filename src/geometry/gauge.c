@@ -56,7 +56,11 @@ int hp_gauge_sign_exactly(hp_gauge *gauge, hp_vec3 p) {
     return height.sign;
 }
 
-int hp_gauge_compare_exactly(hp_gauge *gauge, hp_vec3 a, hp_vec3 b) {
+int hp_gauge_compare(hp_gauge *gauge, hp_vec3 a, hp_vec3 b) {
+    const hp_height rough_a = hp_gauge_height(gauge, a, 3), rough_b = hp_gauge_height(gauge, b, 3);
+    if (fabs(rough_a.value - rough_b.value) > hp_height_error(rough_a) + hp_height_error(rough_b))
+        return hp_compare(rough_a.value, rough_b.value);
+
     hp_big a_height, b_height;
     hp_exact_height(&a_height, hp_gauge_exact(gauge), a);
     hp_exact_height(&b_height, hp_gauge_exact(gauge), b);

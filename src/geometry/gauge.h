@@ -21,39 +21,48 @@ typedef struct hp_gauge {
 hp_status hp_gauge_init(hp_gauge *gauge, const hp_plane *plane);
 const hp_exact_plane *hp_gauge_exact(hp_gauge *gauge);
 
-/* Every point given to a gauge must be finite. */
+/* The points given to these four must be finite. */
 int hp_gauge_sign_exactly(hp_gauge *gauge, hp_vec3 p);
-int hp_gauge_compare_exactly(hp_gauge *gauge, hp_vec3 a, hp_vec3 b);
+/* The sign of a's height less b's. */
+int hp_gauge_compare(hp_gauge *gauge, hp_vec3 a, hp_vec3 b);
 hp_value hp_gauge_value(hp_gauge *gauge, hp_vec3 p);
 /* The correctly rounded point of height 0 on an edge that reaches the plane; in cut.c. */
-hp_vec3 hp_gauge_cut(hp_gauge *gauge, hp_vec3 a, hp_vec3 b);
+hp_vec3 hp_gauge_cut(hp_gauge *gauge, const hp_ring *ring, size_t from, size_t to);
 
-/* The true height is within `error` of `value`. */
+/* A height in doubles, and what it would be if nothing in it cancelled. */
 typedef struct hp_height {
-    double value, error;
+    double value, size;
 } hp_height;
 
-/* What p's height would be if nothing in it cancelled. A line has no z term and no constant. */
-HP_INLINE double hp_gauge_size(const hp_gauge *gauge, hp_vec3 p, int dimension) {
+HP_INLINE hp_height hp_gauge_height(const hp_gauge *gauge, hp_vec3 p, int dimension) {
     const double x = p.x - gauge->origin.x, y = p.y - gauge->origin.y, z = p.z - gauge->origin.z;
-    const double size = gauge->sizes[0] * fabs(x) + gauge->sizes[1] * fabs(y);
-    return dimension == 2 ? size : size + (gauge->sizes[2] * fabs(z) + fabs(gauge->constant));
+    const double *normal = gauge->normal, *sizes = gauge->sizes;
+    if (dimension == 2) /* nothing cancels in a line's normal, and it has no constant */
+        return (hp_height){normal[0] * x + normal[1] * y,
+                           fabs(normal[0] * x) + fabs(normal[1] * y)};
+    return (hp_height){(normal[0] * x + normal[1] * y) + (normal[2] * z - gauge->constant),
+                       (sizes[0] * fabs(x) + sizes[1] * fabs(y)) +
+                           (sizes[2] * fabs(z) + fabs(gauge->constant))};
 }
 
 /* A term of the height is rounded at most eight times: four in the normal, then in the offset, the
  * product and two sums. So 16u of the size is a safe bound. After an overflow it is infinite or
- * NaN, and decides nothing. */
-HP_INLINE hp_height hp_gauge_height(const hp_gauge *gauge, hp_vec3 p, int dimension) {
-    const double x = p.x - gauge->origin.x, y = p.y - gauge->origin.y, z = p.z - gauge->origin.z;
-    const double value = gauge->normal[0] * x + gauge->normal[1] * y;
-    return (hp_height){dimension == 2 ? value : value + (gauge->normal[2] * z - gauge->constant),
-                       16 * HP_U * hp_gauge_size(gauge, p, dimension) + HP_UNDERFLOW};
+ * NaN, and nothing is beyond it. */
+HP_INLINE double hp_height_error(hp_height height) {
+    return 16 * HP_U * height.size + HP_UNDERFLOW;
 }
 
-HP_INLINE int hp_gauge_sign(hp_gauge *gauge, hp_vec3 p, hp_height height) {
-    if (fabs(height.value) > height.error)
-        return signbit(height.value) ? -1 : 1;
-    return hp_gauge_sign_exactly(gauge, p);
+/* NaN and infinity never pass the filter, so only the slow path has to look for them. */
+HP_INLINE hp_status hp_gauge_sign(hp_gauge *gauge, hp_vec3 p, int dimension, int *sign) {
+    const hp_height height = hp_gauge_height(gauge, p, dimension);
+    if (HP_USUALLY(fabs(height.value) > hp_height_error(height))) {
+        *sign = hp_nonzero_sign(height.value);
+        return HP_OK;
+    }
+    const hp_status status = hp_point_status(p);
+    if (status == HP_OK)
+        *sign = hp_gauge_sign_exactly(gauge, p);
+    return status;
 }
 
 #endif

@@ -36,11 +36,17 @@ HP_INLINE hp_pair hp_pair_multiply(hp_pair a, hp_pair b) {
     return (hp_pair){product.high, product.low + (a.high * b.low + a.low * b.high)};
 }
 
-/* b must come from hp_two_sum, so that its high part alone is a good divisor. */
+/* Moves all that it can into the high part, which cancellation may have left the smaller. */
+HP_INLINE hp_pair hp_pair_settle(hp_pair a) {
+    return hp_two_sum(a.high, a.low);
+}
+
+/* b must be settled, so that its high part alone is a good divisor. */
 HP_INLINE hp_pair hp_pair_divide(hp_pair a, hp_pair b) {
-    const double quotient = a.high / b.high;
+    const double inverse = 1 / b.high;
+    const double quotient = a.high * inverse;
     const double rest = fma(-quotient, b.high, a.high) + (a.low - quotient * b.low);
-    return (hp_pair){quotient, rest / b.high};
+    return (hp_pair){quotient, rest * inverse};
 }
 
 #endif

@@ -16,10 +16,6 @@ hp_plane hp_plane_from_line(hp_line line) {
 
 hp_status hp_plane_side(const hp_plane *plane, hp_vec3 p, int *sign) {
     hp_gauge gauge;
-    hp_status status = hp_gauge_init(&gauge, plane);
-    if (status == HP_OK)
-        status = hp_point_status(p);
-    if (status == HP_OK)
-        *sign = hp_gauge_sign(&gauge, p, hp_gauge_height(&gauge, p, 3));
-    return status;
+    const hp_status status = hp_gauge_init(&gauge, plane);
+    return status != HP_OK ? status : hp_gauge_sign(&gauge, p, 3, sign);
 }

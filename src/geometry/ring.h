@@ -66,15 +66,12 @@ HP_INLINE void hp_piece_close(hp_piece *piece) {
         piece->count--;
 }
 
-/* Adds the vertices first, first + 1, ... last, going round the end if need be. */
-HP_INLINE void hp_piece_add_run(hp_piece *piece, hp_ring ring, size_t first, size_t last) {
-    if (first > last) {
-        for (size_t i = first; i < ring.count; i++)
-            hp_piece_add(piece, hp_ring_at(ring, i));
-        first = 0;
-    }
-    for (size_t i = first; i <= last; i++)
-        hp_piece_add(piece, hp_ring_at(ring, i));
+/* Adds the vertices from `first` up to, but not including, `end`. */
+HP_INLINE void hp_piece_add_span(hp_piece *piece, hp_ring ring, size_t first, size_t end) {
+    hp_piece_add(piece, hp_ring_at(ring, first));
+    for (size_t i = first + 1; i < end; i++)
+        if (!hp_same3(hp_ring_at(ring, i), hp_ring_at(ring, i - 1)))
+            hp_piece_set(*piece, piece->count++, hp_ring_at(ring, i));
 }
 
 #endif

@@ -8,13 +8,26 @@ typedef struct {
     bool on_plane;          /* the last vertex has height 0 */
 } End;
 
+/* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
+static size_t highest_vertex(hp_ring ring, hp_gauge *gauge) {
+    size_t highest = 0;
+    for (size_t i = 1; i < ring.count; i++) {
+        const hp_vec3 p = hp_ring_at(ring, i), peak = hp_ring_at(ring, highest);
+        const int order = gauge->direction.sign * hp_gauge_compare(gauge, p, peak);
+        if (order > 0 || (order == 0 && hp_order3(p, peak) > 0))
+            highest = i;
+    }
+    return highest;
+}
+
 /* Some vertex is on the other side, so the walk stops. */
-HP_INLINE End walk(hp_ring ring, hp_gauge *gauge, size_t start, bool back, hp_trace *trace) {
+HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back,
+                   hp_trace *trace) {
     End end = {.inside = start};
     for (;;) {
         end.outside = back ? hp_ring_previous(ring, end.inside) : hp_ring_next(ring, end.inside);
-        const int sign = hp_vertex_sign(ring, gauge, end.outside);
-        const bool stops = sign == -gauge->direction.sign;
+        const int sign = (int)signs[end.outside];
+        const bool stops = sign == -signs[start];
         const hp_step_kind walked = back ? HP_STEP_WALK_BACK : HP_STEP_WALK_ON;
         const hp_step_kind stopped = back ? HP_STEP_STOP_BACK : HP_STEP_STOP_ON;
         hp_record(trace, (hp_step){.kind = stops ? stopped : walked,
@@ -31,7 +44,10 @@ HP_INLINE End walk(hp_ring ring, hp_gauge *gauge, size_t start, bool back, hp_tr
 /* The point that both pieces get at one end of the run. */
 HP_INLINE hp_vec3 joint(hp_ring ring, hp_gauge *gauge, End end, hp_trace *trace) {
     const hp_vec3 a = hp_ring_at(ring, end.inside), b = hp_ring_at(ring, end.outside);
-    const hp_vec3 point = end.on_plane ? a : hp_gauge_cut(gauge, a, b);
+    const hp_vec3 point =
+        end.on_plane ? a
+                     : hp_gauge_cut(gauge, &(hp_ring){ring.vertices, ring.count, ring.dimension},
+                                    end.inside, end.outside);
     if (trace)
         hp_record(trace, (hp_step){.kind = end.on_plane ? HP_STEP_SHARE : HP_STEP_CUT,
                                    .from = end.inside,
@@ -46,24 +62,32 @@ HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t f
                              hp_vec3 finish) {
     hp_piece piece = {buffer, 0, ring.dimension};
     hp_piece_add(&piece, start);
-    hp_piece_add_run(&piece, ring, first, last);
+    if (first > last) {
+        hp_piece_add_span(&piece, ring, first, ring.count);
+        first = 0;
+    }
+    hp_piece_add_span(&piece, ring, first, last + 1);
     hp_piece_add(&piece, finish);
     hp_piece_close(&piece);
     return piece.count;
 }
 
-HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, size_t highest, void *positive,
-                          void *negative, hp_split *split, hp_trace *trace) {
+HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, const hp_survey *survey,
+                          const signed char *signs, void *positive, void *negative, hp_split *split,
+                          hp_trace *trace) {
     /* The sign rule: a plane and its opposite agree on which way is up, and so make one cut. */
     const int up = gauge->direction.sign;
     if (up < 0)
         hp_record(trace, (hp_step){.kind = HP_STEP_SIGN_RULE,
                                    .sign = up,
                                    .from = (size_t)gauge->direction.axis});
-    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = highest});
+    /* When there is only one run, any of its vertices finds it as well as the highest. */
+    const size_t start =
+        split->irregular || trace ? highest_vertex(ring, gauge) : survey->run_start;
+    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = start});
 
-    const End back = walk(ring, gauge, highest, true, trace);
-    const End on = walk(ring, gauge, highest, false, trace);
+    const End back = walk(ring, signs, start, true, trace);
+    const End on = walk(ring, signs, start, false, trace);
     const hp_vec3 entry = joint(ring, gauge, back, trace);
     const hp_vec3 exit = joint(ring, gauge, on, trace);
     hp_record(trace,
@@ -95,47 +119,46 @@ HP_INLINE void keep_whole(hp_ring ring, const hp_survey *survey, void *positive,
     }
 }
 
-HP_INLINE hp_status prepare(hp_ring ring, const hp_plane *plane, hp_gauge *gauge) {
-    const hp_status status = hp_gauge_init(gauge, plane);
-    return status != HP_OK ? status : hp_ring_status(ring);
+HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
+                                  hp_configuration *configuration) {
+    hp_gauge gauge;
+    hp_survey survey;
+    hp_status status = hp_gauge_init(&gauge, plane);
+    if (status == HP_OK)
+        status = hp_survey_ring(ring, &gauge, &survey, NULL);
+    if (status == HP_OK)
+        *configuration = hp_survey_configuration(&survey);
+    return status;
 }
 
 HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positive, void *negative,
                                size_t capacity, hp_split *split, hp_trace *trace) {
+    if (capacity <= ring.count)
+        return HP_ERROR_BUFFER_TOO_SMALL;
+    /* No piece is written until the walks are over, so till then a buffer can hold the signs. */
+    signed char *signs = positive;
     hp_gauge gauge;
-    const hp_status status =
-        capacity > ring.count ? prepare(ring, plane, &gauge) : HP_ERROR_BUFFER_TOO_SMALL;
+    hp_survey survey;
+    hp_status status = hp_gauge_init(&gauge, plane);
+    if (status == HP_OK)
+        status = hp_survey_ring(ring, &gauge, &survey, signs);
     if (status != HP_OK)
         return status;
-    *split = (hp_split){.configuration = HP_INVALID_POLYGON};
-    if (ring.count < 3)
-        return HP_OK;
+    for (size_t i = 0; trace && !survey.too_few && i < ring.count; i++)
+        hp_record(trace, (hp_step){.kind = HP_STEP_HEIGHT,
+                                   .sign = signs[i],
+                                   .from = i,
+                                   .value = hp_gauge_value(&gauge, hp_ring_at(ring, i))});
 
-    const hp_survey survey = hp_survey_ring(ring, &gauge, trace);
-    split->configuration = hp_survey_configuration(&survey);
-    split->irregular = hp_survey_is_irregular(&survey);
-    split->intersects = split->configuration != HP_POSITIVE_SIDE_STRICT &&
-                        split->configuration != HP_NEGATIVE_SIDE_STRICT;
+    const bool above = survey.positive_runs > 0, below = survey.negative_runs > 0;
+    *split = (hp_split){.configuration = hp_survey_configuration(&survey),
+                        .intersects = survey.touches || (above == below && !survey.too_few),
+                        .irregular = hp_survey_is_irregular(&survey)};
     hp_record(trace, (hp_step){.kind = HP_STEP_CLASSIFY});
-
-    if (split->configuration == HP_SPLIT_BY_PLANE)
-        cut_in_two(ring, &gauge, survey.highest, positive, negative, split, trace);
-    else if (split->configuration != HP_COINCIDENT_WITH_PLANE)
+    if (above && below)
+        cut_in_two(ring, &gauge, &survey, signs, positive, negative, split, trace);
+    else if (above || below)
         keep_whole(ring, &survey, positive, negative, split);
-    return HP_OK;
-}
-
-HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
-                                  hp_configuration *configuration) {
-    hp_gauge gauge;
-    const hp_status status = prepare(ring, plane, &gauge);
-    if (status != HP_OK)
-        return status;
-    *configuration = HP_INVALID_POLYGON;
-    if (ring.count >= 3) {
-        const hp_survey survey = hp_survey_ring(ring, &gauge, NULL);
-        *configuration = hp_survey_configuration(&survey);
-    }
     return HP_OK;
 }
 

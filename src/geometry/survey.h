@@ -1,25 +1,20 @@
 /* The first half of a split, and all of classify: once round the polygon, taking the sign of each
- * height. No sign is stored, since the library has no memory of its own to store it in. */
+ * height and noting what happens where it changes. */
 #ifndef GEOMETRY_SURVEY_H
 #define GEOMETRY_SURVEY_H
 
 #include "gauge.h"
 
 typedef struct hp_survey {
+    bool too_few;                        /* vertices */
     size_t positive_runs, negative_runs; /* stretches of vertices above, and below, the plane */
+    size_t run_start;                    /* of one on the side that the sign rule calls up */
     bool edge_in_plane;
     /* Of the places where the boundary comes to rest on the plane or lifts off it, the first and
      * last in dictionary order. */
     bool touches;
     hp_vec3 contacts[2];
-    /* Seen from the side that the sign rule makes positive. */
-    size_t highest;
 } hp_survey;
-
-HP_INLINE int hp_vertex_sign(hp_ring ring, hp_gauge *gauge, size_t i) {
-    const hp_vec3 p = hp_ring_at(ring, i);
-    return hp_gauge_sign(gauge, p, hp_gauge_height(gauge, p, ring.dimension));
-}
 
 static inline void hp_survey_contact(hp_survey *survey, hp_vec3 p) {
     if (!survey->touches || hp_order3(p, survey->contacts[0]) < 0)
@@ -29,57 +24,60 @@ static inline void hp_survey_contact(hp_survey *survey, hp_vec3 p) {
     survey->touches = true;
 }
 
-/* Notes an edge whose ends are not strictly on one side. */
-HP_INLINE void hp_survey_edge(hp_survey *survey, hp_vec3 a, int a_sign, hp_vec3 b, int b_sign) {
-    survey->positive_runs += b_sign > 0;
-    survey->negative_runs += b_sign < 0;
-    if (a_sign == 0 && b_sign == 0)
-        survey->edge_in_plane |= !hp_same3(a, b);
-    else if (a_sign == 0 || b_sign == 0)
-        hp_survey_contact(survey, a_sign == 0 ? a : b);
+/* Notes the edge that arrives at vertex i. */
+HP_INLINE void hp_survey_edge(hp_survey *survey, hp_ring ring, size_t i, int from_sign, int sign,
+                              int up) {
+    survey->positive_runs += sign > 0 && from_sign <= 0;
+    survey->negative_runs += sign < 0 && from_sign >= 0;
+    survey->run_start = sign == up ? i : survey->run_start;
+    if (from_sign * sign != 0)
+        return;
+    const hp_vec3 from = hp_ring_at(ring, hp_ring_previous(ring, i)), to = hp_ring_at(ring, i);
+    if (from_sign == sign)
+        survey->edge_in_plane |= !hp_same3(from, to);
+    else
+        hp_survey_contact(survey, sign == 0 ? to : from);
 }
 
-/* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
-HP_INLINE bool hp_is_higher(hp_gauge *gauge, hp_vec3 a, hp_height a_height, hp_vec3 b,
-                            hp_height b_height) {
-    const double gap = gauge->direction.sign * (a_height.value - b_height.value);
-    if (fabs(gap) > a_height.error + b_height.error)
-        return gap > 0;
-    const int sign = gauge->direction.sign * hp_gauge_compare_exactly(gauge, a, b);
-    return (sign != 0 ? sign : hp_order3(a, b)) > 0;
+/* The first vertex from i on that is not plainly on the given side. Large polygons spend their time
+ * here, so this loop calls nothing. */
+HP_INLINE size_t hp_skip_side(hp_ring ring, const hp_gauge *gauge, size_t i, double side) {
+    for (; i < ring.count; i++) {
+        const hp_height height = hp_gauge_height(gauge, hp_ring_at(ring, i), ring.dimension);
+        if (!(side * height.value > hp_height_error(height)))
+            break;
+    }
+    return i;
 }
 
-HP_INLINE hp_survey hp_survey_ring(hp_ring ring, hp_gauge *gauge, hp_trace *trace) {
-    hp_survey survey = {.highest = ring.count};
-    hp_height peak = {0, 0};
-    int previous = hp_vertex_sign(ring, gauge, ring.count - 1);
-    for (size_t i = 0; i < ring.count; i++) {
-        const hp_vec3 p = hp_ring_at(ring, i);
-        const hp_height height = hp_gauge_height(gauge, p, ring.dimension);
-        const int sign = hp_gauge_sign(gauge, p, height);
-        if (trace)
-            hp_record(trace, (hp_step){.kind = HP_STEP_HEIGHT,
-                                       .sign = sign,
-                                       .from = i,
-                                       .value = hp_gauge_value(gauge, p)});
-        if (sign != previous || sign == 0)
-            hp_survey_edge(&survey, hp_ring_at(ring, hp_ring_previous(ring, i)), previous, p, sign);
-        if (sign == gauge->direction.sign &&
-            (survey.highest == ring.count ||
-             hp_is_higher(gauge, p, height, hp_ring_at(ring, survey.highest), peak))) {
-            survey.highest = i;
-            peak = height;
-        }
-        previous = sign;
+/* `signs` gets one for each vertex, unless it is NULL. */
+HP_INLINE hp_status hp_survey_ring(hp_ring ring, hp_gauge *gauge, hp_survey *survey,
+                                   signed char *signs) {
+    *survey = (hp_survey){.too_few = ring.count < 3};
+    if (survey->too_few)
+        return hp_ring_status(ring);
+    int sign = 0;
+    hp_status status =
+        hp_gauge_sign(gauge, hp_ring_at(ring, ring.count - 1), ring.dimension, &sign);
+    for (size_t i = 0; i < ring.count && status == HP_OK;) {
+        const int from_sign = sign;
+        status = hp_gauge_sign(gauge, hp_ring_at(ring, i), ring.dimension, &sign);
+        hp_survey_edge(survey, ring, i, from_sign, sign, gauge->direction.sign);
+        const size_t end = hp_skip_side(ring, gauge, i + 1, sign);
+        if (signs)
+            memset(&signs[i], sign, end - i);
+        i = end;
     }
     /* A run that goes all the way round has no start at which to count it. */
-    survey.positive_runs += previous > 0 && survey.positive_runs == 0;
-    survey.negative_runs += previous < 0 && survey.negative_runs == 0;
-    return survey;
+    survey->positive_runs += sign > 0 && survey->positive_runs == 0;
+    survey->negative_runs += sign < 0 && survey->negative_runs == 0;
+    return status;
 }
 
 static inline hp_configuration hp_survey_configuration(const hp_survey *survey) {
     const bool positive = survey->positive_runs > 0, negative = survey->negative_runs > 0;
+    if (survey->too_few)
+        return HP_INVALID_POLYGON;
     if (positive == negative)
         return positive ? HP_SPLIT_BY_PLANE : HP_COINCIDENT_WITH_PLANE;
     if (!survey->touches)

@@ -1,11 +1,13 @@
 /* P is inside ABC when it is on the same side of AB, BC and CA, whichever side that is. */
-#include <stdlib.h>
-
 #include "exact.h"
 #include "side.h"
 
 static int next(int corner) {
     return corner < 2 ? corner + 1 : 0;
+}
+
+static double lesser(double a, double b) {
+    return a < b ? a : b;
 }
 
 static hp_status input_status(const hp_triangle *triangle, hp_vec2 p) {
@@ -14,7 +16,7 @@ static hp_status input_status(const hp_triangle *triangle, hp_vec2 p) {
 }
 
 static hp_place place_off_the_lines(const int signs[3]) {
-    return abs(signs[0] + signs[1] + signs[2]) == 3 ? HP_INSIDE : HP_OUTSIDE;
+    return ((signs[0] ^ signs[1]) | (signs[1] ^ signs[2])) == 0 ? HP_INSIDE : HP_OUTSIDE;
 }
 
 /* Nearly every point is clear of all three lines, and one test shows it. AB x AP equals PA x PB,
@@ -25,13 +27,14 @@ HP_INLINE bool locate_quickly(const hp_vec2 corners[3], hp_vec2 p, hp_location *
     const hp_rough_cross bc = hp_cross_roughly(p, corners[1], corners[2]);
     const hp_rough_cross ca = hp_cross_roughly(p, corners[2], corners[0]);
     const double bound = 8 * HP_U * (ab.size + bc.size + ca.size) + HP_UNDERFLOW;
-    if (!(fabs(ab.value) > bound && fabs(bc.value) > bound && fabs(ca.value) > bound &&
-          fabs(ab.value + bc.value + ca.value) > bound))
+    const double area = ab.value + bc.value + ca.value;
+    if (!(lesser(lesser(fabs(ab.value), fabs(bc.value)), lesser(fabs(ca.value), fabs(area))) >
+          bound))
         return false;
 
-    location->signs[0] = signbit(ab.value) ? -1 : 1;
-    location->signs[1] = signbit(bc.value) ? -1 : 1;
-    location->signs[2] = signbit(ca.value) ? -1 : 1;
+    location->signs[0] = hp_nonzero_sign(ab.value);
+    location->signs[1] = hp_nonzero_sign(bc.value);
+    location->signs[2] = hp_nonzero_sign(ca.value);
     location->place = place_off_the_lines(location->signs);
     location->index = -1;
     location->degenerate = false;
@@ -59,8 +62,9 @@ static void locate_on_a_line(const hp_vec2 corners[3], hp_vec2 p, hp_location *l
 }
 
 /* NaN and infinity never pass the quick test, so only this path has to look for them. */
-HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, hp_vec2 p,
+HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x, double y,
                                           hp_location *location) {
+    const hp_vec2 p = {x, y};
     const hp_status status = input_status(triangle, p);
     if (status != HP_OK)
         return status;
@@ -80,8 +84,9 @@ HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, hp_vec2 p
 HP_INLINE hp_status locate(const hp_triangle *triangle, hp_vec2 p, hp_location *location,
                            hp_trace *trace) {
     const hp_vec2 *corners = triangle->corners;
-    const hp_status status =
-        locate_quickly(corners, p, location) ? HP_OK : locate_carefully(triangle, p, location);
+    const hp_status status = locate_quickly(corners, p, location)
+                                 ? HP_OK
+                                 : locate_carefully(triangle, p.x, p.y, location);
     if (trace && status == HP_OK) {
         for (int i = 0; i < 3; i++)
             hp_record(trace, (hp_step){.kind = HP_STEP_SIDE,

@@ -1,0 +1,254 @@
+/* Times the library against CGAL, GEOS and plain doubles. The contestants of a race take turns on
+ * the same input, round after round, and each is given its best round: other work on the machine
+ * can only add time. They must all get the same answer. */
+#include <geos_c.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "geometry.h"
+#include "support/random.h"
+
+/* Enough different input that the processor cannot learn its branches. */
+enum { ROUNDS = 41, PROBES = 1 << 16, ALL_VERTICES = 1 << 15, MOST_VERTICES = 1024 };
+
+typedef struct {
+    const char *name;
+    size_t (*run)(const void *input); /* returns a sum of its answers */
+    double target;                    /* the least time allowed it, over ours; 0 for a limit */
+} Contestant;
+
+static double nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+static void require(bool condition, const char *complaint) {
+    if (condition)
+        return;
+    fprintf(stderr, "bench-geometry: %s\n", complaint);
+    exit(EXIT_FAILURE);
+}
+
+/* The first contestant is ours. */
+static void race(const char *work, const void *input, size_t items, const Contestant *contestants,
+                 size_t count) {
+    const size_t answer = contestants[0].run(input);
+    double best[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
+    for (int round = 0; round < ROUNDS; round++)
+        for (size_t i = 0; i < count; i++) {
+            const double start = nanoseconds();
+            require(contestants[i].run(input) == answer, "the contestants disagree");
+            best[i] = fmin(best[i], (nanoseconds() - start) / (double)items);
+        }
+
+    printf("\n%s\n", work);
+    for (size_t i = 0; i < count; i++) {
+        const double ratio = best[i] / best[0], target = contestants[i].target;
+        printf("  %-28s %10.1f ns %8.2f x", contestants[i].name, best[i], ratio);
+        if (target > 0)
+            printf("   target %.3g: %s", target, ratio >= target ? "met" : "MISSED");
+        printf("\n");
+    }
+}
+
+/* ---- Point in triangle ---- */
+
+typedef struct {
+    Probe list[PROBES];
+    CgalProbes *cgal;
+} Probes;
+
+static size_t run_locate(const void *input) {
+    const Probe *list = ((const Probes *)input)->list;
+    size_t contained = 0;
+    for (size_t i = 0; i < PROBES; i++) {
+        hp_location location;
+        hp_triangle_locate(&list[i].triangle, list[i].p, &location);
+        contained += location.place != HP_OUTSIDE;
+    }
+    return contained;
+}
+
+static size_t run_cgal(const void *input) {
+    return cgal_count_contained(((const Probes *)input)->cgal);
+}
+
+static size_t run_classic(const void *input) {
+    const Probe *list = ((const Probes *)input)->list;
+    size_t contained = 0;
+    for (size_t i = 0; i < PROBES; i++)
+        contained += hp_triangle_classic(&list[i].triangle, list[i].p);
+    return contained;
+}
+
+static size_t run_branch_free(const void *input) {
+    const Probe *list = ((const Probes *)input)->list;
+    size_t contained = 0;
+    for (size_t i = 0; i < PROBES; i++)
+        contained += plain_contains(&list[i].triangle, list[i].p);
+    return contained;
+}
+
+static hp_vec2 random_point(Random *random, double reach) {
+    const double x = random_real(random, -reach, reach);
+    return (hp_vec2){x, random_real(random, -reach, reach)};
+}
+
+static Probe random_probe(Random *random) {
+    Probe probe = {.p = random_point(random, 1)};
+    for (int i = 0; i < 3; i++)
+        probe.triangle.corners[i] = random_point(random, 1);
+    return probe;
+}
+
+/* The corners are multiples of 8, so a point some eighths along an edge is exactly on it. */
+static Probe edge_probe(Random *random) {
+    Probe probe;
+    hp_vec2 *corners = probe.triangle.corners;
+    for (hp_location at = {.degenerate = true}; at.degenerate;) { /* which CGAL does not allow */
+        for (int i = 0; i < 3; i++) {
+            const hp_vec2 p = random_point(random, 1000);
+            corners[i] = (hp_vec2){8 * round(p.x), 8 * round(p.y)};
+        }
+        hp_triangle_locate(&probe.triangle, corners[0], &at);
+    }
+    const int edge = random_int(random, 0, 2);
+    const hp_vec2 a = corners[edge], b = corners[(edge + 1) % 3];
+    const double t = random_int(random, 1, 7) / 8.0;
+    probe.p = (hp_vec2){a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
+    return probe;
+}
+
+static void race_probes(const char *work, Probe (*make)(Random *), const Contestant *contestants,
+                        size_t count) {
+    Random random = {1};
+    Probes *probes = malloc(sizeof *probes);
+    require(probes != NULL, "out of memory");
+    for (size_t i = 0; i < PROBES; i++)
+        probes->list[i] = make(&random);
+    probes->cgal = cgal_prepare(probes->list, PROBES);
+    race(work, probes, PROBES, contestants, count);
+    cgal_free(probes->cgal);
+    free(probes);
+}
+
+/* ---- Split ---- */
+
+/* GEOS has no half-planes, so it gets a rectangle on each side of the line. */
+typedef struct {
+    const hp_vec2 *vertices;
+    hp_line line;
+    GEOSGeometry *polygon, *sides[2];
+} Cut;
+
+typedef struct {
+    size_t count, vertex_count;
+    GEOSContextHandle_t geos;
+    Cut list[ALL_VERTICES / 3];
+    hp_vec2 vertices[ALL_VERTICES];
+} Cuts;
+
+static size_t run_split(const void *input) {
+    const Cuts *cuts = input;
+    hp_vec2 positive[MOST_VERTICES + 1], negative[MOST_VERTICES + 1];
+    size_t points = 0;
+    for (const Cut *cut = cuts->list; cut < cuts->list + cuts->count; cut++) {
+        hp_split split;
+        hp_polygon2_split(cut->vertices, cuts->vertex_count, &cut->line, positive, negative,
+                          MOST_VERTICES + 1, &split);
+        points += split.positive_count + split.negative_count;
+    }
+    return points;
+}
+
+static size_t run_plain_split(const void *input) {
+    const Cuts *cuts = input;
+    hp_vec2 positive[MOST_VERTICES + 1], negative[MOST_VERTICES + 1];
+    size_t points = 0;
+    for (const Cut *cut = cuts->list; cut < cuts->list + cuts->count; cut++)
+        points += plain_split(cut->vertices, cuts->vertex_count, &cut->line, positive, negative);
+    return points;
+}
+
+static size_t run_geos(const void *input) {
+    const Cuts *cuts = input;
+    size_t points = 0;
+    for (const Cut *cut = cuts->list; cut < cuts->list + cuts->count; cut++)
+        for (int side = 0; side < 2; side++) {
+            GEOSGeometry *piece = GEOSIntersection_r(cuts->geos, cut->polygon, cut->sides[side]);
+            require(piece != NULL, "GEOS failed");
+            points += (size_t)GEOSGetNumCoordinates_r(cuts->geos, piece) - 1;
+            GEOSGeom_destroy_r(cuts->geos, piece);
+        }
+    return points;
+}
+
+static GEOSGeometry *geos_polygon(GEOSContextHandle_t geos, const hp_vec2 *points, size_t count) {
+    GEOSCoordSequence *ring = GEOSCoordSeq_create_r(geos, (unsigned)count + 1, 2);
+    for (unsigned i = 0; i <= count; i++)
+        GEOSCoordSeq_setXY_r(geos, ring, i, points[i < count ? i : 0].x,
+                             points[i < count ? i : 0].y);
+    return GEOSGeom_createPolygon_r(geos, GEOSGeom_createLinearRing_r(geos, ring), NULL, 0);
+}
+
+/* Uneven steps round the unit circle, from any angle, and a line that passes near its centre. */
+static Cut random_cut(Random *random, GEOSContextHandle_t geos, hp_vec2 *vertices, size_t count) {
+    const double start = random_real(random, 0, 2 * M_PI), step = 2 * M_PI / (double)count;
+    for (size_t i = 0; i < count; i++) {
+        const double angle = start + step * ((double)i + random_real(random, 0, 0.9));
+        vertices[i] = (hp_vec2){cos(angle), sin(angle)};
+    }
+    const hp_vec2 centre = random_point(random, 0.5);
+    const double angle = random_real(random, 0, 2 * M_PI);
+    const double dx = 2 * cos(angle), dy = 2 * sin(angle);
+    const hp_vec2 q = {centre.x - dx, centre.y - dy}, r = {centre.x + dx, centre.y + dy};
+    const hp_vec2 left[] = {q, r, {r.x - dy, r.y + dx}, {q.x - dy, q.y + dx}};
+    const hp_vec2 right[] = {r, q, {q.x + dy, q.y - dx}, {r.x + dy, r.y - dx}};
+    return (Cut){vertices,
+                 {q, r},
+                 geos_polygon(geos, vertices, count),
+                 {geos_polygon(geos, left, 4), geos_polygon(geos, right, 4)}};
+}
+
+static void race_cuts(const char *work, size_t vertex_count, double target) {
+    Random random = {2};
+    Cuts *cuts = malloc(sizeof *cuts);
+    require(cuts != NULL, "out of memory");
+    cuts->count = ALL_VERTICES / vertex_count;
+    cuts->vertex_count = vertex_count;
+    cuts->geos = GEOS_init_r();
+    for (size_t i = 0; i < cuts->count; i++)
+        cuts->list[i] =
+            random_cut(&random, cuts->geos, &cuts->vertices[i * vertex_count], vertex_count);
+
+    const Contestant contestants[] = {{"hp_polygon2_split", run_split, 0},
+                                      {"GEOS, two intersections", run_geos, target},
+                                      {"plain doubles", run_plain_split, 0}};
+    race(work, cuts, cuts->count, contestants, 3);
+
+    for (size_t i = 0; i < cuts->count; i++) {
+        GEOSGeom_destroy_r(cuts->geos, cuts->list[i].polygon);
+        GEOSGeom_destroy_r(cuts->geos, cuts->list[i].sides[0]);
+        GEOSGeom_destroy_r(cuts->geos, cuts->list[i].sides[1]);
+    }
+    GEOS_finish_r(cuts->geos);
+    free(cuts);
+}
+
+int main(void) {
+    printf("Time for one query, best of %d rounds, and as a multiple of ours.\n", ROUNDS);
+    const Contestant anywhere[] = {{"hp_triangle_locate", run_locate, 0},
+                                   {"CGAL Epick bounded_side", run_cgal, 8},
+                                   {"classic shortcut", run_classic, 1},
+                                   {"branch-free plain doubles", run_branch_free, 0}};
+    race_probes("Locate, random input", random_probe, anywhere, 4);
+    const Contestant on_edges[] = {{"hp_triangle_locate", run_locate, 0},
+                                   {"CGAL Epick bounded_side", run_cgal, 1 / 1.5}};
+    race_probes("Locate, exactly on integer edges", edge_probe, on_edges, 2);
+    race_cuts("Split, 8 vertices", 8, 200);
+    race_cuts("Split, 1,024 vertices", MOST_VERTICES, 100);
+    return 0;
+}

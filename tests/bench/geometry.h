@@ -1,0 +1,33 @@
+/* What the geometry benchmark compares the library with. Each is in another file than the loop that
+ * times it, so that all pay for a call, as the library does. */
+#ifndef BENCH_GEOMETRY_H
+#define BENCH_GEOMETRY_H
+
+#include "geometry/halfplane.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+    hp_triangle triangle;
+    hp_vec2 p;
+} Probe;
+
+/* CGAL's own objects, made before the clock starts. Its loop is inlined, which favours it. */
+typedef struct CgalProbes CgalProbes;
+CgalProbes *cgal_prepare(const Probe *probes, size_t count);
+size_t cgal_count_contained(const CgalProbes *probes);
+void cgal_free(CgalProbes *probes);
+
+/* The limits: plain doubles, with no care for rounding or for special cases. */
+bool plain_contains(const hp_triangle *triangle, hp_vec2 p);
+/* Returns how many points the two pieces have together. */
+size_t plain_split(const hp_vec2 *vertices, size_t count, const hp_line *line, hp_vec2 *positive,
+                   hp_vec2 *negative);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

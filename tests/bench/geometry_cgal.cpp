@@ -1,0 +1,37 @@
+#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+
+#include <utility>
+#include <vector>
+
+#include "geometry.h"
+
+using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
+
+struct CgalProbes {
+    std::vector<std::pair<Kernel::Triangle_2, Kernel::Point_2>> list;
+};
+
+static Kernel::Point_2 point(hp_vec2 p) {
+    return {p.x, p.y};
+}
+
+CgalProbes *cgal_prepare(const Probe *probes, size_t count) {
+    auto *prepared = new CgalProbes;
+    for (size_t i = 0; i < count; i++) {
+        const hp_vec2 *corners = probes[i].triangle.corners;
+        const Kernel::Triangle_2 triangle(point(corners[0]), point(corners[1]), point(corners[2]));
+        prepared->list.emplace_back(triangle, point(probes[i].p));
+    }
+    return prepared;
+}
+
+size_t cgal_count_contained(const CgalProbes *probes) {
+    size_t contained = 0;
+    for (const auto &[triangle, p] : probes->list)
+        contained += static_cast<size_t>(triangle.bounded_side(p) != CGAL::ON_UNBOUNDED_SIDE);
+    return contained;
+}
+
+void cgal_free(CgalProbes *probes) {
+    delete probes;
+}

@@ -1,0 +1,35 @@
+#include "geometry.h"
+
+static double cross(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+}
+
+bool plain_contains(const hp_triangle *triangle, hp_vec2 p) {
+    const hp_vec2 a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
+    const int lefts = (cross(p, a, b) > 0) + (cross(p, b, c) > 0) + (cross(p, c, a) > 0);
+    return lefts % 3 == 0;
+}
+
+size_t plain_split(const hp_vec2 *vertices, size_t count, const hp_line *line, hp_vec2 *positive,
+                   hp_vec2 *negative) {
+    const hp_vec2 q = line->q, r = line->r;
+    size_t above = 0, below = 0;
+    hp_vec2 a = vertices[count - 1];
+    double h0 = cross(q, r, a);
+    for (size_t i = 0; i < count; i++) {
+        const hp_vec2 b = vertices[i];
+        const double h1 = cross(q, r, b);
+        if ((h0 > 0) != (h1 > 0)) {
+            const double t = h0 / (h0 - h1);
+            const hp_vec2 cut = {a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
+            positive[above++] = negative[below++] = cut;
+        }
+        if (h1 > 0)
+            positive[above++] = b;
+        else
+            negative[below++] = b;
+        a = b;
+        h0 = h1;
+    }
+    return above + below;
+}
