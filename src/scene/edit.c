@@ -1,7 +1,6 @@
 /* Other scenes may share a shape, so each edit works on a copy and then puts it in place. */
 #include "scene/edit.h"
 
-#include "base/memory.h"
 #include "scene/answer.h"
 #include "scene/shape.h"
 
@@ -97,27 +96,37 @@ EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, hp_vec3 p
     return replace_if_done(finite ? EDIT_DONE : EDIT_OUT_OF_RANGE, scene, shape, changed);
 }
 
-/* The midpoint of a and b, moved by a few doubles unless it is plainly exact. */
-static double near_middle(double a, double b, int steps) {
-    if (a == b)
-        return a;
-    const double middle = a / 2 + b / 2;
-    return middle + steps * fabs(middle - nextafter(middle, 0));
+static hp_vec3 middle_of(hp_vec3 a, hp_vec3 b) {
+    return (hp_vec3){a.x / 2 + b.x / 2, a.y / 2 + b.y / 2, a.z / 2 + b.z / 2};
 }
 
-/* A rounded midpoint may lie inside its edge, which dents the polygon, and one too far outside
- * dents a neighbour. So the doubles around it are tried until the polygon passes the check. */
-static bool place_without_dent(Shape *polygon, size_t vertex, hp_vec3 a, hp_vec3 b) {
-    static const int STEPS[] = {0, 1, -1, 2, -2, 3, -3};
-    const size_t n = COUNT_OF(STEPS), tries = polygon->spatial ? n * n * n : n * n;
-    for (size_t i = 0; i < tries; i++) {
-        const hp_vec3 p = {near_middle(a.x, b.x, STEPS[i % n]),
-                           near_middle(a.y, b.y, STEPS[i / n % n]),
-                           near_middle(a.z, b.z, STEPS[i / n / n])};
-        if (put_point(polygon, vertex, p) && is_valid(polygon))
+/* Few enough bits that it can be halved many times with no rounding. */
+static bool is_short(double x) {
+    int exponent;
+    const double bits = frexp(x, &exponent) * 0x1p32;
+    return bits == floor(bits);
+}
+
+/* Whether the edge's midpoint is on it, and so will the midpoints of its halves be. */
+static bool halves_cleanly(hp_vec3 a, hp_vec3 b) {
+    const bool along_an_axis = (a.x != b.x) + (a.y != b.y) + (a.z != b.z) <= 1;
+    return along_an_axis || (is_short(a.x) && is_short(a.y) && is_short(a.z) && is_short(b.x) &&
+                             is_short(b.y) && is_short(b.z));
+}
+
+/* A rounded midpoint may lie inside its edge, which dents the polygon. So it is pushed away from
+ * the centre, too little to see but enough to leave room for more vertices beside it. Where that
+ * would dent a neighbour, it is pushed less. */
+static bool push_outwards(Shape *polygon, size_t vertex) {
+    const hp_vec3 p = polygon->points[vertex], centre = shape_centre(polygon);
+    for (int exponent = -36; exponent >= -57; exponent -= 3) {
+        const hp_vec3 pushed = {p.x + ldexp(p.x - centre.x, exponent),
+                                p.y + ldexp(p.y - centre.y, exponent),
+                                p.z + ldexp(p.z - centre.z, exponent)};
+        if (put_point(polygon, vertex, pushed) && is_valid(polygon))
             return true;
     }
-    return false;
+    return put_point(polygon, vertex, p) && is_valid(polygon);
 }
 
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
@@ -131,9 +140,9 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
         grown->points[i > after ? i + 1 : i] = old->points[i];
 
     const hp_vec3 a = old->points[after], b = old->points[(after + 1) % old->count];
-    grown->points[after + 1] =
-        (hp_vec3){near_middle(a.x, b.x, 0), near_middle(a.y, b.y, 0), near_middle(a.z, b.z, 0)};
-    const bool placed = !is_valid(old) || place_without_dent(grown, after + 1, a, b);
+    put_point(grown, after + 1, middle_of(a, b));
+    const bool placed = !is_valid(old) || (halves_cleanly(a, b) && is_valid(grown)) ||
+                        push_outwards(grown, after + 1);
     return replace_if_done(placed ? EDIT_DONE : EDIT_WOULD_COLLAPSE, scene, shape, grown);
 }
 

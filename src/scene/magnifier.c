@@ -17,7 +17,11 @@ static bool fits(hp_vec2 p, bool in_floats) {
 }
 
 static double representable(double x, bool in_floats) {
-    return in_floats ? (float)x : x;
+    if (!in_floats)
+        return x;
+    /* Volatile, because GCC 12 drops the rounding when it vectorises two of these. */
+    const volatile float rounded = (float)x;
+    return rounded;
 }
 
 static hp_vec2 representable_point(hp_vec2 p, bool in_floats) {

@@ -86,7 +86,7 @@ static void quote_next(Scanner *scanner) {
     Scanner after = *scanner;
     do
         after.at++;
-    while (!at_word_break(after) && !strchr("(),", *after.at));
+    while (!at_word_break(after) && !strchr("(),:", *after.at));
     scanner_quote(scanner, scanner->at, after.at);
 }
 

@@ -1,0 +1,81 @@
+#include "scenes.h"
+
+#include "base/utf8.h"
+
+#include <float.h>
+#include <ftw.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Scene parsed(const char *text) {
+    Scene scene = {0};
+    Buffer error = {0};
+    if (!scene_parse("test.scene", text, strlen(text), &scene, &error))
+        fail_msg("%s\nin %.200s", buffer_text(&error), text);
+    return scene;
+}
+
+Scene loaded(const char *path) {
+    Scene scene = {0};
+    Buffer error = {0};
+    if (!scene_load(path, &scene, &error))
+        fail_msg("%s", buffer_text(&error));
+    return scene;
+}
+
+void assert_saves_as(const Scene *scene, const char *expected) {
+    Buffer text = {0};
+    scene_write(scene, &text);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("no \"%s\" in:\n%s", part, text);
+}
+
+void assert_utf8(const char *text) {
+    for (size_t left = strlen(text); left > 0;) {
+        const size_t length = utf8_length(text, left);
+        assert_int_not_equal(length, 0);
+        text += length;
+        left -= length;
+    }
+}
+
+double random_double(Random *random) {
+    static const double EXTREMES[] = {0, DBL_MAX, DBL_MIN, DBL_TRUE_MIN, 1e23, 0x1p53};
+    const double sign = random_int(random, 0, 1) ? 1 : -1;
+    switch (random_int(random, 0, 4)) {
+    case 0: return sign * EXTREMES[random_int(random, 0, (int)COUNT_OF(EXTREMES) - 1)];
+    case 1: return random_int(random, -9999, 9999) / 100.0;
+    case 2: return ldexp(sign, random_int(random, -1074, 1023));
+    case 3: return random_real(random, -100, 100);
+    default: return ldexp(random_real(random, -1, 1), random_int(random, -1074, 1023));
+    }
+}
+
+Path folder_new(void) {
+    Path folder = {"/tmp/halfplane-test-XXXXXX"};
+    assert_non_null(mkdtemp(folder.text));
+    return folder;
+}
+
+Path folder_path(const Path *folder, const char *name) {
+    Path path;
+    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder->text, name);
+    assert_in_range(length, 0, sizeof path.text - 1);
+    return path;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+void folder_remove(const Path *folder) {
+    assert_int_equal(nftw(folder->text, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+}

@@ -1,0 +1,240 @@
+#include "scenes.h"
+
+#include "base/files.h"
+#include "scene/decimal.h"
+#include "scene/edit.h"
+#include "scene/numbers.h"
+#include "scene/report.h"
+
+#include <float.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static hp_vec3 random_point(Random *random, bool spatial) {
+    hp_vec3 p = {0, 0, 0};
+    p.x = random_double(random);
+    p.y = random_double(random);
+    p.z = spatial ? random_double(random) : 0;
+    return p;
+}
+
+static Cutter random_cutter(Random *random) {
+    hp_vec3 p[3];
+    for (int i = 0; i < 3; i++)
+        p[i] = random_point(random, true);
+    Cutter cutter = {.kind = (CutterKind)random_int(random, CUTTER_NONE, CUTTER_PLANE),
+                     .line = {point_flat(p[0]), point_flat(p[1])}};
+    cutter.plane = random_int(random, 0, 1) ? hp_plane_from_normal(p[0], p[1].x)
+                                            : hp_plane_from_points(p[0], p[1], p[2]);
+    return cutter_is_valid(&cutter) ? cutter : (Cutter){0};
+}
+
+static void add_random_shape(Scene *scene, Random *random) {
+    const ShapeKind kind = (ShapeKind)random_int(random, SHAPE_TRIANGLE, SHAPE_POLYGON);
+    const bool spatial = random_int(random, 0, 1);
+    const size_t count = kind == SHAPE_TRIANGLE ? 3 : (size_t)random_int(random, 1, 6);
+    hp_vec3 points[6];
+    for (size_t i = 0; i < count; i++)
+        points[i] = random_point(random, spatial);
+    assert_int_equal(scene_add_shape(scene, kind, points, count), EDIT_DONE);
+}
+
+static void change_at_random(Scene *scene, Random *random) {
+    for (int i = random_int(random, 0, 3); i > 0; i--)
+        add_random_shape(scene, random);
+    while (scene->shape_count > 0 && random_int(random, 0, (int)scene->shape_count) > 1)
+        scene_delete_shape(scene, (size_t)random_int(random, 0, (int)scene->shape_count - 1));
+    scene->cutter = random_cutter(random);
+    scene_keep_cut(scene, &scene->cutter, 0.25);
+    scene->has_probe = random_int(random, 0, 1);
+    scene->probe = point_flat(random_point(random, false));
+
+    Setup *setup = &scene->setup;
+    setup->view = (ViewKind)random_int(random, VIEW_BOARD, VIEW_MAGNIFIER);
+    setup->topic = (Topic)random_int(random, 0, TOPIC_COUNT - 1);
+    setup->rule = (Rule)random_int(random, 0, RULE_COUNT - 1);
+    setup->pinned = random_int(random, 0, 1);
+    setup->y_down = random_int(random, 0, 1);
+    setup->hidden = random_int(random, 0, 1);
+    setup->in_floats = random_int(random, 0, 1);
+    setup->epsilon = random_int(random, 0, 1) ? random_real(random, 0, 1e-9) : 0;
+    setup->tilt = random_int(random, 0, 90);
+    setup->focus = (size_t)random_int(random, 0, (int)scene->shape_count);
+}
+
+static void assert_same_setup(const Setup *a, const Setup *b) {
+    assert_true(a->view == b->view && a->topic == b->topic && a->rule == b->rule);
+    assert_true(a->pinned == b->pinned && a->y_down == b->y_down && a->hidden == b->hidden);
+    assert_true(a->in_floats == b->in_floats && a->epsilon == b->epsilon);
+    assert_true(a->tilt == b->tilt && a->focus == b->focus);
+}
+
+TEST(saving_then_loading_is_the_identity) {
+    Random random = {1};
+    Scene scene = loaded("tests/scene/fixtures/version-1.scene");
+    Buffer text = {0};
+    for (int round = 0; round < 1000; round++) {
+        change_at_random(&scene, &random);
+        buffer_clear(&text);
+        scene_write(&scene, &text);
+        Scene again = parsed(buffer_text(&text));
+        assert_true(scene_same_geometry(&scene, &again));
+        assert_same_setup(&scene.setup, &again.setup);
+        assert_string_equal(scene_title(&again), "Exercise #3: every statement");
+        assert_int_equal(scene_lesson(&again)->goal_count, 6);
+        assert_contains(buffer_text(&text), "# counter-clockwise\n");
+        assert_saves_as(&again, buffer_text(&text));
+        scene_free(&scene);
+        scene = again;
+    }
+    scene_free(&scene);
+    buffer_free(&text);
+}
+
+TEST(decimals_are_plain_and_short) {
+    static const struct {
+        double number;
+        const char *text;
+    } DECIMALS[] = {{0, "0"},
+                    {-0.0, "-0"},
+                    {100, "100"},
+                    {-0.025, "-0.025"},
+                    {0.0001, "0.0001"},
+                    {0.00001, "1e-5"},
+                    {1e9, "1000000000"},
+                    {1e10, "1e10"},
+                    {1e23, "1e23"},
+                    {0x1p53, "9007199254740992"},
+                    {0.1 + 0.2, "0.30000000000000004"},
+                    {0x1p-44, "5.684341886080802e-14"},
+                    {DBL_TRUE_MIN, "5e-324"},
+                    {-DBL_MAX, "-1.7976931348623157e308"}};
+    for (size_t i = 0; i < COUNT_OF(DECIMALS); i++)
+        assert_string_equal(decimal_text(decimal_shortest(DECIMALS[i].number)).text,
+                            DECIMALS[i].text);
+}
+
+TEST(no_shorter_decimal_reads_back) {
+    Random random = {2};
+    for (int round = 0; round < 20000; round++) {
+        const double x = random_double(&random);
+        const Decimal decimal = decimal_shortest(x);
+        assert_true(strtod(decimal_text(decimal).text, NULL) == x);
+        for (uint64_t up = 0; up < 2 && decimal.digits >= 10; up++) {
+            const Decimal shorter = {decimal.negative, decimal.digits / 10 + up,
+                                     decimal.exponent + 1};
+            assert_true(strtod(decimal_text(shorter).text, NULL) != x);
+        }
+    }
+}
+
+TEST(comments_keep_their_places_through_edits) {
+    Scene scene = parsed("# top\r\n"
+                         "TITLE  Two shapes\r\n"
+                         "option pinned # for the lecture\r\n"
+                         "\r\n"
+                         "# about the triangle\r\n"
+                         "triangle(0,0)(1,0)(0,1)   # doomed\r\n"
+                         "polygon (0, 0) (2, 0) (2, 2) (0, 2) # the square\r\n"
+                         "line (1, 0) (1, 1) # upright\r\n"
+                         "# bottom");
+    scene_delete_shape(&scene, 0);
+    assert_int_equal(scene_keep_cut(&scene, &scene.cutter, 0), EDIT_DONE);
+    assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
+    scene.cutter = cutter_flipped(&scene.cutter);
+    scene.setup = (Setup){.view = VIEW_3D, .focus = 9};
+    assert_saves_as(&scene, "halfplane 1\n"
+                            "# top\n"
+                            "title Two shapes\n"
+                            "# for the lecture\n"
+                            "\n"
+                            "# about the triangle\n"
+                            "# doomed\n"
+                            "polygon (1, 2) (0, 2) (0, 0) (1, 0)\n"
+                            "polygon (1, 0) (2, 0) (2, 2) (1, 2) # the square\n"
+                            "line (1, 1) (1, 0) # upright\n"
+                            "# bottom\n"
+                            "view 3d\n"
+                            "polygon (1, 2, 3)\n");
+    scene_free(&scene);
+}
+
+TEST(an_empty_scene_saves_its_version) {
+    assert_saves_as(&(Scene){0}, "halfplane 1\n");
+}
+
+static Scene fixture_that_saves_unchanged(const char *path) {
+    Buffer text = {0}, error = {0};
+    assert_true(file_read(path, SCENE_BYTE_LIMIT, &text, &error));
+    const Scene scene = loaded(path);
+    assert_saves_as(&scene, buffer_text(&text));
+    buffer_free(&text);
+    return scene;
+}
+
+TEST(version_1_always_opens) {
+    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1.scene");
+    assert_same_setup(&scene.setup, &(Setup){VIEW_MAGNIFIER, TOPIC_WEIGHTS, RULE_TOP_LEFT, true,
+                                             true, true, true, 1e-7, 30, 2});
+    assert_int_equal(scene.shape_count, 3);
+    assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
+    assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
+    assert_true(scene.cutter.line.r.x == 10 && scene.probe.y == 0.1 + 0.2);
+    const Lesson *lesson = scene_lesson(&scene);
+    assert_string_equal(lesson->text, "A lesson's text may take several lines.");
+    assert_string_equal(lesson->task, "Move P.");
+    assert_string_equal(lesson->explanation, "Signs decide.");
+    assert_string_equal(lesson->goals[4].label, "Flip it");
+    assert_int_equal(lesson->goals[4].conditions[1].choice, HP_NEGATIVE_SIDE_EDGE);
+    scene_free(&scene);
+
+    scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
+    assert_true(scene.cutter.plane.normal.z == 0.5 && scene.cutter.plane.constant == -0.25);
+    scene_free(&scene);
+    scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-points.scene");
+    assert_true(scene.cutter.plane.form == HP_PLANE_POINTS && scene_is_spatial(&scene));
+    scene_free(&scene);
+}
+
+/* German. Most systems have it only as source, so it is compiled into `folder`. */
+static void use_comma_locale(const Path *folder) {
+#ifndef __APPLE__
+    Buffer command = {0};
+    buffer_format(&command, "localedef -i de_DE -f ISO-8859-1 %s/de_DE", folder->text);
+    assert_int_equal(system(buffer_text(&command)), 0);
+    buffer_free(&command);
+#endif
+    assert_int_equal(setenv("LOCPATH", folder->text, 1), 0);
+    assert_non_null(setlocale(LC_NUMERIC, "de_DE"));
+    assert_string_equal(localeconv()->decimal_point, ",");
+}
+
+TEST(a_comma_locale_changes_nothing) {
+    const Path folder = folder_new();
+    use_comma_locale(&folder);
+    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
+    assert_true(scene.cutter.plane.constant == -0.25);
+    assert_string_equal(number(hp_value_of(1 / 3.0), 8).text, "≈0.3333");
+    Buffer report = {0};
+    report_write_json(&scene, "a", &report);
+    assert_contains(buffer_text(&report), "[-0.6666666666666666, 0, 0.8333333333333334]");
+    setlocale(LC_NUMERIC, "C");
+    buffer_free(&report);
+    scene_free(&scene);
+    folder_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saving_then_loading_is_the_identity),
+        cmocka_unit_test(decimals_are_plain_and_short),
+        cmocka_unit_test(no_shorter_decimal_reads_back),
+        cmocka_unit_test(comments_keep_their_places_through_edits),
+        cmocka_unit_test(an_empty_scene_saves_its_version),
+        cmocka_unit_test(version_1_always_opens),
+        cmocka_unit_test(a_comma_locale_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
