@@ -123,11 +123,18 @@ static int replace(const char *path, const struct stat *old, const Buffer *conte
     return cause;
 }
 
+static bool is_one_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 bool file_write(const char *path, const Buffer *contents, Buffer *error) {
-    struct stat old;
+    struct stat old, output;
     const bool exists = stat(path, &old) == 0;
     if (!exists && errno != ENOENT)
         return succeeded(errno, path, error);
+    /* /dev/stdout may lead to a plain file, but one that somebody else holds open. */
+    if (exists && fstat(STDOUT_FILENO, &output) == 0 && is_one_file(&old, &output))
+        return succeeded(write_all(STDOUT_FILENO, contents), path, error);
     /* Renaming over a device or a pipe would destroy it. A folder fails to open. */
     if (exists && !S_ISREG(old.st_mode))
         return succeeded(write_in_place(path, contents), path, error);
@@ -151,6 +158,5 @@ bool file_exists(const char *path) {
 
 bool file_is_same(const char *a, const char *b) {
     struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && is_one_file(&first, &second);
 }

@@ -10,7 +10,8 @@
  * path "-" is standard input. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Buffer *error);
 
-/* Atomic: whatever fails, an old file at `path` stays as it was. */
+/* Atomic: whatever fails, an old file at `path` stays as it was. A device, a pipe or standard
+ * output is simply written to. */
 bool file_write(const char *path, const Buffer *contents, Buffer *error);
 
 /* Appends a path as messages show it: in UTF-8 and of bounded length, whatever its bytes. */

@@ -119,7 +119,7 @@ static bool halves_cleanly(hp_vec3 a, hp_vec3 b) {
  * would dent a neighbour, it is pushed less. */
 static bool push_outwards(Shape *polygon, size_t vertex) {
     const hp_vec3 p = polygon->points[vertex], centre = shape_centre(polygon);
-    for (int exponent = -36; exponent >= -57; exponent -= 3) {
+    for (int exponent = -30; exponent >= -57; exponent -= 3) {
         const hp_vec3 pushed = {p.x + ldexp(p.x - centre.x, exponent),
                                 p.y + ldexp(p.y - centre.y, exponent),
                                 p.z + ldexp(p.z - centre.z, exponent)};
@@ -139,7 +139,7 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
     for (size_t i = 0; i < old->count; i++)
         grown->points[i > after ? i + 1 : i] = old->points[i];
 
-    const hp_vec3 a = old->points[after], b = old->points[(after + 1) % old->count];
+    const hp_vec3 a = old->points[after], b = old->points[after + 1 < old->count ? after + 1 : 0];
     put_point(grown, after + 1, middle_of(a, b));
     const bool placed = !is_valid(old) || (halves_cleanly(a, b) && is_valid(grown)) ||
                         push_outwards(grown, after + 1);

@@ -22,8 +22,8 @@ EditResult scene_move_shape(Scene *scene, size_t shape, hp_vec3 by);
 
 /* A z other than 0 makes a polygon spatial; a triangle ignores z. */
 EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, hp_vec3 point);
-/* Adds a polygon vertex halfway along the edge that starts at `after`, rounding it outwards.
- * EDIT_WOULD_COLLAPSE means that no double near there keeps the polygon convex. */
+/* Adds a polygon vertex halfway along the edge that starts at `after`, rounding it outwards
+ * by up to 1e-9 of the polygon's size. EDIT_WOULD_COLLAPSE means that this would still dent it. */
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
 /* Leaves alone a triangle, and a polygon's only point. */
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);

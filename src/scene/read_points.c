@@ -131,12 +131,19 @@ static bool read_tuples(Scanner *scanner, Tuples *tuples, size_t limit) {
     return true;
 }
 
+static bool has_room(Scanner *scanner, size_t count, size_t room) {
+    _Static_assert(SCENE_POINT_LIMIT == 100000, "the message names the limit");
+    return count <= room ||
+           scanner_fail(scanner, "too many points; expected at most the limit of 100,000");
+}
+
 static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
                          hp_vec3 *points) {
     size_t found = 0;
     for (; scanner_peek(scanner); found++) {
         Tuple tuple;
-        if (!read_tuple(scanner, &tuple) || !has_coordinates(scanner, &tuple, coordinates))
+        if (!has_room(scanner, found + 1, SCENE_POINT_LIMIT) || !read_tuple(scanner, &tuple) ||
+            !has_coordinates(scanner, &tuple, coordinates))
             return false;
         if (found < count)
             points[found] = tuple.point;
@@ -171,12 +178,6 @@ static bool check_dimensions(Scanner *scanner, const Tuples *tuples) {
     scanner_quote(scanner, spatial->start, spatial->end);
     return scanner_fail(scanner, "; expected all (x, y) or all (x, y, z)%s",
                         has_comma_among_digits(spatial) ? ", and no decimal comma" : "");
-}
-
-static bool has_room(Scanner *scanner, size_t count, size_t room) {
-    _Static_assert(SCENE_POINT_LIMIT == 100000, "the message names the limit");
-    return count <= room ||
-           scanner_fail(scanner, "too many points; expected at most the limit of 100,000");
 }
 
 static Shape *read_polygon(Scanner *scanner, size_t room) {

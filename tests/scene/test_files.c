@@ -172,6 +172,22 @@ TEST(a_pipe_is_written_and_not_replaced) {
     folder_remove(&folder);
 }
 
+TEST(a_file_that_is_standard_output_is_added_to) {
+    const Path folder = folder_new(), path = folder_path(&folder, "log");
+    put(path.text, "old\n");
+    fflush(stdout);
+    const int usual = dup(STDOUT_FILENO), file = open(path.text, O_WRONLY | O_APPEND);
+    Buffer error = {0};
+    dup2(file, STDOUT_FILENO);
+    const bool saved = scene_save(&(Scene){0}, path.text, &error);
+    dup2(usual, STDOUT_FILENO);
+    close(usual);
+    close(file);
+    assert_true(saved);
+    assert_holds(path.text, "old\nhalfplane 1\n");
+    folder_remove(&folder);
+}
+
 TEST(characters_are_found_in_utf8) {
     static const char TEXT[] = "aé≈\U0001F600";
     static const size_t STARTS[] = {0, 1, 1, 3, 3, 3, 6, 6, 6, 6, 10};
@@ -191,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_full_disk_leaves_the_old_file),
         cmocka_unit_test(a_read_only_file_a_folder_and_a_missing_folder_are_declined),
         cmocka_unit_test(a_pipe_is_written_and_not_replaced),
+        cmocka_unit_test(a_file_that_is_standard_output_is_added_to),
         cmocka_unit_test(characters_are_found_in_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -83,7 +83,7 @@ TEST(random_triangles_match_the_oracle) {
     Magnifier magnifier;
     for (int round = 0; round < 24; round++) {
         const Setup setup = {.in_floats = round % 2};
-        const double scale = round < 16 ? 1 : pow(setup.in_floats ? 10 : 1e60, round / 2 * 3 - 28);
+        const double scale = round < 16 ? 1 : pow(setup.in_floats ? 1e8 : 1e70, round - 20);
         hp_vec3 points[4] = {{0, 0, 0}};
         for (int i = 0; i < 4; i++) {
             points[i].x = random_int(&random, -120, 120) / 10.0 * scale;
