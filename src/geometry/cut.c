@@ -50,16 +50,17 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
 }
 
 HP_INLINE hp_vec3 cut(hp_gauge *gauge, hp_vec3 a, hp_vec3 b, int dimension) {
+    const hp_rough_plane *rough = &gauge->rough;
     const Vector normal = normal_of(gauge->plane, dimension), edge = between(a, b);
-    hp_pair depth = dot(normal, between(a, gauge->origin), dimension); /* -h0 */
+    hp_pair depth = dot(normal, between(a, rough->origin), dimension); /* -h0 */
     if (dimension == 3)
-        depth = hp_pair_add(depth, (hp_pair){gauge->constant, 0});
+        depth = hp_pair_add(depth, (hp_pair){rough->constant, 0});
     const hp_pair rise = hp_pair_settle(dot(normal, edge, dimension)); /* h1 - h0 */
     const hp_pair t = hp_pair_divide(depth, rise);
 
     /* The true t is in [0, 1], so it is off by at most the errors of both, over the rise. */
     const double size =
-        hp_gauge_height(gauge, a, dimension).size + hp_gauge_height(gauge, b, dimension).size;
+        hp_height_roughly(rough, a, dimension).size + hp_height_roughly(rough, b, dimension).size;
     const double t_error = (PAIR_ERROR * size + HP_UNDERFLOW) * fabs(1 / rise.high);
     hp_vec3 point = {0, 0, 0};
     if (interpolate(a.x, edge.x, t, t_error, &point.x) &&
@@ -76,9 +77,9 @@ hp_vec3 hp_gauge_cut(hp_gauge *gauge, const hp_ring *ring, size_t from, size_t t
 }
 
 hp_vec2 hp_edge_crossing(hp_vec2 a, hp_vec2 b, const hp_line *line) {
-    const hp_plane plane = hp_plane_from_line(*line);
+    const hp_plane plane = hp_upright(*line);
     hp_gauge gauge;
-    if (hp_gauge_init(&gauge, &plane) != HP_OK)
+    if (hp_gauge_init(&gauge, &plane, 2) != HP_OK)
         return a;
     const hp_vec2 ends[2] = {a, b};
     return hp_project(hp_gauge_cut(&gauge, &(hp_ring){ends, 2, 2}, 0, 1), 2);

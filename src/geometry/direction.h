@@ -11,8 +11,8 @@ typedef struct hp_direction {
     int sign; /* of that component */
 } hp_direction;
 
-/* Each component is off by at most error * its size. The sign is 0 if that leaves any doubt. */
-hp_direction hp_direction_roughly(const double vector[3], const double sizes[3], double error);
+/* The components' errors add up to at most `error`. The sign is 0 if that leaves any doubt. */
+hp_direction hp_direction_roughly(hp_vec3 vector, double error);
 hp_direction hp_direction_exactly(const hp_big vector[3]);
 
 /* The axis along which a ring's shadow is largest, and its winding there: 0 for no area. */

@@ -22,7 +22,8 @@ hp_value hp_difference_value(double a, double b);
 hp_value hp_cross_value(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 hp_value hp_height_value(const hp_plane *plane, hp_vec3 p);
 void hp_plane_values(const hp_plane *plane, hp_value normal[3], hp_value *constant);
-/* Never negative. */
+/* Never negative. Correctly rounded like the rest, except that a polygon at a slant needs a square
+ * root: its area is within two ulps, and never `exact`. */
 hp_value hp_area_value(const hp_vec3 *vertices, size_t count);
 
 /* The correctly rounded point where the line through a and b meets `line`. The two points must not
@@ -80,8 +81,8 @@ typedef struct hp_trace {
 #define HP_TRIANGLE_STEPS 6
 #define HP_SPLIT_STEPS(vertex_count) (2 * (vertex_count) + 8)
 
-/* The very code behind the functions of halfplane.h, recording as it goes. The shortcut's steps
- * carry the values and signs that plain doubles gave; one that overflowed has a fraction of
+/* The very code behind the functions of halfplane.h, recording from steps[0] on. The shortcut's
+ * steps carry the values and signs that plain doubles gave; one that overflowed has a fraction of
  * infinity or NaN. */
 hp_status hp_triangle_locate_traced(const hp_triangle *triangle, hp_vec2 p, hp_location *location,
                                     hp_trace *trace);

@@ -60,7 +60,9 @@ hp_status hp_triangle_owns(const hp_triangle *triangle, hp_vec2 p, bool *owns);
 /* The barycentric coordinates of p, for A, B and C, each correctly rounded. */
 hp_status hp_triangle_weights(const hp_triangle *triangle, hp_vec2 p, double weights[3]);
 
-/* For comparison only: these two use plain doubles and are sometimes wrong. */
+/* For comparison only: these two use plain doubles and are sometimes wrong. The first is the
+ * classic shortcut. The second takes the cross products for AB, BC and CA, counts those within
+ * epsilon of 0 as 0, and accepts p unless two have opposite signs. */
 bool hp_triangle_classic(const hp_triangle *triangle, hp_vec2 p);
 bool hp_triangle_epsilon(const hp_triangle *triangle, hp_vec2 p, double epsilon);
 
@@ -122,7 +124,7 @@ hp_status hp_polygon3_classify(const hp_vec3 *vertices, size_t count, const hp_p
                                hp_configuration *configuration);
 
 /* `positive` and `negative` each hold `capacity` points, which must be at least count + 1, and
- * overlap neither each other nor the input. */
+ * overlap neither each other nor the input. Beyond a piece's count, its buffer is scratch space. */
 hp_status hp_polygon2_split(const hp_vec2 *vertices, size_t count, const hp_line *line,
                             hp_vec2 *positive, hp_vec2 *negative, size_t capacity, hp_split *split);
 hp_status hp_polygon3_split(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
@@ -148,7 +150,8 @@ hp_status hp_polygon2_check(const hp_vec2 *vertices, size_t count, hp_check *che
 hp_status hp_polygon3_check(const hp_vec3 *vertices, size_t count, hp_check *check);
 
 /* Drops, in place, the vertices that rounding has dented, so that the polygon passes the check.
- * A valid polygon loses only repeated points. HP_ERROR_NO_AREA means that it collapsed. */
+ * The rest keep their order, and a valid polygon loses only repeated points. HP_ERROR_NO_AREA means
+ * that it collapsed, and the vertices are then of no further use. */
 hp_status hp_polygon2_tidy(hp_vec2 *vertices, size_t *count);
 hp_status hp_polygon3_tidy(hp_vec3 *vertices, size_t *count);
 

@@ -17,11 +17,11 @@ HP_INLINE hp_vec3 hp_ring_at(hp_ring ring, size_t i) {
 }
 
 HP_INLINE size_t hp_ring_next(hp_ring ring, size_t i) {
-    return i + 1 < ring.count ? i + 1 : 0;
+    return HP_USUALLY(i + 1 < ring.count) ? i + 1 : 0;
 }
 
 HP_INLINE size_t hp_ring_previous(hp_ring ring, size_t i) {
-    return (i > 0 ? i : ring.count) - 1;
+    return (HP_USUALLY(i > 0) ? i : ring.count) - 1;
 }
 
 HP_INLINE hp_status hp_ring_status(hp_ring ring) {

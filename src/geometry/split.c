@@ -23,31 +23,25 @@ static size_t highest_vertex(hp_ring ring, hp_gauge *gauge) {
 /* Some vertex is on the other side, so the walk stops. */
 HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back,
                    hp_trace *trace) {
-    End end = {.inside = start};
-    for (;;) {
-        end.outside = back ? hp_ring_previous(ring, end.inside) : hp_ring_next(ring, end.inside);
-        const int sign = (int)signs[end.outside];
-        const bool stops = sign == -signs[start];
-        const hp_step_kind walked = back ? HP_STEP_WALK_BACK : HP_STEP_WALK_ON;
-        const hp_step_kind stopped = back ? HP_STEP_STOP_BACK : HP_STEP_STOP_ON;
-        hp_record(trace, (hp_step){.kind = stops ? stopped : walked,
-                                   .sign = sign,
-                                   .from = end.inside,
-                                   .to = end.outside});
+    const hp_step_kind walked = back ? HP_STEP_WALK_BACK : HP_STEP_WALK_ON;
+    const hp_step_kind stopped = back ? HP_STEP_STOP_BACK : HP_STEP_STOP_ON;
+    for (size_t from = start;;) {
+        const size_t to = back ? hp_ring_previous(ring, from) : hp_ring_next(ring, from);
+        const bool stops = signs[to] == -signs[start];
+        hp_record(
+            trace,
+            (hp_step){.kind = stops ? stopped : walked, .sign = signs[to], .from = from, .to = to});
         if (stops)
-            return end;
-        end.inside = end.outside;
-        end.on_plane = sign == 0;
+            return (End){from, to, signs[from] == 0};
+        from = to;
     }
 }
 
 /* The point that both pieces get at one end of the run. */
 HP_INLINE hp_vec3 joint(hp_ring ring, hp_gauge *gauge, End end, hp_trace *trace) {
     const hp_vec3 a = hp_ring_at(ring, end.inside), b = hp_ring_at(ring, end.outside);
-    const hp_vec3 point =
-        end.on_plane ? a
-                     : hp_gauge_cut(gauge, &(hp_ring){ring.vertices, ring.count, ring.dimension},
-                                    end.inside, end.outside);
+    const hp_ring copy = ring; /* pointing at `ring` itself would hide its constant dimension */
+    const hp_vec3 point = end.on_plane ? a : hp_gauge_cut(gauge, &copy, end.inside, end.outside);
     if (trace)
         hp_record(trace, (hp_step){.kind = end.on_plane ? HP_STEP_SHARE : HP_STEP_CUT,
                                    .from = end.inside,
@@ -81,13 +75,15 @@ HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, const hp_survey *survey
         hp_record(trace, (hp_step){.kind = HP_STEP_SIGN_RULE,
                                    .sign = up,
                                    .from = (size_t)gauge->direction.axis});
-    /* When there is only one run, any of its vertices finds it as well as the highest. */
-    const size_t start =
-        split->irregular || trace ? highest_vertex(ring, gauge) : survey->run_start;
-    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = start});
+    /* When there is only one run, the highest vertex is in it and the survey has seen its ends. So
+     * the walks may start from those, unless someone is watching. */
+    size_t first = survey->run_first, last = survey->run_last;
+    if (split->irregular || trace)
+        first = last = highest_vertex(ring, gauge);
+    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = first});
 
-    const End back = walk(ring, signs, start, true, trace);
-    const End on = walk(ring, signs, start, false, trace);
+    const End back = walk(ring, signs, first, true, trace);
+    const End on = walk(ring, signs, last, false, trace);
     const hp_vec3 entry = joint(ring, gauge, back, trace);
     const hp_vec3 exit = joint(ring, gauge, on, trace);
     hp_record(trace,
@@ -123,7 +119,7 @@ HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
                                   hp_configuration *configuration) {
     hp_gauge gauge;
     hp_survey survey;
-    hp_status status = hp_gauge_init(&gauge, plane);
+    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
     if (status == HP_OK)
         status = hp_survey_ring(ring, &gauge, &survey, NULL);
     if (status == HP_OK)
@@ -133,13 +129,13 @@ HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
 
 HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positive, void *negative,
                                size_t capacity, hp_split *split, hp_trace *trace) {
-    if (capacity <= ring.count)
+    if (capacity <= ring.count || !positive || !negative)
         return HP_ERROR_BUFFER_TOO_SMALL;
     /* No piece is written until the walks are over, so till then a buffer can hold the signs. */
     signed char *signs = positive;
     hp_gauge gauge;
     hp_survey survey;
-    hp_status status = hp_gauge_init(&gauge, plane);
+    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
     if (status == HP_OK)
         status = hp_survey_ring(ring, &gauge, &survey, signs);
     if (status != HP_OK)
@@ -164,7 +160,7 @@ HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positi
 
 hp_status hp_polygon2_classify(const hp_vec2 *vertices, size_t count, const hp_line *line,
                                hp_configuration *configuration) {
-    const hp_plane plane = hp_plane_from_line(*line);
+    const hp_plane plane = hp_upright(*line);
     return classify_ring((hp_ring){vertices, count, 2}, &plane, configuration);
 }
 
@@ -176,7 +172,7 @@ hp_status hp_polygon3_classify(const hp_vec3 *vertices, size_t count, const hp_p
 hp_status hp_polygon2_split(const hp_vec2 *vertices, size_t count, const hp_line *line,
                             hp_vec2 *positive, hp_vec2 *negative, size_t capacity,
                             hp_split *split) {
-    const hp_plane plane = hp_plane_from_line(*line);
+    const hp_plane plane = hp_upright(*line);
     const hp_ring ring = {vertices, count, 2};
     return split_ring(ring, &plane, positive, negative, capacity, split, NULL);
 }

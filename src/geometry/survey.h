@@ -8,7 +8,7 @@
 typedef struct hp_survey {
     bool too_few;                        /* vertices */
     size_t positive_runs, negative_runs; /* stretches of vertices above, and below, the plane */
-    size_t run_start;                    /* of one on the side that the sign rule calls up */
+    size_t run_first, run_last;          /* of one on the side that the sign rule calls up */
     bool edge_in_plane;
     /* Of the places where the boundary comes to rest on the plane or lifts off it, the first and
      * last in dictionary order. */
@@ -27,12 +27,16 @@ static inline void hp_survey_contact(hp_survey *survey, hp_vec3 p) {
 /* Notes the edge that arrives at vertex i. */
 HP_INLINE void hp_survey_edge(hp_survey *survey, hp_ring ring, size_t i, int from_sign, int sign,
                               int up) {
-    survey->positive_runs += sign > 0 && from_sign <= 0;
-    survey->negative_runs += sign < 0 && from_sign >= 0;
-    survey->run_start = sign == up ? i : survey->run_start;
+    const size_t before = hp_ring_previous(ring, i);
+    if (sign != from_sign) {
+        survey->positive_runs += sign > 0;
+        survey->negative_runs += sign < 0;
+        survey->run_first = sign == up ? i : survey->run_first;
+        survey->run_last = from_sign == up ? before : survey->run_last;
+    }
     if (from_sign * sign != 0)
         return;
-    const hp_vec3 from = hp_ring_at(ring, hp_ring_previous(ring, i)), to = hp_ring_at(ring, i);
+    const hp_vec3 from = hp_ring_at(ring, before), to = hp_ring_at(ring, i);
     if (from_sign == sign)
         survey->edge_in_plane |= !hp_same3(from, to);
     else
@@ -40,11 +44,14 @@ HP_INLINE void hp_survey_edge(hp_survey *survey, hp_ring ring, size_t i, int fro
 }
 
 /* The first vertex from i on that is not plainly on the given side. Large polygons spend their time
- * here, so this loop calls nothing. */
-HP_INLINE size_t hp_skip_side(hp_ring ring, const hp_gauge *gauge, size_t i, double side) {
+ * here, so the loop calls nothing, and the plane is turned to face that side beforehand. */
+HP_INLINE size_t hp_skip_side(hp_ring ring, hp_rough_plane plane, size_t i, double side) {
+    plane.normal = (hp_vec3){side * plane.normal.x, side * plane.normal.y, side * plane.normal.z};
+    plane.constant *= side;
     for (; i < ring.count; i++) {
-        const hp_height height = hp_gauge_height(gauge, hp_ring_at(ring, i), ring.dimension);
-        if (!(side * height.value > hp_height_error(height)))
+        const hp_rough_height height =
+            hp_height_roughly(&plane, hp_ring_at(ring, i), ring.dimension);
+        if (!(height.value > hp_height_error(height)))
             break;
     }
     return i;
@@ -63,7 +70,7 @@ HP_INLINE hp_status hp_survey_ring(hp_ring ring, hp_gauge *gauge, hp_survey *sur
         const int from_sign = sign;
         status = hp_gauge_sign(gauge, hp_ring_at(ring, i), ring.dimension, &sign);
         hp_survey_edge(survey, ring, i, from_sign, sign, gauge->direction.sign);
-        const size_t end = hp_skip_side(ring, gauge, i + 1, sign);
+        const size_t end = hp_skip_side(ring, gauge->rough, i + 1, sign);
         if (signs)
             memset(&signs[i], sign, end - i);
         i = end;

@@ -15,6 +15,7 @@ static hp_status input_status(const hp_triangle *triangle, hp_vec2 p) {
     return status != HP_OK ? status : hp_point_status(hp_lift(p));
 }
 
+/* Are all three the same? With == and && this would branch, and on random points guess wrong. */
 static hp_place place_off_the_lines(const int signs[3]) {
     return ((signs[0] ^ signs[1]) | (signs[1] ^ signs[2])) == 0 ? HP_INSIDE : HP_OUTSIDE;
 }
@@ -61,7 +62,8 @@ static void locate_on_a_line(const hp_vec2 corners[3], hp_vec2 p, hp_location *l
     }
 }
 
-/* NaN and infinity never pass the quick test, so only this path has to look for them. */
+/* NaN and infinity never pass the quick test, so only this path has to look for them. P comes as
+ * two numbers because, passed whole, GCC makes the quick path copy it through memory. */
 HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x, double y,
                                           hp_location *location) {
     const hp_vec2 p = {x, y};

@@ -92,13 +92,22 @@ TEST(a_small_buffer_is_never_touched) {
     const hp_plane plane = hp_plane_from_line(line);
     hp_vec2 flat[4];
     flatten(&square, flat);
+    hp_vec2 flat_pieces[2][4] = {0};
+    hp_vec3 pieces[2][4] = {0};
     hp_split split;
     for (size_t room = 0; room <= 4; room++) {
-        assert_int_equal(hp_polygon2_split(flat, 4, &line, NULL, NULL, room, &split),
-                         HP_ERROR_BUFFER_TOO_SMALL);
-        assert_int_equal(hp_polygon3_split(square.at, 4, &plane, NULL, NULL, room, &split),
-                         HP_ERROR_BUFFER_TOO_SMALL);
+        assert_int_equal(
+            hp_polygon2_split(flat, 4, &line, flat_pieces[0], flat_pieces[1], room, &split),
+            HP_ERROR_BUFFER_TOO_SMALL);
+        assert_int_equal(
+            hp_polygon3_split(square.at, 4, &plane, pieces[0], pieces[1], room, &split),
+            HP_ERROR_BUFFER_TOO_SMALL);
     }
+    static const char zeros[sizeof pieces];
+    assert_memory_equal(flat_pieces, zeros, sizeof flat_pieces);
+    assert_memory_equal(pieces, zeros, sizeof pieces);
+    assert_int_equal(hp_polygon2_split(flat, 4, &line, NULL, NULL, 5, &split),
+                     HP_ERROR_BUFFER_TOO_SMALL);
     assert_int_equal(split_in_2d(&square, line).negative.count, 5);
 }
 
