@@ -158,6 +158,18 @@ TEST(tidy_makes_anything_convex_or_says_that_it_collapsed) {
     assert_tidy_is_the_same_in_2d((Polygon){0});
 }
 
+/* At 45 degrees two shadows all but tie, and an ulp dents one of them and not the other. */
+TEST(the_largest_shadow_is_chosen_exactly) {
+    Source source = {.random = {64}};
+    for (int trial = 0; trial < 1500; trial++) {
+        Polygon polygon = convex_polygon(&source);
+        for (size_t i = 0; i < polygon.count; i++)
+            polygon.at[i].z = one_in(&source, 3) ? nextafter(polygon.at[i].x, 0) : polygon.at[i].x;
+        assert_int_equal(check3(&polygon).defect == HP_DEFECT_NONE, is_convex(&polygon));
+        tidy(&polygon);
+    }
+}
+
 static double area_of(const Polygon *polygon) {
     return hp_value_ratio(hp_area_value(polygon->at, polygon->count), hp_value_of(1));
 }
@@ -224,6 +236,7 @@ int main(void) {
         cmocka_unit_test(check_is_right_about_every_small_ring),
         cmocka_unit_test(check_names_the_defect_and_its_vertex),
         cmocka_unit_test(tidy_makes_anything_convex_or_says_that_it_collapsed),
+        cmocka_unit_test(the_largest_shadow_is_chosen_exactly),
         cmocka_unit_test(pieces_can_be_moved_and_cut_again_for_ever),
         cmocka_unit_test(tidy_keeps_the_corners_of_edges_that_waver),
         cmocka_unit_test(a_hundred_thousand_vertices),

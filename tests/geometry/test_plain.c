@@ -55,6 +55,18 @@ TEST(rounding_overflow_and_underflow_each_fool_the_shortcut) {
     }
 }
 
+/* Edge AB lies along y = x, and the triangle contains what is on or above it. */
+TEST(the_shortcut_is_often_wrong_among_neighbouring_doubles) {
+    const hp_triangle triangle = {{{-12, -12}, {24, 24}, {-12, 24}}};
+    int wrong = 0;
+    for (int row = 0; row < 256; row++)
+        for (int column = 0; column < 256; column++) {
+            const hp_vec2 p = {0.5 + column * 0x1p-53, 0.5 + row * 0x1p-53};
+            wrong += hp_triangle_classic(&triangle, p) != (row >= column);
+        }
+    assert_in_range(wrong, 256 * 256 * 3 / 100, 256 * 256 * 6 / 100);
+}
+
 TEST(both_are_right_away_from_the_boundary) {
     Source source = {.random = {20}, .style = STYLE_REAL};
     for (int trial = 0; trial < 10000; trial++) {
@@ -136,6 +148,7 @@ int main(void) {
         cmocka_unit_test(the_shortcut_accepts_a_different_boundary_in_each_winding),
         cmocka_unit_test(the_shortcut_gives_a_shared_edge_to_neither_or_both_in_half_of_all_orders),
         cmocka_unit_test(rounding_overflow_and_underflow_each_fool_the_shortcut),
+        cmocka_unit_test(the_shortcut_is_often_wrong_among_neighbouring_doubles),
         cmocka_unit_test(both_are_right_away_from_the_boundary),
         cmocka_unit_test(an_epsilon_widens_the_boundary_and_swallows_small_triangles),
         cmocka_unit_test(plain_cross_products_round_at_every_step),

@@ -78,6 +78,29 @@ TEST(plane_sides_match_the_oracle) {
     mpq_clear(height);
 }
 
+/* The normal of so small a triangle underflows, and a far point magnifies the loss. */
+TEST(a_tiny_plane_has_true_sides_far_away) {
+    Source source = {.random = {4}, .style = STYLE_REAL};
+    mpq_t height;
+    mpq_init(height);
+    for (int trial = 0; trial < 500; trial++) {
+        hp_vec3 points[4];
+        for (int i = 0; i < 4; i++) {
+            source.scale = i < 3 ? -537 : 1000;
+            points[i] = hard_point3(&source);
+        }
+        const hp_plane plane = hp_plane_from_points(points[0], points[1], points[2]);
+        OraclePlane exact;
+        oracle_plane_init(&exact, &plane);
+        oracle_height(height, &exact, points[3]);
+        oracle_plane_clear(&exact);
+        int sign = 0;
+        assert_int_equal(hp_plane_side(&plane, points[3], &sign), HP_OK);
+        assert_int_equal(sign, mpq_sgn(height));
+    }
+    mpq_clear(height);
+}
+
 TEST(an_upright_plane_has_the_sides_of_its_line_at_any_z) {
     Source source = {.random = {3}};
     for (int trial = 0; trial < 10000; trial++) {
@@ -100,6 +123,7 @@ int main(void) {
         cmocka_unit_test(neighbouring_doubles_fall_on_their_true_side),
         cmocka_unit_test(products_that_differ_in_their_last_bit),
         cmocka_unit_test(plane_sides_match_the_oracle),
+        cmocka_unit_test(a_tiny_plane_has_true_sides_far_away),
         cmocka_unit_test(an_upright_plane_has_the_sides_of_its_line_at_any_z),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
