@@ -49,7 +49,7 @@ GEOMETRY := $(call objects,src/geometry)
 override SCENE := $(call objects,src/scene src/base) $(BUILD)/embedded.o $(GEOMETRY)
 MAIN := $(BUILD)/src/app/main.o
 CORE := $(filter-out $(MAIN),$(sort $(call objects,src/*) $(SCENE)))
-ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/lessons/*.scene))
+ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
 
 .PHONY: all lib run bench clean packages
 .DELETE_ON_ERROR:

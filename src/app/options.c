@@ -1,0 +1,160 @@
+#include "app/options.h"
+
+#include "base/memory.h"
+#include "platform/export.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
+
+const char USAGE[] =
+    "Points in triangles, and planes through convex polygons, explained.\n"
+    "\n"
+    "  halfplane [SCENE]                          open the window; ? there lists the keys\n"
+    "  halfplane [SCENE] --export FILE.png|.svg   write the picture; needs no display\n"
+    "  halfplane --report [--json] SCENE...       print the answers; - is standard input\n"
+    "\n"
+    "  --view board|3d|magnifier\n"
+    "  --focus N            explain the scene's Nth shape\n"
+    "  --step N             show step N of its algorithm\n"
+    "  --lesson N           open lesson N\n"
+    "  --list-lessons\n"
+    "  --size WxH           in pixels; 1280x800 times the scale unless given\n"
+    "  --scale FACTOR       of text and lines, from 0.5 to 8\n"
+    "  --theme dark|light\n"
+    "  --no-panel           export the picture alone\n"
+    "  --help\n"
+    "  --version\n"
+    "\n"
+    "Exit status: 0 done, 1 a file or the display failed, 2 a wrong call.\n";
+
+/* Returns what follows the number, or NULL if there is none from 1 to `most`. */
+static const char *read_count(const char *text, long most, int *count) {
+    char *end;
+    const long value = strtol(text, &end, 10);
+    *count = (int)value;
+    return isdigit((unsigned char)*text) && value >= 1 && value <= most ? end : NULL;
+}
+
+/* Each of these readers returns NULL, or else what was expected. */
+static const char *read_number(const char *text, int *count) {
+    const char *rest = read_count(text, LARGEST_COUNT, count);
+    return rest && !*rest ? NULL : "a whole number from 1";
+}
+
+static const char *read_size(const char *text, Options *options) {
+    const char *rest = read_count(text, LARGEST_SIDE, &options->width);
+    rest = rest && tolower((unsigned char)*rest) == 'x'
+               ? read_count(rest + 1, LARGEST_SIDE, &options->height)
+               : NULL;
+    return rest && !*rest ? NULL : "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 16384";
+}
+
+static const char *read_scale(const char *text, Options *options) {
+    char *end;
+    options->scale = strtod(text, &end);
+    return !*end && options->scale >= 0.5 && options->scale <= 8 ? NULL : "a number from 0.5 to 8";
+}
+
+static const char *read_view(const char *text, Options *options) {
+    static const char *const names[] = {"board", "3d", "magnifier"};
+    options->has_view = true;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!strcasecmp(text, names[i])) {
+            options->view = (ViewKind)i;
+            return NULL;
+        }
+    return "board, 3d or magnifier";
+}
+
+static const char *read_value(const char *name, const char *text, Options *options) {
+    if (!strcmp(name, "--export")) {
+        options->export_path = text;
+        return export_knows_format(text) ? NULL : "a file name that ends in .png or .svg";
+    }
+    if (!strcmp(name, "--theme")) {
+        options->light = !strcasecmp(text, "light");
+        return options->light || !strcasecmp(text, "dark") ? NULL : "dark or light";
+    }
+    return !strcmp(name, "--view")     ? read_view(text, options)
+           : !strcmp(name, "--size")   ? read_size(text, options)
+           : !strcmp(name, "--scale")  ? read_scale(text, options)
+           : !strcmp(name, "--step")   ? read_number(text, &options->step)
+           : !strcmp(name, "--lesson") ? read_number(text, &options->lesson)
+                                       : read_number(text, &options->focus);
+}
+
+static bool read_flag(const char *word, Options *options) {
+    if (!strcmp(word, "--json"))
+        options->json = true;
+    else if (!strcmp(word, "--no-panel"))
+        options->no_panel = true;
+    else if (!strcmp(word, "--help") || !strcmp(word, "-h"))
+        options->task = TASK_HELP;
+    else if (!strcmp(word, "--version"))
+        options->task = TASK_VERSION;
+    else if (!strcmp(word, "--list-lessons"))
+        options->task = TASK_LIST_LESSONS;
+    else if (!strcmp(word, "--report"))
+        options->task = options->task > TASK_REPORT ? options->task : TASK_REPORT;
+    else
+        return false;
+    return true;
+}
+
+/* The option that `word` names, with its value either after "=" or in the next word. */
+static const char *valued_option(const char *word) {
+    static const char *const names[] = {"--export", "--theme", "--view",   "--size",
+                                        "--scale",  "--step",  "--lesson", "--focus"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcspn(word, "=") == strlen(names[i]) && !strncmp(word, names[i], strlen(names[i])))
+            return names[i];
+    return NULL;
+}
+
+static const char *find_conflict(const Options *options) {
+    if (options->task > TASK_REPORT)
+        return NULL;
+    if (options->task == TASK_REPORT)
+        return options->export_path    ? "--report and --export cannot be used together"
+               : !options->scene_count ? "--report needs a scene file, or - for standard input"
+                                       : NULL;
+    return options->json                                ? "--json goes with --report"
+           : options->no_panel && !options->export_path ? "--no-panel goes with --export"
+           : options->scene_count > 1                   ? "only --report takes more than one scene"
+                                                        : NULL;
+}
+
+bool options_parse(int count, char *const *words, Options *options, Buffer *error) {
+    *options = (Options){.scenes = memory_new((size_t)count, sizeof(char *)), .scale = 1};
+    bool only_files = false;
+    for (int i = 1; i < count && !error->length; i++) {
+        const char *word = words[i], *name = valued_option(word);
+        if (only_files || word[0] != '-' || !word[1]) {
+            options->scenes[options->scene_count++] = word;
+        } else if (!strcmp(word, "--")) {
+            only_files = true;
+        } else if (name) {
+            const char *value = word[strlen(name)] ? word + strlen(name) + 1
+                                : i + 1 < count    ? words[++i]
+                                                   : "";
+            const char *expected = read_value(name, value, options);
+            if (expected)
+                buffer_format(error, "%s needs %s, not \"%s\"", name, expected, value);
+        } else if (!read_flag(word, options)) {
+            buffer_format(error, "unknown option %s", word);
+        }
+    }
+    if (!error->length && find_conflict(options))
+        buffer_add(error, find_conflict(options));
+    if (options->task == TASK_WINDOW && options->export_path)
+        options->task = TASK_EXPORT;
+    if (!options->width) {
+        options->width = (int)lround(1280 * options->scale);
+        options->height = (int)lround(800 * options->scale);
+    }
+    return !error->length;
+}

@@ -1,0 +1,36 @@
+/* The command line. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "base/buffer.h"
+#include "scene/setup.h"
+
+typedef enum {
+    TASK_WINDOW,
+    TASK_EXPORT,
+    TASK_REPORT,
+    TASK_LIST_LESSONS,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
+
+/* A count of 0 was not given. */
+typedef struct {
+    Task task;
+    const char **scenes;
+    size_t scene_count;
+    const char *export_path;
+    bool json, no_panel, light;
+    bool has_view;
+    ViewKind view;
+    int step, lesson, focus;
+    int width, height;
+    double scale;
+} Options;
+
+extern const char USAGE[];
+
+/* Free `options->scenes` whatever the result. */
+bool options_parse(int count, char *const *words, Options *options, Buffer *error);
+
+#endif

@@ -1,0 +1,117 @@
+#include "canvas/camera.h"
+
+static const double FAR_AWAY = 1e9;
+static const double LEAST_UNIT = 1e-312, GREATEST_UNIT = 2e306;
+/* Any closer, and the gaps between doubles would show as steps in the picture. */
+static const double LEAST_RELATIVE_UNIT = 0x1p-48;
+
+void bounds_add(Bounds *bounds, hp_vec3 p) {
+    if (!bounds->any)
+        *bounds = (Bounds){true, p, p};
+    const hp_vec3 low = bounds->low, high = bounds->high;
+    bounds->low = (hp_vec3){fmin(low.x, p.x), fmin(low.y, p.y), fmin(low.z, p.z)};
+    bounds->high = (hp_vec3){fmax(high.x, p.x), fmax(high.y, p.y), fmax(high.z, p.z)};
+}
+
+hp_vec3 bounds_reach(const Bounds *bounds) {
+    return space_step(space_step((hp_vec3){0}, bounds->high, 0.5), bounds->low, -0.5);
+}
+
+hp_vec3 bounds_centre(const Bounds *bounds) {
+    return space_step(bounds->low, bounds_reach(bounds), 1);
+}
+
+static double offset(const Camera *camera, double coordinate, double centre) {
+    return clamp((coordinate - centre) / camera->unit, -FAR_AWAY, FAR_AWAY);
+}
+
+Point camera_project_direction(const Camera *camera, hp_vec3 direction) {
+    if (camera->orbits)
+        return (Point){space_dot(direction, camera->right), -space_dot(direction, camera->up)};
+    return (Point){direction.x, camera->y_down ? direction.y : -direction.y};
+}
+
+Point camera_project(const Camera *camera, hp_vec3 p) {
+    const hp_vec3 local = {offset(camera, p.x, camera->centre.x),
+                           offset(camera, p.y, camera->centre.y),
+                           camera->orbits ? offset(camera, p.z, camera->centre.z) : 0};
+    return point_step(box_centre(camera->box), camera_project_direction(camera, local), 1);
+}
+
+/* The move in the world, in points, that looks like `by` on the screen. */
+static hp_vec3 in_world(const Camera *camera, Point by) {
+    if (camera->orbits)
+        return space_step(space_step((hp_vec3){0}, camera->right, by.x), camera->up, -by.y);
+    return (hp_vec3){by.x, camera->y_down ? by.y : -by.y, 0};
+}
+
+hp_vec3 camera_towards_eye(const Camera *camera) {
+    return camera->orbits ? space_cross(camera->right, camera->up) : (hp_vec3){0, 0, 1};
+}
+
+hp_vec2 camera_unproject(const Camera *camera, Point screen, double z) {
+    hp_vec3 local = in_world(camera, point_minus(screen, box_centre(camera->box)));
+    if (camera->orbits) {
+        const hp_vec3 eye = camera_towards_eye(camera);
+        local = space_step(local, eye, (offset(camera, z, camera->centre.z) - local.z) / eye.z);
+    }
+    const hp_vec3 p = space_step(camera->centre, local, camera->unit);
+    return (hp_vec2){p.x, p.y};
+}
+
+void camera_window(const Camera *camera, Box box, hp_vec2 *low, hp_vec2 *high) {
+    const hp_vec2 a = camera_unproject(camera, (Point){box.x, box.y}, 0);
+    const hp_vec2 b = camera_unproject(camera, (Point){box_right(box), box_bottom(box)}, 0);
+    *low = (hp_vec2){a.x, fmin(a.y, b.y)};
+    *high = (hp_vec2){b.x, fmax(a.y, b.y)};
+}
+
+static void set_unit(Camera *camera, double unit) {
+    const hp_vec3 centre = camera->centre;
+    const double farthest = fmax(fmax(fabs(centre.x), fabs(centre.y)), fabs(centre.z));
+    camera->unit = clamp(unit, fmax(LEAST_UNIT, farthest * LEAST_RELATIVE_UNIT), GREATEST_UNIT);
+}
+
+/* Half of a side, less room for the labels of the outermost points. */
+static double room(double side) {
+    return fmax(1, side / 2 - fmin(52, side * 0.16));
+}
+
+void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach) {
+    camera->centre = centre;
+    set_unit(camera, fmax(reach.x / room(camera->box.width), reach.y / room(camera->box.height)));
+}
+
+void camera_pan(Camera *camera, Point by) {
+    camera->centre = space_step(camera->centre, in_world(camera, by), -camera->unit);
+    set_unit(camera, camera->unit);
+}
+
+void camera_zoom(Camera *camera, Point about, double factor) {
+    const hp_vec3 local = in_world(camera, point_minus(about, box_centre(camera->box)));
+    const double before = camera->unit;
+    set_unit(camera, before / factor);
+    camera->centre = space_step(camera->centre, local, before - camera->unit);
+}
+
+void camera_orbit(Camera *camera, double yaw, double pitch) {
+    /* The eye stays above the floor, so that the pointer always meets it. */
+    pitch = clamp(pitch, 0.1, M_PI / 2);
+    camera->orbits = true;
+    camera->yaw = yaw;
+    camera->pitch = pitch;
+    camera->right = (hp_vec3){cos(yaw), sin(yaw), 0};
+    camera->up = (hp_vec3){-sin(yaw) * sin(pitch), cos(yaw) * sin(pitch), cos(pitch)};
+}
+
+double camera_binary_step(const Camera *camera, double points) {
+    return exp2(fmin(ceil(log2(camera->unit * points)), DBL_MAX_EXP - 1));
+}
+
+double camera_grid_step(const Camera *camera) {
+    const double least_points = 22, least = camera->unit * least_points;
+    if (least <= 1)
+        return camera_binary_step(camera, least_points);
+    const double decade = pow(10, floor(log10(least)));
+    return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+}

@@ -1,0 +1,51 @@
+/* World to screen and back. This is the only place where y flips. */
+#ifndef CANVAS_CAMERA_H
+#define CANVAS_CAMERA_H
+
+#include "canvas/vector.h"
+
+/* Looks straight down, or when `orbits` from any side, without perspective. */
+typedef struct {
+    Box box;
+    hp_vec3 centre; /* shown in the middle of the box */
+    double unit;    /* the world's length of one point on the screen */
+    bool y_down;
+    bool orbits;
+    hp_vec3 right, up; /* the screen's axes in the world, when it orbits */
+    double yaw, pitch;
+} Camera;
+
+/* The smallest box round some points. Start from {0}. */
+typedef struct {
+    bool any;
+    hp_vec3 low, high;
+} Bounds;
+
+void bounds_add(Bounds *bounds, hp_vec3 p);
+hp_vec3 bounds_centre(const Bounds *bounds);
+/* Half of the size along each axis, which unlike the whole cannot overflow. */
+hp_vec3 bounds_reach(const Bounds *bounds);
+
+/* Finite, but not true for a point very far outside the box. */
+Point camera_project(const Camera *camera, hp_vec3 p);
+/* The point at height z that is shown at `screen`. */
+hp_vec2 camera_unproject(const Camera *camera, Point screen, double z);
+/* Where a direction in the world points on the screen, shortened as it turns to the eye. */
+Point camera_project_direction(const Camera *camera, hp_vec3 direction);
+hp_vec3 camera_towards_eye(const Camera *camera);
+/* What a camera that looks down shows in `box`. */
+void camera_window(const Camera *camera, Box box, hp_vec2 *low, hp_vec2 *high);
+
+/* Shows `reach` each way from `centre`, across and up the screen, within a margin. */
+void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach);
+void camera_pan(Camera *camera, Point by);
+void camera_zoom(Camera *camera, Point about, double factor);
+void camera_orbit(Camera *camera, double yaw, double pitch);
+
+/* The grid's spacing: 1, 2 or 5 times a power of ten, or below 1 a power of two. Sums of such
+ * numbers are exact, which sums of tenths are not. */
+double camera_grid_step(const Camera *camera);
+/* The smallest power of two that is at least `points` long on the screen. */
+double camera_binary_step(const Camera *camera, double points);
+
+#endif

@@ -1,0 +1,158 @@
+#include "canvas/canvas.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Color color_faded(Color color, double opacity) {
+    color.alpha = (uint8_t)lround(color.alpha * clamp(opacity, 0, 1));
+    return color;
+}
+
+static uint8_t mixed(uint8_t from, uint8_t to, double t) {
+    return (uint8_t)lround(from + (to - from) * t);
+}
+
+Color color_mixed(Color from, Color to, double t) {
+    return (Color){mixed(from.red, to.red, t), mixed(from.green, to.green, t),
+                   mixed(from.blue, to.blue, t), mixed(from.alpha, to.alpha, t)};
+}
+
+bool color_equal(Color a, Color b) {
+    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
+
+void canvas_begin(Canvas *canvas, double width, double height, double scale,
+                  TextMeasurer measurer) {
+    canvas->width = width;
+    canvas->height = height;
+    canvas->scale = scale;
+    canvas->measurer = measurer;
+    canvas->item_count = canvas->point_count = canvas->backdrop_count = 0;
+    canvas->clip = (Box){0, 0, width, height};
+    buffer_clear(&canvas->text);
+}
+
+void canvas_end_backdrop(Canvas *canvas) {
+    canvas->backdrop_count = canvas->item_count;
+    canvas->backdrop_box = canvas->clip;
+    canvas_clip(canvas, canvas->clip);
+}
+
+void canvas_free(Canvas *canvas) {
+    free(canvas->items);
+    free(canvas->points);
+    buffer_free(&canvas->text);
+    *canvas = (Canvas){0};
+}
+
+int canvas_pixels(const Canvas *canvas, double points) {
+    return (int)floor(points * canvas->scale + 0.5);
+}
+
+static void add(Canvas *canvas, Item item) {
+    canvas->items =
+        memory_reserve(canvas->items, &canvas->item_capacity, canvas->item_count + 1, sizeof item);
+    canvas->items[canvas->item_count++] = item;
+}
+
+static Box on_pixels(const Canvas *canvas, Box box) {
+    const int left = canvas_pixels(canvas, box.x), top = canvas_pixels(canvas, box.y);
+    const int right = canvas_pixels(canvas, box_right(box));
+    const int bottom = canvas_pixels(canvas, box_bottom(box));
+    return (Box){left / canvas->scale, top / canvas->scale, (right - left) / canvas->scale,
+                 (bottom - top) / canvas->scale};
+}
+
+void canvas_clip(Canvas *canvas, Box box) {
+    canvas->clip = box_common(box, (Box){0, 0, canvas->width, canvas->height});
+    add(canvas, (Item){.kind = ITEM_CLIP, .box = on_pixels(canvas, canvas->clip)});
+}
+
+void canvas_box(Canvas *canvas, Box box, double radius, Color color) {
+    if (box.width <= 0 || box.height <= 0 || !box_overlaps(box, canvas->clip))
+        return;
+    if (radius == 0) {
+        /* A hairline must not round away. */
+        box.width = fmax(box.width, 1 / canvas->scale);
+        box.height = fmax(box.height, 1 / canvas->scale);
+        box = on_pixels(canvas, box);
+    }
+    radius = fmin(radius, fmin(box.width, box.height) / 2);
+    add(canvas, (Item){.kind = ITEM_BOX, .color = color, .box = box, .size = radius});
+}
+
+void canvas_disc(Canvas *canvas, Point centre, double radius, Color color) {
+    canvas_box(canvas, box_around(centre, radius), radius, color);
+}
+
+/* Copies the points that are more than `apart` from the last one kept. */
+static size_t thin_out(const Point *points, size_t count, double apart, Point *kept) {
+    size_t length = 1;
+    kept[0] = points[0];
+    for (size_t i = 1; i < count; i++)
+        if (fabs(points[i].x - kept[length - 1].x) + fabs(points[i].y - kept[length - 1].y) > apart)
+            kept[length++] = points[i];
+    return length;
+}
+
+static void add_path(Canvas *canvas, Item item, const Point *points, size_t count) {
+    if (count < 2)
+        return;
+    canvas->points = memory_reserve(canvas->points, &canvas->point_capacity,
+                                    canvas->point_count + count, sizeof *points);
+    item.first = canvas->point_count;
+    /* A polygon may have far more vertices than its outline has pixels. */
+    double apart = 0.125;
+    do {
+        item.count = thin_out(points, count, apart, canvas->points + item.first);
+        apart *= 2;
+    } while (item.count > PATH_POINT_LIMIT);
+    canvas->point_count += item.count;
+    if (item.count >= 2)
+        add(canvas, item);
+}
+
+void canvas_fill(Canvas *canvas, const Point *points, size_t count, Color color) {
+    add_path(canvas, (Item){.kind = ITEM_FILL, .color = color, .path = PATH_CLOSED}, points, count);
+}
+
+void canvas_stroke(Canvas *canvas, const Point *points, size_t count, PathStyle path, double width,
+                   Color color) {
+    add_path(canvas, (Item){.kind = ITEM_STROKE, .color = color, .size = width, .path = path},
+             points, count);
+}
+
+void canvas_line(Canvas *canvas, Point a, Point b, double width, Color color) {
+    canvas_stroke(canvas, (Point[]){a, b}, 2, PATH_OPEN, width, color);
+}
+
+double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text) {
+    const TextMeasurer *measurer = &canvas->measurer;
+    return measurer->width(measurer->context, style.font, canvas_pixels(canvas, style.size), text) /
+           canvas->scale;
+}
+
+double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text) {
+    const double width = canvas_text_width(canvas, style, text);
+    const double size = canvas_pixels(canvas, style.size) / canvas->scale;
+    const Box box = {at.x - width * align / 2, at.y - size / 2, width, size};
+    if (*text && box_overlaps(box_grown(box, size / 4), canvas->clip)) {
+        add(canvas, (Item){.kind = ITEM_TEXT,
+                           .color = style.color,
+                           .box = box,
+                           .size = size,
+                           .first = canvas->text.length,
+                           .count = strlen(text),
+                           .font = style.font,
+                           .align = align});
+        buffer_append(&canvas->text, text, strlen(text) + 1);
+    }
+    return width;
+}
+
+double item_baseline(const Item *text) {
+    /* The capitals of both typefaces are 0.73 of the size tall. */
+    return box_centre(text->box).y + 0.365 * text->size;
+}

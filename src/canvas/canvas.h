@@ -1,0 +1,87 @@
+/* The display list: five primitives that become pixels or SVG.
+ *
+ * Lengths are in points, with y down; `scale` pixels make a point. The list starts with a backdrop
+ * that seldom changes, which the rasteriser keeps from one frame to the next. */
+#ifndef CANVAS_CANVAS_H
+#define CANVAS_CANVAS_H
+
+#include "base/buffer.h"
+#include "canvas/vector.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Color;
+
+Color color_faded(Color color, double opacity);
+Color color_mixed(Color from, Color to, double t);
+bool color_equal(Color a, Color b);
+
+typedef enum { FONT_TEXT, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Font font;
+    double size;
+    Color color;
+} TextStyle;
+
+/* Gives a line's width in pixels. Widths do not scale linearly, hence the real pixel size. */
+typedef struct {
+    int (*width)(void *context, Font font, int pixel_size, const char *text);
+    void *context;
+} TextMeasurer;
+
+typedef enum { PATH_OPEN, PATH_CLOSED, PATH_DASHED } PathStyle;
+enum { DASH_LENGTH = 5, DASH_GAP = 4, PATH_POINT_LIMIT = 4096 };
+
+typedef enum { ITEM_CLIP, ITEM_BOX, ITEM_FILL, ITEM_STROKE, ITEM_TEXT } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Color color;
+    Box box;             /* CLIP, BOX and TEXT */
+    double size;         /* a BOX's corner radius, a STROKE's width, or the height of TEXT */
+    size_t first, count; /* in `points`, or for TEXT in `text` */
+    PathStyle path;
+    Font font;
+    Align align;
+} Item;
+
+/* Start from {0}. */
+typedef struct {
+    double width, height, scale;
+    TextMeasurer measurer;
+    Item *items;
+    size_t item_count, item_capacity;
+    Point *points;
+    size_t point_count, point_capacity;
+    Buffer text;
+    Box clip;
+    size_t backdrop_count; /* so many items paint all of `backdrop_box` and nothing else */
+    Box backdrop_box;
+} Canvas;
+
+void canvas_begin(Canvas *canvas, double width, double height, double scale, TextMeasurer measurer);
+void canvas_end_backdrop(Canvas *canvas);
+void canvas_free(Canvas *canvas);
+int canvas_pixels(const Canvas *canvas, double points);
+
+/* Replaces the clip. */
+void canvas_clip(Canvas *canvas, Box box);
+/* With square corners it lands on whole pixels. */
+void canvas_box(Canvas *canvas, Box box, double radius, Color color);
+void canvas_disc(Canvas *canvas, Point centre, double radius, Color color);
+/* Points must lie near the canvas: plot.h clips those that may not. */
+void canvas_fill(Canvas *canvas, const Point *points, size_t count, Color color);
+void canvas_stroke(Canvas *canvas, const Point *points, size_t count, PathStyle path, double width,
+                   Color color);
+void canvas_line(Canvas *canvas, Point a, Point b, double width, Color color);
+
+double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
+/* `at.y` is the middle of the capitals. Returns the width. */
+double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text);
+double item_baseline(const Item *text);
+
+#endif

@@ -1,0 +1,109 @@
+/* What a drag does to the scene: worked out afresh each time, from the scene as it was at the press
+ * and the pointer's whole movement, so that no rounding piles up. */
+#include "editor/parts.h"
+#include "editor/snap.h"
+#include "views/planes.h"
+
+static Snapper snapper_for(Editor *editor, bool snaps) {
+    return (Snapper){.scene = &history_current(&editor->history)->scene,
+                     .camera = editor_camera(editor),
+                     .enabled = snaps,
+                     .probe = editor->view.setup.pinned ? &editor->view.probe : NULL};
+}
+
+static hp_vec2 pointer_in_world(Editor *editor) {
+    return camera_unproject(editor_camera(editor), editor->view.pointer, editor->gesture.grabbed.z);
+}
+
+static void set_line(Editor *editor, hp_line line) {
+    editor_set_cutter(editor, (Cutter){.kind = CUTTER_LINE, .line = line});
+}
+
+void drag_new_line(Editor *editor, bool snaps) {
+    const Snapper snapper = snapper_for(editor, snaps);
+    const hp_vec2 q = snap_point(&snapper, point_flat(editor->gesture.grabbed));
+    set_line(editor, (hp_line){q, snap_aim(&snapper, q, pointer_in_world(editor), NULL)});
+    focus_on_kind(editor, SHAPE_POLYGON);
+}
+
+/* The tilt whose handle is nearest to the pointer. */
+static void drag_tilt(Editor *editor) {
+    ViewState *view = &editor->view;
+    double nearest = INFINITY;
+    for (int degrees = 0; degrees <= 90; degrees += TILT_STEP) {
+        const Cutter cutter = cutter_tilted(&editor->scene.cutter, degrees);
+        const Sheet sheet = sheet_place(view, &cutter);
+        const Point at = camera_project(editor_camera(editor), sheet_point(&sheet, 0, 1));
+        if (point_distance(at, view->pointer) < nearest) {
+            nearest = point_distance(at, view->pointer);
+            view->setup.tilt = degrees;
+        }
+    }
+}
+
+static void drag_plane(Editor *editor, const Snapper *snapper) {
+    const Camera *camera = snapper->camera;
+    const Cutter *before = &snapper->scene->cutter;
+    const Point by = point_minus(editor->view.pointer, editor->gesture.start);
+    const hp_vec3 normal = cutter_unit_normal(before);
+    const hp_vec3 pivot = plane_foot(&before->plane, editor->view.stage.centre);
+    Cutter cutter = *before;
+    if (editor->gesture.handle.kind == HANDLE_PLANE) {
+        /* Seen end on, N gives no direction on the screen, and the least move would fling it. */
+        const Point shown = camera_project_direction(camera, normal);
+        cutter.plane =
+            plane_slid(snapper, &before->plane,
+                       camera->unit * point_dot(by, shown) / fmax(0.1, point_dot(shown, shown)));
+    } else {
+        /* The tip follows the pointer over a ball, on the half of it where it began. */
+        const Point tip =
+            point_step(camera_project_direction(camera, normal), by, 1.0 / NORMAL_HANDLE_LENGTH);
+        const hp_vec3 eye = camera_towards_eye(camera);
+        const double depth =
+            copysign(sqrt(fmax(0, 1 - point_dot(tip, tip))), space_dot(normal, eye));
+        const hp_vec3 across =
+            space_step(space_step((hp_vec3){0}, camera->right, tip.x), camera->up, -tip.y);
+        cutter.plane =
+            plane_facing(snapper, space_direction(space_step(across, eye, depth)), pivot);
+    }
+    if (cutter_is_valid(&cutter))
+        editor->scene.cutter = snap_plane(snapper, &cutter, focused_shape(&editor->view));
+}
+
+void drag_handle(Editor *editor, bool snaps) {
+    const Handle handle = editor->gesture.handle;
+    const hp_vec2 by = point_minus(pointer_in_world(editor), point_flat(editor->gesture.grabbed));
+    Snapper snapper = snapper_for(editor, snaps);
+    const hp_line line = snapper.scene->cutter.line;
+    editor_revert(editor);
+    const hp_vec3 origin = handle.kind == HANDLE_PROBE ? point_on_floor(editor->probe_before)
+                                                       : handle_position(editor, handle);
+    hp_vec2 at = point_flat(space_step(origin, point_on_floor(by), 1));
+    switch (handle.kind) {
+    case HANDLE_PROBE:
+        handle_place(editor, handle, point_on_floor(snap_probe(&snapper, at)));
+        if (!editor->view.step)
+            focus_on_pointer(editor);
+        break;
+    case HANDLE_CORNER:
+        snapper.moved = &handle;
+        at = snap_point(&snapper, at);
+        handle_place(editor, handle, (hp_vec3){at.x, at.y, origin.z});
+        break;
+    case HANDLE_GRIP:
+        snapper.moved = &handle;
+        handle_shift(editor, handle, point_on_floor(snap_shift(&snapper, by)));
+        break;
+    case HANDLE_LINE: set_line(editor, snap_slide(&snapper, line, by)); break;
+    case HANDLE_Q:
+        set_line(editor, (hp_line){snap_aim(&snapper, line.r, at, &line.q), line.r});
+        break;
+    case HANDLE_R:
+        set_line(editor, (hp_line){line.q, snap_aim(&snapper, line.q, at, &line.r)});
+        break;
+    case HANDLE_PLANE:
+    case HANDLE_NORMAL: drag_plane(editor, &snapper); break;
+    case HANDLE_TILT: drag_tilt(editor); break;
+    case HANDLE_NONE: break;
+    }
+}

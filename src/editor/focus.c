@@ -1,0 +1,190 @@
+/* Which shape the panel explains, and where a free P is.
+ *
+ * Both follow the pointer at once. But the way to the panel or a menu leads over other shapes, so
+ * when the pointer leaves the picture both go back to where it last paused. */
+#include "editor/parts.h"
+#include "editor/snap.h"
+#include "scene/answer.h"
+
+enum { PAUSE_MILLISECONDS = 120 };
+static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 44;
+
+static size_t first_of_kind(const Scene *scene, ShapeKind kind) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene->shapes[i]->kind == kind)
+            return i + 1;
+    return 0;
+}
+
+/* The last one drawn, which is on top. */
+static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
+    for (size_t i = scene->shape_count; i-- > 0;)
+        if (scene->shapes[i]->kind == SHAPE_TRIANGLE &&
+            triangle_locate(scene->shapes[i], p).place != HP_OUTSIDE)
+            return i + 1;
+    return 0;
+}
+
+size_t focus_default(const ViewState *view) {
+    const Scene *scene = view->scene;
+    const size_t polygon = first_of_kind(scene, SHAPE_POLYGON);
+    size_t triangle = view->has_probe ? triangle_containing(scene, view->probe) : 0;
+    if (!triangle)
+        triangle = first_of_kind(scene, SHAPE_TRIANGLE);
+    if (view->setup.view != VIEW_BOARD)
+        return view->setup.view == VIEW_3D ? polygon : triangle;
+    return triangle && (view->has_probe || !polygon) ? triangle : polygon;
+}
+
+void focus_set(Editor *editor, size_t shape) {
+    if (editor->view.setup.focus == shape + 1)
+        return;
+    editor->view.setup.focus = shape + 1;
+    editor->view.step = 0;
+    editor->view.scrolls[SCROLL_HEIGHTS] = -1;
+}
+
+void focus_mend(Editor *editor) {
+    ViewState *view = &editor->view;
+    const size_t focus = view->setup.focus;
+    if (!focus || focus > editor->scene.shape_count ||
+        !view_shows(view->setup.view, focused_shape(view)))
+        focus_set(editor, focus_default(view) - 1);
+    /* Until there is a P, the middle of the triangle stands in for it. */
+    const Shape *shape = focused_shape(view);
+    if (!view->has_probe && shape) {
+        const Snapper snapper = {.camera = &view->cameras[VIEW_BOARD], .enabled = true};
+        const hp_vec3 centre = shape_centre(shape);
+        const double step = snap_fine_step(&snapper);
+        view->probe = (hp_vec2){round_to_step(centre.x, step), round_to_step(centre.y, step)};
+    }
+    view->has_probe |= view->setup.pinned;
+}
+
+/* How far the pointer is from a shape on the screen: 0 inside it. */
+static double distance_to(const Editor *editor, const Shape *shape) {
+    const Camera *camera = &editor->view.cameras[editor->view.setup.view];
+    const Point p = editor->view.pointer;
+    Point a = camera_project(camera, shape->points[shape->count - 1]);
+    double nearest = INFINITY;
+    bool inside = false;
+    for (size_t i = 0; i < shape->count; i++) {
+        const Point b = camera_project(camera, shape->points[i]);
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
+            inside = !inside;
+        /* Exact only when it is close, which is all that is asked. */
+        const double rough = fmax(fmax(fmin(a.x, b.x) - p.x, p.x - fmax(a.x, b.x)),
+                                  fmax(fmin(a.y, b.y) - p.y, p.y - fmax(a.y, b.y)));
+        nearest = fmin(nearest, rough > JUST_OUTSIDE ? rough : segment_distance(a, b, p));
+        a = b;
+    }
+    return inside ? 0 : nearest;
+}
+
+/* The nearest shape of a kind within `reach`, from 1. */
+static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach) {
+    size_t found = 0;
+    for (size_t i = 0; i < editor->scene.shape_count; i++) {
+        const Shape *shape = editor->scene.shapes[i];
+        if (shape->kind != kind || !view_shows(editor->view.setup.view, shape))
+            continue;
+        const double distance = distance_to(editor, shape);
+        if (distance <= reach) {
+            reach = distance;
+            found = i + 1;
+        }
+    }
+    return found;
+}
+
+void focus_on_kind(Editor *editor, ShapeKind kind) {
+    const Shape *shape = focused_shape(&editor->view);
+    const size_t nearest =
+        shape && shape->kind == kind ? 0 : nearest_of_kind(editor, kind, INFINITY);
+    if (nearest)
+        focus_set(editor, nearest - 1);
+}
+
+static size_t shape_at_pointer(const Editor *editor) {
+    const ViewState *view = &editor->view;
+    const Shape *focused = focused_shape(view);
+    const bool moves_probe =
+        view->setup.view != VIEW_3D && view->has_probe && (!view->setup.pinned || view->dragging);
+    if (moves_probe && focused && focused->kind == SHAPE_TRIANGLE &&
+        triangle_locate(focused, view->probe).place != HP_OUTSIDE)
+        return view->setup.focus;
+    size_t found = moves_probe ? triangle_containing(&editor->scene, view->probe)
+                               : nearest_of_kind(editor, SHAPE_TRIANGLE, 0);
+    if (!found && focused && distance_to(editor, focused) == 0)
+        found = view->setup.focus;
+    if (!found && !view->dragging)
+        found = nearest_of_kind(editor, SHAPE_POLYGON, 0);
+    return found || !moves_probe ? found : nearest_of_kind(editor, SHAPE_TRIANGLE, JUST_OUTSIDE);
+}
+
+void focus_on_pointer(Editor *editor) {
+    const size_t found = shape_at_pointer(editor);
+    if (found)
+        focus_set(editor, found - 1);
+}
+
+/* Stepping or a selection holds the focus, and a click moves it on. */
+static bool focus_is_held(const ViewState *view) {
+    return view->step || view->selected.kind == HANDLE_CORNER || view->selected.kind == HANDLE_GRIP;
+}
+
+void hover_keep(Editor *editor) {
+    editor->pause.focus = editor->view.setup.focus;
+    editor->pause.has_probe = editor->view.has_probe;
+    editor->pause.probe = editor->view.probe;
+}
+
+void hover_pause(Editor *editor) {
+    editor->pause.due = NEVER;
+    if (editor->gesture.kind != GESTURE_NONE)
+        return;
+    if (!focus_is_held(&editor->view))
+        focus_on_pointer(editor);
+    hover_keep(editor);
+}
+
+void hover_move(Editor *editor, Point from, bool snaps) {
+    ViewState *view = &editor->view;
+    Pause *pause = &editor->pause;
+    if (!view->setup.pinned && view->setup.view != VIEW_3D) {
+        const Snapper snapper = {
+            .scene = &editor->scene, .camera = editor_camera(editor), .enabled = snaps};
+        view->probe = snap_probe(&snapper, camera_unproject(snapper.camera, view->pointer, 0));
+        view->has_probe = true;
+    }
+    if (!pause->is_in_picture || point_distance(view->pointer, pause->near) > PAUSE_RADIUS) {
+        pause->near = view->pointer;
+        pause->due = editor->now + PAUSE_MILLISECONDS;
+    }
+    const bool heads_for_panel =
+        pause->is_in_picture && pause->due != NEVER && view->pointer.x >= from.x;
+    pause->is_in_picture = true;
+
+    const size_t found = focus_is_held(view) ? 0 : shape_at_pointer(editor);
+    /* A polygon on the way to the panel must not flash up in it. */
+    if (found && !(heads_for_panel && editor->scene.shapes[found - 1]->kind == SHAPE_POLYGON))
+        focus_set(editor, found - 1);
+    if (pause->due == NEVER)
+        hover_keep(editor);
+}
+
+void hover_leave(Editor *editor) {
+    ViewState *view = &editor->view;
+    Pause *pause = &editor->pause;
+    view->hot = (Handle){0};
+    pause->due = NEVER;
+    if (!pause->is_in_picture)
+        return;
+    pause->is_in_picture = false;
+    if (!focus_is_held(view) && pause->focus <= editor->scene.shape_count)
+        focus_set(editor, pause->focus - 1);
+    if (!view->setup.pinned) {
+        view->has_probe = pause->has_probe;
+        view->probe = pause->probe;
+    }
+}

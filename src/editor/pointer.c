@@ -1,0 +1,172 @@
+/* Presses, moves and releases become gestures. A drag stays outside the history until it ends. */
+#include "editor/parts.h"
+
+static const double DRAG_THRESHOLD = 4, WHEEL_DISTANCE = 56, ORBIT_RADIANS_PER_POINT = 0.008;
+
+void scroll_by(Editor *editor, Scroller scroller, double distance) {
+    const Frame *frame = editor_frame(editor);
+    editor->view.scrolls[scroller] =
+        clamp(frame->scrolls[scroller].offset + distance, 0, frame->scrolls[scroller].limit);
+}
+
+static void turn_wheel(Editor *editor, double notches) {
+    const Frame *frame = editor_frame(editor);
+    const Point at = editor->view.pointer;
+    if (editor->view.overlay != OVERLAY_NONE)
+        scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
+    else if (frame_area_at(frame, at).kind == AREA_PICTURE)
+        framing_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
+    else if (box_contains(frame->scrolls[SCROLL_HEIGHTS].box, at) &&
+             frame->scrolls[SCROLL_HEIGHTS].limit > 0)
+        scroll_by(editor, SCROLL_HEIGHTS, -notches * WHEEL_DISTANCE);
+    else if (box_contains(editor->view.layout.panel, at))
+        scroll_by(editor, SCROLL_PANEL, -notches * WHEEL_DISTANCE);
+}
+
+/* Which of `count` equal parts of a length holds `offset`. */
+static int part_at(double offset, double length, int count) {
+    return (int)clamp(offset / length * count, 0, count - 1);
+}
+
+static void slide(Editor *editor) {
+    const Area *area = &editor->gesture.area;
+    const Point at = point_minus(editor->view.pointer, (Point){area->box.x, area->box.y});
+    if (area->kind == AREA_SLIDER)
+        command_run(editor, (Action){area->action.command,
+                                     part_at(at.x, area->box.width, area->steps + 1)});
+    else
+        editor->view.scrolls[area->action.argument] =
+            clamp((at.y - 10) / (area->box.height - 20), 0, 1) *
+            editor->frame.scrolls[area->action.argument].limit;
+}
+
+static void hover(Editor *editor, Point from, bool snaps) {
+    ViewState *view = &editor->view;
+    const Frame *frame = editor->freshness == FRAME_STALE ? editor_frame(editor) : &editor->frame;
+    const Area area = frame_area_at(frame, view->pointer);
+    if (area.kind == AREA_PICTURE) {
+        view->hot = frame_handle_at(frame, view->pointer);
+        hover_move(editor, from, snaps);
+        return;
+    }
+    hover_leave(editor);
+    if (area.kind == AREA_CELLS) {
+        const int row = part_at(view->pointer.y - area.box.y, area.box.height, area.steps);
+        view->cell_x = part_at(view->pointer.x - area.box.x, area.box.width, area.steps);
+        view->cell_y = view->setup.y_down ? row : area.steps - 1 - row;
+    }
+}
+
+static void drag(Editor *editor, Point from, bool snaps) {
+    ViewState *view = &editor->view;
+    const Gesture *gesture = &editor->gesture;
+    const Point by = point_minus(view->pointer, gesture->start);
+    const bool edits = gesture->kind == GESTURE_HANDLE || gesture->kind == GESTURE_NEW_LINE;
+    if (edits && !view->dragging && hypot(by.x, by.y) < DRAG_THRESHOLD)
+        return;
+    view->dragging = edits;
+    switch (gesture->kind) {
+    case GESTURE_HANDLE: drag_handle(editor, snaps); break;
+    case GESTURE_NEW_LINE: drag_new_line(editor, snaps); break;
+    case GESTURE_SLIDER: slide(editor); break;
+    case GESTURE_PAN: framing_pan(editor, point_minus(view->pointer, from)); break;
+    case GESTURE_ORBIT:
+        camera_orbit(editor_camera(editor), gesture->camera.yaw - by.x * ORBIT_RADIANS_PER_POINT,
+                     gesture->camera.pitch + by.y * ORBIT_RADIANS_PER_POINT);
+        break;
+    default: break;
+    }
+}
+
+static void press_picture(Editor *editor) {
+    static const GestureKind elsewhere[] = {
+        [VIEW_BOARD] = GESTURE_NEW_LINE, [VIEW_3D] = GESTURE_ORBIT, [VIEW_MAGNIFIER] = GESTURE_PAN};
+    Gesture *gesture = &editor->gesture;
+    gesture->handle = frame_handle_at(&editor->frame, gesture->start);
+    const PlacedHandle *placed = frame_find_handle(&editor->frame, gesture->handle);
+    gesture->kind = placed ? GESTURE_HANDLE : elsewhere[editor->view.setup.view];
+    selection_set(editor, gesture->handle);
+    const double z = placed ? handle_position(editor, gesture->handle).z : 0;
+    const hp_vec2 at = camera_unproject(editor_camera(editor), gesture->start, z);
+    gesture->grabbed = (hp_vec3){at.x, at.y, z};
+}
+
+static void press(Editor *editor, const Event *event) {
+    Gesture *gesture = &editor->gesture;
+    const Area area = frame_area_at(editor_frame(editor), editor->view.pointer);
+    *gesture = (Gesture){.secondary = event->secondary,
+                         .start = editor->view.pointer,
+                         .area = area,
+                         .camera = *editor_camera(editor),
+                         .setup = editor->view.setup};
+    if (event->secondary)
+        gesture->kind = area.kind == AREA_PICTURE ? GESTURE_PAN : GESTURE_NONE;
+    else if (area.kind == AREA_PICTURE)
+        press_picture(editor);
+    else if (area.kind == AREA_BUTTON)
+        gesture->kind = GESTURE_BUTTON;
+    else if (area.kind == AREA_SLIDER || area.kind == AREA_SCROLLBAR)
+        gesture->kind = GESTURE_SLIDER;
+    if (gesture->kind == GESTURE_SLIDER)
+        slide(editor);
+}
+
+static void release(Editor *editor, const Event *event) {
+    ViewState *view = &editor->view;
+    const Gesture gesture = editor->gesture;
+    const bool is_click =
+        !view->dragging && point_distance(gesture.start, view->pointer) < DRAG_THRESHOLD;
+    if (view->dragging) {
+        editor_commit(editor);
+        selection_set(editor, (Handle){0});
+    }
+    editor->gesture.kind = GESTURE_NONE;
+    view->dragging = false;
+    if (gesture.kind == GESTURE_BUTTON && box_contains(gesture.area.visible, view->pointer))
+        command_run(editor, gesture.area.action);
+    else if (gesture.kind == GESTURE_HANDLE && is_click && event->twice)
+        command_run(editor, (Action){COMMAND_TYPE, 0});
+    else if (gesture.kind != GESTURE_HANDLE && gesture.area.kind == AREA_PICTURE && is_click)
+        focus_on_pointer(editor);
+    hover_keep(editor);
+}
+
+void gesture_cancel(Editor *editor) {
+    Gesture *gesture = &editor->gesture;
+    if (gesture->kind == GESTURE_NONE)
+        return;
+    editor_revert(editor);
+    editor->view.probe = editor->probe_before;
+    editor->view.setup = gesture->setup;
+    *editor_camera(editor) = gesture->camera;
+    editor->view.dragging = false;
+    gesture->kind = GESTURE_NONE;
+    selection_set(editor, (Handle){0});
+}
+
+void pointer_handle(Editor *editor, const Event *event) {
+    ViewState *view = &editor->view;
+    const bool is_idle = editor->gesture.kind == GESTURE_NONE;
+    const bool snaps = !(event->modifiers & (SHIFT | ALT));
+    const double scale = editor->density * editor->text_scale;
+    const Point from = view->pointer;
+    if (event->kind == EVENT_LEAVE) {
+        if (is_idle) {
+            view->pointer = NOWHERE;
+            hover_leave(editor);
+        }
+        return;
+    }
+    view->pointer = (Point){event->at.x / scale, event->at.y / scale};
+    if (event->kind == EVENT_MOVE && is_idle)
+        hover(editor, from, snaps);
+    else if (event->kind == EVENT_MOVE)
+        drag(editor, from, snaps);
+    else if (event->kind == EVENT_PRESS && is_idle)
+        press(editor, event);
+    else if (event->kind == EVENT_RELEASE && !is_idle &&
+             event->secondary == editor->gesture.secondary)
+        release(editor, event);
+    else if (event->kind == EVENT_WHEEL && is_idle)
+        turn_wheel(editor, event->amount);
+}

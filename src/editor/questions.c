@@ -1,0 +1,231 @@
+/* The prompts and questions, from asking to acting on the answer. A failure keeps the prompt open,
+ * with the cause under what was typed. */
+#include "base/files.h"
+#include "editor/parts.h"
+#include "scene/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, bool has_field) {
+    Dialog *dialog = &editor->view.dialog;
+    overlay_open(editor, OVERLAY_DIALOG);
+    buffer_clear(&dialog->detail);
+    dialog->title = title;
+    dialog->yes = yes;
+    dialog->discard = NULL;
+    dialog->has_field = has_field;
+    dialog->failed = false;
+    return dialog;
+}
+
+/* Where the name's extension starts, or its end if it has none. */
+static const char *extension_of(const char *path) {
+    const char *dot = strrchr(path, '.'), *slash = strrchr(path, '/');
+    return dot && dot > (slash ? slash + 1 : path) ? dot : path + strlen(path);
+}
+
+static void ask_for_file(Editor *editor, const char *title, const char *yes,
+                         const char *extension) {
+    const char *path = history_document(&editor->history)->path;
+    Dialog *dialog = open_dialog(editor, title, yes, true);
+    Buffer name = {0};
+    if (path)
+        buffer_format(&name, "%.*s%s", (int)(extension_of(path) - path), path, extension);
+    else if (editor->question != QUESTION_OPEN)
+        buffer_format(&name, "figure%s", extension);
+    field_set(&dialog->field, buffer_text(&name));
+    buffer_free(&name);
+
+    char folder[FIELD_BYTES];
+    buffer_add(&dialog->detail, editor->question == QUESTION_OPEN ? "Or drop a file on the window. "
+                                : editor->question == QUESTION_SAVE_AS
+                                    ? ""
+                                    : "End the name in .png or .svg. ");
+    if (getcwd(folder, sizeof folder))
+        buffer_format(&dialog->detail, "The current folder is %s", folder);
+}
+
+static void ask_for_coordinates(Editor *editor) {
+    Handle handle = selection_target(editor);
+    const Shape *shape = focused_shape(&editor->view);
+    /* With nothing chosen, a triangle's most likely number is P. */
+    if (handle.kind == HANDLE_GRIP && editor->view.selected.kind != HANDLE_GRIP &&
+        editor->view.hot.kind != HANDLE_GRIP)
+        handle.kind = shape->kind == SHAPE_TRIANGLE ? HANDLE_PROBE : HANDLE_CORNER;
+    if (handle.kind == HANDLE_LINE)
+        handle.kind = HANDLE_Q;
+    if (handle.kind == HANDLE_PROBE)
+        handle = (Handle){HANDLE_PROBE, 0, 0};
+    Buffer text = {0};
+    const bool is_plane = handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL;
+    const bool on_shape = handle.kind == HANDLE_CORNER || handle.kind == HANDLE_GRIP;
+    shape = on_shape ? editor->scene.shapes[handle.shape] : NULL;
+    if (is_plane)
+        scene_write_plane(&editor->scene.cutter.plane, &text);
+    else
+        scene_write_point(handle.kind == HANDLE_GRIP ? (hp_vec3){0}
+                                                     : handle_position(editor, handle),
+                          shape && shape->spatial, &text);
+
+    static const char *const titles[] = {[HANDLE_PROBE] = "Put P at",
+                                         [HANDLE_Q] = "Put Q at",
+                                         [HANDLE_R] = "Put R at",
+                                         [HANDLE_PLANE] = "The plane",
+                                         [HANDLE_NORMAL] = "The plane",
+                                         [HANDLE_GRIP] = "Move the shape by",
+                                         [HANDLE_CORNER] = "Put the corner at"};
+    hover_keep(editor);
+    Dialog *dialog = open_dialog(editor, titles[handle.kind], "Set", true);
+    const bool nudging = editor->view.nudging;
+    selection_set(editor, handle);
+    editor->view.nudging = nudging;
+    field_set(&dialog->field, buffer_text(&text));
+    buffer_add(&dialog->detail, is_plane ? "(nx, ny, nz) c, or three points (x, y, z)."
+                                : shape && shape->kind == SHAPE_POLYGON ? "x, y or x, y, z"
+                                                                        : "x, y");
+    buffer_free(&text);
+}
+
+void question_ask(Editor *editor, Question question) {
+    editor->question = question;
+    if (question == QUESTION_COORDINATES) {
+        ask_for_coordinates(editor);
+    } else if (question == QUESTION_OPEN) {
+        ask_for_file(editor, "Open a scene", "Open", ".scene");
+    } else if (question == QUESTION_SAVE_AS) {
+        ask_for_file(editor, "Save the scene as", "Save", ".scene");
+    } else if (question != QUESTION_CLOSE) {
+        ask_for_file(editor,
+                     question == QUESTION_EXPORT ? "Export the window" : "Export the picture",
+                     "Export", ".png");
+    } else {
+        Dialog *dialog = open_dialog(editor, "Save before closing?", "Save", false);
+        dialog->discard = "Discard (D)";
+        buffer_add(&dialog->detail, "The scene has changes that are not saved.");
+    }
+}
+
+static void report_failure(Editor *editor, const Buffer *error) {
+    Dialog *dialog = &editor->view.dialog;
+    buffer_clear(&dialog->detail);
+    buffer_add(&dialog->detail, buffer_text(error));
+    dialog->failed = true;
+}
+
+void question_close_window(Editor *editor) {
+    const History *history = &editor->history;
+    Buffer error = {0};
+    const bool asks =
+        history_document(history)->path && history_is_unsaved(history, history_current(history));
+    editor->is_done = !asks && recovery_write(editor, true, &error);
+    if (!editor->is_done)
+        question_ask(editor, QUESTION_CLOSE);
+    if (error.length)
+        report_failure(editor, &error);
+    buffer_free(&error);
+}
+
+static bool set_coordinates(Editor *editor, Buffer *error) {
+    const Handle handle = editor->view.selected;
+    const char *text = editor->view.dialog.field.text;
+    if (handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL) {
+        Cutter cutter = {.kind = CUTTER_PLANE};
+        return scene_parse_plane(text, &cutter.plane, error) &&
+               editor_commit_edit(editor, editor_set_cutter(editor, cutter));
+    }
+    hp_vec3 point;
+    if (!scene_parse_point(text, &point, error))
+        return false;
+    const bool on_shape = handle.kind == HANDLE_CORNER || handle.kind == HANDLE_GRIP;
+    if (point.z != 0 && !(on_shape && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON)) {
+        buffer_add(error, "only a polygon can leave the floor; expected x, y");
+        return false;
+    }
+    if ((handle.kind == HANDLE_GRIP ? handle_shift : handle_place)(editor, handle, point) !=
+        EDIT_DONE) {
+        buffer_add(error, on_shape ? "doubles cannot hold the result"
+                                   : "Q and R must be different points");
+        return false;
+    }
+    editor_commit(editor);
+    const Camera *camera = editor_camera(editor);
+    if (!box_contains(camera->box, camera_project(camera, handle_position(editor, handle))))
+        framing_fit(editor, editor->view.setup.view);
+    return true;
+}
+
+/* As a shell would take it, and with the usual extension if it has none. */
+static void resolve_path(const char *typed, Question question, Buffer *path) {
+    const char *home = getenv("HOME");
+    typed += strspn(typed, " ");
+    size_t length = strlen(typed);
+    while (length && typed[length - 1] == ' ')
+        length--;
+    const bool from_home = home && !strncmp(typed, "~/", 2);
+    buffer_add(path, from_home ? home : typed[0] == '-' ? "./" : "");
+    buffer_append(path, typed + from_home, length - from_home);
+    if (length && !*extension_of(path->bytes) && typed[length - 1] != '/' &&
+        !(question == QUESTION_OPEN && file_exists(path->bytes)))
+        buffer_add(path,
+                   question == QUESTION_OPEN || question == QUESTION_SAVE_AS ? ".scene" : ".png");
+}
+
+static bool use_file(Editor *editor, const char *path, Buffer *error) {
+    const Question question = editor->question;
+    const char *own = history_document(&editor->history)->path;
+    Dialog *dialog = &editor->view.dialog;
+    if (!*path || path[strlen(path) - 1] == '/') {
+        buffer_add(error, "Type the name of a file.");
+        return false;
+    }
+    if (question == QUESTION_OPEN)
+        return document_open_file(editor, path, error);
+    /* The field goes while the user is asked about replacing, and comes back if that fails. */
+    if (dialog->has_field && file_exists(path) &&
+        !(question == QUESTION_SAVE_AS && own && file_is_same(own, path))) {
+        open_dialog(editor, "Replace this file?", "Replace", false);
+        buffer_format(&dialog->detail, "%s exists already.", path);
+        return false;
+    }
+    if (!dialog->has_field)
+        open_dialog(editor, "Try another name", question == QUESTION_SAVE_AS ? "Save" : "Export",
+                    true);
+    return question == QUESTION_SAVE_AS
+               ? document_save(editor, path, error)
+               : document_export(editor, path, question == QUESTION_EXPORT_PICTURE, error);
+}
+
+static bool answer_close(Editor *editor, Answer answer, Buffer *error) {
+    const char *path = history_document(&editor->history)->path;
+    if (answer == ANSWER_YES && !path) {
+        question_ask(editor, QUESTION_SAVE_AS);
+        return false;
+    }
+    if (answer == ANSWER_YES && !document_save(editor, path, error))
+        return false;
+    /* A second Discard, after a failure has been shown, closes whatever happens. */
+    const bool insists = answer == ANSWER_DISCARD && editor->view.dialog.failed;
+    editor->is_done = recovery_write(editor, false, error) || insists;
+    return editor->is_done;
+}
+
+void question_answer(Editor *editor, Answer answer) {
+    Buffer error = {0}, path = {0};
+    bool done = answer == ANSWER_CANCEL;
+    if (!done && editor->question == QUESTION_CLOSE) {
+        done = answer_close(editor, answer, &error);
+    } else if (!done && editor->question == QUESTION_COORDINATES) {
+        done = set_coordinates(editor, &error);
+    } else if (!done) {
+        resolve_path(editor->view.dialog.field.text, editor->question, &path);
+        done = use_file(editor, buffer_text(&path), &error);
+    }
+    if (done)
+        editor->view.overlay = OVERLAY_NONE;
+    else if (error.length)
+        report_failure(editor, &error);
+    buffer_free(&error);
+    buffer_free(&path);
+}

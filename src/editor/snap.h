@@ -1,0 +1,39 @@
+/* Exact snapping. What looks snapped has a sign of exactly 0, because each candidate is checked
+ * with the library. What is not snapped lands on multiples of a power of two, whose arithmetic is
+ * short enough to redo by hand. */
+#ifndef EDITOR_SNAP_H
+#define EDITOR_SNAP_H
+
+#include "canvas/camera.h"
+#include "scene/scene.h"
+#include "ui/frame.h"
+
+typedef struct {
+    const Scene *scene;
+    const Camera *camera;
+    bool enabled;
+    const Handle *moved;  /* what must not snap to itself, or NULL */
+    const hp_vec2 *probe; /* a pinned P, or NULL */
+} Snapper;
+
+/* snap.c */
+hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at);
+/* For a corner, or the start of a new line. */
+hp_vec2 snap_point(const Snapper *snapper, hp_vec2 at);
+/* How far to move the whole of the `moved` shape. */
+hp_vec2 snap_shift(const Snapper *snapper, hp_vec2 by);
+/* The free point of a line that turns about `pivot`. `former` is where it was, or NULL. */
+hp_vec2 snap_aim(const Snapper *snapper, hp_vec2 pivot, hp_vec2 at, const hp_vec2 *former);
+hp_line snap_slide(const Snapper *snapper, hp_line line, hp_vec2 by);
+
+/* The spacing of the places that are not snapped to anything. */
+double snap_fine_step(const Snapper *snapper);
+double round_to_step(double value, double step);
+
+/* snap_plane.c */
+hp_plane plane_slid(const Snapper *snapper, const hp_plane *plane, double distance);
+hp_plane plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through);
+/* Through the vertices of `polygon`, which may be NULL, that it nearly touches. */
+Cutter snap_plane(const Snapper *snapper, const Cutter *cutter, const Shape *polygon);
+
+#endif

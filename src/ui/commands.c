@@ -1,0 +1,100 @@
+#include "ui/commands.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+const CommandInfo COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_NEXT_LESSON] = {MENU_LESSONS, "Next lesson", {{KEY_PAGE_DOWN, 0}}},
+    [COMMAND_PREVIOUS_LESSON] = {MENU_LESSONS, "Previous lesson", {{KEY_PAGE_UP, 0}}},
+    [COMMAND_OWN_SCENE] = {MENU_LESSONS, "Back to my scene", {{KEY_HOME, 0}}},
+
+    [COMMAND_NEW] = {MENU_FILE, "New empty scene", {{'n', CTRL}}},
+    [COMMAND_OPEN] = {MENU_FILE, "Open…", {{'o', CTRL}}},
+    [COMMAND_RELOAD] = {MENU_FILE, "Reload the file", {{'r', CTRL}}},
+    [COMMAND_SAVE] = {MENU_FILE, "Save", {{'s', CTRL}}},
+    [COMMAND_SAVE_AS] = {MENU_FILE, "Save as…", {{'s', CTRL | SHIFT}}},
+    [COMMAND_EXPORT] = {MENU_FILE, "Export window…", {{'e', CTRL}}},
+    [COMMAND_EXPORT_PICTURE] = {MENU_FILE, "Export picture only…", {{'e', CTRL | SHIFT}}},
+    [COMMAND_RESTORE] = {MENU_FILE, "Restore unsaved scene", {{'o', CTRL | SHIFT}}},
+    [COMMAND_DISCARD_RECOVERED] = {MENU_FILE, "Discard unsaved scene", {{0, 0}}},
+    [COMMAND_QUIT] = {MENU_FILE, "Quit", {{'q', CTRL}}},
+
+    [COMMAND_ADD_TRIANGLE] = {MENU_ADD, "Triangle", {{'t', 0}}},
+    [COMMAND_ADD_POLYGON] = {MENU_ADD, "Polygon", {{'g', 0}}},
+    [COMMAND_ADD_VERTEX] = {MENU_ADD, "Polygon vertex", {{'v', 0}}},
+    [COMMAND_ADD_LINE] = {MENU_ADD, "New line", {{'l', 0}}},
+
+    [COMMAND_UNDO] = {MENU_EDIT, "Undo", {{'z', CTRL}}},
+    [COMMAND_REDO] = {MENU_EDIT, "Redo", {{'y', CTRL}, {'z', CTRL | SHIFT}}},
+    [COMMAND_KEEP_CUT] = {MENU_EDIT, "Keep the cut", {{KEY_ENTER, 0}}},
+    [COMMAND_FLIP] = {MENU_EDIT, "Flip N", {{'f', 0}}},
+    [COMMAND_REVERSE] = {MENU_EDIT, "Reverse the winding", {{'w', 0}}},
+    [COMMAND_TYPE] = {MENU_EDIT, "Type coordinates…", {{'e', 0}}},
+    [COMMAND_DELETE] = {MENU_EDIT, "Delete", {{KEY_DELETE, 0}, {KEY_BACKSPACE, 0}}},
+    [COMMAND_SELECT_NEXT] = {MENU_EDIT, "Select next", {{KEY_TAB, 0}}},
+    [COMMAND_SELECT_PREVIOUS] = {MENU_EDIT, "Select previous", {{KEY_TAB, SHIFT}}},
+    [COMMAND_RESET] = {MENU_EDIT, "Reset to as opened", {{'r', 0}}},
+
+    [COMMAND_STEP_ON] = {MENU_EXPLAIN, "Next step", {{KEY_RIGHT, 0}}},
+    [COMMAND_STEP_BACK] = {MENU_EXPLAIN, "Step back", {{KEY_LEFT, 0}}},
+    [COMMAND_PIN] = {MENU_EXPLAIN, "Pin or free P", {{' ', 0}}},
+    [COMMAND_HIDE] = {MENU_EXPLAIN, "Hide or reveal answers", {{'h', 0}, {'.', 0}}},
+    [COMMAND_NEXT_TOPIC] = {MENU_EXPLAIN, "Next triangle tab", {{'m', 0}}},
+    [COMMAND_NEXT_RULE] = {MENU_EXPLAIN, "Next boundary rule", {{'o', 0}}},
+    [COMMAND_MORE] = {MENU_EXPLAIN, "More tilt or epsilon", {{']', 0}}},
+    [COMMAND_LESS] = {MENU_EXPLAIN, "Less tilt or epsilon", {{'[', 0}}},
+    [COMMAND_SWITCH_PRECISION] = {MENU_EXPLAIN, "Float or double", {{'p', 0}}},
+    [COMMAND_NEXT_EXAMPLE] = {MENU_EXPLAIN, "Next example", {{'x', 0}}},
+
+    [COMMAND_BOARD] = {MENU_VIEW, "Board", {{'1', 0}}},
+    [COMMAND_3D] = {MENU_VIEW, "3D", {{'2', 0}}},
+    [COMMAND_MAGNIFIER] = {MENU_VIEW, "Magnifier", {{'3', 0}}},
+    [COMMAND_FIT] = {MENU_VIEW, "Fit to scene", {{'0', 0}}},
+    [COMMAND_ZOOM_IN] = {MENU_VIEW, "Zoom in", {{'+', 0}, {'=', 0}}},
+    [COMMAND_ZOOM_OUT] = {MENU_VIEW, "Zoom out", {{'-', 0}}},
+    [COMMAND_FLIP_Y] = {MENU_VIEW, "Flip the y axis", {{'y', 0}}},
+    [COMMAND_THEME] = {MENU_VIEW, "Dark or light", {{'d', 0}}},
+    [COMMAND_LARGER_TEXT] = {MENU_VIEW, "Larger text", {{'+', CTRL}, {'=', CTRL}}},
+    [COMMAND_SMALLER_TEXT] = {MENU_VIEW, "Smaller text", {{'-', CTRL}}},
+    [COMMAND_FULL_SCREEN] = {MENU_VIEW, "Full screen", {{KEY_F11, 0}}},
+    [COMMAND_ALL_MENUS] = {MENU_VIEW, "All menus", {{KEY_F10, 0}}},
+    [COMMAND_HELP] = {MENU_VIEW, "Help", {{'?', 0}, {KEY_F1, 0}}},
+};
+
+const char *menu_name(Menu menu) {
+    static const char *const names[] = {"",     "Lessons", "File", "Add",
+                                        "Edit", "Explain", "View", "Menu"};
+    return names[menu];
+}
+
+Command command_for_key(int key, unsigned modifiers) {
+    /* Whether punctuation needs Shift depends on the keyboard. */
+    if (key < KEY_LEFT && ispunct(key))
+        modifiers &= ~(unsigned)SHIFT;
+    for (int command = 0; key && command < COMMAND_COUNT; command++)
+        for (int i = 0; i < 2; i++)
+            if (COMMANDS[command].shortcuts[i].key == key &&
+                COMMANDS[command].shortcuts[i].modifiers == modifiers)
+                return (Command)command;
+    return COMMAND_NONE;
+}
+
+KeyName shortcut_name(Shortcut shortcut) {
+    static const char *const named[] = {
+        "←",      "→",    "↑",   "↓",       "Enter",     "Esc", "Tab", "Backspace",
+        "Delete", "Home", "End", "Page Up", "Page Down", "F1",  "F10", "F11"};
+#ifdef __APPLE__
+    const char *const control = "Cmd+";
+#else
+    const char *const control = "Ctrl+";
+#endif
+    const int key = shortcut.key;
+    const char character[] = {(char)(key < KEY_LEFT ? toupper(key) : 0), '\0'};
+    KeyName name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", shortcut.modifiers & CTRL ? control : "",
+             shortcut.modifiers & SHIFT ? "Shift+" : "",
+             key >= KEY_LEFT ? named[key - KEY_LEFT]
+             : key == ' '    ? "Space"
+                             : character);
+    return name;
+}

@@ -1,0 +1,124 @@
+/* Everything that the user can ask for. Keys, menus and the help all come from this one table. */
+#ifndef UI_COMMANDS_H
+#define UI_COMMANDS_H
+
+#include "ui/input.h"
+
+typedef enum {
+    COMMAND_NONE,
+
+    COMMAND_NEXT_LESSON,
+    COMMAND_PREVIOUS_LESSON,
+    COMMAND_OWN_SCENE,
+
+    COMMAND_NEW,
+    COMMAND_OPEN,
+    COMMAND_RELOAD,
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_EXPORT,
+    COMMAND_EXPORT_PICTURE,
+    COMMAND_RESTORE,
+    COMMAND_DISCARD_RECOVERED,
+    COMMAND_QUIT,
+
+    COMMAND_ADD_TRIANGLE,
+    COMMAND_ADD_POLYGON,
+    COMMAND_ADD_VERTEX,
+    COMMAND_ADD_LINE,
+
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_KEEP_CUT,
+    COMMAND_FLIP,
+    COMMAND_REVERSE,
+    COMMAND_TYPE,
+    COMMAND_DELETE,
+    COMMAND_SELECT_NEXT,
+    COMMAND_SELECT_PREVIOUS,
+    COMMAND_RESET,
+
+    COMMAND_STEP_ON,
+    COMMAND_STEP_BACK,
+    COMMAND_PIN,
+    COMMAND_HIDE,
+    COMMAND_NEXT_TOPIC,
+    COMMAND_NEXT_RULE,
+    COMMAND_MORE,
+    COMMAND_LESS,
+    COMMAND_SWITCH_PRECISION,
+    COMMAND_NEXT_EXAMPLE,
+
+    COMMAND_BOARD,
+    COMMAND_3D,
+    COMMAND_MAGNIFIER,
+    COMMAND_FIT,
+    COMMAND_ZOOM_IN,
+    COMMAND_ZOOM_OUT,
+    COMMAND_FLIP_Y,
+    COMMAND_THEME,
+    COMMAND_LARGER_TEXT,
+    COMMAND_SMALLER_TEXT,
+    COMMAND_FULL_SCREEN,
+    COMMAND_ALL_MENUS,
+    COMMAND_HELP,
+
+    /* These belong to controls, which give them an argument. */
+    COMMAND_MENU,
+    COMMAND_LESSON,
+    COMMAND_TOPIC,
+    COMMAND_RULE,
+    COMMAND_PRECISION,
+    COMMAND_TILT,
+    COMMAND_EPSILON,
+    COMMAND_CONFIGURATION_EXAMPLE,
+    COMMAND_FLOAT_EXAMPLE,
+    COMMAND_STOP_STEPPING,
+    COMMAND_SCROLL,
+    COMMAND_ANSWER,
+    COMMAND_COUNT
+} Command;
+
+typedef struct {
+    Command command;
+    int argument;
+} Action;
+
+/* The arguments of COMMAND_ANSWER. */
+typedef enum { ANSWER_CANCEL, ANSWER_YES, ANSWER_DISCARD } Answer;
+
+typedef enum {
+    MENU_NONE,
+    MENU_LESSONS,
+    MENU_FILE,
+    MENU_ADD,
+    MENU_EDIT,
+    MENU_EXPLAIN,
+    MENU_VIEW,
+    MENU_ALL /* the others end to end, for the keyboard and for narrow windows */
+} Menu;
+
+typedef struct {
+    int key;
+    unsigned modifiers;
+} Shortcut;
+
+typedef struct {
+    Menu menu;
+    const char *label;
+    Shortcut shortcuts[2]; /* the first is the one shown */
+} CommandInfo;
+
+extern const CommandInfo COMMANDS[COMMAND_COUNT];
+
+const char *menu_name(Menu menu);
+Command command_for_key(int key, unsigned modifiers);
+
+typedef struct {
+    char text[32];
+} KeyName;
+
+/* "Ctrl+Shift+Z", or "" for no key. */
+KeyName shortcut_name(Shortcut shortcut);
+
+#endif

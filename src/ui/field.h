@@ -1,0 +1,21 @@
+/* One line of editable text. */
+#ifndef UI_FIELD_H
+#define UI_FIELD_H
+
+#include "ui/frame.h"
+
+enum { FIELD_BYTES = 4096 };
+
+typedef struct {
+    char text[FIELD_BYTES];
+    size_t cursor;
+    bool selected; /* all of it, so that typing replaces it */
+} Field;
+
+void field_set(Field *field, const char *text);
+/* Takes the text's first line, or nothing if there is no room for all of that. */
+void field_insert(Field *field, const char *text);
+void field_press(Field *field, int key, unsigned modifiers);
+void field_draw(Frame *frame, Box box, const Field *field);
+
+#endif

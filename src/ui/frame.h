@@ -1,0 +1,87 @@
+/* One drawn frame, and what the pointer can reach in it. Views declare both as they go, so drawing
+ * and hit-testing cannot disagree. */
+#ifndef UI_FRAME_H
+#define UI_FRAME_H
+
+#include "ui/commands.h"
+#include "ui/theme.h"
+
+typedef enum { SCROLL_PANEL, SCROLL_HEIGHTS, SCROLL_OVERLAY, SCROLL_COUNT } Scroller;
+
+typedef enum {
+    AREA_INERT,
+    AREA_PICTURE,
+    AREA_BUTTON,
+    AREA_SLIDER,    /* its action's argument runs from 0 to `steps`, left to right */
+    AREA_SCROLLBAR, /* the same, top to bottom */
+    AREA_CELLS      /* a square of `steps` by `steps` cells */
+} AreaKind;
+
+typedef struct {
+    AreaKind kind;
+    Box box;
+    Action action;
+    int steps;
+    const char *hint; /* for the bottom line; a string that outlives the frame, or NULL */
+    Box visible;      /* filled in from the clip */
+} Area;
+
+typedef enum {
+    HANDLE_NONE,
+    HANDLE_PROBE,
+    HANDLE_LINE,
+    HANDLE_Q,
+    HANDLE_R,
+    HANDLE_PLANE,
+    HANDLE_NORMAL,
+    HANDLE_GRIP,
+    HANDLE_CORNER,
+    HANDLE_TILT
+} HandleKind;
+
+typedef struct {
+    HandleKind kind;
+    size_t shape, vertex; /* 0 where they do not apply */
+} Handle;
+
+typedef struct {
+    Handle handle;
+    Point a, b; /* the same, unless the handle is a segment */
+} PlacedHandle;
+
+/* Start from {0}. */
+typedef struct {
+    Canvas canvas;
+    const Theme *theme;
+    Point pointer; /* buttons light under it; far away when they must not */
+    Area *areas;
+    size_t area_count, area_capacity;
+    PlacedHandle *handles;
+    size_t handle_count, handle_capacity;
+    Box *taken; /* where a label must not go */
+    size_t taken_count, taken_capacity;
+    struct {
+        Box box;
+        double offset, limit; /* as drawn */
+    } scrolls[SCROLL_COUNT];
+} Frame;
+
+#define NOWHERE ((Point){-1e6, -1e6})
+
+/* Forgets what was declared. The canvas is begun separately. */
+void frame_begin(Frame *frame, const Theme *theme, Point pointer);
+void frame_free(Frame *frame);
+
+/* A later area covers an earlier one. Returns whether the pointer is in it. */
+bool frame_add_area(Frame *frame, Area area);
+void frame_add_handle(Frame *frame, Handle handle, Point at);
+void frame_add_segment_handle(Frame *frame, Handle handle, Point a, Point b);
+
+Area frame_area_at(const Frame *frame, Point at);
+/* The nearest within reach. Points win over segments, and among equals the last declared wins. */
+Handle frame_handle_at(const Frame *frame, Point at);
+/* NULL when it is not in view. */
+const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle);
+bool handle_equal(Handle a, Handle b);
+
+#endif

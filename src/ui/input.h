@@ -1,0 +1,60 @@
+/* What happens to the window, as plain data that tests can replay. */
+#ifndef UI_INPUT_H
+#define UI_INPUT_H
+
+#include "canvas/vector.h"
+
+#include <stdint.h>
+
+typedef enum {
+    EVENT_TIME, /* nothing but time has passed */
+    EVENT_MOVE,
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_WHEEL,
+    EVENT_LEAVE,
+    EVENT_KEY,
+    EVENT_TEXT,
+    EVENT_PASTE,
+    EVENT_DROP,
+    EVENT_RESIZE,
+    EVENT_CLOSE,
+    EVENT_TERMINATE
+} EventKind;
+
+/* Other keys are their ASCII character, with letters in lower case. */
+enum {
+    KEY_LEFT = 256,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F10,
+    KEY_F11
+};
+
+/* Cmd counts as CTRL. */
+enum { SHIFT = 1, CTRL = 2, ALT = 4 };
+
+typedef struct {
+    EventKind kind;
+    uint64_t time;  /* milliseconds */
+    Point at;       /* in pixels; for EVENT_RESIZE the new size */
+    double amount;  /* the wheel's notches, away from the user; for EVENT_RESIZE pixels per point */
+    bool secondary; /* the right or middle button */
+    bool twice;     /* the second click of two */
+    int key;
+    unsigned modifiers;
+    const char *text; /* typed or pasted, or a dropped file's path */
+} Event;
+
+#endif

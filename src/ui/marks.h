@@ -1,0 +1,29 @@
+/* Small things drawn at a point of the picture: signs, rings, arrows and labels. */
+#ifndef UI_MARKS_H
+#define UI_MARKS_H
+
+#include "ui/frame.h"
+
+/* In place of a sign that has not been worked out yet, or is hidden. */
+enum { SIGN_UNKNOWN = 2 };
+
+Color sign_color(const Frame *frame, int sign);
+
+/* A bare +, - or 0. */
+void mark_sign(Frame *frame, Point at, double radius, int sign, Color color);
+/* The same on a disc of the sign's colour. */
+void mark_badge(Frame *frame, Point at, double radius, int sign);
+void mark_ring(Frame *frame, Point at, double radius, double width, Color color);
+/* A ring that hides what is under it. */
+void mark_knob(Frame *frame, Point at, double radius, Color color);
+void mark_tick(Frame *frame, Point at, double radius, Color color);
+void mark_arrow_head(Frame *frame, Point tip, Point direction, Color color);
+void mark_arrow(Frame *frame, Point from, Point tip, Color color);
+
+/* Keeps later labels out of a box. */
+void mark_take(Frame *frame, Box box);
+bool mark_is_free(const Frame *frame, Box box);
+/* Puts a label beside `at`, as near the direction `towards` as there is room, or leaves it out. */
+void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text);
+
+#endif

@@ -1,0 +1,39 @@
+/* The few controls. Each draws itself and declares where it can be clicked. */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "ui/column.h"
+
+typedef enum {
+    BUTTON_PLAIN,   /* a word, until the pointer is on it */
+    BUTTON_CHOSEN,  /* the current one of several plain buttons */
+    BUTTON_RAISED,  /* on a card of its own */
+    BUTTON_PRIMARY, /* the obvious thing to do next */
+} ButtonLook;
+
+typedef struct {
+    const char *label;
+    Action action;
+    ButtonLook look;
+    bool disabled;
+    const char *hint;
+} Button;
+
+enum { BUTTON_HEIGHT = 32 };
+
+double button_width(const Frame *frame, const char *label);
+void widget_button(Frame *frame, Box box, Button button);
+/* Side by side, on more rows if they need them. */
+void widget_buttons(Column *column, const Button *buttons, size_t count);
+
+/* One of `count`, whose number is the command's argument. */
+void widget_tabs(Column *column, Command command, const char *const *labels, int count, int chosen);
+
+/* Picks a whole number from 0 to `steps`. */
+void widget_slider(Frame *frame, Box box, Command command, int steps, double value,
+                   const char *hint);
+
+/* A box that floats above the rest, with a thin border. */
+void widget_sheet(Frame *frame, Box box);
+
+#endif

@@ -1,0 +1,69 @@
+#include "scene/numbers.h"
+#include "views/picture.h"
+
+/* The grid lines that cross the picture, along one axis. */
+typedef struct {
+    double step, first;
+    int count;
+} Ruling;
+
+static Ruling rule(const Camera *camera, bool vertical) {
+    hp_vec2 low, high;
+    camera_window(camera, camera->box, &low, &high);
+    const double step = camera_grid_step(camera);
+    const double first = ceil((vertical ? low.x : low.y) / step);
+    return (Ruling){step, first, (int)(floor((vertical ? high.x : high.y) / step) - first) + 1};
+}
+
+void grid_draw(const View *view) {
+    const Box box = view->camera->box;
+    for (int vertical = 0; vertical < 2; vertical++) {
+        const Ruling ruling = rule(view->camera, vertical);
+        for (int i = 0; i < ruling.count; i++) {
+            const double value = (ruling.first + i) * ruling.step;
+            const Point at = on_screen(view, (hp_vec3){value, value, 0});
+            canvas_box(view->canvas,
+                       vertical ? (Box){at.x - 0.5, box.y, 1, box.height}
+                                : (Box){box.x, at.y - 0.5, box.width, 1},
+                       0, view->theme->grid);
+        }
+    }
+    const Point origin = on_screen(view, (hp_vec3){0, 0, 0});
+    canvas_box(view->canvas, (Box){origin.x - 0.5, box.y, 1, box.height}, 0, view->theme->axis);
+    canvas_box(view->canvas, (Box){box.x, origin.y - 0.5, box.width, 1}, 0, view->theme->axis);
+}
+
+/* A multiple of a step such as 1e300 picks up a rounding error that the grid does not mean. */
+static Phrase tick_text(double value, double step) {
+    return number(hp_value_of(value), step > 1e15 ? 6 : 17);
+}
+
+void grid_draw_numbers(const View *view) {
+    const Box box = view->camera->box;
+    const TextStyle style = {FONT_MONO, 12, view->theme->shape};
+    const Point origin = on_screen(view, (hp_vec3){0, 0, 0});
+    for (int vertical = 0; vertical < 2; vertical++) {
+        const Ruling ruling = rule(view->camera, vertical);
+        const double every = ruling.step < 1     ? (ruling.step == 0.5 ? 2 : 4)
+                             : ruling.count < 16 ? 2
+                                                 : 5;
+        for (int i = 0; i < ruling.count; i++) {
+            const double value = (ruling.first + i) * ruling.step;
+            if (fmod(ruling.first + i, every) != 0 || value == 0 || !isfinite(value))
+                continue;
+            const Phrase text = tick_text(value, ruling.step);
+            const double half = canvas_text_width(view->canvas, style, text.text) / 2 + 3;
+            /* When an axis is out of view, its numbers stay at the nearest edge. */
+            Point at = on_screen(view, (hp_vec3){value, value, 0});
+            if (vertical)
+                at.y = clamp(origin.y + 12, box.y + 12, box_bottom(box) - 12);
+            else
+                at.x = clamp(origin.x - 3 - half, box.x + half + 3, box_right(box) - half - 3);
+            const Box taken = {at.x - half, at.y - 7, 2 * half, 14};
+            if (mark_is_free(view->frame, taken)) {
+                canvas_text(view->canvas, at, ALIGN_CENTRE, style, text.text);
+                mark_take(view->frame, taken);
+            }
+        }
+    }
+}

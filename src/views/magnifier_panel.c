@@ -1,0 +1,127 @@
+/* The Magnifier's panel: its controls, and the arithmetic of one cell. */
+#include "views/epsilon.h"
+#include "views/panel.h"
+
+#include <stdio.h>
+
+enum { ALL_DIGITS = 17 };
+
+static void draw_entry(const View *view, Column *column, const char *name, Color color,
+                       const char *value) {
+    const TextStyle name_style = {FONT_MONO, 13, view->theme->dim}, style = {FONT_MONO, 13, color};
+    const double width =
+        canvas_text(view->canvas, (Point){column->x, column->y + 10}, ALIGN_LEFT, name_style, name);
+    if (width + 8 + canvas_text_width(view->canvas, style, value) > column->width)
+        column->y += 18;
+    text_fitted(view->frame, (Point){column->x + column->width, column->y + 10}, ALIGN_RIGHT, style,
+                column->width, value);
+    column->y += 20;
+}
+
+static void draw_number(const View *view, Column *column, const char *name, double value) {
+    const Phrase text =
+        isfinite(value) ? number(hp_value_of(value), ALL_DIGITS) : (Phrase){"an overflow"};
+    draw_entry(view, column, name, view->theme->ink, text.text);
+}
+
+static void draw_answer(const View *view, Column *column, const char *name, MapKind map,
+                        Phrase value) {
+    const ViewState *state = view->state;
+    const Magnifier *magnifier = view->study->triangle.magnifier;
+    const signed char real = magnifier->signs[map][state->cell_y][state->cell_x];
+    const int sign = state->setup.hidden ? SIGN_UNKNOWN : (int)real;
+    const bool wrong =
+        sign != SIGN_UNKNOWN && sign != magnifier->signs[MAP_EXACT][state->cell_y][state->cell_x];
+    char label[32];
+    snprintf(label, sizeof label, "%s%s", name, wrong ? ": wrong" : "");
+    mark_badge(view->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
+    Column rest = column_indented(column, 24, 0);
+    draw_entry(view, &rest, label, sign_color(view->frame, sign),
+               sign == SIGN_UNKNOWN ? "?" : value.text);
+    column->y = rest.y + 2;
+}
+
+static void draw_cell(const View *view, Column *column) {
+    const ViewState *state = view->state;
+    const Magnifier *magnifier = view->study->triangle.magnifier;
+    const hp_vec2 p = {magnifier->xs[state->cell_x], magnifier->ys[state->cell_y]};
+    const hp_plain_cross cross = magnifier_arithmetic(magnifier, state->cell_x, state->cell_y);
+    const char from = (char)('A' + magnifier->edge), to = (char)('A' + (magnifier->edge + 1) % 3);
+    char names[5][48];
+    snprintf(names[0], sizeof names[0], "%c%c × %cP IN THE RINGED CELL", from, to, from);
+    snprintf(names[1], sizeof names[1], "%cP.x", from);
+    snprintf(names[2], sizeof names[2], "%cP.y", from);
+    snprintf(names[3], sizeof names[3], "%c%c.x·%cP.y", from, to, from);
+    snprintf(names[4], sizeof names[4], "%c%c.y·%cP.x", from, to, from);
+
+    column_heading(column, names[0]);
+    const Card card = card_begin(column, view->theme->card);
+    Column rows = column_indented(column, 12, 12);
+    rows.y += 8;
+    draw_number(view, &rows, "P.x", p.x);
+    draw_number(view, &rows, "P.y", p.y);
+    draw_number(view, &rows, names[1], cross.offset.x);
+    draw_number(view, &rows, names[2], cross.offset.y);
+    draw_number(view, &rows, names[3], cross.left);
+    draw_number(view, &rows, names[4], cross.right);
+    canvas_box(view->canvas, (Box){rows.x, rows.y + 5, rows.width, 1}, 0, view->theme->axis);
+    rows.y += 12;
+    const Phrase plain = isfinite(cross.value) ? number_signed(hp_value_of(cross.value), DIGITS)
+                                               : (Phrase){"an overflow"};
+    const bool zeroed = magnifier->signs[MAP_EPSILON][state->cell_y][state->cell_x] == 0;
+    draw_answer(view, &rows, "plain", MAP_PLAIN, plain);
+    draw_answer(view, &rows, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain);
+    draw_answer(view, &rows, "exact", MAP_EXACT,
+                number_signed(hp_cross_value(magnifier->a, magnifier->b, p), DIGITS));
+    card_end(column, card, rows.y + 6);
+}
+
+static void draw_headline(const View *view, Column *column) {
+    const Magnifier *magnifier = view->study->triangle.magnifier;
+    if (!magnifier) {
+        panel_headline(view, column, view->theme->ink, "Nothing to magnify",
+                       "This triangle has no edge whose surroundings fit in this precision.", 3);
+        return;
+    }
+    const size_t wrong = magnifier->wrong[MAP_PLAIN];
+    char title[48], sentence[200];
+    snprintf(title, sizeof title, "%zu wrong sign%s", wrong, wrong == 1 ? "" : "s");
+    snprintf(sentence, sizeof sentence,
+             "Plain arithmetic was tried on %d neighbouring %s at edge %c%c. %s",
+             MAGNIFIER_SIZE * MAGNIFIER_SIZE, magnifier->in_floats ? "floats" : "doubles",
+             'A' + magnifier->edge, 'A' + (magnifier->edge + 1) % 3,
+             wrong ? "The bright cells are the wrong ones."
+                   : "Here it is lucky: move P, or load an example.");
+    panel_headline(view, column, view->theme->ink, wrong ? title : "No wrong signs", sentence, 3);
+}
+
+void magnifier_panel_draw(const View *view, Column *column) {
+    static const char *const precisions[] = {"double", "float"};
+    static const Button examples[] = {
+        {"Kettner's example",
+         {COMMAND_FLOAT_EXAMPLE, 0},
+         BUTTON_RAISED,
+         false,
+         "P near (0.5, 0.5), against the line through (12, 12) and (24, 24).\tUndo brings your "
+         "scene back."},
+        {"A rough edge",
+         {COMMAND_FLOAT_EXAMPLE, 1},
+         BUTTON_RAISED,
+         false,
+         "An everyday triangle on which signs come out reversed.\tUndo brings your scene back."}};
+    const Setup *setup = &view->state->setup;
+    column_heading(column, "FLOATING POINT");
+    draw_headline(view, column);
+    widget_buttons(column, examples, 2);
+    column->y += 16;
+    widget_tabs(column, COMMAND_PRECISION, precisions, 2, setup->in_floats);
+    column->y += 14;
+    column_format(column, style_code(view->frame), "epsilon = %s",
+                  number(hp_value_of(magnifier_epsilon(setup)), DIGITS).text);
+    widget_slider(view->frame, column_row(column, 28), COMMAND_EPSILON, EPSILON_STEPS,
+                  epsilon_step(setup),
+                  "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
+    column->y += 14;
+    if (view->study->triangle.magnifier)
+        draw_cell(view, column);
+}

@@ -1,0 +1,272 @@
+/* The panel for a polygon against the line or plane. */
+#include "views/panel.h"
+
+#include <stdio.h>
+
+enum { ROW_HEIGHT = 28, MOST_ROWS = 6, MOST_NAMES = 60 };
+
+static void draw_headline(const View *view, Column *column) {
+    static const struct {
+        const char *title;
+        int sign;
+    } looks[] = {{"Split in two", 0},     {"All positive", 1},      {"Touches a vertex", 1},
+                 {"Touches an edge", 1},  {"All negative", -1},     {"Touches a vertex", -1},
+                 {"Touches an edge", -1}, {"Lies in the plane", 0}, {"Cannot be cut", 0}};
+    const PolygonAnswer *answer = &view->study->polygon.answer;
+    const bool valid = answer->check.defect == HP_DEFECT_NONE;
+    if (valid && view->study->cutter.kind == CUTTER_NONE) {
+        panel_headline(view, column, view->theme->ink, "No line yet",
+                       "Drag across the Board to draw one, or press L.", 2);
+        return;
+    }
+    const hp_configuration configuration = valid ? answer->split.configuration : HP_INVALID_POLYGON;
+    Buffer sentence = {0};
+    buffer_format(&sentence, "%s: ", hp_configuration_name(configuration));
+    if (valid)
+        buffer_add(&sentence, narrate_configuration(configuration));
+    else
+        polygon_describe_defect(answer->check, &sentence);
+    buffer_add(&sentence, !valid ? ". Only a convex polygon always falls into two pieces."
+                          : answer->split.irregular
+                              ? ". Irregular: no flat polygon has these signs."
+                              : ".");
+    panel_headline(view, column, theme_sign(view->theme, looks[configuration].sign),
+                   looks[configuration].title, buffer_text(&sentence),
+                   view->study->current ? 3 : 2);
+    buffer_free(&sentence);
+}
+
+static void draw_plane(const View *view, Column *column) {
+    const hp_plane plane = cutter_plane(&view->study->cutter);
+    const bool flat =
+        view->state->setup.view == VIEW_BOARD && view->study->cutter.kind == CUTTER_LINE;
+    hp_value normal[3], constant;
+    hp_plane_values(&plane, normal, &constant);
+    column_format(column, style_code(view->frame), "N\u00a0=\u00a0%s  c\u00a0=\u00a0%s",
+                  number_tuple(normal, flat ? 2 : 3, DIGITS).text, number(constant, DIGITS).text);
+    column->y += 8;
+}
+
+typedef struct {
+    double name_width, height_width, bar_width;
+    hp_value greatest; /* the height that fills half of the bar */
+} Table;
+
+static Phrase height_text(const Study *study, size_t vertex) {
+    if (vertex < study->polygon.heights_known)
+        return number_signed(study->trace.steps[vertex].value, DIGITS);
+    return study->trace.count || !study->complete ? (Phrase){"?"} : (Phrase){""};
+}
+
+static Phrase position_text(const Shape *shape, size_t vertex, int digits) {
+    return number_point(shape->points[vertex], shape->spatial, digits);
+}
+
+static Table plan_table(const View *view, double width, size_t first, size_t end) {
+    const Study *study = view->study;
+    const TextStyle code = style_code(view->frame);
+    Table table = {.name_width = 20 + 10 * floor(log10((double)end) + 1), .height_width = 60};
+    double position_width = 0;
+    for (size_t i = first; i < end; i++) {
+        table.height_width = fmax(
+            table.height_width, canvas_text_width(view->canvas, code, height_text(study, i).text));
+        position_width =
+            fmax(position_width,
+                 canvas_text_width(view->canvas, code, position_text(study->shape, i, 5).text));
+    }
+    for (size_t i = 0; i < study->polygon.heights_known; i++) {
+        const hp_value height = study->trace.steps[i].value;
+        if (table.greatest.fraction == 0 || fabs(hp_value_ratio(height, table.greatest)) > 1)
+            table.greatest = height;
+    }
+    /* The bars take what room the numbers leave. */
+    const double spare = width - 26 - table.name_width - position_width - table.height_width - 16;
+    table.bar_width = study->trace.count && spare >= 30 ? fmin(spare, 96) : 0;
+    return table;
+}
+
+static void draw_row(const View *view, Box row, const Table *table, size_t vertex) {
+    const Study *study = view->study;
+    const hp_check check = study->polygon.answer.check;
+    const int sign = study_vertex_sign(study, vertex);
+    const Color color = sign_color(view->frame, sign);
+    const double y = box_centre(row).y;
+    if (vertex == study_current_vertex(study) ||
+        (study->complete && check.defect >= HP_DEFECT_REFLEX_CORNER && vertex == check.vertex))
+        canvas_box(view->canvas, (Box){row.x - 8, row.y, row.width + 16, row.height}, 6,
+                   view->theme->axis);
+    char name[24];
+    snprintf(name, sizeof name, "V%zu", vertex);
+    mark_badge(view->frame, (Point){row.x + 9, y}, 9, sign);
+    canvas_text(view->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
+                (TextStyle){FONT_BOLD, 15, view->theme->ink}, name);
+    canvas_text(view->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
+                (TextStyle){FONT_MONO, 14, color}, height_text(study, vertex).text);
+
+    const double left = row.x + 26 + table->name_width,
+                 right = box_right(row) - table->height_width - 8;
+    TextStyle style = {FONT_MONO, 14, view->theme->dim};
+    Phrase position = position_text(study->shape, vertex, 5);
+    if (canvas_text_width(view->canvas, style, position.text) > right - left) {
+        style.size = 12;
+        position = position_text(study->shape, vertex, 3);
+    }
+    if (canvas_text_width(view->canvas, style, position.text) <= right - left)
+        canvas_text(view->canvas, (Point){left, y}, ALIGN_LEFT, style, position.text);
+
+    if (table->bar_width == 0)
+        return;
+    const double middle = right - table->bar_width / 2;
+    canvas_box(view->canvas, (Box){middle - 0.5, row.y, 1, row.height}, 0, view->theme->shape);
+    if (sign == 1 || sign == -1) {
+        const double share =
+            fabs(hp_value_ratio(study->trace.steps[vertex].value, table->greatest));
+        const double length = fmax(1.5, share * table->bar_width / 2);
+        canvas_box(view->canvas, (Box){sign > 0 ? middle : middle - length, y - 5, length, 10}, 2,
+                   color_faded(color, 0.85));
+    }
+}
+
+static void draw_heights(const View *view, Column *column) {
+    const Study *study = view->study;
+    const size_t count = study->shape->count, rows = count < MOST_ROWS ? count : MOST_ROWS;
+    if (count == 0)
+        return;
+    double offset = view->state->scrolls[SCROLL_HEIGHTS];
+    if (offset < 0) {
+        const size_t current = study_current_vertex(study);
+        offset = ROW_HEIGHT *
+                 ((double)(current == SIZE_MAX ? study->polygon.answer.check.vertex : current) - 2);
+    }
+    offset = clamp(offset, 0, (double)(count - rows) * ROW_HEIGHT);
+    const size_t first = (size_t)round(offset / ROW_HEIGHT);
+
+    const Card card = card_begin(column, view->theme->card);
+    Column inside = column_indented(column, 12, 14);
+    const Table table = plan_table(view, inside.width, first, first + rows);
+    inside.y += 5;
+    for (size_t i = first; i < first + rows; i++)
+        draw_row(view, column_row(&inside, ROW_HEIGHT), &table, i);
+    const Box box = card_end(column, card, inside.y + 5);
+    scroll_bar(view->frame, SCROLL_HEIGHTS, box, offset,
+               box.height + (double)(count - rows) * ROW_HEIGHT);
+}
+
+static void draw_areas(const View *view, Column *column) {
+    const PolygonAnswer *answer = &view->study->polygon.answer;
+    const hp_value whole = hp_area_value(view->study->shape->points, view->study->shape->count);
+    const hp_value positive = hp_area_value(answer->positive, answer->split.positive_count);
+    const hp_value negative = hp_area_value(answer->negative, answer->split.negative_count);
+    const double share = clamp(hp_value_ratio(positive, whole), 0, 1);
+    const bool known = view->study->complete;
+    Buffer texts[3] = {{0}};
+    buffer_format(&texts[0], "%s", known ? number(positive, DIGITS).text : "?");
+    buffer_format(&texts[1], "of %s", number(whole, DIGITS).text);
+    buffer_format(&texts[2], "%s", known ? number(negative, DIGITS).text : "?");
+
+    column->y += 14;
+    if (known && answer->split.configuration == HP_SPLIT_BY_PLANE && share > 0.001 &&
+        share < 0.999) {
+        char percent[48];
+        snprintf(percent, sizeof percent, "≈%.1f%% positive", 100 * share);
+        canvas_text(view->canvas, (Point){column->x + column->width, column->y + 8.5}, ALIGN_RIGHT,
+                    (TextStyle){FONT_MONO, 12, view->theme->dim}, percent);
+    }
+    column_heading(column, "AREA");
+    const Box bar = column_row(column, 12);
+    const double middle = bar.width * share;
+    if (!known || answer->split.configuration == HP_COINCIDENT_WITH_PLANE) {
+        canvas_box(view->canvas, bar, 3, view->theme->axis);
+    } else {
+        canvas_box(view->canvas, (Box){bar.x, bar.y, middle - 1, 12}, 3, view->theme->positive);
+        canvas_box(view->canvas, (Box){bar.x + middle + 1, bar.y, bar.width - middle - 1, 12}, 3,
+                   view->theme->negative);
+    }
+    column->y += 5;
+    double widest = 0;
+    for (int i = 0; i < 3; i++)
+        widest =
+            fmax(widest, canvas_text_width(view->canvas, style_code(view->frame), texts[i].bytes));
+    /* Numbers too long to stand side by side go down in steps. */
+    for (int i = 0; i < 3; i++) {
+        const Color color = i == 1 || !known ? view->theme->dim : theme_sign(view->theme, 1 - i);
+        canvas_text(view->canvas, (Point){bar.x + bar.width * i / 2, column->y + 10}, (Align)i,
+                    (TextStyle){FONT_MONO, 14, color}, texts[i].bytes);
+        column->y += i == 2 || 3 * widest + 12 > bar.width ? 20 : 0;
+        buffer_free(&texts[i]);
+    }
+}
+
+/* Of a very long run, the two ends. */
+static void add_names(Buffer *text, size_t first, size_t length, size_t count) {
+    for (size_t i = 0; i < length; i++) {
+        if (length > MOST_NAMES && i == MOST_NAMES / 2) {
+            buffer_add(text, "… ");
+            i = length - MOST_NAMES / 2;
+        }
+        buffer_format(text, "V%zu ", (first + i) % count);
+    }
+}
+
+static void add_end(Buffer *text, const PolygonStudy *polygon, int which, bool is_run) {
+    const hp_step *end = polygon->ends[which];
+    if (end && end->kind == HP_STEP_CUT)
+        buffer_format(text, "X%d ", which);
+    else if (end && !is_run)
+        buffer_format(text, "V%zu ", end->from);
+}
+
+static void draw_pieces(const View *view, Column *column) {
+    const PolygonStudy *polygon = &view->study->polygon;
+    const size_t count = view->study->shape->count;
+    column->y += 14;
+    column_heading(column, "PIECES");
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        const bool is_run = sign == polygon->run_sign;
+        Buffer names = {0};
+        add_end(&names, polygon, !is_run, is_run);
+        if (is_run)
+            add_names(&names, polygon->run_first, polygon->run_length, count);
+        else if (polygon->rest)
+            add_names(&names, polygon->rest->from, count - polygon->run_length, count);
+        add_end(&names, polygon, is_run, is_run);
+        mark_badge(view->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
+        Column list = column_indented(column, 26, 0);
+        column_format(&list, (TextStyle){FONT_MONO, 14, theme_sign(view->theme, sign)}, "%.*s",
+                      names.length ? (int)names.length - 1 : 0, buffer_text(&names));
+        column->y = fmax(list.y, column->y + 20);
+        buffer_free(&names);
+    }
+}
+
+static void draw_cut_points(const View *view, Column *column) {
+    for (int i = 0; i < 2; i++) {
+        const hp_step *end = view->study->polygon.ends[i];
+        if (end && end->kind == HP_STEP_CUT)
+            column_format(column, (TextStyle){FONT_MONO, 13, view->theme->dim}, "X%d = %s", i,
+                          number_point(end->point, view->study->shape->spatial, DIGITS).text);
+    }
+}
+
+void polygon_panel_draw(const View *view, Column *column) {
+    const Study *study = view->study;
+    const bool is_line =
+        view->state->setup.view == VIEW_BOARD && study->cutter.kind != CUTTER_PLANE;
+    if (column->width > 270)
+        canvas_text(view->canvas, (Point){column->x + column->width, column->y + 8.5}, ALIGN_RIGHT,
+                    (TextStyle){FONT_MONO, 13, view->theme->dim}, "h(V) = N·V - c");
+    column_heading(column, is_line ? "POLYGON AND LINE" : "POLYGON AND PLANE");
+    draw_headline(view, column);
+    if (study->cutter.kind != CUTTER_NONE)
+        draw_plane(view, column);
+    draw_heights(view, column);
+    if (study->trace.count == 0)
+        return;
+    if (study->current && study->polygon.answer.split.configuration == HP_SPLIT_BY_PLANE) {
+        draw_pieces(view, column);
+    } else {
+        draw_areas(view, column);
+        draw_cut_points(view, column);
+    }
+    panel_listing(view, column);
+}
