@@ -165,7 +165,7 @@ bool document_export(Editor *editor, const char *path, bool bare, Buffer *error)
         view_arrange(&figure, editor->host.measurer);
     }
     Frame frame = {0};
-    view_draw(&figure, editor->host.measurer, &frame);
+    view_draw(&figure, &editor->memo, editor->host.measurer, &frame);
     const bool done = editor->host.export_canvas(editor->host.context, &frame.canvas, path, error);
     frame_free(&frame);
     if (done)

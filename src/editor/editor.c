@@ -48,6 +48,7 @@ Editor *editor_new(Host host, const char *path, Buffer *error) {
 void editor_free(Editor *editor) {
     history_free(&editor->history);
     scene_free(&editor->scene);
+    memo_free(&editor->memo);
     frame_free(&editor->frame);
     buffer_free(&editor->view.notice);
     buffer_free(&editor->view.dialog.detail);
@@ -215,9 +216,9 @@ static bool limit_scrolls(Editor *editor) {
 const Frame *editor_frame(Editor *editor) {
     if (editor->freshness != FRAME_FRESH) {
         framing_arrange(editor);
-        view_draw(&editor->view, editor->host.measurer, &editor->frame);
+        view_draw(&editor->view, &editor->memo, editor->host.measurer, &editor->frame);
         if (limit_scrolls(editor))
-            view_draw(&editor->view, editor->host.measurer, &editor->frame);
+            view_draw(&editor->view, &editor->memo, editor->host.measurer, &editor->frame);
         editor->freshness = FRAME_FRESH;
     }
     return &editor->frame;

@@ -3,7 +3,7 @@
 #define EDITOR_EDITOR_H
 
 #include "editor/history.h"
-#include "views/state.h"
+#include "views/memo.h"
 
 #define NEVER UINT64_MAX
 
@@ -70,6 +70,7 @@ typedef struct {
     History history;
     Scene scene; /* as shown: during a drag it runs ahead of the history */
     ViewState view;
+    Memo memo;
     Frame frame;
     Freshness freshness;
     bool needs_showing; /* for the caller to clear */

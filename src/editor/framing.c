@@ -19,6 +19,8 @@ static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
         bounds_add(&bounds, point_on_floor(scene->cutter.line.q));
         bounds_add(&bounds, point_on_floor(scene->cutter.line.r));
     }
+    for (int i = 0; i < 2 && kind == VIEW_BOARD && view->setup.has_frame; i++)
+        bounds_add(&bounds, point_on_floor(view->setup.frame[i]));
     if (kind == VIEW_3D && scene->cutter.kind == CUTTER_PLANE)
         bounds_add(&bounds, plane_foot(&scene->cutter.plane, bounds_centre(&bounds)));
     if (kind != VIEW_3D && (view->setup.pinned || scene->has_probe))
@@ -37,7 +39,7 @@ void framing_fit(Editor *editor, ViewKind kind) {
         const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
         editor->view.stage.centre = centre;
         editor->view.stage.radius = radius;
-        editor->fits[kind].reach = (hp_vec2){1.12 * radius, 0.8 * radius};
+        editor->fits[kind].reach = (hp_vec2){1.12 * radius, 0.78 * radius};
     }
 }
 

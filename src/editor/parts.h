@@ -27,7 +27,7 @@ static inline Camera *editor_camera(Editor *editor) {
 void commands_update_availability(Editor *editor);
 void command_run(Editor *editor, Action action);
 void overlay_open(Editor *editor, Overlay overlay);
-size_t step_count(const Editor *editor);
+size_t step_count(Editor *editor);
 
 /* pointer.c */
 void pointer_handle(Editor *editor, const Event *event);

@@ -48,8 +48,8 @@ static void toggle_menu(Editor *editor, Menu menu) {
     editor->view.menu = menu;
 }
 
-size_t step_count(const Editor *editor) {
-    Study study = study_make(&editor->view);
+size_t step_count(Editor *editor) {
+    Study study = study_make(&editor->view, &editor->memo);
     const size_t count = study.trace.count;
     study_free(&study);
     return count;
@@ -152,10 +152,11 @@ static void open_next_example(Editor *editor) {
         open_float_example(editor, in_example && strstr(scene_title(&editor->scene), "Kettner"));
         return;
     }
-    Study study = study_make(&editor->view);
-    open_configuration_example(editor,
-                               in_example ? (int)study.polygon.answer.split.configuration + 1 : 0);
-    study_free(&study);
+    const bool goes_on = in_example && focused_shape(&editor->view);
+    open_configuration_example(
+        editor,
+        goes_on ? (int)memo_polygon(&editor->memo, &editor->view)->answer.split.configuration + 1
+                : 0);
 }
 
 static void save_or_reload(Editor *editor, bool saves) {

@@ -23,6 +23,7 @@ typedef enum {
     SLOT_EPSILON,
     SLOT_TILT,
     SLOT_FOCUS,
+    SLOT_FRAME,
     SLOT_SHAPE,
     SLOT_CUTTER,
     SLOT_PROBE,

@@ -4,6 +4,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { USUAL_DIGITS = 4, SCALED_DIGITS = 12 };
@@ -99,12 +100,21 @@ Phrase number_cross_terms(hp_vec2 a, hp_vec2 b, hp_vec2 p, int digits) {
     return phrase;
 }
 
+/* Such a quotient, 22 / 80 say, is not a double, but its double prints as just that decimal. */
+static bool has_six_places(hp_value a, hp_value b) {
+    const int twos = a.exponent - b.exponent;
+    const double top = ldexp(a.fraction, twos), millionths = top * 1e6;
+    return abs(twos) < 20 && fma(top, 1e6, -millionths) == 0 &&
+           fma(round(millionths / b.fraction), b.fraction, -millionths) == 0;
+}
+
 hp_value number_quotient(hp_value a, hp_value b) {
     if (a.fraction == 0)
         return hp_value_of(0);
     const double ratio = a.fraction / b.fraction;
     hp_value quotient = hp_value_of(ratio);
     quotient.exponent += a.exponent - b.exponent;
-    quotient.exact = a.exact && b.exact && fma(ratio, b.fraction, -a.fraction) == 0;
+    quotient.exact =
+        a.exact && b.exact && (fma(ratio, b.fraction, -a.fraction) == 0 || has_six_places(a, b));
     return quotient;
 }

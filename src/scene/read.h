@@ -10,6 +10,7 @@ Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room);
 bool read_line(Scanner *scanner, Cutter *cutter);
 bool read_plane(Scanner *scanner, Cutter *cutter);
 bool read_probe(Scanner *scanner, hp_vec2 *probe);
+bool read_frame(Scanner *scanner, hp_vec2 corners[2]);
 
 /* Also says which option it was. */
 bool read_option(Scanner *scanner, Setup *setup, SlotKind *option);

@@ -34,6 +34,7 @@ bool read_option(Scanner *scanner, Setup *setup, SlotKind *option) {
     case SLOT_HIDDEN: setup->hidden = true; break;
     case SLOT_FLOAT: setup->in_floats = true; break;
     case SLOT_EPSILON: read = read_positive(scanner, "epsilon", &setup->epsilon); break;
+    case SLOT_FRAME: read = setup->has_frame = read_frame(scanner, setup->frame); break;
     case SLOT_TILT: read = scan_whole_number(scanner, "the tilt", 0, 90, &setup->tilt); break;
     default:
         read = scan_whole_number(scanner, "the focus", 1, SCENE_POINT_LIMIT, &choice);

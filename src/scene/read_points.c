@@ -215,6 +215,14 @@ bool read_probe(Scanner *scanner, hp_vec2 *probe) {
     return read;
 }
 
+bool read_frame(Scanner *scanner, hp_vec2 corners[2]) {
+    hp_vec3 points[2] = {{0, 0, 0}};
+    const bool read = read_exactly(scanner, "frame", 2, 2, points);
+    corners[0] = point_flat(points[0]);
+    corners[1] = point_flat(points[1]);
+    return read;
+}
+
 bool read_line(Scanner *scanner, Cutter *cutter) {
     hp_vec3 points[2] = {{0, 0, 0}};
     if (!read_exactly(scanner, "line", 2, 2, points))

@@ -2,8 +2,7 @@
 #ifndef SCENE_SETUP_H
 #define SCENE_SETUP_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "geometry/halfplane.h"
 
 typedef enum { VIEW_BOARD, VIEW_3D, VIEW_MAGNIFIER } ViewKind;
 
@@ -24,6 +23,8 @@ typedef struct {
     double epsilon; /* option epsilon NUMBER, above 0; 0 leaves the choice to the program */
     int tilt;       /* option tilt DEGREES, 0 to 90 */
     size_t focus;   /* option focus N: the shape explained, from 1; 0 leaves the choice */
+    bool has_frame; /* option frame (x, y) (x, y): opposite corners of a box to keep in view */
+    hp_vec2 frame[2];
 } Setup;
 
 #endif

@@ -60,6 +60,7 @@ static bool is_needed(const Scene *scene, SlotKind kind) {
     case SLOT_EPSILON: return setup->epsilon > 0;
     case SLOT_TILT: return setup->tilt > 0;
     case SLOT_FOCUS: return setup->focus > 0 && setup->focus <= scene->shape_count;
+    case SLOT_FRAME: return setup->has_frame;
     case SLOT_CUTTER: return scene->cutter.kind != CUTTER_NONE;
     case SLOT_PROBE: return scene->has_probe;
     default: return true;
@@ -73,6 +74,11 @@ static void write_option(const Setup *setup, SlotKind kind, Buffer *text) {
     case SLOT_RULE: buffer_format(text, " %s", RULE_WORDS[setup->rule]); break;
     case SLOT_TILT: buffer_format(text, " %d", setup->tilt); break;
     case SLOT_FOCUS: buffer_format(text, " %zu", setup->focus); break;
+    case SLOT_FRAME:
+        buffer_add(text, " ");
+        write_points((hp_vec3[]){point_on_floor(setup->frame[0]), point_on_floor(setup->frame[1])},
+                     2, false, text);
+        break;
     case SLOT_EPSILON:
         buffer_add(text, " ");
         decimal_write(setup->epsilon, text);

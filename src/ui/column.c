@@ -13,7 +13,7 @@ TextStyle style_body(const Frame *frame) {
 }
 
 TextStyle style_code(const Frame *frame) {
-    return (TextStyle){FONT_MONO, 14, frame->theme->ink};
+    return (TextStyle){FONT_MONO, 15, frame->theme->ink};
 }
 
 double style_line_height(TextStyle style) {

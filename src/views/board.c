@@ -9,7 +9,7 @@ static void draw_line(const View *view) {
     frame_add_segment_handle(view->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
 }
 
-/* N is as long as QR, so the arrow grows with it, at an eighth of the scale. */
+/* N is as long as QR, so the arrow grows with it, at a smaller scale. */
 static void draw_normal(const View *view) {
     const hp_line line = view->scene->cutter.line;
     Point ends[2];
@@ -22,7 +22,7 @@ static void draw_normal(const View *view) {
                                   fmin(52, point_distance(ends[0], ends[1]) / 2));
     const Point normal =
         camera_project_direction(view->camera, cutter_unit_normal(&view->scene->cutter));
-    handles_draw_normal(view, from, point_step(from, normal, clamp(length / 8, 20, 120)));
+    handles_draw_normal(view, from, point_step(from, normal, clamp(length / 7, 26, 120)));
 }
 
 /* With no shape to explain, the subject is the question itself: which side is P on? */
@@ -59,7 +59,7 @@ void board_draw(const View *view) {
     if (has_line)
         draw_line(view);
     polygons_draw_side(view, 0);
-    triangles_draw_lit(view);
+    const bool lights = triangles_draw_lit(view);
     if (subject == SUBJECT_TRIANGLE) {
         owners_draw(view);
         triangle_draw_study(view);
@@ -70,7 +70,7 @@ void board_draw(const View *view) {
     if (has_line)
         handles_draw_line_ends(view);
     if (state->has_probe &&
-        (subject == SUBJECT_TRIANGLE || subject == SUBJECT_LINE || state->setup.pinned))
+        (subject == SUBJECT_TRIANGLE || subject == SUBJECT_LINE || lights || state->setup.pinned))
         probe_draw(view);
     polygon_draw_labels(view);
     if (has_line && subject != SUBJECT_LINE)

@@ -46,7 +46,9 @@ static const char *picture_hint(const View *view) {
     if (view->study->subject == SUBJECT_POLYGON || view->study->subject == SUBJECT_NOTHING)
         return "Drag anywhere to draw a line.\tThe wheel zooms, and the right button pans.";
     if (setup->pinned)
-        return "P is pinned: drag it, or press Space to free it.\t→ steps through the test.";
+        return view->study->subject == SUBJECT_LINE || setup->topic == TOPIC_OWNERS
+                   ? "P is pinned: drag it, or press Space to free it."
+                   : "P is pinned: drag it, or press Space to free it.\t→ steps through the test.";
     return view->study->subject == SUBJECT_LINE
                ? "Move the pointer to either side of the line.\tSpace pins P."
                : "Move over a triangle to test it.\tDrag a corner to reshape it.\tDrag across a "

@@ -73,7 +73,7 @@ void gallery_draw(const View *view) {
     for (int i = 0; i < CONFIGURATION_COUNT; i++) {
         const Box cell = {box_centre(strip).x + pitch * (i - 4.5) + 2, strip.y + 4, pitch - 4,
                           strip.height - 12};
-        const bool current = is_known && (int)study->polygon.answer.split.configuration == i;
+        const bool current = is_known && (int)study->polygon.answer->split.configuration == i;
         const bool hot =
             frame_add_area(view->frame, (Area){.kind = AREA_BUTTON,
                                                .box = cell,

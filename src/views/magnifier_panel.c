@@ -19,8 +19,7 @@ static void draw_entry(const View *view, Column *column, const char *name, Color
 }
 
 static void draw_number(const View *view, Column *column, const char *name, double value) {
-    const Phrase text =
-        isfinite(value) ? number(hp_value_of(value), ALL_DIGITS) : (Phrase){"an overflow"};
+    const Phrase text = number(hp_value_of(value), ALL_DIGITS);
     draw_entry(view, column, name, view->theme->ink, text.text);
 }
 
@@ -66,8 +65,7 @@ static void draw_cell(const View *view, Column *column) {
     draw_number(view, &rows, names[4], cross.right);
     canvas_box(view->canvas, (Box){rows.x, rows.y + 5, rows.width, 1}, 0, view->theme->axis);
     rows.y += 12;
-    const Phrase plain = isfinite(cross.value) ? number_signed(hp_value_of(cross.value), DIGITS)
-                                               : (Phrase){"an overflow"};
+    const Phrase plain = number_signed(hp_value_of(cross.value), DIGITS);
     const bool zeroed = magnifier->signs[MAP_EPSILON][state->cell_y][state->cell_x] == 0;
     draw_answer(view, &rows, "plain", MAP_PLAIN, plain);
     draw_answer(view, &rows, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain);
@@ -95,6 +93,19 @@ static void draw_headline(const View *view, Column *column) {
     panel_headline(view, column, view->theme->ink, wrong ? title : "No wrong signs", sentence, 3);
 }
 
+static void draw_legend(const View *view, Column *column) {
+    static const char *const names[] = {"positive", "zero", "negative"};
+    column->y += 16;
+    column_heading(column, "EACH CELL SHOWS THE SIGN COMPUTED THERE");
+    const Box row = column_row(column, 22);
+    for (int i = 0; i < 3; i++) {
+        const Point at = {row.x + row.width * i / 3 + 8, box_centre(row).y};
+        mark_badge(view->frame, at, 8, 1 - i);
+        text_fitted(view->frame, (Point){at.x + 13, at.y}, ALIGN_LEFT,
+                    (TextStyle){FONT_TEXT, 14, view->theme->dim}, row.width / 3 - 21, names[i]);
+    }
+}
+
 void magnifier_panel_draw(const View *view, Column *column) {
     static const char *const precisions[] = {"double", "float"};
     static const Button examples[] = {
@@ -112,6 +123,7 @@ void magnifier_panel_draw(const View *view, Column *column) {
     const Setup *setup = &view->state->setup;
     column_heading(column, "FLOATING POINT");
     draw_headline(view, column);
+    column->y += 4;
     widget_buttons(column, examples, 2);
     column->y += 16;
     widget_tabs(column, COMMAND_PRECISION, precisions, 2, setup->in_floats);
@@ -122,6 +134,8 @@ void magnifier_panel_draw(const View *view, Column *column) {
                   epsilon_step(setup),
                   "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
     column->y += 14;
-    if (view->study->triangle.magnifier)
+    if (view->study->triangle.magnifier) {
         draw_cell(view, column);
+        draw_legend(view, column);
+    }
 }

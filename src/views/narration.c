@@ -36,10 +36,6 @@ Listing narrate_listing(const View *view) {
                      COUNT_OF(SIGNS_LISTING), index};
 }
 
-Phrase narrate_value(hp_value value, int digits) {
-    return isfinite(value.fraction) ? number_signed(value, digits) : (Phrase){"an overflow"};
-}
-
 const char *narrate_side(const View *view, int sign) {
     return sign == 0 ? "on" : (sign > 0) != view->state->setup.y_down ? "left of" : "right of";
 }
@@ -122,7 +118,7 @@ static void narrate_triangle_step(const View *view, const hp_step *step, Buffer 
                                          : "BC agrees with AB, so nothing rejects P.");
     } else {
         buffer_format(text, "%c%c × %cP is %s", from, to, from,
-                      narrate_value(step->value, DIGITS).text);
+                      number_signed(step->value, DIGITS).text);
         if (view->study->triangle.shortcut)
             buffer_format(
                 text, " in plain doubles, so “> 0” is %s%s.", step->sign > 0 ? "true" : "false",
@@ -188,7 +184,7 @@ static void narrate_split_step(const Study *study, const hp_step *step, Buffer *
     const bool turned = study->polygon.run_sign < 0;
     const char *way =
         step->kind == HP_STEP_WALK_BACK || step->kind == HP_STEP_STOP_BACK ? "back" : "on";
-    const hp_configuration configuration = study->polygon.answer.split.configuration;
+    const hp_configuration configuration = study->polygon.answer->split.configuration;
     switch (step->kind) {
     case HP_STEP_HEIGHT: narrate_height(study, step, text); break;
     case HP_STEP_CLASSIFY:

@@ -24,7 +24,5 @@ void narrate_location(const View *view, Buffer *text);
 /* "left of", "right of" or "on", as the screen shows it. */
 const char *narrate_side(const View *view, int sign);
 const char *narrate_configuration(hp_configuration configuration);
-/* With its sign. Plain arithmetic may have overflowed. */
-Phrase narrate_value(hp_value value, int digits);
 
 #endif

@@ -14,8 +14,8 @@ void owners_draw_sample(Frame *frame, Point at, SampleKind kind) {
 }
 
 void owners_draw(const View *view) {
-    const Lattice *lattice = &view->study->triangle.lattice;
-    if (view->state->setup.hidden)
+    const Lattice *lattice = view->study->triangle.lattice;
+    if (!lattice || view->state->setup.hidden)
         return;
     for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++)
         for (size_t i = 0; i < lattice->columns * lattice->rows; i++)

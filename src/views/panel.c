@@ -109,7 +109,8 @@ static void draw_footer(const View *view, Box box, double margin) {
         {"Keep cut",
          {COMMAND_KEEP_CUT, 0},
          BUTTON_PLAIN,
-         !state->setup.hidden && study->polygon.answer.split.configuration != HP_SPLIT_BY_PLANE,
+         is_polygon && !state->setup.hidden &&
+             study->polygon.answer->split.configuration != HP_SPLIT_BY_PLANE,
          "Make the halves polygons of their own.\tEnter does the same."}};
     const int count = study->current ? 3 : is_polygon ? 4 : 2;
     canvas_clip(view->canvas, box);

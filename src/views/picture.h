@@ -16,7 +16,8 @@ void grid_draw_numbers(const View *view);
 
 /* triangle_picture.c */
 void triangles_draw_resting(const View *view);
-void triangles_draw_lit(const View *view);
+/* Returns whether it lit any. */
+bool triangles_draw_lit(const View *view);
 void triangle_draw_study(const View *view);
 void probe_draw(const View *view);
 

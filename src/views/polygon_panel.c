@@ -12,7 +12,7 @@ static void draw_headline(const View *view, Column *column) {
     } looks[] = {{"Split in two", 0},     {"All positive", 1},      {"Touches a vertex", 1},
                  {"Touches an edge", 1},  {"All negative", -1},     {"Touches a vertex", -1},
                  {"Touches an edge", -1}, {"Lies in the plane", 0}, {"Cannot be cut", 0}};
-    const PolygonAnswer *answer = &view->study->polygon.answer;
+    const PolygonAnswer *answer = view->study->polygon.answer;
     const bool valid = answer->check.defect == HP_DEFECT_NONE;
     if (valid && view->study->cutter.kind == CUTTER_NONE) {
         panel_headline(view, column, view->theme->ink, "No line yet",
@@ -87,7 +87,7 @@ static Table plan_table(const View *view, double width, size_t first, size_t end
 
 static void draw_row(const View *view, Box row, const Table *table, size_t vertex) {
     const Study *study = view->study;
-    const hp_check check = study->polygon.answer.check;
+    const hp_check check = study->polygon.answer->check;
     const int sign = study_vertex_sign(study, vertex);
     const Color color = sign_color(view->frame, sign);
     const double y = box_centre(row).y;
@@ -101,14 +101,14 @@ static void draw_row(const View *view, Box row, const Table *table, size_t verte
     canvas_text(view->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
                 (TextStyle){FONT_BOLD, 15, view->theme->ink}, name);
     canvas_text(view->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
-                (TextStyle){FONT_MONO, 14, color}, height_text(study, vertex).text);
+                (TextStyle){FONT_MONO, 15, color}, height_text(study, vertex).text);
 
     const double left = row.x + 26 + table->name_width,
                  right = box_right(row) - table->height_width - 8;
-    TextStyle style = {FONT_MONO, 14, view->theme->dim};
+    TextStyle style = {FONT_MONO, 15, view->theme->dim};
     Phrase position = position_text(study->shape, vertex, 5);
     if (canvas_text_width(view->canvas, style, position.text) > right - left) {
-        style.size = 12;
+        style.size = 13;
         position = position_text(study->shape, vertex, 3);
     }
     if (canvas_text_width(view->canvas, style, position.text) <= right - left)
@@ -121,7 +121,9 @@ static void draw_row(const View *view, Box row, const Table *table, size_t verte
     if (sign == 1 || sign == -1) {
         const double share =
             fabs(hp_value_ratio(study->trace.steps[vertex].value, table->greatest));
-        const double length = fmax(1.5, share * table->bar_width / 2);
+        /* Tilting scales every height on the floor alike, which bars of one scale would hide. */
+        const double lean = study->shape->spatial ? 1 : cos(shown_tilt(view->state) * M_PI / 180);
+        const double length = fmax(1.5, lean * share * table->bar_width / 2);
         canvas_box(view->canvas, (Box){sign > 0 ? middle : middle - length, y - 5, length, 10}, 2,
                    color_faded(color, 0.85));
     }
@@ -135,8 +137,9 @@ static void draw_heights(const View *view, Column *column) {
     double offset = view->state->scrolls[SCROLL_HEIGHTS];
     if (offset < 0) {
         const size_t current = study_current_vertex(study);
-        offset = ROW_HEIGHT *
-                 ((double)(current == SIZE_MAX ? study->polygon.answer.check.vertex : current) - 2);
+        offset =
+            ROW_HEIGHT *
+            ((double)(current == SIZE_MAX ? study->polygon.answer->check.vertex : current) - 2);
     }
     offset = clamp(offset, 0, (double)(count - rows) * ROW_HEIGHT);
     const size_t first = (size_t)round(offset / ROW_HEIGHT);
@@ -153,10 +156,10 @@ static void draw_heights(const View *view, Column *column) {
 }
 
 static void draw_areas(const View *view, Column *column) {
-    const PolygonAnswer *answer = &view->study->polygon.answer;
-    const hp_value whole = hp_area_value(view->study->shape->points, view->study->shape->count);
-    const hp_value positive = hp_area_value(answer->positive, answer->split.positive_count);
-    const hp_value negative = hp_area_value(answer->negative, answer->split.negative_count);
+    const PolygonAnswer *answer = view->study->polygon.answer;
+    const PolygonResult *result = view->study->polygon.result;
+    const hp_value whole = result->whole_area;
+    const hp_value positive = result->positive_area, negative = result->negative_area;
     const double share = clamp(hp_value_ratio(positive, whole), 0, 1);
     const bool known = view->study->complete;
     Buffer texts[3] = {{0}};
@@ -191,7 +194,7 @@ static void draw_areas(const View *view, Column *column) {
     for (int i = 0; i < 3; i++) {
         const Color color = i == 1 || !known ? view->theme->dim : theme_sign(view->theme, 1 - i);
         canvas_text(view->canvas, (Point){bar.x + bar.width * i / 2, column->y + 10}, (Align)i,
-                    (TextStyle){FONT_MONO, 14, color}, texts[i].bytes);
+                    (TextStyle){FONT_MONO, 15, color}, texts[i].bytes);
         column->y += i == 2 || 3 * widest + 12 > bar.width ? 20 : 0;
         buffer_free(&texts[i]);
     }
@@ -232,7 +235,7 @@ static void draw_pieces(const View *view, Column *column) {
         add_end(&names, polygon, is_run, is_run);
         mark_badge(view->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
         Column list = column_indented(column, 26, 0);
-        column_format(&list, (TextStyle){FONT_MONO, 14, theme_sign(view->theme, sign)}, "%.*s",
+        column_format(&list, (TextStyle){FONT_MONO, 15, theme_sign(view->theme, sign)}, "%.*s",
                       names.length ? (int)names.length - 1 : 0, buffer_text(&names));
         column->y = fmax(list.y, column->y + 20);
         buffer_free(&names);
@@ -240,6 +243,7 @@ static void draw_pieces(const View *view, Column *column) {
 }
 
 static void draw_cut_points(const View *view, Column *column) {
+    column->y += 4;
     for (int i = 0; i < 2; i++) {
         const hp_step *end = view->study->polygon.ends[i];
         if (end && end->kind == HP_STEP_CUT)
@@ -262,7 +266,7 @@ void polygon_panel_draw(const View *view, Column *column) {
     draw_heights(view, column);
     if (study->trace.count == 0)
         return;
-    if (study->current && study->polygon.answer.split.configuration == HP_SPLIT_BY_PLANE) {
+    if (study->current && study->polygon.answer->split.configuration == HP_SPLIT_BY_PLANE) {
         draw_pieces(view, column);
     } else {
         draw_areas(view, column);

@@ -101,7 +101,7 @@ static void draw_unfinished(const View *view, int side) {
                    (Paint){resting_paint(view).fill, view->theme->shape, 2});
         draw_walk(view);
     } else if (side == polygon->run_sign && polygon->ends[1]) {
-        draw_piece(view, &polygon->answer, side, false);
+        draw_piece(view, polygon->answer, side, false);
     }
 }
 
@@ -125,7 +125,7 @@ void polygons_draw_side(const View *view, int side) {
     }
     polygon_answer_free(&answer);
     if (study->subject == SUBJECT_POLYGON && study->complete)
-        draw_answer(view, study->shape, &study->polygon.answer, side);
+        draw_answer(view, study->shape, study->polygon.answer, side);
     else if (study->subject == SUBJECT_POLYGON)
         draw_unfinished(view, side);
 }
@@ -149,7 +149,7 @@ static void draw_stick(const View *view, size_t vertex, bool current) {
 
 static void draw_vertex(const View *view, size_t vertex, bool current) {
     const Study *study = view->study;
-    const hp_check check = study->polygon.answer.check;
+    const hp_check check = study->polygon.answer->check;
     const Point at = on_screen(view, study->shape->points[vertex]);
     const int sign = study_vertex_sign(study, vertex);
     if (current)
@@ -213,7 +213,7 @@ void polygon_draw_labels(const View *view) {
         if (!end || end->kind != HP_STEP_CUT)
             continue;
         /* Outside the polygon, and off the line towards the farther end of the cut edge. */
-        const hp_vec3 *both = study->polygon.answer.split.intersection;
+        const hp_vec3 *both = study->polygon.answer->split.intersection;
         const Point at = on_screen(view, end->point);
         const Point a = on_screen(view, study->shape->points[end->from]);
         const Point b = on_screen(view, study->shape->points[end->to]);

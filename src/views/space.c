@@ -53,14 +53,17 @@ static void draw_floor(const View *view, const hp_plane *plane, int side) {
 }
 
 static void draw_sheet(const View *view, const Sheet *sheet) {
+    /* Upright it stands on the floor. As it leans, the sticks reach it from both sides. */
+    const bool stands = !scene_is_spatial(view->scene);
+    const double low = stands ? -0.25 - 0.75 * sin(view->state->setup.tilt * M_PI / 180) : -1;
     const Theme *theme = view->theme;
-    const hp_vec3 corners[] = {sheet_point(sheet, -1, -1), sheet_point(sheet, 1, -1),
+    const hp_vec3 corners[] = {sheet_point(sheet, -1, low), sheet_point(sheet, 1, low),
                                sheet_point(sheet, 1, 1), sheet_point(sheet, -1, 1)};
     const hp_plane ground = hp_plane_from_normal((hp_vec3){0, 0, 1}, 0);
     draw_quad_side(view, corners, &ground, -1,
                    (Paint){color_faded(theme->dim, 0.06), color_faded(theme->dim, 0.3), 1});
     draw_quad_side(view, corners, &ground, 1,
-                   (Paint){color_faded(color_mixed(theme->background, theme->dim, 0.42), 0.5),
+                   (Paint){color_faded(color_mixed(theme->background, theme->dim, 0.5), 0.38),
                            color_faded(theme->dim, 0.9), 1.25});
 }
 
@@ -79,7 +82,11 @@ static void draw_line_handles(const View *view, const Sheet *sheet) {
 
 static void draw_normal(const View *view, const Sheet *sheet) {
     const bool is_line = view->scene->cutter.kind == CUTTER_LINE;
-    const hp_vec3 base = is_line ? sheet_point(sheet, -0.72, 0.62) : sheet->centre;
+    /* A line's N stands at that end of the sheet where it points clear of the polygon. */
+    const double left = camera_project_direction(view->camera, sheet->along).x > 0 ? -1 : 1;
+    const double outwards =
+        camera_project_direction(view->camera, sheet->normal).x < 0 ? left : -left;
+    const hp_vec3 base = is_line ? sheet_point(sheet, 0.8 * outwards, 0.72) : sheet->centre;
     const Point from = on_screen(view, base);
     const Point tip = point_step(from, camera_project_direction(view->camera, sheet->normal),
                                  is_line ? 76 : NORMAL_HANDLE_LENGTH);

@@ -67,10 +67,13 @@ typedef struct {
     bool unavailable[COMMAND_COUNT];
 } ViewState;
 
+static inline int shown_tilt(const ViewState *state) {
+    return state->setup.view == VIEW_3D ? state->setup.tilt : 0;
+}
+
 /* The line or plane as this view shows it. */
 static inline Cutter shown_cutter(const ViewState *state) {
-    return cutter_tilted(&state->scene->cutter,
-                         state->setup.view == VIEW_3D ? state->setup.tilt : 0);
+    return cutter_tilted(&state->scene->cutter, shown_tilt(state));
 }
 
 /* The shape that the panel explains, or NULL. */

@@ -16,15 +16,6 @@ static size_t follow_trace(Study *study, const ViewState *state) {
     return known;
 }
 
-static void sample_lattice(Study *study, const ViewState *state) {
-    const Camera *camera = &state->cameras[VIEW_BOARD];
-    hp_vec2 low, high;
-    camera_window(camera, camera->box, &low, &high);
-    const double apart = fmax(7, fmax(camera->box.width, camera->box.height) / 160);
-    study->triangle.lattice = lattice_sample(state->scene, state->setup.rule, low, high,
-                                             camera_binary_step(camera, apart));
-}
-
 static void magnify(Study *study, const ViewState *state) {
     Magnifier *magnifier = memory_new(1, sizeof *magnifier);
     if (magnifier_compute(magnifier, study->shape, state->probe, &state->setup))
@@ -33,7 +24,7 @@ static void magnify(Study *study, const ViewState *state) {
         free(magnifier);
 }
 
-static void study_triangle(Study *study, const ViewState *state) {
+static void study_triangle(Study *study, const ViewState *state, Memo *memo) {
     TriangleStudy *triangle = &study->triangle;
     const bool on_board = state->setup.view == VIEW_BOARD;
     triangle->corners = shape_triangle(study->shape);
@@ -42,7 +33,7 @@ static void study_triangle(Study *study, const ViewState *state) {
     if (!on_board)
         magnify(study, state);
     else if (state->setup.topic == TOPIC_OWNERS)
-        sample_lattice(study, state);
+        triangle->lattice = memo_lattice(memo, state);
     if (on_board && !state->has_probe)
         return;
 
@@ -80,19 +71,16 @@ static void learn(PolygonStudy *polygon, const hp_step *step) {
     }
 }
 
-static void study_polygon(Study *study, const ViewState *state) {
-    PolygonAnswer *answer = &study->polygon.answer;
-    if (study->cutter.kind == CUTTER_NONE)
-        answer->check = polygon_check(study->shape);
-    else
-        polygon_answer_traced(answer, study->shape, &study->cutter);
-    study->trace = answer->trace;
+static void study_polygon(Study *study, const ViewState *state, Memo *memo) {
+    study->polygon.result = memo_polygon(memo, state);
+    study->polygon.answer = &study->polygon.result->answer;
+    study->trace = study->polygon.answer->trace;
     const size_t known = follow_trace(study, state);
     for (size_t i = 0; i < known; i++)
         learn(&study->polygon, &study->trace.steps[i]);
 }
 
-Study study_make(const ViewState *state) {
+Study study_make(const ViewState *state, Memo *memo) {
     Study study = {.shape = focused_shape(state),
                    .index = state->setup.focus - 1,
                    .cutter = shown_cutter(state)};
@@ -101,10 +89,10 @@ Study study_make(const ViewState *state) {
             study.subject = SUBJECT_LINE;
     } else if (study.shape->kind == SHAPE_TRIANGLE) {
         study.subject = SUBJECT_TRIANGLE;
-        study_triangle(&study, state);
+        study_triangle(&study, state, memo);
     } else {
         study.subject = SUBJECT_POLYGON;
-        study_polygon(&study, state);
+        study_polygon(&study, state, memo);
     }
     return study;
 }
@@ -112,9 +100,8 @@ Study study_make(const ViewState *state) {
 void study_free(Study *study) {
     if (study->subject == SUBJECT_TRIANGLE)
         free(study->trace.steps);
-    lattice_free(&study->triangle.lattice);
+
     free(study->triangle.magnifier);
-    polygon_answer_free(&study->polygon.answer);
 }
 
 int study_edge_sign(const Study *study, int edge) {

@@ -3,10 +3,8 @@
 #ifndef VIEWS_STUDY_H
 #define VIEWS_STUDY_H
 
-#include "scene/answer.h"
-#include "scene/lattice.h"
 #include "scene/magnifier.h"
-#include "views/state.h"
+#include "views/memo.h"
 
 typedef enum { SUBJECT_NOTHING, SUBJECT_LINE, SUBJECT_TRIANGLE, SUBJECT_POLYGON } Subject;
 
@@ -16,12 +14,13 @@ typedef struct {
     int winding;
     bool shortcut, shortcut_says_inside;
     const hp_step *sides[3]; /* for AB, BC and CA (or AC); NULL while unknown */
-    Lattice lattice;         /* for TOPIC_OWNERS */
+    const Lattice *lattice;  /* for TOPIC_OWNERS */
     Magnifier *magnifier;    /* in its view, if the triangle can be magnified */
 } TriangleStudy;
 
 typedef struct {
-    PolygonAnswer answer;
+    const PolygonAnswer *answer;
+    const PolygonResult *result;
     size_t heights_known;
     int run_sign; /* 0 until the walk starts */
     size_t run_first, run_length;
@@ -41,7 +40,8 @@ typedef struct {
     PolygonStudy polygon;
 } Study;
 
-Study study_make(const ViewState *state);
+/* It borrows from the memo, until that is next used. */
+Study study_make(const ViewState *state, Memo *memo);
 void study_free(Study *study);
 
 /* SIGN_UNKNOWN until its step. */

@@ -34,12 +34,12 @@ static void draw_card(const View *view, Column *column, const char *name, int si
                                     (TextStyle){FONT_BOLD, 16, view->theme->ink}, row.width, name);
     TextStyle style = {FONT_MONO, 18, sign_color(view->frame, sign)};
     if (canvas_text_width(view->canvas, style, value) > room)
-        style.size = 14;
+        style.size = 15;
     if (canvas_text_width(view->canvas, style, value) > room)
         column_text(&inside, style, value);
     else
         canvas_text(view->canvas, (Point){box_right(row), y}, ALIGN_RIGHT, style, value);
-    column_text(&inside, (TextStyle){FONT_MONO, 14, view->theme->dim}, terms);
+    column_text(&inside, (TextStyle){FONT_MONO, 15, view->theme->dim}, terms);
     const Box box = card_end(column, card, inside.y + 9);
     mark_badge(view->frame, (Point){box.x + indent / 2, box_centre(box).y}, 12, sign);
     column->y += 8;
@@ -67,7 +67,7 @@ static void draw_cross_cards(const View *view, Column *column) {
     for (int i = 0; i < 3; i++) {
         const Cross cross = study->triangle.shortcut ? SHORTCUT[i] : CROSSES[i];
         const hp_step *side = study->triangle.sides[cross.edge];
-        const Phrase value = side              ? equals(narrate_value(side->value, DIGITS))
+        const Phrase value = side              ? equals(number_signed(side->value, DIGITS))
                              : study->complete ? (Phrase){"skipped"}
                                                : (Phrase){"= ?"};
         const Phrase terms =
@@ -114,7 +114,7 @@ static void draw_lattice_counts(const View *view, Column *column) {
         const double y = box_centre(row).y;
         char count[24] = "?";
         if (!view->state->setup.hidden)
-            snprintf(count, sizeof count, "%zu", view->study->triangle.lattice.counts[kind]);
+            snprintf(count, sizeof count, "%zu", view->study->triangle.lattice->counts[kind]);
         owners_draw_sample(view->frame, (Point){row.x - 20, y}, kind);
         const double width = canvas_text(view->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
                                          (TextStyle){FONT_MONO, 16, view->theme->ink}, count);
@@ -193,7 +193,6 @@ void triangle_panel_draw(const View *view, Column *column) {
             draw_weight_cards(view, column);
         else
             draw_cross_cards(view, column);
-        column->y -= 8;
         panel_listing(view, column);
     }
 }
@@ -226,6 +225,6 @@ void line_panel_draw(const View *view, Column *column) {
                       number_tuple(offset, 2, DIGITS).text);
     }
     column->y += 6;
-    column_text(column, (TextStyle){FONT_MONO, 14, view->theme->dim},
+    column_text(column, (TextStyle){FONT_MONO, 15, view->theme->dim},
                 "(a, b) × (c, d) = a·d - b·c");
 }

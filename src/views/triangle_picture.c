@@ -23,11 +23,16 @@ static void light(const View *view, const Shape *shape, int sign) {
                  (Paint){color_faded(color, LIT_OPACITY), color, 2.25});
 }
 
-void triangles_draw_lit(const View *view) {
+bool triangles_draw_lit(const View *view) {
     const ViewState *state = view->state;
     const bool by_rule = state->setup.topic == TOPIC_OWNERS && state->setup.view == VIEW_BOARD;
-    if (!state->has_probe || state->setup.hidden)
-        return;
+    /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
+     */
+    const bool is_live = view->study->subject != SUBJECT_POLYGON || state->setup.pinned ||
+                         (!state->dragging && box_contains(view->camera->box, state->pointer));
+    if (!state->has_probe || !is_live || state->setup.hidden)
+        return false;
+    bool any = false;
     for (size_t i = 0; i < view->scene->shape_count; i++) {
         const Shape *shape = view->scene->shapes[i];
         if (shape->kind != SHAPE_TRIANGLE || (i == view->study->index && !by_rule))
@@ -38,10 +43,12 @@ void triangles_draw_lit(const View *view) {
             continue;
         const int sign = shared_sign(&location);
         light(view, shape, sign);
+        any = true;
         if (!by_rule)
             mark_sign(view->frame, on_screen(view, shape_centre(shape)), 7, sign,
                       theme_sign(view->theme, sign));
     }
+    return any;
 }
 
 /* Far from the triangle a free P is only passing by, and the tint would be a distraction. */

@@ -125,9 +125,9 @@ static void draw_surroundings(const View *view) {
         dialog_draw(view);
 }
 
-void view_draw(const ViewState *state, TextMeasurer measurer, Frame *frame) {
+void view_draw(const ViewState *state, Memo *memo, TextMeasurer measurer, Frame *frame) {
     begin(state, measurer, frame);
-    Study study = study_make(state);
+    Study study = study_make(state, memo);
     const View view = {frame, &frame->canvas, frame->theme,
                        state, state->scene,   &state->cameras[state->setup.view],
                        &study};

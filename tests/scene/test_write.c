@@ -61,6 +61,8 @@ static void change_at_random(Scene *scene, Random *random) {
     setup->in_floats = random_int(random, 0, 1);
     setup->epsilon = random_int(random, 0, 1) ? random_real(random, 0, 1e-9) : 0;
     setup->tilt = random_int(random, 0, 90);
+    setup->has_frame = random_int(random, 0, 1);
+    setup->frame[1] = point_flat(random_point(random, false));
     setup->focus = (size_t)random_int(random, 0, (int)scene->shape_count);
 }
 
@@ -68,7 +70,9 @@ static void assert_same_setup(const Setup *a, const Setup *b) {
     assert_true(a->view == b->view && a->topic == b->topic && a->rule == b->rule);
     assert_true(a->pinned == b->pinned && a->y_down == b->y_down && a->hidden == b->hidden);
     assert_true(a->in_floats == b->in_floats && a->epsilon == b->epsilon);
-    assert_true(a->tilt == b->tilt && a->focus == b->focus);
+    assert_true(a->tilt == b->tilt && a->focus == b->focus && a->has_frame == b->has_frame);
+    if (a->has_frame)
+        assert_memory_equal(a->frame, b->frame, sizeof a->frame);
 }
 
 TEST(saving_then_loading_is_the_identity) {
@@ -176,8 +180,18 @@ static Scene fixture_that_saves_unchanged(const char *path) {
 
 TEST(version_1_always_opens) {
     Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1.scene");
-    assert_same_setup(&scene.setup, &(Setup){VIEW_MAGNIFIER, TOPIC_WEIGHTS, RULE_TOP_LEFT, true,
-                                             true, true, true, 1e-7, 30, 2});
+    assert_same_setup(&scene.setup, &(Setup){VIEW_MAGNIFIER,
+                                             TOPIC_WEIGHTS,
+                                             RULE_TOP_LEFT,
+                                             true,
+                                             true,
+                                             true,
+                                             true,
+                                             1e-7,
+                                             30,
+                                             2,
+                                             true,
+                                             {{-12, -9}, {12, 9.5}}});
     assert_int_equal(scene.shape_count, 3);
     assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
     assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
