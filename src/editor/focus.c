@@ -7,7 +7,7 @@
 #include "scene/answer.h"
 
 enum { PAUSE_MILLISECONDS = 120 };
-static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 44;
+static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;
 
 static size_t first_of_kind(const Scene *scene, ShapeKind kind) {
     for (size_t i = 0; i < scene->shape_count; i++)
@@ -151,7 +151,7 @@ void hover_pause(Editor *editor) {
 void hover_move(Editor *editor, Point from, bool snaps) {
     ViewState *view = &editor->view;
     Pause *pause = &editor->pause;
-    if (!view->setup.pinned && view->setup.view != VIEW_3D) {
+    if (!probe_is_held(view) && view->setup.view != VIEW_3D) {
         const Snapper snapper = {
             .scene = &editor->scene, .camera = editor_camera(editor), .enabled = snaps};
         view->probe = snap_probe(&snapper, camera_unproject(snapper.camera, view->pointer, 0));
@@ -183,7 +183,7 @@ void hover_leave(Editor *editor) {
     pause->is_in_picture = false;
     if (!focus_is_held(view) && pause->focus <= editor->scene.shape_count)
         focus_set(editor, pause->focus - 1);
-    if (!view->setup.pinned) {
+    if (!probe_is_held(view)) {
         view->has_probe = pause->has_probe;
         view->probe = pause->probe;
     }

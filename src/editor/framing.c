@@ -39,18 +39,22 @@ void framing_fit(Editor *editor, ViewKind kind) {
         const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
         editor->view.stage.centre = centre;
         editor->view.stage.radius = radius;
-        editor->fits[kind].reach = (hp_vec2){1.12 * radius, 0.78 * radius};
+        editor->fits[kind].reach =
+            (hp_vec2){1.12 * radius, (scene_is_spatial(&editor->scene) ? 1 : 0.78) * radius};
     }
 }
 
-/* From the side on which the plane is seen neither flat on nor edge on. */
+/* From where the plane is seen neither flat on nor edge on, turned little from the Board. Its
+ * positive side is worth some turning, since from there a tilt leans it away and not into the eye.
+ */
 static void choose_viewpoint(Editor *editor) {
     double yaw = 0.4;
     if (editor->scene.cutter.kind != CUTTER_NONE) {
         const hp_vec3 normal = cutter_unit_normal(&editor->scene.cutter);
-        const double along = atan2(normal.y, normal.x) + M_PI / 2;
-        const double one = remainder(along - 0.8, M_PI), other = remainder(along + 0.8, M_PI);
-        yaw = fabs(one) <= fabs(other) ? one : other;
+        const double facing = remainder(atan2(normal.y, normal.x) + M_PI / 2, 2 * M_PI);
+        yaw = facing - copysign(0.8, facing);
+        if (fabs(yaw) > 1.4)
+            yaw = remainder(yaw, M_PI);
     }
     camera_orbit(&editor->view.cameras[VIEW_3D], yaw, 0.56);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "editor/parts.h"
 #include "scene/goals.h"
+#include "views/lesson_card.h"
 
 static const char *const FOLDER = "lessons/";
 
@@ -30,9 +31,13 @@ void lesson_check_goals(Editor *editor) {
     ViewState *view = &editor->view;
     const Lesson *lesson = scene_lesson(&editor->scene);
     const Scene *opened = &history_document(&editor->history)->opened;
+    const bool was_solved = lesson_is_solved(view);
     /* A tick would give a hidden answer away. */
     for (size_t i = 0; lesson && !view->setup.hidden && i < lesson->goal_count; i++)
         if (!(view->goals_met >> i & 1) &&
             goal_is_met(&lesson->goals[i], &editor->scene, opened, &view->setup, view->probe))
             view->goals_met |= 1u << i;
+    /* In the panel, the lesson may have been scrolled out of sight. */
+    if (!was_solved && lesson_is_solved(view) && view->layout.lesson.height == 0)
+        editor_say(editor, "Solved. The panel says why.");
 }

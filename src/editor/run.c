@@ -82,6 +82,7 @@ static void toggle_pin(Editor *editor) {
     if (view->setup.pinned)
         return;
     view->step = 0;
+    selection_set(editor, (Handle){0});
     if (editor->pause.is_in_picture)
         hover_move(editor, view->pointer, true);
 }

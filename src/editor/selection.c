@@ -109,7 +109,7 @@ void selection_cycle(Editor *editor, bool forwards) {
     selection_set(editor, chosen);
     editor->view.nudging = chosen.kind != HANDLE_NONE;
     if (chosen.kind == HANDLE_PROBE)
-        editor->view.has_probe = editor->view.setup.pinned = true;
+        editor->view.has_probe = true;
 
     const Camera *camera = editor_camera(editor);
     const Point at = camera_project(camera, handle_position(editor, chosen));

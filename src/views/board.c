@@ -76,5 +76,5 @@ void board_draw(const View *view) {
     if (has_line && subject != SUBJECT_LINE)
         draw_normal(view);
     grid_draw_numbers(view);
-    handles_draw_chosen(view);
+    handles_finish(view);
 }

@@ -9,9 +9,16 @@ static void add_shape(const View *view, size_t index) {
                          on_screen(view, shape->points[i]));
 }
 
-static void draw_grip(const View *view, size_t index) {
-    const Point at = on_screen(view, shape_centre(view->scene->shapes[index]));
-    frame_add_handle(view->frame, (Handle){HANDLE_GRIP, index, 0}, at);
+static void draw_grip(const View *view) {
+    if (!view->study->shape)
+        return;
+    const Point at = on_screen(view, shape_centre(view->study->shape));
+    /* Whoever reaches for P or the plane must not move the shape. */
+    const HandleKind rival = frame_handle_at(view->frame, at).kind;
+    if (rival != HANDLE_NONE && rival != HANDLE_LINE && rival != HANDLE_CORNER &&
+        view->state->selected.kind != HANDLE_GRIP)
+        return;
+    frame_add_handle(view->frame, (Handle){HANDLE_GRIP, view->study->index, 0}, at);
     /* It is a control and not part of the figure, so it shows only when someone may want it. */
     if (point_distance(view->state->pointer, at) > 160 && view->state->selected.kind != HANDLE_GRIP)
         return;
@@ -27,10 +34,8 @@ void handles_add_shapes(const View *view) {
         if (i != study->index && view_shows(view->state->setup.view, view->scene->shapes[i]))
             add_shape(view, i);
     /* Last, so that of two corners in one place the focused shape's is dragged. */
-    if (study->shape) {
-        draw_grip(view, study->index);
+    if (study->shape)
         add_shape(view, study->index);
-    }
 }
 
 void handles_draw_line_ends(const View *view) {
@@ -96,7 +101,8 @@ static void highlight(const View *view, Handle handle, bool selected) {
         draw_coordinates(view, handle, placed->a);
 }
 
-void handles_draw_chosen(const View *view) {
+void handles_finish(const View *view) {
+    draw_grip(view);
     highlight(view, view->state->hot, false);
     highlight(view, view->state->selected, true);
 }

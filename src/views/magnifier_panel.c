@@ -134,8 +134,8 @@ void magnifier_panel_draw(const View *view, Column *column) {
                   epsilon_step(setup),
                   "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
     column->y += 14;
-    if (view->study->triangle.magnifier) {
+    if (view->study->triangle.magnifier)
         draw_cell(view, column);
+    if (view->study->triangle.magnifier && !setup->hidden)
         draw_legend(view, column);
-    }
 }

@@ -28,7 +28,7 @@ static void draw_overview(const View *view) {
             canvas_stroke(view->canvas, square, 4, PATH_CLOSED, 2, view->theme->ink);
     }
     grid_draw_numbers(view);
-    handles_draw_chosen(view);
+    handles_finish(view);
 }
 
 static Box cell_box(const View *view, Box map, int x, int y) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *const EDGES[] = {"AB", "BC", "CA"};
 
@@ -34,6 +35,13 @@ Listing narrate_listing(const View *view) {
         return (Listing){SHORTCUT_LISTING, COUNT_OF(SHORTCUT_LISTING), index};
     return (Listing){view->state->setup.topic == TOPIC_WEIGHTS ? WEIGHTS_LISTING : SIGNS_LISTING,
                      COUNT_OF(SIGNS_LISTING), index};
+}
+
+Phrase narrate_equals(Phrase value) {
+    const size_t mark = strncmp(value.text, "≈", strlen("≈")) ? 0 : strlen("≈");
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%s %.200s", mark ? "≈" : "=", value.text + mark);
+    return phrase;
 }
 
 const char *narrate_side(const View *view, int sign) {
@@ -162,8 +170,8 @@ static void narrate_height(const Study *study, const hp_step *step, Buffer *text
         add_factor(text, normal[i], "·");
         add_factor(text, hp_value_of(coordinates[i]), i + 1 < axes ? " + " : " - ");
     }
-    add_factor(text, constant, " = ");
-    buffer_format(text, "%s, %s.", number_signed(step->value, DIGITS).text,
+    add_factor(text, constant, " ");
+    buffer_format(text, "%s, %s.", narrate_equals(number_signed(step->value, DIGITS)).text,
                   step->sign > 0   ? "on the positive side"
                   : step->sign < 0 ? "on the negative side"
                                    : "on neither side");
@@ -174,9 +182,9 @@ static void narrate_cut(const Study *study, const hp_step *step, Buffer *text) {
     buffer_format(text, "From V%zu to V%zu the height is 0 at t = ", step->from, step->to);
     add_factor(text, heights[step->from].value, " / (");
     add_factor(text, heights[step->from].value, " - ");
-    add_factor(text, heights[step->to].value, ") = ");
-    buffer_format(text, "%s, so X%d = %s joins both pieces.", number(step->value, DIGITS).text,
-                  step == study->polygon.ends[1],
+    add_factor(text, heights[step->to].value, ") ");
+    buffer_format(text, "%s, so X%d = %s joins both pieces.",
+                  narrate_equals(number(step->value, DIGITS)).text, step == study->polygon.ends[1],
                   number_point(step->point, study->shape->spatial, DIGITS).text);
 }
 

@@ -24,5 +24,7 @@ void narrate_location(const View *view, Buffer *text);
 /* "left of", "right of" or "on", as the screen shows it. */
 const char *narrate_side(const View *view, int sign);
 const char *narrate_configuration(hp_configuration configuration);
+/* "= 24", or "≈ 0.3333". */
+Phrase narrate_equals(Phrase value);
 
 #endif

@@ -33,7 +33,8 @@ void polygon_draw_labels(const View *view);
 /* handles.c */
 void handles_add_shapes(const View *view);
 void handles_draw_line_ends(const View *view);
-void handles_draw_chosen(const View *view);
+/* Last: the grip, if there is room for it, and the highlights. */
+void handles_finish(const View *view);
 void handles_draw_normal(const View *view, Point from, Point tip);
 
 static inline Point on_screen(const View *view, hp_vec3 p) {

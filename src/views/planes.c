@@ -2,24 +2,22 @@
 
 #include "geometry/explain.h"
 
+static hp_vec3 unit_normal(const hp_plane *plane) {
+    return cutter_unit_normal(&(Cutter){.kind = CUTTER_PLANE, .plane = *plane});
+}
+
 double plane_distance(const hp_plane *plane, hp_vec3 p) {
+    const hp_vec3 n = unit_normal(plane);
+    const double unit[] = {n.x, n.y, n.z};
     hp_value normal[3], constant;
     hp_plane_values(plane, normal, &constant);
-    /* Measured by N's largest component, since the length of N itself may overflow. */
-    hp_value largest = normal[0];
-    for (int i = 1; i < 3; i++)
-        if (largest.fraction == 0 || fabs(hp_value_ratio(normal[i], largest)) > 1)
-            largest = normal[i];
-    largest.fraction = fabs(largest.fraction);
-    const double length =
-        hypot(hypot(hp_value_ratio(normal[0], largest), hp_value_ratio(normal[1], largest)),
-              hp_value_ratio(normal[2], largest));
-    return clamp_finite(hp_value_ratio(hp_height_value(plane, p), largest) / length);
+    /* The length of N may overflow, but it is any large component over that of the unit normal. */
+    const int axis = fabs(n.x) > 0.5 ? 0 : fabs(n.y) > 0.5 ? 1 : 2;
+    return clamp_finite(hp_value_ratio(hp_height_value(plane, p), normal[axis]) * unit[axis]);
 }
 
 hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p) {
-    const Cutter cutter = {.kind = CUTTER_PLANE, .plane = *plane};
-    return space_step(p, cutter_unit_normal(&cutter), -plane_distance(plane, p));
+    return space_step(p, unit_normal(plane), -plane_distance(plane, p));
 }
 
 Sheet sheet_place(const ViewState *state, const Cutter *cutter) {

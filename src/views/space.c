@@ -147,7 +147,7 @@ void space_draw(const View *view) {
     if (plane)
         draw_normal(view, &sheet);
     polygon_draw_labels(view);
-    handles_draw_chosen(view);
+    handles_finish(view);
 
     canvas_clip(view->canvas, view->state->layout.picture);
     if (view->state->layout.tilt.height > 0)

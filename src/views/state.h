@@ -76,6 +76,11 @@ static inline Cutter shown_cutter(const ViewState *state) {
     return cutter_tilted(&state->scene->cutter, shown_tilt(state));
 }
 
+/* Whether P stays where it is when the pointer moves. */
+static inline bool probe_is_held(const ViewState *state) {
+    return state->setup.pinned || state->selected.kind == HANDLE_PROBE;
+}
+
 /* The shape that the panel explains, or NULL. */
 static inline const Shape *focused_shape(const ViewState *state) {
     return state->setup.focus ? state->scene->shapes[state->setup.focus - 1] : NULL;

@@ -3,7 +3,6 @@
 #include "views/picture.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void draw_probe_row(const View *view, Column *column) {
     const ViewState *state = view->state;
@@ -45,14 +44,6 @@ static void draw_card(const View *view, Column *column, const char *name, int si
     column->y += 8;
 }
 
-/* A rounded number brings its own ≈. */
-static Phrase equals(Phrase value) {
-    Phrase phrase;
-    const bool rounded = !strncmp(value.text, "≈", strlen("≈"));
-    snprintf(phrase.text, sizeof phrase.text, "%s%.200s", rounded ? "" : "= ", value.text);
-    return phrase;
-}
-
 typedef struct {
     const char *name;
     int edge, from, to;
@@ -67,7 +58,7 @@ static void draw_cross_cards(const View *view, Column *column) {
     for (int i = 0; i < 3; i++) {
         const Cross cross = study->triangle.shortcut ? SHORTCUT[i] : CROSSES[i];
         const hp_step *side = study->triangle.sides[cross.edge];
-        const Phrase value = side              ? equals(number_signed(side->value, DIGITS))
+        const Phrase value = side              ? narrate_equals(number_signed(side->value, DIGITS))
                              : study->complete ? (Phrase){"skipped"}
                                                : (Phrase){"= ?"};
         const Phrase terms =
@@ -88,7 +79,7 @@ static void draw_weight_cards(const View *view, Column *column) {
         Phrase value = {"= ?"};
         Buffer terms = {0};
         if (divided) {
-            value = equals(number(number_quotient(side->value, whole), DIGITS));
+            value = narrate_equals(number(number_quotient(side->value, whole), DIGITS));
             buffer_format(&terms, "%s: %s / %s", CROSSES[edge].name,
                           number(side->value, DIGITS).text, number(whole, DIGITS).text);
         } else {
@@ -212,7 +203,7 @@ void line_panel_draw(const View *view, Column *column) {
     panel_headline(view, column, theme_sign(view->theme, sign), title,
                    "Stand at Q and look at R. The sign of one cross product tells the side.", 2);
     draw_probe_row(view, column);
-    const Phrase value = equals(number_signed(cross, DIGITS));
+    const Phrase value = narrate_equals(number_signed(cross, DIGITS));
     draw_card(view, column, "QR × QP", shown, shown == sign ? value.text : "= ?",
               number_cross_terms(line.q, line.r, p, DIGITS).text, false);
     column->y += 10;

@@ -193,7 +193,7 @@ void probe_draw(const View *view) {
     const ViewState *state = view->state;
     const Point at = on_screen(view, point_on_floor(state->probe));
     const Color ink = view->theme->ink;
-    if (state->setup.pinned) {
+    if (probe_is_held(state)) {
         mark_ring(view->frame, at, 10, 1.5, ink);
         frame_add_handle(view->frame, (Handle){HANDLE_PROBE, 0, 0}, at);
     } else {

@@ -69,6 +69,20 @@ void view_arrange(ViewState *state, TextMeasurer measurer) {
         take_bottom(overview, round(fmin(picture.width / 3 + 56, picture.height * 0.66)));
 }
 
+/* Returns the room that it takes. A lesson's title is with the lesson. */
+static Box draw_caption(const View *view, double x) {
+    const Box box = view->camera->box;
+    const char *title = scene_title(view->scene);
+    if (!*title || (scene_lesson(view->scene) && !view->state->bare))
+        return (Box){0};
+    Column column = {view->frame, x, box.y + 12, box.width - 40};
+    const TextStyle style = {FONT_BOLD, box.width > 500 ? 16 : 13, view->theme->dim};
+    column_text(&column, style, title);
+    return (Box){box.x, box.y,
+                 text_fitted(view->frame, NOWHERE, ALIGN_LEFT, style, box.width, title) + 24,
+                 column.y - box.y};
+}
+
 static void draw_picture(const View *view) {
     const ViewState *state = view->state;
     const Box box = view->camera->box;
@@ -77,15 +91,8 @@ static void draw_picture(const View *view) {
     canvas_clip(view->canvas, box);
     frame_add_area(view->frame, (Area){.kind = AREA_PICTURE, .box = box});
 
-    /* The caption's place is taken before the labels choose theirs, and drawn after the shapes. */
-    const char *caption = scene_lesson(view->scene) && !state->bare ? "" : scene_title(view->scene);
-    const TextStyle style = {FONT_BOLD, 16, view->theme->dim};
-    if (*caption)
-        mark_take(view->frame, (Box){box.x, box.y + 12,
-                                     text_fitted(view->frame, NOWHERE, ALIGN_LEFT, style,
-                                                 box.width - 40, caption) +
-                                         24,
-                                     24});
+    /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
+    mark_take(view->frame, draw_caption(view, NOWHERE.x));
     if (state->setup.view == VIEW_BOARD)
         board_draw(view);
     else if (state->setup.view == VIEW_3D)
@@ -93,8 +100,7 @@ static void draw_picture(const View *view) {
     else
         maps_draw(view);
     canvas_clip(view->canvas, box);
-    text_fitted(view->frame, (Point){box.x + 20, box.y + 24}, ALIGN_LEFT, style, box.width - 40,
-                caption);
+    draw_caption(view, box.x + 20);
 }
 
 static void draw_lesson(const View *view) {

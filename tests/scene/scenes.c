@@ -3,10 +3,7 @@
 #include "base/utf8.h"
 
 #include <float.h>
-#include <ftw.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 Scene parsed(const char *text) {
@@ -32,11 +29,6 @@ void assert_saves_as(const Scene *scene, const char *expected) {
     buffer_free(&text);
 }
 
-void assert_contains(const char *text, const char *part) {
-    if (!strstr(text, part))
-        fail_msg("no \"%s\" in:\n%s", part, text);
-}
-
 void assert_utf8(const char *text) {
     for (size_t left = strlen(text); left > 0;) {
         const size_t length = utf8_length(text, left);
@@ -56,26 +48,4 @@ double random_double(Random *random) {
     case 3: return random_real(random, -100, 100);
     default: return ldexp(random_real(random, -1, 1), random_int(random, -1074, 1023));
     }
-}
-
-Path folder_new(void) {
-    Path folder = {"/tmp/halfplane-test-XXXXXX"};
-    assert_non_null(mkdtemp(folder.text));
-    return folder;
-}
-
-Path folder_path(const Path *folder, const char *name) {
-    Path path;
-    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder->text, name);
-    assert_in_range(length, 0, sizeof path.text - 1);
-    return path;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
-void folder_remove(const Path *folder) {
-    assert_int_equal(nftw(folder->text, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
 }

@@ -6,24 +6,16 @@
 #include "scene/format.h"
 #include "support/check.h"
 #include "support/random.h"
+#include "support/scratch.h"
 
 /* These fail the test if the scene is refused. */
 Scene parsed(const char *text);
 Scene loaded(const char *path);
 
 void assert_saves_as(const Scene *scene, const char *expected);
-void assert_contains(const char *text, const char *part);
 void assert_utf8(const char *text);
 
 /* Any finite double, with plenty of short decimals and extremes. */
 double random_double(Random *random);
-
-typedef struct {
-    char text[512];
-} Path;
-
-Path folder_new(void);
-Path folder_path(const Path *folder, const char *name);
-void folder_remove(const Path *folder);
 
 #endif

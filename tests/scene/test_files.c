@@ -15,13 +15,6 @@
 
 static const char EMPTY_SCENE[] = "halfplane 1\n";
 
-static void put(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
-}
-
 static void assert_holds(const char *path, const char *expected) {
     Buffer text = {0}, error = {0};
     assert_true(file_read(path, 1000, &text, &error));
@@ -73,7 +66,7 @@ TEST(loading_names_what_is_not_a_scene) {
     assert_load_fails(folder.text, ": this is a folder");
     assert_load_fails(folder_path(&folder, "none").text, strerror(ENOENT));
     assert_load_fails(folder_path(&folder, "caf\xe9\n").text, "caf\uFFFD\uFFFD: ");
-    put(big.text, "");
+    file_put(big.text, "");
     assert_int_equal(truncate(big.text, 100), 0);
     assert_load_fails(big.text, "big:1: this is a binary file");
     assert_int_equal(truncate(big.text, (off_t)SCENE_BYTE_LIMIT * 4), 0);
@@ -83,7 +76,7 @@ TEST(loading_names_what_is_not_a_scene) {
 
 TEST(reading_stops_at_the_limit_and_takes_standard_input) {
     const Path folder = folder_new(), path = folder_path(&folder, "a");
-    put(path.text, "0123456789");
+    file_put(path.text, "0123456789");
     assert_non_null(freopen(path.text, "r", stdin));
     Buffer text = {0}, error = {0};
     assert_true(file_read("-", 4, &text, &error));
@@ -114,7 +107,7 @@ TEST(saving_follows_links) {
     assert_int_equal(symlink(near.text, far.text), 0);
     assert_saves(far.text);
     assert_holds(target.text, EMPTY_SCENE);
-    put(target.text, "old");
+    file_put(target.text, "old");
     assert_saves(far.text);
     assert_holds(target.text, EMPTY_SCENE);
     assert_true(S_ISLNK(mode_of(near.text)) && S_ISLNK(mode_of(far.text)));
@@ -130,7 +123,7 @@ TEST(saving_follows_links) {
 
 TEST(a_full_disk_leaves_the_old_file) {
     const Path folder = folder_new(), path = folder_path(&folder, "a.scene");
-    put(path.text, "old");
+    file_put(path.text, "old");
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_IGN);
@@ -148,7 +141,7 @@ TEST(a_full_disk_leaves_the_old_file) {
 
 TEST(a_read_only_file_a_folder_and_a_missing_folder_are_declined) {
     const Path folder = folder_new(), path = folder_path(&folder, "a.scene");
-    put(path.text, "old");
+    file_put(path.text, "old");
     assert_int_equal(chmod(path.text, 0444), 0);
     assert_save_fails(path.text, "read-only");
     assert_save_fails(folder.text, "this is a folder");
@@ -174,7 +167,7 @@ TEST(a_pipe_is_written_and_not_replaced) {
 
 TEST(a_file_that_is_standard_output_is_added_to) {
     const Path folder = folder_new(), path = folder_path(&folder, "log");
-    put(path.text, "old\n");
+    file_put(path.text, "old\n");
     fflush(stdout);
     const int usual = dup(STDOUT_FILENO), file = open(path.text, O_WRONLY | O_APPEND);
     Buffer error = {0};

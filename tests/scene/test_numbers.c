@@ -44,6 +44,9 @@ TEST(tuples_and_arithmetic) {
         number_cross_terms((hp_vec2){-3, 3}, (hp_vec2){-8, 9}, (hp_vec2){-7, 4}, 6).text,
         "(-5)·1 - 6·(-4)");
     assert_string_equal(number(number_quotient(hp_value_of(3), hp_value_of(-8)), 6).text, "-0.375");
+    assert_string_equal(number(number_quotient(hp_value_of(22), hp_value_of(80)), 6).text, "0.275");
+    assert_string_equal(number(number_quotient(hp_value_of(0.1), hp_value_of(2.5)), 6).text,
+                        "≈0.04");
     assert_string_equal(number(number_quotient(hp_value_of(1), hp_value_of(3)), 17).text,
                         "≈0.333333333333333");
 }

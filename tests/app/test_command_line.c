@@ -1,0 +1,60 @@
+#include "program.h"
+
+TEST(each_call_has_its_status_and_says_why) {
+    static const struct {
+        const char *words;
+        int status;
+        const char *says;
+    } calls[] = {
+        {"--help", 0, "--list-lessons"},
+        {"--version", 0, "halfplane 1."},
+        {"--list-lessons | sed -n '1p;$='", 0, "1. Which side?\n13\n"},
+        {"--report good.scene", 0, "inside"},
+        {"--report --json - <good.scene", 0,
+         "{\"file\": \"-\", \"triangles\": [{\"location\": \"inside\""},
+        {"--json --report bad.scene good.scene", 1, "{\"file\": \"good.scene\""},
+        {"--report good.scene >/dev/full", 1, "No space left"},
+        {"", 1, "there is no display"},
+        {"bad.scene", 1, "bad.scene:2: a decimal comma"},
+        {"missing.scene --export a.png", 1, "missing.scene: No such file"},
+        {". --export a.png", 1, "directory"},
+        {"--export missing/a.png", 1, "missing/a.png: No such file"},
+        {"--frobnicate", 2, "unknown option --frobnicate"},
+        {"--export", 2, "--export needs a file name"},
+        {"--export a.jpg", 2, ".png or .svg"},
+        {"--report", 2, "needs a scene file"},
+        {"--json good.scene", 2, "--json goes with --report"},
+        {"good.scene good.scene", 2, "more than one scene"},
+        {"--report good.scene --export a.png", 2, "together"},
+        {"--view side", 2, "board, 3d or magnifier"},
+        {"--theme=%s", 2, "not \"%s\""},
+        {"--size 100", 2, "WIDTHxHEIGHT"},
+        {"--size 0x10", 2, "WIDTHxHEIGHT"},
+        {"--size 99999999999x10", 2, "16384"},
+        {"--scale 1,5", 2, "0.5 to 8"},
+        {"--scale nan", 2, "0.5 to 8"},
+        {"--lesson 14", 2, "the last is 13"},
+        {"--step -1", 2, "a whole number"},
+        {"--step 5 --export a.png", 2, "no step 5: the shape in focus has 4"},
+        {"--focus 5", 2, "no shape 5"},
+        {"--focus 1 --view 3d", 2, "does not show shape 1"},
+    };
+    const Path folder = folder_new();
+    folder_put(&folder, "good.scene", "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n");
+    folder_put(&folder, "bad.scene", "\nprobe (1,5, 2,5)\n");
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        const Run result = run(&folder, "halfplane %s", calls[i].words);
+        if (result.status != calls[i].status)
+            fail_msg("halfplane %s gave %d: %s", calls[i].words, result.status, result.output);
+        assert_contains(result.output, calls[i].says);
+    }
+    assert_int_not_equal(run(&folder, "test -e a.png").status, 0);
+    folder_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_call_has_its_status_and_says_why),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,100 @@
+/* Exported pictures: their size, their text, and SVG against PNG. */
+#include "program.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+typedef struct {
+    png_image header;
+    uint8_t *bytes;
+} Picture;
+
+static Picture read_picture(const Path *folder, const char *name) {
+    Picture picture = {.header.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&picture.header, folder_path(folder, name).text));
+    picture.header.format = PNG_FORMAT_RGB;
+    picture.bytes = memory_new((size_t)picture.header.width * picture.header.height, 3);
+    assert_true(png_image_finish_read(&picture.header, NULL, picture.bytes, 0, NULL));
+    return picture;
+}
+
+/* The largest difference in the mean of any channel over a tile. Tiles forgive a letter that is
+ * half a pixel off, but not a missing shape or word. */
+static size_t worst_tile(const Picture *a, const Picture *b) {
+    const size_t width = a->header.width, side = 20;
+    size_t worst = 0;
+    for (size_t top = 0; top + side <= a->header.height; top += side)
+        for (size_t left = 0; left + side <= width; left += side)
+            for (size_t channel = 0; channel < 3; channel++) {
+                long sum = 0;
+                for (size_t i = 0; i < side * side; i++) {
+                    const size_t at = ((top + i / side) * width + left + i % side) * 3 + channel;
+                    sum += a->bytes[at] - b->bytes[at];
+                }
+                const size_t mean = (size_t)labs(sum) / (side * side);
+                worst = mean > worst ? mean : worst;
+            }
+    return worst;
+}
+
+TEST(svg_looks_like_png_in_every_view) {
+    static const struct {
+        const char *words;
+        unsigned width, height;
+    } calls[] = {{"", 1280, 800},
+                 {"--focus 4 --step 12 --theme light", 1280, 800},
+                 {"--view 3d --size 1500x900 --scale 1.25", 1500, 900},
+                 {"--lesson 13", 1280, 800},
+                 {"--view magnifier --no-panel --size 901x603", 901, 603},
+                 {"--lesson 7 --no-panel --scale 0.5", 640, 400}};
+    const Path folder = folder_new();
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        assert_int_equal(run(&folder,
+                             "halfplane %s --export a.png && halfplane %s --export a.svg && "
+                             "rsvg-convert a.svg -o b.png",
+                             calls[i].words, calls[i].words)
+                             .status,
+                         0);
+        Picture png = read_picture(&folder, "a.png"), svg = read_picture(&folder, "b.png");
+        assert_true(png.header.width == calls[i].width && png.header.height == calls[i].height);
+        assert_true(svg.header.width == calls[i].width && svg.header.height == calls[i].height);
+        assert_in_range(worst_tile(&png, &svg), 0, 16);
+        free(png.bytes);
+        free(svg.bytes);
+    }
+    folder_remove(&folder);
+}
+
+TEST(the_comparison_sees_one_step_of_difference) {
+    const Path folder = folder_new();
+    assert_int_equal(
+        run(&folder, "halfplane --step 1 --export a.png && halfplane --step 2 --export b.png")
+            .status,
+        0);
+    Picture a = read_picture(&folder, "a.png"), b = read_picture(&folder, "b.png");
+    assert_true(worst_tile(&a, &b) > 32);
+    free(a.bytes);
+    free(b.bytes);
+    folder_remove(&folder);
+}
+
+TEST(a_title_stays_text) {
+    const Path folder = folder_new();
+    folder_put(&folder, "a.scene",
+               "title </text><b> & %s%n \xEF\xBF\xBF]]> Ωж\npolygon (0, 0) (1, 0) (0, 1)\n");
+    const Run result = run(
+        &folder, "halfplane a.scene --no-panel --export a.svg && rsvg-convert a.svg -o b.png && "
+                 "grep amp a.svg");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.output, ">&lt;/text&gt;&lt;b&gt; &amp; %s%n ]]&gt; Ωж</text>");
+    folder_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(svg_looks_like_png_in_every_view),
+        cmocka_unit_test(the_comparison_sees_one_step_of_difference),
+        cmocka_unit_test(a_title_stays_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,16 @@
+# make bench-frames: from a pointer event to finished pixels, and what the real window costs.
+.PHONY: bench-frames
+
+BENCH_FRAMES := $(BUILD)/tests/bench/frames
+BENCH_STARTUP := $(BUILD)/tests/bench/startup
+
+bench-frames: $(BENCH_FRAMES) $(BENCH_STARTUP) $(PROGRAM)
+	$(BENCH_FRAMES)
+	xvfb-run -a -s "-screen 0 1600x1000x24" $(BENCH_STARTUP) $(PROGRAM)
+
+$(BENCH_FRAMES): $(BENCH_FRAMES).o $(CORE)
+	$(LINK) $^ $(SDL_LIBS) -lm -o $@
+
+$(BENCH_STARTUP).o: PACKAGE_CFLAGS = $(SDL_CFLAGS)
+$(BENCH_STARTUP): $(BENCH_STARTUP).o
+	$(LINK) $^ $(call libs_of,sdl2 x11) -o $@

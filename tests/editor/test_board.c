@@ -1,0 +1,211 @@
+/* Hovering, dragging and snapping on the Board. */
+#include "driver.h"
+#include "support/random.h"
+
+enum { PENTAGON = 3 };
+
+static hp_place place_in(const User *user, size_t shape) {
+    return triangle_locate(user->editor->scene.shapes[shape], user->view->probe).place;
+}
+
+USER_TEST(the_window_opens_already_working) {
+    assert_true(shows(user, "P is inside"));
+    assert_true(shows(user, "AB × AP = +16 8·3 - 2·4"));
+    assert_true(shows(user, "CA × CP = +23 (-3)·(-5) - (-8)·1"));
+    hover(user, 5, 2);
+    assert_true(shows(user, "SPLIT_BY_PLANE"));
+    assert_true(shows(user, "(-16, 6)"));
+    assert_true(shows(user, "V4 +98 (2, 3)"));
+    assert_true(shows(user, "≈37.26 of 73 ≈35.74"));
+}
+
+USER_TEST(every_triangle_under_the_pointer_lights_in_its_own_sign) {
+    restart(user,
+            "triangle (0,0) (8,0) (0,8)\ntriangle (0,0) (9,1) (1,9)\ntriangle (0,1) (1,7) (7,1)\n"
+            "triangle (9,9) (7,9) (9,7)");
+    assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
+    hover(user, 2, 2);
+    assert_int_equal(count_fills(user, THEME_DARK.positive), 2);
+    assert_int_equal(count_fills(user, THEME_DARK.negative), 1);
+}
+
+USER_TEST(just_outside_the_rejecting_edge_is_named_and_tinted) {
+    const int before = count_fills(user, THEME_DARK.negative);
+    hover(user, -5, 7);
+    assert_true(shows(user, "P is outside"));
+    assert_true(shows(user, "far side of BC"));
+    assert_int_equal(count_fills(user, THEME_DARK.negative), before + 1);
+}
+
+USER_TEST(p_snaps_exactly_to_corners_and_all_along_edges) {
+    hover(user, -3, 3);
+    assert_true(shows(user, "P is on corner B"));
+    for (int i = 2; i < 19; i++) {
+        hover(user, -3 - 5 * i / 20.0, 3 + 6 * i / 20.0);
+        assert_int_equal(place_in(user, 0), HP_ON_EDGE);
+    }
+    user->held = SHIFT;
+    hover(user, -3, 3);
+    assert_int_equal(place_in(user, 0), HP_OUTSIDE);
+}
+
+USER_TEST(the_panel_keeps_its_shape_while_the_pointer_travels_to_it) {
+    hover(user, -9, -6);
+    for (Point at = user->view->pointer; at.x < 1000; at.x += 20) {
+        move_on_screen(user, (Point){at.x, at.y - (at.x - 150) / 4});
+        assert_false(shows(user, "POLYGON"));
+    }
+    wait_for(user, 1000);
+    assert_int_equal(user->view->setup.focus, 2);
+    assert_true(shows(user, "P = (-9, -6)"));
+}
+
+USER_TEST(a_pinned_p_stays_and_can_be_dragged_and_undone) {
+    hover(user, -8, 5);
+    press(user, ' ', 0);
+    hover(user, -6, 3);
+    assert_point(user->view->probe, -8, 5);
+    drag(user, -8, 5, -9, 3);
+    assert_point(user->editor->scene.probe, -9, 3);
+    press(user, 'z', CTRL);
+    assert_point(user->view->probe, -8, 5);
+    hover(user, -6, 4);
+    press(user, ' ', 0);
+    assert_point(user->view->probe, -6, 4);
+}
+
+USER_TEST(the_line_slides_turns_flips_and_is_drawn_anew) {
+    const hp_line *line = &user->editor->scene.cutter.line;
+    drag(user, 8.5, 4, 9.5, 4);
+    assert_point(line->q, 5, -8);
+    assert_point(line->r, 11, 8);
+    drag(user, 11, 8, 5, 9);
+    assert_point(line->r, 5, 9);
+    press(user, 'f', 0);
+    assert_point(line->q, 5, 9);
+    drag(user, 0, -1, 13, -1);
+    assert_point(line->q, 0, -1);
+    assert_point(line->r, 13, -1);
+    assert_int_equal(user->editor->history.cursor, 4);
+}
+
+USER_TEST(all_seven_configurations_are_in_reach_of_a_hand) {
+    static const struct {
+        double line[4];
+        hp_configuration positive, negative;
+    } cases[] = {{{0, 0, 13, -1}, HP_SPLIT_BY_PLANE, HP_SPLIT_BY_PLANE},
+                 {{0, -7, 13, -7}, HP_POSITIVE_SIDE_STRICT, HP_NEGATIVE_SIDE_STRICT},
+                 {{1, -6, 13, -4.6}, HP_POSITIVE_SIDE_VERTEX, HP_NEGATIVE_SIDE_VERTEX},
+                 {{-2, -3.05, 13, -5.45}, HP_POSITIVE_SIDE_EDGE, HP_NEGATIVE_SIDE_EDGE}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        restart(user,
+                "polygon (4, -4) (10, -5) (12, 1) (8, 6) (2, 3)\noption frame (-12, -8) (12, 9)");
+        drag(user, cases[i].line[0], cases[i].line[1], cases[i].line[2], cases[i].line[3]);
+        assert_int_equal(configuration_of(user, 0), cases[i].positive);
+        press(user, 'f', 0);
+        assert_int_equal(configuration_of(user, 0), cases[i].negative);
+    }
+}
+
+/* After any drag of the line, a vertex is either exactly on it or visibly off it. */
+USER_TEST(what_looks_snapped_is_exact_even_between_decimals) {
+    Random random = {5};
+    int snapped = 0;
+    for (int round = 0; round < 400; round++) {
+        restart(user, "polygon (4.1, -4.3) (10.7, -5.1) (12.3, 1.9) (8.1, 6.7) (2.3, 3.1)\n"
+                      "line (4.3, -8.1) (10.1, 8.3)");
+        const Point from =
+            round % 2 ? handle_point(user, HANDLE_R) : screen_of(user, (hp_vec3){8.65, 4.2, 0});
+        drag_on_screen(user, from,
+                       (Point){random_real(&random, 200, 700), random_real(&random, 80, 400)});
+        const hp_line line = user->editor->scene.cutter.line;
+        const Shape *polygon = user->editor->scene.shapes[0];
+        double nearest = INFINITY;
+        bool exact = false;
+        for (size_t i = 0; i < polygon->count; i++) {
+            nearest = fmin(nearest, line_distance(line.q, line.r, point_flat(polygon->points[i])));
+            exact |= side_of(line.q, line.r, point_flat(polygon->points[i])) == 0;
+        }
+        assert_true(exact || nearest > 3 * user->view->cameras[VIEW_BOARD].unit);
+        snapped += exact;
+    }
+    assert_in_range(snapped, 20, 300);
+}
+
+USER_TEST(a_corner_snaps_to_the_grid_to_vertices_and_to_the_line) {
+    const Scene *scene = &user->editor->scene;
+    drag(user, -8, 9, -6, 10);
+    assert_point(point_flat(scene->shapes[0]->points[2]), -6, 10);
+    drag(user, -11, 1, -10, -2);
+    assert_point(point_flat(scene->shapes[0]->points[0]), -10, -2);
+    drag(user, 8, 6, 9.2, 5.9);
+    assert_int_equal(side_of(scene->cutter.line.q, scene->cutter.line.r,
+                             point_flat(scene->shapes[PENTAGON]->points[3])),
+                     0);
+}
+
+USER_TEST(escape_cancels_a_drag_and_never_quits) {
+    hold_on_screen(user, screen_of(user, (hp_vec3){12, 1, 0}), screen_of(user, (hp_vec3){8, 0, 0}));
+    assert_true(shows(user, "Cannot be cut"));
+    press(user, KEY_ESCAPE, 0);
+    let_go(user);
+    press(user, KEY_ESCAPE, 0);
+    assert_point(point_flat(user->editor->scene.shapes[PENTAGON]->points[2]), 12, 1);
+    assert_int_equal(user->editor->history.count, 1);
+    assert_false(user->editor->is_done);
+}
+
+USER_TEST(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back) {
+    const hp_vec3 corner = {12, 1, 0};
+    const Point before = screen_of(user, corner);
+    const double unit = user->view->cameras[VIEW_BOARD].unit;
+    send_event(user, (Event){.kind = EVENT_WHEEL, .at = before, .amount = 5});
+    assert_true(point_distance(screen_of(user, corner), before) < 0.01);
+    assert_true(user->view->cameras[VIEW_BOARD].unit < unit / 2);
+    send_event(user, (Event){.kind = EVENT_PRESS, .at = {400, 400}, .secondary = true});
+    move_on_screen(user, (Point){300, 450});
+    send_event(user, (Event){.kind = EVENT_RELEASE, .at = {300, 450}, .secondary = true});
+    assert_true(point_distance(screen_of(user, corner), (Point){before.x - 100, before.y + 50}) <
+                0.01);
+    press(user, '0', 0);
+    assert_true(point_equal(screen_of(user, corner), before));
+    assert_int_equal(user->editor->history.count, 1);
+}
+
+USER_TEST(a_dense_display_doubles_the_pixels_and_the_pointer_follows) {
+    send_event(user, (Event){.kind = EVENT_RESIZE, .at = {2560, 1600}, .amount = 2});
+    assert_true(editor_frame(user->editor)->canvas.width == 1280);
+    hover(user, -9, 3);
+    assert_point(user->view->probe, -9, 3);
+}
+
+USER_TEST(it_sleeps_when_nothing_is_pending) {
+    hover(user, 5, 2);
+    press(user, KEY_ENTER, 0);
+    assert_true(editor_deadline(user->editor) != NEVER);
+    wait_for(user, 1000);
+    user->editor->needs_showing = false;
+    wait_for(user, 1000);
+    assert_true(editor_deadline(user->editor) == NEVER);
+    assert_false(user->editor->needs_showing);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(the_window_opens_already_working),
+        WITH_USER(every_triangle_under_the_pointer_lights_in_its_own_sign),
+        WITH_USER(just_outside_the_rejecting_edge_is_named_and_tinted),
+        WITH_USER(p_snaps_exactly_to_corners_and_all_along_edges),
+        WITH_USER(the_panel_keeps_its_shape_while_the_pointer_travels_to_it),
+        WITH_USER(a_pinned_p_stays_and_can_be_dragged_and_undone),
+        WITH_USER(the_line_slides_turns_flips_and_is_drawn_anew),
+        WITH_USER(all_seven_configurations_are_in_reach_of_a_hand),
+        WITH_USER(what_looks_snapped_is_exact_even_between_decimals),
+        WITH_USER(a_corner_snaps_to_the_grid_to_vertices_and_to_the_line),
+        WITH_USER(escape_cancels_a_drag_and_never_quits),
+        WITH_USER(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back),
+        WITH_USER(a_dense_display_doubles_the_pixels_and_the_pointer_follows),
+        WITH_USER(it_sleeps_when_nothing_is_pending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

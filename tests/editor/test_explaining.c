@@ -1,0 +1,246 @@
+/* Stepping, the 3D view, the Magnifier, the boundary rules and hiding the answers. */
+#include "driver.h"
+
+static const char SPACE[] =
+    "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
+
+static void assert_steps(User *user, const char *const *sentences, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        press(user, KEY_RIGHT, 0);
+        if (!shows(user, sentences[i]))
+            fail_msg("step %zu does not say \"%s\"", i + 1, sentences[i]);
+    }
+}
+
+USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
+    static const char *const sentences[] = {"AB × AP is +16, so P is left of the line from A to B.",
+                                            "BC × BP is +19", "CA × CP is +23",
+                                            "All three signs agree"};
+    const int lit = count_fills(user, THEME_DARK.positive);
+    assert_steps(user, sentences, COUNT_OF(sentences));
+    assert_true(user->view->setup.pinned);
+    assert_int_equal(count_fills(user, THEME_DARK.positive), lit);
+    press(user, KEY_LEFT, 0);
+    click_on(user, "← Back");
+    assert_true(shows(user, "Step 2 of 4") && shows(user, "CA × CP = ?"));
+    drag(user, -7, 4, -4, 6);
+    assert_true(shows(user, "BC × BP is -9, so P is right of"));
+}
+
+USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
+    static const char *const sentences[] = {"AB × AP is +24", "AC × AP is +10.8125",
+                                            "BC is never needed"};
+    press(user, 'm', 0);
+    hover(user, -7, 2);
+    assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB."));
+    restart(user, "triangle (0.3, 0.4) (0, 0.1) (0, 0)\nprobe (0.1, 0.2)\noption topic shortcut");
+    assert_true(shows(user, "It says outside") && shows(user, "Rounding has changed a sign."));
+    restart(user,
+            "triangle (-11, 1) (-3, 3) (-8, 9)\nprobe (-11.25, 3.9375)\noption topic shortcut");
+    assert_steps(user, sentences, COUNT_OF(sentences));
+    assert_true(shows(user, "BC × BP skipped"));
+}
+
+USER_TEST(the_weights_belong_to_the_opposite_corners) {
+    click_on(user, "Weights");
+    assert_true(shows(user, "Weight of C ≈ 0.2759 AB × AP: 16 / 58"));
+    assert_true(shows(user, "Weight of A ≈ 0.3276 BC × BP: 19 / 58"));
+}
+
+USER_TEST(the_split_is_told_step_by_step) {
+    static const char *const sentences[] = {"V0 is at height (-16)·4 + 6·(-4) - (-112) = +24",
+                                            "= -78, on the negative side",
+                                            "V2 is at",
+                                            "V3 is at",
+                                            "V4 is at",
+                                            "The configuration is SPLIT_BY_PLANE",
+                                            "largest component, x, is negative",
+                                            "V1 is the highest vertex for -N",
+                                            "the run ends at V1",
+                                            "V2 is on the same side",
+                                            "the run ends at V2",
+                                            "t = (-78) / ((-78) - 24) ≈ 0.7647",
+                                            "X1 = (≈8.851, ≈4.936)",
+                                            "PIECES X1 V3 V4 V0 X0 X0 V1 V2 X1"};
+    hover(user, 5, 2);
+    assert_steps(user, sentences, COUNT_OF(sentences));
+    press(user, KEY_ESCAPE, 0);
+    assert_int_equal(user->view->step, 0);
+}
+
+USER_TEST(a_vertex_on_the_line_joins_both_lists) {
+    restart(user, "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (0, 0) (4, 4)");
+    press(user, KEY_LEFT, 0);
+    assert_true(shows(user, "joins both pieces and no edge is cut"));
+    press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "PIECES V2 V3 V0 V0 V1 V2"));
+}
+
+USER_TEST(a_long_list_follows_the_step_and_scrolls) {
+    Buffer text = {0};
+    buffer_add(&text, "line (0, 100) (1, 101)\npolygon");
+    for (int i = -20; i <= 20; i++)
+        buffer_format(&text, " (%d, %d)", i, i * i);
+    restart(user, buffer_text(&text));
+    buffer_free(&text);
+    assert_false(shows(user, "(10, 100)"));
+    for (int i = 0; i < 31; i++)
+        press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "V30 -10 (10, 100)"));
+    const Point list = box_centre(editor_frame(user->editor)->scrolls[SCROLL_HEIGHTS].box);
+    send_event(user, (Event){.kind = EVENT_WHEEL, .at = list, .amount = 99});
+    assert_true(shows(user, "(-20, 400)"));
+}
+
+USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
+    press(user, '2', 0);
+    for (int tilt = 5; tilt < 90; tilt += 5) {
+        press(user, ']', 0);
+        assert_true(shows(user, "(≈5.412, ≈-4.235)") && shows(user, "(≈8.851, ≈4.936)"));
+        assert_true(tilt != 60 || shows(user, "V4 ≈+49 "));
+    }
+    const Point knob = handle_point(user, HANDLE_TILT);
+    drag_on_screen(user, knob, (Point){knob.x + 40, knob.y + 90});
+    assert_true(shows(user, "COINCIDENT_WITH_PLANE"));
+    press(user, '1', 0);
+    assert_true(shows(user, "SPLIT_BY_PLANE"));
+}
+
+static size_t first_fill(User *user, Color color) {
+    const Canvas *canvas = &editor_frame(user->editor)->canvas;
+    size_t i = 0;
+    while (i < canvas->item_count &&
+           (canvas->items[i].kind != ITEM_FILL || canvas->items[i].color.red != color.red))
+        i++;
+    return i;
+}
+
+USER_TEST(orbiting_brings_the_other_half_to_the_front) {
+    restart(user, SPACE);
+    assert_int_equal(user->view->setup.view, VIEW_3D);
+    for (int turn = 0; turn < 2; turn++) {
+        const bool positive_is_near =
+            space_dot(camera_towards_eye(&user->view->cameras[VIEW_3D]), (hp_vec3){1, 0.25, 0}) > 0;
+        assert_int_equal(positive_is_near, turn == 0);
+        assert_int_equal(first_fill(user, THEME_DARK.positive) >
+                             first_fill(user, THEME_DARK.negative),
+                         positive_is_near);
+        drag_on_screen(user, (Point){30, 120}, (Point){423, 120});
+    }
+}
+
+USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) {
+    bool seen[HP_INVALID_POLYGON + 1] = {false};
+    restart(user, SPACE);
+    press(user, '-', 0);
+    const Point foot = handle_point(user, HANDLE_PLANE), tip = handle_point(user, HANDLE_NORMAL);
+    hold_on_screen(user, foot, tip);
+    for (int i = -300; i <= 300; i += 3) {
+        move_on_screen(user, point_step(foot, point_direction(foot, tip), i));
+        seen[configuration_of(user, 0)] = true;
+    }
+    press(user, KEY_ESCAPE, 0);
+    let_go(user);
+    for (int flipped = 0; flipped < 2; flipped++) {
+        hold_on_screen(user, handle_point(user, HANDLE_NORMAL), foot);
+        for (int i = 0; i < 56 * 56; i++) {
+            move_on_screen(user,
+                           (Point){foot.x - 112 + i % 56 * 4, foot.y - 112 + floor(i / 56.0) * 4});
+            seen[configuration_of(user, 0)] = true;
+        }
+        press(user, KEY_ESCAPE, 0);
+        let_go(user);
+        press(user, 'f', 0);
+    }
+    press(user, KEY_TAB, 0);
+    press(user, 'e', 0);
+    type_and_enter(user, "(1, 0, 0) 0");
+    for (int i = 0; i < 60; i++) {
+        press(user, i < 20 ? KEY_RIGHT : KEY_LEFT, 0);
+        seen[configuration_of(user, 0)] = true;
+    }
+    for (int i = 0; i < HP_INVALID_POLYGON; i++)
+        if (!seen[i])
+            fail_msg("never reached %s", hp_configuration_name((hp_configuration)i));
+}
+
+USER_TEST(the_gallery_opens_each_configuration_and_undo_comes_back) {
+    static const char *const labels[] = {"split",    "+ strict", "+ vertex",   "+ edge", "− strict",
+                                         "− vertex", "− edge",   "coincident", "invalid"};
+    press(user, '2', 0);
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        click_on(user, labels[i]);
+        assert_int_equal(configuration_of(user, 0), i);
+        press(user, 'z', CTRL);
+        assert_true(user->editor->scene.shape_count == 4 && user->view->setup.view == VIEW_3D);
+    }
+    for (size_t i = 0; i <= COUNT_OF(labels); i++) {
+        press(user, 'x', 0);
+        assert_int_equal(configuration_of(user, 0), i % COUNT_OF(labels));
+    }
+}
+
+USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
+    press(user, '3', 0);
+    assert_true(shows(user, "No wrong signs"));
+    click_on(user, "Kettner's example");
+    assert_true(shows(user, "1106 wrong signs") && shows(user, "P.x 0.5 "));
+    const Point middle = box_centre(user->view->layout.maps);
+    move_on_screen(user, (Point){middle.x + 6, middle.y - 1});
+    assert_true(shows(user, "P.x 0.5000000000000001 ") && shows(user, "plain: wrong"));
+    click_on(user, "float");
+    assert_true(shows(user, "P.x 0.5000000596046448 ") && shows(user, "epsilon = 1e-5"));
+}
+
+USER_TEST(only_top_left_gives_every_sample_one_owner) {
+    static const char *const counts[] = {
+        [RULE_STRICT] = " 15 No owner 0 Two", " 0 No owner 17 Two", " 0 No owner 0 Two"};
+    restart(user, "triangle (0, 0) (4, 0) (4, 4)\ntriangle (4, 4) (0, 0) (0, 4)\noption frame "
+                  "(-10, -9) (10, 9)");
+    press(user, 'o', 0);
+    for (int rule = RULE_STRICT; rule < RULE_COUNT; rule++) {
+        press(user, 'o', 0);
+        assert_true(shows(user, counts[rule]));
+    }
+}
+
+USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
+    static const char *const answers[] = {"is inside", "says",  "+16", "SPLIT",
+                                          "+98",       "37.26", "X0",  "320 wrong"};
+    press(user, 'h', 0);
+    for (const char *key = "mmmmf231"; *key; key++) {
+        press(user, *key, 0);
+        assert_true(shows(user, "What do you predict?"));
+        for (size_t i = 0; i < COUNT_OF(answers); i++)
+            assert_false(shows(user, answers[i]));
+        /* The gallery's pictures are not about this scene. */
+        const Canvas *canvas = &editor_frame(user->editor)->canvas;
+        for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+            if (item->kind != ITEM_CLIP &&
+                (item->kind == ITEM_BOX || item->kind == ITEM_TEXT ||
+                 !box_contains(user->view->layout.gallery, canvas->points[item->first]) ||
+                 *key != '2'))
+                assert_in_range(item->color.blue - item->color.red + 50, 0, 100);
+    }
+    press(user, 'h', 0);
+    assert_true(shows(user, "P is inside"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_triangle_is_lit_only_at_its_last_step),
+        WITH_USER(the_shortcut_exits_early_and_owns_up_when_it_is_wrong),
+        WITH_USER(the_weights_belong_to_the_opposite_corners),
+        WITH_USER(the_split_is_told_step_by_step),
+        WITH_USER(a_vertex_on_the_line_joins_both_lists),
+        WITH_USER(a_long_list_follows_the_step_and_scrolls),
+        WITH_USER(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat),
+        WITH_USER(orbiting_brings_the_other_half_to_the_front),
+        WITH_USER(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon),
+        WITH_USER(the_gallery_opens_each_configuration_and_undo_comes_back),
+        WITH_USER(the_magnifier_loads_an_example_and_explains_a_cell),
+        WITH_USER(only_top_left_gives_every_sample_one_owner),
+        WITH_USER(hiding_leaves_no_answer_and_no_colour_in_any_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

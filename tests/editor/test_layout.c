@@ -1,0 +1,182 @@
+/* Nothing clips or overlaps, judged on the display list, and extremes draw sanely. */
+#include "driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *text_of(const Canvas *canvas, const Item *item) {
+    return canvas->text.bytes + item->first;
+}
+
+static bool is_hidden_between(const Item *under, const Item *over, Box place) {
+    for (const Item *item = under + 1; item < over; item++)
+        if (item->kind == ITEM_BOX && item->color.alpha == 255 &&
+            box_encloses(box_grown(item->box, 0.5), place))
+            return true;
+    return false;
+}
+
+static bool scrolls(const Frame *frame, Box clip) {
+    for (int i = 0; i < SCROLL_COUNT; i++)
+        if (frame->scrolls[i].limit > 0 && box_encloses(box_grown(frame->scrolls[i].box, 1), clip))
+            return true;
+    return false;
+}
+
+static void assert_tidy(User *user, const char *state) {
+    const Frame *frame = editor_frame(user->editor);
+    const Canvas *canvas = &frame->canvas;
+    Box *seen = memory_new(canvas->item_count, sizeof *seen), clip = {0};
+    for (size_t i = 0; i < canvas->item_count; i++) {
+        const Item *item = &canvas->items[i];
+        if (item->kind == ITEM_CLIP)
+            clip = item->box;
+        if (item->kind != ITEM_TEXT)
+            continue;
+        const char *text = text_of(canvas, item), *fault = NULL;
+        const char *ellipsis = strstr(text, "…");
+        seen[i] = box_common(item->box, clip);
+        if (seen[i].width < item->box.width - 0.5 ||
+            (seen[i].height < item->box.height - 0.5 && !scrolls(frame, clip)))
+            fault = "is clipped";
+        /* The bottom line has only one line, and "…" also ends the names of commands that ask. */
+        if (ellipsis && user->view->overlay == OVERLAY_NONE &&
+            !box_overlaps(item->box, user->view->layout.bottom))
+            fault = "is cut short";
+        for (size_t j = 0; j < i && !fault; j++)
+            if (seen[j].height > 0 && seen[i].height > 0 && box_overlaps(seen[i], seen[j]) &&
+                !is_hidden_between(&canvas->items[j], item, box_common(seen[i], seen[j])))
+                fault = text_of(canvas, &canvas->items[j]);
+        if (fault)
+            fail_msg("%gx%g, lesson %d, %s: \"%s\": %s", canvas->width, canvas->height,
+                     user->view->lesson, state, text, fault);
+    }
+    free(seen);
+}
+
+static void assert_tidy_when_scrolled(User *user, const char *state) {
+    assert_tidy(user, state);
+    const Scroller scroller = user->view->overlay == OVERLAY_NONE ? SCROLL_PANEL : SCROLL_OVERLAY;
+    const double limit = user->editor->frame.scrolls[scroller].limit;
+    for (int offset = 150; offset < limit + 150; offset += 150) {
+        user->view->scrolls[scroller] = offset;
+        editor_run(user->editor, (Action){0});
+        assert_tidy(user, state);
+    }
+}
+
+static void press_each(User *user, const char *keys) {
+    for (const char *key = keys; *key; key++) {
+        press(user, *key == '>' ? KEY_RIGHT : *key == '<' ? KEY_ESCAPE : *key, 0);
+        assert_tidy_when_scrolled(user, key);
+    }
+}
+
+static void tour(User *user) {
+    assert_tidy_when_scrolled(user, "opening");
+    hover(user, -7.3, 5.6);
+    press_each(user, ">>>>m>>>>>>m>>>>mooohhm<");
+    drag(user, 0.4, -6.6, 11.6, 7.4);
+    press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<");
+    for (int menu = MENU_LESSONS; menu <= MENU_ALL; menu++) {
+        editor_run(user->editor, (Action){COMMAND_MENU, menu});
+        assert_tidy_when_scrolled(user, "menu");
+    }
+    for (int lesson = 1; lesson <= user->view->lesson_count; lesson++) {
+        editor_run(user->editor, (Action){COMMAND_LESSON, lesson});
+        assert_tidy_when_scrolled(user, "unsolved");
+        user->view->goals_met = (1u << scene_lesson(&user->editor->scene)->goal_count) - 1;
+        editor_run(user->editor, (Action){0});
+        assert_tidy_when_scrolled(user, "solved");
+    }
+}
+
+USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
+    static const Point sizes[] = {{1024, 600}, {1024, 768},  {1280, 800},
+                                  {1366, 768}, {1920, 1080}, {3840, 2160}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        for (int presses = 0; presses <= 4; presses += 2) {
+            restart(user, NULL);
+            resize(user, sizes[i].x, sizes[i].y);
+            for (int j = 0; j < presses; j++)
+                press(user, '+', CTRL);
+            assert_true(user->editor->text_scale == 1 + presses / 4.0);
+            tour(user);
+        }
+}
+
+static void assert_drawn_near_the_window(User *user) {
+    const Canvas *canvas = &editor_frame(user->editor)->canvas;
+    const Box near = box_grown((Box){0, 0, canvas->width, canvas->height}, 2000);
+    for (size_t i = 0; i < canvas->point_count; i++)
+        assert_true(box_contains(near, canvas->points[i]));
+    const Image image = image_for(canvas);
+    rasteriser_draw(user->rasteriser, canvas, &image);
+    free(image.pixels);
+}
+
+USER_TEST(huge_and_tiny_scenes_look_like_the_ordinary_one) {
+    static const char *const scales[] = {"e300", "e-300", "e307", "e-310"};
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        Buffer text = {0};
+        for (const char *c =
+                 "triangle (-11#,1#) (-3#,3#) (-8#,9#)\nline (4#,-8#) (10#,8#)\nprobe (-7#,4#)\n"
+                 "polygon (4#,-4#) (10#,-5#) (12#,1#) (8#,6#) (2#,3#)";
+             *c; c++)
+            buffer_add(&text, *c == '#' ? scales[i] : (char[]){*c, '\0'});
+        restart(user, buffer_text(&text));
+        buffer_free(&text);
+        assert_true(shows(user, "P is inside"));
+        assert_int_equal(count_fills(user, THEME_DARK.positive), 2);
+        assert_true(i > 1 || shows(user, i ? "≈ +1.6e-599" : "≈ +1.6e601"));
+        for (const char *key = "mmmmf2]3p1"; *key; key++) {
+            press(user, *key, 0);
+            assert_tidy_when_scrolled(user, scales[i]);
+            assert_drawn_near_the_window(user);
+        }
+    }
+}
+
+USER_TEST(a_corner_keeps_its_shape_at_any_zoom) {
+    restart(user, "triangle (0, 0) (8, 2) (2, 8)\nprobe (1, 1)\noption pinned");
+    for (int i = 0; i < 300; i++) {
+        const Point corner = screen_of(user, (hp_vec3){0, 0, 0});
+        send_event(user, (Event){.kind = EVENT_WHEEL,
+                                 .at = corner,
+                                 .amount = i < 100   ? 3
+                                           : i < 110 ? -3
+                                                     : 20});
+        const Canvas *canvas = &editor_frame(user->editor)->canvas;
+        const Item *fill = canvas->items;
+        while (fill->kind != ITEM_FILL)
+            fill++;
+        const Point *points = canvas->points + fill->first;
+        if (i < 110 &&
+            box_contains(user->view->layout.picture, screen_of(user, (hp_vec3){0, 0, 0})))
+            assert_true(fabs(line_distance(points[0], point_step(points[0], (Point){4, -1}, 1),
+                                           points[1])) < 0.01);
+        if (i % 20 == 0)
+            assert_drawn_near_the_window(user);
+    }
+}
+
+USER_TEST(a_tiny_window_draws_every_view_and_overlay) {
+    static const Point sizes[] = {{1, 1}, {40, 300}, {300, 40}, {200, 150}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        for (const char *key = "1o23?e"; *key; key++) {
+            press(user, KEY_ESCAPE, 0);
+            resize(user, sizes[i].x, sizes[i].y);
+            press(user, *key, 0);
+            assert_drawn_near_the_window(user);
+        }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(nothing_clips_or_overlaps_at_any_size_or_twice_the_text),
+        WITH_USER(huge_and_tiny_scenes_look_like_the_ordinary_one),
+        WITH_USER(a_corner_keeps_its_shape_at_any_zoom),
+        WITH_USER(a_tiny_window_draws_every_view_and_overlay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
