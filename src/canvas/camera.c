@@ -32,10 +32,13 @@ Point camera_project_direction(const Camera *camera, hp_vec3 direction) {
 }
 
 Point camera_project(const Camera *camera, hp_vec3 p) {
-    const hp_vec3 local = {offset(camera, p.x, camera->centre.x),
-                           offset(camera, p.y, camera->centre.y),
-                           camera->orbits ? offset(camera, p.z, camera->centre.z) : 0};
-    return point_step(box_centre(camera->box), camera_project_direction(camera, local), 1);
+    const Point middle = box_centre(camera->box);
+    const double x = offset(camera, p.x, camera->centre.x),
+                 y = offset(camera, p.y, camera->centre.y);
+    if (!camera->orbits)
+        return (Point){middle.x + x, camera->y_down ? middle.y + y : middle.y - y};
+    const hp_vec3 local = {x, y, offset(camera, p.z, camera->centre.z)};
+    return point_step(middle, camera_project_direction(camera, local), 1);
 }
 
 /* The move in the world, in points, that looks like `by` on the screen. */

@@ -39,6 +39,9 @@ void framing_fit(Editor *editor, ViewKind kind) {
         const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
         editor->view.stage.centre = centre;
         editor->view.stage.radius = radius;
+        /* A plane that stands on the floor has more above it than below. */
+        if (!scene_is_spatial(&editor->scene))
+            editor->fits[kind].centre.z = 0.12 * radius;
         editor->fits[kind].reach =
             (hp_vec2){1.12 * radius, (scene_is_spatial(&editor->scene) ? 1 : 0.78) * radius};
     }

@@ -1,6 +1,7 @@
 #include "platform/shapes.h"
 
 #include "base/memory.h"
+#include "platform/hairline.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 
 /* A round join takes at most about 14 points, and an outline holds 32,767. */
-enum { OUTLINE_POINTS = 32000, OUTLINE_CONTOURS = 4000, STROKE_CHUNK = 1000 };
+enum { OUTLINE_POINTS = 32000, OUTLINE_CONTOURS = 2, STROKE_CHUNK = 1000 };
 
 struct Shaper {
     FT_Library library;
@@ -100,10 +101,11 @@ static void end_contour(Brush *brush) {
     outline->contours[outline->n_contours++] = (short)(outline->n_points - 1);
 }
 
-static void add_polygon(Brush *brush, const Point *points, size_t count) {
+static void draw_polygon(Brush *brush, const Point *points, size_t count) {
     for (size_t i = 0; i < count; i++)
         add_point(brush, points[i], false);
     end_contour(brush);
+    paint(brush);
 }
 
 static void draw_rounded_box(Brush *brush, Box box, double radius) {
@@ -136,33 +138,22 @@ static void draw_square_box(const Brush *brush, const Canvas *canvas, Box box) {
                          (int)(right - left), brush->color, pixel_weight(brush->alpha, 255));
 }
 
-static void add_bar(Brush *brush, Point a, Point b, Point across, double width) {
-    const Point corners[] = {point_step(a, across, width / 2), point_step(b, across, width / 2),
-                             point_step(b, across, -width / 2), point_step(a, across, -width / 2)};
-    if (brush->shaper->outline.n_contours == OUTLINE_CONTOURS)
-        paint(brush);
-    add_polygon(brush, corners, 4);
-}
-
-/* The joins of a thin line cannot be seen, and bare bars cost far less than the stroker. */
-static void draw_bars(Brush *brush, const Item *item, const Point *points) {
+static void draw_hairlines(const Brush *brush, const Item *item, const Point *points) {
     const size_t segments = item->path == PATH_CLOSED ? item->count : item->count - 1;
+    const double scale = brush->scale, width = item->size * scale;
     for (size_t i = 0; i < segments; i++) {
-        const Point a = points[i], b = points[i + 1 < item->count ? i + 1 : 0];
-        const Point run = point_minus(b, a);
-        const double length = sqrt(point_dot(run, run));
-        if (length == 0)
+        const Point from = points[i], to = points[i + 1 < item->count ? i + 1 : 0];
+        const Point a = {from.x * scale, from.y * scale}, b = {to.x * scale, to.y * scale};
+        if (item->path != PATH_DASHED) {
+            hairline_draw(brush->image, brush->clip, a, b, width, item->color);
             continue;
-        const Point along = {run.x / length, run.y / length}, across = point_turned(along);
-        if (item->path != PATH_DASHED)
-            add_bar(brush, a, b, across, item->size);
-        else
-            for (int start = 0; start < length; start += DASH_LENGTH + DASH_GAP)
-                add_bar(brush, point_step(a, along, start),
-                        point_step(a, along, fmin(start + DASH_LENGTH, length)), across,
-                        item->size);
+        }
+        const double length = point_distance(from, to);
+        for (int start = 0; start < length; start += DASH_LENGTH + DASH_GAP)
+            hairline_draw(brush->image, brush->clip, point_between(a, b, start / length),
+                          point_between(a, b, fmin((start + DASH_LENGTH) / length, 1)), width,
+                          item->color);
     }
-    paint(brush);
 }
 
 static void draw_stroke(Brush *brush, const Item *item, const Point *points) {
@@ -180,7 +171,7 @@ static void draw_stroke(Brush *brush, const Item *item, const Point *points) {
         FT_UInt point_count, contour_count;
         if (FT_Stroker_EndSubPath(stroker) ||
             FT_Stroker_GetCounts(stroker, &point_count, &contour_count) ||
-            point_count > OUTLINE_POINTS)
+            point_count > OUTLINE_POINTS || contour_count > OUTLINE_CONTOURS)
             return;
         FT_Stroker_Export(stroker, &brush->shaper->outline);
         paint(brush);
@@ -195,10 +186,9 @@ void shaper_draw(Shaper *shaper, const Image *image, PixelBox clip, const Canvas
     } else if (item->kind == ITEM_BOX) {
         draw_rounded_box(&brush, item->box, item->size);
     } else if (item->kind == ITEM_FILL) {
-        add_polygon(&brush, canvas->points + item->first, item->count);
-        paint(&brush);
-    } else if (item->path == PATH_DASHED || item->size <= 1.5) {
-        draw_bars(&brush, item, canvas->points + item->first);
+        draw_polygon(&brush, canvas->points + item->first, item->count);
+    } else if (item->path == PATH_DASHED || item->size <= 1.25) {
+        draw_hairlines(&brush, item, canvas->points + item->first);
     } else {
         draw_stroke(&brush, item, canvas->points + item->first);
     }

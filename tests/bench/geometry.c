@@ -5,10 +5,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "geometry.h"
 #include "support/random.h"
+#include "timing.h"
 
 /* Enough different input that the processor cannot learn its branches. */
 enum { ROUNDS = 41, PROBES = 1 << 16, ALL_VERTICES = 1 << 15, MOST_VERTICES = 1024 };
@@ -18,12 +18,6 @@ typedef struct {
     size_t (*run)(const void *input); /* returns a sum of its answers */
     double target;                    /* the least time allowed it, over ours; 0 for a limit */
 } Contestant;
-
-static double nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
 
 static void require(bool condition, const char *complaint) {
     if (condition)
@@ -39,9 +33,9 @@ static void race(const char *work, const void *input, size_t items, const Contes
     double best[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
     for (int round = 0; round < ROUNDS; round++)
         for (size_t i = 0; i < count; i++) {
-            const double start = nanoseconds();
+            const double start = milliseconds_now();
             require(contestants[i].run(input) == answer, "the contestants disagree");
-            best[i] = fmin(best[i], (nanoseconds() - start) / (double)items);
+            best[i] = fmin(best[i], 1e6 * (milliseconds_now() - start) / (double)items);
         }
 
     printf("\n%s\n", work);
