@@ -137,7 +137,7 @@ double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text
 double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text) {
     const double width = canvas_text_width(canvas, style, text);
     const double size = canvas_pixels(canvas, style.size) / canvas->scale;
-    const Box box = {at.x - width * align / 2, at.y - size / 2, width, size};
+    const Box box = {at.x - width * (int)align / 2, at.y - size / 2, width, size};
     if (*text && box_overlaps(box_grown(box, size / 4), canvas->clip)) {
         add(canvas, (Item){.kind = ITEM_TEXT,
                            .color = style.color,

@@ -57,7 +57,7 @@ static void write_text(Buffer *out, const Item *item, const char *text) {
     /* Anchored as it was aligned, so that it keeps its place in a substitute font. */
     buffer_format(out,
                   "<text class=\"%s\" x=\"%.2f\" y=\"%.2f\" font-size=\"%.4g\" text-anchor=\"%s\"",
-                  classes[item->font], item->box.x + item->box.width * item->align / 2,
+                  classes[item->font], item->box.x + item->box.width * (int)item->align / 2,
                   item_baseline(item), item->size, anchors[item->align]);
     write_paint(out, "fill", item->color);
     buffer_add(out, ">");

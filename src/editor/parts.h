@@ -57,7 +57,7 @@ void hover_leave(Editor *editor);
 void hover_keep(Editor *editor);
 
 /* framing.c */
-void framing_fit(Editor *editor, ViewKind view);
+void framing_fit(Editor *editor, ViewKind kind);
 void framing_reset(Editor *editor);
 void framing_arrange(Editor *editor);
 void framing_zoom(Editor *editor, Point about, double factor);

@@ -177,7 +177,7 @@ static bool find_grazed(const Snapper *snapper, hp_line line, const hp_vec2 *piv
 }
 
 hp_vec2 snap_aim(const Snapper *snapper, hp_vec2 pivot, hp_vec2 at, const hp_vec2 *former) {
-    hp_vec2 found, grazed[3];
+    hp_vec2 found, grazed[3] = {{0, 0}};
     if (find_vertex(snapper, at, &found))
         return found;
     const hp_vec2 free = to_grid(snapper, at, GRID_REACH);
@@ -216,7 +216,7 @@ static hp_line through_vertex(const Snapper *snapper, hp_line line, hp_vec2 vert
 hp_line snap_slide(const Snapper *snapper, hp_line line, hp_vec2 by) {
     by = to_grid(snapper, by, PROBE_GRID_REACH);
     line = (hp_line){point_step(line.q, by, 1), point_step(line.r, by, 1)};
-    hp_vec2 grazed[3];
+    hp_vec2 grazed[3] = {{0, 0}};
     if (!find_grazed(snapper, line, NULL, grazed))
         return line;
     if (!is_exactly_on(line, grazed[0]))

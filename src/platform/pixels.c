@@ -13,9 +13,11 @@ void pixels_blend_run(uint32_t *run, int length, uint32_t over, uint32_t weight)
             memcpy(run + done, block, BLOCK_BYTES);
     } else {
         const uint16_t rest = (uint16_t)(256 - weight);
+        uint8_t source[BLOCK_BYTES];
+        memcpy(source, block, BLOCK_BYTES);
         uint16_t added[BLOCK_BYTES];
         for (int i = 0; i < BLOCK_BYTES; i++)
-            added[i] = (uint16_t)(((const uint8_t *)block)[i] * weight + 128);
+            added[i] = (uint16_t)(source[i] * weight + 128);
         for (; done + BLOCK_PIXELS <= length; done += BLOCK_PIXELS) {
             uint8_t *bytes = (uint8_t *)(run + done);
             for (int i = 0; i < BLOCK_BYTES; i++)

@@ -9,12 +9,24 @@ static bool is_being_dragged(const ViewState *state, size_t shape) {
            state->selected.shape == shape;
 }
 
+static bool is_tiny(const View *view, const hp_vec3 corners[3]) {
+    const double most = 12 * view->camera->unit;
+    for (int i = 1; i < 3; i++)
+        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most)
+            return false;
+    return true;
+}
+
 void triangles_draw_resting(const View *view) {
-    const Paint paint = resting_paint(view);
-    /* The one that moves stays out of the backdrop, so that the backdrop can be kept. */
-    for (size_t i = 0; i < view->scene->shape_count; i++)
-        if (view->scene->shapes[i]->kind == SHAPE_TRIANGLE && !is_being_dragged(view->state, i))
-            plot_polygon(view->canvas, view->camera, view->scene->shapes[i]->points, 3, paint);
+    /* A tiny triangle's faint fill is lost in its outline, and there may be thousands. */
+    const Paint paint = resting_paint(view), outline = {.edge = paint.edge, .width = paint.width};
+    for (size_t i = 0; i < view->scene->shape_count; i++) {
+        const Shape *shape = view->scene->shapes[i];
+        /* The one that moves stays out of the backdrop, so that the backdrop can be kept. */
+        if (shape->kind == SHAPE_TRIANGLE && !is_being_dragged(view->state, i))
+            plot_polygon(view->canvas, view->camera, shape->points, 3,
+                         is_tiny(view, shape->points) ? outline : paint);
+    }
 }
 
 static void light(const View *view, const Shape *shape, int sign) {

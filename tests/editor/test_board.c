@@ -51,8 +51,8 @@ USER_TEST(p_snaps_exactly_to_corners_and_all_along_edges) {
 
 USER_TEST(the_panel_keeps_its_shape_while_the_pointer_travels_to_it) {
     hover(user, -9, -6);
-    for (Point at = user->view->pointer; at.x < 1000; at.x += 20) {
-        move_on_screen(user, (Point){at.x, at.y - (at.x - 150) / 4});
+    for (int i = 0; i < 43; i++) {
+        move_on_screen(user, point_step(user->view->pointer, (Point){20, -5}, 1));
         assert_false(shows(user, "POLYGON"));
     }
     wait_for(user, 1000);
