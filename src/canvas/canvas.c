@@ -98,7 +98,7 @@ static size_t thin_out(const Point *points, size_t count, double apart, Point *k
 }
 
 static void add_path(Canvas *canvas, Item item, const Point *points, size_t count) {
-    if (count < 2)
+    if (count == 0)
         return;
     canvas->points = memory_reserve(canvas->points, &canvas->point_capacity,
                                     canvas->point_count + count, sizeof *points);
@@ -112,6 +112,9 @@ static void add_path(Canvas *canvas, Item item, const Point *points, size_t coun
     canvas->point_count += item.count;
     if (item.count >= 2)
         add(canvas, item);
+    else if (item.kind == ITEM_STROKE && item.path == PATH_CLOSED)
+        canvas_disc(canvas, points[0], fmax(2, item.size),
+                    item.color); /* too small to see otherwise */
 }
 
 void canvas_fill(Canvas *canvas, const Point *points, size_t count, Color color) {

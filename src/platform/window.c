@@ -14,6 +14,8 @@ struct Window {
     int texture_width, texture_height;
     double density; /* pixels for each unit of the pointer's position */
     Point pointer;
+    SDL_Point pointer_at_start; /* on the desktop */
+    bool pointer_has_moved;
     bool has_reported_size, is_full_screen;
     Buffer text;
 };
@@ -43,6 +45,7 @@ static bool start_video(Buffer *error) {
 Window *window_open(int width, int height, Buffer *error) {
     Window *window = memory_new(1, sizeof *window);
     if (start_video(error)) {
+        SDL_GetGlobalMouseState(&window->pointer_at_start.x, &window->pointer_at_start.y);
         SDL_Rect room;
         if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
             width = SDL_min(width, room.w);
@@ -90,6 +93,16 @@ static void describe_pointer(Window *window, EventKind kind, int x, int y, Event
     event->at = window->pointer = (Point){x * window->density, y * window->density};
 }
 
+/* A window that opens under a resting pointer is told of a move, which would take P from the place
+ * that its file gives. */
+static bool is_real_move(Window *window, int x, int y) {
+    int left, top;
+    SDL_GetWindowPosition(window->window, &left, &top);
+    window->pointer_has_moved |=
+        left + x != window->pointer_at_start.x || top + y != window->pointer_at_start.y;
+    return window->pointer_has_moved;
+}
+
 static void describe_text(Window *window, EventKind kind, const char *text, Event *event) {
     buffer_clear(&window->text);
     buffer_add(&window->text, text);
@@ -131,7 +144,8 @@ static void describe(Window *window, const SDL_Event *from, Event *event) {
     case SDL_KEYDOWN: describe_key(window, from->key.keysym, event); break;
     case SDL_TEXTINPUT: describe_text(window, EVENT_TEXT, from->text.text, event); break;
     case SDL_MOUSEMOTION:
-        describe_pointer(window, EVENT_MOVE, from->motion.x, from->motion.y, event);
+        if (is_real_move(window, from->motion.x, from->motion.y))
+            describe_pointer(window, EVENT_MOVE, from->motion.x, from->motion.y, event);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -10,7 +10,7 @@ static const double POINT_REACH = 12, SEGMENT_REACH = 8;
 void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     frame->theme = theme;
     frame->pointer = pointer;
-    frame->area_count = frame->handle_count = frame->taken_count = 0;
+    frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;
     memset(frame->scrolls, 0, sizeof frame->scrolls);
 }
 

@@ -60,6 +60,8 @@ typedef struct {
     size_t handle_count, handle_capacity;
     Box *taken; /* where a label must not go */
     size_t taken_count, taken_capacity;
+    Point crossed[32][2]; /* lines where it had better not */
+    size_t crossed_count;
     struct {
         Box box;
         double offset, limit; /* as drawn */

@@ -73,6 +73,7 @@ void mark_arrow(Frame *frame, Point from, Point tip, Color color) {
     const Point direction = point_direction(from, tip);
     if (!is_in_view(frame, from, point_distance(from, tip)))
         return;
+    mark_avoid(frame, from, tip);
     canvas_line(&frame->canvas, from, point_step(tip, direction, -10), 2.2, color);
     mark_arrow_head(frame, tip, direction, color);
 }
@@ -83,6 +84,21 @@ void mark_take(Frame *frame, Box box) {
     frame->taken =
         memory_reserve(frame->taken, &frame->taken_capacity, frame->taken_count + 1, sizeof box);
     frame->taken[frame->taken_count++] = box;
+}
+
+void mark_avoid(Frame *frame, Point a, Point b) {
+    if (frame->crossed_count == COUNT_OF(frame->crossed))
+        return;
+    frame->crossed[frame->crossed_count][0] = a;
+    frame->crossed[frame->crossed_count++][1] = b;
+}
+
+static bool is_crossed(const Frame *frame, Box box) {
+    for (size_t i = 0; i < frame->crossed_count; i++)
+        if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], box_centre(box)) <
+            fmax(9, box.width / 2))
+            return true;
+    return false;
 }
 
 bool mark_is_free(const Frame *frame, Box box) {
@@ -97,15 +113,16 @@ void mark_label(Frame *frame, Point at, Point towards, Color color, const char *
     const double width = canvas_text_width(&frame->canvas, style, text) + 2, height = 18;
     if (!box_contains(frame->canvas.clip, at))
         return;
-    /* Fan out to both sides of the wanted direction. */
-    for (int attempt = 0; attempt < 12; attempt++) {
-        const int turns = attempt % 2 ? (attempt + 1) / 2 : -attempt / 2;
+    /* Fan out to both sides of the wanted direction, and the second time round put up with lines.
+     */
+    for (int attempt = 0; attempt < 24; attempt++) {
+        const int turns = attempt % 2 ? (attempt % 12 + 1) / 2 : -(attempt % 12) / 2;
         const double angle = atan2(towards.y, towards.x) + turns * M_PI / 6;
         const Point out = {cos(angle), sin(angle)};
         const Point centre =
             point_step(at, out, 13 + (fabs(out.x) * width + fabs(out.y) * height) / 2);
         const Box box = {centre.x - width / 2, centre.y - height / 2, width, height};
-        if (mark_is_free(frame, box)) {
+        if (mark_is_free(frame, box) && (attempt >= 12 || !is_crossed(frame, box))) {
             canvas_text(&frame->canvas, centre, ALIGN_CENTRE, style, text);
             mark_take(frame, box);
             return;

@@ -22,6 +22,8 @@ void mark_arrow(Frame *frame, Point from, Point tip, Color color);
 
 /* Keeps later labels out of a box. */
 void mark_take(Frame *frame, Box box);
+/* Keeps them off a line, if there is room elsewhere. */
+void mark_avoid(Frame *frame, Point a, Point b);
 bool mark_is_free(const Frame *frame, Box box);
 /* Puts a label beside `at`, as near the direction `towards` as there is room, or leaves it out. */
 void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text);

@@ -6,6 +6,7 @@ static void draw_line(const View *view) {
     if (!plot_visible_line(view->camera, view->scene->cutter.line, ends))
         return;
     canvas_line(view->canvas, ends[0], ends[1], 1.25, color_faded(view->theme->ink, 0.85));
+    mark_avoid(view->frame, ends[0], ends[1]);
     frame_add_segment_handle(view->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
 }
 

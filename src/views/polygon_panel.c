@@ -42,6 +42,7 @@ static void draw_plane(const View *view, Column *column) {
         view->state->setup.view == VIEW_BOARD && view->study->cutter.kind == CUTTER_LINE;
     hp_value normal[3], constant;
     hp_plane_values(&plane, normal, &constant);
+    /* No-break spaces keep each name with its value. */
     column_format(column, style_code(view->frame), "N\u00a0=\u00a0%s  c\u00a0=\u00a0%s",
                   number_tuple(normal, flat ? 2 : 3, DIGITS).text, number(constant, DIGITS).text);
     column->y += 8;

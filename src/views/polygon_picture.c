@@ -33,12 +33,11 @@ static void draw_whole(const View *view, const Shape *shape, Paint paint) {
 }
 
 static void draw_invalid(const View *view, const Shape *shape, hp_check check) {
-    draw_whole(view, shape, (Paint){resting_paint(view).fill, view->theme->dim, 1.5});
-    if (check.defect == HP_DEFECT_TOO_FEW_POINTS || check.defect == HP_DEFECT_NO_AREA) {
-        if (shape->count)
-            canvas_disc(view->canvas, on_screen(view, shape->points[0]), 3, view->theme->dim);
+    /* Filling a tangle of thousands of edges takes seconds, and shows nothing. */
+    const Color fill = color_faded(resting_paint(view).fill, shape->count <= MOST_DOTS);
+    draw_whole(view, shape, (Paint){fill, view->theme->dim, 1.25});
+    if (check.defect < HP_DEFECT_REFLEX_CORNER)
         return;
-    }
     const Point at = on_screen(view, shape->points[check.vertex]);
     canvas_disc(view->canvas, at, 10, view->theme->ink);
     canvas_box(view->canvas, (Box){at.x - 1.2, at.y - 6, 2.4, 7.5}, 1.2, view->theme->background);
@@ -202,9 +201,12 @@ void polygon_draw_labels(const View *view) {
     if (study->subject != SUBJECT_POLYGON)
         return;
     const Point centre = on_screen(view, shape_centre(study->shape));
-    const size_t current = study_current_vertex(study);
-    for (size_t i = 0; i < study->shape->count; i++)
-        if (study->shape->count <= MOST_BADGES || i == current) {
+    const size_t count = study->shape->count, current = study_current_vertex(study);
+    for (size_t i = 0; i < count && count <= MOST_BADGES; i++)
+        mark_avoid(view->frame, on_screen(view, study->shape->points[i]),
+                   on_screen(view, study->shape->points[(i + 1) % count]));
+    for (size_t i = 0; i < count; i++)
+        if (count <= MOST_BADGES || i == current) {
             const Point at = on_screen(view, study->shape->points[i]);
             label(view, at, point_minus(at, centre), 'V', i);
         }

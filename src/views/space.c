@@ -70,8 +70,10 @@ static void draw_sheet(const View *view, const Sheet *sheet) {
 static void draw_line_handles(const View *view, const Sheet *sheet) {
     Point ends[2];
     if (plot_visible_segment(view->camera, sheet_point(sheet, -1, 0), sheet_point(sheet, 1, 0),
-                             ends))
+                             ends)) {
+        mark_avoid(view->frame, ends[0], ends[1]);
         frame_add_segment_handle(view->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
+    }
     handles_draw_line_ends(view);
     const Point top = on_screen(view, sheet_point(sheet, 0, 1));
     mark_knob(view->frame, top, 8, view->theme->dim);

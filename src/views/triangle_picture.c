@@ -147,6 +147,7 @@ static void draw_edge(const View *view, int edge) {
     const int sign = study_edge_sign(study, edge);
     const Color color = sign_color(view->frame, sign);
     canvas_line(view->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
+    mark_avoid(view->frame, ends[0], ends[1]);
     const double length = point_distance(ends[0], ends[1]);
     if (length > 44)
         mark_arrow_head(view->frame, point_between(ends[0], ends[1], 0.74),

@@ -61,7 +61,8 @@ static int ignore_error(Display *display, XErrorEvent *error) {
 }
 
 static void launch(Desk *desk, const char *scene) {
-    assert_true(shell("xdotool mousemove 0 0"));
+    /* Under the window, as it usually is: that must not count as a move. */
+    assert_true(shell("xdotool mousemove 800 500"));
     const char *program = getenv("HALFPLANE");
     desk->program = fork();
     if (desk->program == 0) {
