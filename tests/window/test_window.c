@@ -68,6 +68,8 @@ static void launch(Desk *desk, const char *scene) {
     if (desk->program == 0) {
         setenv("XDG_DATA_HOME", desk->folder.text, 1);
         setenv("SDL_VIDEODRIVER", "x11", 1);
+        /* Otherwise libdbus tries to start a bus of its own, and leaks when it cannot. */
+        setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
         if (program && chdir(desk->folder.text) == 0)
             execl(program, "halfplane", scene, (char *)NULL);
         _exit(127);
