@@ -28,25 +28,6 @@ static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
     return bounds;
 }
 
-void framing_fit(Editor *editor, ViewKind kind) {
-    const Bounds bounds = scene_bounds(&editor->view, kind);
-    const hp_vec3 centre = bounds_centre(&bounds);
-    hp_vec3 reach = bounds_reach(&bounds);
-    if (reach.x == 0 && reach.y == 0 && reach.z == 0)
-        reach = (hp_vec3){9, 9, 0};
-    editor->fits[kind] = (Fit){true, centre, point_flat(reach)};
-    if (kind == VIEW_3D) {
-        const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
-        editor->view.stage.centre = centre;
-        editor->view.stage.radius = radius;
-        /* A plane that stands on the floor has more above it than below. */
-        if (!scene_is_spatial(&editor->scene))
-            editor->fits[kind].centre.z = 0.12 * radius;
-        editor->fits[kind].reach =
-            (hp_vec2){1.12 * radius, (scene_is_spatial(&editor->scene) ? 1 : 0.78) * radius};
-    }
-}
-
 /* From where the plane is seen neither flat on nor edge on, turned little from the Board. Its
  * positive side is worth some turning, since from there a tilt leans it away and not into the eye.
  */
@@ -62,10 +43,31 @@ static void choose_viewpoint(Editor *editor) {
     camera_orbit(&editor->view.cameras[VIEW_3D], yaw, 0.56);
 }
 
+void framing_fit(Editor *editor, ViewKind kind) {
+    const Bounds bounds = scene_bounds(&editor->view, kind);
+    const hp_vec3 centre = bounds_centre(&bounds);
+    hp_vec3 reach = bounds_reach(&bounds);
+    if (reach.x == 0 && reach.y == 0 && reach.z == 0)
+        reach = (hp_vec3){9, 9, 0};
+    editor->fits[kind] = (Fit){true, centre, point_flat(reach)};
+    if (kind == VIEW_3D) {
+        const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
+        if (!editor->has_orbited)
+            choose_viewpoint(editor);
+        editor->view.stage.centre = centre;
+        editor->view.stage.radius = radius;
+        /* A plane that stands on the floor has more above it than below. */
+        if (!scene_is_spatial(&editor->scene))
+            editor->fits[kind].centre.z = 0.12 * radius;
+        editor->fits[kind].reach =
+            (hp_vec2){1.12 * radius, (scene_is_spatial(&editor->scene) ? 1 : 0.78) * radius};
+    }
+}
+
 void framing_reset(Editor *editor) {
+    editor->has_orbited = false;
     for (int kind = 0; kind < VIEW_COUNT; kind++)
         framing_fit(editor, (ViewKind)kind);
-    choose_viewpoint(editor);
     framing_arrange(editor);
 }
 
@@ -90,4 +92,9 @@ void framing_zoom(Editor *editor, Point about, double factor) {
 void framing_pan(Editor *editor, Point by) {
     editor->fits[editor->view.setup.view].holds = false;
     camera_pan(editor_camera(editor), by);
+}
+
+void framing_orbit(Editor *editor, double yaw, double pitch) {
+    editor->has_orbited = true;
+    camera_orbit(&editor->view.cameras[VIEW_3D], yaw, pitch);
 }

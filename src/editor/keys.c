@@ -55,12 +55,12 @@ static void press_in_help(Editor *editor, int key, unsigned modifiers) {
 
 static void look_around(Editor *editor, Point direction) {
     ViewState *view = &editor->view;
-    Camera *camera = editor_camera(editor);
+    const Camera *camera = editor_camera(editor);
     if (view->setup.view == VIEW_BOARD) {
         framing_pan(editor, (Point){-direction.x * PAN_DISTANCE, direction.y * PAN_DISTANCE});
     } else if (view->setup.view == VIEW_3D) {
-        camera_orbit(camera, camera->yaw + direction.x * ORBIT_RADIANS,
-                     camera->pitch + direction.y * ORBIT_RADIANS);
+        framing_orbit(editor, camera->yaw + direction.x * ORBIT_RADIANS,
+                      camera->pitch + direction.y * ORBIT_RADIANS);
     } else {
         view->cell_x = (int)clamp(view->cell_x + direction.x, 0, MAGNIFIER_SIZE - 1);
         view->cell_y = (int)clamp(view->cell_y + (view->setup.y_down ? -direction.y : direction.y),

@@ -62,6 +62,7 @@ void framing_reset(Editor *editor);
 void framing_arrange(Editor *editor);
 void framing_zoom(Editor *editor, Point about, double factor);
 void framing_pan(Editor *editor, Point by);
+void framing_orbit(Editor *editor, double yaw, double pitch);
 
 /* selection.c */
 bool handle_exists(const Editor *editor, Handle handle);

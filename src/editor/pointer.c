@@ -71,8 +71,8 @@ static void drag(Editor *editor, Point from, bool snaps) {
     case GESTURE_SLIDER: slide(editor); break;
     case GESTURE_PAN: framing_pan(editor, point_minus(view->pointer, from)); break;
     case GESTURE_ORBIT:
-        camera_orbit(editor_camera(editor), gesture->camera.yaw - by.x * ORBIT_RADIANS_PER_POINT,
-                     gesture->camera.pitch + by.y * ORBIT_RADIANS_PER_POINT);
+        framing_orbit(editor, gesture->camera.yaw - by.x * ORBIT_RADIANS_PER_POINT,
+                      gesture->camera.pitch + by.y * ORBIT_RADIANS_PER_POINT);
         break;
     default: break;
     }

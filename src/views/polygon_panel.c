@@ -42,9 +42,17 @@ static void draw_plane(const View *view, Column *column) {
         view->state->setup.view == VIEW_BOARD && view->study->cutter.kind == CUTTER_LINE;
     hp_value normal[3], constant;
     hp_plane_values(&plane, normal, &constant);
+    Buffer text = {0};
     /* No-break spaces keep each name with its value. */
-    column_format(column, style_code(view->frame), "N\u00a0=\u00a0%s  c\u00a0=\u00a0%s",
+    buffer_format(&text, "N\u00a0=\u00a0%s  c\u00a0=\u00a0%s",
                   number_tuple(normal, flat ? 2 : 3, DIGITS).text, number(constant, DIGITS).text);
+    TextStyle style = style_code(view->frame);
+    const double bottom = column->y + style_line_height(style);
+    if (canvas_text_width(view->canvas, style, text.bytes) > column->width)
+        style.size = 13;
+    column_text(column, style, text.bytes);
+    column->y = fmax(column->y, bottom);
+    buffer_free(&text);
     column->y += 8;
 }
 

@@ -67,6 +67,15 @@ static void draw_sheet(const View *view, const Sheet *sheet) {
                            color_faded(theme->dim, 0.9), 1.25});
 }
 
+/* Across the sheet, and on to Q and R if they are beyond it. */
+static void draw_line(const View *view, const Sheet *sheet) {
+    const hp_line line = view->scene->cutter.line;
+    plot_segment(view->canvas, view->camera, point_on_floor(line.q), point_on_floor(line.r),
+                 PATH_OPEN, 1, view->theme->dim);
+    plot_segment(view->canvas, view->camera, sheet_point(sheet, -1, 0), sheet_point(sheet, 1, 0),
+                 PATH_OPEN, 1.5, view->theme->ink);
+}
+
 static void draw_line_handles(const View *view, const Sheet *sheet) {
     Point ends[2];
     if (plot_visible_segment(view->camera, sheet_point(sheet, -1, 0), sheet_point(sheet, 1, 0),
@@ -136,8 +145,7 @@ void space_draw(const View *view) {
         draw_sheet(view, &sheet);
     draw_floor(view, plane, near);
     if (kind == CUTTER_LINE)
-        plot_segment(view->canvas, view->camera, sheet_point(&sheet, -1, 0),
-                     sheet_point(&sheet, 1, 0), PATH_OPEN, 1.5, view->theme->ink);
+        draw_line(view, &sheet);
     polygons_draw_side(view, near);
     polygons_draw_side(view, 0);
     polygon_draw_marks(view, near);

@@ -73,6 +73,9 @@ setup run || fail "setup failed with one package missing"
 has calls 'recommends libpng-dev$'
 
 new_machine apt-get 0
+for tool in xvfb-run xauth xdotool; do
+    mock "store/$tool" 'exit 0'
+done
 setup bench || fail "setup failed as root"
 has calls 'libcgal-dev .*libgeos-dev'
 lacks calls 'sudo\|cmocka\|clang'
