@@ -2,8 +2,8 @@
 
 static const double FAR_AWAY = 1e9;
 static const double LEAST_UNIT = 1e-312, GREATEST_UNIT = 2e306;
-/* Any closer, and the gaps between doubles would show as steps in the picture. */
-static const double LEAST_RELATIVE_UNIT = 0x1p-48;
+/* Here neighbouring doubles are up to 8 points apart, and closer there is nothing to see. */
+static const double LEAST_RELATIVE_UNIT = 0x1p-55;
 
 void bounds_add(Bounds *bounds, hp_vec3 p) {
     if (!bounds->any)
@@ -85,6 +85,11 @@ void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach) {
     set_unit(camera, fmax(reach.x / room(camera->box.width), reach.y / room(camera->box.height)));
 }
 
+hp_vec2 camera_reach(const Camera *camera) {
+    return (hp_vec2){clamp_finite(room(camera->box.width) * camera->unit),
+                     clamp_finite(room(camera->box.height) * camera->unit)};
+}
+
 void camera_pan(Camera *camera, Point by) {
     camera->centre = space_step(camera->centre, in_world(camera, by), -camera->unit);
     set_unit(camera, camera->unit);
@@ -98,8 +103,6 @@ void camera_zoom(Camera *camera, Point about, double factor) {
 }
 
 void camera_orbit(Camera *camera, double yaw, double pitch) {
-    /* The eye stays above the floor, so that the pointer always meets it. */
-    pitch = clamp(pitch, 0.1, M_PI / 2);
     camera->orbits = true;
     camera->yaw = yaw;
     camera->pitch = pitch;

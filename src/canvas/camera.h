@@ -38,8 +38,11 @@ void camera_window(const Camera *camera, Box box, hp_vec2 *low, hp_vec2 *high);
 
 /* Shows `reach` each way from `centre`, across and up the screen, within a margin. */
 void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach);
+/* The reach that would fit it as it is. */
+hp_vec2 camera_reach(const Camera *camera);
 void camera_pan(Camera *camera, Point by);
 void camera_zoom(Camera *camera, Point about, double factor);
+/* In radians. The pitch must be above 0. */
 void camera_orbit(Camera *camera, double yaw, double pitch);
 
 /* The grid's spacing: 1, 2 or 5 times a power of ten, or below 1 a power of two. Sums of such

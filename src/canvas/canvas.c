@@ -104,11 +104,14 @@ static void add_path(Canvas *canvas, Item item, const Point *points, size_t coun
                                     canvas->point_count + count, sizeof *points);
     item.first = canvas->point_count;
     /* A polygon may have far more vertices than its outline has pixels. */
-    double apart = 0.125;
-    do {
-        item.count = thin_out(points, count, apart, canvas->points + item.first);
-        apart *= 2;
-    } while (item.count > PATH_POINT_LIMIT);
+    Point *kept = canvas->points + item.first;
+    item.count = thin_out(points, count, count > PATH_POINT_LIMIT ? 0.5 : 0.125, kept);
+    if (item.count > PATH_POINT_LIMIT) {
+        /* Only a scribble or a vast curve is still this long, and a sample of it looks the same. */
+        for (size_t i = 1; i < PATH_POINT_LIMIT; i++)
+            kept[i] = kept[i * (item.count - 1) / (PATH_POINT_LIMIT - 1)];
+        item.count = PATH_POINT_LIMIT;
+    }
     canvas->point_count += item.count;
     if (item.count >= 2)
         add(canvas, item);

@@ -35,7 +35,7 @@ typedef struct {
 } TextMeasurer;
 
 typedef enum { PATH_OPEN, PATH_CLOSED, PATH_DASHED } PathStyle;
-enum { DASH_LENGTH = 5, DASH_GAP = 4, PATH_POINT_LIMIT = 4096 };
+enum { DASH_LENGTH = 5, DASH_GAP = 4, PATH_POINT_LIMIT = 16000 };
 
 typedef enum { ITEM_CLIP, ITEM_BOX, ITEM_FILL, ITEM_STROKE, ITEM_TEXT } ItemKind;
 

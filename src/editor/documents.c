@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void leave(Editor *editor) {
+void document_note_view(Editor *editor) {
     if (editor->history.count == 0)
         return;
     Document *document = history_document(&editor->history);
@@ -35,13 +35,13 @@ static void enter(Editor *editor) {
     view->scrolls[SCROLL_PANEL] = 0;
     view->scrolls[SCROLL_HEIGHTS] = -1;
     selection_set(editor, (Handle){0});
-    /* The focus needs a camera to place P by, and the Magnifier's camera needs the focus. */
+    /* The focus needs a camera to place P by, and the other cameras need the focus. */
     const size_t focus = view->setup.focus;
     view->setup.focus = 0;
     framing_reset(editor);
     view->setup.focus = focus;
     focus_mend(editor);
-    framing_fit(editor, VIEW_MAGNIFIER);
+    framing_reset(editor);
     editor->pause.due = NEVER;
     hover_keep(editor);
 }
@@ -49,7 +49,7 @@ static void enter(Editor *editor) {
 Document *document_open(Editor *editor, Scene *scene, bool is_borrowed) {
     if (scene->setup.view == VIEW_BOARD && scene_is_spatial(scene))
         scene->setup.view = VIEW_3D;
-    leave(editor);
+    document_note_view(editor);
     Document *document = history_open(&editor->history, scene);
     scene_free(scene);
     document->is_borrowed = is_borrowed;
@@ -83,12 +83,12 @@ Document *document_open_asset(Editor *editor, const char *prefix, size_t index, 
     return document_open(editor, &scene, is_borrowed);
 }
 
-void document_return_to_own(Editor *editor) {
-    const Revision own = *history_latest_own(&editor->history);
-    if (own.document == history_current(&editor->history)->document)
+void document_resume(Editor *editor, const Revision *latest) {
+    const Revision revision = *latest;
+    if (revision.document == history_current(&editor->history)->document)
         return;
-    leave(editor);
-    history_push(&editor->history, &own.scene, own.document, own.probe_before);
+    document_note_view(editor);
+    history_push(&editor->history, &revision.scene, revision.document, revision.probe_before);
     enter(editor);
 }
 
@@ -107,7 +107,7 @@ void document_reset(Editor *editor) {
 void document_undo(Editor *editor, bool backwards) {
     History *history = &editor->history;
     const Revision *from = history_current(history), *to = backwards ? from - 1 : from + 1;
-    leave(editor);
+    document_note_view(editor);
     history->cursor = (size_t)(to - history->revisions);
     if (to->document != from->document) {
         enter(editor);
@@ -121,23 +121,25 @@ void document_undo(Editor *editor, bool backwards) {
     }
 }
 
-bool document_save(Editor *editor, const char *path, Buffer *error) {
-    const ViewState *view = &editor->view;
-    /* It will open as it is shown now. */
-    Scene shown = editor->scene;
-    shown.setup = view->setup;
-    if (view->setup.pinned) {
+bool document_write(const Document *document, const Scene *scene, const char *path, Buffer *error) {
+    Scene shown = *scene;
+    shown.setup = document->setup;
+    if (shown.setup.pinned) {
         shown.has_probe = true;
-        shown.probe = view->probe;
+        shown.probe = document->probe;
     }
-    ViewState reopened = {
+    const ViewState reopened = {
         .scene = &shown, .setup = shown.setup, .has_probe = shown.has_probe, .probe = shown.probe};
     if (shown.setup.focus == focus_default(&reopened))
         shown.setup.focus = 0;
-    if (!scene_save(&shown, path, error))
-        return false;
+    return scene_save(&shown, path, error);
+}
 
+bool document_save(Editor *editor, const char *path, Buffer *error) {
     Document *document = history_document(&editor->history);
+    document_note_view(editor);
+    if (!document_write(document, &editor->scene, path, error))
+        return false;
     char *saved_path = memory_copy_text(path);
     free(document->path);
     document->path = saved_path;

@@ -186,7 +186,7 @@ void editor_handle(Editor *editor, const Event *event) {
     }
     if (event->kind == EVENT_TIME || editor->is_done)
         return;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
+    if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
         clear_notice(editor);
     dispatch(editor, event);
     /* Moves come in bursts, and the next can be tested against the frame that there is. */

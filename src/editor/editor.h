@@ -83,7 +83,6 @@ typedef struct {
     Gesture gesture;
     Pause pause;
     Fit fits[VIEW_COUNT];
-    bool has_orbited; /* until then the 3D view picks its own side to look from */
     hp_vec2 probe_before;
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */

@@ -1,7 +1,10 @@
 /* Aiming the cameras. */
 #include "editor/parts.h"
+#include "editor/snap.h"
 #include "views/planes.h"
 #include "views/view.h"
+
+static const double DEGREE = M_PI / 180, USUAL_PITCH = 0.56;
 
 static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
     const Scene *scene = view->scene;
@@ -28,23 +31,45 @@ static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
     return bounds;
 }
 
-/* From where the plane is seen neither flat on nor edge on, turned little from the Board. Its
- * positive side is worth some turning, since from there a tilt leans it away and not into the eye.
- */
-static void choose_viewpoint(Editor *editor) {
-    double yaw = 0.4;
-    if (editor->scene.cutter.kind != CUTTER_NONE) {
-        const hp_vec3 normal = cutter_unit_normal(&editor->scene.cutter);
-        const double facing = remainder(atan2(normal.y, normal.x) + M_PI / 2, 2 * M_PI);
-        yaw = facing - copysign(0.8, facing);
-        if (fabs(yaw) > 1.4)
-            yaw = remainder(yaw, M_PI);
-    }
-    camera_orbit(&editor->view.cameras[VIEW_3D], yaw, 0.56);
+/* The direction that a polygon faces, near enough to choose a viewpoint by. */
+static hp_vec3 polygon_facing(const Shape *polygon) {
+    const hp_vec3 *points = polygon->points;
+    return space_direction(
+        space_cross(space_direction(space_minus(points[polygon->count / 3], points[0])),
+                    space_direction(space_minus(points[2 * polygon->count / 3], points[0]))));
 }
 
-void framing_fit(Editor *editor, ViewKind kind) {
-    const Bounds bounds = scene_bounds(&editor->view, kind);
+/* Best is a plane seen neither flat on nor edge on, a polygon seen from its face, and little
+ * turning from the Board. From a line's positive side, a tilt leans away and not into the eye. */
+static double merit_of_viewpoint(const Editor *editor, const Camera *camera) {
+    const Cutter *cutter = &editor->scene.cutter;
+    const Shape *polygon = editor->view.setup.view == VIEW_3D ? focused_shape(&editor->view) : NULL;
+    const hp_vec3 eye = camera_towards_eye(camera);
+    const double facing = space_dot(eye, cutter->kind == CUTTER_NONE ? (hp_vec3){1, 0, 0}
+                                                                     : cutter_unit_normal(cutter));
+    const double openness =
+        polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
+    return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
+           (cutter->kind == CUTTER_LINE && facing > 0 ? 0.11 : 0);
+}
+
+static void choose_viewpoint(Editor *editor) {
+    const Setup *setup = &editor->view.setup;
+    Camera *camera = &editor->view.cameras[VIEW_3D], candidate = *camera;
+    double best = -INFINITY;
+    if (setup->has_viewpoint)
+        camera_orbit(camera, setup->yaw * DEGREE, setup->pitch * DEGREE);
+    for (int degrees = -175; degrees <= 180 && !setup->has_viewpoint; degrees += 5) {
+        camera_orbit(&candidate, degrees * DEGREE, USUAL_PITCH);
+        const double merit = merit_of_viewpoint(editor, &candidate);
+        if (!(merit <= best)) {
+            best = merit;
+            *camera = candidate;
+        }
+    }
+}
+
+static void fit_bounds(Editor *editor, ViewKind kind, Bounds bounds) {
     const hp_vec3 centre = bounds_centre(&bounds);
     hp_vec3 reach = bounds_reach(&bounds);
     if (reach.x == 0 && reach.y == 0 && reach.z == 0)
@@ -52,8 +77,7 @@ void framing_fit(Editor *editor, ViewKind kind) {
     editor->fits[kind] = (Fit){true, centre, point_flat(reach)};
     if (kind == VIEW_3D) {
         const double radius = fmin(DBL_MAX / 4, 1.15 * fmax(fmax(reach.x, reach.y), 1.3 * reach.z));
-        if (!editor->has_orbited)
-            choose_viewpoint(editor);
+        choose_viewpoint(editor);
         editor->view.stage.centre = centre;
         editor->view.stage.radius = radius;
         /* A plane that stands on the floor has more above it than below. */
@@ -64,11 +88,39 @@ void framing_fit(Editor *editor, ViewKind kind) {
     }
 }
 
+void framing_fit(Editor *editor, ViewKind kind) {
+    /* A lesson's frame is room that it needs. Any other is only how the Board was left. */
+    if (kind == VIEW_BOARD && !scene_lesson(&editor->scene))
+        editor->view.setup.has_frame = false;
+    fit_bounds(editor, kind, scene_bounds(&editor->view, kind));
+}
+
 void framing_reset(Editor *editor) {
-    editor->has_orbited = false;
-    for (int kind = 0; kind < VIEW_COUNT; kind++)
-        framing_fit(editor, (ViewKind)kind);
+    const Setup *setup = &editor->view.setup;
+    Bounds frame = {0};
+    bounds_add(&frame, point_on_floor(setup->frame[0]));
+    bounds_add(&frame, point_on_floor(setup->frame[1]));
+    for (ViewKind kind = VIEW_BOARD; kind <= VIEW_MAGNIFIER; kind++)
+        fit_bounds(editor, kind,
+                   kind == VIEW_BOARD && setup->has_frame ? frame
+                                                          : scene_bounds(&editor->view, kind));
     framing_arrange(editor);
+}
+
+/* Notes the Board's place in the setup, so that it is saved with the scene. */
+static void let_go_of_fit(Editor *editor) {
+    Setup *setup = &editor->view.setup;
+    const Camera *camera = editor_camera(editor);
+    editor->fits[setup->view].holds = false;
+    if (setup->view != VIEW_BOARD || scene_lesson(&editor->scene))
+        return;
+    const double step = camera_binary_step(camera, 1);
+    setup->has_frame = true;
+    for (int i = 0; i < 2; i++) {
+        const hp_vec3 corner =
+            space_step(camera->centre, point_on_floor(camera_reach(camera)), i ? 1 : -1);
+        setup->frame[i] = (hp_vec2){round_to_step(corner.x, step), round_to_step(corner.y, step)};
+    }
 }
 
 void framing_arrange(Editor *editor) {
@@ -85,16 +137,19 @@ void framing_arrange(Editor *editor) {
 }
 
 void framing_zoom(Editor *editor, Point about, double factor) {
-    editor->fits[editor->view.setup.view].holds = false;
     camera_zoom(editor_camera(editor), about, factor);
+    let_go_of_fit(editor);
 }
 
 void framing_pan(Editor *editor, Point by) {
-    editor->fits[editor->view.setup.view].holds = false;
     camera_pan(editor_camera(editor), by);
+    let_go_of_fit(editor);
 }
 
 void framing_orbit(Editor *editor, double yaw, double pitch) {
-    editor->has_orbited = true;
-    camera_orbit(&editor->view.cameras[VIEW_3D], yaw, pitch);
+    Setup *setup = &editor->view.setup;
+    setup->has_viewpoint = true;
+    setup->yaw = ((int)lround(yaw / DEGREE) % 360 + 360) % 360;
+    setup->pitch = (int)lround(clamp(pitch / DEGREE, LEAST_PITCH, 90));
+    choose_viewpoint(editor);
 }

@@ -22,8 +22,9 @@ void history_free(History *history) {
 static void forget_oldest(History *history) {
     for (size_t i = 0; i + HISTORY_DEPTH < history->count; i++) {
         Revision *revision = &history->revisions[i];
-        if (history->documents[revision->document].is_borrowed ||
-            revision != history_latest_of(history, revision->document)) {
+        const bool is_needed = !history->documents[revision->document].is_borrowed ||
+                               history_holds_work(history, revision);
+        if (!is_needed || revision != history_latest_of(history, revision->document)) {
             scene_free(&revision->scene);
             memmove(revision, revision + 1, (--history->count - i) * sizeof *revision);
             history->cursor--;
@@ -79,4 +80,10 @@ const Revision *history_latest_own(const History *history) {
 
 bool history_is_unsaved(const History *history, const Revision *revision) {
     return !scene_same_geometry(&revision->scene, &history->documents[revision->document].saved);
+}
+
+bool history_holds_work(const History *history, const Revision *revision) {
+    const Document *document = &history->documents[revision->document];
+    return history_is_unsaved(history, revision) &&
+           (!document->lesson || revision->scene.shape_count > document->opened.shape_count);
 }

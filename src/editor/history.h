@@ -49,4 +49,7 @@ const Revision *history_latest_of(const History *history, size_t document);
 const Revision *history_latest_own(const History *history);
 bool history_is_unsaved(const History *history, const Revision *revision);
 
+/* Unsaved, and more than a lesson that has only been played: one with no shape added. */
+bool history_holds_work(const History *history, const Revision *revision);
+
 #endif

@@ -122,13 +122,22 @@ static void press(Editor *editor, int key, unsigned modifiers) {
         command_run(editor, (Action){command_for_key(key, modifiers), 0});
 }
 
+/* A held key must not answer the question that it raised, or delete one shape after another. */
+static bool may_repeat(const ViewState *view, int key, unsigned modifiers) {
+    const Command command = command_for_key(key, modifiers);
+    if (view->overlay == OVERLAY_DIALOG)
+        return view->dialog.has_field && key != KEY_ENTER;
+    return is_arrow(key) || key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
+}
+
 void keys_handle(Editor *editor, const Event *event) {
     ViewState *view = &editor->view;
     const bool was_typing = view->overlay == OVERLAY_DIALOG;
     const bool ignores_text = editor->ignores_text;
     editor->ignores_text = false;
     if (event->kind == EVENT_KEY) {
-        press(editor, event->key, event->modifiers);
+        if (!event->repeats || may_repeat(view, event->key, event->modifiers))
+            press(editor, event->key, event->modifiers);
         editor->ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
     } else if (was_typing) {
         if (view->dialog.has_field && !ignores_text)

@@ -18,13 +18,26 @@ void lessons_list(ViewState *view) {
     }
 }
 
+static const Revision *find_left_lesson(const History *history, int number) {
+    for (size_t i = history->cursor + 1; i-- > 0;)
+        if (history->documents[history->revisions[i].document].lesson == number)
+            return &history->revisions[i];
+    return NULL;
+}
+
 void lesson_open(Editor *editor, int number) {
-    if (number < 1 || number > editor->view.lesson_count) {
-        document_return_to_own(editor);
-        return;
+    const bool hidden = editor->view.setup.hidden;
+    const bool exists = number >= 1 && number <= editor->view.lesson_count;
+    const Revision *left =
+        exists ? find_left_lesson(&editor->history, number) : history_latest_own(&editor->history);
+    if (left) {
+        document_resume(editor, left);
+    } else {
+        Document *document = document_open_asset(editor, FOLDER, (size_t)number - 1, true);
+        document->lesson = editor->view.lesson = number;
     }
-    Document *document = document_open_asset(editor, FOLDER, (size_t)number - 1, true);
-    document->lesson = editor->view.lesson = number;
+    /* A class that is predicting must not see the next answer flash by. */
+    editor->view.setup.hidden |= hidden;
 }
 
 void lesson_check_goals(Editor *editor) {

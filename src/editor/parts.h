@@ -91,7 +91,12 @@ bool document_open_file(Editor *editor, const char *path, Buffer *error);
 /* An empty scene, and the cause in `error`, if the compiled-in file has a fault. */
 Scene document_read_asset(const char *prefix, size_t index, Buffer *error);
 Document *document_open_asset(Editor *editor, const char *prefix, size_t index, bool is_borrowed);
-void document_return_to_own(Editor *editor);
+/* Goes back, as an undoable step, to a document that was left. */
+void document_resume(Editor *editor, const Revision *latest);
+/* Notes in the current document how it is being shown. */
+void document_note_view(Editor *editor);
+/* The file will open as the document was last shown. */
+bool document_write(const Document *document, const Scene *scene, const char *path, Buffer *error);
 void document_reset(Editor *editor);
 void document_undo(Editor *editor, bool backwards);
 bool document_save(Editor *editor, const char *path, Buffer *error);

@@ -78,17 +78,38 @@ static void drag(Editor *editor, Point from, bool snaps) {
     }
 }
 
+/* In a lesson with nothing to cut, a drag that misses P was meant for it. */
+static bool is_only_about_probe(const Editor *editor) {
+    for (size_t i = 0; i < editor->scene.shape_count; i++)
+        if (editor->scene.shapes[i]->kind == SHAPE_POLYGON)
+            return false;
+    return scene_lesson(&editor->scene) && editor->view.setup.pinned &&
+           editor->view.setup.view != VIEW_3D;
+}
+
+static GestureKind gesture_elsewhere(const Editor *editor) {
+    const ViewKind view = editor->view.setup.view;
+    if (view == VIEW_3D)
+        return GESTURE_ORBIT;
+    /* A new line would replace a plane that the Board does not even show. */
+    return view == VIEW_BOARD && editor->scene.cutter.kind != CUTTER_PLANE ? GESTURE_NEW_LINE
+                                                                           : GESTURE_PAN;
+}
+
 static void press_picture(Editor *editor) {
-    static const GestureKind elsewhere[] = {
-        [VIEW_BOARD] = GESTURE_NEW_LINE, [VIEW_3D] = GESTURE_ORBIT, [VIEW_MAGNIFIER] = GESTURE_PAN};
     Gesture *gesture = &editor->gesture;
     gesture->handle = frame_handle_at(&editor->frame, gesture->start);
-    const PlacedHandle *placed = frame_find_handle(&editor->frame, gesture->handle);
-    gesture->kind = placed ? GESTURE_HANDLE : elsewhere[editor->view.setup.view];
-    selection_set(editor, gesture->handle);
-    const double z = placed ? handle_position(editor, gesture->handle).z : 0;
+    const bool hits = gesture->handle.kind != HANDLE_NONE;
+    const double z = hits ? handle_position(editor, gesture->handle).z : 0;
     const hp_vec2 at = camera_unproject(editor_camera(editor), gesture->start, z);
+    gesture->kind = hits ? GESTURE_HANDLE : gesture_elsewhere(editor);
     gesture->grabbed = (hp_vec3){at.x, at.y, z};
+    if (!hits && is_only_about_probe(editor)) {
+        gesture->kind = GESTURE_HANDLE;
+        gesture->handle.kind = HANDLE_PROBE;
+        gesture->grabbed = point_on_floor(editor->view.probe);
+    }
+    selection_set(editor, gesture->handle);
 }
 
 static void press(Editor *editor, const Event *event) {

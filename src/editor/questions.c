@@ -4,6 +4,7 @@
 #include "editor/parts.h"
 #include "scene/format.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,7 +24,10 @@ static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, b
 /* Where the name's extension starts, or its end if it has none. */
 static const char *extension_of(const char *path) {
     const char *dot = strrchr(path, '.'), *slash = strrchr(path, '/');
-    return dot && dot > (slash ? slash + 1 : path) ? dot : path + strlen(path);
+    /* "week 3.1" has none. */
+    return dot && dot > (slash ? slash + 1 : path) && isalpha((unsigned char)dot[1])
+               ? dot
+               : path + strlen(path);
 }
 
 static void ask_for_file(Editor *editor, const char *title, const char *yes,
@@ -117,8 +121,11 @@ static void report_failure(Editor *editor, const Buffer *error) {
 void question_close_window(Editor *editor) {
     const History *history = &editor->history;
     Buffer error = {0};
-    const bool asks =
-        history_document(history)->path && history_is_unsaved(history, history_current(history));
+    /* The user's own file may be behind a lesson or an example. */
+    const Revision *own = history_latest_own(history);
+    const bool asks = history->documents[own->document].path && history_is_unsaved(history, own);
+    if (asks)
+        document_resume(editor, own);
     editor->is_done = !asks && recovery_write(editor, true, &error);
     if (!editor->is_done)
         question_ask(editor, QUESTION_CLOSE);

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "editor/parts.h"
-#include "scene/format.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -54,6 +53,8 @@ void recovery_restore(Editor *editor) {
         scene_free(&document->saved);
         document->saved = (Scene){0};
         recovery_find(editor);
+        if (editor->recoverable)
+            editor_say(editor, "Restored. An older unsaved scene is in the File menu too.");
     } else {
         editor_complain(editor, buffer_text(&error));
     }
@@ -79,21 +80,22 @@ static bool write_one(const Editor *editor, const Revision *revision, Buffer *er
         buffer_format(&path, "%srecovered-%s-%ld-%03d.scene", editor->host.recovery_folder, stamp,
                       (long)getpid(), serial);
     }
-    const bool done = scene_save(&revision->scene, path.bytes, error);
+    const bool done = document_write(&editor->history.documents[revision->document],
+                                     &revision->scene, path.bytes, error);
     buffer_free(&path);
     return done;
 }
 
 bool recovery_write(Editor *editor, bool keeps_current, Buffer *error) {
     const History *history = &editor->history;
+    document_note_view(editor);
     for (size_t i = 0; i < history->document_count; i++) {
         const Document *document = &history->documents[i];
         const Revision *latest = history_latest_of(history, i);
         if (!latest)
             continue;
-        const bool wanted =
-            latest == history_current(history) ? keeps_current : !document->is_borrowed;
-        if (wanted && history_is_unsaved(history, latest)) {
+        if (history_holds_work(history, latest) &&
+            (keeps_current || latest != history_current(history))) {
             if (!editor->host.recovery_folder) {
                 buffer_add(error, "there is no folder to keep an unsaved scene in");
                 return false;

@@ -31,7 +31,7 @@ void commands_update_availability(Editor *editor) {
     off[COMMAND_NEXT_TOPIC] = off[COMMAND_NEXT_RULE] = setup->view != VIEW_BOARD;
     off[COMMAND_MORE] = off[COMMAND_LESS] = !magnifies && !(in_3d && cutter == CUTTER_LINE);
     off[COMMAND_SWITCH_PRECISION] = !magnifies;
-    off[COMMAND_NEXT_EXAMPLE] = setup->view == VIEW_BOARD;
+    off[COMMAND_NEXT_EXAMPLE] = setup->view == VIEW_BOARD || scene_lesson(&editor->scene);
     editor->view.offers_recovery = editor->recoverable && history->cursor == 0;
 }
 
@@ -73,6 +73,8 @@ static void step(Editor *editor, bool forwards) {
         view->step = forwards ? current + 1 : current - (current > 1);
     view->setup.hidden = false;
     view->scrolls[SCROLL_HEIGHTS] = -1;
+    if (view->step == 1)
+        view->scrolls[SCROLL_PANEL] = 0;
 }
 
 static void toggle_pin(Editor *editor) {
@@ -178,7 +180,7 @@ static void run(Editor *editor, Command command, int argument) {
     case COMMAND_NEXT_LESSON: lesson_open(editor, view->lesson + 1); break;
     case COMMAND_PREVIOUS_LESSON: lesson_open(editor, view->lesson - 1); break;
     case COMMAND_LESSON: lesson_open(editor, argument); break;
-    case COMMAND_OWN_SCENE: document_return_to_own(editor); break;
+    case COMMAND_OWN_SCENE: document_resume(editor, history_latest_own(&editor->history)); break;
 
     case COMMAND_NEW: document_open(editor, &(Scene){0}, false); break;
     case COMMAND_OPEN: question_ask(editor, QUESTION_OPEN); break;

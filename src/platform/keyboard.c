@@ -32,7 +32,7 @@ int keyboard_key(SDL_Keysym symbol) {
     /* On a Russian or Greek keyboard, go by the key's place. */
     if (symbol.sym > 127 && symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z)
         return 'a' + (int)(symbol.scancode - SDL_SCANCODE_A);
-    /* Digits and punctuation differ by layout and so come as text, which Ctrl holds back. */
+    /* Digits and punctuation differ by layout and so come as text, unless Ctrl is held. */
     if (!(keyboard_modifiers(symbol.mod) & CTRL))
         return 0;
     return symbol.sym == SDLK_KP_PLUS    ? '+'

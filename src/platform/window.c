@@ -4,6 +4,7 @@
 #include "platform/keyboard.h"
 
 #include <SDL.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,9 +17,16 @@ struct Window {
     Point pointer;
     SDL_Point pointer_at_start; /* on the desktop */
     bool pointer_has_moved;
+    bool key_was_shortcut; /* X11 sends Ctrl and + as the text "+" too */
     bool has_reported_size, is_full_screen;
     Buffer text;
 };
+
+/* SDL makes an event of SIGTERM, but not of the signal that a closed terminal sends. */
+static void on_hangup(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
 
 static bool start_video(Buffer *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -34,6 +42,8 @@ static bool start_video(Buffer *error) {
                    "there is no display to open a window on; --export and --report need none");
         return false;
     }
+    if (signal(SIGHUP, on_hangup) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN);
     /* Loading OpenGL only to show finished pixels costs 80 ms and 90 MB. */
     if (!strcmp(driver, "x11")) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
@@ -110,10 +120,13 @@ static void describe_text(Window *window, EventKind kind, const char *text, Even
     event->text = buffer_text(&window->text);
 }
 
-static void describe_key(Window *window, SDL_Keysym symbol, Event *event) {
+static void describe_key(Window *window, const SDL_KeyboardEvent *from, Event *event) {
+    const SDL_Keysym symbol = from->keysym;
+    event->repeats = from->repeat;
     event->key = keyboard_key(symbol);
     event->modifiers = keyboard_modifiers(symbol.mod);
     event->kind = event->key ? EVENT_KEY : EVENT_TIME;
+    window->key_was_shortcut = (event->modifiers & (CTRL | ALT)) == CTRL;
     if (event->key == 'v' && event->modifiers == CTRL) {
         char *clipboard = SDL_GetClipboardText();
         describe_text(window, EVENT_PASTE, clipboard, event);
@@ -141,8 +154,11 @@ static void describe(Window *window, const SDL_Event *from, Event *event) {
     switch (from->type) {
     case SDL_QUIT: event->kind = EVENT_TERMINATE; break;
     case SDL_WINDOWEVENT: describe_window_event(window, from->window.event, event); break;
-    case SDL_KEYDOWN: describe_key(window, from->key.keysym, event); break;
-    case SDL_TEXTINPUT: describe_text(window, EVENT_TEXT, from->text.text, event); break;
+    case SDL_KEYDOWN: describe_key(window, &from->key, event); break;
+    case SDL_TEXTINPUT:
+        if (!window->key_was_shortcut)
+            describe_text(window, EVENT_TEXT, from->text.text, event);
+        break;
     case SDL_MOUSEMOTION:
         if (is_real_move(window, from->motion.x, from->motion.y))
             describe_pointer(window, EVENT_MOVE, from->motion.x, from->motion.y, event);

@@ -99,3 +99,9 @@ void polygon_answer_free(PolygonAnswer *answer) {
     free(answer->trace.steps);
     *answer = (PolygonAnswer){0};
 }
+
+bool areas_add_up(hp_value whole, hp_value positive, hp_value negative) {
+    const double sum = hp_value_ratio(positive, whole) + hp_value_ratio(negative, whole);
+    /* As far as the four digits that are printed can tell. */
+    return sum > 0.9999 && sum < 1.0001;
+}

@@ -30,4 +30,7 @@ void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *c
 void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter);
 void polygon_answer_free(PolygonAnswer *answer);
 
+/* They do, but for rounding, unless the polygon is not flat. */
+bool areas_add_up(hp_value whole, hp_value positive, hp_value negative);
+
 #endif

@@ -26,7 +26,7 @@ static bool has_weight(const Shape *triangle, hp_vec2 p, int corner, double weig
 
 static bool none_is_reversed(const Shape *triangle, hp_vec2 p, const Setup *setup) {
     Magnifier magnifier;
-    return magnifier_compute(&magnifier, triangle, p, setup) &&
+    return magnifier_compute(&magnifier, triangle, p, setup) && magnifier.reversed[MAP_PLAIN] > 0 &&
            magnifier.reversed[MAP_EPSILON] == 0;
 }
 

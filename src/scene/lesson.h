@@ -23,7 +23,7 @@ typedef enum {
     CONDITION_FLIPPED,       /* flipped: the line as opened, the other way round */
     CONDITION_CONFIGURATION, /* configuration NAME */
     CONDITION_DENTED,        /* dented: a reflex corner */
-    CONDITION_NONE_REVERSED  /* none-reversed: no cell of the epsilon map has the opposite sign */
+    CONDITION_NONE_REVERSED  /* none-reversed: epsilon has cured all the reversed signs */
 } ConditionKind;
 
 typedef struct {

@@ -24,6 +24,7 @@ typedef enum {
     SLOT_TILT,
     SLOT_FOCUS,
     SLOT_FRAME,
+    SLOT_VIEWPOINT,
     SLOT_SHAPE,
     SLOT_CUTTER,
     SLOT_PROBE,

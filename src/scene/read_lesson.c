@@ -35,6 +35,11 @@ bool read_option(Scanner *scanner, Setup *setup, SlotKind *option) {
     case SLOT_FLOAT: setup->in_floats = true; break;
     case SLOT_EPSILON: read = read_positive(scanner, "epsilon", &setup->epsilon); break;
     case SLOT_FRAME: read = setup->has_frame = read_frame(scanner, setup->frame); break;
+    case SLOT_VIEWPOINT:
+        read = setup->has_viewpoint =
+            scan_whole_number(scanner, "the yaw", 0, 359, &setup->yaw) &&
+            scan_whole_number(scanner, "the pitch", LEAST_PITCH, 90, &setup->pitch);
+        break;
     case SLOT_TILT: read = scan_whole_number(scanner, "the tilt", 0, 90, &setup->tilt); break;
     default:
         read = scan_whole_number(scanner, "the focus", 1, SCENE_POINT_LIMIT, &choice);

@@ -12,6 +12,9 @@ typedef enum { TOPIC_SIGNS, TOPIC_SHORTCUT, TOPIC_WEIGHTS, TOPIC_OWNERS, TOPIC_C
 /* Who owns a point on a boundary. */
 typedef enum { RULE_CLASSIC, RULE_STRICT, RULE_INCLUSIVE, RULE_TOP_LEFT, RULE_COUNT } Rule;
 
+/* The eye stays above the floor, so that the pointer always meets it. */
+enum { LEAST_PITCH = 6 };
+
 typedef struct {
     ViewKind view;  /* view board | 3d | magnifier */
     Topic topic;    /* option topic signs | shortcut | weights | owners */
@@ -23,8 +26,10 @@ typedef struct {
     double epsilon; /* option epsilon NUMBER, above 0; 0 leaves the choice to the program */
     int tilt;       /* option tilt DEGREES, 0 to 90 */
     size_t focus;   /* option focus N: the shape explained, from 1; 0 leaves the choice */
-    bool has_frame; /* option frame (x, y) (x, y): opposite corners of a box to keep in view */
+    bool has_frame; /* option frame (x, y) (x, y): opposite corners of what the Board shows */
     hp_vec2 frame[2];
+    bool has_viewpoint; /* option viewpoint YAW PITCH: the 3D view's, in whole degrees */
+    int yaw, pitch;
 } Setup;
 
 #endif

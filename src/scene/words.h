@@ -7,7 +7,7 @@ extern const char *const VIEW_WORDS[];
 extern const char *const TOPIC_WORDS[];
 extern const char *const RULE_WORDS[];
 extern const char *const PLACE_WORDS[];
-/* From SLOT_TOPIC to SLOT_FRAME. */
+/* From SLOT_TOPIC to SLOT_VIEWPOINT. */
 extern const char *const OPTION_WORDS[];
 
 #endif

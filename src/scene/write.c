@@ -60,6 +60,7 @@ static bool is_needed(const Scene *scene, SlotKind kind) {
     case SLOT_EPSILON: return setup->epsilon > 0;
     case SLOT_TILT: return setup->tilt > 0;
     case SLOT_FOCUS: return setup->focus > 0 && setup->focus <= scene->shape_count;
+    case SLOT_VIEWPOINT: return setup->has_viewpoint;
     case SLOT_FRAME: return setup->has_frame;
     case SLOT_CUTTER: return scene->cutter.kind != CUTTER_NONE;
     case SLOT_PROBE: return scene->has_probe;
@@ -73,6 +74,7 @@ static void write_option(const Setup *setup, SlotKind kind, Buffer *text) {
     case SLOT_TOPIC: buffer_format(text, " %s", TOPIC_WORDS[setup->topic]); break;
     case SLOT_RULE: buffer_format(text, " %s", RULE_WORDS[setup->rule]); break;
     case SLOT_TILT: buffer_format(text, " %d", setup->tilt); break;
+    case SLOT_VIEWPOINT: buffer_format(text, " %d %d", setup->yaw, setup->pitch); break;
     case SLOT_FOCUS: buffer_format(text, " %zu", setup->focus); break;
     case SLOT_FRAME:
         buffer_add(text, " ");

@@ -53,6 +53,7 @@ typedef struct {
     bool secondary; /* the right or middle button */
     bool twice;     /* the second click of two */
     int key;
+    bool repeats; /* the key is being held down */
     unsigned modifiers;
     const char *text; /* typed or pasted, or a dropped file's path */
 } Event;

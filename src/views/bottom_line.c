@@ -28,6 +28,12 @@ static const char *picture_hint(const View *view) {
     const Setup *setup = &view->state->setup;
     if (view->study->current)
         return "→ and ← step.\tDragging still works, and the step follows.\tEsc stops stepping.";
+    if (setup->view == VIEW_3D && view->scene->cutter.kind == CUTTER_NONE)
+        return "Drag to orbit.\tL adds a line, and a plane that stands on it.";
+    if (setup->view == VIEW_3D && view->scene->cutter.kind == CUTTER_LINE &&
+        scene_is_spatial(view->scene))
+        return "Drag to orbit.\tDrag the line, Q or R to move the cut.\tTilt the plane about the "
+               "line.";
     if (setup->view == VIEW_3D)
         return view->scene->cutter.kind == CUTTER_PLANE
                    ? "Drag to orbit.\tDrag the foot of N to slide the plane, or its tip to turn it."

@@ -33,9 +33,9 @@ void grid_draw(const View *view) {
     canvas_box(view->canvas, (Box){box.x, origin.y - 0.5, box.width, 1}, 0, view->theme->axis);
 }
 
-/* A multiple of a step such as 1e300 picks up a rounding error that the grid does not mean. */
+/* All its digits only far from the origin, where four would not tell it from its neighbours. */
 static Phrase tick_text(double value, double step) {
-    return number(hp_value_of(value), step > 1e15 ? 6 : 17);
+    return number(hp_value_of(value), fabs(value / step) < 1000 ? 7 : 17);
 }
 
 void grid_draw_numbers(const View *view) {

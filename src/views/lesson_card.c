@@ -52,14 +52,21 @@ static void draw_header(const ViewState *state, Column *column) {
     const bool solved = lesson_is_solved(state) && scene_lesson(state->scene)->goal_count;
     const bool has_next = state->lesson < state->lesson_count;
     char heading[48] = "LESSON";
-    Column words = column_indented(column, 0, state->lesson && column->width > 400 ? 170 : 0);
+    Column words = column_indented(column, 0, column->width > 400 ? (state->lesson ? 254 : 84) : 0);
     if (state->lesson)
         snprintf(heading, sizeof heading, "LESSON %d OF %d", state->lesson, state->lesson_count);
     column_format(&words, (TextStyle){FONT_BOLD, 12, frame->theme->dim}, "%s%s", heading,
                   solved ? "  ·  SOLVED" : "");
     column_text(&words, (TextStyle){FONT_BOLD, 21, frame->theme->ink}, scene_title(state->scene));
-    if (words.width < column->width) {
-        const double right = column->x + column->width, y = column->y + 6;
+    const double right = column->x + column->width, y = column->y + 6;
+    if (words.width < column->width)
+        widget_button(frame, (Box){words.x + words.width + 6, y, 76, BUTTON_HEIGHT},
+                      (Button){"Restart",
+                               {COMMAND_RESET, 0},
+                               BUTTON_PLAIN,
+                               false,
+                               "Put everything back as the lesson began.\tR does the same."});
+    if (words.width < column->width && state->lesson) {
         widget_button(frame, (Box){right - 164, y, 36, BUTTON_HEIGHT},
                       (Button){"←",
                                {COMMAND_PREVIOUS_LESSON, 0},

@@ -89,7 +89,7 @@ static void draw_headline(const View *view, Column *column) {
              MAGNIFIER_SIZE * MAGNIFIER_SIZE, magnifier->in_floats ? "floats" : "doubles",
              'A' + magnifier->edge, 'A' + (magnifier->edge + 1) % 3,
              wrong ? "The bright cells are the wrong ones."
-                   : "Here it is lucky: move P, or load an example.");
+                   : "Here it is lucky: try another spot or triangle.");
     panel_headline(view, column, view->theme->ink, wrong ? title : "No wrong signs", sentence, 3);
 }
 
@@ -124,8 +124,10 @@ void magnifier_panel_draw(const View *view, Column *column) {
     column_heading(column, "FLOATING POINT");
     draw_headline(view, column);
     column->y += 4;
-    widget_buttons(column, examples, 2);
-    column->y += 16;
+    if (!scene_lesson(view->scene)) {
+        widget_buttons(column, examples, 2);
+        column->y += 16;
+    }
     widget_tabs(column, COMMAND_PRECISION, precisions, 2, setup->in_floats);
     column->y += 14;
     column_format(column, style_code(view->frame), "epsilon = %s",

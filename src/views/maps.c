@@ -72,16 +72,20 @@ static void draw_cells(const View *view, Box box, MapKind map) {
 
 static void draw_count(const View *view, Point at, double room, MapKind map) {
     const Magnifier *magnifier = view->study->triangle.magnifier;
-    char text[64];
-    if (view->state->setup.hidden)
-        snprintf(text, sizeof text, "? wrong");
-    else if (magnifier->reversed[map] && room > 190)
-        snprintf(text, sizeof text, "%zu wrong, %zu of them reversed", magnifier->wrong[map],
-                 magnifier->reversed[map]);
-    else
-        snprintf(text, sizeof text, "%zu wrong", magnifier->wrong[map]);
-    text_fitted(view->frame, at, ALIGN_LEFT,
-                (TextStyle){FONT_TEXT, room > 240 ? 15 : 12, view->theme->dim}, room, text);
+    const TextStyle style = {FONT_TEXT, room > 240 ? 15 : room > 80 ? 12 : 11, view->theme->dim};
+    char wrong[32] = "? wrong", text[80];
+    if (!view->state->setup.hidden)
+        snprintf(wrong, sizeof wrong, "%zu wrong", magnifier->wrong[map]);
+    if (view->state->setup.hidden || !magnifier->reversed[map]) {
+        text_fitted(view->frame, at, ALIGN_LEFT, style, room, wrong);
+    } else if (room > 190) {
+        snprintf(text, sizeof text, "%s, %zu of them reversed", wrong, magnifier->reversed[map]);
+        text_fitted(view->frame, at, ALIGN_LEFT, style, room, text);
+    } else {
+        snprintf(text, sizeof text, "%zu reversed", magnifier->reversed[map]);
+        text_fitted(view->frame, (Point){at.x, at.y - 6}, ALIGN_LEFT, style, room, wrong);
+        text_fitted(view->frame, (Point){at.x, at.y + 8}, ALIGN_LEFT, style, room, text);
+    }
 }
 
 static void draw_map(const View *view, Box box, double room, MapKind map) {

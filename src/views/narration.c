@@ -71,10 +71,14 @@ static void narrate_shortcut(const TriangleStudy *triangle, size_t steps, Buffer
                       narrate_place(location).text);
     else if (triangle->shortcut_says_inside)
         buffer_add(text, "AB and AC differ, and BC agrees with AB. The exact answer is the same.");
+    else if (steps == 3 && (location->signs[0] == 0 || location->signs[2] == 0))
+        buffer_add(text, "0 is not > 0, so the tests on AB and AC agree, and BC is never needed.");
     else if (steps == 3)
         buffer_add(text, "AB and AC agree, so P is not between them, and BC is never needed.");
     else
-        buffer_add(text, "P is between AB and AC, but BC differs from AB, so P is beyond it.");
+        buffer_add(
+            text,
+            "The tests on AB and AC differ, but BC does not agree with AB, which rules P out.");
 }
 
 static void narrate_rejection(const TriangleStudy *triangle, Buffer *text) {
@@ -122,8 +126,9 @@ static void narrate_triangle_step(const View *view, const hp_step *step, Buffer 
     if (view->study->complete) {
         narrate_location(view, text);
     } else if (step->kind == HP_STEP_COMPARE) {
-        buffer_add(text, step->from == 0 ? "AB and AC differ, so P may be between them: go on."
-                                         : "BC agrees with AB, so nothing rejects P.");
+        buffer_add(text, step->from == 0
+                             ? "The tests on AB and AC differ, so P may be between them: go on."
+                             : "BC agrees with AB, so nothing rejects P.");
     } else {
         buffer_format(text, "%c%c × %cP is %s", from, to, from,
                       number_signed(step->value, DIGITS).text);

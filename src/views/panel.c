@@ -141,7 +141,7 @@ void panel_draw(const View *view) {
     Column column =
         scroll_begin(view->frame, SCROLL_PANEL, box, margin, state->scrolls[SCROLL_PANEL]);
     column.y += 18;
-    if (scene_lesson(view->scene) && state->layout.lesson.height == 0) {
+    if (scene_lesson(view->scene) && state->layout.lesson.height == 0 && !study->current) {
         lesson_card_draw(state, &column);
         column.y += 22;
     }

@@ -25,13 +25,16 @@ Sheet sheet_place(const ViewState *state, const Cutter *cutter) {
     const double radius = state->stage.radius;
     Sheet sheet = {.plane = cutter_plane(cutter), .normal = cutter_unit_normal(cutter)};
     /* A line's plane leans about the line, so its sheet is centred on the line. */
+    const bool is_line = upright->kind == CUTTER_LINE;
+    const hp_vec3 middle = state->stage.centre;
     const hp_plane pivot = cutter_plane(upright);
-    sheet.centre = plane_foot(&pivot, state->stage.centre);
+    sheet.centre = plane_foot(&pivot, is_line ? point_on_floor(point_flat(middle)) : middle);
     const hp_vec3 along =
         space_direction(space_cross(cutter_unit_normal(upright), (hp_vec3){0, 0, 1}));
     sheet.along = space_step((hp_vec3){0}, along, radius * 0.95);
-    sheet.rising = space_step((hp_vec3){0}, space_cross(along, sheet.normal),
-                              radius * (upright->kind == CUTTER_LINE ? 0.62 : 0.8));
+    sheet.rising =
+        space_step((hp_vec3){0}, space_cross(along, sheet.normal),
+                   is_line ? clamp_finite(0.62 * radius + fabs(middle.z)) : 0.8 * radius);
     return sheet;
 }
 

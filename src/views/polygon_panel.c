@@ -171,6 +171,13 @@ static void draw_areas(const View *view, Column *column) {
     const hp_value positive = result->positive_area, negative = result->negative_area;
     const double share = clamp(hp_value_ratio(positive, whole), 0, 1);
     const bool known = view->study->complete;
+    if (known && answer->split.configuration == HP_SPLIT_BY_PLANE && view->study->shape->spatial &&
+        !areas_add_up(whole, positive, negative)) {
+        column->y += 14;
+        column_text(column, style_body(view->frame),
+                    "The polygon is not flat, so it has no one area to share out.");
+        return;
+    }
     Buffer texts[3] = {{0}};
     buffer_format(&texts[0], "%s", known ? number(positive, DIGITS).text : "?");
     buffer_format(&texts[1], "of %s", number(whole, DIGITS).text);

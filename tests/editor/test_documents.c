@@ -188,6 +188,59 @@ USER_TEST(every_view_exports_from_the_window_without_its_prompt) {
     assert_file_has("picture.svg", ">P</text>");
 }
 
+USER_TEST(the_cameras_are_saved_until_the_board_is_fitted_again) {
+    const hp_vec3 corner = {12, 1, 0};
+    send_event(user, (Event){.kind = EVENT_WHEEL, .at = {700, 400}, .amount = 4});
+    const Point on_board = screen_of(user, corner);
+    press(user, '2', 0);
+    drag_on_screen(user, (Point){30, 120}, (Point){200, 160});
+    const Point in_3d = screen_of(user, corner);
+    press(user, 's', CTRL);
+    type_and_enter(user, "week 3.1");
+    restart(user, NULL);
+    const Point fitted = screen_of(user, corner);
+    send_event(user, (Event){.kind = EVENT_DROP, .text = "week 3.1.scene"});
+    assert_true(point_equal(screen_of(user, corner), in_3d));
+    press(user, '1', 0);
+    assert_true(point_distance(screen_of(user, corner), on_board) < 2);
+    press(user, '0', 0);
+    press(user, 's', CTRL);
+    press(user, 'r', CTRL);
+    assert_true(point_equal(screen_of(user, corner), fitted));
+}
+
+USER_TEST(a_held_enter_does_not_answer_the_question_that_it_raises) {
+    file_put("figure.scene", TYPED);
+    press(user, 's', CTRL);
+    press(user, KEY_ENTER, 0);
+    send_event(user, (Event){.kind = EVENT_KEY, .key = KEY_ENTER, .repeats = true});
+    assert_true(shows(user, "Replace this file?"));
+    assert_file_has("figure.scene", TYPED);
+}
+
+USER_TEST(closing_from_a_lesson_asks_about_the_file_behind_it) {
+    start_with_a_change(user);
+    press(user, KEY_PAGE_DOWN, 0);
+    drag(user, -2, 3, 2, -1);
+    close_window(user);
+    assert_has_the_change(user);
+    click_on(user, "Save");
+    assert_file_has("typed.scene", "(7, 1)");
+    restart(user, NULL);
+    assert_null(user->editor->recoverable);
+}
+
+USER_TEST(work_on_an_example_is_recovered_as_it_was_shown) {
+    for (const char *key = "2xg]]"; *key; key++)
+        press(user, *key, 0);
+    press(user, KEY_HOME, 0);
+    close_window(user);
+    restart(user, NULL);
+    press(user, 'o', CTRL | SHIFT);
+    assert_int_equal(user->editor->scene.shape_count, 2);
+    assert_true(shows(user, "Tilt 10°"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(saving_asks_nothing_and_the_title_tells),
@@ -201,6 +254,10 @@ int main(void) {
         WITH_USER(a_scene_that_cannot_be_kept_does_not_close_in_silence),
         WITH_USER(the_offer_can_be_discarded),
         WITH_USER(every_view_exports_from_the_window_without_its_prompt),
+        WITH_USER(the_cameras_are_saved_until_the_board_is_fitted_again),
+        WITH_USER(a_held_enter_does_not_answer_the_question_that_it_raises),
+        WITH_USER(closing_from_a_lesson_asks_about_the_file_behind_it),
+        WITH_USER(work_on_an_example_is_recovered_as_it_was_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Stepping, the 3D view, the Magnifier, the boundary rules and hiding the answers. */
 #include "driver.h"
+#include "views/planes.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
@@ -118,15 +119,17 @@ static size_t first_fill(User *user, Color color) {
 USER_TEST(orbiting_brings_the_other_half_to_the_front) {
     restart(user, SPACE);
     assert_int_equal(user->view->setup.view, VIEW_3D);
+    int near_count = 0;
     for (int turn = 0; turn < 2; turn++) {
         const bool positive_is_near =
             space_dot(camera_towards_eye(&user->view->cameras[VIEW_3D]), (hp_vec3){1, 0.25, 0}) > 0;
-        assert_int_equal(positive_is_near, turn == 0);
+        near_count += positive_is_near;
         assert_int_equal(first_fill(user, THEME_DARK.positive) >
                              first_fill(user, THEME_DARK.negative),
                          positive_is_near);
         drag_on_screen(user, (Point){30, 120}, (Point){423, 120});
     }
+    assert_int_equal(near_count, 1);
 }
 
 USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) {
@@ -226,6 +229,23 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
     assert_true(shows(user, "P is inside"));
 }
 
+USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
+    restart(user, "polygon (0,0,1) (4,0,2) (4,4,3) (0,4,2)\nline (2,-1) (2,5)\noption tilt 30");
+    const Cutter cutter = shown_cutter(user->view);
+    const Sheet sheet = sheet_place(user->view, &cutter);
+    assert_true(fabs(plane_distance(&sheet.plane, sheet_point(&sheet, 1, 1))) < 1e-12);
+    assert_true(sheet.centre.z == 0);
+}
+
+USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
+    restart(user, "polygon (0,0,1) (4,0,-1) (4,4,1) (0,4,-1)\nplane (0,0,1) 0");
+    assert_true(shows(user, "Irregular") && shows(user, "no one area") &&
+                !shows(user, "% positive"));
+    press(user, '1', 0);
+    drag(user, 1, 1, 3, 1);
+    assert_int_equal(user->editor->scene.cutter.kind, CUTTER_PLANE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_triangle_is_lit_only_at_its_last_step),
@@ -241,6 +261,8 @@ int main(void) {
         WITH_USER(the_magnifier_loads_an_example_and_explains_a_cell),
         WITH_USER(only_top_left_gives_every_sample_one_owner),
         WITH_USER(hiding_leaves_no_answer_and_no_colour_in_any_view),
+        WITH_USER(a_lines_plane_leans_about_the_line_under_a_polygon_in_space),
+        WITH_USER(a_polygon_that_is_not_flat_has_no_areas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

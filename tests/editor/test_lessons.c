@@ -160,12 +160,34 @@ USER_TEST(a_teachers_own_file_is_a_lesson_too) {
     assert_true(shows(user, "Well done."));
 }
 
+USER_TEST(paging_keeps_the_ticks_and_keeps_answers_hidden) {
+    press(user, KEY_PAGE_DOWN, 0);
+    drag(user, -2, 3, 2, -1);
+    press(user, KEY_PAGE_DOWN, 0);
+    press(user, KEY_PAGE_UP, 0);
+    assert_int_equal(user->view->goals_met, 1);
+    click_on(user, "Restart");
+    assert_int_equal(user->view->goals_met, 0);
+    press(user, 'h', 0);
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(shows(user, "What do you predict?"));
+}
+
+USER_TEST(a_drag_that_misses_p_in_a_triangle_lesson_moves_p_and_draws_no_line) {
+    editor_run(user->editor, (Action){COMMAND_LESSON, 2});
+    drag(user, 5, 3, 1, 0);
+    assert_point(user->view->probe, 1, 0);
+    assert_int_equal(user->editor->scene.cutter.kind, CUTTER_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_lesson_starts_unsolved_and_is_solved_with_the_mouse),
         WITH_USER(a_lesson_is_solved_from_the_keyboard_and_reset_starts_it_again),
         WITH_USER(lessons_never_lose_the_users_own_scene),
         WITH_USER(a_teachers_own_file_is_a_lesson_too),
+        WITH_USER(paging_keeps_the_ticks_and_keeps_answers_hidden),
+        WITH_USER(a_drag_that_misses_p_in_a_triangle_lesson_moves_p_and_draws_no_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,6 +52,7 @@ TEST(each_condition_can_hold_and_fail) {
          SQUARE OPENING_LINE "option tilt 90"},
         {"dented", "polygon (0, 0) (4, 0) (1, 1) (0, 4)", SQUARE "polygon (0, 0)"},
         {"none-reversed", ROUGH "option epsilon 1e-13", ROUGH "option epsilon 1e-16"},
+        {"none-reversed", ROUGH "option epsilon 1e-12", TRIANGLE "probe (1, 1)"},
         {"y-down and probe inside", TRIANGLE "probe (1, 1)\noption y-down",
          TRIANGLE "probe (1, 1)"},
     };

@@ -61,6 +61,9 @@ static void change_at_random(Scene *scene, Random *random) {
     setup->in_floats = random_int(random, 0, 1);
     setup->epsilon = random_int(random, 0, 1) ? random_real(random, 0, 1e-9) : 0;
     setup->tilt = random_int(random, 0, 90);
+    setup->has_viewpoint = random_int(random, 0, 1);
+    setup->yaw = random_int(random, 0, 359);
+    setup->pitch = random_int(random, LEAST_PITCH, 90);
     setup->has_frame = random_int(random, 0, 1);
     setup->frame[1] = point_flat(random_point(random, false));
     setup->focus = (size_t)random_int(random, 0, (int)scene->shape_count);
@@ -71,6 +74,8 @@ static void assert_same_setup(const Setup *a, const Setup *b) {
     assert_true(a->pinned == b->pinned && a->y_down == b->y_down && a->hidden == b->hidden);
     assert_true(a->in_floats == b->in_floats && a->epsilon == b->epsilon);
     assert_true(a->tilt == b->tilt && a->focus == b->focus && a->has_frame == b->has_frame);
+    assert_int_equal(a->has_viewpoint, b->has_viewpoint);
+    assert_true(!a->has_viewpoint || (a->yaw == b->yaw && a->pitch == b->pitch));
     if (a->has_frame)
         assert_memory_equal(a->frame, b->frame, sizeof a->frame);
 }
@@ -191,7 +196,10 @@ TEST(version_1_always_opens) {
                                              30,
                                              2,
                                              true,
-                                             {{-12, -9}, {12, 9.5}}});
+                                             {{-12, -9}, {12, 9.5}},
+                                             true,
+                                             300,
+                                             35});
     assert_int_equal(scene.shape_count, 3);
     assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
     assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);

@@ -167,7 +167,11 @@ static void the_window_shows_the_pixels_of_the_export(void **state) {
     XDestroyImage(image);
     free(bytes);
     assert_int_equal(different, 0);
-    assert_true(shell("xdotool mousemove --window %lu 1000 30 sleep 0.2 key ctrl+q", desk->window));
+    /* The keys for text size do not zoom, though X11 sends these keys as text too. */
+    move_to(desk, 1000, 30);
+    assert_true(shell("xdotool key ctrl+plus ctrl+plus ctrl+minus ctrl+s Return"));
+    assert_soon(desk, "grep polygon figure.scene && ! grep frame figure.scene");
+    assert_true(shell("xdotool key ctrl+q"));
     assert_ends_well(desk);
 }
 
@@ -187,7 +191,7 @@ static void hovering_lights_and_dragging_splits(void **state) {
     assert_true(shell("xdotool key f"));
     assert_sign_at(desk, 605, 500, 1);
 
-    kill(desk->program, SIGTERM);
+    kill(desk->program, SIGHUP);
     assert_ends_well(desk);
     assert_soon(desk, "grep '^line (1[23]' halfplane/recovered-*.scene");
 }
