@@ -4,7 +4,7 @@
 #include "views/planes.h"
 #include "views/view.h"
 
-static const double DEGREE = M_PI / 180, USUAL_PITCH = 0.56;
+static const double DEGREE = M_PI / 180;
 
 static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
     const Scene *scene = view->scene;
@@ -56,17 +56,23 @@ static double merit_of_viewpoint(const Editor *editor, const Camera *camera) {
 static void choose_viewpoint(Editor *editor) {
     const Setup *setup = &editor->view.setup;
     Camera *camera = &editor->view.cameras[VIEW_3D], candidate = *camera;
-    double best = -INFINITY;
-    if (setup->has_viewpoint)
+    if (setup->has_viewpoint) {
         camera_orbit(camera, setup->yaw * DEGREE, setup->pitch * DEGREE);
-    for (int degrees = -175; degrees <= 180 && !setup->has_viewpoint; degrees += 5) {
-        camera_orbit(&candidate, degrees * DEGREE, USUAL_PITCH);
-        const double merit = merit_of_viewpoint(editor, &candidate);
-        if (!(merit <= best)) {
-            best = merit;
-            *camera = candidate;
-        }
+        return;
     }
+    /* Only what leaves the floor can need another pitch. */
+    static const int pitches[] = {32, 20, 50};
+    const int pitch_count = scene_is_spatial(&editor->scene) ? 3 : 1;
+    double best = -INFINITY;
+    for (int i = 0; i < pitch_count; i++)
+        for (int yaw = -175; yaw <= 180; yaw += 5) {
+            camera_orbit(&candidate, yaw * DEGREE, pitches[i] * DEGREE);
+            const double merit = merit_of_viewpoint(editor, &candidate) - (i ? 0.1 : 0);
+            if (!(merit <= best)) {
+                best = merit;
+                *camera = candidate;
+            }
+        }
 }
 
 static void fit_bounds(Editor *editor, ViewKind kind, Bounds bounds) {

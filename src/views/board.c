@@ -23,7 +23,10 @@ static void draw_normal(const View *view) {
                                   fmin(52, point_distance(ends[0], ends[1]) / 2));
     const Point normal =
         camera_project_direction(view->camera, cutter_unit_normal(&view->scene->cutter));
-    handles_draw_normal(view, from, point_step(from, normal, clamp(length / 7, 26, 120)));
+    double shown = clamp(length / 7, 26, 120);
+    while (shown > 30 && !box_contains(view->camera->box, point_step(from, normal, shown + 8)))
+        shown -= 4;
+    handles_draw_normal(view, from, point_step(from, normal, shown));
 }
 
 /* With no shape to explain, the subject is the question itself: which side is P on? */
