@@ -19,10 +19,6 @@ Color color_mixed(Color from, Color to, double t) {
                    mixed(from.blue, to.blue, t), mixed(from.alpha, to.alpha, t)};
 }
 
-bool color_equal(Color a, Color b) {
-    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
-}
-
 void canvas_begin(Canvas *canvas, double width, double height, double scale,
                   TextMeasurer measurer) {
     canvas->width = width;

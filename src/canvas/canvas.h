@@ -16,7 +16,6 @@ typedef struct {
 
 Color color_faded(Color color, double opacity);
 Color color_mixed(Color from, Color to, double t);
-bool color_equal(Color a, Color b);
 
 typedef enum { FONT_TEXT, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
 /* Each counts the halves of the text that lie left of its anchor. */

@@ -132,10 +132,6 @@ static inline bool box_encloses(Box outer, Box inner) {
            box_bottom(inner) <= box_bottom(outer);
 }
 
-static inline bool box_equal(Box a, Box b) {
-    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
-}
-
 static inline Box box_common(Box a, Box b) {
     const double x = fmax(a.x, b.x), y = fmax(a.y, b.y);
     return (Box){x, y, fmax(0, fmin(box_right(a), box_right(b)) - x),

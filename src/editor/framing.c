@@ -50,7 +50,7 @@ static double merit_of_viewpoint(const Editor *editor, const Camera *camera) {
     const double openness =
         polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
     return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
-           (cutter->kind == CUTTER_LINE && facing > 0 ? 0.11 : 0);
+           (cutter->kind == CUTTER_LINE && facing > 0 ? 0.14 : 0);
 }
 
 static void choose_viewpoint(Editor *editor) {

@@ -97,7 +97,7 @@ static void draw_normal(const View *view, const Sheet *sheet) {
     const double left = camera_project_direction(view->camera, sheet->along).x > 0 ? -1 : 1;
     const double outwards =
         camera_project_direction(view->camera, sheet->normal).x < 0 ? left : -left;
-    const hp_vec3 base = is_line ? sheet_point(sheet, 0.8 * outwards, 0.72) : sheet->centre;
+    const hp_vec3 base = is_line ? sheet_point(sheet, 0.85 * outwards, 0.85) : sheet->centre;
     const Point from = on_screen(view, base);
     const Point tip = point_step(from, camera_project_direction(view->camera, sheet->normal),
                                  is_line ? 76 : NORMAL_HANDLE_LENGTH);

@@ -173,8 +173,8 @@ int count_fills(User *user, Color color) {
     int count = 0;
     for (size_t i = 0; i < canvas->item_count; i++) {
         const Item *item = &canvas->items[i];
-        color.alpha = item->color.alpha;
-        count += item->kind == ITEM_FILL && color.alpha < 255 && color_equal(item->color, color);
+        count += item->kind == ITEM_FILL && item->color.alpha < 255 &&
+                 pixel_of(item->color) == pixel_of(color);
     }
     return count;
 }
