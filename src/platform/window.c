@@ -74,6 +74,12 @@ Window *window_open(int width, int height, Buffer *error) {
 }
 
 void window_close(Window *window) {
+    /* SDL wakes itself with a message to the window, over a second connection to X11. A busy server
+     * must have time to deliver the last one, or it answers with a fatal error. */
+    if (window->window) {
+        SDL_HideWindow(window->window);
+        SDL_Delay(100);
+    }
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)

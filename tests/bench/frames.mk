@@ -6,7 +6,7 @@ BENCH_STARTUP := $(BUILD)/tests/bench/startup
 
 bench-frames: $(BENCH_FRAMES) $(BENCH_STARTUP) $(PROGRAM)
 	$(BENCH_FRAMES)
-	xvfb-run -a -s "-screen 0 1600x1000x24" $(BENCH_STARTUP) $(PROGRAM)
+	xvfb-run -a -s "-noreset -screen 0 1600x1000x24" $(BENCH_STARTUP) $(PROGRAM)
 
 $(BENCH_FRAMES): $(BENCH_FRAMES).o $(CORE)
 	$(LINK) $^ $(SDL_LIBS) -lm -o $@
