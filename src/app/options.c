@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "platform/export.h"
+#include "scene/words.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -60,10 +61,9 @@ static const char *read_scale(const char *text, Options *options) {
 }
 
 static const char *read_view(const char *text, Options *options) {
-    static const char *const names[] = {"board", "3d", "magnifier"};
     options->has_view = true;
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (!strcasecmp(text, names[i])) {
+    for (size_t i = 0; VIEW_WORDS[i]; i++)
+        if (!strcasecmp(text, VIEW_WORDS[i])) {
             options->view = (ViewKind)i;
             return NULL;
         }

@@ -14,7 +14,7 @@ void bounds_add(Bounds *bounds, hp_vec3 p) {
 }
 
 hp_vec3 bounds_reach(const Bounds *bounds) {
-    return space_step(space_step((hp_vec3){0}, bounds->high, 0.5), bounds->low, -0.5);
+    return space_step(space_scaled(bounds->high, 0.5), bounds->low, -0.5);
 }
 
 hp_vec3 bounds_centre(const Bounds *bounds) {
@@ -44,7 +44,7 @@ Point camera_project(const Camera *camera, hp_vec3 p) {
 /* The move in the world, in points, that looks like `by` on the screen. */
 static hp_vec3 in_world(const Camera *camera, Point by) {
     if (camera->orbits)
-        return space_step(space_step((hp_vec3){0}, camera->right, by.x), camera->up, -by.y);
+        return space_step(space_scaled(camera->right, by.x), camera->up, -by.y);
     return (hp_vec3){by.x, camera->y_down ? by.y : -by.y, 0};
 }
 

@@ -81,6 +81,10 @@ static inline hp_vec3 space_step(hp_vec3 from, hp_vec3 direction, double times) 
                      clamp_finite(from.z + direction.z * times)};
 }
 
+static inline hp_vec3 space_scaled(hp_vec3 v, double times) {
+    return space_step((hp_vec3){0}, v, times);
+}
+
 static inline double space_dot(hp_vec3 a, hp_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

@@ -61,8 +61,7 @@ static void drag_plane(Editor *editor, const Snapper *snapper) {
         const hp_vec3 eye = camera_towards_eye(camera);
         const double depth =
             copysign(sqrt(fmax(0, 1 - point_dot(tip, tip))), space_dot(normal, eye));
-        const hp_vec3 across =
-            space_step(space_step((hp_vec3){0}, camera->right, tip.x), camera->up, -tip.y);
+        const hp_vec3 across = space_step(space_scaled(camera->right, tip.x), camera->up, -tip.y);
         cutter.plane =
             plane_facing(snapper, space_direction(space_step(across, eye, depth)), pivot);
     }

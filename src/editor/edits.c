@@ -112,7 +112,7 @@ void edit_delete(Editor *editor) {
     if (target.kind == HANDLE_PROBE) {
         what = "P";
         scene->has_probe = editor->view.has_probe = editor->view.setup.pinned = false;
-    } else if (target.kind != HANDLE_GRIP && target.kind != HANDLE_CORNER) {
+    } else if (!handle_is_on_shape(target)) {
         scene->cutter = (Cutter){0};
     } else if (target.kind == HANDLE_CORNER && scene->shapes[target.shape]->kind == SHAPE_POLYGON &&
                scene->shapes[target.shape]->count > 1) {

@@ -9,13 +9,6 @@
 enum { PAUSE_MILLISECONDS = 120 };
 static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;
 
-static size_t first_of_kind(const Scene *scene, ShapeKind kind) {
-    for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == kind)
-            return i + 1;
-    return 0;
-}
-
 /* The last one drawn, which is on top. */
 static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
     for (size_t i = scene->shape_count; i-- > 0;)
@@ -27,10 +20,10 @@ static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
 
 size_t focus_default(const ViewState *view) {
     const Scene *scene = view->scene;
-    const size_t polygon = first_of_kind(scene, SHAPE_POLYGON);
+    const size_t polygon = scene_first_of_kind(scene, SHAPE_POLYGON);
     size_t triangle = view->has_probe ? triangle_containing(scene, view->probe) : 0;
     if (!triangle)
-        triangle = first_of_kind(scene, SHAPE_TRIANGLE);
+        triangle = scene_first_of_kind(scene, SHAPE_TRIANGLE);
     if (view->setup.view != VIEW_BOARD)
         return view->setup.view == VIEW_3D ? polygon : triangle;
     return triangle && (view->has_probe || !polygon) ? triangle : polygon;
@@ -130,7 +123,7 @@ void focus_on_pointer(Editor *editor) {
 
 /* Stepping or a selection holds the focus, and a click moves it on. */
 static bool focus_is_held(const ViewState *view) {
-    return view->step || view->selected.kind == HANDLE_CORNER || view->selected.kind == HANDLE_GRIP;
+    return view->step || handle_is_on_shape(view->selected);
 }
 
 void hover_keep(Editor *editor) {

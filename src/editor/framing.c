@@ -41,12 +41,11 @@ static hp_vec3 polygon_facing(const Shape *polygon) {
 
 /* Best is a plane seen neither flat on nor edge on, a polygon seen from its face, and little
  * turning from the Board. From a line's positive side, a tilt leans away and not into the eye. */
-static double merit_of_viewpoint(const Editor *editor, const Camera *camera) {
+static double merit_of_viewpoint(const Editor *editor, const Camera *camera, hp_vec3 normal) {
     const Cutter *cutter = &editor->scene.cutter;
     const Shape *polygon = editor->view.setup.view == VIEW_3D ? focused_shape(&editor->view) : NULL;
     const hp_vec3 eye = camera_towards_eye(camera);
-    const double facing = space_dot(eye, cutter->kind == CUTTER_NONE ? (hp_vec3){1, 0, 0}
-                                                                     : cutter_unit_normal(cutter));
+    const double facing = space_dot(eye, normal);
     const double openness =
         polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
     return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
@@ -63,11 +62,14 @@ static void choose_viewpoint(Editor *editor) {
     /* Only what leaves the floor can need another pitch. */
     static const int pitches[] = {32, 20, 50};
     const int pitch_count = scene_is_spatial(&editor->scene) ? 3 : 1;
+    const Cutter *cutter = &editor->scene.cutter;
+    const hp_vec3 normal =
+        cutter->kind == CUTTER_NONE ? (hp_vec3){1, 0, 0} : cutter_unit_normal(cutter);
     double best = -INFINITY;
     for (int i = 0; i < pitch_count; i++)
         for (int yaw = -175; yaw <= 180; yaw += 5) {
             camera_orbit(&candidate, yaw * DEGREE, pitches[i] * DEGREE);
-            const double merit = merit_of_viewpoint(editor, &candidate) - (i ? 0.1 : 0);
+            const double merit = merit_of_viewpoint(editor, &candidate, normal) - (i ? 0.1 : 0);
             if (!(merit <= best)) {
                 best = merit;
                 *camera = candidate;

@@ -80,11 +80,8 @@ static void drag(Editor *editor, Point from, bool snaps) {
 
 /* In a lesson with nothing to cut, a drag that misses P was meant for it. */
 static bool is_only_about_probe(const Editor *editor) {
-    for (size_t i = 0; i < editor->scene.shape_count; i++)
-        if (editor->scene.shapes[i]->kind == SHAPE_POLYGON)
-            return false;
-    return scene_lesson(&editor->scene) && editor->view.setup.pinned &&
-           editor->view.setup.view != VIEW_3D;
+    return scene_lesson(&editor->scene) && !scene_first_of_kind(&editor->scene, SHAPE_POLYGON) &&
+           editor->view.setup.pinned && editor->view.setup.view != VIEW_3D;
 }
 
 static GestureKind gesture_elsewhere(const Editor *editor) {

@@ -63,8 +63,8 @@ static void ask_for_coordinates(Editor *editor) {
     if (handle.kind == HANDLE_PROBE)
         handle = (Handle){HANDLE_PROBE, 0, 0};
     Buffer text = {0};
-    const bool is_plane = handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL;
-    const bool on_shape = handle.kind == HANDLE_CORNER || handle.kind == HANDLE_GRIP;
+    const bool is_plane = handle_is_on_plane(handle);
+    const bool on_shape = handle_is_on_shape(handle);
     shape = on_shape ? editor->scene.shapes[handle.shape] : NULL;
     if (is_plane)
         scene_write_plane(&editor->scene.cutter.plane, &text);
@@ -137,7 +137,7 @@ void question_close_window(Editor *editor) {
 static bool set_coordinates(Editor *editor, Buffer *error) {
     const Handle handle = editor->view.selected;
     const char *text = editor->view.dialog.field.text;
-    if (handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL) {
+    if (handle_is_on_plane(handle)) {
         Cutter cutter = {.kind = CUTTER_PLANE};
         return scene_parse_plane(text, &cutter.plane, error) &&
                editor_commit_edit(editor, editor_set_cutter(editor, cutter));
@@ -145,7 +145,7 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
     hp_vec3 point;
     if (!scene_parse_point(text, &point, error))
         return false;
-    const bool on_shape = handle.kind == HANDLE_CORNER || handle.kind == HANDLE_GRIP;
+    const bool on_shape = handle_is_on_shape(handle);
     if (point.z != 0 && !(on_shape && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON)) {
         buffer_add(error, "only a polygon can leave the floor; expected x, y");
         return false;

@@ -3,16 +3,10 @@
 #include "editor/snap.h"
 #include "views/planes.h"
 
-static bool is_on_shape(Handle handle) {
-    return handle.kind == HANDLE_GRIP || handle.kind == HANDLE_CORNER;
-}
-
 /* Among polygons alone, P has nothing to be tested against. */
 static bool probe_matters(const Scene *scene) {
-    for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == SHAPE_TRIANGLE)
-            return true;
-    return scene->shape_count == 0 && scene->cutter.kind == CUTTER_LINE;
+    return scene_first_of_kind(scene, SHAPE_TRIANGLE) ||
+           (scene->shape_count == 0 && scene->cutter.kind == CUTTER_LINE);
 }
 
 bool handle_exists(const Editor *editor, Handle handle) {
@@ -75,7 +69,7 @@ EditResult handle_shift(Editor *editor, Handle handle, hp_vec3 by) {
 void selection_set(Editor *editor, Handle handle) {
     editor->view.selected = handle;
     editor->view.nudging = false;
-    if (is_on_shape(handle))
+    if (handle_is_on_shape(handle))
         focus_set(editor, handle.shape);
     else if (handle.kind != HANDLE_NONE)
         focus_on_kind(editor, handle.kind == HANDLE_PROBE ? SHAPE_TRIANGLE : SHAPE_POLYGON);
@@ -141,12 +135,11 @@ void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const Camera *camera = editor_camera(editor);
     const double step = fine ? camera_binary_step(camera, 2.5) : camera_grid_step(camera);
     const bool can_rise =
-        is_on_shape(handle) && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON;
-    if (handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL)
+        handle_is_on_shape(handle) && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON;
+    if (handle_is_on_plane(handle))
         editor_commit_edit(editor, nudge_plane(editor, direction, step, fine));
     else if (handle.kind != HANDLE_TILT && (can_rise || direction.z == 0))
-        editor_commit_edit(editor,
-                           handle_shift(editor, handle, space_step((hp_vec3){0}, direction, step)));
+        editor_commit_edit(editor, handle_shift(editor, handle, space_scaled(direction, step)));
     hover_keep(editor);
 }
 

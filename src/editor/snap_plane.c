@@ -18,8 +18,8 @@ hp_plane plane_slid(const Snapper *snapper, const hp_plane *plane, double distan
         slid.constant += round_to_step(distance * length, step * exp2(floor(log2(length))));
         return slid;
     }
-    const hp_vec3 normal = cutter_unit_normal(&(Cutter){.kind = CUTTER_PLANE, .plane = *plane});
-    const hp_vec3 by = rounded(space_step((hp_vec3){0}, normal, distance), step);
+    const hp_vec3 normal = plane_unit_normal(plane);
+    const hp_vec3 by = rounded(space_scaled(normal, distance), step);
     for (int i = 0; i < 3; i++)
         slid.points[i] = space_step(plane->points[i], by, 1);
     return slid;
@@ -77,12 +77,10 @@ Cutter snap_plane(const Snapper *snapper, const Cutter *cutter, const Shape *pol
     const hp_vec3 along = space_direction(count > 1 ? space_minus(anchors[1], anchors[0])
                                                     : space_cross(normal, (hp_vec3){0, 0, 1}));
     if (count < 2)
-        anchors[1] =
-            space_step(anchors[0], rounded(space_step((hp_vec3){0}, along, size), step), 1);
+        anchors[1] = space_step(anchors[0], rounded(space_scaled(along, size), step), 1);
     if (count < 3)
-        anchors[2] = space_step(
-            anchors[0], rounded(space_step((hp_vec3){0}, space_cross(normal, along), size), step),
-            1);
+        anchors[2] = space_step(anchors[0],
+                                rounded(space_scaled(space_cross(normal, along), size), step), 1);
     snapped.plane = hp_plane_from_points(anchors[0], anchors[1], anchors[2]);
     if (!cutter_is_valid(&snapped))
         return *cutter;

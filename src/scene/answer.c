@@ -59,12 +59,12 @@ void polygon_describe_defect(hp_check check, Buffer *text) {
     }
 }
 
-/* Checks the polygon and, if it is valid, makes room for its pieces. */
-static bool prepare(PolygonAnswer *answer, const Shape *polygon) {
+/* Checks the polygon and, if it can be cut, makes room for its pieces. */
+static bool prepare(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
     answer->check = polygon_check(polygon);
     answer->split = (hp_split){.configuration = HP_INVALID_POLYGON};
     answer->trace.count = 0;
-    if (answer->check.defect != HP_DEFECT_NONE)
+    if (answer->check.defect != HP_DEFECT_NONE || cutter->kind == CUTTER_NONE)
         return false;
     const size_t needed = polygon->count + 1;
     size_t twin_capacity = answer->point_capacity;
@@ -75,7 +75,7 @@ static bool prepare(PolygonAnswer *answer, const Shape *polygon) {
 }
 
 void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
-    if (!prepare(answer, polygon))
+    if (!prepare(answer, polygon, cutter))
         return;
     const hp_plane plane = cutter_plane(cutter);
     hp_polygon3_split(polygon->points, polygon->count, &plane, answer->positive, answer->negative,
@@ -83,7 +83,7 @@ void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *c
 }
 
 void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
-    if (!prepare(answer, polygon))
+    if (!prepare(answer, polygon, cutter))
         return;
     answer->trace.steps = memory_reserve(answer->trace.steps, &answer->step_capacity,
                                          HP_SPLIT_STEPS(polygon->count), sizeof(hp_step));
@@ -100,8 +100,14 @@ void polygon_answer_free(PolygonAnswer *answer) {
     *answer = (PolygonAnswer){0};
 }
 
-bool areas_add_up(hp_value whole, hp_value positive, hp_value negative) {
-    const double sum = hp_value_ratio(positive, whole) + hp_value_ratio(negative, whole);
+Areas polygon_areas(const Shape *polygon, const PolygonAnswer *answer) {
+    Areas areas = {.whole = hp_area_value(polygon->points, polygon->count),
+                   .positive = hp_area_value(answer->positive, answer->split.positive_count),
+                   .negative = hp_area_value(answer->negative, answer->split.negative_count)};
+    const double sum =
+        hp_value_ratio(areas.positive, areas.whole) + hp_value_ratio(areas.negative, areas.whole);
     /* As far as the four digits that are printed can tell. */
-    return sum > 0.9999 && sum < 1.0001;
+    areas.add_up = !polygon->spatial || answer->split.configuration != HP_SPLIT_BY_PLANE ||
+                   (sum > 0.9999 && sum < 1.0001);
+    return areas;
 }

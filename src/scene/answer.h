@@ -25,12 +25,16 @@ typedef struct {
     size_t point_capacity, step_capacity;
 } PolygonAnswer;
 
-/* Checks, then splits. The cutter must not be CUTTER_NONE. */
+/* Checks, then splits. With CUTTER_NONE only the check means anything, and there are no pieces. */
 void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter);
 void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter);
 void polygon_answer_free(PolygonAnswer *answer);
 
-/* They do, but for rounding, unless the polygon is not flat. */
-bool areas_add_up(hp_value whole, hp_value positive, hp_value negative);
+typedef struct {
+    hp_value whole, positive, negative;
+    bool add_up; /* false only for the halves of a polygon that is not flat */
+} Areas;
+
+Areas polygon_areas(const Shape *polygon, const PolygonAnswer *answer);
 
 #endif

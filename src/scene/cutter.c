@@ -49,10 +49,9 @@ Cutter cutter_tilted(const Cutter *cutter, int degrees) {
     return (Cutter){.kind = CUTTER_PLANE, .plane = hp_plane_from_points(q, r, third)};
 }
 
-hp_vec3 cutter_unit_normal(const Cutter *cutter) {
-    const hp_plane plane = cutter_plane(cutter);
+hp_vec3 plane_unit_normal(const hp_plane *plane) {
     hp_value normal[3], constant;
-    hp_plane_values(&plane, normal, &constant);
+    hp_plane_values(plane, normal, &constant);
     /* Dividing by the largest component first keeps the squares in range. */
     hp_value largest = normal[0];
     for (int axis = 1; axis < 3; axis++)
@@ -63,4 +62,9 @@ hp_vec3 cutter_unit_normal(const Cutter *cutter) {
                        hp_value_ratio(normal[2], largest)};
     const double length = sqrt(n.x * n.x + n.y * n.y + n.z * n.z);
     return (hp_vec3){n.x / length, n.y / length, n.z / length};
+}
+
+hp_vec3 cutter_unit_normal(const Cutter *cutter) {
+    const hp_plane plane = cutter_plane(cutter);
+    return plane_unit_normal(&plane);
 }

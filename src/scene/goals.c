@@ -72,7 +72,7 @@ static bool holds_for_polygon(const Condition *condition, const Shape *polygon,
 
 static bool holds_for_a_shape(const Condition *condition, const Scene *scene, const Setup *setup,
                               hp_vec2 p) {
-    const Cutter cutter = cutter_tilted(&scene->cutter, setup->view == VIEW_3D ? setup->tilt : 0);
+    const Cutter cutter = cutter_tilted(&scene->cutter, setup_tilt(setup));
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
         if (shape->kind == SHAPE_TRIANGLE ? holds_for_triangle(condition, shape, setup, p)

@@ -169,18 +169,15 @@ static void write_pieces(const Shape *polygon, const PolygonAnswer *answer, Buff
         write_points("Intersection", split->intersection, split->intersection_count, spatial, out);
     write_points("Positive piece", answer->positive, split->positive_count, spatial, out);
     write_points("Negative piece", answer->negative, split->negative_count, spatial, out);
-    const hp_value whole = hp_area_value(polygon->points, polygon->count);
-    const hp_value positive = hp_area_value(answer->positive, split->positive_count);
-    const hp_value negative = hp_area_value(answer->negative, split->negative_count);
-    const bool is_split = split->configuration == HP_SPLIT_BY_PLANE;
-    if (is_split && spatial && !areas_add_up(whole, positive, negative)) {
+    const Areas areas = polygon_areas(polygon, answer);
+    if (!areas.add_up) {
         buffer_add(out, "  The polygon is not flat, so it has no one area to share out.\n");
         return;
     }
-    buffer_format(out, "  Area: %s", number(whole, DIGITS).text);
-    if (is_split)
+    buffer_format(out, "  Area: %s", number(areas.whole, DIGITS).text);
+    if (split->configuration == HP_SPLIT_BY_PLANE)
         buffer_format(out, ", of which %s is positive and %s negative",
-                      number(positive, DIGITS).text, number(negative, DIGITS).text);
+                      number(areas.positive, DIGITS).text, number(areas.negative, DIGITS).text);
     buffer_add(out, "\n");
 }
 

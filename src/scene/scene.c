@@ -113,3 +113,10 @@ bool scene_is_spatial(const Scene *scene) {
             return true;
     return scene->cutter.kind == CUTTER_PLANE;
 }
+
+size_t scene_first_of_kind(const Scene *scene, ShapeKind kind) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene->shapes[i]->kind == kind)
+            return i + 1;
+    return 0;
+}

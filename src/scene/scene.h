@@ -54,6 +54,8 @@ const char *scene_title(const Scene *scene);
 /* NULL when the scene has no text, task, explanation or goal. */
 const Lesson *scene_lesson(const Scene *scene);
 
+/* Its number, from 1, or 0 if there is none. */
+size_t scene_first_of_kind(const Scene *scene, ShapeKind kind);
 /* What SCENE_POINT_LIMIT counts. */
 size_t scene_point_count(const Scene *scene);
 /* Whether it has a plane or a point off the floor, which the Board cannot show. */
@@ -83,6 +85,7 @@ Cutter cutter_flipped(const Cutter *cutter);
  * but a line, returns the cutter as it is. */
 Cutter cutter_tilted(const Cutter *cutter, int degrees);
 /* For drawing and moving things, never for signs. */
+hp_vec3 plane_unit_normal(const hp_plane *plane);
 hp_vec3 cutter_unit_normal(const Cutter *cutter);
 
 #endif

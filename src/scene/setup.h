@@ -32,4 +32,9 @@ typedef struct {
     int yaw, pitch;
 } Setup;
 
+/* Only the 3D view leans the plane. */
+static inline int setup_tilt(const Setup *setup) {
+    return setup->view == VIEW_3D ? setup->tilt : 0;
+}
+
 #endif

@@ -86,4 +86,12 @@ Handle frame_handle_at(const Frame *frame, Point at);
 const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle);
 bool handle_equal(Handle a, Handle b);
 
+static inline bool handle_is_on_shape(Handle handle) {
+    return handle.kind == HANDLE_GRIP || handle.kind == HANDLE_CORNER;
+}
+
+static inline bool handle_is_on_plane(Handle handle) {
+    return handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL;
+}
+
 #endif

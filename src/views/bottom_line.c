@@ -71,9 +71,8 @@ static const char *current_hint(const View *view) {
     if (state->dragging)
         return "Hold Shift to stop snapping.\tEsc cancels the drag.";
     if (state->nudging)
-        return "The arrows move the selection.\tE types its place.\tTab selects the next.\tEsc "
-               "lets "
-               "go.\tAlt makes the steps fine.";
+        return "The arrows move the selection.\tE types its place.\tTab selects the next.\t"
+               "Esc lets go.\tAlt makes the steps fine.";
     if (!hint)
         hint = handle_hint(view, state->hot);
     return hint ? hint : picture_hint(view);

@@ -52,7 +52,7 @@ void handles_draw_line_ends(const View *view) {
         frame_add_handle(view->frame, (Handle){i ? HANDLE_R : HANDLE_Q, 0, 0}, ends[i]);
     }
     const Point right = camera_project_direction(
-        view->camera, space_step((hp_vec3){0}, cutter_unit_normal(&view->scene->cutter), -1));
+        view->camera, space_scaled(cutter_unit_normal(&view->scene->cutter), -1));
     mark_label(view->frame, ends[0], right, view->theme->ink, "Q");
     mark_label(view->frame, ends[1], right, view->theme->ink, "R");
 }

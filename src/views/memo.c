@@ -17,21 +17,15 @@ static void follow_scene(Memo *memo, const Scene *scene) {
 const PolygonResult *memo_polygon(Memo *memo, const ViewState *state) {
     follow_scene(memo, state->scene);
     PolygonResult *result = &memo->polygon;
-    if (memo->focus == state->setup.focus && memo->tilt == shown_tilt(state))
+    if (memo->focus == state->setup.focus && memo->tilt == setup_tilt(&state->setup))
         return result;
     memo->focus = state->setup.focus;
-    memo->tilt = shown_tilt(state);
+    memo->tilt = setup_tilt(&state->setup);
 
     const Shape *shape = focused_shape(state);
     const Cutter cutter = shown_cutter(state);
-    PolygonAnswer *answer = &result->answer;
-    if (cutter.kind == CUTTER_NONE)
-        answer->check = polygon_check(shape);
-    else
-        polygon_answer_traced(answer, shape, &cutter);
-    result->whole_area = hp_area_value(shape->points, shape->count);
-    result->positive_area = hp_area_value(answer->positive, answer->split.positive_count);
-    result->negative_area = hp_area_value(answer->negative, answer->split.negative_count);
+    polygon_answer_traced(&result->answer, shape, &cutter);
+    result->areas = polygon_areas(shape, &result->answer);
     return result;
 }
 

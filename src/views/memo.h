@@ -8,7 +8,7 @@
 
 typedef struct {
     PolygonAnswer answer; /* traced; with no line or plane it has only the check */
-    hp_value whole_area, positive_area, negative_area;
+    Areas areas;
 } PolygonResult;
 
 /* Each result, after what it was worked out from. Start from {0}. */

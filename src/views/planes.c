@@ -2,12 +2,8 @@
 
 #include "geometry/explain.h"
 
-static hp_vec3 unit_normal(const hp_plane *plane) {
-    return cutter_unit_normal(&(Cutter){.kind = CUTTER_PLANE, .plane = *plane});
-}
-
 double plane_distance(const hp_plane *plane, hp_vec3 p) {
-    const hp_vec3 n = unit_normal(plane);
+    const hp_vec3 n = plane_unit_normal(plane);
     const double unit[] = {n.x, n.y, n.z};
     hp_value normal[3], constant;
     hp_plane_values(plane, normal, &constant);
@@ -17,7 +13,7 @@ double plane_distance(const hp_plane *plane, hp_vec3 p) {
 }
 
 hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p) {
-    return space_step(p, unit_normal(plane), -plane_distance(plane, p));
+    return space_step(p, plane_unit_normal(plane), -plane_distance(plane, p));
 }
 
 Sheet sheet_place(const ViewState *state, const Cutter *cutter) {
@@ -31,10 +27,10 @@ Sheet sheet_place(const ViewState *state, const Cutter *cutter) {
     sheet.centre = plane_foot(&pivot, is_line ? point_on_floor(point_flat(middle)) : middle);
     const hp_vec3 along =
         space_direction(space_cross(cutter_unit_normal(upright), (hp_vec3){0, 0, 1}));
-    sheet.along = space_step((hp_vec3){0}, along, radius * 0.95);
+    sheet.along = space_scaled(along, radius * 0.95);
     sheet.rising =
-        space_step((hp_vec3){0}, space_cross(along, sheet.normal),
-                   is_line ? clamp_finite(0.62 * radius + fabs(middle.z)) : 0.8 * radius);
+        space_scaled(space_cross(along, sheet.normal),
+                     is_line ? clamp_finite(0.62 * radius + fabs(middle.z)) : 0.8 * radius);
     return sheet;
 }
 

@@ -131,7 +131,8 @@ static void draw_row(const View *view, Box row, const Table *table, size_t verte
         const double share =
             fabs(hp_value_ratio(study->trace.steps[vertex].value, table->greatest));
         /* Tilting scales every height on the floor alike, which bars of one scale would hide. */
-        const double lean = study->shape->spatial ? 1 : cos(shown_tilt(view->state) * M_PI / 180);
+        const double lean =
+            study->shape->spatial ? 1 : cos(setup_tilt(&view->state->setup) * M_PI / 180);
         const double length = fmax(1.5, lean * share * table->bar_width / 2);
         canvas_box(view->canvas, (Box){sign > 0 ? middle : middle - length, y - 5, length, 10}, 2,
                    color_faded(color, 0.85));
@@ -141,8 +142,6 @@ static void draw_row(const View *view, Box row, const Table *table, size_t verte
 static void draw_heights(const View *view, Column *column) {
     const Study *study = view->study;
     const size_t count = study->shape->count, rows = count < MOST_ROWS ? count : MOST_ROWS;
-    if (count == 0)
-        return;
     double offset = view->state->scrolls[SCROLL_HEIGHTS];
     if (offset < 0) {
         const size_t current = study_current_vertex(study);
@@ -166,22 +165,19 @@ static void draw_heights(const View *view, Column *column) {
 
 static void draw_areas(const View *view, Column *column) {
     const PolygonAnswer *answer = view->study->polygon.answer;
-    const PolygonResult *result = view->study->polygon.result;
-    const hp_value whole = result->whole_area;
-    const hp_value positive = result->positive_area, negative = result->negative_area;
-    const double share = clamp(hp_value_ratio(positive, whole), 0, 1);
+    const Areas areas = view->study->polygon.result->areas;
+    const double share = clamp(hp_value_ratio(areas.positive, areas.whole), 0, 1);
     const bool known = view->study->complete;
-    if (known && answer->split.configuration == HP_SPLIT_BY_PLANE && view->study->shape->spatial &&
-        !areas_add_up(whole, positive, negative)) {
+    if (known && !areas.add_up) {
         column->y += 14;
         column_text(column, style_body(view->frame),
                     "The polygon is not flat, so it has no one area to share out.");
         return;
     }
     Buffer texts[3] = {{0}};
-    buffer_format(&texts[0], "%s", known ? number(positive, DIGITS).text : "?");
-    buffer_format(&texts[1], "of %s", number(whole, DIGITS).text);
-    buffer_format(&texts[2], "%s", known ? number(negative, DIGITS).text : "?");
+    buffer_format(&texts[0], "%s", known ? number(areas.positive, DIGITS).text : "?");
+    buffer_format(&texts[1], "of %s", number(areas.whole, DIGITS).text);
+    buffer_format(&texts[2], "%s", known ? number(areas.negative, DIGITS).text : "?");
 
     column->y += 14;
     if (known && answer->split.configuration == HP_SPLIT_BY_PLANE && share > 0.001 &&

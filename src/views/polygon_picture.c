@@ -116,10 +116,7 @@ void polygons_draw_side(const View *view, int side) {
                 draw_whole(view, shape, resting_paint(view));
             continue;
         }
-        if (study->cutter.kind == CUTTER_NONE)
-            answer.check = polygon_check(shape);
-        else
-            polygon_answer(&answer, shape, &study->cutter);
+        polygon_answer(&answer, shape, &study->cutter);
         draw_answer(view, shape, &answer, side);
     }
     polygon_answer_free(&answer);

@@ -67,13 +67,9 @@ typedef struct {
     bool unavailable[COMMAND_COUNT];
 } ViewState;
 
-static inline int shown_tilt(const ViewState *state) {
-    return state->setup.view == VIEW_3D ? state->setup.tilt : 0;
-}
-
 /* The line or plane as this view shows it. */
 static inline Cutter shown_cutter(const ViewState *state) {
-    return cutter_tilted(&state->scene->cutter, shown_tilt(state));
+    return cutter_tilted(&state->scene->cutter, setup_tilt(&state->setup));
 }
 
 /* Whether P stays where it is when the pointer moves. */

@@ -4,9 +4,7 @@
 static const double LIT_OPACITY = 0.27;
 
 static bool is_being_dragged(const ViewState *state, size_t shape) {
-    const HandleKind kind = state->selected.kind;
-    return state->dragging && (kind == HANDLE_CORNER || kind == HANDLE_GRIP) &&
-           state->selected.shape == shape;
+    return state->dragging && handle_is_on_shape(state->selected) && state->selected.shape == shape;
 }
 
 static bool is_tiny(const View *view, const hp_vec3 corners[3]) {
