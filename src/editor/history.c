@@ -19,8 +19,10 @@ void history_free(History *history) {
     *history = (History){0};
 }
 
+/* The first revision stays, so that however far the user undoes, a scene of their own comes before.
+ */
 static void forget_oldest(History *history) {
-    for (size_t i = 0; i + HISTORY_DEPTH < history->count; i++) {
+    for (size_t i = 1; i + HISTORY_DEPTH < history->count; i++) {
         Revision *revision = &history->revisions[i];
         const bool is_needed = !history->documents[revision->document].is_borrowed ||
                                history_holds_work(history, revision);

@@ -46,6 +46,7 @@ const Revision *history_current(const History *history);
 Document *history_document(const History *history);
 /* The document's newest revision that has not been undone, or NULL. */
 const Revision *history_latest_of(const History *history, size_t document);
+/* Never NULL: the first document is the user's own. */
 const Revision *history_latest_own(const History *history);
 bool history_is_unsaved(const History *history, const Revision *revision);
 

@@ -241,6 +241,19 @@ USER_TEST(work_on_an_example_is_recovered_as_it_was_shown) {
     assert_true(shows(user, "Tilt 10°"));
 }
 
+USER_TEST(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own) {
+    for (const char *key = "2xg"; *key; key++)
+        press(user, *key, 0);
+    press(user, KEY_HOME, 0);
+    for (int i = 0; i < HISTORY_DEPTH + 20; i++)
+        press(user, 'f', 0);
+    for (int i = 0; i < HISTORY_DEPTH + 20; i++)
+        press(user, 'z', CTRL);
+    close_window(user);
+    assert_true(user->editor->is_done);
+    assert_int_equal(user->editor->scene.shape_count, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(saving_asks_nothing_and_the_title_tells),
@@ -258,6 +271,7 @@ int main(void) {
         WITH_USER(a_held_enter_does_not_answer_the_question_that_it_raises),
         WITH_USER(closing_from_a_lesson_asks_about_the_file_behind_it),
         WITH_USER(work_on_an_example_is_recovered_as_it_was_shown),
+        WITH_USER(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
