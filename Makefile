@@ -42,13 +42,10 @@ libs_of = $(shell pkg-config --libs $(1))
 SDL_CFLAGS = $(call cflags_of,sdl2 SDL2_ttf freetype2 libpng)
 SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
 
-# On the command line SCENE is the file to run. From here on it is a layer's objects.
-RUN_FILE := $(SCENE)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
-GEOMETRY := $(call objects,src/geometry)
-override SCENE := $(call objects,src/scene src/base) $(BUILD)/embedded.o $(GEOMETRY)
+GEOMETRY := $(call objects,src/geometry src/geometry/*)
 MAIN := $(BUILD)/src/app/main.o
-CORE := $(filter-out $(MAIN),$(sort $(call objects,src/*) $(SCENE)))
+CORE := $(filter-out $(MAIN),$(call objects,src/* src/*/*)) $(BUILD)/embedded.o
 ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
 
 .PHONY: all lib run bench clean packages
@@ -58,7 +55,7 @@ all: $(PROGRAM)
 lib: $(LIBRARY)
 
 run: $(PROGRAM)
-	$(PROGRAM) $(if $(RUN_FILE),"$(RUN_FILE)")
+	$(PROGRAM) $(if $(SCENE),"$(SCENE)")
 
 # One after the other, or they would time each other.
 bench: | packages
@@ -78,7 +75,7 @@ $(LIBRARY): $(GEOMETRY)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(call objects,src/platform src/app): PACKAGE_CFLAGS = $(SDL_CFLAGS)
+$(call objects,src/platform/sdl src/app): PACKAGE_CFLAGS = $(SDL_CFLAGS)
 $(BUILD)/%.o: %.c | packages
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CFLAGS) $(PACKAGE_CFLAGS) -MMD -MP -c $< -o $@
@@ -92,6 +89,6 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
 
 include src/build/install.mk src/build/test.mk src/build/lint.mk $(wildcard tests/*/*.mk)
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
 
 endif

@@ -1,7 +1,8 @@
 #include "app/session.h"
 #include "base/version.h"
-#include "scene/format.h"
-#include "scene/report.h"
+#include "editor/files.h"
+#include "platform/sdl/files.h"
+#include "report/report.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@ static Status report(const Options *options) {
     for (size_t i = 0; i < options->scene_count; i++) {
         Buffer out = {0}, error = {0};
         Scene scene;
-        if (scene_load(options->scenes[i], &scene, &error)) {
+        if (scene_load(&(Host){.read_file = file_read}, options->scenes[i], &scene, &error)) {
             buffer_add(&out, i && !options->json ? "\n" : "");
             (options->json ? report_write_json : report_write_text)(&scene, options->scenes[i],
                                                                     &out);

@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "base/memory.h"
-#include "platform/export.h"
+#include "editor/files.h"
 #include "scene/words.h"
 
 #include <ctype.h>
@@ -47,24 +47,26 @@ static const char *read_number(const char *text, int *count) {
 }
 
 static const char *read_size(const char *text, Options *options) {
-    const char *rest = read_count(text, LARGEST_SIDE, &options->width);
+    const char *rest = read_count(text, LARGEST_SIDE, &options->start.width);
     rest = rest && tolower((unsigned char)*rest) == 'x'
-               ? read_count(rest + 1, LARGEST_SIDE, &options->height)
+               ? read_count(rest + 1, LARGEST_SIDE, &options->start.height)
                : NULL;
     return rest && !*rest ? NULL : "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 16384";
 }
 
 static const char *read_scale(const char *text, Options *options) {
     char *end;
-    options->scale = strtod(text, &end);
-    return !*end && options->scale >= 0.5 && options->scale <= 8 ? NULL : "a number from 0.5 to 8";
+    options->start.text_scale = strtod(text, &end);
+    return !*end && options->start.text_scale >= 0.5 && options->start.text_scale <= 8
+               ? NULL
+               : "a number from 0.5 to 8";
 }
 
 static const char *read_view(const char *text, Options *options) {
-    options->has_view = true;
+
     for (size_t i = 0; VIEW_WORDS[i]; i++)
         if (!strcasecmp(text, VIEW_WORDS[i])) {
-            options->view = (ViewKind)i;
+            options->start.view = VIEW_WORDS[i];
             return NULL;
         }
     return "board, 3d or magnifier";
@@ -73,25 +75,25 @@ static const char *read_view(const char *text, Options *options) {
 static const char *read_value(const char *name, const char *text, Options *options) {
     if (!strcmp(name, "--export")) {
         options->export_path = text;
-        return export_knows_format(text) ? NULL : "a file name that ends in .png or .svg";
+        return picture_has_format(text) ? NULL : "a file name that ends in .png or .svg";
     }
     if (!strcmp(name, "--theme")) {
-        options->light = !strcasecmp(text, "light");
-        return options->light || !strcasecmp(text, "dark") ? NULL : "dark or light";
+        options->start.theme = strcasecmp(text, "light") ? "dark" : "light";
+        return !strcasecmp(text, options->start.theme) ? NULL : "dark or light";
     }
     return !strcmp(name, "--view")     ? read_view(text, options)
            : !strcmp(name, "--size")   ? read_size(text, options)
            : !strcmp(name, "--scale")  ? read_scale(text, options)
-           : !strcmp(name, "--step")   ? read_number(text, &options->step)
-           : !strcmp(name, "--lesson") ? read_number(text, &options->lesson)
-                                       : read_number(text, &options->focus);
+           : !strcmp(name, "--step")   ? read_number(text, &options->start.step)
+           : !strcmp(name, "--lesson") ? read_number(text, &options->start.lesson)
+                                       : read_number(text, &options->start.focus);
 }
 
 static bool read_flag(const char *word, Options *options) {
     if (!strcmp(word, "--json"))
         options->json = true;
     else if (!strcmp(word, "--no-panel"))
-        options->no_panel = true;
+        options->start.picture_only = true;
     else if (!strcmp(word, "--help") || !strcmp(word, "-h"))
         options->task = TASK_HELP;
     else if (!strcmp(word, "--version"))
@@ -122,14 +124,15 @@ static const char *find_conflict(const Options *options) {
         return options->export_path    ? "--report and --export cannot be used together"
                : !options->scene_count ? "--report needs a scene file, or - for standard input"
                                        : NULL;
-    return options->json                                ? "--json goes with --report"
-           : options->no_panel && !options->export_path ? "--no-panel goes with --export"
-           : options->scene_count > 1                   ? "only --report takes more than one scene"
-                                                        : NULL;
+    return options->json                                          ? "--json goes with --report"
+           : options->start.picture_only && !options->export_path ? "--no-panel goes with --export"
+           : options->scene_count > 1 ? "only --report takes more than one scene"
+                                      : NULL;
 }
 
 bool options_parse(int count, char *const *words, Options *options, Buffer *error) {
-    *options = (Options){.scenes = memory_new((size_t)count, sizeof(char *)), .scale = 1};
+    *options =
+        (Options){.scenes = memory_new((size_t)count, sizeof(char *)), .start.text_scale = 1};
     bool only_files = false;
     for (int i = 1; i < count && !error->length; i++) {
         const char *word = words[i], *name = valued_option(word);
@@ -152,9 +155,9 @@ bool options_parse(int count, char *const *words, Options *options, Buffer *erro
         buffer_add(error, find_conflict(options));
     if (options->task == TASK_WINDOW && options->export_path)
         options->task = TASK_EXPORT;
-    if (!options->width) {
-        options->width = (int)lround(1280 * options->scale);
-        options->height = (int)lround(800 * options->scale);
+    if (!options->start.width) {
+        options->start.width = (int)lround(1280 * options->start.text_scale);
+        options->start.height = (int)lround(800 * options->start.text_scale);
     }
     return !error->length;
 }

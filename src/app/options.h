@@ -2,8 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "base/buffer.h"
-#include "scene/setup.h"
+#include "editor/editor.h"
 
 typedef enum {
     TASK_WINDOW,
@@ -20,12 +19,8 @@ typedef struct {
     const char **scenes;
     size_t scene_count;
     const char *export_path;
-    bool json, no_panel, light;
-    bool has_view;
-    ViewKind view;
-    int step, lesson, focus;
-    int width, height;
-    double scale;
+    bool json;
+    Start start;
 } Options;
 
 extern const char USAGE[];

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
@@ -45,4 +46,8 @@ void utf8_add_printable(Buffer *out, const char *text, size_t length, size_t lim
     }
     if (at < length)
         buffer_add(out, "…");
+}
+
+void utf8_add_path(Buffer *out, const char *path) {
+    utf8_add_printable(out, path, strlen(path), 400);
 }

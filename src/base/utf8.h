@@ -15,5 +15,7 @@ size_t utf8_floor(const char *text, size_t offset);
  * that are not UTF-8 become U+FFFD, and whatever follows the first `limit` characters becomes "…".
  */
 void utf8_add_printable(Buffer *out, const char *text, size_t length, size_t limit);
+/* The same for a path, as messages show it. */
+void utf8_add_path(Buffer *out, const char *path);
 
 #endif

@@ -7,9 +7,9 @@ export BUILD
 tests_in = $(patsubst %.c,$(BUILD)/%,$(wildcard $(patsubst %,tests/%/test_*.c,$(1))))
 TESTS := $(call tests_in,*)
 WINDOW_TESTS := $(call tests_in,window)
-SDL_TESTS := $(filter-out $(call tests_in,geometry base scene),$(TESTS))
+SDL_TESTS := $(filter-out $(call tests_in,geometry),$(TESTS))
 HELPERS := $(filter-out $(TESTS:=.o),$(call objects,tests/*))
-helpers_in = $(filter $(1)/% $(BUILD)/tests/support/%,$(HELPERS))
+helpers_in = $(filter $(1)/%,$(HELPERS))
 
 TEST_CFLAGS = $(call cflags_of,cmocka gmp)
 $(BUILD)/tests/%.o: ALL_CFLAGS += $(TEST_CFLAGS)
@@ -18,8 +18,7 @@ $(SDL_TESTS:=.o) $(foreach test,$(SDL_TESTS),$(filter $(dir $(test))%,$(HELPERS)
 
 # A test links only the layers that it needs.
 $(call tests_in,geometry): $(GEOMETRY)
-$(call tests_in,base scene): $(SCENE)
-$(SDL_TESTS): $(CORE)
+$(SDL_TESTS): $(CORE) $(call objects,tests/support)
 $(SDL_TESTS): TEST_LIBS += $(SDL_LIBS)
 $(WINDOW_TESTS): TEST_LIBS += $(call libs_of,x11)
 $(WINDOW_TESTS): | $(PROGRAM)

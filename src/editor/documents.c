@@ -2,7 +2,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "editor/parts.h"
-#include "scene/format.h"
+#include "scene/format/format.h"
 #include "scene/magnifier.h"
 #include "views/view.h"
 
@@ -59,7 +59,7 @@ Document *document_open(Editor *editor, Scene *scene, bool is_borrowed) {
 
 bool document_open_file(Editor *editor, const char *path, Buffer *error) {
     Scene scene;
-    if (!scene_load(path, &scene, error))
+    if (!scene_load(&editor->host, path, &scene, error))
         return false;
     Document *document = document_open(editor, &scene, false);
     /* Standard input is nowhere to save to. */
@@ -121,7 +121,8 @@ void document_undo(Editor *editor, bool backwards) {
     }
 }
 
-bool document_write(const Document *document, const Scene *scene, const char *path, Buffer *error) {
+bool document_write(const Host *host, const Document *document, const Scene *scene,
+                    const char *path, Buffer *error) {
     Scene shown = *scene;
     shown.setup = document->setup;
     if (shown.setup.pinned) {
@@ -132,13 +133,13 @@ bool document_write(const Document *document, const Scene *scene, const char *pa
         .scene = &shown, .setup = shown.setup, .has_probe = shown.has_probe, .probe = shown.probe};
     if (shown.setup.focus == focus_default(&reopened))
         shown.setup.focus = 0;
-    return scene_save(&shown, path, error);
+    return scene_save(host, &shown, path, error);
 }
 
 bool document_save(Editor *editor, const char *path, Buffer *error) {
     Document *document = history_document(&editor->history);
     document_note_view(editor);
-    if (!document_write(document, &editor->scene, path, error))
+    if (!document_write(&editor->host, document, &editor->scene, path, error))
         return false;
     char *saved_path = memory_copy_text(path);
     free(document->path);
@@ -168,7 +169,7 @@ bool document_export(Editor *editor, const char *path, bool bare, Buffer *error)
     }
     Frame frame = {0};
     view_draw(&figure, &editor->memo, editor->host.measurer, &frame);
-    const bool done = editor->host.export_canvas(editor->host.context, &frame.canvas, path, error);
+    const bool done = picture_write(&editor->host, &frame.canvas, path, error);
     frame_free(&frame);
     if (done)
         editor_say(editor, "Exported %s", path);

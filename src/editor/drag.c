@@ -31,8 +31,8 @@ static void drag_tilt(Editor *editor) {
     ViewState *view = &editor->view;
     double nearest = INFINITY;
     for (int degrees = 0; degrees <= 90; degrees += TILT_STEP) {
-        const Cutter cutter = cutter_tilted(&editor->scene.cutter, degrees);
-        const Sheet sheet = sheet_place(view, &cutter);
+        const Cutter cutter = cutter_tilted(scene_cutter(&editor->scene), degrees);
+        const Sheet sheet = sheet_place(view, cutter);
         const Point at = camera_project(editor_camera(editor), sheet_point(&sheet, 0, 1));
         if (point_distance(at, view->pointer) < nearest) {
             nearest = point_distance(at, view->pointer);
@@ -43,16 +43,16 @@ static void drag_tilt(Editor *editor) {
 
 static void drag_plane(Editor *editor, const Snapper *snapper) {
     const Camera *camera = snapper->camera;
-    const Cutter *before = &snapper->scene->cutter;
+    Cutter before = scene_cutter(snapper->scene);
     const Point by = point_minus(editor->view.pointer, editor->gesture.start);
     const hp_vec3 normal = cutter_unit_normal(before);
-    const hp_vec3 pivot = plane_foot(&before->plane, editor->view.stage.centre);
-    Cutter cutter = *before;
+    const hp_vec3 pivot = plane_foot(&before.plane, editor->view.stage.centre);
+    Cutter cutter = before;
     if (editor->gesture.handle.kind == HANDLE_PLANE) {
         /* Seen end on, N gives no direction on the screen, and the least move would fling it. */
         const Point shown = camera_project_direction(camera, normal);
         cutter.plane =
-            plane_slid(snapper, &before->plane,
+            plane_slid(snapper, &before.plane,
                        camera->unit * point_dot(by, shown) / fmax(0.1, point_dot(shown, shown)));
     } else {
         /* The tip follows the pointer over a ball, on the half of it where it began. */
@@ -65,15 +65,15 @@ static void drag_plane(Editor *editor, const Snapper *snapper) {
         cutter.plane =
             plane_facing(snapper, space_direction(space_step(across, eye, depth)), pivot);
     }
-    if (cutter_is_valid(&cutter))
-        editor->scene.cutter = snap_plane(snapper, &cutter, focused_shape(&editor->view));
+    if (cutter_is_valid(cutter))
+        scene_set_cutter(&editor->scene, snap_plane(snapper, cutter, focused_shape(&editor->view)));
 }
 
 void drag_handle(Editor *editor, bool snaps) {
     const Handle handle = editor->gesture.handle;
     const hp_vec2 by = point_minus(pointer_in_world(editor), point_flat(editor->gesture.grabbed));
     Snapper snapper = snapper_for(editor, snaps);
-    const hp_line line = snapper.scene->cutter.line;
+    const hp_line line = snapper.scene->lines[0];
     editor_revert(editor);
     const hp_vec3 origin = handle.kind == HANDLE_PROBE ? point_on_floor(editor->probe_before)
                                                        : handle_position(editor, handle);

@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "editor/parts.h"
+#include "scene/words.h"
 #include "views/view.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,9 +27,9 @@ static void settle(Editor *editor) {
     editor->needs_showing = true;
 }
 
-Editor *editor_new(Host host, const char *path, Buffer *error) {
+Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     Editor *editor = memory_new(1, sizeof *editor);
-    editor->host = host;
+    editor->host = *host;
     editor->view.scene = &editor->scene;
     editor->view.pointer = NOWHERE;
     editor->pixels = (Point){1280, 800};
@@ -105,13 +107,13 @@ bool editor_commit_edit(Editor *editor, EditResult result) {
 }
 
 EditResult editor_set_cutter(Editor *editor, Cutter cutter) {
-    if (!cutter_is_valid(&cutter))
+    if (!cutter_is_valid(cutter))
         return EDIT_OUT_OF_RANGE;
-    editor->scene.cutter = cutter;
+    scene_set_cutter(&editor->scene, cutter);
     return EDIT_DONE;
 }
 
-uint64_t editor_deadline(const Editor *editor) {
+static uint64_t editor_deadline(const Editor *editor) {
     if (editor->easing.started != NEVER)
         return editor->now + EASING_FRAME_MILLISECONDS;
     return editor->pause.due < editor->notice_ends ? editor->pause.due : editor->notice_ends;
@@ -179,13 +181,13 @@ static void dispatch(Editor *editor, const Event *event) {
     }
 }
 
-void editor_handle(Editor *editor, const Event *event) {
+uint64_t editor_handle(Editor *editor, const Event *event) {
     if (pass_time(editor, event)) {
         editor->freshness = FRAME_STALE;
         settle(editor);
     }
     if (event->kind == EVENT_TIME || editor->is_done)
-        return;
+        return editor_deadline(editor);
     if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
         clear_notice(editor);
     dispatch(editor, event);
@@ -193,6 +195,7 @@ void editor_handle(Editor *editor, const Event *event) {
     const bool is_hover = event->kind == EVENT_MOVE && editor->freshness != FRAME_STALE;
     editor->freshness = is_hover ? FRAME_ONLY_HOVERED : FRAME_STALE;
     settle(editor);
+    return editor_deadline(editor);
 }
 
 void editor_run(Editor *editor, Action action) {
@@ -220,11 +223,13 @@ const Frame *editor_frame(Editor *editor) {
         if (limit_scrolls(editor))
             view_draw(&editor->view, &editor->memo, editor->host.measurer, &editor->frame);
         editor->freshness = FRAME_FRESH;
+        editor->needs_showing = false;
+        editor->frame.camera = *editor_camera(editor);
     }
     return &editor->frame;
 }
 
-void editor_title(const Editor *editor, Buffer *title) {
+static void editor_title(const Editor *editor, Buffer *title) {
     const Document *document = history_document(&editor->history);
     if (history_is_unsaved(&editor->history, history_current(&editor->history)))
         buffer_add(title, "* ");
@@ -237,7 +242,7 @@ void editor_title(const Editor *editor, Buffer *title) {
     buffer_add(title, "halfplane");
 }
 
-bool editor_focus_on(Editor *editor, size_t shape, Buffer *error) {
+static bool editor_focus_on(Editor *editor, size_t shape, Buffer *error) {
     if (shape > editor->scene.shape_count) {
         buffer_format(error, "there is no shape %zu: the scene has %zu", shape,
                       editor->scene.shape_count);
@@ -254,7 +259,7 @@ bool editor_focus_on(Editor *editor, size_t shape, Buffer *error) {
     return true;
 }
 
-bool editor_go_to_step(Editor *editor, size_t step, Buffer *error) {
+static bool editor_go_to_step(Editor *editor, size_t step, Buffer *error) {
     editor_run(editor, (Action){COMMAND_STEP_ON, 0});
     const size_t count = editor->view.step ? step_count(editor) : 0;
     if (step > count) {
@@ -264,4 +269,45 @@ bool editor_go_to_step(Editor *editor, size_t step, Buffer *error) {
     }
     editor->view.step = step;
     return true;
+}
+
+WindowState editor_window(const Editor *editor) {
+    WindowState window = {.needs_frame = editor->needs_showing,
+                          .is_full_screen = editor->full_screen,
+                          .is_closed = editor->is_done,
+                          .failure = editor->is_done && editor->view.notice_is_error
+                                         ? editor->view.notice.bytes
+                                         : NULL};
+    Buffer title = {0};
+    editor_title(editor, &title);
+    snprintf(window.title, sizeof window.title, "%s", title.bytes);
+    buffer_free(&title);
+    return window;
+}
+
+bool editor_export(Editor *editor, const char *path, Buffer *error) {
+    return picture_write(&editor->host, &editor_frame(editor)->canvas, path, error);
+}
+
+bool editor_start(Editor *editor, const Start *start, Buffer *error) {
+    if (start->text_scale > 0)
+        editor->text_scale = start->text_scale;
+    editor->view.light = start->theme && !strcmp(start->theme, "light");
+    editor->view.bare = start->picture_only;
+    if (start->width)
+        editor_handle(
+            editor,
+            &(Event){.kind = EVENT_RESIZE, .at = {start->width, start->height}, .amount = 1});
+    if (start->lesson > editor->view.lesson_count) {
+        buffer_format(error, "there is no lesson %d: the last is %d", start->lesson,
+                      editor->view.lesson_count);
+        return false;
+    }
+    if (start->lesson)
+        editor_run(editor, (Action){COMMAND_LESSON, start->lesson});
+    for (unsigned i = 0; start->view && VIEW_WORDS[i]; i++)
+        if (!strcmp(start->view, VIEW_WORDS[i]))
+            editor_run(editor, (Action){COMMAND_BOARD + i, 0});
+    return (!start->focus || editor_focus_on(editor, (size_t)start->focus, error)) &&
+           (!start->step || editor_go_to_step(editor, (size_t)start->step, error));
 }

@@ -78,7 +78,7 @@ static size_t longest_edge(const Shape *shape) {
 void edit_add_vertex(Editor *editor) {
     const Handle target = selection_target(editor);
     const size_t shape = editor->view.setup.focus - 1;
-    const size_t after = target.kind == HANDLE_CORNER && target.shape == shape
+    const size_t after = target.kind == HANDLE_CORNER && target.index == shape
                              ? target.vertex
                              : longest_edge(editor->scene.shapes[shape]);
     const EditResult result = scene_split_edge(&editor->scene, shape, after);
@@ -108,19 +108,19 @@ void edit_add_line(Editor *editor) {
 void edit_delete(Editor *editor) {
     const Handle target = selection_target(editor);
     Scene *scene = &editor->scene;
-    const char *what = scene->cutter.kind == CUTTER_LINE ? "the line" : "the plane";
+    const char *what = scene->line_count > 0 ? "the line" : "the plane";
     if (target.kind == HANDLE_PROBE) {
         what = "P";
         scene->has_probe = editor->view.has_probe = editor->view.setup.pinned = false;
     } else if (!handle_is_on_shape(target)) {
-        scene->cutter = (Cutter){0};
-    } else if (target.kind == HANDLE_CORNER && scene->shapes[target.shape]->kind == SHAPE_POLYGON &&
-               scene->shapes[target.shape]->count > 1) {
+        scene_set_cutter(scene, (Cutter){0});
+    } else if (target.kind == HANDLE_CORNER && scene->shapes[target.index]->kind == SHAPE_POLYGON &&
+               scene->shapes[target.index]->count > 1) {
         what = "the vertex";
-        scene_delete_vertex(scene, target.shape, target.vertex);
+        scene_delete_vertex(scene, target.index, target.vertex);
     } else {
-        what = scene->shapes[target.shape]->kind == SHAPE_POLYGON ? "the polygon" : "the triangle";
-        scene_delete_shape(scene, target.shape);
+        what = scene->shapes[target.index]->kind == SHAPE_POLYGON ? "the polygon" : "the triangle";
+        scene_delete_shape(scene, target.index);
         editor->view.setup.focus = 0;
     }
     editor->view.step = 0;
@@ -133,7 +133,7 @@ void edit_delete(Editor *editor) {
 void edit_keep_cut(Editor *editor) {
     const Cutter cutter = shown_cutter(&editor->view);
     const double gap = camera_binary_step(editor_camera(editor), 6);
-    if (!editor_commit_edit(editor, scene_keep_cut(&editor->scene, &cutter, gap)))
+    if (!editor_commit_edit(editor, scene_keep_cut(&editor->scene, cutter, gap)))
         return;
     editor->view.step = 0;
     editor->view.hot = (Handle){0};
@@ -158,7 +158,7 @@ void edit_ease(Editor *editor, bool finish) {
     }
     const Cutter cutter = shown_cutter(&editor->view);
     Scene eased = scene_copy(&history_current(&editor->history)[-1].scene);
-    if (scene_keep_cut(&eased, &cutter, editor->easing.gap * (1 - 0.9 * pow(1 - t, 3))) ==
+    if (scene_keep_cut(&eased, cutter, editor->easing.gap * (1 - 0.9 * pow(1 - t, 3))) ==
         EDIT_DONE) {
         scene_free(&editor->scene);
         editor->scene = eased;

@@ -18,14 +18,14 @@ static Bounds scene_bounds(const ViewState *view, ViewKind kind) {
             bounds_add(&bounds, kind == VIEW_3D ? shape->points[j]
                                                 : point_on_floor(point_flat(shape->points[j])));
     }
-    if (kind != VIEW_MAGNIFIER && scene->cutter.kind == CUTTER_LINE) {
-        bounds_add(&bounds, point_on_floor(scene->cutter.line.q));
-        bounds_add(&bounds, point_on_floor(scene->cutter.line.r));
+    if (kind != VIEW_MAGNIFIER && scene->line_count > 0) {
+        bounds_add(&bounds, point_on_floor(scene->lines[0].q));
+        bounds_add(&bounds, point_on_floor(scene->lines[0].r));
     }
     for (int i = 0; i < 2 && kind == VIEW_BOARD && view->setup.has_frame; i++)
         bounds_add(&bounds, point_on_floor(view->setup.frame[i]));
-    if (kind == VIEW_3D && scene->cutter.kind == CUTTER_PLANE)
-        bounds_add(&bounds, plane_foot(&scene->cutter.plane, bounds_centre(&bounds)));
+    if (kind == VIEW_3D && scene->has_plane)
+        bounds_add(&bounds, plane_foot(&scene->plane, bounds_centre(&bounds)));
     if (kind != VIEW_3D && (view->setup.pinned || scene->has_probe))
         bounds_add(&bounds, point_on_floor(view->setup.pinned ? view->probe : scene->probe));
     return bounds;
@@ -42,14 +42,14 @@ static hp_vec3 polygon_facing(const Shape *polygon) {
 /* Best is a plane seen neither flat on nor edge on, a polygon seen from its face, and little
  * turning from the Board. From a line's positive side, a tilt leans away and not into the eye. */
 static double merit_of_viewpoint(const Editor *editor, const Camera *camera, hp_vec3 normal) {
-    const Cutter *cutter = &editor->scene.cutter;
+    Cutter cutter = scene_cutter(&editor->scene);
     const Shape *polygon = editor->view.setup.view == VIEW_3D ? focused_shape(&editor->view) : NULL;
     const hp_vec3 eye = camera_towards_eye(camera);
     const double facing = space_dot(eye, normal);
     const double openness =
         polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
     return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
-           (cutter->kind == CUTTER_LINE && facing > 0 ? 0.14 : 0);
+           (cutter.kind == CUTTER_LINE && facing > 0 ? 0.14 : 0);
 }
 
 static void choose_viewpoint(Editor *editor) {
@@ -62,9 +62,9 @@ static void choose_viewpoint(Editor *editor) {
     /* Only what leaves the floor can need another pitch. */
     static const int pitches[] = {32, 20, 50};
     const int pitch_count = scene_is_spatial(&editor->scene) ? 3 : 1;
-    const Cutter *cutter = &editor->scene.cutter;
+    Cutter cutter = scene_cutter(&editor->scene);
     const hp_vec3 normal =
-        cutter->kind == CUTTER_NONE ? (hp_vec3){1, 0, 0} : cutter_unit_normal(cutter);
+        cutter.kind == CUTTER_NONE ? (hp_vec3){1, 0, 0} : cutter_unit_normal(cutter);
     double best = -INFINITY;
     for (int i = 0; i < pitch_count; i++)
         for (int yaw = -175; yaw <= 180; yaw += 5) {

@@ -2,7 +2,8 @@
 #ifndef EDITOR_PARTS_H
 #define EDITOR_PARTS_H
 
-#include "editor/editor.h"
+#include "editor/files.h"
+#include "editor/state.h"
 #include "scene/edit.h"
 
 /* editor.c */
@@ -96,7 +97,8 @@ void document_resume(Editor *editor, const Revision *latest);
 /* Notes in the current document how it is being shown. */
 void document_note_view(Editor *editor);
 /* The file will open as the document was last shown. */
-bool document_write(const Document *document, const Scene *scene, const char *path, Buffer *error);
+bool document_write(const Host *host, const Document *document, const Scene *scene,
+                    const char *path, Buffer *error);
 void document_reset(Editor *editor);
 void document_undo(Editor *editor, bool backwards);
 bool document_save(Editor *editor, const char *path, Buffer *error);

@@ -89,8 +89,7 @@ static GestureKind gesture_elsewhere(const Editor *editor) {
     if (view == VIEW_3D)
         return GESTURE_ORBIT;
     /* A new line would replace a plane that the Board does not even show. */
-    return view == VIEW_BOARD && editor->scene.cutter.kind != CUTTER_PLANE ? GESTURE_NEW_LINE
-                                                                           : GESTURE_PAN;
+    return view == VIEW_BOARD && !editor->scene.has_plane ? GESTURE_NEW_LINE : GESTURE_PAN;
 }
 
 static void press_picture(Editor *editor) {

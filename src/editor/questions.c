@@ -1,13 +1,11 @@
 /* The prompts and questions, from asking to acting on the answer. A failure keeps the prompt open,
  * with the cause under what was typed. */
-#include "base/files.h"
 #include "editor/parts.h"
-#include "scene/format.h"
+#include "scene/format/format.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, bool has_field) {
     Dialog *dialog = &editor->view.dialog;
@@ -42,13 +40,12 @@ static void ask_for_file(Editor *editor, const char *title, const char *yes,
     field_set(&dialog->field, buffer_text(&name));
     buffer_free(&name);
 
-    char folder[FIELD_BYTES];
     buffer_add(&dialog->detail, editor->question == QUESTION_OPEN ? "Or drop a file on the window. "
                                 : editor->question == QUESTION_SAVE_AS
                                     ? ""
                                     : "End the name in .png or .svg. ");
-    if (getcwd(folder, sizeof folder))
-        buffer_format(&dialog->detail, "The current folder is %s", folder);
+    if (editor->host.current_folder)
+        buffer_format(&dialog->detail, "The current folder is %s", editor->host.current_folder);
 }
 
 static void ask_for_coordinates(Editor *editor) {
@@ -65,9 +62,9 @@ static void ask_for_coordinates(Editor *editor) {
     Buffer text = {0};
     const bool is_plane = handle_is_on_plane(handle);
     const bool on_shape = handle_is_on_shape(handle);
-    shape = on_shape ? editor->scene.shapes[handle.shape] : NULL;
+    shape = on_shape ? editor->scene.shapes[handle.index] : NULL;
     if (is_plane)
-        scene_write_plane(&editor->scene.cutter.plane, &text);
+        scene_write_plane(&editor->scene.plane, &text);
     else
         scene_write_point(handle.kind == HANDLE_GRIP ? (hp_vec3){0}
                                                      : handle_position(editor, handle),
@@ -146,7 +143,7 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
     if (!scene_parse_point(text, &point, error))
         return false;
     const bool on_shape = handle_is_on_shape(handle);
-    if (point.z != 0 && !(on_shape && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON)) {
+    if (point.z != 0 && !(on_shape && editor->scene.shapes[handle.index]->kind == SHAPE_POLYGON)) {
         buffer_add(error, "only a polygon can leave the floor; expected x, y");
         return false;
     }
@@ -164,8 +161,8 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
 }
 
 /* As a shell would take it, and with the usual extension if it has none. */
-static void resolve_path(const char *typed, Question question, Buffer *path) {
-    const char *home = getenv("HOME");
+static void resolve_path(const Host *host, const char *typed, Question question, Buffer *path) {
+    const char *home = host->home_folder;
     typed += strspn(typed, " ");
     size_t length = strlen(typed);
     while (length && typed[length - 1] == ' ')
@@ -174,7 +171,7 @@ static void resolve_path(const char *typed, Question question, Buffer *path) {
     buffer_add(path, from_home ? home : typed[0] == '-' ? "./" : "");
     buffer_append(path, typed + from_home, length - from_home);
     if (length && !*extension_of(path->bytes) && typed[length - 1] != '/' &&
-        !(question == QUESTION_OPEN && file_exists(path->bytes)))
+        !(question == QUESTION_OPEN && host->identify_file(host->context, path->bytes)))
         buffer_add(path,
                    question == QUESTION_OPEN || question == QUESTION_SAVE_AS ? ".scene" : ".png");
 }
@@ -190,8 +187,10 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
     if (question == QUESTION_OPEN)
         return document_open_file(editor, path, error);
     /* The field goes while the user is asked about replacing, and comes back if that fails. */
-    if (dialog->has_field && file_exists(path) &&
-        !(question == QUESTION_SAVE_AS && own && file_is_same(own, path))) {
+    const uint64_t file = editor->host.identify_file(editor->host.context, path);
+    if (dialog->has_field && file &&
+        !(question == QUESTION_SAVE_AS && own &&
+          editor->host.identify_file(editor->host.context, own) == file)) {
         open_dialog(editor, "Replace this file?", "Replace", false);
         buffer_format(&dialog->detail, "%s exists already.", path);
         return false;
@@ -226,7 +225,7 @@ void question_answer(Editor *editor, Answer answer) {
     } else if (!done && editor->question == QUESTION_COORDINATES) {
         done = set_coordinates(editor, &error);
     } else if (!done) {
-        resolve_path(editor->view.dialog.field.text, editor->question, &path);
+        resolve_path(&editor->host, editor->view.dialog.field.text, editor->question, &path);
         done = use_file(editor, buffer_text(&path), &error);
     }
     if (done)

@@ -1,17 +1,11 @@
 /* Unsaved scenes outlive the program as files in the user's private folder. Each has a name of its
  * own, so that one never replaces another. */
-#include "base/files.h"
 #include "base/memory.h"
 #include "editor/parts.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <fnmatch.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 static bool is_restored(const History *history, const char *path) {
     for (size_t i = 0; i < history->document_count; i++)
@@ -22,17 +16,17 @@ static bool is_restored(const History *history, const char *path) {
 }
 
 void recovery_find(Editor *editor) {
-    const char *folder = editor->host.recovery_folder;
+    const char *folder = editor->host.private_folder;
     free(editor->recoverable);
     editor->recoverable = NULL;
-    DIR *listing = folder ? opendir(folder) : NULL;
-    if (!listing)
-        return;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+    Buffer names = {0};
+    if (folder)
+        editor->host.list_folder(editor->host.context, folder, &names);
+    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
         Buffer path = {0};
-        buffer_format(&path, "%s%s", folder, entry->d_name);
+        buffer_format(&path, "%s%s", folder, names.bytes + at);
         /* The names sort by time. */
-        if (fnmatch("recovered-*.scene", entry->d_name, 0) == 0 &&
+        if (fnmatch("recovered-*.scene", names.bytes + at, 0) == 0 &&
             !is_restored(&editor->history, path.bytes) &&
             (!editor->recoverable || strcmp(path.bytes, editor->recoverable) > 0)) {
             free(editor->recoverable);
@@ -40,7 +34,7 @@ void recovery_find(Editor *editor) {
         }
         buffer_free(&path);
     }
-    closedir(listing);
+    buffer_free(&names);
 }
 
 void recovery_restore(Editor *editor) {
@@ -62,25 +56,24 @@ void recovery_restore(Editor *editor) {
 }
 
 void recovery_discard(Editor *editor) {
-    if (remove(editor->recoverable) != 0)
-        editor_say(editor, "%s: %s", editor->recoverable, strerror(errno));
+    Buffer error = {0};
+    if (!editor->host.remove_file(editor->host.context, editor->recoverable, &error))
+        editor_say(editor, "%s", error.bytes);
+    buffer_free(&error);
     recovery_find(editor);
     if (editor->recoverable && !editor->view.notice.length)
         editor_say(editor, "Discarded. There is an older unsaved scene too.");
 }
 
 static bool write_one(const Editor *editor, const Revision *revision, Buffer *error) {
-    const time_t now = time(NULL);
-    struct tm calendar;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", gmtime_r(&now, &calendar));
     Buffer path = {0};
-    for (int serial = 0; serial == 0 || file_exists(path.bytes); serial++) {
+    for (int serial = 0;
+         serial == 0 || editor->host.identify_file(editor->host.context, path.bytes); serial++) {
         buffer_clear(&path);
-        buffer_format(&path, "%srecovered-%s-%ld-%03d.scene", editor->host.recovery_folder, stamp,
-                      (long)getpid(), serial);
+        buffer_format(&path, "%srecovered-%s-%03d.scene", editor->host.private_folder,
+                      editor->host.run_name, serial);
     }
-    const bool done = document_write(&editor->history.documents[revision->document],
+    const bool done = document_write(&editor->host, &editor->history.documents[revision->document],
                                      &revision->scene, path.bytes, error);
     buffer_free(&path);
     return done;
@@ -96,7 +89,7 @@ bool recovery_write(Editor *editor, bool keeps_current, Buffer *error) {
             continue;
         if (history_holds_work(history, latest) &&
             (keeps_current || latest != history_current(history))) {
-            if (!editor->host.recovery_folder) {
+            if (!editor->host.private_folder) {
                 buffer_add(error, "there is no folder to keep an unsaved scene in");
                 return false;
             }
@@ -104,7 +97,7 @@ bool recovery_write(Editor *editor, bool keeps_current, Buffer *error) {
                 return false;
         }
         if (document->recovered_from)
-            remove(document->recovered_from);
+            editor->host.remove_file(editor->host.context, document->recovered_from, error);
     }
     return true;
 }

@@ -11,7 +11,7 @@ void commands_update_availability(Editor *editor) {
     const Document *document = history_document(history);
     const Setup *setup = &editor->view.setup;
     const Shape *shape = focused_shape(&editor->view);
-    const CutterKind cutter = editor->scene.cutter.kind;
+    const CutterKind cutter = scene_cutter(&editor->scene).kind;
     const bool magnifies = setup->view == VIEW_MAGNIFIER, in_3d = setup->view == VIEW_3D;
     const bool is_polygon = shape && shape->kind == SHAPE_POLYGON;
     bool *off = editor->view.unavailable;
@@ -202,7 +202,7 @@ static void run(Editor *editor, Command command, int argument) {
     case COMMAND_REDO: document_undo(editor, command == COMMAND_UNDO); break;
     case COMMAND_KEEP_CUT: edit_keep_cut(editor); break;
     case COMMAND_FLIP:
-        editor->scene.cutter = cutter_flipped(&editor->scene.cutter);
+        scene_set_cutter(&editor->scene, cutter_flipped(scene_cutter(&editor->scene)));
         focus_on_kind(editor, SHAPE_POLYGON);
         editor_commit(editor);
         break;

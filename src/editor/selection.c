@@ -6,7 +6,7 @@
 /* Among polygons alone, P has nothing to be tested against. */
 static bool probe_matters(const Scene *scene) {
     return scene_first_of_kind(scene, SHAPE_TRIANGLE) ||
-           (scene->shape_count == 0 && scene->cutter.kind == CUTTER_LINE);
+           (scene->shape_count == 0 && scene->line_count > 0);
 }
 
 bool handle_exists(const Editor *editor, Handle handle) {
@@ -18,14 +18,14 @@ bool handle_exists(const Editor *editor, Handle handle) {
         return view != VIEW_3D && (editor->view.setup.pinned || probe_matters(scene));
     case HANDLE_LINE:
     case HANDLE_Q:
-    case HANDLE_R: return scene->cutter.kind == CUTTER_LINE && view != VIEW_MAGNIFIER;
-    case HANDLE_TILT: return scene->cutter.kind == CUTTER_LINE && view == VIEW_3D;
+    case HANDLE_R: return scene->line_count > 0 && view != VIEW_MAGNIFIER;
+    case HANDLE_TILT: return scene->line_count > 0 && view == VIEW_3D;
     case HANDLE_PLANE:
-    case HANDLE_NORMAL: return scene->cutter.kind == CUTTER_PLANE && view == VIEW_3D;
+    case HANDLE_NORMAL: return scene->has_plane && view == VIEW_3D;
     default:
-        return handle.shape < scene->shape_count &&
-               handle.vertex < scene->shapes[handle.shape]->count &&
-               view_shows(view, scene->shapes[handle.shape]);
+        return handle.index < scene->shape_count &&
+               handle.vertex < scene->shapes[handle.index]->count &&
+               view_shows(view, scene->shapes[handle.index]);
     }
 }
 
@@ -33,32 +33,32 @@ hp_vec3 handle_position(const Editor *editor, Handle handle) {
     const Scene *scene = &editor->scene;
     switch (handle.kind) {
     case HANDLE_PROBE: return point_on_floor(editor->view.probe);
-    case HANDLE_CORNER: return scene->shapes[handle.shape]->points[handle.vertex];
-    case HANDLE_GRIP: return shape_centre(scene->shapes[handle.shape]);
-    case HANDLE_R: return point_on_floor(scene->cutter.line.r);
+    case HANDLE_CORNER: return scene->shapes[handle.index]->points[handle.vertex];
+    case HANDLE_GRIP: return shape_centre(scene->shapes[handle.index]);
+    case HANDLE_R: return point_on_floor(scene->lines[0].r);
     case HANDLE_PLANE:
-    case HANDLE_NORMAL: return plane_foot(&scene->cutter.plane, editor->view.stage.centre);
-    default: return point_on_floor(scene->cutter.line.q);
+    case HANDLE_NORMAL: return plane_foot(&scene->plane, editor->view.stage.centre);
+    default: return point_on_floor(scene->lines[0].q);
     }
 }
 
 EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at) {
     if (handle.kind == HANDLE_CORNER)
-        return scene_set_vertex(&editor->scene, handle.shape, handle.vertex, at);
+        return scene_set_vertex(&editor->scene, handle.index, handle.vertex, at);
     if (handle.kind == HANDLE_PROBE) {
         editor->scene.probe = editor->view.probe = point_flat(at);
         editor->scene.has_probe = editor->view.has_probe = editor->view.setup.pinned = true;
         return EDIT_DONE;
     }
-    Cutter cutter = editor->scene.cutter;
+    Cutter cutter = scene_cutter(&editor->scene);
     *(handle.kind == HANDLE_R ? &cutter.line.r : &cutter.line.q) = point_flat(at);
     return editor_set_cutter(editor, cutter);
 }
 
 EditResult handle_shift(Editor *editor, Handle handle, hp_vec3 by) {
-    Cutter cutter = editor->scene.cutter;
+    Cutter cutter = scene_cutter(&editor->scene);
     if (handle.kind == HANDLE_GRIP)
-        return scene_move_shape(&editor->scene, handle.shape, by);
+        return scene_move_shape(&editor->scene, handle.index, by);
     if (handle.kind != HANDLE_LINE)
         return handle_place(editor, handle, space_step(handle_position(editor, handle), by, 1));
     cutter.line = (hp_line){point_step(cutter.line.q, point_flat(by), 1),
@@ -70,7 +70,7 @@ void selection_set(Editor *editor, Handle handle) {
     editor->view.selected = handle;
     editor->view.nudging = false;
     if (handle_is_on_shape(handle))
-        focus_set(editor, handle.shape);
+        focus_set(editor, handle.index);
     else if (handle.kind != HANDLE_NONE)
         focus_on_kind(editor, handle.kind == HANDLE_PROBE ? SHAPE_TRIANGLE : SHAPE_POLYGON);
 }
@@ -80,10 +80,10 @@ static Handle following(const Scene *scene, Handle handle) {
     if (handle.kind < HANDLE_NORMAL)
         return (Handle){handle.kind + 1, 0, 0};
     if (handle.kind == HANDLE_GRIP)
-        return (Handle){HANDLE_CORNER, handle.shape, 0};
-    if (handle.kind == HANDLE_CORNER && handle.vertex + 1 < scene->shapes[handle.shape]->count)
-        return (Handle){HANDLE_CORNER, handle.shape, handle.vertex + 1};
-    const size_t shape = handle.kind == HANDLE_CORNER ? handle.shape + 1 : 0;
+        return (Handle){HANDLE_CORNER, handle.index, 0};
+    if (handle.kind == HANDLE_CORNER && handle.vertex + 1 < scene->shapes[handle.index]->count)
+        return (Handle){HANDLE_CORNER, handle.index, handle.vertex + 1};
+    const size_t shape = handle.kind == HANDLE_CORNER ? handle.index + 1 : 0;
     return shape < scene->shape_count ? (Handle){HANDLE_GRIP, shape, 0} : (Handle){0};
 }
 
@@ -115,19 +115,18 @@ static EditResult nudge_plane(Editor *editor, hp_vec3 direction, double step, bo
     const Snapper snapper = {
         .scene = &editor->scene, .camera = editor_camera(editor), .enabled = !fine};
     const Handle handle = editor->view.selected;
-    Cutter cutter = editor->scene.cutter;
+    Cutter cutter = scene_cutter(&editor->scene);
     if (handle.kind == HANDLE_PLANE)
         cutter.plane = plane_slid(&snapper, &cutter.plane,
                                   (direction.x + direction.y + direction.z) * step / 2);
     else
         cutter.plane = plane_facing(
             &snapper,
-            space_direction(space_step(cutter_unit_normal(&cutter), direction, fine ? 0.03 : 0.25)),
+            space_direction(space_step(cutter_unit_normal(cutter), direction, fine ? 0.03 : 0.25)),
             handle_position(editor, handle));
-    return editor_set_cutter(editor,
-                             cutter_is_valid(&cutter)
-                                 ? snap_plane(&snapper, &cutter, focused_shape(&editor->view))
-                                 : cutter);
+    return editor_set_cutter(
+        editor, cutter_is_valid(cutter) ? snap_plane(&snapper, cutter, focused_shape(&editor->view))
+                                        : cutter);
 }
 
 void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
@@ -135,7 +134,7 @@ void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const Camera *camera = editor_camera(editor);
     const double step = fine ? camera_binary_step(camera, 2.5) : camera_grid_step(camera);
     const bool can_rise =
-        handle_is_on_shape(handle) && editor->scene.shapes[handle.shape]->kind == SHAPE_POLYGON;
+        handle_is_on_shape(handle) && editor->scene.shapes[handle.index]->kind == SHAPE_POLYGON;
     if (handle_is_on_plane(handle))
         editor_commit_edit(editor, nudge_plane(editor, direction, step, fine));
     else if (handle.kind != HANDLE_TILT && (can_rise || direction.z == 0))

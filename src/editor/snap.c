@@ -67,7 +67,7 @@ static bool find_on_line(const Snapper *snapper, hp_line line, hp_vec2 at, hp_ve
 
 static bool is_moved(const Snapper *snapper, size_t shape, size_t vertex) {
     const Handle *moved = snapper->moved;
-    return moved && moved->shape == shape &&
+    return moved && moved->index == shape &&
            (moved->kind == HANDLE_GRIP || moved->vertex == vertex);
 }
 
@@ -110,10 +110,10 @@ static bool find_on_edge(const Snapper *snapper, hp_vec2 at, bool triangles_only
 }
 
 static bool find_on_cutter(const Snapper *snapper, hp_vec2 at, hp_vec2 *found) {
-    const Cutter *cutter = &snapper->scene->cutter;
-    return snapper->enabled && cutter->kind == CUTTER_LINE &&
-           gap_to_line(snapper, cutter->line, at) < EDGE_REACH &&
-           find_on_line(snapper, cutter->line, at, found);
+    Cutter cutter = scene_cutter(snapper->scene);
+    return snapper->enabled && cutter.kind == CUTTER_LINE &&
+           gap_to_line(snapper, cutter.line, at) < EDGE_REACH &&
+           find_on_line(snapper, cutter.line, at, found);
 }
 
 hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at) {
@@ -142,7 +142,7 @@ hp_vec2 snap_point(const Snapper *snapper, hp_vec2 at) {
 
 hp_vec2 snap_shift(const Snapper *snapper, hp_vec2 by) {
     enum { MOST_CORNERS = 8 };
-    const Shape *shape = snapper->scene->shapes[snapper->moved->shape];
+    const Shape *shape = snapper->scene->shapes[snapper->moved->index];
     for (size_t i = 0; i < shape->count && i < MOST_CORNERS; i++) {
         const hp_vec2 corner = point_flat(shape->points[i]);
         hp_vec2 found;
@@ -207,7 +207,7 @@ static hp_line through_vertex(const Snapper *snapper, hp_line line, hp_vec2 vert
     const hp_line from_vertex = {vertex, point_step(vertex, direction, 1)};
     const hp_vec2 q = point_step(vertex, direction, short_fraction(snapper, from_vertex, line.q));
     const hp_line near = {q, point_step(q, direction, 1)};
-    return cutter_is_valid(&(Cutter){.kind = CUTTER_LINE, .line = near}) &&
+    return cutter_is_valid((Cutter){.kind = CUTTER_LINE, .line = near}) &&
                    is_exactly_on(near, vertex)
                ? near
                : from_vertex;

@@ -34,6 +34,6 @@ double round_to_step(double value, double step);
 hp_plane plane_slid(const Snapper *snapper, const hp_plane *plane, double distance);
 hp_plane plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through);
 /* Through the vertices of `polygon`, which may be NULL, that it nearly touches. */
-Cutter snap_plane(const Snapper *snapper, const Cutter *cutter, const Shape *polygon);
+Cutter snap_plane(const Snapper *snapper, Cutter cutter, const Shape *polygon);
 
 #endif

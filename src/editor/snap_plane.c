@@ -55,17 +55,17 @@ static int choose_anchors(const Snapper *snapper, const hp_plane *plane, const S
     return count == 3 && near < polygon->count ? 2 : count;
 }
 
-Cutter snap_plane(const Snapper *snapper, const Cutter *cutter, const Shape *polygon) {
+Cutter snap_plane(const Snapper *snapper, Cutter cutter, const Shape *polygon) {
     hp_vec3 anchors[3];
     const int count =
-        snapper->enabled && polygon ? choose_anchors(snapper, &cutter->plane, polygon, anchors) : 0;
+        snapper->enabled && polygon ? choose_anchors(snapper, &cutter.plane, polygon, anchors) : 0;
     if (count == 0)
-        return *cutter;
+        return cutter;
 
     /* Keep N if a constant can be found that is exact. */
-    Cutter snapped = *cutter;
-    snapped.plane.constant = space_dot(cutter->plane.normal, anchors[0]);
-    bool is_exact = cutter_is_valid(&snapped);
+    Cutter snapped = cutter;
+    snapped.plane.constant = space_dot(cutter.plane.normal, anchors[0]);
+    bool is_exact = cutter_is_valid(snapped);
     for (int i = 0; i < count && is_exact; i++)
         is_exact = side_of_plane(&snapped.plane, anchors[i]) == 0;
     if (is_exact)
@@ -82,7 +82,7 @@ Cutter snap_plane(const Snapper *snapper, const Cutter *cutter, const Shape *pol
         anchors[2] = space_step(anchors[0],
                                 rounded(space_scaled(space_cross(normal, along), size), step), 1);
     snapped.plane = hp_plane_from_points(anchors[0], anchors[1], anchors[2]);
-    if (!cutter_is_valid(&snapped))
-        return *cutter;
-    return space_dot(cutter_unit_normal(&snapped), normal) > 0 ? snapped : cutter_flipped(&snapped);
+    if (!cutter_is_valid(snapped))
+        return cutter;
+    return space_dot(cutter_unit_normal(snapped), normal) > 0 ? snapped : cutter_flipped(snapped);
 }

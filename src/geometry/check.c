@@ -1,6 +1,6 @@
 /* A polygon is convex when it turns only one way, never doubles back and goes round once. */
-#include "direction.h"
-#include "side.h"
+#include "geometry/exact/direction.h"
+#include "geometry/exact/side.h"
 
 #define NOWHERE SIZE_MAX
 

@@ -3,7 +3,7 @@
 #ifndef GEOMETRY_EXPLAIN_H
 #define GEOMETRY_EXPLAIN_H
 
-#include "halfplane.h"
+#include "geometry/halfplane.h"
 
 /* fraction * 2^exponent. Products of doubles overflow and underflow a double, but not this. */
 typedef struct hp_value {

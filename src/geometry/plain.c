@@ -1,5 +1,5 @@
 /* The triangle test as it is usually written. These are here to be examined, not to be used. */
-#include "common.h"
+#include "geometry/exact/common.h"
 
 hp_plain_cross hp_cross_in_doubles(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     const hp_vec2 edge = {b.x - a.x, b.y - a.y};

@@ -1,4 +1,4 @@
-#include "gauge.h"
+#include "geometry/exact/heights.h"
 
 hp_plane hp_plane_from_normal(hp_vec3 normal, double constant) {
     return (hp_plane){.form = HP_PLANE_NORMAL, .normal = normal, .constant = constant};

@@ -1,8 +1,8 @@
 /* Mends a polygon that rounding has dented, by Andrew's monotone chain without its sorting. From
  * the first vertex in dictionary order to the last, keep only what rises and turns the right way.
  * From there back to the first, keep only what falls. Two such chains are always convex. */
-#include "direction.h"
-#include "side.h"
+#include "geometry/exact/direction.h"
+#include "geometry/exact/side.h"
 
 static hp_vec2 shadow_at(hp_piece piece, hp_direction view, size_t i) {
     return hp_project(hp_piece_at(piece, i), view.axis);

@@ -60,11 +60,11 @@ void polygon_describe_defect(hp_check check, Buffer *text) {
 }
 
 /* Checks the polygon and, if it can be cut, makes room for its pieces. */
-static bool prepare(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
+static bool prepare(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     answer->check = polygon_check(polygon);
     answer->split = (hp_split){.configuration = HP_INVALID_POLYGON};
     answer->trace.count = 0;
-    if (answer->check.defect != HP_DEFECT_NONE || cutter->kind == CUTTER_NONE)
+    if (answer->check.defect != HP_DEFECT_NONE || cutter.kind == CUTTER_NONE)
         return false;
     const size_t needed = polygon->count + 1;
     size_t twin_capacity = answer->point_capacity;
@@ -74,7 +74,7 @@ static bool prepare(PolygonAnswer *answer, const Shape *polygon, const Cutter *c
     return true;
 }
 
-void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
+void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     if (!prepare(answer, polygon, cutter))
         return;
     const hp_plane plane = cutter_plane(cutter);
@@ -82,7 +82,7 @@ void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *c
                       answer->point_capacity, &answer->split);
 }
 
-void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter) {
+void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     if (!prepare(answer, polygon, cutter))
         return;
     answer->trace.steps = memory_reserve(answer->trace.steps, &answer->step_capacity,

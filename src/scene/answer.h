@@ -26,8 +26,8 @@ typedef struct {
 } PolygonAnswer;
 
 /* Checks, then splits. With CUTTER_NONE only the check means anything, and there are no pieces. */
-void polygon_answer(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter);
-void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, const Cutter *cutter);
+void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter);
+void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, Cutter cutter);
 void polygon_answer_free(PolygonAnswer *answer);
 
 typedef struct {

@@ -5,22 +5,35 @@
 #include <float.h>
 #include <math.h>
 
-hp_plane cutter_plane(const Cutter *cutter) {
-    return cutter->kind == CUTTER_LINE ? hp_plane_from_line(cutter->line) : cutter->plane;
+Cutter scene_cutter(const Scene *scene) {
+    if (scene->has_plane)
+        return (Cutter){.kind = CUTTER_PLANE, .plane = scene->plane};
+    return (Cutter){.kind = scene->line_count ? CUTTER_LINE : CUTTER_NONE, .line = scene->lines[0]};
 }
 
-bool cutter_is_valid(const Cutter *cutter) {
+void scene_set_cutter(Scene *scene, Cutter cutter) {
+    scene->line_count = cutter.kind == CUTTER_LINE;
+    scene->lines[0] = cutter.line;
+    scene->has_plane = cutter.kind == CUTTER_PLANE;
+    scene->plane = cutter.plane;
+}
+
+hp_plane cutter_plane(Cutter cutter) {
+    return cutter.kind == CUTTER_LINE ? hp_plane_from_line(cutter.line) : cutter.plane;
+}
+
+bool cutter_is_valid(Cutter cutter) {
     const hp_plane plane = cutter_plane(cutter);
     int sign;
-    return cutter->kind != CUTTER_NONE && hp_plane_side(&plane, (hp_vec3){0, 0, 0}, &sign) == HP_OK;
+    return cutter.kind != CUTTER_NONE && hp_plane_side(&plane, (hp_vec3){0, 0, 0}, &sign) == HP_OK;
 }
 
-Cutter cutter_flipped(const Cutter *cutter) {
-    const hp_plane *plane = &cutter->plane;
+Cutter cutter_flipped(Cutter cutter) {
+    const hp_plane *plane = &cutter.plane;
     const hp_vec3 n = plane->normal;
-    Cutter flipped = *cutter;
-    if (cutter->kind != CUTTER_PLANE)
-        flipped.line = (hp_line){cutter->line.r, cutter->line.q};
+    Cutter flipped = cutter;
+    if (cutter.kind != CUTTER_PLANE)
+        flipped.line = (hp_line){cutter.line.r, cutter.line.q};
     else if (plane->form == HP_PLANE_POINTS)
         flipped.plane = hp_plane_from_points(plane->points[0], plane->points[2], plane->points[1]);
     else /* 0 - x, because -x would turn 0 into -0 */
@@ -33,14 +46,14 @@ static double within_range(double x) {
     return fmax(-DBL_MAX, fmin(x, DBL_MAX));
 }
 
-Cutter cutter_tilted(const Cutter *cutter, int degrees) {
-    if (cutter->kind != CUTTER_LINE || degrees == 0)
-        return *cutter;
+Cutter cutter_tilted(Cutter cutter, int degrees) {
+    if (cutter.kind != CUTTER_LINE || degrees == 0)
+        return cutter;
     if (degrees == 90)
         return (Cutter){.kind = CUTTER_PLANE, .plane = hp_plane_from_normal((hp_vec3){0, 0, 1}, 0)};
     /* The third point swings from below Q towards the line's left. An arm of 1 keeps the normal's
      * length, but far from the origin it would be rounded away. */
-    const hp_vec3 q = point_on_floor(cutter->line.q), r = point_on_floor(cutter->line.r);
+    const hp_vec3 q = point_on_floor(cutter.line.q), r = point_on_floor(cutter.line.r);
     const hp_vec3 left = cutter_unit_normal(cutter);
     const double arm = fmax(1, fmax(fabs(q.x), fabs(q.y)) * 0x1p-20);
     const double angle = degrees * M_PI / 180, out = arm * sin(angle);
@@ -64,7 +77,7 @@ hp_vec3 plane_unit_normal(const hp_plane *plane) {
     return (hp_vec3){n.x / length, n.y / length, n.z / length};
 }
 
-hp_vec3 cutter_unit_normal(const Cutter *cutter) {
+hp_vec3 cutter_unit_normal(Cutter cutter) {
     const hp_plane plane = cutter_plane(cutter);
     return plane_unit_normal(&plane);
 }

@@ -186,15 +186,15 @@ static EditResult add_pieces(Scene *scene, const Shape *whole, const PolygonAnsw
                      (hp_vec3){-away.x, -away.y, -away.z});
 }
 
-static bool is_split(PolygonAnswer *answer, const Shape *shape, const Cutter *cutter) {
+static bool is_split(PolygonAnswer *answer, const Shape *shape, Cutter cutter) {
     if (shape->kind != SHAPE_POLYGON)
         return false;
     polygon_answer(answer, shape, cutter);
     return answer->split.configuration == HP_SPLIT_BY_PLANE;
 }
 
-EditResult scene_keep_cut(Scene *scene, const Cutter *cutter, double gap) {
-    if (cutter->kind == CUTTER_NONE)
+EditResult scene_keep_cut(Scene *scene, Cutter cutter, double gap) {
+    if (cutter.kind == CUTTER_NONE)
         return EDIT_NOTHING_TO_CUT;
     const hp_vec3 normal = cutter_unit_normal(cutter);
     Scene cut = {0};

@@ -30,6 +30,6 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 
 /* Replaces each polygon that `cutter` splits by its positive piece and then its negative one, each
  * tidied and moved about `gap` away from the cut. Flat polygons stay on the floor. */
-EditResult scene_keep_cut(Scene *scene, const Cutter *cutter, double gap);
+EditResult scene_keep_cut(Scene *scene, Cutter cutter, double gap);
 
 #endif

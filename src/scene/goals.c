@@ -53,13 +53,12 @@ static bool is_halved(const Shape *polygon, const PolygonAnswer *answer, double 
     return fabs(100 * hp_value_ratio(piece, whole) - 50) <= percent;
 }
 
-static bool holds_for_polygon(const Condition *condition, const Shape *polygon,
-                              const Cutter *cutter) {
+static bool holds_for_polygon(const Condition *condition, const Shape *polygon, Cutter cutter) {
     if (condition->kind == CONDITION_DENTED)
         return polygon_check(polygon).defect == HP_DEFECT_REFLEX_CORNER;
     const bool about_cut =
         condition->kind == CONDITION_HALVED || condition->kind == CONDITION_CONFIGURATION;
-    if (!about_cut || cutter->kind == CUTTER_NONE)
+    if (!about_cut || cutter.kind == CUTTER_NONE)
         return false;
     PolygonAnswer answer = {0};
     polygon_answer(&answer, polygon, cutter);
@@ -72,19 +71,19 @@ static bool holds_for_polygon(const Condition *condition, const Shape *polygon,
 
 static bool holds_for_a_shape(const Condition *condition, const Scene *scene, const Setup *setup,
                               hp_vec2 p) {
-    const Cutter cutter = cutter_tilted(&scene->cutter, setup_tilt(setup));
+    const Cutter cutter = cutter_tilted(scene_cutter(scene), setup_tilt(setup));
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
         if (shape->kind == SHAPE_TRIANGLE ? holds_for_triangle(condition, shape, setup, p)
-                                          : holds_for_polygon(condition, shape, &cutter))
+                                          : holds_for_polygon(condition, shape, cutter))
             return true;
     }
     return false;
 }
 
-static bool is_on_side(const Cutter *cutter, hp_vec2 p, int sign) {
+static bool is_on_side(Cutter cutter, hp_vec2 p, int sign) {
     const hp_plane plane = cutter_plane(cutter);
-    return cutter->kind != CUTTER_NONE && side_of_plane(&plane, point_on_floor(p)) == sign;
+    return cutter.kind != CUTTER_NONE && side_of_plane(&plane, point_on_floor(p)) == sign;
 }
 
 static size_t count_boundaries_through(const Scene *scene, hp_vec2 p) {
@@ -92,10 +91,10 @@ static size_t count_boundaries_through(const Scene *scene, hp_vec2 p) {
 }
 
 /* The k for which N is k times the opened line's N, or 0 if the two are not the same line. */
-static double stretch_of_line(const Cutter *now, const Cutter *opened) {
-    if (now->kind != CUTTER_LINE || opened->kind != CUTTER_LINE)
+static double stretch_of_line(Cutter now, Cutter opened) {
+    if (now.kind != CUTTER_LINE || opened.kind != CUTTER_LINE)
         return 0;
-    const hp_line is = now->line, was = opened->line;
+    const hp_line is = now.line, was = opened.line;
     if (side_of(was.q, was.r, is.q) != 0 || side_of(was.q, was.r, is.r) != 0)
         return 0;
     if (was.q.x != was.r.x)
@@ -108,15 +107,16 @@ static double stretch_of_line(const Cutter *now, const Cutter *opened) {
 static bool holds(const Condition *condition, const Scene *scene, const Scene *opened,
                   const Setup *setup, hp_vec2 p) {
     switch (condition->kind) {
-    case CONDITION_SIDE: return is_on_side(&scene->cutter, p, condition->choice);
+    case CONDITION_SIDE: return is_on_side(scene_cutter(scene), p, condition->choice);
     case CONDITION_Y_DOWN: return setup->y_down;
     case CONDITION_RULE: return (int)setup->rule == condition->choice;
     case CONDITION_SHARED: return count_boundaries_through(scene, p) >= 2;
     case CONDITION_OWNERS:
         return scene_count_owners(scene, setup->rule, p) == (size_t)condition->choice;
     case CONDITION_LONGER_NORMAL:
-        return fabs(stretch_of_line(&scene->cutter, &opened->cutter)) >= condition->amount;
-    case CONDITION_FLIPPED: return stretch_of_line(&scene->cutter, &opened->cutter) < 0;
+        return fabs(stretch_of_line(scene_cutter(scene), scene_cutter(opened))) >=
+               condition->amount;
+    case CONDITION_FLIPPED: return stretch_of_line(scene_cutter(scene), scene_cutter(opened)) < 0;
     default: return holds_for_a_shape(condition, scene, setup, p);
     }
 }

@@ -1,7 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
-#include "scene/notes.h"
+#include "scene/format/notes.h"
 #include "scene/shape.h"
 
 #include <stdlib.h>
@@ -69,16 +69,18 @@ static bool same_plane(const hp_plane *a, const hp_plane *b) {
     return same_points(&a->normal, &b->normal, 1) && a->constant == b->constant;
 }
 
-static bool same_cutter(const Cutter *a, const Cutter *b) {
-    if (a->kind != b->kind)
+static bool same_cutters(const Scene *a, const Scene *b) {
+    if (a->line_count != b->line_count || a->has_plane != b->has_plane)
         return false;
-    if (a->kind == CUTTER_LINE)
-        return same_flat_point(a->line.q, b->line.q) && same_flat_point(a->line.r, b->line.r);
-    return a->kind == CUTTER_NONE || same_plane(&a->plane, &b->plane);
+    for (size_t i = 0; i < a->line_count; i++)
+        if (!same_flat_point(a->lines[i].q, b->lines[i].q) ||
+            !same_flat_point(a->lines[i].r, b->lines[i].r))
+            return false;
+    return !a->has_plane || same_plane(&a->plane, &b->plane);
 }
 
 bool scene_same_geometry(const Scene *a, const Scene *b) {
-    if (a->shape_count != b->shape_count || !same_cutter(&a->cutter, &b->cutter))
+    if (a->shape_count != b->shape_count || !same_cutters(a, b))
         return false;
     if (a->has_probe != b->has_probe || (a->has_probe && !same_flat_point(a->probe, b->probe)))
         return false;
@@ -111,7 +113,7 @@ bool scene_is_spatial(const Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         if (scene->shapes[i]->spatial && !shape_is_on_floor(scene->shapes[i]))
             return true;
-    return scene->cutter.kind == CUTTER_PLANE;
+    return scene->has_plane;
 }
 
 size_t scene_first_of_kind(const Scene *scene, ShapeKind kind) {

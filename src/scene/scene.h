@@ -1,4 +1,4 @@
-/* The document: shapes, at most one line or plane, and at most one probe.
+/* The document: shapes, lines or a plane, and at most one probe.
  *
  * Copies of a scene share their shapes until one is edited, so that history can keep whole scenes
  * cheaply. {0} is the empty scene. Every coordinate in a scene is finite. */
@@ -9,7 +9,7 @@
 #include "scene/lesson.h"
 #include "scene/setup.h"
 
-enum { SCENE_POINT_LIMIT = 100000, SCENE_BYTE_LIMIT = 16 << 20 };
+enum { SCENE_POINT_LIMIT = 100000, SCENE_LINE_LIMIT = 16, SCENE_BYTE_LIMIT = 16 << 20 };
 
 typedef enum { SHAPE_TRIANGLE, SHAPE_POLYGON } ShapeKind;
 
@@ -37,7 +37,10 @@ typedef struct Notes Notes;
 typedef struct {
     Shape **shapes; /* in file order; change one only through scene/edit.h */
     size_t shape_count, shape_capacity;
-    Cutter cutter;
+    hp_line lines[SCENE_LINE_LIMIT]; /* each through two different points */
+    size_t line_count;
+    bool has_plane; /* a plane stands alone */
+    hp_plane plane;
     bool has_probe;
     hp_vec2 probe;
     Setup setup;
@@ -75,17 +78,22 @@ static inline hp_vec3 point_on_floor(hp_vec2 p) {
     return (hp_vec3){p.x, p.y, 0};
 }
 
+/* The plane, or else the first line. */
+Cutter scene_cutter(const Scene *scene);
+/* In place of all that the scene had. */
+void scene_set_cutter(Scene *scene, Cutter cutter);
+
 /* Finite, with a normal that is not zero. */
-bool cutter_is_valid(const Cutter *cutter);
-hp_plane cutter_plane(const Cutter *cutter);
+bool cutter_is_valid(Cutter cutter);
+hp_plane cutter_plane(Cutter cutter);
 /* The same cut with the sides swapped. */
-Cutter cutter_flipped(const Cutter *cutter);
+Cutter cutter_flipped(Cutter cutter);
 /* Leans a line's upright plane about the line, turning its normal upwards. The plane goes exactly
  * through Q and R, and at 90 degrees is exactly the floor, z = 0. At 0 degrees, or given anything
  * but a line, returns the cutter as it is. */
-Cutter cutter_tilted(const Cutter *cutter, int degrees);
+Cutter cutter_tilted(Cutter cutter, int degrees);
 /* For drawing and moving things, never for signs. */
 hp_vec3 plane_unit_normal(const hp_plane *plane);
-hp_vec3 cutter_unit_normal(const Cutter *cutter);
+hp_vec3 cutter_unit_normal(Cutter cutter);
 
 #endif

@@ -73,5 +73,5 @@ const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle) {
 }
 
 bool handle_equal(Handle a, Handle b) {
-    return a.kind == b.kind && a.shape == b.shape && a.vertex == b.vertex;
+    return a.kind == b.kind && a.index == b.index && a.vertex == b.vertex;
 }

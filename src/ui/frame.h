@@ -3,6 +3,7 @@
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
 
+#include "canvas/camera.h"
 #include "ui/commands.h"
 #include "ui/theme.h"
 
@@ -41,7 +42,7 @@ typedef enum {
 
 typedef struct {
     HandleKind kind;
-    size_t shape, vertex; /* 0 where they do not apply */
+    size_t index, vertex; /* which shape or line, and which of its corners; otherwise 0 */
 } Handle;
 
 typedef struct {
@@ -52,6 +53,7 @@ typedef struct {
 /* Start from {0}. */
 typedef struct {
     Canvas canvas;
+    Camera camera; /* that the picture was drawn with */
     const Theme *theme;
     Point pointer; /* buttons light under it; far away when they must not */
     Area *areas;

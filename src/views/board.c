@@ -3,7 +3,7 @@
 
 static void draw_line(const View *view) {
     Point ends[2];
-    if (!plot_visible_line(view->camera, view->scene->cutter.line, ends))
+    if (!plot_visible_line(view->camera, view->scene->lines[0], ends))
         return;
     canvas_line(view->canvas, ends[0], ends[1], 1.25, color_faded(view->theme->ink, 0.85));
     mark_avoid(view->frame, ends[0], ends[1]);
@@ -12,7 +12,7 @@ static void draw_line(const View *view) {
 
 /* N is as long as QR, so the arrow grows with it, at a smaller scale. */
 static void draw_normal(const View *view) {
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     Point ends[2];
     if (!plot_visible_segment(view->camera, point_on_floor(line.q), point_on_floor(line.r), ends) &&
         !plot_visible_line(view->camera, line, ends))
@@ -22,7 +22,7 @@ static void draw_normal(const View *view) {
     const Point from = point_step(ends[0], point_direction(ends[0], ends[1]),
                                   fmin(52, point_distance(ends[0], ends[1]) / 2));
     const Point normal =
-        camera_project_direction(view->camera, cutter_unit_normal(&view->scene->cutter));
+        camera_project_direction(view->camera, cutter_unit_normal(scene_cutter(view->scene)));
     double shown = clamp(length / 7, 26, 120);
     while (shown > 30 && !box_contains(view->camera->box, point_step(from, normal, shown + 8)))
         shown -= 4;
@@ -32,7 +32,7 @@ static void draw_normal(const View *view) {
 /* With no shape to explain, the subject is the question itself: which side is P on? */
 static void draw_sides(const View *view) {
     const ViewState *state = view->state;
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     const int side = state->has_probe ? side_of(line.q, line.r, state->probe) : 0;
     const hp_vec3 q = point_on_floor(line.q);
     Point ends[2];
@@ -51,7 +51,7 @@ static void draw_sides(const View *view) {
 void board_draw(const View *view) {
     const ViewState *state = view->state;
     const Subject subject = view->study->subject;
-    const bool has_line = view->scene->cutter.kind == CUTTER_LINE;
+    const bool has_line = view->scene->line_count > 0;
     grid_draw(view);
     triangles_draw_resting(view);
     canvas_end_backdrop(view->canvas);

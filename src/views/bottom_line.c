@@ -16,7 +16,7 @@ static const char *handle_hint(const View *view, Handle handle) {
     case HANDLE_GRIP: return "Drag to move the shape.\tClick, then Delete, to remove it.";
     case HANDLE_TILT: return "Drag to lean the plane about the line.";
     case HANDLE_CORNER:
-        return view->scene->shapes[handle.shape]->kind == SHAPE_TRIANGLE
+        return view->scene->shapes[handle.index]->kind == SHAPE_TRIANGLE
                    ? "Drag the corner.\tDouble-click to type its place."
                    : "Drag the vertex.\tDouble-click to type its place.\tClick, then V adds one "
                      "after it and Delete removes it.";
@@ -28,14 +28,13 @@ static const char *picture_hint(const View *view) {
     const Setup *setup = &view->state->setup;
     if (view->study->current)
         return "→ and ← step.\tDragging still works, and the step follows.\tEsc stops stepping.";
-    if (setup->view == VIEW_3D && view->scene->cutter.kind == CUTTER_NONE)
+    if (setup->view == VIEW_3D && scene_cutter(view->scene).kind == CUTTER_NONE)
         return "Drag to orbit.\tL adds a line, and a plane that stands on it.";
-    if (setup->view == VIEW_3D && view->scene->cutter.kind == CUTTER_LINE &&
-        scene_is_spatial(view->scene))
+    if (setup->view == VIEW_3D && view->scene->line_count > 0 && scene_is_spatial(view->scene))
         return "Drag to orbit.\tDrag the line, Q or R to move the cut.\tTilt the plane about the "
                "line.";
     if (setup->view == VIEW_3D)
-        return view->scene->cutter.kind == CUTTER_PLANE
+        return view->scene->has_plane
                    ? "Drag to orbit.\tDrag the foot of N to slide the plane, or its tip to turn it."
                    : "Drag to orbit.\tDrag the line, Q or R to move the cut.\tTilt the plane: the "
                      "heights change and the cut does not.";
@@ -46,7 +45,7 @@ static const char *picture_hint(const View *view) {
                    : "Move along an edge to magnify it.\tPoint at a cell to see its arithmetic.";
     if (scene_is_spatial(view->scene))
         return "This is a 3D scene seen from above.\tKey 2 shows it whole.";
-    if (view->study->subject == SUBJECT_POLYGON && view->scene->cutter.kind == CUTTER_LINE)
+    if (view->study->subject == SUBJECT_POLYGON && view->scene->line_count > 0)
         return "Drag the line, or Q or R to turn it.\tDrag anywhere else to draw a new one.\tEnter "
                "keeps the cut.";
     if (view->study->subject == SUBJECT_POLYGON || view->study->subject == SUBJECT_NOTHING)

@@ -29,7 +29,8 @@ Scene gallery_example(hp_configuration configuration) {
     const Example *example = &EXAMPLES[configuration];
     const hp_vec3 points[] = {
         {-3, -3, 0}, {3, -3, 0}, {4, 1, 0}, {0, example->dented ? -1 : 4, 0}, {-4, 1, 0}};
-    Scene scene = {.cutter = {.kind = CUTTER_LINE, .line = example->line},
+    Scene scene = {.lines = {example->line},
+                   .line_count = 1,
                    .setup = {.view = VIEW_3D, .tilt = example->tilt}};
     scene_add_shape(&scene, SHAPE_POLYGON, points, 5);
     return scene;
@@ -40,9 +41,9 @@ static void draw_thumbnail(const View *view, Box box, hp_configuration configura
     const Theme *theme = view->theme;
     const Camera camera = {.box = box, .unit = 12 / fmin(box.width, box.height)};
     Scene scene = gallery_example(configuration);
-    const Cutter cutter = cutter_tilted(&scene.cutter, scene.setup.tilt);
+    const Cutter cutter = cutter_tilted(scene_cutter(&scene), scene.setup.tilt);
     PolygonAnswer answer = {0};
-    polygon_answer(&answer, scene.shapes[0], &cutter);
+    polygon_answer(&answer, scene.shapes[0], cutter);
     plot_polygon(view->canvas, &camera, answer.positive, answer.split.positive_count,
                  (Paint){color_faded(theme->positive, 0.35), theme->positive, 1.25});
     plot_polygon(view->canvas, &camera, answer.negative, answer.split.negative_count,
@@ -56,8 +57,8 @@ static void draw_thumbnail(const View *view, Box box, hp_configuration configura
         canvas_box(view->canvas, box_around(box_centre(box), 5.5 / camera.unit), 2,
                    color_faded(theme->dim, 0.2));
     else
-        plot_segment(view->canvas, &camera, point_on_floor(scene.cutter.line.q),
-                     point_on_floor(scene.cutter.line.r), PATH_OPEN, 1.5, theme->ink);
+        plot_segment(view->canvas, &camera, point_on_floor(scene.lines[0].q),
+                     point_on_floor(scene.lines[0].r), PATH_OPEN, 1.5, theme->ink);
     polygon_answer_free(&answer);
     scene_free(&scene);
 }

@@ -1,4 +1,4 @@
-#include "scene/numbers.h"
+#include "report/numbers.h"
 #include "views/picture.h"
 
 /* The grid lines that cross the picture, along one axis. */

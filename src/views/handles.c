@@ -1,5 +1,5 @@
 /* What can be dragged, and how the one under the pointer or selected is shown. */
-#include "scene/numbers.h"
+#include "report/numbers.h"
 #include "views/picture.h"
 
 static void add_shape(const View *view, size_t index) {
@@ -39,7 +39,7 @@ void handles_add_shapes(const View *view) {
 }
 
 void handles_draw_line_ends(const View *view) {
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     const Point ends[] = {on_screen(view, point_on_floor(line.q)),
                           on_screen(view, point_on_floor(line.r))};
     for (int i = 0; i < 2; i++) {
@@ -52,7 +52,7 @@ void handles_draw_line_ends(const View *view) {
         frame_add_handle(view->frame, (Handle){i ? HANDLE_R : HANDLE_Q, 0, 0}, ends[i]);
     }
     const Point right = camera_project_direction(
-        view->camera, space_scaled(cutter_unit_normal(&view->scene->cutter), -1));
+        view->camera, space_scaled(cutter_unit_normal(scene_cutter(view->scene)), -1));
     mark_label(view->frame, ends[0], right, view->theme->ink, "Q");
     mark_label(view->frame, ends[1], right, view->theme->ink, "R");
 }
@@ -65,10 +65,10 @@ void handles_draw_normal(const View *view, Point from, Point tip) {
 }
 
 static void draw_coordinates(const View *view, Handle handle, Point at) {
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     Phrase text;
     if (handle.kind == HANDLE_CORNER) {
-        const Shape *shape = view->scene->shapes[handle.shape];
+        const Shape *shape = view->scene->shapes[handle.index];
         text = number_point(shape->points[handle.vertex], shape->spatial, 7);
     } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
         text = number_point(point_on_floor(handle.kind == HANDLE_Q ? line.q : line.r), false, 7);

@@ -24,7 +24,7 @@ const PolygonResult *memo_polygon(Memo *memo, const ViewState *state) {
 
     const Shape *shape = focused_shape(state);
     const Cutter cutter = shown_cutter(state);
-    polygon_answer_traced(&result->answer, shape, &cutter);
+    polygon_answer_traced(&result->answer, shape, cutter);
     result->areas = polygon_areas(shape, &result->answer);
     return result;
 }

@@ -164,7 +164,7 @@ static void add_factor(Buffer *text, hp_value value, const char *after) {
 }
 
 static void narrate_height(const Study *study, const hp_step *step, Buffer *text) {
-    const hp_plane plane = cutter_plane(&study->cutter);
+    const hp_plane plane = cutter_plane(study->cutter);
     const hp_vec3 vertex = study->shape->points[step->from];
     const double coordinates[] = {vertex.x, vertex.y, vertex.z};
     const int axes = study->shape->spatial ? 3 : 2;

@@ -2,7 +2,7 @@
 #ifndef VIEWS_NARRATION_H
 #define VIEWS_NARRATION_H
 
-#include "scene/numbers.h"
+#include "report/numbers.h"
 #include "views/study.h"
 
 /* Enough for eighths and their products. Longer numbers are rounded, and marked so. */

@@ -16,12 +16,12 @@ hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p) {
     return space_step(p, plane_unit_normal(plane), -plane_distance(plane, p));
 }
 
-Sheet sheet_place(const ViewState *state, const Cutter *cutter) {
-    const Cutter *upright = &state->scene->cutter;
+Sheet sheet_place(const ViewState *state, Cutter cutter) {
+    Cutter upright = scene_cutter(state->scene);
     const double radius = state->stage.radius;
     Sheet sheet = {.plane = cutter_plane(cutter), .normal = cutter_unit_normal(cutter)};
     /* A line's plane leans about the line, so its sheet is centred on the line. */
-    const bool is_line = upright->kind == CUTTER_LINE;
+    const bool is_line = upright.kind == CUTTER_LINE;
     const hp_vec3 middle = state->stage.centre;
     const hp_plane pivot = cutter_plane(upright);
     sheet.centre = plane_foot(&pivot, is_line ? point_on_floor(point_flat(middle)) : middle);

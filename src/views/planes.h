@@ -20,7 +20,7 @@ typedef struct {
 } Sheet;
 
 /* `cutter` is the scene's own, or that tilted. */
-Sheet sheet_place(const ViewState *state, const Cutter *cutter);
+Sheet sheet_place(const ViewState *state, Cutter cutter);
 /* Each coordinate runs from -1 to 1. */
 hp_vec3 sheet_point(const Sheet *sheet, double along, double rising);
 

@@ -37,7 +37,7 @@ static void draw_headline(const View *view, Column *column) {
 }
 
 static void draw_plane(const View *view, Column *column) {
-    const hp_plane plane = cutter_plane(&view->study->cutter);
+    const hp_plane plane = cutter_plane(view->study->cutter);
     const bool flat =
         view->state->setup.view == VIEW_BOARD && view->study->cutter.kind == CUTTER_LINE;
     hp_value normal[3], constant;

@@ -116,7 +116,7 @@ void polygons_draw_side(const View *view, int side) {
                 draw_whole(view, shape, resting_paint(view));
             continue;
         }
-        polygon_answer(&answer, shape, &study->cutter);
+        polygon_answer(&answer, shape, study->cutter);
         draw_answer(view, shape, &answer, side);
     }
     polygon_answer_free(&answer);
@@ -129,7 +129,7 @@ void polygons_draw_side(const View *view, int side) {
 /* From a vertex straight to the plane: its height divided by the length of N. */
 static void draw_stick(const View *view, size_t vertex, bool current) {
     const Study *study = view->study;
-    const hp_plane plane = cutter_plane(&study->cutter);
+    const hp_plane plane = cutter_plane(study->cutter);
     const hp_vec3 from = study->shape->points[vertex];
     const hp_vec3 foot = plane_foot(&plane, from);
     const Color color = theme_sign(view->theme, study_vertex_sign(study, vertex));

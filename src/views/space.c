@@ -69,7 +69,7 @@ static void draw_sheet(const View *view, const Sheet *sheet) {
 
 /* Across the sheet, and on to Q and R if they are beyond it. */
 static void draw_line(const View *view, const Sheet *sheet) {
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     plot_segment(view->canvas, view->camera, point_on_floor(line.q), point_on_floor(line.r),
                  PATH_OPEN, 1, view->theme->dim);
     plot_segment(view->canvas, view->camera, sheet_point(sheet, -1, 0), sheet_point(sheet, 1, 0),
@@ -92,7 +92,7 @@ static void draw_line_handles(const View *view, const Sheet *sheet) {
 }
 
 static void draw_normal(const View *view, const Sheet *sheet) {
-    const bool is_line = view->scene->cutter.kind == CUTTER_LINE;
+    const bool is_line = view->scene->line_count > 0;
     /* A line's N stands at that end of the sheet where it points clear of the polygon. */
     const double left = camera_project_direction(view->camera, sheet->along).x > 0 ? -1 : 1;
     const double outwards =
@@ -132,9 +132,9 @@ static void draw_tilt_slider(const View *view) {
 }
 
 void space_draw(const View *view) {
-    const CutterKind kind = view->scene->cutter.kind;
+    const CutterKind kind = scene_cutter(view->scene).kind;
     const Sheet sheet =
-        kind == CUTTER_NONE ? (Sheet){0} : sheet_place(view->state, &view->study->cutter);
+        kind == CUTTER_NONE ? (Sheet){0} : sheet_place(view->state, view->study->cutter);
     const hp_plane *plane = kind == CUTTER_NONE ? NULL : &sheet.plane;
     const int near = space_dot(sheet.normal, camera_towards_eye(view->camera)) >= 0 ? 1 : -1;
 

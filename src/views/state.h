@@ -69,7 +69,7 @@ typedef struct {
 
 /* The line or plane as this view shows it. */
 static inline Cutter shown_cutter(const ViewState *state) {
-    return cutter_tilted(&state->scene->cutter, setup_tilt(&state->setup));
+    return cutter_tilted(scene_cutter(state->scene), setup_tilt(&state->setup));
 }
 
 /* Whether P stays where it is when the pointer moves. */

@@ -189,7 +189,7 @@ void triangle_panel_draw(const View *view, Column *column) {
 }
 
 void line_panel_draw(const View *view, Column *column) {
-    const hp_line line = view->scene->cutter.line;
+    const hp_line line = view->scene->lines[0];
     const hp_vec2 p = view->state->probe;
     column_heading(column, "POINT AND LINE");
     if (!view->state->has_probe) {

@@ -4,7 +4,7 @@
 static const double LIT_OPACITY = 0.27;
 
 static bool is_being_dragged(const ViewState *state, size_t shape) {
-    return state->dragging && handle_is_on_shape(state->selected) && state->selected.shape == shape;
+    return state->dragging && handle_is_on_shape(state->selected) && state->selected.index == shape;
 }
 
 static bool is_tiny(const View *view, const hp_vec3 corners[3]) {

@@ -57,7 +57,7 @@ void view_arrange(ViewState *state, TextMeasurer measurer) {
 
     Box *space = &state->cameras[VIEW_3D].box;
     *space = picture;
-    if (!state->bare && state->scene->cutter.kind == CUTTER_LINE)
+    if (!state->bare && state->scene->line_count > 0)
         layout->tilt = take_top(space, 44);
     /* In a lesson the examples would give the answers away. */
     if (!state->bare && !scene_lesson(state->scene))

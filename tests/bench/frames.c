@@ -2,7 +2,7 @@
  * buffer is merely filled and copied, which is the least that a frame could cost. */
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "platform/raster.h"
+#include "platform/sdl/raster.h"
 #include "scene/edit.h"
 #include "support/random.h"
 #include "timing.h"

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "platform/export.h"
+#include "platform/sdl/export.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "platform/raster.h"
+#include "platform/sdl/raster.h"
 #include "scene/answer.h"
 #include "support/check.h"
 #include "support/scratch.h"

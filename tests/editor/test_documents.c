@@ -1,6 +1,6 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
-#include "base/files.h"
 #include "driver.h"
+#include "platform/sdl/files.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -9,7 +9,7 @@ static const char TYPED[] = "# homework\ntriangle (0, 0) (8, 0) (0, 8)\n";
 
 static void assert_file_has(const char *path, const char *part) {
     Buffer text = {0}, error = {0};
-    assert_true(file_read(path, 1 << 20, &text, &error));
+    assert_true(file_read(NULL, path, 1 << 20, &text, &error));
     assert_contains(buffer_text(&text), part);
     buffer_free(&text);
 }

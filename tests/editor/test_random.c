@@ -1,6 +1,6 @@
 /* Seeded storms of events. The sanitizers judge these too. */
 #include "driver.h"
-#include "scene/format.h"
+#include "scene/format/format.h"
 #include "support/random.h"
 
 #include <stdlib.h>

@@ -3,10 +3,10 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
-FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(wildcard src/scene/*.c src/geometry/*.c) \
-	$(addprefix src/base/,buffer.c files.c memory.c utf8.c)
+FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(addprefix src/base/,buffer.c memory.c utf8.c) \
+	$(wildcard $(patsubst %,src/%/*.c,scene scene/format report geometry geometry/*))
 
-$(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/scene/*.h src/geometry/*.h src/base/*.h) | packages
+$(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/*/*.h src/*/*/*.h) | packages
 	@mkdir -p $(@D)
 	clang $(ALL_CFLAGS) -fsanitize=fuzzer $(SANITIZERS) $(FUZZ_SOURCES) -lm -o $@
 

@@ -1,8 +1,8 @@
 /* Any bytes are either refused with one short line of UTF-8, or give a scene that can be reported,
  * and that is the same after it has been written and read again. */
 #include "base/utf8.h"
-#include "scene/format.h"
-#include "scene/report.h"
+#include "report/report.h"
+#include "scene/format/format.h"
 
 #include <stdint.h>
 #include <stdio.h>

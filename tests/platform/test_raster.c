@@ -1,7 +1,7 @@
 /* The rasteriser against areas worked out by hand, and its kept backdrop against a fresh one. */
 #include "base/memory.h"
-#include "platform/keyboard.h"
-#include "platform/raster.h"
+#include "platform/sdl/keyboard.h"
+#include "platform/sdl/raster.h"
 #include "support/check.h"
 #include "support/random.h"
 

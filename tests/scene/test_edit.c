@@ -1,4 +1,4 @@
-#include "scenes.h"
+#include "support/scenes.h"
 
 #include "scene/answer.h"
 #include "scene/edit.h"
@@ -56,8 +56,8 @@ TEST(a_declined_edit_changes_nothing) {
     assert_int_equal(scene_set_vertex(&scene, 0, 0, nowhere), EDIT_OUT_OF_RANGE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &nowhere, 1), EDIT_OUT_OF_RANGE);
     const Cutter misses = {.kind = CUTTER_LINE, .line = {{-1, 0}, {-1, 1}}};
-    assert_int_equal(scene_keep_cut(&scene, &misses, 1), EDIT_NOTHING_TO_CUT);
-    assert_int_equal(scene_keep_cut(&scene, &scene.cutter, 1), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, misses, 1), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 1), EDIT_NOTHING_TO_CUT);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -69,7 +69,7 @@ TEST(edits_stop_at_the_limit_on_points) {
                      EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, points, 1), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_split_edge(&scene, 0, 0), EDIT_TOO_MANY_POINTS);
-    assert_int_equal(scene_keep_cut(&scene, &scene.cutter, 1), EDIT_TOO_MANY_POINTS);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 1), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_point_count(&scene), SCENE_POINT_LIMIT);
     free(points);
     scene_free(&scene);
@@ -101,8 +101,8 @@ TEST(new_vertices_and_moves_never_dent) {
 TEST(kept_pieces_move_apart_and_stay_on_the_floor) {
     Scene scene = parsed("polygon (0, 0) (2, 0) (2, 2) (0, 2)\ntriangle (0, 0) (2, 0) (0, 2)");
     const Cutter line = {.kind = CUTTER_LINE, .line = {{1, 0}, {1, 1}}};
-    const Cutter leaning = cutter_tilted(&line, 60);
-    assert_int_equal(scene_keep_cut(&scene, &leaning, 0.25), EDIT_DONE);
+    const Cutter leaning = cutter_tilted(line, 60);
+    assert_int_equal(scene_keep_cut(&scene, leaning, 0.25), EDIT_DONE);
     assert_scene_is(&scene, "polygon (0.75, 2) (-0.25, 2) (-0.25, 0) (0.75, 0)\n"
                             "polygon (1.25, 0) (2.25, 0) (2.25, 2) (1.25, 2)\n"
                             "triangle (0, 0) (2, 0) (0, 2)");
@@ -114,7 +114,7 @@ TEST(a_cut_that_would_collapse_a_piece_is_declined) {
                                "polygon (1, 1) (2, 1) (2, 2) (1, 2)\n"
                                "plane (1, 1e-30, 0) 2";
     Scene scene = parsed(TEXT);
-    assert_int_equal(scene_keep_cut(&scene, &scene.cutter, 0.25), EDIT_WOULD_COLLAPSE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 0.25), EDIT_WOULD_COLLAPSE);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -136,9 +136,9 @@ static void keep_200_cuts(Aim aim, double gap) {
         Cutter cutter = {.kind = CUTTER_LINE};
         cutter.line.q = aim == THROUGH_ONE_POINT ? (hp_vec2){7.1, 0.3} : aimed_point(&random, aim);
         cutter.line.r = aimed_point(&random, aim);
-        if (!cutter_is_valid(&cutter))
+        if (!cutter_is_valid(cutter))
             continue;
-        const EditResult result = scene_keep_cut(&scene, &cutter, gap);
+        const EditResult result = scene_keep_cut(&scene, cutter, gap);
         kept += result == EDIT_DONE;
         declined += result != EDIT_DONE && result != EDIT_NOTHING_TO_CUT;
     }
@@ -171,16 +171,16 @@ TEST(tilting_keeps_the_cut_until_the_plane_is_the_floor) {
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         const Cutter line = {.kind = CUTTER_LINE, .line = LINES[i]};
         for (int degrees = 0; degrees <= 90; degrees++) {
-            const Cutter tilted = cutter_tilted(&line, degrees), flipped = cutter_flipped(&tilted);
-            const hp_plane plane = cutter_plane(&tilted), opposite = cutter_plane(&flipped);
+            const Cutter tilted = cutter_tilted(line, degrees), flipped = cutter_flipped(tilted);
+            const hp_plane plane = cutter_plane(tilted), opposite = cutter_plane(flipped);
             const hp_vec3 p = {random_double(&random), 0.5, 0};
             const int side = degrees < 90 ? side_of(line.line.q, line.line.r, point_flat(p)) : 0;
-            assert_true(cutter_is_valid(&tilted));
+            assert_true(cutter_is_valid(tilted));
             assert_int_equal(side_of_plane(&plane, p), side);
             assert_int_equal(side_of_plane(&opposite, p), -side);
             assert_int_equal(side_of_plane(&plane, point_on_floor(line.line.r)), 0);
             if (line.line.q.x < DBL_MAX)
-                assert_true(fabs(cutter_unit_normal(&tilted).z - sin(degrees * M_PI / 180)) < 1e-6);
+                assert_true(fabs(cutter_unit_normal(tilted).z - sin(degrees * M_PI / 180)) < 1e-6);
         }
     }
 }

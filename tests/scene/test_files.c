@@ -1,7 +1,7 @@
-#include "scenes.h"
+#include "support/scenes.h"
 
-#include "base/files.h"
 #include "base/utf8.h"
+#include "platform/sdl/files.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -17,7 +17,7 @@ static const char EMPTY_SCENE[] = "halfplane 1\n";
 
 static void assert_holds(const char *path, const char *expected) {
     Buffer text = {0}, error = {0};
-    assert_true(file_read(path, 1000, &text, &error));
+    assert_true(file_read(NULL, path, 1000, &text, &error));
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);
 }
@@ -40,13 +40,13 @@ static mode_t mode_of(const char *path) {
 
 static void assert_saves(const char *path) {
     Buffer error = {0};
-    if (!scene_save(&(Scene){0}, path, &error))
+    if (!scene_save(&DISK, &(Scene){0}, path, &error))
         fail_msg("%s", buffer_text(&error));
 }
 
 static void assert_save_fails(const char *path, const char *cause) {
     Buffer error = {0};
-    assert_false(scene_save(&(Scene){0}, path, &error));
+    assert_false(scene_save(&DISK, &(Scene){0}, path, &error));
     assert_contains(buffer_text(&error), path);
     assert_contains(buffer_text(&error), cause);
     buffer_free(&error);
@@ -55,7 +55,7 @@ static void assert_save_fails(const char *path, const char *cause) {
 static void assert_load_fails(const char *path, const char *cause) {
     Scene scene = {0};
     Buffer error = {0};
-    assert_false(scene_load(path, &scene, &error));
+    assert_false(scene_load(&DISK, path, &scene, &error));
     assert_contains(buffer_text(&error), cause);
     assert_utf8(buffer_text(&error));
     buffer_free(&error);
@@ -79,7 +79,7 @@ TEST(reading_stops_at_the_limit_and_takes_standard_input) {
     file_put(path.text, "0123456789");
     assert_non_null(freopen(path.text, "r", stdin));
     Buffer text = {0}, error = {0};
-    assert_true(file_read("-", 4, &text, &error));
+    assert_true(file_read(NULL, "-", 4, &text, &error));
     assert_string_equal(buffer_text(&text), "0123");
     buffer_free(&text);
     folder_remove(&folder);
@@ -88,9 +88,9 @@ TEST(reading_stops_at_the_limit_and_takes_standard_input) {
 TEST(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode) {
     const Path folder = folder_new(), path = folder_path(&folder, "a.scene");
     umask(027);
-    assert_false(file_exists(path.text));
+    assert_false(file_identity(NULL, path.text));
     assert_saves(path.text);
-    assert_true(file_exists(path.text));
+    assert_true(file_identity(NULL, path.text));
     assert_int_equal(mode_of(path.text) & 0777, 0640);
     assert_int_equal(chmod(path.text, 0664), 0);
     assert_saves(path.text);
@@ -111,8 +111,8 @@ TEST(saving_follows_links) {
     assert_saves(far.text);
     assert_holds(target.text, EMPTY_SCENE);
     assert_true(S_ISLNK(mode_of(near.text)) && S_ISLNK(mode_of(far.text)));
-    assert_true(file_is_same(far.text, target.text));
-    assert_false(file_is_same(far.text, folder.text));
+    assert_true(file_identity(NULL, far.text) == file_identity(NULL, target.text));
+    assert_false(file_identity(NULL, far.text) == file_identity(NULL, folder.text));
 
     const Path loop = folder_path(&folder, "loop");
     assert_int_equal(symlink("loop", loop.text), 0);
@@ -129,7 +129,7 @@ TEST(a_full_disk_leaves_the_old_file) {
     signal(SIGXFSZ, SIG_IGN);
     Buffer error = {0};
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, usual.rlim_max}), 0);
-    const bool saved = scene_save(&(Scene){0}, path.text, &error);
+    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, &error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(saved);
     assert_contains(buffer_text(&error), strerror(EFBIG));
@@ -172,7 +172,7 @@ TEST(a_file_that_is_standard_output_is_added_to) {
     const int usual = dup(STDOUT_FILENO), file = open(path.text, O_WRONLY | O_APPEND);
     Buffer error = {0};
     dup2(file, STDOUT_FILENO);
-    const bool saved = scene_save(&(Scene){0}, path.text, &error);
+    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, &error);
     dup2(usual, STDOUT_FILENO);
     close(usual);
     close(file);

@@ -1,4 +1,4 @@
-#include "scenes.h"
+#include "support/scenes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +43,7 @@ TEST(untidy_files_read_as_the_clean_one) {
         "title A cut\nline (+.5, -2.) (1E3, 400e\u22122)\n",
         "title A cut\nline (000.500, -2) (1e+3, 4)",
     };
-    const Scene clean = {.cutter = {.kind = CUTTER_LINE, .line = {{0.5, -2}, {1000, 4}}}};
+    const Scene clean = {.lines = {{{0.5, -2}, {1000, 4}}}, .line_count = 1};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         Scene scene = parsed(FORMS[i]);
         assert_true(scene_same_geometry(&scene, &clean));
@@ -70,7 +70,7 @@ TEST(polygons_that_cannot_be_cut_still_load) {
 TEST(spatial_points_may_be_spaced_carelessly) {
     Scene scene = parsed("polygon (0,0, 1) (1,0,1) (0, 1, 1)\nplane(0,0, 1),2");
     assert_true(scene.shapes[0]->spatial && scene.shapes[0]->points[0].z == 1);
-    assert_true(scene.cutter.plane.normal.z == 1 && scene.cutter.plane.constant == 2);
+    assert_true(scene.plane.normal.z == 1 && scene.plane.constant == 2);
     scene_free(&scene);
 }
 
@@ -209,7 +209,7 @@ TEST(the_limit_on_bytes_is_exact) {
     /* The version line would take this one past the limit. */
     const Path folder = folder_new();
     Buffer error = {0};
-    assert_false(scene_save(&scene, folder_path(&folder, "a.scene").text, &error));
+    assert_false(scene_save(&DISK, &scene, folder_path(&folder, "a.scene").text, &error));
     assert_contains(buffer_text(&error), "larger than the limit of 16 MiB");
     folder_remove(&folder);
     buffer_free(&error);

@@ -1,10 +1,10 @@
-#include "scenes.h"
+#include "support/scenes.h"
 
-#include "base/files.h"
-#include "scene/decimal.h"
+#include "platform/sdl/files.h"
+#include "report/numbers.h"
+#include "report/report.h"
 #include "scene/edit.h"
-#include "scene/numbers.h"
-#include "scene/report.h"
+#include "scene/format/decimal.h"
 
 #include <float.h>
 #include <locale.h>
@@ -28,7 +28,7 @@ static Cutter random_cutter(Random *random) {
                      .line = {point_flat(p[0]), point_flat(p[1])}};
     cutter.plane = random_int(random, 0, 1) ? hp_plane_from_normal(p[0], p[1].x)
                                             : hp_plane_from_points(p[0], p[1], p[2]);
-    return cutter_is_valid(&cutter) ? cutter : (Cutter){0};
+    return cutter_is_valid(cutter) ? cutter : (Cutter){0};
 }
 
 static void add_random_shape(Scene *scene, Random *random) {
@@ -46,8 +46,8 @@ static void change_at_random(Scene *scene, Random *random) {
         add_random_shape(scene, random);
     while (scene->shape_count > 0 && random_int(random, 0, (int)scene->shape_count) > 1)
         scene_delete_shape(scene, (size_t)random_int(random, 0, (int)scene->shape_count - 1));
-    scene->cutter = random_cutter(random);
-    scene_keep_cut(scene, &scene->cutter, 0.25);
+    scene_set_cutter(scene, random_cutter(random));
+    scene_keep_cut(scene, scene_cutter(scene), 0.25);
     scene->has_probe = random_int(random, 0, 1);
     scene->probe = point_flat(random_point(random, false));
 
@@ -150,9 +150,9 @@ TEST(comments_keep_their_places_through_edits) {
                          "line (1, 0) (1, 1) # upright\r\n"
                          "# bottom");
     scene_delete_shape(&scene, 0);
-    assert_int_equal(scene_keep_cut(&scene, &scene.cutter, 0), EDIT_DONE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 0), EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
-    scene.cutter = cutter_flipped(&scene.cutter);
+    scene_set_cutter(&scene, cutter_flipped(scene_cutter(&scene)));
     scene.setup = (Setup){.view = VIEW_3D, .focus = 9};
     assert_saves_as(&scene, "halfplane 1\n"
                             "# top\n"
@@ -176,7 +176,7 @@ TEST(an_empty_scene_saves_its_version) {
 
 static Scene fixture_that_saves_unchanged(const char *path) {
     Buffer text = {0}, error = {0};
-    assert_true(file_read(path, SCENE_BYTE_LIMIT, &text, &error));
+    assert_true(file_read(NULL, path, SCENE_BYTE_LIMIT, &text, &error));
     const Scene scene = loaded(path);
     assert_saves_as(&scene, buffer_text(&text));
     buffer_free(&text);
@@ -203,7 +203,7 @@ TEST(version_1_always_opens) {
     assert_int_equal(scene.shape_count, 3);
     assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
     assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
-    assert_true(scene.cutter.line.r.x == 10 && scene.probe.y == 0.1 + 0.2);
+    assert_true(scene.lines[0].r.x == 10 && scene.probe.y == 0.1 + 0.2);
     const Lesson *lesson = scene_lesson(&scene);
     assert_string_equal(lesson->text, "A lesson's text may take several lines.");
     assert_string_equal(lesson->task, "Move P.");
@@ -213,10 +213,10 @@ TEST(version_1_always_opens) {
     scene_free(&scene);
 
     scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
-    assert_true(scene.cutter.plane.normal.z == 0.5 && scene.cutter.plane.constant == -0.25);
+    assert_true(scene.plane.normal.z == 0.5 && scene.plane.constant == -0.25);
     scene_free(&scene);
     scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-points.scene");
-    assert_true(scene.cutter.plane.form == HP_PLANE_POINTS && scene_is_spatial(&scene));
+    assert_true(scene.plane.form == HP_PLANE_POINTS && scene_is_spatial(&scene));
     scene_free(&scene);
 }
 
@@ -237,7 +237,7 @@ TEST(a_comma_locale_changes_nothing) {
     const Path folder = folder_new();
     use_comma_locale(&folder);
     Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
-    assert_true(scene.cutter.plane.constant == -0.25);
+    assert_true(scene.plane.constant == -0.25);
     assert_string_equal(number(hp_value_of(1 / 3.0), 8).text, "≈0.3333");
     Buffer report = {0};
     report_write_json(&scene, "a", &report);

@@ -1,0 +1,45 @@
+#include "geometry/exact/direction.h"
+
+#include "geometry/exact/formulas.h"
+#include "geometry/exact/side.h"
+
+hp_direction hp_direction_roughly(hp_vec3 vector, double error) {
+    for (int axis = 0; axis < 3; axis++) {
+        const double own = hp_coordinate(vector, axis);
+        const hp_vec2 others = hp_project(vector, axis);
+        if (fabs(own) - fabs(others.x) > error + HP_UNDERFLOW &&
+            fabs(own) - fabs(others.y) > error + HP_UNDERFLOW)
+            return (hp_direction){axis, hp_nonzero_sign(own)};
+    }
+    return (hp_direction){0, 0};
+}
+
+hp_direction hp_direction_exactly(const hp_big vector[3]) {
+    int axis = 0;
+    for (int other = 1; other < 3; other++)
+        if (hp_big_compare_sizes(&vector[other], &vector[axis]) > 0)
+            axis = other;
+    return (hp_direction){axis, vector[axis].sign};
+}
+
+hp_direction hp_ring_direction(hp_ring ring) {
+    double shadows[3] = {0}, size = 0;
+    for (int axis = 0; axis < 3; axis++)
+        for (size_t i = 2; i < ring.count; i++) {
+            const hp_rough_cross fan = hp_cross_roughly(hp_project(hp_ring_at(ring, 0), axis),
+                                                        hp_project(hp_ring_at(ring, i - 1), axis),
+                                                        hp_project(hp_ring_at(ring, i), axis));
+            shadows[axis] += fan.value;
+            size += fan.size;
+        }
+    /* 4u for a cross product and u for each addition, doubled to cover the bound's own rounding. */
+    const double error = 2 * (4 + (double)ring.count) * HP_U * size;
+    const hp_direction direction =
+        hp_direction_roughly((hp_vec3){shadows[0], shadows[1], shadows[2]}, error);
+    if (direction.sign != 0)
+        return direction;
+
+    hp_big exact[3];
+    hp_exact_shadows(exact, ring);
+    return hp_direction_exactly(exact);
+}

@@ -1,0 +1,36 @@
+#include "geometry/exact/side.h"
+
+#include "geometry/exact/formulas.h"
+#include "geometry/exact/pair.h"
+
+int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    /* On an upright or level line, the signs of the two products are enough. */
+    const int left_sign = hp_compare(b.x, a.x) * hp_compare(p.y, a.y);
+    const int right_sign = hp_compare(b.y, a.y) * hp_compare(p.x, a.x);
+    if (left_sign == 0 || right_sign == 0)
+        return left_sign - right_sign;
+
+    /* On a grid the differences lose nothing, and then two doubles hold each product. */
+    const hp_pair edge_x = hp_two_sum(b.x, -a.x), offset_x = hp_two_sum(p.x, -a.x);
+    const hp_pair edge_y = hp_two_sum(b.y, -a.y), offset_y = hp_two_sum(p.y, -a.y);
+    if (edge_x.low == 0 && edge_y.low == 0 && offset_x.low == 0 && offset_y.low == 0) {
+        const hp_pair left = hp_two_product(edge_x.high, offset_y.high);
+        const hp_pair right = hp_two_product(edge_y.high, offset_x.high);
+        if (left.high != right.high)
+            return hp_compare(left.high, right.high);
+        if (isfinite(left.high) && fabs(left.high) > HP_UNDERFLOW)
+            return hp_compare(left.low, right.low);
+    }
+
+    hp_big cross;
+    hp_exact_cross(&cross, a, b, p);
+    return cross.sign;
+}
+
+hp_status hp_side(hp_vec2 a, hp_vec2 b, hp_vec2 p, int *sign) {
+    const hp_vec2 points[3] = {a, b, p};
+    const hp_status status = hp_ring_status((hp_ring){points, 3, 2});
+    if (status == HP_OK)
+        *sign = hp_turn(a, b, p);
+    return status;
+}

@@ -1,0 +1,30 @@
+/* Which side of a line is a point on? Plain doubles answer when they are surely right. */
+#ifndef GEOMETRY_EXACT_SIDE_H
+#define GEOMETRY_EXACT_SIDE_H
+
+#include "geometry/exact/common.h"
+
+/* A cross product in doubles, and |left| + |right|, to which its error is proportional. */
+typedef struct hp_rough_cross {
+    double value, size;
+} hp_rough_cross;
+
+HP_INLINE hp_rough_cross hp_cross_roughly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    const double left = (b.x - a.x) * (p.y - a.y);
+    const double right = (b.y - a.y) * (p.x - a.x);
+    return (hp_rough_cross){left - right, fabs(left) + fabs(right)};
+}
+
+int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p);
+
+/* hp_side for finite points. Each product has been rounded three times, so it is within about 3u
+ * of the truth, and the last subtraction cannot change a sign: beyond 4u of the size, the sign is
+ * sure. After an overflow the bound is infinite or NaN, and nothing is beyond it. */
+HP_INLINE int hp_turn(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    const hp_rough_cross cross = hp_cross_roughly(a, b, p);
+    if (fabs(cross.value) > 4 * HP_U * cross.size + HP_UNDERFLOW)
+        return cross.value > 0 ? 1 : -1;
+    return hp_turn_exactly(a, b, p);
+}
+
+#endif

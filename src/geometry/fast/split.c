@@ -1,0 +1,208 @@
+/* A convex polygon against a plane, by David Eberly's method: walk both ways from the highest
+ * vertex for as long as the heights are not negative. That run is one piece, and the rest is the
+ * other. It gives two pieces even when a polygon that is not quite flat has alternating signs. */
+#include "geometry/fast/signs.h"
+
+typedef struct {
+    size_t inside, outside; /* the run's last vertex, and its neighbour on the other side */
+    bool on_plane;          /* the last vertex has height 0 */
+} End;
+
+/* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
+static size_t highest_vertex(hp_ring ring, hp_gauge *gauge) {
+    size_t highest = 0;
+    for (size_t i = 1; i < ring.count; i++) {
+        const hp_vec3 p = hp_ring_at(ring, i), peak = hp_ring_at(ring, highest);
+        const int order = gauge->direction.sign * hp_gauge_compare(gauge, p, peak);
+        if (order > 0 || (order == 0 && hp_order3(p, peak) > 0))
+            highest = i;
+    }
+    return highest;
+}
+
+/* Some vertex is on the other side, so the walk stops. */
+HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back,
+                   hp_trace *trace) {
+    const hp_step_kind walked = back ? HP_STEP_WALK_BACK : HP_STEP_WALK_ON;
+    const hp_step_kind stopped = back ? HP_STEP_STOP_BACK : HP_STEP_STOP_ON;
+    for (size_t from = start;;) {
+        const size_t to = back ? hp_ring_previous(ring, from) : hp_ring_next(ring, from);
+        const bool stops = signs[to] == -signs[start];
+        hp_record(
+            trace,
+            (hp_step){.kind = stops ? stopped : walked, .sign = signs[to], .from = from, .to = to});
+        if (stops)
+            return (End){from, to, signs[from] == 0};
+        from = to;
+    }
+}
+
+/* The point that both pieces get at one end of the run. */
+HP_INLINE hp_vec3 joint(hp_ring ring, hp_gauge *gauge, End end, hp_trace *trace) {
+    const hp_vec3 a = hp_ring_at(ring, end.inside), b = hp_ring_at(ring, end.outside);
+    const hp_ring copy = ring; /* pointing at `ring` itself would hide its constant dimension */
+    const hp_vec3 point = end.on_plane ? a : hp_gauge_cut(gauge, &copy, end.inside, end.outside);
+    if (trace)
+        hp_record(trace, (hp_step){.kind = end.on_plane ? HP_STEP_SHARE : HP_STEP_CUT,
+                                   .from = end.inside,
+                                   .to = end.outside,
+                                   .value = hp_exact_cut_fraction(hp_gauge_exact(gauge), a, b),
+                                   .point = point});
+    return point;
+}
+
+/* Writes `start`, the vertices first to last, and `finish`. Returns how many points that made. */
+HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t first, size_t last,
+                             hp_vec3 finish) {
+    hp_piece piece = {buffer, 0, ring.dimension};
+    hp_piece_add(&piece, start);
+    if (first > last) {
+        hp_piece_add_span(&piece, ring, first, ring.count);
+        first = 0;
+    }
+    hp_piece_add_span(&piece, ring, first, last + 1);
+    hp_piece_add(&piece, finish);
+    hp_piece_close(&piece);
+    return piece.count;
+}
+
+HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, const hp_survey *survey,
+                          const signed char *signs, void *positive, void *negative, hp_split *split,
+                          hp_trace *trace) {
+    /* The sign rule: a plane and its opposite agree on which way is up, and so make one cut. */
+    const int up = gauge->direction.sign;
+    if (up < 0)
+        hp_record(trace, (hp_step){.kind = HP_STEP_SIGN_RULE,
+                                   .sign = up,
+                                   .from = (size_t)gauge->direction.axis});
+    /* When there is only one run, the highest vertex is in it and the survey has seen its ends. So
+     * the walks may start from those, unless someone is watching. */
+    size_t first = survey->run_first, last = survey->run_last;
+    if (split->irregular || trace)
+        first = last = highest_vertex(ring, gauge);
+    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = first});
+
+    const End back = walk(ring, signs, first, true, trace);
+    const End on = walk(ring, signs, last, false, trace);
+    const hp_vec3 entry = joint(ring, gauge, back, trace);
+    const hp_vec3 exit = joint(ring, gauge, on, trace);
+    hp_record(trace,
+              (hp_step){.kind = HP_STEP_REST, .sign = -up, .from = on.outside, .to = back.outside});
+
+    const size_t run =
+        write_piece(up > 0 ? positive : negative, entry, ring, back.inside, on.inside, exit);
+    const size_t rest =
+        write_piece(up > 0 ? negative : positive, exit, ring, on.outside, back.outside, entry);
+    split->positive_count = up > 0 ? run : rest;
+    split->negative_count = up > 0 ? rest : run;
+    split->intersection_count = 2;
+    split->intersection[0] = entry;
+    split->intersection[1] = exit;
+}
+
+HP_INLINE void keep_whole(hp_ring ring, const hp_survey *survey, void *positive, void *negative,
+                          hp_split *split) {
+    const bool above = survey->positive_runs > 0;
+    const size_t last = ring.count - 1;
+    *(above ? &split->positive_count : &split->negative_count) = write_piece(
+        above ? positive : negative, hp_ring_at(ring, 0), ring, 0, last, hp_ring_at(ring, last));
+    if (survey->touches) {
+        const bool at_vertex = split->configuration == HP_POSITIVE_SIDE_VERTEX ||
+                               split->configuration == HP_NEGATIVE_SIDE_VERTEX;
+        split->intersection_count = at_vertex ? 1 : 2;
+        split->intersection[0] = survey->contacts[0];
+        split->intersection[1] = survey->contacts[1];
+    }
+}
+
+HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
+                                  hp_configuration *configuration) {
+    hp_gauge gauge;
+    hp_survey survey;
+    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
+    if (status == HP_OK)
+        status = hp_survey_ring(ring, &gauge, &survey, NULL);
+    if (status == HP_OK)
+        *configuration = hp_survey_configuration(&survey);
+    return status;
+}
+
+HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positive, void *negative,
+                               size_t capacity, hp_split *split, hp_trace *trace) {
+    if (capacity <= ring.count || !positive || !negative)
+        return HP_ERROR_BUFFER_TOO_SMALL;
+    /* No piece is written until the walks are over, so till then a buffer can hold the signs. */
+    signed char *signs = positive;
+    hp_gauge gauge;
+    hp_survey survey;
+    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
+    if (status == HP_OK)
+        status = hp_survey_ring(ring, &gauge, &survey, signs);
+    if (status != HP_OK)
+        return status;
+    for (size_t i = 0; trace && !survey.too_few && i < ring.count; i++)
+        hp_record(trace, (hp_step){.kind = HP_STEP_HEIGHT,
+                                   .sign = signs[i],
+                                   .from = i,
+                                   .value = hp_gauge_value(&gauge, hp_ring_at(ring, i))});
+
+    const bool above = survey.positive_runs > 0, below = survey.negative_runs > 0;
+    *split = (hp_split){.configuration = hp_survey_configuration(&survey),
+                        .intersects = survey.touches || (above == below && !survey.too_few),
+                        .irregular = hp_survey_is_irregular(&survey)};
+    hp_record(trace, (hp_step){.kind = HP_STEP_CLASSIFY});
+    if (above && below)
+        cut_in_two(ring, &gauge, &survey, signs, positive, negative, split, trace);
+    else if (above || below)
+        keep_whole(ring, &survey, positive, negative, split);
+    return HP_OK;
+}
+
+hp_status hp_polygon2_classify(const hp_vec2 *vertices, size_t count, const hp_line *line,
+                               hp_configuration *configuration) {
+    const hp_plane plane = hp_upright(*line);
+    return classify_ring((hp_ring){vertices, count, 2}, &plane, configuration);
+}
+
+hp_status hp_polygon3_classify(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
+                               hp_configuration *configuration) {
+    return classify_ring((hp_ring){vertices, count, 3}, plane, configuration);
+}
+
+hp_status hp_polygon2_split(const hp_vec2 *vertices, size_t count, const hp_line *line,
+                            hp_vec2 *positive, hp_vec2 *negative, size_t capacity,
+                            hp_split *split) {
+    const hp_plane plane = hp_upright(*line);
+    const hp_ring ring = {vertices, count, 2};
+    return split_ring(ring, &plane, positive, negative, capacity, split, NULL);
+}
+
+hp_status hp_polygon3_split(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
+                            hp_vec3 *positive, hp_vec3 *negative, size_t capacity,
+                            hp_split *split) {
+    const hp_ring ring = {vertices, count, 3};
+    return split_ring(ring, plane, positive, negative, capacity, split, NULL);
+}
+
+hp_status hp_polygon3_split_traced(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
+                                   hp_vec3 *positive, hp_vec3 *negative, size_t capacity,
+                                   hp_split *split, hp_trace *trace) {
+    const hp_ring ring = {vertices, count, 3};
+    trace->count = 0;
+    return split_ring(ring, plane, positive, negative, capacity, split, trace);
+}
+
+const char *hp_configuration_name(hp_configuration configuration) {
+    switch (configuration) {
+    case HP_SPLIT_BY_PLANE: return "SPLIT_BY_PLANE";
+    case HP_POSITIVE_SIDE_STRICT: return "POSITIVE_SIDE_STRICT";
+    case HP_POSITIVE_SIDE_VERTEX: return "POSITIVE_SIDE_VERTEX";
+    case HP_POSITIVE_SIDE_EDGE: return "POSITIVE_SIDE_EDGE";
+    case HP_NEGATIVE_SIDE_STRICT: return "NEGATIVE_SIDE_STRICT";
+    case HP_NEGATIVE_SIDE_VERTEX: return "NEGATIVE_SIDE_VERTEX";
+    case HP_NEGATIVE_SIDE_EDGE: return "NEGATIVE_SIDE_EDGE";
+    case HP_COINCIDENT_WITH_PLANE: return "COINCIDENT_WITH_PLANE";
+    case HP_INVALID_POLYGON: break;
+    }
+    return "INVALID_POLYGON";
+}

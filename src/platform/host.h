@@ -1,0 +1,29 @@
+/* All that the program needs from the machine that it runs on. Time comes with the events.
+ * On failure these append "PATH: cause" to `error`. */
+#ifndef PLATFORM_HOST_H
+#define PLATFORM_HOST_H
+
+#include "canvas/canvas.h"
+
+typedef struct {
+    void *context;
+    TextMeasurer measurer;
+    bool (*encode_png)(void *context, const Canvas *canvas, Buffer *bytes, Buffer *error);
+    void (*copy_text)(void *context, const char *text); /* to the clipboard */
+
+    /* Appends at most `limit` bytes. The path "-" is standard input. */
+    bool (*read_file)(void *context, const char *path, size_t limit, Buffer *bytes, Buffer *error);
+    /* Whatever fails, an old file at `path` stays as it was. */
+    bool (*write_file)(void *context, const char *path, const Buffer *bytes, Buffer *error);
+    bool (*remove_file)(void *context, const char *path, Buffer *error);
+    /* A number that only paths to the same file share, or 0 if there is no such file. */
+    uint64_t (*identify_file)(void *context, const char *path);
+    /* Appends the names in a folder, each with a NUL after it. */
+    void (*list_folder)(void *context, const char *folder, Buffer *names);
+
+    /* Each may be NULL. The private one, which keeps unsaved scenes, has its final slash. */
+    const char *current_folder, *home_folder, *private_folder;
+    const char *run_name; /* of this run of the program alone; a later run's sorts after it */
+} Host;
+
+#endif

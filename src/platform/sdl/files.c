@@ -1,0 +1,173 @@
+#include "platform/sdl/files.h"
+
+#include "base/utf8.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LINK_LIMIT = 40, TEMPORARY_NAME_TRIES = 100 };
+
+/* The helpers below return a cause: an errno value, or 0 for success. */
+static bool succeeded(int cause, const char *path, Buffer *error) {
+    if (cause) {
+        utf8_add_path(error, path);
+        buffer_format(error, ": %s",
+                      cause == EISDIR ? "this is a folder; expected a file" : strerror(cause));
+    }
+    return cause == 0;
+}
+
+static int read_up_to(int file, size_t limit, Buffer *contents) {
+    char block[1 << 16];
+    while (limit > 0) {
+        const ssize_t count = read(file, block, limit < sizeof block ? limit : sizeof block);
+        if (count == 0)
+            break;
+        if (count > 0) {
+            buffer_append(contents, block, (size_t)count);
+            limit -= (size_t)count;
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+bool file_read(void *host, const char *path, size_t limit, Buffer *contents, Buffer *error) {
+    (void)host;
+    const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    if (file < 0)
+        return succeeded(errno, path, error);
+    const int cause = read_up_to(file, limit, contents);
+    close(file);
+    return succeeded(cause, path, error);
+}
+
+static int write_all(int file, const Buffer *contents) {
+    for (size_t done = 0; done < contents->length;) {
+        const ssize_t count = write(file, contents->bytes + done, contents->length - done);
+        if (count >= 0)
+            done += (size_t)count;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+/* Some file systems report a full disk only here. */
+static int close_after(int cause, int file) {
+    return close(file) != 0 && !cause ? errno : cause;
+}
+
+static int write_in_place(const char *path, const Buffer *contents) {
+    const int file = open(path, O_WRONLY);
+    return file < 0 ? errno : close_after(write_all(file, contents), file);
+}
+
+/* Up to and including the last slash. */
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static void follow_links(Buffer *path) {
+    char target[PATH_MAX];
+    for (int hops = 0; hops < LINK_LIMIT; hops++) {
+        const ssize_t length = readlink(buffer_text(path), target, sizeof target);
+        if (length <= 0)
+            return;
+        path->length = target[0] == '/' ? 0 : folder_length(buffer_text(path));
+        buffer_append(path, target, (size_t)length);
+    }
+}
+
+/* Not mkstemp, whose files are private: a new file should get the mode that the umask gives. */
+static int create_beside(const char *path, mode_t mode, Buffer *name) {
+    for (int attempt = 0;; attempt++) {
+        buffer_clear(name);
+        buffer_append(name, path, folder_length(path));
+        buffer_format(name, ".halfplane-%ld-%d.tmp", (long)getpid(), attempt);
+        const int file = open(buffer_text(name), O_WRONLY | O_CREAT | O_EXCL, mode);
+        if (file >= 0 || errno != EEXIST || attempt == TEMPORARY_NAME_TRIES)
+            return file;
+    }
+}
+
+/* `old` is NULL when there is no file at `path` yet. */
+static int replace(const char *path, const struct stat *old, const Buffer *contents) {
+    const mode_t mode = old ? old->st_mode & 0777 : 0666;
+    Buffer temporary = {0};
+    const int file = create_beside(path, mode, &temporary);
+    int cause = file < 0 ? errno : write_all(file, contents);
+    if (file >= 0) {
+        if (old)
+            (void)fchmod(file, mode); /* a memory stick has no modes, and may refuse */
+        if (!cause && fsync(file) != 0)
+            cause = errno;
+        cause = close_after(cause, file);
+        if (!cause && rename(buffer_text(&temporary), path) != 0)
+            cause = errno;
+        if (cause)
+            unlink(buffer_text(&temporary));
+    }
+    buffer_free(&temporary);
+    return cause;
+}
+
+static bool is_one_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool file_write(void *host, const char *path, const Buffer *contents, Buffer *error) {
+    (void)host;
+    struct stat old, output;
+    const bool exists = stat(path, &old) == 0;
+    if (!exists && errno != ENOENT)
+        return succeeded(errno, path, error);
+    /* /dev/stdout may lead to a plain file, but one that somebody else holds open. */
+    if (exists && fstat(STDOUT_FILENO, &output) == 0 && is_one_file(&old, &output))
+        return succeeded(write_all(STDOUT_FILENO, contents), path, error);
+    /* Renaming over a device or a pipe would destroy it. A folder fails to open. */
+    if (exists && !S_ISREG(old.st_mode))
+        return succeeded(write_in_place(path, contents), path, error);
+    /* Renaming asks only the folder's permission, so the file's is asked here. */
+    if (exists && (!(old.st_mode & 0222) || access(path, W_OK) != 0)) {
+        utf8_add_path(error, path);
+        buffer_add(error, ": the file is read-only");
+        return false;
+    }
+    Buffer target = {0};
+    buffer_add(&target, path);
+    follow_links(&target);
+    const int cause = replace(buffer_text(&target), exists ? &old : NULL, contents);
+    buffer_free(&target);
+    return succeeded(cause, path, error);
+}
+
+uint64_t file_identity(void *host, const char *path) {
+    (void)host;
+    struct stat file;
+    return stat(path, &file) == 0 ? ((uint64_t)file.st_dev + 1) << 40 ^ file.st_ino : 0;
+}
+
+bool file_remove(void *host, const char *path, Buffer *error) {
+    (void)host;
+    return succeeded(unlink(path) == 0 ? 0 : errno, path, error);
+}
+
+void file_list(void *host, const char *folder, Buffer *names) {
+    (void)host;
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+        buffer_append(names, entry->d_name, strlen(entry->d_name) + 1);
+    closedir(listing);
+}

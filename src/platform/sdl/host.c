@@ -1,0 +1,78 @@
+#include "platform/sdl/host.h"
+
+#include "base/memory.h"
+#include "platform/sdl/files.h"
+
+#include <SDL.h>
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool encode_png(void *rasteriser, const Canvas *canvas, Buffer *out, Buffer *error) {
+    const Image image = image_for(canvas);
+    rasteriser_draw(rasteriser, canvas, &image);
+    /* Three bytes a pixel fit where four were. */
+    uint8_t *bytes = (uint8_t *)image.pixels;
+    for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++) {
+        const uint32_t pixel = image.pixels[i];
+        memcpy(bytes + 3 * i,
+               (uint8_t[]){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel}, 3);
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image.width,
+                     .height = (png_uint_32)image.height,
+                     .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *encoded = memory_new(size, 1);
+    const bool done = png_image_write_to_memory(&png, encoded, &size, 0, bytes, 0, NULL);
+    if (done)
+        buffer_append(out, encoded, size);
+    else
+        buffer_format(error, "cannot encode the picture: %s", png.message);
+    free(encoded);
+    free(image.pixels);
+    return done;
+}
+
+static void copy_text(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+Desktop *desktop_new(bool has_window, Buffer *error) {
+    Rasteriser *rasteriser = rasteriser_new(error);
+    if (!rasteriser)
+        return NULL;
+    Desktop *desktop = memory_new(1, sizeof *desktop);
+    desktop->rasteriser = rasteriser;
+    desktop->current_folder = getcwd(NULL, 0);
+    desktop->private_folder = has_window ? SDL_GetPrefPath("", "halfplane") : NULL;
+    const time_t now = time(NULL);
+    char date[24];
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", gmtime_r(&now, &(struct tm){0}));
+    snprintf(desktop->run_name, sizeof desktop->run_name, "%s-%ld", date, (long)getpid());
+    desktop->host = (Host){.context = rasteriser,
+                           .measurer = rasteriser_measurer(rasteriser),
+                           .encode_png = encode_png,
+                           .copy_text = copy_text,
+                           .read_file = file_read,
+                           .write_file = file_write,
+                           .remove_file = file_remove,
+                           .identify_file = file_identity,
+                           .list_folder = file_list,
+                           .current_folder = desktop->current_folder,
+                           .home_folder = getenv("HOME"),
+                           .private_folder = desktop->private_folder,
+                           .run_name = desktop->run_name};
+    return desktop;
+}
+
+void desktop_free(Desktop *desktop) {
+    rasteriser_free(desktop->rasteriser);
+    free(desktop->current_folder);
+    SDL_free(desktop->private_folder);
+    free(desktop);
+}

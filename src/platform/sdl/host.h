@@ -1,0 +1,19 @@
+/* The desktop as a host. It needs no display. */
+#ifndef PLATFORM_SDL_HOST_H
+#define PLATFORM_SDL_HOST_H
+
+#include "platform/host.h"
+#include "platform/sdl/raster.h"
+
+typedef struct {
+    Host host;
+    Rasteriser *rasteriser;
+    char *current_folder, *private_folder;
+    char run_name[48];
+} Desktop;
+
+/* NULL, with the cause in `error`, on failure. Only a window needs the private folder. */
+Desktop *desktop_new(bool has_window, Buffer *error);
+void desktop_free(Desktop *desktop);
+
+#endif

@@ -1,0 +1,23 @@
+/* The SDL window: pixels out, plain events in. */
+#ifndef PLATFORM_SDL_WINDOW_H
+#define PLATFORM_SDL_WINDOW_H
+
+#include "platform/sdl/raster.h"
+#include "ui/input.h"
+
+typedef struct Window Window;
+
+/* NULL, with the cause in `error`, when there is no display. Its first event gives its size. */
+Window *window_open(int width, int height, Buffer *error);
+void window_close(Window *window);
+
+uint64_t window_time(void);
+/* Sleeps until an event comes or the time is `deadline`, then returns false. UINT64_MAX waits for
+ * ever. The event's text lasts until the next call. */
+bool window_next_event(Window *window, uint64_t deadline, Event *event);
+
+bool window_show(Window *window, Rasteriser *rasteriser, const Canvas *canvas, Buffer *error);
+void window_set_title(Window *window, const char *title);
+void window_set_full_screen(Window *window, bool full_screen);
+
+#endif

@@ -1,0 +1,243 @@
+/* From a file's bytes to lines, and from each line to its statement. */
+#include "scene/format/read.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "scene/format/format.h"
+#include "scene/shape.h"
+#include "scene/words.h"
+
+#include <limits.h>
+#include <string.h>
+
+typedef enum {
+    KEYWORD_TRIANGLE,
+    KEYWORD_POLYGON,
+    KEYWORD_LINE,
+    KEYWORD_PLANE,
+    KEYWORD_PROBE,
+    KEYWORD_VIEW,
+    KEYWORD_OPTION,
+    KEYWORD_VERSION,
+    /* The rest are never edited, so they are saved as they were typed. */
+    KEYWORD_TITLE,
+    KEYWORD_TEXT,
+    KEYWORD_TASK,
+    KEYWORD_EXPLAIN,
+    KEYWORD_GOAL
+} Keyword;
+
+static const char *const KEYWORDS[] = {"triangle", "polygon", "line",      "plane", "probe",
+                                       "view",     "option",  "halfplane", "title", "text",
+                                       "task",     "explain", "goal",      NULL};
+
+typedef struct {
+    Scene scene;
+    Scanner scanner;
+    size_t line, title_line;
+    size_t point_count, statement_count;
+} Reader;
+
+static bool read_version(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    int version = 0;
+    if (!scan_whole_number(scanner, "the format version", 1, INT_MAX, &version))
+        return false;
+    if (version > FORMAT_VERSION)
+        return scanner_fail(scanner,
+                            "format version %d needs a newer halfplane; expected version %d",
+                            version, FORMAT_VERSION);
+    return reader->statement_count == 0 ||
+           scanner_fail(scanner, "the version follows another statement; expected it first");
+}
+
+static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
+    Shape *shape = read_shape(&reader->scanner, kind, SCENE_POINT_LIMIT - reader->point_count);
+    if (!shape)
+        return false;
+    shape->line = reader->line;
+    reader->point_count += shape->count;
+    scene_append(&reader->scene, shape);
+    return true;
+}
+
+static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
+    return earlier_line == 0 ||
+           scanner_fail(&reader->scanner, "a second %s; expected only the one on line %zu", what,
+                        earlier_line);
+}
+
+/* Reads a statement that the program may change, and says which slot it takes. */
+static bool read_editable(Reader *reader, Keyword keyword, SlotKind *slot) {
+    Scanner *scanner = &reader->scanner;
+    Scene *scene = &reader->scene;
+    const size_t *earlier = scene->notes->last_line;
+    int view = 0;
+    Cutter cutter;
+    switch (keyword) {
+    case KEYWORD_VERSION: *slot = SLOT_VERSION; return read_version(reader);
+    case KEYWORD_TRIANGLE: *slot = SLOT_SHAPE; return read_and_add_shape(reader, SHAPE_TRIANGLE);
+    case KEYWORD_POLYGON: *slot = SLOT_SHAPE; return read_and_add_shape(reader, SHAPE_POLYGON);
+    case KEYWORD_LINE:
+    case KEYWORD_PLANE:
+        *slot = SLOT_CUTTER;
+        if (!is_first(reader, "line or plane", earlier[*slot]) ||
+            !(keyword == KEYWORD_LINE ? read_line : read_plane)(scanner, &cutter))
+            return false;
+        scene_set_cutter(scene, cutter);
+        return true;
+    case KEYWORD_PROBE:
+        *slot = SLOT_PROBE;
+        scene->has_probe = true;
+        return is_first(reader, "probe", earlier[*slot]) && read_probe(scanner, &scene->probe);
+    case KEYWORD_VIEW:
+        *slot = SLOT_VIEW;
+        if (!scan_choice(scanner, "view", VIEW_WORDS, &view))
+            return false;
+        scene->setup.view = (ViewKind)view;
+        return is_first(reader, "view", earlier[*slot]);
+    default:
+        return read_option(scanner, &scene->setup, slot) &&
+               is_first(reader, "setting of this option", earlier[*slot]);
+    }
+}
+
+static bool read_wording(Reader *reader, Keyword keyword) {
+    Scanner *scanner = &reader->scanner;
+    Notes *notes = reader->scene.notes;
+    switch (keyword) {
+    case KEYWORD_TEXT: scan_words(scanner, &notes->text); return true;
+    case KEYWORD_TASK: scan_words(scanner, &notes->task); return true;
+    case KEYWORD_EXPLAIN: scan_words(scanner, &notes->explanation); return true;
+    case KEYWORD_GOAL: return read_goal(scanner, notes);
+    default:
+        if (!is_first(reader, "title", reader->title_line))
+            return false;
+        reader->title_line = reader->line;
+        scan_words(scanner, &notes->title);
+        return true;
+    }
+}
+
+static void keep_rest_of_line(Notes *notes, const Scanner *scanner) {
+    buffer_append(&notes->frame, scanner->at, (size_t)(scanner->end - scanner->at));
+    buffer_add(&notes->frame, "\n");
+}
+
+static void add_slot(Notes *notes, SlotKind kind, size_t line, bool has_comment) {
+    notes->slots =
+        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
+    notes->slots[notes->slot_count++] = (Slot){kind, line, notes->frame.length, has_comment};
+    notes->last_line[kind] = line;
+}
+
+static bool read_statement(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    Notes *notes = reader->scene.notes;
+    int keyword = 0;
+    if (scanner_peek(scanner) == '(')
+        return scanner_fail(scanner, "a point starts the line; expected a word such as polygon, "
+                                     "with all of its points on the same line");
+    if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
+        return false;
+    if (keyword >= KEYWORD_TITLE) {
+        scanner_peek(scanner);
+        buffer_add(&notes->frame, KEYWORDS[keyword]);
+        buffer_add(&notes->frame, scanner->at < scanner->end ? " " : "");
+        keep_rest_of_line(notes, scanner);
+        return read_wording(reader, (Keyword)keyword);
+    }
+    SlotKind slot = SLOT_VERSION;
+    if (!read_editable(reader, (Keyword)keyword, &slot) || !scan_end(scanner))
+        return false;
+    const bool has_comment = scanner->at < scanner->end;
+    add_slot(notes, slot, reader->line, has_comment);
+    if (has_comment)
+        keep_rest_of_line(notes, scanner);
+    return true;
+}
+
+static bool check_characters(Scanner *scanner) {
+    for (const char *at = scanner->at; at < scanner->end;) {
+        const size_t length = utf8_length(at, (size_t)(scanner->end - at));
+        const unsigned byte = (unsigned char)*at;
+        if (length == 0)
+            return scanner_fail(scanner,
+                                "the byte 0x%02X is not UTF-8, perhaps Latin-1 or Windows-1252; "
+                                "expected a file saved as UTF-8",
+                                byte);
+        if ((byte < ' ' && byte != '\t') || byte == 0x7f)
+            return scanner_fail(scanner, "the control character U+%04X; expected plain text", byte);
+        at += length;
+    }
+    return true;
+}
+
+/* Faults of the whole file, which would be misleading if they were blamed on one character. */
+static bool check_file(Scanner *scanner, const char *text, size_t length) {
+    if (length > SCENE_BYTE_LIMIT)
+        return scanner_fail(scanner, "the file is too large; expected at most the limit of %d MiB",
+                            SCENE_BYTE_LIMIT >> 20);
+    const bool marked =
+        length >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0);
+    const bool every_other_byte_is_zero =
+        length >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3];
+    if (marked || every_other_byte_is_zero)
+        return scanner_fail(scanner, "the file is UTF-16; expected a file saved as UTF-8");
+    if (length > 0 && memchr(text, '\0', length))
+        return scanner_fail(scanner, "this is a binary file; expected a scene, as UTF-8 text");
+    return true;
+}
+
+/* A line ends with LF, CRLF or CR. */
+static bool read_lines(Reader *reader, const char *text, size_t length) {
+    Scanner *scanner = &reader->scanner;
+    for (size_t at = 0; at < length; reader->line++) {
+        scanner->at = text + at;
+        while (at < length && text[at] != '\n' && text[at] != '\r')
+            at++;
+        scanner->end = text + at;
+        at += at + 1 < length && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
+
+        if (!check_characters(scanner))
+            return false;
+        if (!scanner_peek(scanner))
+            keep_rest_of_line(reader->scene.notes, scanner);
+        else if (read_statement(reader))
+            reader->statement_count++;
+        else
+            return false;
+    }
+    return true;
+}
+
+static bool check_focus(Reader *reader) {
+    const Scene *scene = &reader->scene;
+    if (scene->setup.focus <= scene->shape_count)
+        return true;
+    reader->line = scene->notes->last_line[SLOT_FOCUS];
+    return scanner_fail(&reader->scanner,
+                        "the focus is on shape %zu; expected at most %zu, the number of shapes",
+                        scene->setup.focus, scene->shape_count);
+}
+
+bool scene_parse(const char *name, const char *text, size_t length, Scene *scene, Buffer *error) {
+    Notes *notes = memory_new(1, sizeof(Notes));
+    notes->references = 1;
+    Buffer cause = {0};
+    Reader reader = {.scene.notes = notes, .scanner.error = &cause, .line = 1};
+    const bool read = check_file(&reader.scanner, text, length) &&
+                      read_lines(&reader, text, length) && check_focus(&reader);
+    if (read) {
+        notes->lesson.text = buffer_text(&notes->text);
+        notes->lesson.task = buffer_text(&notes->task);
+        notes->lesson.explanation = buffer_text(&notes->explanation);
+        *scene = reader.scene;
+    } else {
+        utf8_add_path(error, name);
+        buffer_format(error, ":%zu: %s", reader.line, buffer_text(&cause));
+        scene_free(&reader.scene);
+    }
+    buffer_free(&cause);
+    return read;
+}

@@ -1,0 +1,235 @@
+#include "scene/format/scanner.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* An exponent this large is out of range however many digits a file puts before it. */
+enum { QUOTE_LIMIT = 32, EXPONENT_LIMIT = 100000000 };
+
+/* Not <ctype.h>, whose answers depend on the locale. */
+static int lower_case(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static bool is_letter(char c) {
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
+/* Unlike scanner_accept, skips no spaces and minds no word's end. */
+static bool take(Scanner *scanner, const char *text) {
+    const char *at = scanner->at;
+    for (; *text; text++, at++)
+        if (at == scanner->end || lower_case(*at) != lower_case(*text))
+            return false;
+    scanner->at = at;
+    return true;
+}
+
+/* Text pasted from a web page or a slide brings the no-break, thin and invisible ones. */
+static bool take_space(Scanner *scanner) {
+    static const char *const SPACES[] = {" ",      "\t",     "\u00A0", "\u2002", "\u2003", "\u2007",
+                                         "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    if (scanner->at == scanner->end || (*scanner->at > ' ' && *scanner->at <= '~'))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(SPACES); i++)
+        if (take(scanner, SPACES[i]))
+            return true;
+    return false;
+}
+
+static void skip_spaces(Scanner *scanner) {
+    while (take_space(scanner))
+        continue;
+}
+
+static bool at_word_break(Scanner scanner) {
+    return scanner.at == scanner.end || take_space(&scanner);
+}
+
+char scanner_peek(Scanner *scanner) {
+    skip_spaces(scanner);
+    if (scanner->at == scanner->end || *scanner->at == '#')
+        return '\0';
+    return *scanner->at;
+}
+
+bool scanner_accept(Scanner *scanner, const char *token) {
+    skip_spaces(scanner);
+    Scanner after = *scanner;
+    if (!take(&after, token))
+        return false;
+    if (is_letter(after.at[-1]) && after.at < after.end && is_letter(*after.at))
+        return false;
+    *scanner = after;
+    return true;
+}
+
+bool scanner_fail(Scanner *scanner, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(scanner->error, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void scanner_quote(Scanner *scanner, const char *start, const char *end) {
+    buffer_add(scanner->error, "\"");
+    utf8_add_printable(scanner->error, start, (size_t)(end - start), QUOTE_LIMIT);
+    buffer_add(scanner->error, "\"");
+}
+
+static void quote_next(Scanner *scanner) {
+    Scanner after = *scanner;
+    do
+        after.at++;
+    while (!at_word_break(after) && !strchr("(),:", *after.at));
+    scanner_quote(scanner, scanner->at, after.at);
+}
+
+bool scanner_expected(Scanner *scanner, const char *expected) {
+    if (!scanner_peek(scanner))
+        return scanner_fail(scanner, "the line ends too soon; expected %s", expected);
+    buffer_add(scanner->error, "found ");
+    quote_next(scanner);
+    return scanner_fail(scanner, "; expected %s", expected);
+}
+
+bool scan_end(Scanner *scanner) {
+    return !scanner_peek(scanner) || scanner_expected(scanner, "the end of the line");
+}
+
+bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice) {
+    for (*choice = 0; words[*choice]; ++*choice)
+        if (scanner_accept(scanner, words[*choice]))
+            return true;
+    if (scanner_peek(scanner)) {
+        buffer_format(scanner->error, "unknown %s ", what);
+        quote_next(scanner);
+    } else {
+        buffer_format(scanner->error, "the %s is missing", what);
+    }
+    for (size_t i = 0; words[i]; i++) {
+        const char *before = i == 0 ? "; expected " : words[i + 1] ? ", " : " or ";
+        buffer_format(scanner->error, "%s%s", before, words[i]);
+    }
+    return false;
+}
+
+/* Takes a sign if there is one, and says whether it was a minus. */
+static bool take_sign(Scanner *scanner) {
+    return !take(scanner, "+") && (take(scanner, "-") || take(scanner, "\u2212"));
+}
+
+static bool at_digit(const Scanner *scanner) {
+    return scanner->at < scanner->end && is_digit(*scanner->at);
+}
+
+static size_t take_digits(Scanner *scanner, Buffer *digits) {
+    const char *start = scanner->at;
+    while (at_digit(scanner))
+        scanner->at++;
+    buffer_append(digits, start, (size_t)(scanner->at - start));
+    return (size_t)(scanner->at - start);
+}
+
+static long take_exponent(Scanner *scanner) {
+    Scanner after = *scanner;
+    if (!take(&after, "e"))
+        return 0;
+    const bool negative = take_sign(&after);
+    if (!at_digit(&after))
+        return 0;
+    long exponent = 0;
+    for (; at_digit(&after); after.at++)
+        if (exponent < EXPONENT_LIMIT)
+            exponent = exponent * 10 + (*after.at - '0');
+    *scanner = after;
+    return negative ? -exponent : exponent;
+}
+
+bool scanner_sees_number(Scanner *scanner) {
+    skip_spaces(scanner);
+    Scanner after = *scanner;
+    take_sign(&after);
+    skip_spaces(&after);
+    take(&after, ".");
+    return at_digit(&after);
+}
+
+static bool explain_missing_number(Scanner *scanner) {
+    Scanner after = *scanner;
+    if (take(&after, "\u2013") || take(&after, "\u2014"))
+        return scanner_expected(scanner, "a minus sign, -, and not a dash");
+    take_sign(&after);
+    if (take(&after, "inf") || take(&after, "nan") || take(&after, "∞")) {
+        quote_next(scanner);
+        return scanner_fail(scanner, " is not finite; expected a number such as -2.5");
+    }
+    return scanner_expected(scanner, "a number such as -2.5");
+}
+
+bool scan_number(Scanner *scanner, double *number) {
+    if (!scanner_sees_number(scanner))
+        return explain_missing_number(scanner);
+    const char *start = scanner->at;
+    const bool negative = take_sign(scanner);
+    skip_spaces(scanner);
+
+    /* strtod gets 1.25 as 125e-2, which reads the same in every locale. */
+    Buffer text = {0};
+    take_digits(scanner, &text);
+    const size_t decimals = take(scanner, ".") ? take_digits(scanner, &text) : 0;
+    const bool is_zero = strspn(buffer_text(&text), "0") == text.length;
+    buffer_format(&text, "e%ld", take_exponent(scanner) - (long)decimals);
+    const double magnitude = strtod(buffer_text(&text), NULL);
+    buffer_free(&text);
+
+    *number = negative ? -magnitude : magnitude;
+    if (isfinite(magnitude) && (magnitude > 0 || is_zero))
+        return true;
+    scanner_quote(scanner, start, scanner->at);
+    if (magnitude > 0)
+        return scanner_fail(scanner, " is not finite as a double; expected at most 1.79e308");
+    return scanner_fail(scanner, " is too small for a double; expected 0, or at least 5e-324");
+}
+
+bool scan_lone_number(Scanner *scanner, double *number) {
+    if (!scan_number(scanner, number))
+        return false;
+    Scanner after = *scanner;
+    if (take(&after, ",") && at_digit(&after))
+        return scanner_fail(scanner, "a decimal comma; expected a decimal point, as in 1.5");
+    return true;
+}
+
+bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number) {
+    skip_spaces(scanner);
+    const char *start = scanner->at;
+    double value = 0;
+    if (!scan_lone_number(scanner, &value))
+        return false;
+    if (value < low || value > high || value != floor(value)) {
+        buffer_format(scanner->error, "%s is ", what);
+        scanner_quote(scanner, start, scanner->at);
+        return scanner_fail(scanner, "; expected a whole number from %d to %d", low, high);
+    }
+    *number = (int)value;
+    return true;
+}
+
+void scan_words(Scanner *scanner, Buffer *words) {
+    for (skip_spaces(scanner); scanner->at < scanner->end; skip_spaces(scanner)) {
+        Scanner after = *scanner;
+        if (take(&after, "#") && at_word_break(after))
+            return;
+        while (!at_word_break(after))
+            after.at++;
+        buffer_add(words, words->length ? " " : "");
+        buffer_append(words, scanner->at, (size_t)(after.at - scanner->at));
+        *scanner = after;
+    }
+}

@@ -1,0 +1,25 @@
+/* What the scene tests share. */
+#ifndef TESTS_SCENE_SCENES_H
+#define TESTS_SCENE_SCENES_H
+
+#include "base/memory.h"
+#include "editor/files.h"
+#include "scene/format/format.h"
+#include "support/check.h"
+#include "support/random.h"
+#include "support/scratch.h"
+
+/* The real files, and nothing else. */
+extern const Host DISK;
+
+/* These fail the test if the scene is refused. */
+Scene parsed(const char *text);
+Scene loaded(const char *path);
+
+void assert_saves_as(const Scene *scene, const char *expected);
+void assert_utf8(const char *text);
+
+/* Any finite double, with plenty of short decimals and extremes. */
+double random_double(Random *random);
+
+#endif
