@@ -45,7 +45,9 @@ SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 GEOMETRY := $(call objects,src/geometry src/geometry/*)
 MAIN := $(BUILD)/src/app/main.o
-CORE := $(filter-out $(MAIN),$(call objects,src/* src/*/*)) $(BUILD)/embedded.o
+DESKTOP := $(call objects,src/platform/sdl src/app)
+PORTABLE := $(filter-out $(DESKTOP),$(call objects,src/* src/*/*))
+CORE := $(PORTABLE) $(filter-out $(MAIN),$(DESKTOP)) $(BUILD)/embedded.o
 ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
 
 .PHONY: all lib run bench clean packages
@@ -75,7 +77,7 @@ $(LIBRARY): $(GEOMETRY)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(call objects,src/platform/sdl src/app): PACKAGE_CFLAGS = $(SDL_CFLAGS)
+$(DESKTOP): PACKAGE_CFLAGS = $(SDL_CFLAGS)
 $(BUILD)/%.o: %.c | packages
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CFLAGS) $(PACKAGE_CFLAGS) -MMD -MP -c $< -o $@

@@ -1,5 +1,6 @@
 #include "app/session.h"
 #include "base/version.h"
+#include "course/course.h"
 #include "editor/files.h"
 #include "platform/sdl/files.h"
 #include "report/report.h"
@@ -29,6 +30,13 @@ static Status report(const Options *options) {
     return status;
 }
 
+static void list_lessons(void) {
+    Course course = course_list();
+    for (int i = 0; i < course.count; i++)
+        printf("%d. %s\n", i + 1, course.titles[i]);
+    course_free(&course);
+}
+
 int main(int count, char **words) {
     /* A file that grows past its limit is a failed save, and must not end the program. */
     signal(SIGXFSZ, SIG_IGN);
@@ -38,7 +46,9 @@ int main(int count, char **words) {
     if (!options_parse(count, words, &options, &error))
         status = fail(STATUS_WRONG_CALL, &error);
     else if (options.task == TASK_HELP)
-        fputs(USAGE, stdout);
+        options_print_usage();
+    else if (options.task == TASK_LIST_LESSONS)
+        list_lessons();
     else if (options.task == TASK_VERSION)
         puts("halfplane " HALFPLANE_VERSION);
     else

@@ -2,35 +2,49 @@
 
 #include "base/memory.h"
 #include "editor/files.h"
-#include "scene/words.h"
+#include "exhibits/table.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
 
-const char USAGE[] =
-    "Points in triangles, and planes through convex polygons, explained.\n"
-    "\n"
-    "  halfplane [SCENE]                          open the window; ? there lists the keys\n"
-    "  halfplane [SCENE] --export FILE.png|.svg   write the picture; needs no display\n"
-    "  halfplane --report [--json] SCENE...       print the answers; - is standard input\n"
-    "\n"
-    "  --view board|3d|magnifier\n"
-    "  --focus N            explain the scene's Nth shape\n"
-    "  --step N             show step N of its algorithm\n"
-    "  --lesson N           open lesson N\n"
-    "  --list-lessons\n"
-    "  --size WxH           in pixels; 1280x800 times the scale unless given\n"
-    "  --scale FACTOR       of text and lines, from 0.5 to 8\n"
-    "  --theme dark|light\n"
-    "  --no-panel           export the picture alone\n"
-    "  --help\n"
-    "  --version\n"
-    "\n"
-    "Exit status: 0 done, 1 a file or the display failed, 2 a wrong call.\n";
+/* "a|b|c" or "a, b or c" */
+static void add_words(Buffer *text, const char *const *words, const char *between,
+                      const char *last) {
+    for (size_t i = 0; words[i]; i++)
+        buffer_format(text, "%s%s", i == 0 ? "" : words[i + 1] ? between : last, words[i]);
+}
+
+void options_print_usage(void) {
+    const Vocabulary vocabulary = table_vocabulary();
+    Buffer views = {0};
+    add_words(&views, vocabulary.views, "|", "|");
+    printf("Points in triangles, and planes through convex polygons, explained.\n"
+           "\n"
+           "  halfplane [SCENE]                          open the window; ? there lists the keys\n"
+           "  halfplane [SCENE] --export FILE.png|.svg   write the picture; needs no display\n"
+           "  halfplane --report [--json] SCENE...       print the answers; - is standard input\n"
+           "\n"
+           "  --view %s\n"
+           "  --focus N            explain the scene's Nth shape\n"
+           "  --step N             show step N of its algorithm\n"
+           "  --lesson N           open lesson N\n"
+           "  --list-lessons\n"
+           "  --size WxH           in pixels; 1280x800 times the scale unless given\n"
+           "  --scale FACTOR       of text and lines, from 0.5 to 8\n"
+           "  --theme dark|light\n"
+           "  --no-panel           export the picture alone\n"
+           "  --help\n"
+           "  --version\n"
+           "\n"
+           "Exit status: 0 done, 1 a file or the display failed, 2 a wrong call.\n",
+           views.bytes);
+    buffer_free(&views);
+}
 
 /* Returns what follows the number, or NULL if there is none from 1 to `most`. */
 static const char *read_count(const char *text, long most, int *count) {
@@ -62,26 +76,25 @@ static const char *read_scale(const char *text, Options *options) {
                : "a number from 0.5 to 8";
 }
 
-static const char *read_view(const char *text, Options *options) {
-
-    for (size_t i = 0; VIEW_WORDS[i]; i++)
-        if (!strcasecmp(text, VIEW_WORDS[i])) {
-            options->start.view = VIEW_WORDS[i];
-            return NULL;
-        }
-    return "board, 3d or magnifier";
+static const char *read_word(const char *text, const char *const *words, const char **word,
+                             Buffer *expected) {
+    add_words(expected, words, ", ", " or ");
+    while (*words && strcasecmp(text, *words) != 0)
+        words++;
+    *word = *words;
+    return *word ? NULL : expected->bytes;
 }
 
-static const char *read_value(const char *name, const char *text, Options *options) {
+static const char *read_value(const char *name, const char *text, Options *options, Buffer *words) {
+    const Vocabulary vocabulary = table_vocabulary();
     if (!strcmp(name, "--export")) {
         options->export_path = text;
         return picture_has_format(text) ? NULL : "a file name that ends in .png or .svg";
     }
-    if (!strcmp(name, "--theme")) {
-        options->start.theme = strcasecmp(text, "light") ? "dark" : "light";
-        return !strcasecmp(text, options->start.theme) ? NULL : "dark or light";
-    }
-    return !strcmp(name, "--view")     ? read_view(text, options)
+    if (!strcmp(name, "--theme"))
+        return read_word(text, (const char *[]){"dark", "light", NULL}, &options->start.theme,
+                         words);
+    return !strcmp(name, "--view") ? read_word(text, vocabulary.views, &options->start.view, words)
            : !strcmp(name, "--size")   ? read_size(text, options)
            : !strcmp(name, "--scale")  ? read_scale(text, options)
            : !strcmp(name, "--step")   ? read_number(text, &options->start.step)
@@ -144,9 +157,11 @@ bool options_parse(int count, char *const *words, Options *options, Buffer *erro
             const char *value = word[strlen(name)] ? word + strlen(name) + 1
                                 : i + 1 < count    ? words[++i]
                                                    : "";
-            const char *expected = read_value(name, value, options);
+            Buffer choices = {0};
+            const char *expected = read_value(name, value, options, &choices);
             if (expected)
                 buffer_format(error, "%s needs %s, not \"%s\"", name, expected, value);
+            buffer_free(&choices);
         } else if (!read_flag(word, options)) {
             buffer_format(error, "unknown option %s", word);
         }

@@ -23,7 +23,7 @@ typedef struct {
     Start start;
 } Options;
 
-extern const char USAGE[];
+void options_print_usage(void);
 
 /* Free `options->scenes` whatever the result. */
 bool options_parse(int count, char *const *words, Options *options, Buffer *error);

@@ -1,6 +1,6 @@
 #include "app/session.h"
 
-#include "editor/state.h"
+#include "editor/editor.h"
 #include "platform/sdl/host.h"
 #include "platform/sdl/window.h"
 
@@ -49,11 +49,6 @@ static Status run_window(Editor *editor, Rasteriser *rasteriser, const Start *st
 
 static Status run_task(Editor *editor, Rasteriser *rasteriser, const Options *options,
                        Buffer *error) {
-    if (options->task == TASK_LIST_LESSONS) {
-        for (int i = 0; i < editor->view.lesson_count; i++)
-            printf("%d. %s\n", i + 1, editor->view.lesson_titles[i]);
-        return STATUS_DONE;
-    }
     if (!editor_start(editor, &options->start, error))
         return fail(STATUS_WRONG_CALL, error);
     if (options->task == TASK_WINDOW)

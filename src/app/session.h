@@ -6,7 +6,7 @@
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_CALL } Status;
 
-/* Does TASK_WINDOW, TASK_EXPORT or TASK_LIST_LESSONS. Prints why if it fails. */
+/* Does TASK_WINDOW or TASK_EXPORT. Prints why if it fails. */
 Status session_run(const Options *options);
 
 /* Both print to standard error. A fault in a file starts with the file's name, for editors to find.

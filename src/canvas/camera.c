@@ -21,6 +21,13 @@ hp_vec3 bounds_centre(const Bounds *bounds) {
     return space_step(bounds->low, bounds_reach(bounds), 1);
 }
 
+void viewport_aim(Viewport *viewport, const Bounds *bounds) {
+    const hp_vec3 reach = bounds_reach(bounds);
+    viewport->centre = viewport->middle = bounds_centre(bounds);
+    viewport->reach = space_length(reach) > 0 ? (hp_vec2){reach.x, reach.y} : (hp_vec2){9, 9};
+    viewport->is_moved = false;
+}
+
 static double offset(const Camera *camera, double coordinate, double centre) {
     return clamp((coordinate - centre) / camera->unit, -FAR_AWAY, FAR_AWAY);
 }
@@ -104,8 +111,8 @@ void camera_zoom(Camera *camera, Point about, double factor) {
 
 void camera_orbit(Camera *camera, double yaw, double pitch) {
     camera->orbits = true;
-    camera->yaw = yaw;
-    camera->pitch = pitch;
+    camera->yaw = yaw *= M_PI / 180;
+    camera->pitch = pitch *= M_PI / 180;
     camera->right = (hp_vec3){cos(yaw), sin(yaw), 0};
     camera->up = (hp_vec3){-sin(yaw) * sin(pitch), cos(yaw) * sin(pitch), cos(pitch)};
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool y_down;
     bool orbits;
     hp_vec3 right, up; /* the screen's axes in the world, when it orbits */
-    double yaw, pitch;
+    double yaw, pitch; /* in radians */
 } Camera;
 
 /* The smallest box round some points. Start from {0}. */
@@ -25,6 +25,18 @@ void bounds_add(Bounds *bounds, hp_vec3 p);
 hp_vec3 bounds_centre(const Bounds *bounds);
 /* Half of the size along each axis, which unlike the whole cannot overflow. */
 hp_vec3 bounds_reach(const Bounds *bounds);
+
+/* A camera, and what it was last aimed at. */
+typedef struct {
+    Camera camera;
+    hp_vec3 centre;
+    hp_vec2 reach;
+    bool is_moved;  /* by the user; until then it keeps `reach` in view at any size of window */
+    hp_vec3 middle; /* of the scene, for a camera that orbits */
+    double radius;
+} Viewport;
+
+void viewport_aim(Viewport *viewport, const Bounds *bounds);
 
 /* Finite, but not true for a point very far outside the box. */
 Point camera_project(const Camera *camera, hp_vec3 p);
@@ -42,7 +54,7 @@ void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach);
 hp_vec2 camera_reach(const Camera *camera);
 void camera_pan(Camera *camera, Point by);
 void camera_zoom(Camera *camera, Point about, double factor);
-/* In radians. The pitch must be above 0. */
+/* In degrees. The pitch must be above 0. */
 void camera_orbit(Camera *camera, double yaw, double pitch);
 
 /* The grid's spacing: 1, 2 or 5 times a power of ten, or below 1 a power of two. Sums of such

@@ -1,5 +1,4 @@
-/* The display list as SVG, with real text. Numbers are printed in the C locale, which the program
- * never leaves. */
+/* The display list as SVG, with real text. */
 #include "canvas/svg.h"
 
 #include <string.h>

@@ -123,6 +123,19 @@ static inline Box box_grown(Box box, double by) {
     return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
 }
 
+static inline Box box_take_top(Box *rest, double height) {
+    height = fmin(height, rest->height);
+    rest->y += height;
+    rest->height -= height;
+    return (Box){rest->x, rest->y - height, rest->width, height};
+}
+
+static inline Box box_take_bottom(Box *rest, double height) {
+    height = fmin(height, rest->height);
+    rest->height -= height;
+    return (Box){rest->x, box_bottom(*rest), rest->width, height};
+}
+
 static inline bool box_contains(Box box, Point p) {
     return p.x >= box.x && p.x < box_right(box) && p.y >= box.y && p.y < box_bottom(box);
 }

@@ -1,22 +1,26 @@
-/* What a drag does to the scene: worked out afresh each time, from the scene as it was at the press
- * and the pointer's whole movement, so that no rounding piles up. */
-#include "editor/parts.h"
+#include "editor/drag.h"
+
+#include "editor/focus.h"
+#include "editor/run.h"
+#include "editor/selection.h"
 #include "editor/snap.h"
-#include "views/planes.h"
+#include "editor/snap_plane.h"
+#include "exhibits/planes.h"
 
 static Snapper snapper_for(Editor *editor, bool snaps) {
-    return (Snapper){.scene = &history_current(&editor->history)->scene,
+    return (Snapper){.scene = &history_current(&editor->document->history)->scene,
                      .camera = editor_camera(editor),
                      .enabled = snaps,
-                     .probe = editor->view.setup.pinned ? &editor->view.probe : NULL};
+                     .probe = editor->display->setup.pinned ? &editor->display->probe : NULL};
 }
 
 static hp_vec2 pointer_in_world(Editor *editor) {
-    return camera_unproject(editor_camera(editor), editor->view.pointer, editor->gesture.grabbed.z);
+    return camera_unproject(editor_camera(editor), editor->display->pointer,
+                            editor->gesture.grabbed.z);
 }
 
 static void set_line(Editor *editor, hp_line line) {
-    editor_set_cutter(editor, (Cutter){.kind = CUTTER_LINE, .line = line});
+    editor_set_cutter(editor, editor->gesture.handle.index, cutter_of_line(line));
 }
 
 void drag_new_line(Editor *editor, bool snaps) {
@@ -26,27 +30,12 @@ void drag_new_line(Editor *editor, bool snaps) {
     focus_on_kind(editor, SHAPE_POLYGON);
 }
 
-/* The tilt whose handle is nearest to the pointer. */
-static void drag_tilt(Editor *editor) {
-    ViewState *view = &editor->view;
-    double nearest = INFINITY;
-    for (int degrees = 0; degrees <= 90; degrees += TILT_STEP) {
-        const Cutter cutter = cutter_tilted(scene_cutter(&editor->scene), degrees);
-        const Sheet sheet = sheet_place(view, cutter);
-        const Point at = camera_project(editor_camera(editor), sheet_point(&sheet, 0, 1));
-        if (point_distance(at, view->pointer) < nearest) {
-            nearest = point_distance(at, view->pointer);
-            view->setup.tilt = degrees;
-        }
-    }
-}
-
 static void drag_plane(Editor *editor, const Snapper *snapper) {
     const Camera *camera = snapper->camera;
     Cutter before = scene_cutter(snapper->scene);
-    const Point by = point_minus(editor->view.pointer, editor->gesture.start);
+    const Point by = point_minus(editor->display->pointer, editor->gesture.start);
     const hp_vec3 normal = cutter_unit_normal(before);
-    const hp_vec3 pivot = plane_foot(&before.plane, editor->view.stage.centre);
+    const hp_vec3 pivot = plane_foot(&before.plane, display_viewport(editor->display)->middle);
     Cutter cutter = before;
     if (editor->gesture.handle.kind == HANDLE_PLANE) {
         /* Seen end on, N gives no direction on the screen, and the least move would fling it. */
@@ -66,22 +55,24 @@ static void drag_plane(Editor *editor, const Snapper *snapper) {
             plane_facing(snapper, space_direction(space_step(across, eye, depth)), pivot);
     }
     if (cutter_is_valid(cutter))
-        scene_set_cutter(&editor->scene, snap_plane(snapper, cutter, focused_shape(&editor->view)));
+        scene_set_cutter(&editor->display->scene,
+                         snap_plane(snapper, cutter, focused_shape(editor->display)));
 }
 
 void drag_handle(Editor *editor, bool snaps) {
     const Handle handle = editor->gesture.handle;
     const hp_vec2 by = point_minus(pointer_in_world(editor), point_flat(editor->gesture.grabbed));
     Snapper snapper = snapper_for(editor, snaps);
-    const hp_line line = snapper.scene->lines[0];
+    const hp_line line = snapper.scene->lines[handle_is_on_shape(handle) ? 0 : handle.index];
     editor_revert(editor);
-    const hp_vec3 origin = handle.kind == HANDLE_PROBE ? point_on_floor(editor->probe_before)
-                                                       : handle_position(editor, handle);
+    const hp_vec3 origin = handle.kind == HANDLE_PROBE
+                               ? point_on_floor(history_current(&editor->document->history)->probe)
+                               : handle_position(editor, handle);
     hp_vec2 at = point_flat(space_step(origin, point_on_floor(by), 1));
     switch (handle.kind) {
     case HANDLE_PROBE:
         handle_place(editor, handle, point_on_floor(snap_probe(&snapper, at)));
-        if (!editor->view.step)
+        if (!editor->display->step)
             focus_on_pointer(editor);
         break;
     case HANDLE_CORNER:
@@ -102,7 +93,9 @@ void drag_handle(Editor *editor, bool snaps) {
         break;
     case HANDLE_PLANE:
     case HANDLE_NORMAL: drag_plane(editor, &snapper); break;
-    case HANDLE_TILT: drag_tilt(editor); break;
+    case HANDLE_CONTROL:
+        command_run(editor, exhibit_action(EXHIBITS[table_row(editor->display)]->drag_control, 0));
+        break;
     case HANDLE_NONE: break;
     }
 }

@@ -5,8 +5,6 @@
 #include "platform/host.h"
 #include "ui/frame.h"
 
-#define NEVER UINT64_MAX
-
 typedef struct Editor Editor;
 
 /* Opens the scene at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,

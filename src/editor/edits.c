@@ -1,5 +1,8 @@
-/* The commands that add, delete and cut. */
-#include "editor/parts.h"
+#include "editor/edits.h"
+
+#include "editor/cameras.h"
+#include "editor/focus.h"
+#include "editor/selection.h"
 #include "editor/snap.h"
 
 enum { EASING_MILLISECONDS = 260, MOST_SHAPES_TO_EASE = 1000 };
@@ -16,21 +19,21 @@ static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     return true;
 }
 
-/* The empty crossing of the grid nearest to the middle of the Board. */
+/* The empty crossing of the grid nearest to the middle of the home view. */
 static hp_vec2 find_room(const Editor *editor, double step) {
-    const Camera *camera = &editor->view.cameras[VIEW_BOARD];
+    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
     const hp_vec2 middle = {round_to_step(camera->centre.x, step),
                             round_to_step(camera->centre.y, step)};
     const int columns = (int)clamp(camera->box.width / 2 * camera->unit / step - 4, 0, 12);
     const int rows = (int)clamp(camera->box.height / 2 * camera->unit / step - 4, 0, 12);
     /* With no room anywhere, at least not on top of the one added before. */
-    hp_vec2 best =
-        point_step(middle, (hp_vec2){step, -step}, (double)(editor->scene.shape_count % 4));
+    hp_vec2 best = point_step(middle, (hp_vec2){step, -step},
+                              (double)(editor->display->scene.shape_count % 4));
     double nearest = INFINITY;
     for (int x = -columns; x <= columns; x++)
         for (int y = -rows; y <= rows; y++) {
             const hp_vec2 centre = point_step(middle, (hp_vec2){x, y}, step);
-            if (hypot(x, y) < nearest && is_clear(&editor->scene, centre, 3.5 * step)) {
+            if (hypot(x, y) < nearest && is_clear(&editor->display->scene, centre, 3.5 * step)) {
                 nearest = hypot(x, y);
                 best = centre;
             }
@@ -39,25 +42,24 @@ static hp_vec2 find_room(const Editor *editor, double step) {
 }
 
 static void show_addition(Editor *editor) {
-    const ViewKind view = editor->view.setup.view;
-    if (view != VIEW_BOARD)
-        framing_fit(editor, view);
+    if (editor->display->setup.view != HOME_VIEW)
+        cameras_fit(editor);
 }
 
 void edit_add_shape(Editor *editor, ShapeKind kind) {
     static const hp_vec3 triangle[] = {{-3, -2, 0}, {3, -1, 0}, {-1, 3, 0}};
     static const hp_vec3 pentagon[] = {{-2, -3, 0}, {2, -3, 0}, {3, 1, 0}, {0, 3, 0}, {-3, 1, 0}};
-    const double step = camera_grid_step(&editor->view.cameras[VIEW_BOARD]);
+    const double step = camera_grid_step(&editor->display->viewports[HOME_VIEW].camera);
     const hp_vec3 centre = point_on_floor(find_room(editor, step));
     const size_t count = kind == SHAPE_TRIANGLE ? 3 : 5;
     hp_vec3 points[5];
     for (size_t i = 0; i < count; i++)
         points[i] = space_step(centre, (kind == SHAPE_TRIANGLE ? triangle : pentagon)[i], step);
-    if (!editor_commit_edit(editor, scene_add_shape(&editor->scene, kind, points, count)))
+    if (!editor_commit_edit(editor, scene_add_shape(&editor->display->scene, kind, points, count)))
         return;
-    const size_t added = editor->scene.shape_count - 1;
-    if (!view_shows(editor->view.setup.view, editor->scene.shapes[added]))
-        editor->view.setup.view = VIEW_BOARD;
+    const size_t added = editor->display->scene.shape_count - 1;
+    if (!view_shows(display_view(editor->display), editor->display->scene.shapes[added]))
+        editor->display->setup.view = HOME_VIEW;
     selection_set(editor, (Handle){HANDLE_GRIP, added, 0});
     show_addition(editor);
 }
@@ -77,11 +79,11 @@ static size_t longest_edge(const Shape *shape) {
 
 void edit_add_vertex(Editor *editor) {
     const Handle target = selection_target(editor);
-    const size_t shape = editor->view.setup.focus - 1;
+    const size_t shape = editor->display->setup.focus - 1;
     const size_t after = target.kind == HANDLE_CORNER && target.index == shape
                              ? target.vertex
-                             : longest_edge(editor->scene.shapes[shape]);
-    const EditResult result = scene_split_edge(&editor->scene, shape, after);
+                             : longest_edge(editor->display->scene.shapes[shape]);
+    const EditResult result = scene_split_edge(&editor->display->scene, shape, after);
     if (result == EDIT_WOULD_COLLAPSE)
         editor_say(editor, "Declined: no double on that edge keeps the polygon convex.");
     else if (editor_commit_edit(editor, result))
@@ -89,29 +91,28 @@ void edit_add_vertex(Editor *editor) {
 }
 
 void edit_add_line(Editor *editor) {
-    if (editor->view.setup.view == VIEW_MAGNIFIER)
-        editor->view.setup.view = VIEW_BOARD;
+    if (!display_view(editor->display)->shows_polygons)
+        editor->display->setup.view = HOME_VIEW;
     focus_on_kind(editor, SHAPE_POLYGON);
-    const Camera *camera = &editor->view.cameras[VIEW_BOARD];
-    const Shape *shape = focused_shape(&editor->view);
+    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
+    const Shape *shape = focused_shape(editor->display);
     const hp_vec3 centre =
         shape && shape->kind == SHAPE_POLYGON ? shape_centre(shape) : camera->centre;
     const double step = camera_grid_step(camera);
     const hp_vec2 middle = {round_to_step(centre.x, step), round_to_step(centre.y, step)},
                   half = {2, 5};
     const hp_line line = {point_step(middle, half, -step), point_step(middle, half, step)};
-    if (editor_commit_edit(editor,
-                           editor_set_cutter(editor, (Cutter){.kind = CUTTER_LINE, .line = line})))
+    if (editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter_of_line(line))))
         show_addition(editor);
 }
 
 void edit_delete(Editor *editor) {
     const Handle target = selection_target(editor);
-    Scene *scene = &editor->scene;
+    Scene *scene = &editor->display->scene;
     const char *what = scene->line_count > 0 ? "the line" : "the plane";
     if (target.kind == HANDLE_PROBE) {
         what = "P";
-        scene->has_probe = editor->view.has_probe = editor->view.setup.pinned = false;
+        scene->has_probe = editor->display->has_probe = editor->display->setup.pinned = false;
     } else if (!handle_is_on_shape(target)) {
         scene_set_cutter(scene, (Cutter){0});
     } else if (target.kind == HANDLE_CORNER && scene->shapes[target.index]->kind == SHAPE_POLYGON &&
@@ -121,25 +122,26 @@ void edit_delete(Editor *editor) {
     } else {
         what = scene->shapes[target.index]->kind == SHAPE_POLYGON ? "the polygon" : "the triangle";
         scene_delete_shape(scene, target.index);
-        editor->view.setup.focus = 0;
+        editor->display->setup.focus = 0;
     }
-    editor->view.step = 0;
-    editor->view.hot = (Handle){0};
+    editor->display->step = 0;
+    editor->display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
     editor_commit(editor);
     editor_say(editor, "Deleted %s.", what);
 }
 
 void edit_keep_cut(Editor *editor) {
-    const Cutter cutter = shown_cutter(&editor->view);
+    const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
+                                      &editor->display->setup);
     const double gap = camera_binary_step(editor_camera(editor), 6);
-    if (!editor_commit_edit(editor, scene_keep_cut(&editor->scene, cutter, gap)))
+    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter, gap)))
         return;
-    editor->view.step = 0;
-    editor->view.hot = (Handle){0};
+    editor->display->step = 0;
+    editor->display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
     focus_on_kind(editor, SHAPE_POLYGON);
-    if (editor->scene.shape_count <= MOST_SHAPES_TO_EASE) {
+    if (editor->display->scene.shape_count <= MOST_SHAPES_TO_EASE) {
         editor->easing.started = editor->now;
         editor->easing.gap = gap;
         edit_ease(editor, false);
@@ -156,12 +158,13 @@ void edit_ease(Editor *editor, bool finish) {
         editor->easing.started = NEVER;
         return;
     }
-    const Cutter cutter = shown_cutter(&editor->view);
-    Scene eased = scene_copy(&history_current(&editor->history)[-1].scene);
+    const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
+                                      &editor->display->setup);
+    Scene eased = scene_copy(&history_current(&editor->document->history)[-1].scene);
     if (scene_keep_cut(&eased, cutter, editor->easing.gap * (1 - 0.9 * pow(1 - t, 3))) ==
         EDIT_DONE) {
-        scene_free(&editor->scene);
-        editor->scene = eased;
+        scene_free(&editor->display->scene);
+        editor->display->scene = eased;
     } else {
         scene_free(&eased);
     }

@@ -2,23 +2,27 @@
 
 #include "base/utf8.h"
 #include "canvas/svg.h"
-#include "scene/format/format.h"
+#include "exhibits/table.h"
+#include "scene/format/read.h"
+#include "scene/format/write.h"
 
 #include <string.h>
 #include <strings.h>
 
 bool scene_load(const Host *host, const char *path, Scene *scene, Buffer *error) {
+    const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};
     const bool loaded =
         host->read_file(host->context, path, (size_t)SCENE_BYTE_LIMIT + 1, &text, error) &&
-        scene_parse(path, buffer_text(&text), text.length, scene, error);
+        scene_parse(&vocabulary, path, buffer_text(&text), text.length, scene, error);
     buffer_free(&text);
     return loaded;
 }
 
 bool scene_save(const Host *host, const Scene *scene, const char *path, Buffer *error) {
     Buffer text = {0};
-    scene_write(scene, &text);
+    const Vocabulary vocabulary = table_vocabulary();
+    scene_write(&vocabulary, scene, &text);
     const bool fits = text.length <= SCENE_BYTE_LIMIT;
     if (!fits) {
         utf8_add_path(error, path);

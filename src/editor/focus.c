@@ -1,8 +1,5 @@
-/* Which shape the panel explains, and where a free P is.
- *
- * Both follow the pointer at once. But the way to the panel or a menu leads over other shapes, so
- * when the pointer leaves the picture both go back to where it last paused. */
-#include "editor/parts.h"
+#include "editor/focus.h"
+
 #include "editor/snap.h"
 #include "scene/answer.h"
 
@@ -18,46 +15,46 @@ static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
     return 0;
 }
 
-size_t focus_default(const ViewState *view) {
-    const Scene *scene = view->scene;
+size_t focus_default(const Display *display) {
+    const Scene *scene = &display->scene;
     const size_t polygon = scene_first_of_kind(scene, SHAPE_POLYGON);
-    size_t triangle = view->has_probe ? triangle_containing(scene, view->probe) : 0;
+    size_t triangle = display->has_probe ? triangle_containing(scene, display->probe) : 0;
     if (!triangle)
         triangle = scene_first_of_kind(scene, SHAPE_TRIANGLE);
-    if (view->setup.view != VIEW_BOARD)
-        return view->setup.view == VIEW_3D ? polygon : triangle;
-    return triangle && (view->has_probe || !polygon) ? triangle : polygon;
+    if (!display_view(display)->shows_triangles || !display_view(display)->shows_polygons)
+        return display_view(display)->shows_polygons ? polygon : triangle;
+    return triangle && (display->has_probe || !polygon) ? triangle : polygon;
 }
 
 void focus_set(Editor *editor, size_t shape) {
-    if (editor->view.setup.focus == shape + 1)
+    if (editor->display->setup.focus == shape + 1)
         return;
-    editor->view.setup.focus = shape + 1;
-    editor->view.step = 0;
-    editor->view.scrolls[SCROLL_HEIGHTS] = -1;
+    editor->display->setup.focus = shape + 1;
+    editor->display->step = 0;
+    editor->shell.scrolls[SCROLL_HEIGHTS] = -1;
 }
 
 void focus_mend(Editor *editor) {
-    ViewState *view = &editor->view;
-    const size_t focus = view->setup.focus;
-    if (!focus || focus > editor->scene.shape_count ||
-        !view_shows(view->setup.view, focused_shape(view)))
-        focus_set(editor, focus_default(view) - 1);
+    Display *display = editor->display;
+    const size_t focus = display->setup.focus;
+    if (!focus || focus > editor->display->scene.shape_count ||
+        !view_shows(display_view(display), focused_shape(display)))
+        focus_set(editor, focus_default(display) - 1);
     /* Until there is a P, the middle of the triangle stands in for it. */
-    const Shape *shape = focused_shape(view);
-    if (!view->has_probe && shape) {
-        const Snapper snapper = {.camera = &view->cameras[VIEW_BOARD], .enabled = true};
+    const Shape *shape = focused_shape(display);
+    if (!display->has_probe && shape) {
+        const Snapper snapper = {.camera = &display->viewports[HOME_VIEW].camera, .enabled = true};
         const hp_vec3 centre = shape_centre(shape);
         const double step = snap_fine_step(&snapper);
-        view->probe = (hp_vec2){round_to_step(centre.x, step), round_to_step(centre.y, step)};
+        display->probe = (hp_vec2){round_to_step(centre.x, step), round_to_step(centre.y, step)};
     }
-    view->has_probe |= view->setup.pinned;
+    display->has_probe |= display->setup.pinned;
 }
 
 /* How far the pointer is from a shape on the screen: 0 inside it. */
 static double distance_to(const Editor *editor, const Shape *shape) {
-    const Camera *camera = &editor->view.cameras[editor->view.setup.view];
-    const Point p = editor->view.pointer;
+    const Camera *camera = editor_camera(editor);
+    const Point p = editor->display->pointer;
     Point a = camera_project(camera, shape->points[shape->count - 1]);
     double nearest = INFINITY;
     bool inside = false;
@@ -77,9 +74,9 @@ static double distance_to(const Editor *editor, const Shape *shape) {
 /* The nearest shape of a kind within `reach`, from 1. */
 static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach) {
     size_t found = 0;
-    for (size_t i = 0; i < editor->scene.shape_count; i++) {
-        const Shape *shape = editor->scene.shapes[i];
-        if (shape->kind != kind || !view_shows(editor->view.setup.view, shape))
+    for (size_t i = 0; i < editor->display->scene.shape_count; i++) {
+        const Shape *shape = editor->display->scene.shapes[i];
+        if (shape->kind != kind || !view_shows(display_view(editor->display), shape))
             continue;
         const double distance = distance_to(editor, shape);
         if (distance <= reach) {
@@ -91,7 +88,7 @@ static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach
 }
 
 void focus_on_kind(Editor *editor, ShapeKind kind) {
-    const Shape *shape = focused_shape(&editor->view);
+    const Shape *shape = focused_shape(editor->display);
     const size_t nearest =
         shape && shape->kind == kind ? 0 : nearest_of_kind(editor, kind, INFINITY);
     if (nearest)
@@ -99,18 +96,18 @@ void focus_on_kind(Editor *editor, ShapeKind kind) {
 }
 
 static size_t shape_at_pointer(const Editor *editor) {
-    const ViewState *view = &editor->view;
-    const Shape *focused = focused_shape(view);
-    const bool moves_probe =
-        view->setup.view != VIEW_3D && view->has_probe && (!view->setup.pinned || view->dragging);
+    const Display *display = editor->display;
+    const Shape *focused = focused_shape(display);
+    const bool moves_probe = display_view(display)->shows_triangles && display->has_probe &&
+                             (!display->setup.pinned || display->dragging);
     if (moves_probe && focused && focused->kind == SHAPE_TRIANGLE &&
-        triangle_locate(focused, view->probe).place != HP_OUTSIDE)
-        return view->setup.focus;
-    size_t found = moves_probe ? triangle_containing(&editor->scene, view->probe)
+        triangle_locate(focused, display->probe).place != HP_OUTSIDE)
+        return display->setup.focus;
+    size_t found = moves_probe ? triangle_containing(&editor->display->scene, display->probe)
                                : nearest_of_kind(editor, SHAPE_TRIANGLE, 0);
     if (!found && focused && distance_to(editor, focused) == 0)
-        found = view->setup.focus;
-    if (!found && !view->dragging)
+        found = display->setup.focus;
+    if (!found && !display->dragging)
         found = nearest_of_kind(editor, SHAPE_POLYGON, 0);
     return found || !moves_probe ? found : nearest_of_kind(editor, SHAPE_TRIANGLE, JUST_OUTSIDE);
 }
@@ -122,62 +119,71 @@ void focus_on_pointer(Editor *editor) {
 }
 
 /* Stepping or a selection holds the focus, and a click moves it on. */
-static bool focus_is_held(const ViewState *view) {
-    return view->step || handle_is_on_shape(view->selected);
+static bool focus_is_held(const Display *display) {
+    return display->step || handle_is_on_shape(display->selected);
 }
 
 void hover_keep(Editor *editor) {
-    editor->pause.focus = editor->view.setup.focus;
-    editor->pause.has_probe = editor->view.has_probe;
-    editor->pause.probe = editor->view.probe;
+    editor->pause.focus = editor->display->setup.focus;
+    editor->pause.has_probe = editor->display->has_probe;
+    editor->pause.probe = editor->display->probe;
 }
 
 void hover_pause(Editor *editor) {
     editor->pause.due = NEVER;
     if (editor->gesture.kind != GESTURE_NONE)
         return;
-    if (!focus_is_held(&editor->view))
+    if (!focus_is_held(editor->display))
         focus_on_pointer(editor);
     hover_keep(editor);
 }
 
 void hover_move(Editor *editor, Point from, bool snaps) {
-    ViewState *view = &editor->view;
+    Display *display = editor->display;
     Pause *pause = &editor->pause;
-    if (!probe_is_held(view) && view->setup.view != VIEW_3D) {
+    if (!probe_is_held(display) && display_view(display)->shows_triangles) {
         const Snapper snapper = {
-            .scene = &editor->scene, .camera = editor_camera(editor), .enabled = snaps};
-        view->probe = snap_probe(&snapper, camera_unproject(snapper.camera, view->pointer, 0));
-        view->has_probe = true;
+            .scene = &editor->display->scene, .camera = editor_camera(editor), .enabled = snaps};
+        display->probe =
+            snap_probe(&snapper, camera_unproject(snapper.camera, display->pointer, 0));
+        display->has_probe = true;
     }
-    if (!pause->is_in_picture || point_distance(view->pointer, pause->near) > PAUSE_RADIUS) {
-        pause->near = view->pointer;
+    if (!pause->is_in_picture || point_distance(display->pointer, pause->near) > PAUSE_RADIUS) {
+        pause->near = display->pointer;
         pause->due = editor->now + PAUSE_MILLISECONDS;
     }
     const bool heads_for_panel =
-        pause->is_in_picture && pause->due != NEVER && view->pointer.x >= from.x;
+        pause->is_in_picture && pause->due != NEVER && display->pointer.x >= from.x;
     pause->is_in_picture = true;
 
-    const size_t found = focus_is_held(view) ? 0 : shape_at_pointer(editor);
+    const size_t found = focus_is_held(display) ? 0 : shape_at_pointer(editor);
     /* A polygon on the way to the panel must not flash up in it. */
-    if (found && !(heads_for_panel && editor->scene.shapes[found - 1]->kind == SHAPE_POLYGON))
+    if (found &&
+        !(heads_for_panel && editor->display->scene.shapes[found - 1]->kind == SHAPE_POLYGON))
         focus_set(editor, found - 1);
     if (pause->due == NEVER)
         hover_keep(editor);
 }
 
 void hover_leave(Editor *editor) {
-    ViewState *view = &editor->view;
+    Display *display = editor->display;
     Pause *pause = &editor->pause;
-    view->hot = (Handle){0};
+    display->hot = (Handle){0};
     pause->due = NEVER;
     if (!pause->is_in_picture)
         return;
     pause->is_in_picture = false;
-    if (!focus_is_held(view) && pause->focus <= editor->scene.shape_count)
+    if (!focus_is_held(display) && pause->focus <= editor->display->scene.shape_count)
         focus_set(editor, pause->focus - 1);
-    if (!probe_is_held(view)) {
-        view->has_probe = pause->has_probe;
-        view->probe = pause->probe;
+    if (!probe_is_held(display)) {
+        display->has_probe = pause->has_probe;
+        display->probe = pause->probe;
     }
+}
+
+void overlay_open(Editor *editor, Overlay overlay) {
+    hover_leave(editor);
+    editor->shell.overlay = overlay;
+    editor->shell.menu_row = -1;
+    editor->shell.scrolls[SCROLL_OVERLAY] = 0;
 }

@@ -1,25 +1,30 @@
-/* Presses, moves and releases become gestures. A drag stays outside the history until it ends. */
-#include "editor/parts.h"
+#include "editor/pointer.h"
+
+#include "editor/cameras.h"
+#include "editor/drag.h"
+#include "editor/focus.h"
+#include "editor/run.h"
+#include "editor/selection.h"
 
 static const double DRAG_THRESHOLD = 4, WHEEL_DISTANCE = 56, ORBIT_RADIANS_PER_POINT = 0.008;
 
 void scroll_by(Editor *editor, Scroller scroller, double distance) {
-    const Frame *frame = editor_frame(editor);
-    editor->view.scrolls[scroller] =
+    const Frame *frame = editor_draw(editor);
+    editor->shell.scrolls[scroller] =
         clamp(frame->scrolls[scroller].offset + distance, 0, frame->scrolls[scroller].limit);
 }
 
 static void turn_wheel(Editor *editor, double notches) {
-    const Frame *frame = editor_frame(editor);
-    const Point at = editor->view.pointer;
-    if (editor->view.overlay != OVERLAY_NONE)
+    const Frame *frame = editor_draw(editor);
+    const Point at = editor->display->pointer;
+    if (editor->shell.overlay != OVERLAY_NONE)
         scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
     else if (frame_area_at(frame, at).kind == AREA_PICTURE)
-        framing_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
+        cameras_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
     else if (box_contains(frame->scrolls[SCROLL_HEIGHTS].box, at) &&
              frame->scrolls[SCROLL_HEIGHTS].limit > 0)
         scroll_by(editor, SCROLL_HEIGHTS, -notches * WHEEL_DISTANCE);
-    else if (box_contains(editor->view.layout.panel, at))
+    else if (box_contains(editor->shell.layout.panel, at))
         scroll_by(editor, SCROLL_PANEL, -notches * WHEEL_DISTANCE);
 }
 
@@ -30,49 +35,50 @@ static int part_at(double offset, double length, int count) {
 
 static void slide(Editor *editor) {
     const Area *area = &editor->gesture.area;
-    const Point at = point_minus(editor->view.pointer, (Point){area->box.x, area->box.y});
+    const Point at = point_minus(editor->display->pointer, (Point){area->box.x, area->box.y});
     if (area->kind == AREA_SLIDER)
-        command_run(editor, (Action){area->action.command,
-                                     part_at(at.x, area->box.width, area->steps + 1)});
+        command_run(editor,
+                    (Action){area->action.command, part_at(at.x, area->box.width, area->steps + 1),
+                             area->action.handler});
     else
-        editor->view.scrolls[area->action.argument] =
+        editor->shell.scrolls[area->action.argument] =
             clamp((at.y - 10) / (area->box.height - 20), 0, 1) *
             editor->frame.scrolls[area->action.argument].limit;
 }
 
 static void hover(Editor *editor, Point from, bool snaps) {
-    ViewState *view = &editor->view;
-    const Frame *frame = editor->freshness == FRAME_STALE ? editor_frame(editor) : &editor->frame;
-    const Area area = frame_area_at(frame, view->pointer);
+    Display *display = editor->display;
+    const Frame *frame = editor->freshness == FRAME_STALE ? editor_draw(editor) : &editor->frame;
+    const Area area = frame_area_at(frame, display->pointer);
     if (area.kind == AREA_PICTURE) {
-        view->hot = frame_handle_at(frame, view->pointer);
+        display->hot = frame_handle_at(frame, display->pointer);
         hover_move(editor, from, snaps);
         return;
     }
     hover_leave(editor);
     if (area.kind == AREA_CELLS) {
-        const int row = part_at(view->pointer.y - area.box.y, area.box.height, area.steps);
-        view->cell_x = part_at(view->pointer.x - area.box.x, area.box.width, area.steps);
-        view->cell_y = view->setup.y_down ? row : area.steps - 1 - row;
+        const int row = part_at(display->pointer.y - area.box.y, area.box.height, area.steps);
+        const int column = part_at(display->pointer.x - area.box.x, area.box.width, area.steps);
+        command_run(editor, exhibit_action(area.action.handler, row * area.steps + column));
     }
 }
 
 static void drag(Editor *editor, Point from, bool snaps) {
-    ViewState *view = &editor->view;
+    Display *display = editor->display;
     const Gesture *gesture = &editor->gesture;
-    const Point by = point_minus(view->pointer, gesture->start);
+    const Point by = point_minus(display->pointer, gesture->start);
     const bool edits = gesture->kind == GESTURE_HANDLE || gesture->kind == GESTURE_NEW_LINE;
-    if (edits && !view->dragging && hypot(by.x, by.y) < DRAG_THRESHOLD)
+    if (edits && !display->dragging && hypot(by.x, by.y) < DRAG_THRESHOLD)
         return;
-    view->dragging = edits;
+    display->dragging = edits;
     switch (gesture->kind) {
     case GESTURE_HANDLE: drag_handle(editor, snaps); break;
     case GESTURE_NEW_LINE: drag_new_line(editor, snaps); break;
     case GESTURE_SLIDER: slide(editor); break;
-    case GESTURE_PAN: framing_pan(editor, point_minus(view->pointer, from)); break;
+    case GESTURE_PAN: cameras_pan(editor, point_minus(display->pointer, from)); break;
     case GESTURE_ORBIT:
-        framing_orbit(editor, gesture->camera.yaw - by.x * ORBIT_RADIANS_PER_POINT,
-                      gesture->camera.pitch + by.y * ORBIT_RADIANS_PER_POINT);
+        cameras_orbit(editor, gesture->viewport.camera.yaw - by.x * ORBIT_RADIANS_PER_POINT,
+                      gesture->viewport.camera.pitch + by.y * ORBIT_RADIANS_PER_POINT);
         break;
     default: break;
     }
@@ -80,16 +86,18 @@ static void drag(Editor *editor, Point from, bool snaps) {
 
 /* In a lesson with nothing to cut, a drag that misses P was meant for it. */
 static bool is_only_about_probe(const Editor *editor) {
-    return scene_lesson(&editor->scene) && !scene_first_of_kind(&editor->scene, SHAPE_POLYGON) &&
-           editor->view.setup.pinned && editor->view.setup.view != VIEW_3D;
+    return scene_lesson(&editor->display->scene) &&
+           !scene_first_of_kind(&editor->display->scene, SHAPE_POLYGON) &&
+           editor->display->setup.pinned && display_view(editor->display)->shows_triangles;
 }
 
 static GestureKind gesture_elsewhere(const Editor *editor) {
-    const ViewKind view = editor->view.setup.view;
-    if (view == VIEW_3D)
+    const View *view = display_view(editor->display);
+    if (view->is_spatial)
         return GESTURE_ORBIT;
-    /* A new line would replace a plane that the Board does not even show. */
-    return view == VIEW_BOARD && !editor->scene.has_plane ? GESTURE_NEW_LINE : GESTURE_PAN;
+    /* A new line would replace a plane that this view does not even show. */
+    return view->shows_polygons && !editor->display->scene.has_plane ? GESTURE_NEW_LINE
+                                                                     : GESTURE_PAN;
 }
 
 static void press_picture(Editor *editor) {
@@ -103,19 +111,19 @@ static void press_picture(Editor *editor) {
     if (!hits && is_only_about_probe(editor)) {
         gesture->kind = GESTURE_HANDLE;
         gesture->handle.kind = HANDLE_PROBE;
-        gesture->grabbed = point_on_floor(editor->view.probe);
+        gesture->grabbed = point_on_floor(editor->display->probe);
     }
     selection_set(editor, gesture->handle);
 }
 
 static void press(Editor *editor, const Event *event) {
     Gesture *gesture = &editor->gesture;
-    const Area area = frame_area_at(editor_frame(editor), editor->view.pointer);
+    const Area area = frame_area_at(editor_draw(editor), editor->display->pointer);
     *gesture = (Gesture){.secondary = event->secondary,
-                         .start = editor->view.pointer,
+                         .start = editor->display->pointer,
                          .area = area,
-                         .camera = *editor_camera(editor),
-                         .setup = editor->view.setup};
+                         .viewport = *display_viewport(editor->display),
+                         .setup = editor->display->setup};
     if (event->secondary)
         gesture->kind = area.kind == AREA_PICTURE ? GESTURE_PAN : GESTURE_NONE;
     else if (area.kind == AREA_PICTURE)
@@ -129,20 +137,20 @@ static void press(Editor *editor, const Event *event) {
 }
 
 static void release(Editor *editor, const Event *event) {
-    ViewState *view = &editor->view;
+    Display *display = editor->display;
     const Gesture gesture = editor->gesture;
     const bool is_click =
-        !view->dragging && point_distance(gesture.start, view->pointer) < DRAG_THRESHOLD;
-    if (view->dragging) {
+        !display->dragging && point_distance(gesture.start, display->pointer) < DRAG_THRESHOLD;
+    if (display->dragging) {
         editor_commit(editor);
         selection_set(editor, (Handle){0});
     }
     editor->gesture.kind = GESTURE_NONE;
-    view->dragging = false;
-    if (gesture.kind == GESTURE_BUTTON && box_contains(gesture.area.visible, view->pointer))
+    display->dragging = false;
+    if (gesture.kind == GESTURE_BUTTON && box_contains(gesture.area.visible, display->pointer))
         command_run(editor, gesture.area.action);
     else if (gesture.kind == GESTURE_HANDLE && is_click && event->twice)
-        command_run(editor, (Action){COMMAND_TYPE, 0});
+        command_run(editor, (Action){.command = COMMAND_TYPE});
     else if (gesture.kind != GESTURE_HANDLE && gesture.area.kind == AREA_PICTURE && is_click)
         focus_on_pointer(editor);
     hover_keep(editor);
@@ -153,28 +161,28 @@ void gesture_cancel(Editor *editor) {
     if (gesture->kind == GESTURE_NONE)
         return;
     editor_revert(editor);
-    editor->view.probe = editor->probe_before;
-    editor->view.setup = gesture->setup;
-    *editor_camera(editor) = gesture->camera;
-    editor->view.dragging = false;
+    editor->display->probe = history_current(&editor->document->history)->probe;
+    editor->display->setup = gesture->setup;
+    editor->display->viewports[gesture->setup.view] = gesture->viewport;
+    editor->display->dragging = false;
     gesture->kind = GESTURE_NONE;
     selection_set(editor, (Handle){0});
 }
 
 void pointer_handle(Editor *editor, const Event *event) {
-    ViewState *view = &editor->view;
+    Display *display = editor->display;
     const bool is_idle = editor->gesture.kind == GESTURE_NONE;
     const bool snaps = !(event->modifiers & (SHIFT | ALT));
     const double scale = editor->density * editor->text_scale;
-    const Point from = view->pointer;
+    const Point from = display->pointer;
     if (event->kind == EVENT_LEAVE) {
         if (is_idle) {
-            view->pointer = NOWHERE;
+            display->pointer = NOWHERE;
             hover_leave(editor);
         }
         return;
     }
-    view->pointer = (Point){event->at.x / scale, event->at.y / scale};
+    display->pointer = (Point){event->at.x / scale, event->at.y / scale};
     if (event->kind == EVENT_MOVE && is_idle)
         hover(editor, from, snaps);
     else if (event->kind == EVENT_MOVE)

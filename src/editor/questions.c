@@ -1,14 +1,18 @@
-/* The prompts and questions, from asking to acting on the answer. A failure keeps the prompt open,
- * with the cause under what was typed. */
-#include "editor/parts.h"
-#include "scene/format/format.h"
+#include "editor/questions.h"
+
+#include "editor/cameras.h"
+#include "editor/focus.h"
+#include "editor/opening.h"
+#include "editor/recovery.h"
+#include "editor/selection.h"
+#include "scene/format/points.h"
 
 #include <ctype.h>
-#include <stdlib.h>
+
 #include <string.h>
 
 static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, bool has_field) {
-    Dialog *dialog = &editor->view.dialog;
+    Dialog *dialog = &editor->shell.dialog;
     overlay_open(editor, OVERLAY_DIALOG);
     buffer_clear(&dialog->detail);
     dialog->title = title;
@@ -30,7 +34,7 @@ static const char *extension_of(const char *path) {
 
 static void ask_for_file(Editor *editor, const char *title, const char *yes,
                          const char *extension) {
-    const char *path = history_document(&editor->history)->path;
+    const char *path = editor->document->path;
     Dialog *dialog = open_dialog(editor, title, yes, true);
     Buffer name = {0};
     if (path)
@@ -50,10 +54,10 @@ static void ask_for_file(Editor *editor, const char *title, const char *yes,
 
 static void ask_for_coordinates(Editor *editor) {
     Handle handle = selection_target(editor);
-    const Shape *shape = focused_shape(&editor->view);
+    const Shape *shape = focused_shape(editor->display);
     /* With nothing chosen, a triangle's most likely number is P. */
-    if (handle.kind == HANDLE_GRIP && editor->view.selected.kind != HANDLE_GRIP &&
-        editor->view.hot.kind != HANDLE_GRIP)
+    if (handle.kind == HANDLE_GRIP && editor->display->selected.kind != HANDLE_GRIP &&
+        editor->display->hot.kind != HANDLE_GRIP)
         handle.kind = shape->kind == SHAPE_TRIANGLE ? HANDLE_PROBE : HANDLE_CORNER;
     if (handle.kind == HANDLE_LINE)
         handle.kind = HANDLE_Q;
@@ -62,13 +66,13 @@ static void ask_for_coordinates(Editor *editor) {
     Buffer text = {0};
     const bool is_plane = handle_is_on_plane(handle);
     const bool on_shape = handle_is_on_shape(handle);
-    shape = on_shape ? editor->scene.shapes[handle.index] : NULL;
+    shape = on_shape ? editor->display->scene.shapes[handle.index] : NULL;
     if (is_plane)
-        scene_write_plane(&editor->scene.plane, &text);
+        write_plane(&editor->display->scene.plane, &text);
     else
-        scene_write_point(handle.kind == HANDLE_GRIP ? (hp_vec3){0}
-                                                     : handle_position(editor, handle),
-                          shape && shape->spatial, &text);
+        write_points((hp_vec3[]){handle.kind == HANDLE_GRIP ? (hp_vec3){0}
+                                                            : handle_position(editor, handle)},
+                     1, shape && shape->spatial, &text);
 
     static const char *const titles[] = {[HANDLE_PROBE] = "Put P at",
                                          [HANDLE_Q] = "Put Q at",
@@ -79,9 +83,9 @@ static void ask_for_coordinates(Editor *editor) {
                                          [HANDLE_CORNER] = "Put the corner at"};
     hover_keep(editor);
     Dialog *dialog = open_dialog(editor, titles[handle.kind], "Set", true);
-    const bool nudging = editor->view.nudging;
+    const bool nudging = editor->display->nudging;
     selection_set(editor, handle);
-    editor->view.nudging = nudging;
+    editor->display->nudging = nudging;
     field_set(&dialog->field, buffer_text(&text));
     buffer_add(&dialog->detail, is_plane ? "(nx, ny, nz) c, or three points (x, y, z)."
                                 : shape && shape->kind == SHAPE_POLYGON ? "x, y or x, y, z"
@@ -109,20 +113,19 @@ void question_ask(Editor *editor, Question question) {
 }
 
 static void report_failure(Editor *editor, const Buffer *error) {
-    Dialog *dialog = &editor->view.dialog;
+    Dialog *dialog = &editor->shell.dialog;
     buffer_clear(&dialog->detail);
     buffer_add(&dialog->detail, buffer_text(error));
     dialog->failed = true;
 }
 
 void question_close_window(Editor *editor) {
-    const History *history = &editor->history;
+
     Buffer error = {0};
     /* The user's own file may be behind a lesson or an example. */
-    const Revision *own = history_latest_own(history);
-    const bool asks = history->documents[own->document].path && history_is_unsaved(history, own);
+    const bool asks = editor->own->path && document_is_unsaved(editor->own);
     if (asks)
-        document_resume(editor, own);
+        document_show(editor, editor->own);
     editor->is_done = !asks && recovery_write(editor, true, &error);
     if (!editor->is_done)
         question_ask(editor, QUESTION_CLOSE);
@@ -132,18 +135,19 @@ void question_close_window(Editor *editor) {
 }
 
 static bool set_coordinates(Editor *editor, Buffer *error) {
-    const Handle handle = editor->view.selected;
-    const char *text = editor->view.dialog.field.text;
+    const Handle handle = editor->display->selected;
+    const char *text = editor->shell.dialog.field.text;
     if (handle_is_on_plane(handle)) {
         Cutter cutter = {.kind = CUTTER_PLANE};
         return scene_parse_plane(text, &cutter.plane, error) &&
-               editor_commit_edit(editor, editor_set_cutter(editor, cutter));
+               editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter));
     }
     hp_vec3 point;
     if (!scene_parse_point(text, &point, error))
         return false;
     const bool on_shape = handle_is_on_shape(handle);
-    if (point.z != 0 && !(on_shape && editor->scene.shapes[handle.index]->kind == SHAPE_POLYGON)) {
+    if (point.z != 0 &&
+        !(on_shape && editor->display->scene.shapes[handle.index]->kind == SHAPE_POLYGON)) {
         buffer_add(error, "only a polygon can leave the floor; expected x, y");
         return false;
     }
@@ -156,7 +160,7 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
     editor_commit(editor);
     const Camera *camera = editor_camera(editor);
     if (!box_contains(camera->box, camera_project(camera, handle_position(editor, handle))))
-        framing_fit(editor, editor->view.setup.view);
+        cameras_fit(editor);
     return true;
 }
 
@@ -178,8 +182,8 @@ static void resolve_path(const Host *host, const char *typed, Question question,
 
 static bool use_file(Editor *editor, const char *path, Buffer *error) {
     const Question question = editor->question;
-    const char *own = history_document(&editor->history)->path;
-    Dialog *dialog = &editor->view.dialog;
+    const char *own = editor->document->path;
+    Dialog *dialog = &editor->shell.dialog;
     if (!*path || path[strlen(path) - 1] == '/') {
         buffer_add(error, "Type the name of a file.");
         return false;
@@ -204,7 +208,7 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
 }
 
 static bool answer_close(Editor *editor, Answer answer, Buffer *error) {
-    const char *path = history_document(&editor->history)->path;
+    const char *path = editor->document->path;
     if (answer == ANSWER_YES && !path) {
         question_ask(editor, QUESTION_SAVE_AS);
         return false;
@@ -212,7 +216,7 @@ static bool answer_close(Editor *editor, Answer answer, Buffer *error) {
     if (answer == ANSWER_YES && !document_save(editor, path, error))
         return false;
     /* A second Discard, after a failure has been shown, closes whatever happens. */
-    const bool insists = answer == ANSWER_DISCARD && editor->view.dialog.failed;
+    const bool insists = answer == ANSWER_DISCARD && editor->shell.dialog.failed;
     editor->is_done = recovery_write(editor, false, error) || insists;
     return editor->is_done;
 }
@@ -225,11 +229,11 @@ void question_answer(Editor *editor, Answer answer) {
     } else if (!done && editor->question == QUESTION_COORDINATES) {
         done = set_coordinates(editor, &error);
     } else if (!done) {
-        resolve_path(&editor->host, editor->view.dialog.field.text, editor->question, &path);
+        resolve_path(&editor->host, editor->shell.dialog.field.text, editor->question, &path);
         done = use_file(editor, buffer_text(&path), &error);
     }
     if (done)
-        editor->view.overlay = OVERLAY_NONE;
+        editor->shell.overlay = OVERLAY_NONE;
     else if (error.length)
         report_failure(editor, &error);
     buffer_free(&error);

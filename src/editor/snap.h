@@ -16,7 +16,6 @@ typedef struct {
     const hp_vec2 *probe; /* a pinned P, or NULL */
 } Snapper;
 
-/* snap.c */
 hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at);
 /* For a corner, or the start of a new line. */
 hp_vec2 snap_point(const Snapper *snapper, hp_vec2 at);
@@ -29,11 +28,5 @@ hp_line snap_slide(const Snapper *snapper, hp_line line, hp_vec2 by);
 /* The spacing of the places that are not snapped to anything. */
 double snap_fine_step(const Snapper *snapper);
 double round_to_step(double value, double step);
-
-/* snap_plane.c */
-hp_plane plane_slid(const Snapper *snapper, const hp_plane *plane, double distance);
-hp_plane plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through);
-/* Through the vertices of `polygon`, which may be NULL, that it nearly touches. */
-Cutter snap_plane(const Snapper *snapper, Cutter cutter, const Shape *polygon);
 
 #endif

@@ -1,8 +1,7 @@
-/* Moving a plane by hand, keeping its numbers short, and snapping it exactly to vertices. */
-#include "editor/snap.h"
+#include "editor/snap_plane.h"
 
+#include "exhibits/planes.h"
 #include "scene/answer.h"
-#include "views/planes.h"
 
 static const double REACH = 6;
 

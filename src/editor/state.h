@@ -1,10 +1,12 @@
-/* The program without its window: events go in, and frames come out. */
+/* The inside of the editor, and the small things that all of its files do to it. */
 #ifndef EDITOR_STATE_H
 #define EDITOR_STATE_H
 
-#include "editor/editor.h"
-#include "editor/history.h"
-#include "views/memo.h"
+#include "editor/document.h"
+#include "exhibits/table.h"
+#include "platform/host.h"
+#include "scene/edit.h"
+#include "shell/state.h"
 
 typedef enum {
     GESTURE_NONE,
@@ -24,7 +26,7 @@ typedef struct {
     Handle handle;
     hp_vec3 grabbed; /* the place in the world that was pressed */
     /* For Esc to go back to. */
-    Camera camera;
+    Viewport viewport;
     Setup setup;
 } Gesture;
 
@@ -38,13 +40,6 @@ typedef struct {
     hp_vec2 probe;
 } Pause;
 
-/* Until the user pans or zooms, a camera keeps this in view at any size of window. */
-typedef struct {
-    bool holds;
-    hp_vec3 centre;
-    hp_vec2 reach;
-} Fit;
-
 typedef enum {
     QUESTION_OPEN,
     QUESTION_SAVE_AS,
@@ -56,15 +51,16 @@ typedef enum {
 
 typedef enum { FRAME_STALE, FRAME_ONLY_HOVERED, FRAME_FRESH } Freshness;
 
-struct Editor {
+typedef struct Editor {
     Host host;
-    History history;
-    Scene scene; /* as shown: during a drag it runs ahead of the history */
-    ViewState view;
-    Memo memo;
+    Document *newest, *document; /* all that are open, and the one shown */
+    Document *own;               /* the last one shown that is not built in */
+    Display *display;            /* the shown document's */
+    Shell shell;
+    void *exhibit_states[EXHIBIT_LIMIT];
     Frame frame;
     Freshness freshness;
-    bool needs_showing; /* for the caller to clear */
+    bool needs_showing;
 
     uint64_t now;
     Point pixels;
@@ -73,8 +69,7 @@ struct Editor {
 
     Gesture gesture;
     Pause pause;
-    Fit fits[VIEW_COUNT];
-    hp_vec2 probe_before;
+
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */
     uint64_t notice_ends;
@@ -83,8 +78,28 @@ struct Editor {
         double gap;
     } easing;
     char *recoverable; /* the newest recovery file, or NULL */
-};
+} Editor;
 
-void editor_run(Editor *editor, Action action);
+static inline Camera *editor_camera(const Editor *editor) {
+    return &editor->display->viewports[editor->display->setup.view].camera;
+}
+
+PRINTF_LIKE(2) void editor_say(Editor *editor, const char *format, ...);
+/* Stays until the next key or click. Does nothing with an empty buffer, and frees it. */
+void editor_complain(Editor *editor, Buffer *error);
+void editor_clear_notice(Editor *editor);
+
+/* Drops what has not been committed. */
+void editor_revert(Editor *editor);
+/* One undo step, if the scene has changed. */
+void editor_commit(Editor *editor);
+/* Commits, or says why the edit was declined. */
+bool editor_commit_edit(Editor *editor, EditResult result);
+/* Declines a line or plane that is not finite or has no normal. */
+EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter);
+
+/* Brings the layout and the cameras in step with the window. */
+void editor_arrange(Editor *editor);
+const Frame *editor_draw(Editor *editor);
 
 #endif

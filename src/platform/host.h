@@ -5,6 +5,8 @@
 
 #include "canvas/canvas.h"
 
+#define NEVER UINT64_MAX
+
 typedef struct {
     void *context;
     TextMeasurer measurer;

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "scene/answer.h"
 #include "scene/format/decimal.h"
-#include "scene/words.h"
 
 #include <string.h>
 

@@ -6,6 +6,12 @@
 
 #include <stdlib.h>
 
+const char *const PLACE_WORDS[] = {[HP_OUTSIDE] = "outside",
+                                   [HP_INSIDE] = "inside",
+                                   [HP_ON_EDGE] = "edge",
+                                   [HP_ON_VERTEX] = "vertex",
+                                   NULL};
+
 hp_location triangle_locate(const Shape *triangle, hp_vec2 p) {
     const hp_triangle corners = shape_triangle(triangle);
     hp_location location = {.place = HP_OUTSIDE, .index = -1};

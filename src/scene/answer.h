@@ -6,6 +6,12 @@
 #include "geometry/explain.h"
 #include "scene/scene.h"
 
+/* Who owns a point on a boundary. */
+typedef enum { RULE_CLASSIC, RULE_STRICT, RULE_INCLUSIVE, RULE_TOP_LEFT, RULE_COUNT } Rule;
+
+/* What files and reports call each hp_place. */
+extern const char *const PLACE_WORDS[];
+
 hp_location triangle_locate(const Shape *triangle, hp_vec2 p);
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule);
 /* hp_side, for the finite points of a scene. */

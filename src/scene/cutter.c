@@ -1,25 +1,22 @@
-#include "scene/scene.h"
+#include "scene/cutter.h"
 
 #include "geometry/explain.h"
+#include "scene/shape.h"
 
 #include <float.h>
 #include <math.h>
 
-Cutter scene_cutter(const Scene *scene) {
-    if (scene->has_plane)
-        return (Cutter){.kind = CUTTER_PLANE, .plane = scene->plane};
-    return (Cutter){.kind = scene->line_count ? CUTTER_LINE : CUTTER_NONE, .line = scene->lines[0]};
-}
-
-void scene_set_cutter(Scene *scene, Cutter cutter) {
-    scene->line_count = cutter.kind == CUTTER_LINE;
-    scene->lines[0] = cutter.line;
-    scene->has_plane = cutter.kind == CUTTER_PLANE;
-    scene->plane = cutter.plane;
-}
-
 hp_plane cutter_plane(Cutter cutter) {
     return cutter.kind == CUTTER_LINE ? hp_plane_from_line(cutter.line) : cutter.plane;
+}
+
+bool cutter_equal(Cutter a, Cutter b) {
+    const hp_plane p = cutter_plane(a), q = cutter_plane(b);
+    if (a.kind != b.kind || a.kind == CUTTER_NONE || p.form != q.form)
+        return a.kind == CUTTER_NONE && b.kind == CUTTER_NONE;
+    return p.form == HP_PLANE_POINTS
+               ? points_equal(p.points, q.points, 3)
+               : points_equal(&p.normal, &q.normal, 1) && p.constant == q.constant;
 }
 
 bool cutter_is_valid(Cutter cutter) {

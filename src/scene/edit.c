@@ -2,7 +2,6 @@
 #include "scene/edit.h"
 
 #include "scene/answer.h"
-#include "scene/shape.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
-#include "scene/format/notes.h"
-#include "scene/shape.h"
 
 #include <stdlib.h>
 
@@ -23,20 +21,6 @@ Scene scene_copy(const Scene *scene) {
     return copy;
 }
 
-static void notes_release(Notes *notes) {
-    if (!notes || --notes->references > 0)
-        return;
-    buffer_free(&notes->title);
-    buffer_free(&notes->text);
-    buffer_free(&notes->task);
-    buffer_free(&notes->explanation);
-    for (size_t i = 0; i < LESSON_GOAL_LIMIT; i++)
-        buffer_free(&notes->labels[i]);
-    buffer_free(&notes->frame);
-    free(notes->slots);
-    free(notes);
-}
-
 void scene_free(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         shape_release(scene->shapes[i]);
@@ -45,44 +29,20 @@ void scene_free(Scene *scene) {
     *scene = (Scene){0};
 }
 
-static bool same_flat_point(hp_vec2 a, hp_vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-static bool same_points(const hp_vec3 *a, const hp_vec3 *b, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (a[i].x != b[i].x || a[i].y != b[i].y || a[i].z != b[i].z)
-            return false;
-    return true;
-}
-
 static bool same_shape(const Shape *a, const Shape *b) {
     return a == b || (a->kind == b->kind && a->spatial == b->spatial && a->count == b->count &&
-                      same_points(a->points, b->points, a->count));
-}
-
-static bool same_plane(const hp_plane *a, const hp_plane *b) {
-    if (a->form != b->form)
-        return false;
-    if (a->form == HP_PLANE_POINTS)
-        return same_points(a->points, b->points, 3);
-    return same_points(&a->normal, &b->normal, 1) && a->constant == b->constant;
-}
-
-static bool same_cutters(const Scene *a, const Scene *b) {
-    if (a->line_count != b->line_count || a->has_plane != b->has_plane)
-        return false;
-    for (size_t i = 0; i < a->line_count; i++)
-        if (!same_flat_point(a->lines[i].q, b->lines[i].q) ||
-            !same_flat_point(a->lines[i].r, b->lines[i].r))
-            return false;
-    return !a->has_plane || same_plane(&a->plane, &b->plane);
+                      points_equal(a->points, b->points, a->count));
 }
 
 bool scene_same_geometry(const Scene *a, const Scene *b) {
-    if (a->shape_count != b->shape_count || !same_cutters(a, b))
+    if (a->shape_count != b->shape_count || a->line_count != b->line_count ||
+        !cutter_equal(scene_cutter(a), scene_cutter(b)))
         return false;
-    if (a->has_probe != b->has_probe || (a->has_probe && !same_flat_point(a->probe, b->probe)))
+    for (size_t i = 1; i < a->line_count; i++)
+        if (!cutter_equal(cutter_of_line(a->lines[i]), cutter_of_line(b->lines[i])))
+            return false;
+    if (a->has_probe != b->has_probe ||
+        (a->has_probe && (a->probe.x != b->probe.x || a->probe.y != b->probe.y)))
         return false;
     for (size_t i = 0; i < a->shape_count; i++)
         if (!same_shape(a->shapes[i], b->shapes[i]))
@@ -121,4 +81,17 @@ size_t scene_first_of_kind(const Scene *scene, ShapeKind kind) {
         if (scene->shapes[i]->kind == kind)
             return i + 1;
     return 0;
+}
+
+Cutter scene_cutter(const Scene *scene) {
+    if (scene->has_plane)
+        return (Cutter){.kind = CUTTER_PLANE, .plane = scene->plane};
+    return (Cutter){.kind = scene->line_count ? CUTTER_LINE : CUTTER_NONE, .line = scene->lines[0]};
+}
+
+void scene_set_cutter(Scene *scene, Cutter cutter) {
+    scene->line_count = cutter.kind == CUTTER_LINE;
+    scene->lines[0] = cutter.line;
+    scene->has_plane = cutter.kind == CUTTER_PLANE;
+    scene->plane = cutter.plane;
 }

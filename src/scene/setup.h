@@ -4,37 +4,58 @@
 
 #include "geometry/halfplane.h"
 
-typedef enum { VIEW_BOARD, VIEW_3D, VIEW_MAGNIFIER } ViewKind;
+enum { ARGUMENT_LIMIT = 3, OPTION_LIMIT = 12, TOPIC_LIMIT = 4 };
 
-/* What the panel explains about a triangle. */
-typedef enum { TOPIC_SIGNS, TOPIC_SHORTCUT, TOPIC_WEIGHTS, TOPIC_OWNERS, TOPIC_COUNT } Topic;
+typedef enum {
+    ARGUMENT_NONE,
+    ARGUMENT_CHOICE, /* one of `words`; its value is its place there */
+    ARGUMENT_WHOLE,  /* from `low` to `high` */
+    ARGUMENT_NUMBER,
+    ARGUMENT_POSITIVE,
+    ARGUMENT_PERCENT,
+    ARGUMENT_SIGN
+} ArgumentKind;
 
-/* Who owns a point on a boundary. */
-typedef enum { RULE_CLASSIC, RULE_STRICT, RULE_INCLUSIVE, RULE_TOP_LEFT, RULE_COUNT } Rule;
+typedef struct {
+    ArgumentKind kind;
+    const char *name; /* for messages */
+    const char *const *words;
+    int low, high;
+} Argument;
+
+/* A word that an exhibit adds to the format, and what follows it. */
+typedef struct {
+    const char *word;
+    Argument arguments[ARGUMENT_LIMIT];
+} Term;
 
 /* The eye stays above the floor, so that the pointer always meets it. */
 enum { LEAST_PITCH = 6 };
 
 typedef struct {
-    ViewKind view;  /* view board | 3d | magnifier */
-    Topic topic;    /* option topic signs | shortcut | weights | owners */
-    Rule rule;      /* option rule classic | strict | inclusive | top-left */
-    bool pinned;    /* option pinned: P stays at the probe */
-    bool y_down;    /* option y-down */
-    bool hidden;    /* option hide-answers */
-    bool in_floats; /* option float: the magnifier's precision */
-    double epsilon; /* option epsilon NUMBER, above 0; 0 leaves the choice to the program */
-    int tilt;       /* option tilt DEGREES, 0 to 90 */
-    size_t focus;   /* option focus N: the shape explained, from 1; 0 leaves the choice */
-    bool has_frame; /* option frame (x, y) (x, y): opposite corners of what the Board shows */
-    hp_vec2 frame[2];
-    bool has_viewpoint; /* option viewpoint YAW PITCH: the 3D view's, in whole degrees */
-    int yaw, pitch;
+    int view;                        /* its place among the vocabulary's views */
+    const char *topics[TOPIC_LIMIT]; /* the panel's tabs, the last chosen first; a file has one */
+    bool pinned;                     /* P stays at the probe */
+    bool y_down;
+    bool hidden;  /* the answers */
+    size_t focus; /* the shape explained, from 1; 0 leaves the choice to the program */
+    bool has_extent;
+    hp_vec2 extent[2]; /* `option frame`: opposite corners of what the first view shows */
+    bool has_viewpoint;
+    int yaw, pitch; /* in whole degrees */
+    struct Setting {
+        const Term *option;
+        double values[ARGUMENT_LIMIT];
+    } settings[OPTION_LIMIT]; /* the exhibits' own options */
 } Setup;
 
-/* Only the 3D view leans the plane. */
-static inline int setup_tilt(const Setup *setup) {
-    return setup->view == VIEW_3D ? setup->tilt : 0;
-}
+/* Its values, or NULL when it is not set. */
+const double *setup_find(const Setup *setup, const Term *option);
+/* Its first value, or 0 when it is not set. */
+double setup_value(const Setup *setup, const Term *option);
+/* Returns where its values go. */
+double *setup_add(Setup *setup, const Term *option);
+/* For an option with one value or none. 0 is every option's default, and so unsets it. */
+void setup_set(Setup *setup, const Term *option, double value);
 
 #endif

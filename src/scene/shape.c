@@ -62,3 +62,10 @@ hp_vec3 shape_centre(const Shape *shape) {
 bool point_is_finite(hp_vec3 p) {
     return isfinite(p.x) && isfinite(p.y) && isfinite(p.z);
 }
+
+bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (a[i].x != b[i].x || a[i].y != b[i].y || a[i].z != b[i].z)
+            return false;
+    return true;
+}

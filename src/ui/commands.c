@@ -39,16 +39,8 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_STEP_BACK] = {MENU_EXPLAIN, "Step back", {{KEY_LEFT, 0}}},
     [COMMAND_PIN] = {MENU_EXPLAIN, "Pin or free P", {{' ', 0}}},
     [COMMAND_HIDE] = {MENU_EXPLAIN, "Hide or reveal answers", {{'h', 0}, {'.', 0}}},
-    [COMMAND_NEXT_TOPIC] = {MENU_EXPLAIN, "Next triangle tab", {{'m', 0}}},
-    [COMMAND_NEXT_RULE] = {MENU_EXPLAIN, "Next boundary rule", {{'o', 0}}},
-    [COMMAND_MORE] = {MENU_EXPLAIN, "More tilt or epsilon", {{']', 0}}},
-    [COMMAND_LESS] = {MENU_EXPLAIN, "Less tilt or epsilon", {{'[', 0}}},
-    [COMMAND_SWITCH_PRECISION] = {MENU_EXPLAIN, "Float or double", {{'p', 0}}},
-    [COMMAND_NEXT_EXAMPLE] = {MENU_EXPLAIN, "Next example", {{'x', 0}}},
+    [COMMAND_NEXT_TOPIC] = {MENU_EXPLAIN, "Next tab", {{'m', 0}}},
 
-    [COMMAND_BOARD] = {MENU_VIEW, "Board", {{'1', 0}}},
-    [COMMAND_3D] = {MENU_VIEW, "3D", {{'2', 0}}},
-    [COMMAND_MAGNIFIER] = {MENU_VIEW, "Magnifier", {{'3', 0}}},
     [COMMAND_FIT] = {MENU_VIEW, "Fit to scene", {{'0', 0}}},
     [COMMAND_ZOOM_IN] = {MENU_VIEW, "Zoom in", {{'+', 0}, {'=', 0}}},
     [COMMAND_ZOOM_OUT] = {MENU_VIEW, "Zoom out", {{'-', 0}}},
@@ -65,18 +57,6 @@ const char *menu_name(Menu menu) {
     static const char *const names[] = {"",     "Lessons", "File", "Add",
                                         "Edit", "Explain", "View", "Menu"};
     return names[menu];
-}
-
-Command command_for_key(int key, unsigned modifiers) {
-    /* Whether punctuation needs Shift depends on the keyboard. */
-    if (key < KEY_LEFT && ispunct(key))
-        modifiers &= ~(unsigned)SHIFT;
-    for (int command = 0; key && command < COMMAND_COUNT; command++)
-        for (int i = 0; i < 2; i++)
-            if (COMMANDS[command].shortcuts[i].key == key &&
-                COMMANDS[command].shortcuts[i].modifiers == modifiers)
-                return (Command)command;
-    return COMMAND_NONE;
 }
 
 KeyName shortcut_name(Shortcut shortcut) {

@@ -1,4 +1,4 @@
-/* Everything that the user can ask for. Keys, menus and the help all come from this one table. */
+/* What the user can ask for in any view. */
 #ifndef UI_COMMANDS_H
 #define UI_COMMANDS_H
 
@@ -43,15 +43,7 @@ typedef enum {
     COMMAND_PIN,
     COMMAND_HIDE,
     COMMAND_NEXT_TOPIC,
-    COMMAND_NEXT_RULE,
-    COMMAND_MORE,
-    COMMAND_LESS,
-    COMMAND_SWITCH_PRECISION,
-    COMMAND_NEXT_EXAMPLE,
 
-    COMMAND_BOARD,
-    COMMAND_3D,
-    COMMAND_MAGNIFIER,
     COMMAND_FIT,
     COMMAND_ZOOM_IN,
     COMMAND_ZOOM_OUT,
@@ -66,22 +58,22 @@ typedef enum {
     /* These belong to controls, which give them an argument. */
     COMMAND_MENU,
     COMMAND_LESSON,
+    COMMAND_VIEW,
     COMMAND_TOPIC,
-    COMMAND_RULE,
-    COMMAND_PRECISION,
-    COMMAND_TILT,
-    COMMAND_EPSILON,
-    COMMAND_CONFIGURATION_EXAMPLE,
-    COMMAND_FLOAT_EXAMPLE,
+    COMMAND_EXHIBIT,
     COMMAND_STOP_STEPPING,
     COMMAND_SCROLL,
     COMMAND_ANSWER,
     COMMAND_COUNT
 } Command;
 
+struct Change;
+typedef void (*Handler)(struct Change *change, int argument);
+
 typedef struct {
     Command command;
     int argument;
+    Handler handler; /* for COMMAND_EXHIBIT */
 } Action;
 
 /* The arguments of COMMAND_ANSWER. */
@@ -112,7 +104,11 @@ typedef struct {
 extern const CommandInfo COMMANDS[COMMAND_COUNT];
 
 const char *menu_name(Menu menu);
-Command command_for_key(int key, unsigned modifiers);
+
+/* y is up. It is (0, 0) for a key that is no arrow. */
+static inline Point arrow_direction(int key) {
+    return (Point){(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_UP) - (key == KEY_DOWN)};
+}
 
 typedef struct {
     char text[32];

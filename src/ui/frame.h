@@ -1,4 +1,4 @@
-/* One drawn frame, and what the pointer can reach in it. Views declare both as they go, so drawing
+/* One drawn frame, and what the pointer can reach in it. Both are declared in one pass, so drawing
  * and hit-testing cannot disagree. */
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
@@ -15,7 +15,7 @@ typedef enum {
     AREA_BUTTON,
     AREA_SLIDER,    /* its action's argument runs from 0 to `steps`, left to right */
     AREA_SCROLLBAR, /* the same, top to bottom */
-    AREA_CELLS      /* a square of `steps` by `steps` cells */
+    AREA_CELLS /* `steps` by `steps`; pointing at one is the action, for row * steps + column */
 } AreaKind;
 
 typedef struct {
@@ -37,7 +37,7 @@ typedef enum {
     HANDLE_NORMAL,
     HANDLE_GRIP,
     HANDLE_CORNER,
-    HANDLE_TILT
+    HANDLE_CONTROL /* an exhibit's own */
 } HandleKind;
 
 typedef struct {

@@ -47,8 +47,7 @@ void widget_buttons(Column *column, const Button *buttons, size_t count) {
     column->y += BUTTON_HEIGHT;
 }
 
-void widget_tabs(Column *column, Command command, const char *const *labels, int count,
-                 int chosen) {
+void widget_tabs(Column *column, Action action, const char *const *labels, int count, int chosen) {
     Frame *frame = column->frame;
     const Box row = column_row(column, BUTTON_HEIGHT);
     canvas_box(&frame->canvas, row, 8, frame->theme->card);
@@ -58,8 +57,9 @@ void widget_tabs(Column *column, Command command, const char *const *labels, int
     double x = row.x;
     for (int i = 0; i < count; i++) {
         const Box box = {x, row.y, row.width * button_width(frame, labels[i]) / wanted, row.height};
+        action.argument = i;
         const bool hot =
-            frame_add_area(frame, (Area){.kind = AREA_BUTTON, .box = box, .action = {command, i}});
+            frame_add_area(frame, (Area){.kind = AREA_BUTTON, .box = box, .action = action});
         if (i == chosen)
             canvas_box(&frame->canvas, box_grown(box, -3), 6, frame->theme->axis);
         const TextStyle style = {i == chosen ? FONT_BOLD : FONT_TEXT,
@@ -70,13 +70,12 @@ void widget_tabs(Column *column, Command command, const char *const *labels, int
     }
 }
 
-void widget_slider(Frame *frame, Box box, Command command, int steps, double value,
+void widget_slider(Frame *frame, Box box, Action action, int steps, double value,
                    const char *hint) {
     const Theme *theme = frame->theme;
     const bool hot = frame_add_area(
         frame,
-        (Area){
-            .kind = AREA_SLIDER, .box = box, .action = {command, 0}, .steps = steps, .hint = hint});
+        (Area){.kind = AREA_SLIDER, .box = box, .action = action, .steps = steps, .hint = hint});
     /* Each value has an equal share of the box, and the knob sits in the middle of its share. */
     const double share = box.width / (steps + 1), y = box_centre(box).y;
     const Point knob = {box.x + share * (clamp(value, 0, steps) + 0.5), y};
@@ -85,7 +84,7 @@ void widget_slider(Frame *frame, Box box, Command command, int steps, double val
     mark_knob(frame, knob, hot ? 10 : 9, theme->ink);
 }
 
-void widget_sheet(Frame *frame, Box box) {
+void widget_popup(Frame *frame, Box box) {
     canvas_box(&frame->canvas, box_grown(box, 1), 9, frame->theme->axis);
     canvas_box(&frame->canvas, box, 8, frame->theme->panel);
     frame_add_area(frame, (Area){.kind = AREA_INERT, .box = box});

@@ -26,14 +26,13 @@ void widget_button(Frame *frame, Box box, Button button);
 /* Side by side, on more rows if they need them. */
 void widget_buttons(Column *column, const Button *buttons, size_t count);
 
-/* One of `count`, whose number is the command's argument. */
-void widget_tabs(Column *column, Command command, const char *const *labels, int count, int chosen);
+/* One of `count`, whose number is the action's argument. */
+void widget_tabs(Column *column, Action action, const char *const *labels, int count, int chosen);
 
 /* Picks a whole number from 0 to `steps`. */
-void widget_slider(Frame *frame, Box box, Command command, int steps, double value,
-                   const char *hint);
+void widget_slider(Frame *frame, Box box, Action action, int steps, double value, const char *hint);
 
 /* A box that floats above the rest, with a thin border. */
-void widget_sheet(Frame *frame, Box box);
+void widget_popup(Frame *frame, Box box);
 
 #endif

@@ -3,8 +3,7 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
-FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(addprefix src/base/,buffer.c memory.c utf8.c) \
-	$(wildcard $(patsubst %,src/%/*.c,scene scene/format report geometry geometry/*))
+FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(patsubst $(BUILD)/%.o,%.c,$(PORTABLE)) $(BUILD)/embedded.c
 
 $(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/*/*.h src/*/*/*.h) | packages
 	@mkdir -p $(@D)

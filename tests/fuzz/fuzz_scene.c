@@ -1,13 +1,18 @@
 /* Any bytes are either refused with one short line of UTF-8, or give a scene that can be reported,
  * and that is the same after it has been written and read again. */
 #include "base/utf8.h"
+#include "exhibits/table.h"
 #include "report/report.h"
-#include "scene/format/format.h"
+#include "scene/format/points.h"
+#include "scene/format/read.h"
+#include "scene/format/write.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define VOCABULARY ((const Vocabulary[]){table_vocabulary()})
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -44,12 +49,12 @@ static void check_scene(const Scene *scene) {
     require(is_utf8(&report), "reports are UTF-8");
 
     Scene again = {0};
-    scene_write(scene, &saved);
-    require(scene_parse("saved", buffer_text(&saved), saved.length, &again, &error),
+    scene_write(VOCABULARY, scene, &saved);
+    require(scene_parse(VOCABULARY, "saved", buffer_text(&saved), saved.length, &again, &error),
             "a saved scene opens");
     require(scene_same_geometry(scene, &again), "saving keeps the geometry");
     require(strcmp(scene_title(scene), scene_title(&again)) == 0, "saving keeps the title");
-    scene_write(&again, &saved_again);
+    scene_write(VOCABULARY, &again, &saved_again);
     require(same_text(&saved, &saved_again), "saving twice gives the same text");
 
     scene_free(&again);
@@ -73,7 +78,7 @@ static void check_prompts(const char *text) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Scene scene = {0};
     Buffer error = {0}, typed = {0};
-    if (scene_parse("fuzz", (const char *)data, size, &scene, &error))
+    if (scene_parse(VOCABULARY, "fuzz", (const char *)data, size, &scene, &error))
         check_scene(&scene);
     else
         check_error(&error);

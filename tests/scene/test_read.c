@@ -10,7 +10,7 @@ typedef struct {
 static void assert_bytes_refused(const char *text, size_t length, const char *message) {
     Scene scene = {.has_probe = true};
     Buffer error = {0};
-    if (scene_parse("a.scene", text, length, &scene, &error))
+    if (scene_parse(VOCABULARY, "a.scene", text, length, &scene, &error))
         fail_msg("accepted: %.100s", text);
     assert_true(scene.has_probe && scene.shape_count == 0 && !scene.notes);
     assert_contains(buffer_text(&error), message);

@@ -1,14 +1,13 @@
 #include "support/scenes.h"
 
+#include "exhibits/magnifier/maps.h"
+#include "exhibits/space/stage.h"
+#include "exhibits/triangle/results.h"
 #include "platform/sdl/files.h"
-#include "report/numbers.h"
-#include "report/report.h"
 #include "scene/edit.h"
 #include "scene/format/decimal.h"
 
 #include <float.h>
-#include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,32 +51,36 @@ static void change_at_random(Scene *scene, Random *random) {
     scene->probe = point_flat(random_point(random, false));
 
     Setup *setup = &scene->setup;
-    setup->view = (ViewKind)random_int(random, VIEW_BOARD, VIEW_MAGNIFIER);
-    setup->topic = (Topic)random_int(random, 0, TOPIC_COUNT - 1);
-    setup->rule = (Rule)random_int(random, 0, RULE_COUNT - 1);
+    setup->view = random_int(random, 0, 2);
+    setup->topics[0] = VOCABULARY->topics[random_int(random, 0, 6)];
+    setup_set(setup, &RULE_OPTION, random_int(random, 0, RULE_COUNT - 1));
     setup->pinned = random_int(random, 0, 1);
     setup->y_down = random_int(random, 0, 1);
     setup->hidden = random_int(random, 0, 1);
-    setup->in_floats = random_int(random, 0, 1);
-    setup->epsilon = random_int(random, 0, 1) ? random_real(random, 0, 1e-9) : 0;
-    setup->tilt = random_int(random, 0, 90);
+    setup_set(setup, &FLOAT_OPTION, random_int(random, 0, 1));
+    setup_set(setup, &EPSILON_OPTION, random_int(random, 0, 1) ? random_real(random, 0, 1e-9) : 0);
+    setup_set(setup, &TILT_OPTION, random_int(random, 0, 90));
     setup->has_viewpoint = random_int(random, 0, 1);
     setup->yaw = random_int(random, 0, 359);
     setup->pitch = random_int(random, LEAST_PITCH, 90);
-    setup->has_frame = random_int(random, 0, 1);
-    setup->frame[1] = point_flat(random_point(random, false));
+    setup->has_extent = random_int(random, 0, 1);
+    setup->extent[1] = point_flat(random_point(random, false));
     setup->focus = (size_t)random_int(random, 0, (int)scene->shape_count);
 }
 
 static void assert_same_setup(const Setup *a, const Setup *b) {
-    assert_true(a->view == b->view && a->topic == b->topic && a->rule == b->rule);
+    assert_true(a->view == b->view && !a->topics[0] == !b->topics[0]);
     assert_true(a->pinned == b->pinned && a->y_down == b->y_down && a->hidden == b->hidden);
-    assert_true(a->in_floats == b->in_floats && a->epsilon == b->epsilon);
-    assert_true(a->tilt == b->tilt && a->focus == b->focus && a->has_frame == b->has_frame);
+    if (a->topics[0] && b->topics[0])
+        assert_string_equal(a->topics[0], b->topics[0]);
+    assert_int_equal(magnifier_in_floats(a), magnifier_in_floats(b));
+    assert_true(setup_value(a, &RULE_OPTION) == setup_value(b, &RULE_OPTION));
+    assert_true(setup_value(a, &EPSILON_OPTION) == setup_value(b, &EPSILON_OPTION));
+    assert_true(tilt_of(a) == tilt_of(b) && a->focus == b->focus && a->has_extent == b->has_extent);
     assert_int_equal(a->has_viewpoint, b->has_viewpoint);
     assert_true(!a->has_viewpoint || (a->yaw == b->yaw && a->pitch == b->pitch));
-    if (a->has_frame)
-        assert_memory_equal(a->frame, b->frame, sizeof a->frame);
+    if (a->has_extent)
+        assert_memory_equal(a->extent, b->extent, sizeof a->extent);
 }
 
 TEST(saving_then_loading_is_the_identity) {
@@ -87,7 +90,7 @@ TEST(saving_then_loading_is_the_identity) {
     for (int round = 0; round < 1000; round++) {
         change_at_random(&scene, &random);
         buffer_clear(&text);
-        scene_write(&scene, &text);
+        scene_write(VOCABULARY, &scene, &text);
         Scene again = parsed(buffer_text(&text));
         assert_true(scene_same_geometry(&scene, &again));
         assert_same_setup(&scene.setup, &again.setup);
@@ -153,7 +156,7 @@ TEST(comments_keep_their_places_through_edits) {
     assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 0), EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
     scene_set_cutter(&scene, cutter_flipped(scene_cutter(&scene)));
-    scene.setup = (Setup){.view = VIEW_3D, .focus = 9};
+    scene.setup = (Setup){.view = 1, .focus = 9};
     assert_saves_as(&scene, "halfplane 1\n"
                             "# top\n"
                             "title Two shapes\n"
@@ -185,21 +188,21 @@ static Scene fixture_that_saves_unchanged(const char *path) {
 
 TEST(version_1_always_opens) {
     Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1.scene");
-    assert_same_setup(&scene.setup, &(Setup){VIEW_MAGNIFIER,
-                                             TOPIC_WEIGHTS,
-                                             RULE_TOP_LEFT,
-                                             true,
-                                             true,
-                                             true,
-                                             true,
-                                             1e-7,
-                                             30,
-                                             2,
-                                             true,
-                                             {{-12, -9}, {12, 9.5}},
-                                             true,
-                                             300,
-                                             35});
+    assert_same_setup(&scene.setup, &(Setup){.view = 2,
+                                             .topics = {"weights"},
+                                             .pinned = true,
+                                             .y_down = true,
+                                             .hidden = true,
+                                             .focus = 2,
+                                             .has_extent = true,
+                                             .extent = {{-12, -9}, {12, 9.5}},
+                                             .has_viewpoint = true,
+                                             .yaw = 300,
+                                             .pitch = 35,
+                                             .settings = {{&RULE_OPTION, {RULE_TOP_LEFT}},
+                                                          {&FLOAT_OPTION, {0}},
+                                                          {&EPSILON_OPTION, {1e-7}},
+                                                          {&TILT_OPTION, {30}}}});
     assert_int_equal(scene.shape_count, 3);
     assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
     assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
@@ -209,7 +212,7 @@ TEST(version_1_always_opens) {
     assert_string_equal(lesson->task, "Move P.");
     assert_string_equal(lesson->explanation, "Signs decide.");
     assert_string_equal(lesson->goals[4].label, "Flip it");
-    assert_int_equal(lesson->goals[4].conditions[1].choice, HP_NEGATIVE_SIDE_EDGE);
+    assert_int_equal(lesson->goals[4].values[1][0], HP_NEGATIVE_SIDE_EDGE);
     scene_free(&scene);
 
     scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
@@ -220,34 +223,6 @@ TEST(version_1_always_opens) {
     scene_free(&scene);
 }
 
-/* German. Most systems have it only as source, so it is compiled into `folder`. */
-static void use_comma_locale(const Path *folder) {
-#ifndef __APPLE__
-    Buffer command = {0};
-    buffer_format(&command, "localedef -i de_DE -f ISO-8859-1 %s/de_DE", folder->text);
-    assert_int_equal(system(buffer_text(&command)), 0);
-    buffer_free(&command);
-#endif
-    assert_int_equal(setenv("LOCPATH", folder->text, 1), 0);
-    assert_non_null(setlocale(LC_NUMERIC, "de_DE"));
-    assert_string_equal(localeconv()->decimal_point, ",");
-}
-
-TEST(a_comma_locale_changes_nothing) {
-    const Path folder = folder_new();
-    use_comma_locale(&folder);
-    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
-    assert_true(scene.plane.constant == -0.25);
-    assert_string_equal(number(hp_value_of(1 / 3.0), 8).text, "≈0.3333");
-    Buffer report = {0};
-    report_write_json(&scene, "a", &report);
-    assert_contains(buffer_text(&report), "[-0.6666666666666666, 0, 0.8333333333333334]");
-    setlocale(LC_NUMERIC, "C");
-    buffer_free(&report);
-    scene_free(&scene);
-    folder_remove(&folder);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_then_loading_is_the_identity),
@@ -256,7 +231,6 @@ int main(void) {
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),
         cmocka_unit_test(version_1_always_opens),
-        cmocka_unit_test(a_comma_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ const Host DISK = {.read_file = file_read, .write_file = file_write};
 Scene parsed(const char *text) {
     Scene scene = {0};
     Buffer error = {0};
-    if (!scene_parse("test.scene", text, strlen(text), &scene, &error))
+    if (!scene_parse(VOCABULARY, "test.scene", text, strlen(text), &scene, &error))
         fail_msg("%s\nin %.200s", buffer_text(&error), text);
     return scene;
 }
@@ -27,7 +27,7 @@ Scene loaded(const char *path) {
 
 void assert_saves_as(const Scene *scene, const char *expected) {
     Buffer text = {0};
-    scene_write(scene, &text);
+    scene_write(VOCABULARY, scene, &text);
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);
 }

@@ -4,10 +4,15 @@
 
 #include "base/memory.h"
 #include "editor/files.h"
-#include "scene/format/format.h"
+#include "exhibits/table.h"
+#include "scene/format/points.h"
+#include "scene/format/read.h"
+#include "scene/format/write.h"
 #include "support/check.h"
 #include "support/random.h"
 #include "support/scratch.h"
+
+#define VOCABULARY ((const Vocabulary[]){table_vocabulary()})
 
 /* The real files, and nothing else. */
 extern const Host DISK;

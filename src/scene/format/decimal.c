@@ -1,5 +1,3 @@
-/* The locale decides only how the C library spells the decimal point. So that it cannot matter,
- * printf's point is skipped and strtod is never given one: 1.25 is read as 125e-2. */
 #include "scene/format/decimal.h"
 
 #include <float.h>

@@ -1,4 +1,4 @@
-/* Doubles to and from decimals, the same in every locale. */
+/* Doubles as decimals. */
 #ifndef SCENE_FORMAT_DECIMAL_H
 #define SCENE_FORMAT_DECIMAL_H
 

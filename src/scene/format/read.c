@@ -3,36 +3,15 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "scene/format/format.h"
-#include "scene/shape.h"
-#include "scene/words.h"
+#include "scene/format/points.h"
 
 #include <limits.h>
 #include <string.h>
 
-typedef enum {
-    KEYWORD_TRIANGLE,
-    KEYWORD_POLYGON,
-    KEYWORD_LINE,
-    KEYWORD_PLANE,
-    KEYWORD_PROBE,
-    KEYWORD_VIEW,
-    KEYWORD_OPTION,
-    KEYWORD_VERSION,
-    /* The rest are never edited, so they are saved as they were typed. */
-    KEYWORD_TITLE,
-    KEYWORD_TEXT,
-    KEYWORD_TASK,
-    KEYWORD_EXPLAIN,
-    KEYWORD_GOAL
-} Keyword;
-
-static const char *const KEYWORDS[] = {"triangle", "polygon", "line",      "plane", "probe",
-                                       "view",     "option",  "halfplane", "title", "text",
-                                       "task",     "explain", "goal",      NULL};
-
 typedef struct {
+    const Vocabulary *vocabulary;
     Scene scene;
+    Slot slot; /* of the statement being read */
     Scanner scanner;
     size_t line, title_line;
     size_t point_count, statement_count;
@@ -67,68 +46,82 @@ static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
                         earlier_line);
 }
 
-/* Reads a statement that the program may change, and says which slot it takes. */
-static bool read_editable(Reader *reader, Keyword keyword, SlotKind *slot) {
-    Scanner *scanner = &reader->scanner;
-    Scene *scene = &reader->scene;
-    const size_t *earlier = scene->notes->last_line;
-    int view = 0;
-    Cutter cutter;
-    switch (keyword) {
-    case KEYWORD_VERSION: *slot = SLOT_VERSION; return read_version(reader);
-    case KEYWORD_TRIANGLE: *slot = SLOT_SHAPE; return read_and_add_shape(reader, SHAPE_TRIANGLE);
-    case KEYWORD_POLYGON: *slot = SLOT_SHAPE; return read_and_add_shape(reader, SHAPE_POLYGON);
-    case KEYWORD_LINE:
-    case KEYWORD_PLANE:
-        *slot = SLOT_CUTTER;
-        if (!is_first(reader, "line or plane", earlier[*slot]) ||
-            !(keyword == KEYWORD_LINE ? read_line : read_plane)(scanner, &cutter))
-            return false;
-        scene_set_cutter(scene, cutter);
-        return true;
-    case KEYWORD_PROBE:
-        *slot = SLOT_PROBE;
-        scene->has_probe = true;
-        return is_first(reader, "probe", earlier[*slot]) && read_probe(scanner, &scene->probe);
-    case KEYWORD_VIEW:
-        *slot = SLOT_VIEW;
-        if (!scan_choice(scanner, "view", VIEW_WORDS, &view))
-            return false;
-        scene->setup.view = (ViewKind)view;
-        return is_first(reader, "view", earlier[*slot]);
-    default:
-        return read_option(scanner, &scene->setup, slot) &&
-               is_first(reader, "setting of this option", earlier[*slot]);
-    }
+/* Notes the statement's slot, which must be the only one like it. */
+static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
+    reader->slot.kind = kind;
+    return is_first(reader, what, notes_line_of(reader->scene.notes, reader->slot));
 }
 
-static bool read_wording(Reader *reader, Keyword keyword) {
+static bool read_cutter(Reader *reader, bool (*read)(Scanner *, Cutter *)) {
+    Cutter cutter;
+    if (!take_only_slot(reader, SLOT_CUTTER, "line or plane") || !read(&reader->scanner, &cutter))
+        return false;
+    scene_set_cutter(&reader->scene, cutter);
+    return true;
+}
+
+typedef enum {
+    TRIANGLE,
+    POLYGON,
+    LINE,
+    PLANE,
+    PROBE,
+    VIEW,
+    OPTION,
+    VERSION,
+    TITLE,
+    TEXT,
+    TASK,
+    EXPLAIN,
+    GOAL
+} Keyword;
+
+static const char *const KEYWORDS[] = {[TRIANGLE] = "triangle", [POLYGON] = "polygon",
+                                       [LINE] = "line",         [PLANE] = "plane",
+                                       [PROBE] = "probe",       [VIEW] = "view",
+                                       [OPTION] = "option",     [VERSION] = "halfplane",
+                                       [TITLE] = "title",       [TEXT] = "text",
+                                       [TASK] = "task",         [EXPLAIN] = "explain",
+                                       [GOAL] = "goal",         NULL};
+
+/* A statement that the program may change. */
+static bool read_editable(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
-    Notes *notes = reader->scene.notes;
+    Scene *scene = &reader->scene;
     switch (keyword) {
-    case KEYWORD_TEXT: scan_words(scanner, &notes->text); return true;
-    case KEYWORD_TASK: scan_words(scanner, &notes->task); return true;
-    case KEYWORD_EXPLAIN: scan_words(scanner, &notes->explanation); return true;
-    case KEYWORD_GOAL: return read_goal(scanner, notes);
-    default:
-        if (!is_first(reader, "title", reader->title_line))
-            return false;
-        reader->title_line = reader->line;
-        scan_words(scanner, &notes->title);
-        return true;
+    case TRIANGLE: return read_and_add_shape(reader, SHAPE_TRIANGLE);
+    case POLYGON: return read_and_add_shape(reader, SHAPE_POLYGON);
+    case LINE: return read_cutter(reader, read_line);
+    case PLANE: return read_cutter(reader, read_plane);
+    case PROBE:
+        scene->has_probe = true;
+        return take_only_slot(reader, SLOT_PROBE, "probe") &&
+               read_flat_points(scanner, "probe", 1, &scene->probe);
+    case VIEW:
+        return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&
+               take_only_slot(reader, SLOT_VIEW, "view");
+    case OPTION:
+        return read_option(scanner, reader->vocabulary, &scene->setup, &reader->slot.option) &&
+               take_only_slot(reader, SLOT_OPTION, "setting of this option");
+    default: reader->slot.kind = SLOT_VERSION; return read_version(reader);
     }
 }
 
 static void keep_rest_of_line(Notes *notes, const Scanner *scanner) {
-    buffer_append(&notes->frame, scanner->at, (size_t)(scanner->end - scanner->at));
-    buffer_add(&notes->frame, "\n");
+    buffer_append(&notes->kept, scanner->at, (size_t)(scanner->end - scanner->at));
+    buffer_add(&notes->kept, "\n");
 }
 
-static void add_slot(Notes *notes, SlotKind kind, size_t line, bool has_comment) {
-    notes->slots =
-        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
-    notes->slots[notes->slot_count++] = (Slot){kind, line, notes->frame.length, has_comment};
-    notes->last_line[kind] = line;
+/* Words are never edited, so they are saved as they were typed. `words` is NULL for a goal. */
+static bool read_wording(Reader *reader, Keyword keyword, Buffer *words) {
+    Scanner *scanner = &reader->scanner;
+    Notes *notes = reader->scene.notes;
+    scanner_peek(scanner);
+    buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], scanner->at < scanner->end ? " " : "");
+    keep_rest_of_line(notes, scanner);
+    if (words)
+        scan_words(scanner, words);
+    return words || read_goal(scanner, reader->vocabulary, notes);
 }
 
 static bool read_statement(Reader *reader) {
@@ -140,19 +133,26 @@ static bool read_statement(Reader *reader) {
                                      "with all of its points on the same line");
     if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
         return false;
-    if (keyword >= KEYWORD_TITLE) {
-        scanner_peek(scanner);
-        buffer_add(&notes->frame, KEYWORDS[keyword]);
-        buffer_add(&notes->frame, scanner->at < scanner->end ? " " : "");
-        keep_rest_of_line(notes, scanner);
-        return read_wording(reader, (Keyword)keyword);
+    switch (keyword) {
+    case TEXT: return read_wording(reader, TEXT, &notes->text);
+    case TASK: return read_wording(reader, TASK, &notes->task);
+    case EXPLAIN: return read_wording(reader, EXPLAIN, &notes->explanation);
+    case GOAL: return read_wording(reader, GOAL, NULL);
+    case TITLE:
+        if (!is_first(reader, "title", reader->title_line))
+            return false;
+        reader->title_line = reader->line;
+        return read_wording(reader, TITLE, &notes->title);
+    default: break;
     }
-    SlotKind slot = SLOT_VERSION;
-    if (!read_editable(reader, (Keyword)keyword, &slot) || !scan_end(scanner))
+    reader->slot = (Slot){.kind = SLOT_SHAPE, .line = reader->line, .offset = notes->kept.length};
+    if (!read_editable(reader, (Keyword)keyword) || !scan_end(scanner))
         return false;
-    const bool has_comment = scanner->at < scanner->end;
-    add_slot(notes, slot, reader->line, has_comment);
-    if (has_comment)
+    reader->slot.has_comment = scanner->at < scanner->end;
+    notes->slots =
+        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
+    notes->slots[notes->slot_count++] = reader->slot;
+    if (reader->slot.has_comment)
         keep_rest_of_line(notes, scanner);
     return true;
 }
@@ -215,17 +215,19 @@ static bool check_focus(Reader *reader) {
     const Scene *scene = &reader->scene;
     if (scene->setup.focus <= scene->shape_count)
         return true;
-    reader->line = scene->notes->last_line[SLOT_FOCUS];
+    reader->line = notes_line_of(scene->notes, (Slot){.kind = SLOT_OPTION, .option = FOCUS_WORD});
     return scanner_fail(&reader->scanner,
                         "the focus is on shape %zu; expected at most %zu, the number of shapes",
                         scene->setup.focus, scene->shape_count);
 }
 
-bool scene_parse(const char *name, const char *text, size_t length, Scene *scene, Buffer *error) {
+bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
+                 Scene *scene, Buffer *error) {
     Notes *notes = memory_new(1, sizeof(Notes));
     notes->references = 1;
     Buffer cause = {0};
-    Reader reader = {.scene.notes = notes, .scanner.error = &cause, .line = 1};
+    Reader reader = {
+        .vocabulary = vocabulary, .scene.notes = notes, .scanner.error = &cause, .line = 1};
     const bool read = check_file(&reader.scanner, text, length) &&
                       read_lines(&reader, text, length) && check_focus(&reader);
     if (read) {

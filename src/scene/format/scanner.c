@@ -3,27 +3,18 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* An exponent this large is out of range however many digits a file puts before it. */
-enum { QUOTE_LIMIT = 32, EXPONENT_LIMIT = 100000000 };
-
-/* Not <ctype.h>, whose answers depend on the locale. */
-static int lower_case(char c) {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
-static bool is_letter(char c) {
-    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
+enum { QUOTE_LIMIT = 32 };
 
 /* Unlike scanner_accept, skips no spaces and minds no word's end. */
 static bool take(Scanner *scanner, const char *text) {
     const char *at = scanner->at;
     for (; *text; text++, at++)
-        if (at == scanner->end || lower_case(*at) != lower_case(*text))
+        if (at == scanner->end || tolower((unsigned char)*at) != tolower((unsigned char)*text))
             return false;
     scanner->at = at;
     return true;
@@ -62,7 +53,8 @@ bool scanner_accept(Scanner *scanner, const char *token) {
     Scanner after = *scanner;
     if (!take(&after, token))
         return false;
-    if (is_letter(after.at[-1]) && after.at < after.end && is_letter(*after.at))
+    if (isalpha((unsigned char)after.at[-1]) && after.at < after.end &&
+        isalpha((unsigned char)*after.at))
         return false;
     *scanner = after;
     return true;
@@ -128,27 +120,19 @@ static bool at_digit(const Scanner *scanner) {
     return scanner->at < scanner->end && is_digit(*scanner->at);
 }
 
-static size_t take_digits(Scanner *scanner, Buffer *digits) {
-    const char *start = scanner->at;
-    while (at_digit(scanner))
-        scanner->at++;
-    buffer_append(digits, start, (size_t)(scanner->at - start));
-    return (size_t)(scanner->at - start);
+static void take_digits(Scanner *scanner, Buffer *text) {
+    for (; at_digit(scanner); scanner->at++)
+        buffer_append(text, scanner->at, 1);
 }
 
-static long take_exponent(Scanner *scanner) {
+static void take_exponent(Scanner *scanner, Buffer *text) {
     Scanner after = *scanner;
     if (!take(&after, "e"))
-        return 0;
-    const bool negative = take_sign(&after);
-    if (!at_digit(&after))
-        return 0;
-    long exponent = 0;
-    for (; at_digit(&after); after.at++)
-        if (exponent < EXPONENT_LIMIT)
-            exponent = exponent * 10 + (*after.at - '0');
-    *scanner = after;
-    return negative ? -exponent : exponent;
+        return;
+    buffer_add(text, take_sign(&after) ? "e-" : "e");
+    if (at_digit(&after))
+        *scanner = after;
+    take_digits(scanner, text);
 }
 
 bool scanner_sees_number(Scanner *scanner) {
@@ -179,12 +163,12 @@ bool scan_number(Scanner *scanner, double *number) {
     const bool negative = take_sign(scanner);
     skip_spaces(scanner);
 
-    /* strtod gets 1.25 as 125e-2, which reads the same in every locale. */
     Buffer text = {0};
     take_digits(scanner, &text);
-    const size_t decimals = take(scanner, ".") ? take_digits(scanner, &text) : 0;
-    const bool is_zero = strspn(buffer_text(&text), "0") == text.length;
-    buffer_format(&text, "e%ld", take_exponent(scanner) - (long)decimals);
+    buffer_add(&text, take(scanner, ".") ? "." : "");
+    take_digits(scanner, &text);
+    const bool is_zero = strspn(buffer_text(&text), "0.") == text.length;
+    take_exponent(scanner, &text);
     const double magnitude = strtod(buffer_text(&text), NULL);
     buffer_free(&text);
 

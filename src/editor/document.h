@@ -1,0 +1,29 @@
+/* A file, a lesson or an example, with a history of its own. One that is left stays open behind the
+ * next, which is why opening loses no work. */
+#ifndef EDITOR_DOCUMENT_H
+#define EDITOR_DOCUMENT_H
+
+#include "editor/history.h"
+#include "exhibits/display.h"
+
+typedef struct Document {
+    Display display;
+    History history;
+    Scene opened, saved;
+    char *path;                      /* NULL until it has a file */
+    char *recovered_from;            /* the recovery file that it was restored from, or NULL */
+    struct Document *before, *after; /* where Undo and Redo lead from the ends of its history */
+    struct Document *older;          /* in the list of all that are open */
+} Document;
+
+/* Takes over the scene. */
+Document *document_new(Scene scene);
+void document_free(Document *document);
+
+/* A lesson or an example, and not the user's own. */
+bool document_is_built_in(const Document *document);
+bool document_is_unsaved(const Document *document);
+/* Unsaved, and more than a lesson that has only been played: one with no shape added. */
+bool document_holds_work(const Document *document);
+
+#endif

@@ -1,0 +1,14 @@
+/* The commands that add, delete and cut. */
+#ifndef EDITOR_EDITS_H
+#define EDITOR_EDITS_H
+
+#include "editor/state.h"
+
+void edit_add_shape(Editor *editor, ShapeKind kind);
+void edit_add_vertex(Editor *editor);
+void edit_add_line(Editor *editor);
+void edit_delete(Editor *editor);
+void edit_keep_cut(Editor *editor);
+void edit_ease(Editor *editor, bool finish);
+
+#endif

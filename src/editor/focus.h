@@ -1,0 +1,28 @@
+/* Which shape the panel explains, and where a free P is.
+ *
+ * Both follow the pointer at once. But the way to the panel or a menu leads over other shapes, so
+ * when the pointer leaves the picture both go back to where it last paused. */
+#ifndef EDITOR_FOCUS_H
+#define EDITOR_FOCUS_H
+
+#include "editor/state.h"
+
+/* The shape that a scene opens on, from 1, or 0. */
+size_t focus_default(const Display *display);
+/* Makes the focus one that exists and that the view shows. */
+void focus_mend(Editor *editor);
+void focus_set(Editor *editor, size_t shape);
+void focus_on_kind(Editor *editor, ShapeKind kind);
+/* Takes the shape under the pointer, if there is one. */
+void focus_on_pointer(Editor *editor);
+
+void hover_move(Editor *editor, Point from, bool snaps);
+void hover_pause(Editor *editor);
+void hover_leave(Editor *editor);
+/* Makes the present focus and P the ones to go back to. */
+void hover_keep(Editor *editor);
+
+/* P must not wander under a menu or a dialog. */
+void overlay_open(Editor *editor, Overlay overlay);
+
+#endif

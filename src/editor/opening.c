@@ -1,0 +1,204 @@
+#include "editor/opening.h"
+
+#include "base/memory.h"
+#include "editor/cameras.h"
+#include "editor/files.h"
+#include "editor/focus.h"
+#include "editor/selection.h"
+#include "shell/shell.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DOCUMENT_LIMIT = 100 };
+
+static void reset_exhibits(Editor *editor) {
+    for (size_t i = 0; EXHIBITS[i]; i++) {
+        if (EXHIBITS[i]->release)
+            EXHIBITS[i]->release(editor->exhibit_states[i]);
+        memset(editor->exhibit_states[i], 0, EXHIBITS[i]->state_size);
+    }
+}
+
+void document_show(Editor *editor, Document *document) {
+    document->display.pointer = editor->display ? editor->display->pointer : NOWHERE;
+    document->display.step = 0;
+    document->display.hot = (Handle){0};
+    editor->document = document;
+    editor->display = &document->display;
+    editor->own = document_is_built_in(document) ? editor->own : document;
+    editor->shell.scrolls[SCROLL_PANEL] = 0;
+    editor->shell.scrolls[SCROLL_HEIGHTS] = -1;
+    editor->pause.due = NEVER;
+    reset_exhibits(editor);
+    selection_set(editor, (Handle){0});
+    hover_keep(editor);
+}
+
+/* As its file says. */
+static void show_afresh(Editor *editor, Document *document) {
+    Display *display = &document->display;
+    display->setup = document->opened.setup;
+    display->has_probe = document->opened.has_probe;
+    display->probe = document->opened.probe;
+    display->goals_met = 0;
+    for (int i = 0; table_view(i) && display->setup.view == HOME_VIEW; i++)
+        if (table_view(i)->is_spatial && scene_is_spatial(&display->scene))
+            display->setup.view = i;
+    document_show(editor, document);
+    /* The focus needs the home view's camera to place P by, and another's camera needs the focus.
+     */
+    cameras_reset(editor);
+    focus_mend(editor);
+    if (display->setup.view != HOME_VIEW)
+        cameras_fit(editor);
+    editor_arrange(editor);
+    hover_keep(editor);
+}
+
+static void close_document(Editor *editor, Document **link) {
+    Document *closed = *link;
+    *link = closed->older;
+    for (Document *document = editor->newest; document; document = document->older) {
+        document->before = document->before == closed ? NULL : document->before;
+        document->after = document->after == closed ? NULL : document->after;
+    }
+    document_free(closed);
+}
+
+void documents_close(Editor *editor) {
+    reset_exhibits(editor);
+    while (editor->newest)
+        close_document(editor, &editor->newest);
+}
+
+static void forget_old_documents(Editor *editor) {
+    size_t age = 0;
+    for (Document **link = &editor->newest; *link; age++)
+        if (age < DOCUMENT_LIMIT || *link == editor->own || (*link)->display.lesson ||
+            (*link)->recovered_from || document_holds_work(*link))
+            link = &(*link)->older;
+        else
+            close_document(editor, link);
+}
+
+static Document *open_document(Editor *editor, Scene scene, int lesson, int example) {
+    Document *document = document_new(scene);
+    document->display.lesson = lesson;
+    document->display.example = example;
+    document->before = lesson ? NULL : editor->document;
+    document->older = editor->newest;
+    editor->newest = document;
+    show_afresh(editor, document);
+    forget_old_documents(editor);
+    return document;
+}
+
+Document *open_scene(Editor *editor, Scene scene, int example) {
+    return open_document(editor, scene, 0, example);
+}
+
+bool document_open_file(Editor *editor, const char *path, Buffer *error) {
+    Scene scene;
+    if (!scene_load(&editor->host, path, &scene, error))
+        return false;
+    /* Standard input is nowhere to save to. */
+    char *own_path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
+    open_scene(editor, scene, 0)->path = own_path;
+    return true;
+}
+
+void open_lesson(Editor *editor, int number) {
+    const bool hidden = editor->display->setup.hidden;
+    const bool exists = number >= 1 && number <= editor->shell.course.count;
+    Document *left = exists ? editor->newest : editor->own;
+    while (exists && left && left->display.lesson != number)
+        left = left->older;
+    Buffer error = {0};
+    if (left)
+        document_show(editor, left);
+    else
+        open_document(editor, course_lesson(number, &error), number, 0);
+    editor_complain(editor, &error);
+    /* A class that is predicting must not see the next answer flash by. */
+    editor->display->setup.hidden |= hidden;
+}
+
+void document_reset(Editor *editor) {
+    scene_free(&editor->display->scene);
+    editor->display->scene = scene_copy(&editor->document->opened);
+    editor_commit(editor);
+    show_afresh(editor, editor->document);
+}
+
+void document_undo(Editor *editor, bool backwards) {
+    Document *document = editor->document;
+    History *history = &document->history;
+    if (history->cursor == (backwards ? 0 : history->count - 1)) {
+        if (backwards)
+            document->before->after = document;
+        document_show(editor, backwards ? document->before : document->after);
+        return;
+    }
+    const Scene *from = &history_current(history)->scene;
+    history->cursor = backwards ? history->cursor - 1 : history->cursor + 1;
+    const Revision *to = history_current(history);
+    editor_revert(editor);
+    if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe)) {
+        editor->display->probe = backwards ? to->probe : to->scene.probe;
+        editor->display->has_probe = editor->display->setup.pinned =
+            backwards || to->scene.has_probe;
+    }
+}
+
+bool document_write(const Host *host, const Document *document, const char *path, Buffer *error) {
+    Display reopened = document->display;
+    Scene scene = history_current(&document->history)->scene;
+    scene.setup = reopened.setup;
+    reopened.has_probe = scene.has_probe |= scene.setup.pinned;
+    reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
+    if (scene.setup.focus == focus_default(&reopened))
+        scene.setup.focus = 0;
+    return scene_save(host, &scene, path, error);
+}
+
+bool document_save(Editor *editor, const char *path, Buffer *error) {
+    Document *document = editor->document;
+    if (!document_write(&editor->host, document, path, error))
+        return false;
+    char *saved_path = memory_copy_text(path);
+    free(document->path);
+    document->path = saved_path;
+    document->display.lesson = document->display.example = 0;
+    editor->own = document;
+    scene_free(&document->saved);
+    document->saved = scene_copy(&document->display.scene);
+    editor_say(editor, "Saved %s", saved_path);
+    return true;
+}
+
+bool document_export(Editor *editor, const char *path, bool picture_only, Buffer *error) {
+    Shell shell = editor->shell;
+    Display figure = *editor->display;
+    shell.overlay = OVERLAY_NONE;
+    shell.notice = (Buffer){0};
+    figure.pointer = NOWHERE;
+    figure.hot = figure.selected = (Handle){0};
+    figure.nudging = shell.offers_recovery = false;
+    figure.picture_only = picture_only;
+    if (picture_only) {
+        const Box box =
+            editor_camera(editor)->orbits ? editor_camera(editor)->box : shell.layout.picture;
+        shell.width = fmax(1, round(box.width * shell.scale)) / shell.scale;
+        shell.height = fmax(1, round(box.height * shell.scale)) / shell.scale;
+        shell_arrange(&shell, &figure, editor->host.measurer);
+    }
+    Frame frame = {0};
+    shell_draw(&shell, &figure, editor->exhibit_states[table_row(&figure)], editor->host.measurer,
+               &frame);
+    const bool done = picture_write(&editor->host, &frame.canvas, path, error);
+    frame_free(&frame);
+    if (done)
+        editor_say(editor, "Exported %s", path);
+    return done;
+}

@@ -1,0 +1,12 @@
+/* The prompts and questions, from asking to acting on the answer. A failure keeps the prompt open,
+ * with the cause under what was typed. */
+#ifndef EDITOR_QUESTIONS_H
+#define EDITOR_QUESTIONS_H
+
+#include "editor/state.h"
+
+void question_ask(Editor *editor, Question question);
+void question_answer(Editor *editor, Answer answer);
+void question_close_window(Editor *editor);
+
+#endif

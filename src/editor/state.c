@@ -1,0 +1,97 @@
+#include "editor/state.h"
+
+#include "shell/shell.h"
+
+enum { NOTICE_MILLISECONDS = 4000 };
+
+void editor_say(Editor *editor, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_clear(&editor->shell.notice);
+    buffer_format_list(&editor->shell.notice, format, arguments);
+    va_end(arguments);
+    editor->shell.notice_is_error = false;
+    editor->notice_ends = editor->now + NOTICE_MILLISECONDS;
+}
+
+void editor_complain(Editor *editor, Buffer *error) {
+    if (error->length) {
+        editor_say(editor, "%s", error->bytes);
+        editor->shell.notice_is_error = true;
+        editor->notice_ends = NEVER;
+    }
+    buffer_free(error);
+}
+
+void editor_clear_notice(Editor *editor) {
+    buffer_clear(&editor->shell.notice);
+    editor->shell.notice_is_error = false;
+    editor->notice_ends = NEVER;
+}
+
+void editor_revert(Editor *editor) {
+    scene_free(&editor->display->scene);
+    editor->display->scene = scene_copy(&history_current(&editor->document->history)->scene);
+}
+
+void editor_commit(Editor *editor) {
+    History *history = &editor->document->history;
+    if (scene_same_geometry(&editor->display->scene, &history_current(history)->scene))
+        return;
+    history_push(history, &editor->display->scene, editor->display->probe);
+    editor->document->after = NULL;
+}
+
+bool editor_commit_edit(Editor *editor, EditResult result) {
+    static const char *const reasons[] = {
+        [EDIT_NOTHING_TO_CUT] = "The line splits no polygon, so there is no cut to keep.",
+        [EDIT_WOULD_COLLAPSE] = "Declined: a piece would be too thin for doubles to hold.",
+        [EDIT_TOO_MANY_POINTS] = "Declined: a scene holds at most 100,000 points.",
+        [EDIT_OUT_OF_RANGE] = "Declined: doubles cannot hold the result."};
+    if (result == EDIT_DONE)
+        editor_commit(editor);
+    else
+        editor_say(editor, "%s", reasons[result]);
+    return result == EDIT_DONE;
+}
+
+EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter) {
+    if (!cutter_is_valid(cutter))
+        return EDIT_OUT_OF_RANGE;
+    Scene *scene = &editor->display->scene;
+    if (cutter.kind == CUTTER_LINE && index < scene->line_count)
+        scene->lines[index] = cutter.line;
+    else
+        scene_set_cutter(scene, cutter);
+    return EDIT_DONE;
+}
+
+/* What was scrolled to the end may since have become shorter. */
+static bool limit_scrolls(Editor *editor) {
+    bool changed = false;
+    for (int i = 0; i < SCROLL_COUNT; i++)
+        if (editor->shell.scrolls[i] > editor->frame.scrolls[i].limit) {
+            editor->shell.scrolls[i] = editor->frame.scrolls[i].limit;
+            changed = true;
+        }
+    return changed;
+}
+
+void editor_arrange(Editor *editor) {
+    Shell *shell = &editor->shell;
+    shell->scale = editor->density * editor->text_scale;
+    shell->width = editor->pixels.x / shell->scale;
+    shell->height = editor->pixels.y / shell->scale;
+    shell_arrange(shell, editor->display, editor->host.measurer);
+}
+
+const Frame *editor_draw(Editor *editor) {
+    for (; editor->freshness != FRAME_FRESH;
+         editor->freshness = limit_scrolls(editor) ? FRAME_STALE : FRAME_FRESH) {
+        editor_arrange(editor);
+        shell_draw(&editor->shell, editor->display,
+                   editor->exhibit_states[table_row(editor->display)], editor->host.measurer,
+                   &editor->frame);
+    }
+    return &editor->frame;
+}

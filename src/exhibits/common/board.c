@@ -1,0 +1,68 @@
+#include "exhibits/common/board.h"
+
+#include "exhibits/common/grid.h"
+#include "exhibits/common/handles.h"
+
+static void draw_line(const Drawing *drawing, size_t index) {
+    Point ends[2];
+    if (!plot_visible_line(drawing->camera, drawing->scene->lines[index], ends))
+        return;
+    canvas_line(drawing->canvas, ends[0], ends[1], 1.25, color_faded(drawing->theme->ink, 0.85));
+    mark_avoid(drawing->frame, ends[0], ends[1]);
+    frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, index, 0}, ends[0], ends[1]);
+}
+
+/* N is as long as QR, so the arrow grows with it, at a smaller scale. */
+static void draw_normal(const Drawing *drawing, hp_line line) {
+    Point ends[2];
+    if (!plot_visible_segment(drawing->camera, point_on_floor(line.q), point_on_floor(line.r),
+                              ends) &&
+        !plot_visible_line(drawing->camera, line, ends))
+        return;
+    const double length = point_distance(on_screen(drawing, point_on_floor(line.q)),
+                                         on_screen(drawing, point_on_floor(line.r)));
+    const Point from = point_step(ends[0], point_direction(ends[0], ends[1]),
+                                  fmin(52, point_distance(ends[0], ends[1]) / 2));
+    const Point normal =
+        camera_project_direction(drawing->camera, cutter_unit_normal(cutter_of_line(line)));
+    double shown = clamp(length / 7, 26, 120);
+    while (shown > 30 && !box_contains(drawing->camera->box, point_step(from, normal, shown + 8)))
+        shown -= 4;
+    handles_draw_normal(drawing, from, point_step(from, normal, shown));
+}
+
+const View BOARD = {.word = "board",
+                    .label = "Board",
+                    .key = '1',
+                    .hint = "Points in triangles, and lines through polygons.\tKey 1.",
+                    .shows_triangles = true,
+                    .shows_polygons = true};
+
+void board_draw_ground(const Drawing *drawing) {
+    grid_draw(drawing);
+    triangles_draw_resting(drawing);
+    canvas_end_backdrop(drawing->canvas);
+    polygons_draw_side(drawing, 1);
+    polygons_draw_side(drawing, -1);
+}
+
+void board_draw_lines(const Drawing *drawing) {
+    for (size_t i = 0; i < drawing->scene->line_count; i++)
+        draw_line(drawing, i);
+    polygons_draw_side(drawing, 0);
+}
+
+void board_draw_handles(const Drawing *drawing, bool shows_probe) {
+    handles_add_shapes(drawing);
+    for (size_t i = 0; i < drawing->scene->line_count; i++)
+        handles_draw_line_ends(drawing, i);
+    if (drawing->display->has_probe && (shows_probe || drawing->setup->pinned))
+        probe_draw(drawing);
+}
+
+void board_finish(const Drawing *drawing) {
+    for (size_t i = 0; i < drawing->scene->line_count && drawing->shape; i++)
+        draw_normal(drawing, drawing->scene->lines[i]);
+    grid_draw_numbers(drawing);
+    handles_finish(drawing);
+}

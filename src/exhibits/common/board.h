@@ -1,0 +1,15 @@
+/* The Board: the scene from above. An exhibit calls these in order, and draws its own part between
+ * them. */
+#ifndef EXHIBITS_COMMON_BOARD_H
+#define EXHIBITS_COMMON_BOARD_H
+
+#include "exhibits/common/shapes.h"
+
+extern const View BOARD;
+
+void board_draw_ground(const Drawing *drawing);
+void board_draw_lines(const Drawing *drawing);
+void board_draw_handles(const Drawing *drawing, bool shows_probe);
+void board_finish(const Drawing *drawing);
+
+#endif

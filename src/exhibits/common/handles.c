@@ -1,0 +1,110 @@
+#include "exhibits/common/handles.h"
+
+#include "report/numbers.h"
+
+static void add_shape(const Drawing *drawing, size_t index) {
+    const Shape *shape = drawing->scene->shapes[index];
+    for (size_t i = 0; i < shape->count; i++)
+        frame_add_handle(drawing->frame, (Handle){HANDLE_CORNER, index, i},
+                         on_screen(drawing, shape->points[i]));
+}
+
+static void draw_grip(const Drawing *drawing) {
+    if (!drawing->shape)
+        return;
+    const Point at = on_screen(drawing, shape_centre(drawing->shape));
+    /* Whoever reaches for P or the plane must not move the shape. */
+    const HandleKind rival = frame_handle_at(drawing->frame, at).kind;
+    if (rival != HANDLE_NONE && rival != HANDLE_LINE && rival != HANDLE_CORNER &&
+        drawing->display->selected.kind != HANDLE_GRIP)
+        return;
+    frame_add_handle(drawing->frame, (Handle){HANDLE_GRIP, drawing->index, 0}, at);
+    /* It is a control and not part of the figure, so it shows only when someone may want it. */
+    if (point_distance(drawing->display->pointer, at) > 160 &&
+        drawing->display->selected.kind != HANDLE_GRIP)
+        return;
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column += 2)
+            canvas_disc(drawing->canvas, (Point){at.x + column * 2.5, at.y + row * 5}, 1.4,
+                        color_faded(drawing->theme->ink, 0.6));
+}
+
+void handles_add_shapes(const Drawing *drawing) {
+
+    for (size_t i = 0; i < drawing->scene->shape_count; i++)
+        if (i != drawing->index && view_shows(drawing->exhibit->view, drawing->scene->shapes[i]))
+            add_shape(drawing, i);
+    /* Last, so that of two corners in one place the focused shape's is dragged. */
+    if (drawing->shape)
+        add_shape(drawing, drawing->index);
+}
+
+void handles_draw_line_ends(const Drawing *drawing, size_t index) {
+    const hp_line line = drawing->scene->lines[index];
+    const Point ends[] = {on_screen(drawing, point_on_floor(line.q)),
+                          on_screen(drawing, point_on_floor(line.r))};
+    for (int i = 0; i < 2; i++) {
+        /* Round a vertex that it has snapped to, it leaves the vertex's sign in view. */
+        if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
+            mark_knob(drawing->frame, ends[i], 9, drawing->theme->ink);
+        else
+            mark_ring(drawing->frame, ends[i], 13, 2, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(ends[i], 9));
+        frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
+    }
+    const Point right = camera_project_direction(
+        drawing->camera, space_scaled(cutter_unit_normal(cutter_of_line(line)), -1));
+    mark_label(drawing->frame, ends[0], right, drawing->theme->ink, "Q");
+    mark_label(drawing->frame, ends[1], right, drawing->theme->ink, "R");
+}
+
+void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
+    const Color color = drawing->setup->hidden ? drawing->theme->ink : drawing->theme->positive;
+    if (point_distance(from, tip) > 12)
+        mark_arrow(drawing->frame, from, tip, color);
+    mark_label(drawing->frame, tip, point_minus(tip, from), color, "N");
+}
+
+static void draw_coordinates(const Drawing *drawing, Handle handle, Point at) {
+
+    Phrase text;
+    if (handle.kind == HANDLE_CORNER) {
+        const Shape *shape = drawing->scene->shapes[handle.index];
+        text = number_point(shape->points[handle.vertex], shape->spatial, 7);
+    } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
+        const hp_line line = drawing->scene->lines[handle.index];
+        text = number_point(point_on_floor(handle.kind == HANDLE_Q ? line.q : line.r), false, 7);
+    } else {
+        return;
+    }
+    const TextStyle style = {FONT_MONO, 13, drawing->theme->ink};
+    const double width = canvas_text_width(drawing->canvas, style, text.text) + 12;
+    const Box clip = drawing->canvas->clip;
+    const Box box = {clamp(at.x - width / 2, clip.x + 2, box_right(clip) - width - 2),
+                     at.y - 62 < clip.y ? at.y + 40 : at.y - 60, width, 22};
+    if (!box_encloses(clip, box))
+        return;
+    canvas_box(drawing->canvas, box, 5, drawing->theme->card);
+    canvas_text(drawing->canvas, box_centre(box), ALIGN_CENTRE, style, text.text);
+}
+
+static void highlight(const Drawing *drawing, Handle handle, bool selected) {
+    const PlacedHandle *placed = frame_find_handle(drawing->frame, handle);
+    if (!placed)
+        return;
+    const Color ink = drawing->theme->ink;
+    if (!point_equal(placed->a, placed->b))
+        canvas_line(drawing->canvas, placed->a, placed->b, 9, color_faded(ink, 0.14));
+    else if (selected)
+        mark_ring(drawing->frame, placed->a, 16, 1.5, color_faded(ink, 0.7));
+    else
+        canvas_disc(drawing->canvas, placed->a, 16, color_faded(ink, 0.16));
+    if (selected && (drawing->display->dragging || drawing->display->nudging))
+        draw_coordinates(drawing, handle, placed->a);
+}
+
+void handles_finish(const Drawing *drawing) {
+    draw_grip(drawing);
+    highlight(drawing, drawing->display->hot, false);
+    highlight(drawing, drawing->display->selected, true);
+}

@@ -1,0 +1,158 @@
+#include "exhibits/common/shapes.h"
+
+int shared_sign(const hp_location *location) {
+    const int sum = location->signs[0] + location->signs[1] + location->signs[2];
+    return (sum > 0) - (sum < 0);
+}
+bool shape_is_being_dragged(const Display *display, size_t shape) {
+    return display->dragging && handle_is_on_shape(display->selected) &&
+           display->selected.index == shape;
+}
+
+static bool is_tiny(const Drawing *drawing, const hp_vec3 corners[3]) {
+    const double most = 12 * drawing->camera->unit;
+    for (int i = 1; i < 3; i++)
+        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most)
+            return false;
+    return true;
+}
+
+void triangles_draw_resting(const Drawing *drawing) {
+    /* A tiny triangle's faint fill is lost in its outline, and there may be thousands. */
+    const Paint paint = resting_paint(drawing),
+                outline = {.edge = paint.edge, .width = paint.width};
+    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
+        const Shape *shape = drawing->scene->shapes[i];
+        /* The one that moves stays out of the backdrop, so that the backdrop can be kept. */
+        if (shape->kind == SHAPE_TRIANGLE && !shape_is_being_dragged(drawing->display, i))
+            plot_polygon(drawing->canvas, drawing->camera, shape->points, 3,
+                         is_tiny(drawing, shape->points) ? outline : paint);
+    }
+}
+
+void triangle_light(const Drawing *drawing, const Shape *shape, int sign) {
+    const Color color = theme_sign(drawing->theme, sign);
+    plot_polygon(drawing->canvas, drawing->camera, shape->points, 3,
+                 (Paint){color_faded(color, 0.27), color, 2.25});
+}
+
+bool triangles_draw_lit(const Drawing *drawing, const Rule *rule) {
+    const Display *display = drawing->display;
+
+    /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
+     */
+    const bool is_live =
+        !drawing->shape || drawing->shape->kind != SHAPE_POLYGON || display->setup.pinned ||
+        (!display->dragging && box_contains(drawing->camera->box, display->pointer));
+    if (!display->has_probe || !is_live || display->setup.hidden)
+        return false;
+    bool any = false;
+    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
+        const Shape *shape = drawing->scene->shapes[i];
+        if (shape->kind != SHAPE_TRIANGLE || (i == drawing->index && !rule))
+            continue;
+        const hp_location location = triangle_locate(shape, display->probe);
+        if (rule ? !triangle_owns(shape, display->probe, *rule) : location.place == HP_OUTSIDE)
+            continue;
+        const int sign = shared_sign(&location);
+        triangle_light(drawing, shape, sign);
+        any = true;
+        if (!rule)
+            mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign,
+                      theme_sign(drawing->theme, sign));
+    }
+    return any;
+}
+
+void probe_draw(const Drawing *drawing) {
+    const Display *display = drawing->display;
+    const Point at = on_screen(drawing, point_on_floor(display->probe));
+    const Color ink = drawing->theme->ink;
+    if (probe_is_held(display)) {
+        mark_ring(drawing->frame, at, 10, 1.5, ink);
+        frame_add_handle(drawing->frame, (Handle){HANDLE_PROBE, 0, 0}, at);
+    } else {
+        canvas_disc(drawing->canvas, at, 13, color_faded(ink, 0.2));
+    }
+    canvas_disc(drawing->canvas, at, 5, ink);
+    mark_take(drawing->frame, box_around(at, 8));
+    mark_label(drawing->frame, at, (Point){1, -1.1}, ink, "P");
+}
+void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
+    plot_polygon(drawing->canvas, drawing->camera, shape->points, shape->count, paint);
+}
+
+static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int side, bool marked) {
+    const hp_vec3 *points = side > 0 ? answer->positive : answer->negative;
+    const size_t count = side > 0 ? answer->split.positive_count : answer->split.negative_count;
+    const Color color = theme_sign(drawing->theme, side);
+    /* Among hundreds of pieces a thin outline is clearer, and far quicker. */
+    const double width = drawing->scene->shape_count > 100 ? 1.25 : 2.25;
+    plot_polygon(drawing->canvas, drawing->camera, points, count,
+                 (Paint){color_faded(color, 0.27), color, width});
+    if (!marked || count < 3 || count > MOST_DOTS)
+        return;
+    Point centre = {0, 0};
+    for (size_t i = 0; i < count; i++)
+        centre = point_step(centre, on_screen(drawing, points[i]), 1 / (double)count);
+    for (size_t i = 0; i < count; i++)
+        if (segment_distance(on_screen(drawing, points[i]),
+                             on_screen(drawing, points[(i + 1) % count]), centre) < 11)
+            return;
+    mark_sign(drawing->frame, centre, 7, side, color);
+    mark_take(drawing->frame, box_around(centre, 8));
+}
+
+static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check check) {
+    /* Filling a tangle of thousands of edges takes seconds, and shows nothing. */
+    const Color fill = color_faded(resting_paint(drawing).fill, shape->count <= MOST_DOTS);
+    shape_draw(drawing, shape, (Paint){fill, drawing->theme->dim, 1.25});
+    if (check.defect < HP_DEFECT_REFLEX_CORNER)
+        return;
+    const Point at = on_screen(drawing, shape->points[check.vertex]);
+    canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
+    canvas_box(drawing->canvas, (Box){at.x - 1.2, at.y - 6, 2.4, 7.5}, 1.2,
+               drawing->theme->background);
+    canvas_disc(drawing->canvas, (Point){at.x, at.y + 4.6}, 1.5, drawing->theme->background);
+}
+
+static void draw_intersection(const Drawing *drawing, const Shape *shape, const hp_split *split) {
+    const Color ink = drawing->theme->ink;
+    if (split->configuration == HP_COINCIDENT_WITH_PLANE)
+        shape_draw(drawing, shape, (Paint){color_faded(ink, 0.22), ink, 3});
+    else if (split->intersection_count == 2)
+        plot_segment(drawing->canvas, drawing->camera, split->intersection[0],
+                     split->intersection[1], PATH_OPEN, 3, ink);
+    else if (split->intersection_count == 1)
+        canvas_disc(drawing->canvas, on_screen(drawing, split->intersection[0]), 5, ink);
+}
+
+void polygon_draw_side(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
+                       int side) {
+    if (side == 0 && answer->check.defect != HP_DEFECT_NONE)
+        draw_invalid(drawing, shape, answer->check);
+    else if (side == 0 && drawing->cutter.kind == CUTTER_NONE)
+        shape_draw(drawing, shape, resting_paint(drawing));
+    else if (side == 0)
+        draw_intersection(drawing, shape, &answer->split);
+    else
+        draw_piece(drawing, answer, side, shape != drawing->shape || shape->count > MOST_BADGES);
+}
+
+void polygons_draw_side(const Drawing *drawing, int side) {
+
+    PolygonAnswer answer = {0};
+    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
+        const Shape *shape = drawing->scene->shapes[i];
+        if (shape->kind != SHAPE_POLYGON || i == drawing->index)
+            continue;
+        if (drawing->setup->hidden) {
+            if (side == 0)
+                shape_draw(drawing, shape, resting_paint(drawing));
+            continue;
+        }
+        polygon_answer(&answer, shape, drawing->cutter);
+        polygon_draw_side(drawing, shape, &answer, side);
+    }
+    polygon_answer_free(&answer);
+}

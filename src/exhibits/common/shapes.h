@@ -1,0 +1,38 @@
+/* Shapes and P as every picture draws them, whichever is in focus. */
+#ifndef EXHIBITS_COMMON_SHAPES_H
+#define EXHIBITS_COMMON_SHAPES_H
+
+#include "canvas/plot.h"
+#include "exhibits/exhibit.h"
+#include "scene/answer.h"
+#include "ui/marks.h"
+
+/* Past these, marks for every vertex would hide a polygon. */
+enum { MOST_BADGES = 24, MOST_DOTS = 200 };
+
+static inline Point on_screen(const Drawing *drawing, hp_vec3 p) {
+    return camera_project(drawing->camera, p);
+}
+
+static inline Paint resting_paint(const Drawing *drawing) {
+    return (Paint){color_faded(drawing->theme->shape, 0.12), drawing->theme->shape, 1.25};
+}
+
+bool shape_is_being_dragged(const Display *display, size_t shape);
+void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint);
+void probe_draw(const Drawing *drawing);
+
+/* The sign that a containing triangle's edges share; 0 if it has no area. */
+int shared_sign(const hp_location *location);
+void triangle_light(const Drawing *drawing, const Shape *shape, int sign);
+void triangles_draw_resting(const Drawing *drawing);
+/* Lights those that own P by `rule`, or with NULL those out of focus that contain it. Returns
+ * whether it lit any. */
+bool triangles_draw_lit(const Drawing *drawing, const Rule *rule);
+
+/* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */
+void polygon_draw_side(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
+                       int side);
+void polygons_draw_side(const Drawing *drawing, int side);
+
+#endif

@@ -1,0 +1,60 @@
+#include "exhibits/exhibit.h"
+
+#include <string.h>
+
+bool view_shows(const View *view, const Shape *shape) {
+    return shape->kind == SHAPE_TRIANGLE ? view->shows_triangles : view->shows_polygons;
+}
+
+Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup) {
+    return view->cutter ? view->cutter(scene, setup) : scene_cutter(scene);
+}
+
+Bounds view_bounds(const View *view, const Display *display, const Shape *only) {
+    const Scene *scene = &display->scene;
+    Bounds bounds = {0};
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        for (size_t j = 0; j < shape->count && (only ? shape == only : view_shows(view, shape));
+             j++)
+            bounds_add(&bounds, view->is_spatial ? shape->points[j]
+                                                 : point_on_floor(point_flat(shape->points[j])));
+    }
+    for (size_t i = 0; i < scene->line_count && view->shows_polygons; i++) {
+        bounds_add(&bounds, point_on_floor(scene->lines[i].q));
+        bounds_add(&bounds, point_on_floor(scene->lines[i].r));
+    }
+    if (view->shows_triangles && (display->setup.pinned || scene->has_probe))
+        bounds_add(&bounds, point_on_floor(display->setup.pinned ? display->probe : scene->probe));
+    return bounds;
+}
+
+int topic_index(const Topic *topics, const char *word) {
+    for (int i = 0; word && topics && topics[i].word; i++)
+        if (!strcmp(topics[i].word, word))
+            return i;
+    return -1;
+}
+
+int topic_shown(const Topic *topics, const Setup *setup) {
+    for (size_t i = 0; i < TOPIC_LIMIT; i++)
+        if (topic_index(topics, setup->topics[i]) > 0)
+            return topic_index(topics, setup->topics[i]);
+    return 0;
+}
+
+/* Other exhibits keep their tabs. A first tab needs no mention. */
+void topic_choose(const Topic *topics, int index, Setup *setup) {
+    const char *chosen[TOPIC_LIMIT] = {index ? topics[index].word : NULL};
+    for (size_t i = 0, count = index > 0; i < TOPIC_LIMIT && count < TOPIC_LIMIT; i++)
+        if (topic_index(topics, setup->topics[i]) < 0)
+            chosen[count++] = setup->topics[i];
+    memcpy(setup->topics, chosen, sizeof chosen);
+}
+
+Steps steps_of(const Display *display, size_t count) {
+    if (display->setup.hidden)
+        return (Steps){.count = count};
+    const size_t shown = display->step && display->step < count ? display->step : count;
+    return (Steps){count, shown, display->step && count, shown == count};
+}

@@ -1,0 +1,113 @@
+/* An exhibit is one subject in one folder. This is all that the shell, the editor and the course
+ * know of it. What an exhibit does not need stays NULL, and each list ends with an empty row. */
+#ifndef EXHIBITS_EXHIBIT_H
+#define EXHIBITS_EXHIBIT_H
+
+#include "exhibits/display.h"
+#include "ui/widgets.h"
+
+/* A way of looking at the scene, with a button in the top bar. Exhibits may share one. */
+typedef struct {
+    const char *word, *label, *hint;
+    int key;
+    bool shows_triangles, shows_polygons; /* P comes with the first, and lines with the second */
+    bool is_spatial;                      /* its camera orbits, and planes can be seen */
+    /* The camera's part of the picture. */
+    Box (*arrange)(const Display *display, Box picture);
+    void (*aim)(const Display *display, Viewport *viewport);
+    /* The line or plane, if this view does not show it just as the scene has it. */
+    Cutter (*cutter)(const Scene *scene, const Setup *setup);
+} View;
+
+typedef struct {
+    size_t count;
+    size_t shown;     /* how many of them: none while the answers are hidden */
+    bool is_stepping; /* the last one shown is being explained */
+    bool is_complete; /* the answer may be shown */
+} Steps;
+
+/* What every part of a frame is drawn with. */
+typedef struct {
+    Frame *frame;
+    Canvas *canvas;
+    const Theme *theme;
+    const Display *display;
+    const Scene *scene;
+    const Setup *setup;
+    const Camera *camera;
+    const struct Exhibit *exhibit;
+    const Shape *shape; /* in focus, or NULL */
+    size_t index;
+    Cutter cutter;     /* as the view shows it */
+    const void *state; /* the exhibit's own, as `compute` left it */
+    Steps steps;
+    Box picture;
+    double list_scroll; /* a negative one follows the step */
+} Drawing;
+
+/* What an exhibit's command may change, and what it may ask of the editor. */
+typedef struct Change {
+    const Display *display;
+    Setup *setup;
+    void *state;
+    const char *topic; /* a tab to open */
+    int example;       /* from 1, to open the scene that is written in `example_text` */
+    Buffer example_text;
+} Change;
+
+/* A row of the Explain menu, in the exhibit's view. */
+typedef struct {
+    const char *label;
+    int key;
+    Handler run;
+    int argument;
+    bool (*applies)(const Display *display);
+} ExhibitCommand;
+
+typedef struct {
+    const char *word, *label;
+} Topic;
+
+typedef struct Exhibit {
+    const View *view;
+    bool takes_triangle, takes_polygon, takes_no_shape;
+    const Topic *topics; /* the panel's tabs */
+    const Term *const *options;
+    const ExhibitCommand *commands;
+    const Condition *conditions;
+
+    size_t state_size; /* it starts as zeros for each document */
+    void (*release)(void *state);
+    Steps (*compute)(void *state, const Display *display);
+
+    void (*picture)(const Drawing *drawing);
+    void (*panel)(const Drawing *drawing, Column *column);
+    /* One sentence on the current step. */
+    void (*narrate)(const Drawing *drawing, Buffer *text);
+    /* Up to two, beside the buttons that step. Returns how many. */
+    size_t (*buttons)(const Drawing *drawing, Button *buttons);
+    /* What the pointer can do in the picture. Tabs part the sentences, most useful first. */
+    const char *(*hint)(const Drawing *drawing);
+
+    Handler drag_control; /* HANDLE_CONTROL follows the pointer */
+    Handler press_arrow;  /* for that key with Shift, in place of moving the camera */
+} Exhibit;
+
+static inline Action exhibit_action(Handler run, int argument) {
+    return (Action){COMMAND_EXHIBIT, argument, run};
+}
+
+bool view_shows(const View *view, const Shape *shape);
+Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup);
+/* Round all that the view shows, or with `only` just that shape and P. */
+Bounds view_bounds(const View *view, const Display *display, const Shape *only);
+
+/* The place of `word` among the topics, or -1. */
+int topic_index(const Topic *topics, const char *word);
+int topic_shown(const Topic *topics, const Setup *setup);
+void topic_choose(const Topic *topics, int index, Setup *setup);
+
+/* How far the display has got through `count` steps. */
+Steps steps_of(const Display *display, size_t count);
+
+#endif

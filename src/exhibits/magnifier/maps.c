@@ -1,0 +1,166 @@
+#include "exhibits/magnifier/maps.h"
+
+#include "scene/answer.h"
+
+#include <float.h>
+#include <math.h>
+
+const Term FLOAT_OPTION = {.word = "float"};
+const Term EPSILON_OPTION = {"epsilon", {{.kind = ARGUMENT_POSITIVE, .name = "epsilon"}}};
+
+bool magnifier_in_floats(const Setup *setup) {
+    return setup_find(setup, &FLOAT_OPTION) != NULL;
+}
+
+double magnifier_epsilon(const Setup *setup) {
+    if (setup_find(setup, &EPSILON_OPTION))
+        return setup_value(setup, &EPSILON_OPTION);
+    return magnifier_in_floats(setup) ? 1e-5 : 1e-14;
+}
+
+static bool fits(hp_vec2 p, bool in_floats) {
+    const double largest = in_floats ? FLT_MAX : DBL_MAX;
+    return fabs(p.x) <= largest && fabs(p.y) <= largest;
+}
+
+static double representable(double x, bool in_floats) {
+    if (!in_floats)
+        return x;
+    /* Volatile, because GCC 12 drops the rounding when it vectorises two of these. */
+    const volatile float rounded = (float)x;
+    return rounded;
+}
+
+static hp_vec2 representable_point(hp_vec2 p, bool in_floats) {
+    return (hp_vec2){representable(p.x, in_floats), representable(p.y, in_floats)};
+}
+
+/* Where the edge comes nearest P. Plain arithmetic is good enough to choose where to look. */
+typedef struct {
+    double t;        /* from 0 at a to 1 at b */
+    double distance; /* a quarter of it, which cannot overflow */
+} Approach;
+
+static Approach approach(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    const hp_vec2 edge = {b.x / 4 - a.x / 4, b.y / 4 - a.y / 4};
+    const hp_vec2 offset = {p.x / 4 - a.x / 4, p.y / 4 - a.y / 4};
+    const double length = hypot(edge.x, edge.y);
+    const double along = offset.x * (edge.x / length) + offset.y * (edge.y / length);
+    const double t = fmin(fmax(along / length, 0), 1);
+    return (Approach){t, hypot(offset.x - t * edge.x, offset.y - t * edge.y)};
+}
+
+static double between(double a, double b, double t) {
+    return fmin(fmax((1 - t) * a + t * b, fmin(a, b)), fmax(a, b));
+}
+
+/* Interpolating both coordinates could miss the edge by more than the grid is wide. So one is
+ * interpolated, and the other is where the edge truly crosses it. */
+static hp_vec2 spot_on_edge(hp_vec2 a, hp_vec2 b, double t, bool in_floats) {
+    const hp_vec2 near =
+        representable_point((hp_vec2){between(a.x, b.x, t), between(a.y, b.y, t)}, in_floats);
+    const hp_line upright = {{near.x, 0}, {near.x, 1}}, level = {{0, near.y}, {1, near.y}};
+    const bool wide = fabs(b.x - a.x) >= fabs(b.y - a.y);
+    return representable_point(hp_edge_crossing(a, b, wide ? &upright : &level), in_floats);
+}
+
+/* Prefers an edge whose line goes through P, and then the nearer. */
+static bool choose_edge(Magnifier *magnifier, const hp_vec2 corners[3], hp_vec2 p, hp_vec2 *spot) {
+    const bool in_floats = magnifier->in_floats, p_fits = fits(p, in_floats);
+    if (p_fits)
+        p = representable_point(p, in_floats);
+    Approach best = {0, 0};
+    bool best_is_through_p = false;
+    magnifier->edge = -1;
+    for (int edge = 0; edge < 3; edge++) {
+        const hp_vec2 a = corners[edge], b = corners[(edge + 1) % 3];
+        if (a.x == b.x && a.y == b.y)
+            continue;
+        const Approach nearest = approach(a, b, p);
+        const bool through_p = p_fits && side_of(a, b, p) == 0;
+        if (magnifier->edge < 0 ||
+            (through_p == best_is_through_p ? nearest.distance < best.distance : through_p)) {
+            best = nearest;
+            best_is_through_p = through_p;
+            magnifier->edge = edge;
+            magnifier->a = a;
+            magnifier->b = b;
+        }
+    }
+    if (magnifier->edge < 0)
+        return false;
+    *spot = best_is_through_p ? p : spot_on_edge(magnifier->a, magnifier->b, best.t, in_floats);
+    return true;
+}
+
+static double neighbour(double x, float direction, bool in_floats) {
+    return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
+}
+
+static bool fill_axis(double axis[MAGNIFIER_SIZE], double middle, bool in_floats) {
+    axis[MAGNIFIER_SIZE / 2] = middle;
+    for (int i = MAGNIFIER_SIZE / 2 + 1; i < MAGNIFIER_SIZE; i++)
+        axis[i] = neighbour(axis[i - 1], INFINITY, in_floats);
+    for (int i = MAGNIFIER_SIZE / 2 - 1; i >= 0; i--)
+        axis[i] = neighbour(axis[i + 1], -INFINITY, in_floats);
+    return isfinite(axis[0]) && isfinite(axis[MAGNIFIER_SIZE - 1]);
+}
+
+static int exact_sign(const Magnifier *magnifier, int x, int y) {
+    return side_of(magnifier->a, magnifier->b, (hp_vec2){magnifier->xs[x], magnifier->ys[y]});
+}
+
+/* A line crosses a row at most once, so equal signs lie in runs, whose ends bisection finds. That
+ * matters because these cells are all too close to the line for the library's fast filter. */
+static void fill_exact_row(Magnifier *magnifier, int y) {
+    for (int x = 0; x < MAGNIFIER_SIZE;) {
+        const int sign = exact_sign(magnifier, x, y);
+        int last = x, end = MAGNIFIER_SIZE;
+        while (end - last > 1) {
+            const int middle = (last + end) / 2;
+            if (exact_sign(magnifier, middle, y) == sign)
+                last = middle;
+            else
+                end = middle;
+        }
+        for (; x < end; x++)
+            magnifier->signs[MAP_EXACT][y][x] = (signed char)sign;
+    }
+}
+
+static void mark(Magnifier *magnifier, MapKind map, int x, int y, int sign) {
+    magnifier->signs[map][y][x] = (signed char)sign;
+    magnifier->wrong[map] += sign != magnifier->signs[MAP_EXACT][y][x];
+    magnifier->reversed[map] += sign * magnifier->signs[MAP_EXACT][y][x] < 0;
+}
+
+bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup) {
+    const bool in_floats = magnifier_in_floats(setup);
+    *magnifier = (Magnifier){.in_floats = in_floats};
+    hp_vec2 corners[3], spot;
+    for (int i = 0; i < 3; i++) {
+        if (!fits(point_flat(triangle->points[i]), in_floats))
+            return false;
+        corners[i] = representable_point(point_flat(triangle->points[i]), in_floats);
+    }
+    if (!choose_edge(magnifier, corners, p, &spot) ||
+        !fill_axis(magnifier->xs, spot.x, in_floats) ||
+        !fill_axis(magnifier->ys, spot.y, in_floats))
+        return false;
+    const double epsilon = magnifier_epsilon(setup);
+    for (int y = 0; y < MAGNIFIER_SIZE; y++) {
+        fill_exact_row(magnifier, y);
+        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
+            const double plain = magnifier_arithmetic(magnifier, x, y).value;
+            mark(magnifier, MAP_PLAIN, x, y, hp_epsilon_sign(plain, 0));
+            mark(magnifier, MAP_EPSILON, x, y, hp_epsilon_sign(plain, epsilon));
+        }
+    }
+    return true;
+}
+
+hp_plain_cross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
+    const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
+    return magnifier->in_floats ? hp_cross_in_floats(magnifier->a, magnifier->b, p)
+                                : hp_cross_in_doubles(magnifier->a, magnifier->b, p);
+}

@@ -1,0 +1,150 @@
+#include "exhibits/magnifier/panel.h"
+
+#include "exhibits/common/cards.h"
+#include "exhibits/magnifier/controls.h"
+
+#include <stdio.h>
+
+enum { ALL_DIGITS = 17 };
+
+static void draw_entry(const Drawing *drawing, Column *column, const char *name, Color color,
+                       const char *value) {
+    const TextStyle name_style = {FONT_MONO, 13, drawing->theme->dim},
+                    style = {FONT_MONO, 13, color};
+    const double width = canvas_text(drawing->canvas, (Point){column->x, column->y + 10},
+                                     ALIGN_LEFT, name_style, name);
+    if (width + 8 + canvas_text_width(drawing->canvas, style, value) > column->width)
+        column->y += 18;
+    text_fitted(drawing->frame, (Point){column->x + column->width, column->y + 10}, ALIGN_RIGHT,
+                style, column->width, value);
+    column->y += 20;
+}
+
+static void draw_number(const Drawing *drawing, Column *column, const char *name, double value) {
+    const Phrase text = number(hp_value_of(value), ALL_DIGITS);
+    draw_entry(drawing, column, name, drawing->theme->ink, text.text);
+}
+
+static void draw_answer(const Drawing *drawing, Column *column, const char *name, MapKind map,
+                        Phrase value) {
+    const Display *display = drawing->display;
+    const Magnifier *magnifier = maps_of(drawing);
+    const signed char real = magnifier->signs[map][cell_y(drawing)][cell_x(drawing)];
+    const int sign = display->setup.hidden ? SIGN_UNKNOWN : (int)real;
+    const bool wrong = sign != SIGN_UNKNOWN &&
+                       sign != magnifier->signs[MAP_EXACT][cell_y(drawing)][cell_x(drawing)];
+    char label[32];
+    snprintf(label, sizeof label, "%s%s", name, wrong ? ": wrong" : "");
+    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
+    Column rest = column_indented(column, 24, 0);
+    draw_entry(drawing, &rest, label, sign_color(drawing->frame, sign),
+               sign == SIGN_UNKNOWN ? "?" : value.text);
+    column->y = rest.y + 2;
+}
+
+static void draw_cell(const Drawing *drawing, Column *column) {
+    const Magnifier *magnifier = maps_of(drawing);
+    const hp_vec2 p = {magnifier->xs[cell_x(drawing)], magnifier->ys[cell_y(drawing)]};
+    const hp_plain_cross cross = magnifier_arithmetic(magnifier, cell_x(drawing), cell_y(drawing));
+    const char from = (char)('A' + magnifier->edge), to = (char)('A' + (magnifier->edge + 1) % 3);
+    char names[5][48];
+    snprintf(names[0], sizeof names[0], "%c%c × %cP IN THE RINGED CELL", from, to, from);
+    snprintf(names[1], sizeof names[1], "%cP.x", from);
+    snprintf(names[2], sizeof names[2], "%cP.y", from);
+    snprintf(names[3], sizeof names[3], "%c%c.x·%cP.y", from, to, from);
+    snprintf(names[4], sizeof names[4], "%c%c.y·%cP.x", from, to, from);
+
+    column_heading(column, names[0]);
+    const Card card = card_begin(column, drawing->theme->card);
+    Column rows = column_indented(column, 12, 12);
+    rows.y += 8;
+    draw_number(drawing, &rows, "P.x", p.x);
+    draw_number(drawing, &rows, "P.y", p.y);
+    draw_number(drawing, &rows, names[1], cross.offset.x);
+    draw_number(drawing, &rows, names[2], cross.offset.y);
+    draw_number(drawing, &rows, names[3], cross.left);
+    draw_number(drawing, &rows, names[4], cross.right);
+    canvas_box(drawing->canvas, (Box){rows.x, rows.y + 5, rows.width, 1}, 0, drawing->theme->axis);
+    rows.y += 12;
+    const Phrase plain = number_signed(hp_value_of(cross.value), DIGITS);
+    const bool zeroed = magnifier->signs[MAP_EPSILON][cell_y(drawing)][cell_x(drawing)] == 0;
+    draw_answer(drawing, &rows, "plain", MAP_PLAIN, plain);
+    draw_answer(drawing, &rows, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain);
+    draw_answer(drawing, &rows, "exact", MAP_EXACT,
+                number_signed(hp_cross_value(magnifier->a, magnifier->b, p), DIGITS));
+    card_end(column, card, rows.y + 6);
+}
+
+static void draw_headline(const Drawing *drawing, Column *column) {
+    const Magnifier *magnifier = maps_of(drawing);
+    if (!magnifier) {
+        card_headline(drawing, column, drawing->theme->ink, "Nothing to magnify",
+                      "This triangle has no edge whose surroundings fit in this precision.", 3);
+        return;
+    }
+    const size_t wrong = magnifier->wrong[MAP_PLAIN];
+    char title[48], sentence[200];
+    snprintf(title, sizeof title, "%zu wrong sign%s", wrong, wrong == 1 ? "" : "s");
+    snprintf(sentence, sizeof sentence,
+             "Plain arithmetic was tried on %d neighbouring %s at edge %c%c. %s",
+             MAGNIFIER_SIZE * MAGNIFIER_SIZE, magnifier->in_floats ? "floats" : "doubles",
+             'A' + magnifier->edge, 'A' + (magnifier->edge + 1) % 3,
+             wrong ? "The bright cells are the wrong ones."
+                   : "Here it is lucky: try another spot or triangle.");
+    card_headline(drawing, column, drawing->theme->ink, wrong ? title : "No wrong signs", sentence,
+                  3);
+}
+
+static void draw_legend(const Drawing *drawing, Column *column) {
+    static const char *const names[] = {"positive", "zero", "negative"};
+    column->y += 16;
+    column_heading(column, "EACH CELL SHOWS THE SIGN COMPUTED THERE");
+    const Box row = column_row(column, 22);
+    for (int i = 0; i < 3; i++) {
+        const Point at = {row.x + row.width * i / 3 + 8, box_centre(row).y};
+        mark_badge(drawing->frame, at, 8, 1 - i);
+        text_fitted(drawing->frame, (Point){at.x + 13, at.y}, ALIGN_LEFT,
+                    (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, row.width / 3 - 21, names[i]);
+    }
+}
+
+void magnifier_panel(const Drawing *drawing, Column *column) {
+    static const char *const precisions[] = {"double", "float"};
+    static const Button examples[] = {
+        {"Kettner's example",
+         {COMMAND_EXHIBIT, 0, open_example},
+         BUTTON_RAISED,
+         false,
+         "P near (0.5, 0.5), against the line through (12, 12) and (24, 24).\tUndo brings your "
+         "scene back."},
+        {"A rough edge",
+         {COMMAND_EXHIBIT, 1, open_example},
+         BUTTON_RAISED,
+         false,
+         "An everyday triangle on which signs come out reversed.\tUndo brings your scene back."}};
+    const Setup *setup = drawing->setup;
+    if (!drawing->shape) {
+        card_empty(drawing, column, "No triangle", "This view magnifies the edge of a triangle.");
+        return;
+    }
+    column_heading(column, "FLOATING POINT");
+    draw_headline(drawing, column);
+    column->y += 4;
+    if (!scene_lesson(drawing->scene)) {
+        widget_buttons(column, examples, 2);
+        column->y += 16;
+    }
+    widget_tabs(column, exhibit_action(set_precision, 0), precisions, 2,
+                magnifier_in_floats(setup));
+    column->y += 14;
+    column_format(column, style_code(drawing->frame), "epsilon = %s",
+                  number(hp_value_of(magnifier_epsilon(setup)), DIGITS).text);
+    widget_slider(drawing->frame, column_row(column, 28), exhibit_action(set_epsilon, 0),
+                  EPSILON_STEPS, epsilon_step(setup),
+                  "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
+    column->y += 14;
+    if (maps_of(drawing))
+        draw_cell(drawing, column);
+    if (maps_of(drawing) && !setup->hidden)
+        draw_legend(drawing, column);
+}

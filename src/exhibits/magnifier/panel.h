@@ -1,0 +1,9 @@
+/* The Magnifier's panel: its controls, and the arithmetic of one cell. */
+#ifndef EXHIBITS_MAGNIFIER_PANEL_H
+#define EXHIBITS_MAGNIFIER_PANEL_H
+
+#include "exhibits/exhibit.h"
+
+void magnifier_panel(const Drawing *drawing, Column *column);
+
+#endif

@@ -1,0 +1,16 @@
+/* Where a plane is, near enough to draw it or drag it. */
+#ifndef EXHIBITS_PLANES_H
+#define EXHIBITS_PLANES_H
+
+#include "canvas/vector.h"
+#include "scene/cutter.h"
+
+/* In points, when the arrow that turns a plane lies across the screen. */
+enum { NORMAL_HANDLE_LENGTH = 110 };
+
+/* Positive on the positive side. */
+double plane_distance(const hp_plane *plane, hp_vec3 p);
+/* The point of the plane nearest to p. */
+hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p);
+
+#endif

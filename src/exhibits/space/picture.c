@@ -1,0 +1,181 @@
+#include "exhibits/space/picture.h"
+
+#include "exhibits/common/handles.h"
+#include "exhibits/planes.h"
+#include "exhibits/space/gallery.h"
+#include "exhibits/space/stage.h"
+#include "exhibits/split/picture.h"
+
+#include <stdio.h>
+
+/* Draws the part of a quadrilateral on one side of a plane, or all of it if it lies in the plane
+ * and `side` is positive. */
+static void draw_quad_side(const Drawing *drawing, const hp_vec3 corners[4], const hp_plane *plane,
+                           int side, Paint paint) {
+    hp_vec3 positive[5], negative[5];
+    hp_split split;
+    if (!plane || hp_polygon3_split(corners, 4, plane, positive, negative, 5, &split) != HP_OK ||
+        split.configuration == HP_COINCIDENT_WITH_PLANE)
+        plot_polygon(drawing->canvas, drawing->camera, corners, side > 0 ? 4 : 0, paint);
+    else
+        plot_polygon(drawing->canvas, drawing->camera, side > 0 ? positive : negative,
+                     side > 0 ? split.positive_count : split.negative_count, paint);
+}
+
+static void draw_floor_line(const Drawing *drawing, const hp_plane *plane, int side, hp_vec3 a,
+                            hp_vec3 b, Color color) {
+    const double from = plane ? side * plane_distance(plane, a) : side;
+    const double to = plane ? side * plane_distance(plane, b) : side;
+    if (from < 0 && to < 0)
+        return;
+    if (from < 0 || to < 0)
+        *(from < 0 ? &a : &b) = space_step(a, space_minus(b, a), clamp(from / (from - to), 0, 1));
+    plot_segment(drawing->canvas, drawing->camera, a, b, PATH_OPEN, 1, color);
+}
+
+static void draw_floor(const Drawing *drawing, const hp_plane *plane, int side) {
+    const hp_vec3 centre = display_viewport(drawing->display)->middle;
+    const double radius = display_viewport(drawing->display)->radius;
+    const double step = fmax(camera_grid_step(drawing->camera), exp2(ceil(log2(radius / 24))));
+    const int half = (int)clamp(ceil(radius / step), 1, 24);
+    const double x = round(centre.x / step), y = round(centre.y / step);
+    const double left = clamp_finite((x - half) * step), right = clamp_finite((x + half) * step);
+    const double near = clamp_finite((y - half) * step), far = clamp_finite((y + half) * step);
+    const hp_vec3 corners[] = {{left, near, 0}, {right, near, 0}, {right, far, 0}, {left, far, 0}};
+    draw_quad_side(drawing, corners, plane, side,
+                   (Paint){.fill = color_faded(drawing->theme->shape, 0.05)});
+    for (int i = -half; i <= half; i++) {
+        const double at_x = clamp_finite((x + i) * step), at_y = clamp_finite((y + i) * step);
+        draw_floor_line(drawing, plane, side, (hp_vec3){at_x, near, 0}, (hp_vec3){at_x, far, 0},
+                        color_faded(drawing->theme->shape, at_x == 0 ? 0.55 : 0.16));
+        draw_floor_line(drawing, plane, side, (hp_vec3){left, at_y, 0}, (hp_vec3){right, at_y, 0},
+                        color_faded(drawing->theme->shape, at_y == 0 ? 0.55 : 0.16));
+    }
+}
+
+static void draw_patch(const Drawing *drawing, const Patch *patch) {
+    /* Upright it stands on the floor. As it leans, the sticks reach it from both sides. */
+    const bool stands = !scene_is_spatial(drawing->scene);
+    const double low = stands ? -0.25 - 0.75 * sin(tilt_of(drawing->setup) * M_PI / 180) : -1;
+    const Theme *theme = drawing->theme;
+    const hp_vec3 corners[] = {patch_point(patch, -1, low), patch_point(patch, 1, low),
+                               patch_point(patch, 1, 1), patch_point(patch, -1, 1)};
+    const hp_plane ground = hp_plane_from_normal((hp_vec3){0, 0, 1}, 0);
+    draw_quad_side(drawing, corners, &ground, -1,
+                   (Paint){color_faded(theme->dim, 0.06), color_faded(theme->dim, 0.3), 1});
+    draw_quad_side(drawing, corners, &ground, 1,
+                   (Paint){color_faded(color_mixed(theme->background, theme->dim, 0.5), 0.38),
+                           color_faded(theme->dim, 0.9), 1.25});
+}
+
+/* Across the patch, and on to Q and R if they are beyond it. */
+static void draw_line(const Drawing *drawing, const Patch *patch) {
+    const hp_line line = drawing->scene->lines[0];
+    plot_segment(drawing->canvas, drawing->camera, point_on_floor(line.q), point_on_floor(line.r),
+                 PATH_OPEN, 1, drawing->theme->dim);
+    plot_segment(drawing->canvas, drawing->camera, patch_point(patch, -1, 0),
+                 patch_point(patch, 1, 0), PATH_OPEN, 1.5, drawing->theme->ink);
+}
+
+static void draw_line_handles(const Drawing *drawing, const Patch *patch) {
+    Point ends[2];
+    if (plot_visible_segment(drawing->camera, patch_point(patch, -1, 0), patch_point(patch, 1, 0),
+                             ends)) {
+        mark_avoid(drawing->frame, ends[0], ends[1]);
+        frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
+    }
+    handles_draw_line_ends(drawing, 0);
+    const Point top = on_screen(drawing, patch_point(patch, 0, 1));
+    mark_knob(drawing->frame, top, 8, drawing->theme->dim);
+    mark_take(drawing->frame, box_around(top, 8));
+    frame_add_handle(drawing->frame, (Handle){HANDLE_CONTROL, 0, 0}, top);
+    mark_label(drawing->frame, top, (Point){0, -1}, drawing->theme->dim, "tilt");
+}
+
+static void draw_normal(const Drawing *drawing, const Patch *patch) {
+    const bool is_line = drawing->scene->line_count > 0;
+    /* A line's N stands at that end of the patch where it points clear of the polygon. */
+    const double left = camera_project_direction(drawing->camera, patch->along).x > 0 ? -1 : 1;
+    const double outwards =
+        camera_project_direction(drawing->camera, patch->normal).x < 0 ? left : -left;
+    const hp_vec3 base = is_line ? patch_point(patch, 0.85 * outwards, 0.85) : patch->centre;
+    const Point from = on_screen(drawing, base);
+    const Point tip = point_step(from, camera_project_direction(drawing->camera, patch->normal),
+                                 is_line ? 76 : NORMAL_HANDLE_LENGTH);
+    canvas_disc(drawing->canvas, from, 3, drawing->theme->dim);
+    handles_draw_normal(drawing, from, tip);
+    if (is_line)
+        return;
+    mark_knob(drawing->frame, from, 9, drawing->theme->ink);
+    mark_ring(drawing->frame, tip, 9, 2, drawing->theme->ink);
+    mark_take(drawing->frame, box_around(from, 9));
+    frame_add_handle(drawing->frame, (Handle){HANDLE_PLANE, 0, 0}, from);
+    frame_add_handle(drawing->frame, (Handle){HANDLE_NORMAL, 0, 0}, tip);
+}
+
+static void draw_tilt_slider(const Drawing *drawing, Box strip) {
+    const int tilt = tilt_of(drawing->setup);
+    const double y = box_centre(strip).y;
+    char text[32];
+    snprintf(text, sizeof text, "Tilt %d°", tilt);
+    frame_add_area(drawing->frame, (Area){.kind = AREA_INERT, .box = strip});
+    text_fitted(drawing->frame, (Point){strip.x + 20, y}, ALIGN_LEFT,
+                (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, strip.width - 20, text);
+    const Box slider = {strip.x + 92, y - 14, fmin(240, strip.width - 112), 28};
+    widget_slider(drawing->frame, slider, exhibit_action(set_tilt, 0), TILT_STEPS,
+                  (double)tilt / TILT_STEP,
+                  "Lean the plane about the line, from upright to flat.\t[ and ] do the same.");
+    if (strip.width > 720)
+        canvas_text(drawing->canvas, (Point){box_right(slider) + 20, y}, ALIGN_LEFT,
+                    style_body(drawing->frame),
+                    tilt == 90 ? "Flat: the plane is the floor itself."
+                               : "The plane leans, and the line stays in it.");
+}
+
+static void draw_polygons(const Drawing *drawing, int side) {
+    polygons_draw_side(drawing, side);
+    if (drawing->shape)
+        split_draw_side(drawing, side);
+}
+
+static void draw_marks(const Drawing *drawing, int side) {
+    if (drawing->shape)
+        split_draw_marks(drawing, side);
+}
+
+void space_picture(const Drawing *drawing) {
+    const CutterKind kind = scene_cutter(drawing->scene).kind;
+    const Patch patch =
+        kind == CUTTER_NONE ? (Patch){0} : patch_place(drawing->display, drawing->cutter);
+    const hp_plane *plane = kind == CUTTER_NONE ? NULL : &patch.plane;
+    const int near = space_dot(patch.normal, camera_towards_eye(drawing->camera)) >= 0 ? 1 : -1;
+
+    draw_floor(drawing, plane, -near);
+    draw_polygons(drawing, -near);
+    draw_marks(drawing, -near);
+    if (plane)
+        draw_patch(drawing, &patch);
+    draw_floor(drawing, plane, near);
+    if (kind == CUTTER_LINE)
+        draw_line(drawing, &patch);
+    draw_polygons(drawing, near);
+    draw_polygons(drawing, 0);
+    draw_marks(drawing, near);
+    draw_marks(drawing, 0);
+
+    handles_add_shapes(drawing);
+    if (kind == CUTTER_LINE)
+        draw_line_handles(drawing, &patch);
+    if (plane)
+        draw_normal(drawing, &patch);
+    if (drawing->shape)
+        split_draw_labels(drawing);
+    handles_finish(drawing);
+
+    const SpaceLayout layout = space_layout(drawing->display, drawing->picture);
+    canvas_clip(drawing->canvas, drawing->picture);
+    if (layout.slider.height > 0)
+        draw_tilt_slider(drawing, layout.slider);
+    if (layout.gallery.height > 0)
+        gallery_draw(drawing, layout.gallery);
+}

@@ -1,0 +1,10 @@
+/* The 3D view. It needs no depth buffer: the library splits everything by the plane, and the far
+ * side is drawn first, then the plane, then the near side. */
+#ifndef EXHIBITS_SPACE_PICTURE_H
+#define EXHIBITS_SPACE_PICTURE_H
+
+#include "exhibits/exhibit.h"
+
+void space_picture(const Drawing *drawing);
+
+#endif

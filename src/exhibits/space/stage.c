@@ -1,0 +1,124 @@
+#include "exhibits/space/stage.h"
+
+#include "exhibits/planes.h"
+
+const Term TILT_OPTION = {"tilt", {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .high = 90}}};
+
+int tilt_of(const Setup *setup) {
+    return (int)setup_value(setup, &TILT_OPTION);
+}
+
+void set_tilt(Change *change, int step) {
+    setup_set(change->setup, &TILT_OPTION, clamp(step, 0, TILT_STEPS) * TILT_STEP);
+}
+
+static Cutter tilted_cutter(const Scene *scene, const Setup *setup) {
+    return cutter_tilted(scene_cutter(scene), tilt_of(setup));
+}
+
+Patch patch_place(const Display *display, Cutter cutter) {
+    Cutter upright = scene_cutter(&display->scene);
+    const double radius = display_viewport(display)->radius;
+    Patch patch = {.plane = cutter_plane(cutter), .normal = cutter_unit_normal(cutter)};
+    /* A line's plane leans about the line, so its patch is centred on the line. */
+    const bool is_line = upright.kind == CUTTER_LINE;
+    const hp_vec3 middle = display_viewport(display)->middle;
+    const hp_plane pivot = cutter_plane(upright);
+    patch.centre = plane_foot(&pivot, is_line ? point_on_floor(point_flat(middle)) : middle);
+    const hp_vec3 along =
+        space_direction(space_cross(cutter_unit_normal(upright), (hp_vec3){0, 0, 1}));
+    patch.along = space_scaled(along, radius * 0.95);
+    patch.rising =
+        space_scaled(space_cross(along, patch.normal),
+                     is_line ? clamp_finite(0.62 * radius + fabs(middle.z)) : 0.8 * radius);
+    return patch;
+}
+
+hp_vec3 patch_point(const Patch *patch, double along, double rising) {
+    return space_step(space_step(patch->centre, patch->along, along), patch->rising, rising);
+}
+SpaceLayout space_layout(const Display *display, Box picture) {
+    SpaceLayout layout = {.camera = picture};
+    if (!display->picture_only && display->scene.line_count)
+        layout.slider = box_take_top(&layout.camera, 44);
+    /* In a lesson the examples would give the answers away. */
+    if (!display->picture_only && !scene_lesson(&display->scene))
+        layout.gallery =
+            box_take_bottom(&layout.camera, picture.width > 640 && picture.height > 420 ? 92 : 44);
+    return layout;
+}
+
+static Box arrange(const Display *display, Box picture) {
+    return space_layout(display, picture).camera;
+}
+
+/* The direction that a polygon faces, near enough to choose a viewpoint by. */
+static hp_vec3 polygon_facing(const Shape *polygon) {
+    const hp_vec3 *points = polygon->points;
+    return space_direction(
+        space_cross(space_direction(space_minus(points[polygon->count / 3], points[0])),
+                    space_direction(space_minus(points[2 * polygon->count / 3], points[0]))));
+}
+
+/* Best is a plane seen neither flat on nor edge on, a polygon seen from its face, and little
+ * turning from the Board. From a line's positive side, a tilt leans away and not into the eye. */
+static double merit_of_viewpoint(const Display *display, const Camera *camera, hp_vec3 normal) {
+    const Shape *polygon = focused_shape(display);
+    const hp_vec3 eye = camera_towards_eye(camera);
+    const double facing = space_dot(eye, normal);
+    const double openness =
+        polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
+    return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
+           (display->scene.line_count && facing > 0 ? 0.14 : 0);
+}
+
+static void choose_viewpoint(const Display *display, Camera *camera) {
+    const Setup *setup = &display->setup;
+    Camera candidate = *camera;
+    if (setup->has_viewpoint) {
+        camera_orbit(camera, setup->yaw, setup->pitch);
+        return;
+    }
+    /* Only what leaves the floor can need another pitch. */
+    static const int pitches[] = {32, 20, 50};
+    const int pitch_count = scene_is_spatial(&display->scene) ? 3 : 1;
+    Cutter cutter = scene_cutter(&display->scene);
+    const hp_vec3 normal =
+        cutter.kind == CUTTER_NONE ? (hp_vec3){1, 0, 0} : cutter_unit_normal(cutter);
+    double best = -INFINITY;
+    for (int i = 0; i < pitch_count; i++)
+        for (int yaw = -175; yaw <= 180; yaw += 5) {
+            camera_orbit(&candidate, yaw, pitches[i]);
+            const double merit = merit_of_viewpoint(display, &candidate, normal) - (i ? 0.1 : 0);
+            if (!(merit <= best)) {
+                best = merit;
+                *camera = candidate;
+            }
+        }
+}
+
+static void aim(const Display *display, Viewport *viewport) {
+    Bounds bounds = view_bounds(&SPACE_VIEW, display, NULL);
+    if (display->scene.has_plane)
+        bounds_add(&bounds, plane_foot(&display->scene.plane, bounds_centre(&bounds)));
+    viewport_aim(viewport, &bounds);
+    choose_viewpoint(display, &viewport->camera);
+    const double reach =
+        fmax(fmax(viewport->reach.x, viewport->reach.y), 1.3 * bounds_reach(&bounds).z);
+    const double radius = viewport->radius = fmin(DBL_MAX / 4, 1.15 * reach);
+    /* A plane that stands on the floor has more above it than below. */
+    const bool stands = !scene_is_spatial(&display->scene);
+    if (stands)
+        viewport->centre.z = 0.12 * radius;
+    viewport->reach = (hp_vec2){1.12 * radius, (stands ? 0.78 : 1) * radius};
+}
+
+const View SPACE_VIEW = {.word = "3d",
+                         .label = "3D",
+                         .key = '2',
+                         .hint = "The line as a slice of a plane.\tKey 2.",
+                         .shows_polygons = true,
+                         .is_spatial = true,
+                         .arrange = arrange,
+                         .aim = aim,
+                         .cutter = tilted_cutter};

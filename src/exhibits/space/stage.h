@@ -1,0 +1,34 @@
+/* Where things stand in the 3D view: the tilt, the drawn part of the plane, the camera and the
+ * controls. */
+#ifndef EXHIBITS_SPACE_STAGE_H
+#define EXHIBITS_SPACE_STAGE_H
+
+#include "exhibits/exhibit.h"
+
+enum { TILT_STEP = 5, TILT_STEPS = 90 / TILT_STEP };
+extern const Term TILT_OPTION;
+extern const View SPACE_VIEW;
+
+int tilt_of(const Setup *setup);
+void set_tilt(Change *change, int step);
+
+/* The part of the endless plane that is drawn. */
+typedef struct {
+    hp_plane plane;
+    hp_vec3 normal, centre;
+    hp_vec3 along, rising; /* half of each side */
+} Patch;
+
+/* `cutter` is the scene's own, or that tilted. */
+Patch patch_place(const Display *display, Cutter cutter);
+/* Each coordinate runs from -1 to 1. */
+hp_vec3 patch_point(const Patch *patch, double along, double rising);
+
+/* A part that is not shown has no height. */
+typedef struct {
+    Box slider, camera, gallery;
+} SpaceLayout;
+
+SpaceLayout space_layout(const Display *display, Box picture);
+
+#endif

@@ -1,0 +1,9 @@
+/* What a lesson can ask of the line and the polygons. */
+#ifndef EXHIBITS_SPLIT_CONDITIONS_H
+#define EXHIBITS_SPLIT_CONDITIONS_H
+
+#include "scene/lesson.h"
+
+extern const Condition SPLIT_CONDITIONS[];
+
+#endif

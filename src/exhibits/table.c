@@ -1,0 +1,57 @@
+#include "exhibits/table.h"
+
+#include "exhibits/magnifier/magnifier.h"
+#include "exhibits/side/side.h"
+#include "exhibits/space/space.h"
+#include "exhibits/split/split.h"
+#include "exhibits/triangle/triangle.h"
+
+#include <string.h>
+
+/* Exhibits that share a view stand together. */
+const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
+    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,
+};
+
+const View *table_view(int index) {
+    for (size_t i = 0; EXHIBITS[i]; i++)
+        if ((i == 0 || EXHIBITS[i]->view != EXHIBITS[i - 1]->view) && index-- == 0)
+            return EXHIBITS[i]->view;
+    return NULL;
+}
+
+static bool takes(const Exhibit *exhibit, const Shape *shape) {
+    if (!shape)
+        return exhibit->takes_no_shape;
+    return shape->kind == SHAPE_TRIANGLE ? exhibit->takes_triangle : exhibit->takes_polygon;
+}
+
+size_t table_row(const Display *display) {
+    for (size_t i = 0; EXHIBITS[i]; i++)
+        if (EXHIBITS[i]->view == display_view(display) &&
+            takes(EXHIBITS[i], focused_shape(display)))
+            return i;
+    return 0;
+}
+
+static void add_word(const char **words, const char *word) {
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    *words = word;
+}
+
+Vocabulary table_vocabulary(void) {
+    Vocabulary words = {0};
+    size_t options = 0, conditions = 0;
+    for (const Exhibit *const *row = EXHIBITS; *row; row++) {
+        add_word(words.views, (*row)->view->word);
+        for (const Topic *topic = (*row)->topics; topic && topic->word; topic++)
+            add_word(words.topics, topic->word);
+        for (const Term *const *option = (*row)->options; option && *option; option++)
+            words.options[options++] = *option;
+        for (const Condition *condition = (*row)->conditions; condition && condition->holds;
+             condition++)
+            words.conditions[conditions++] = condition;
+    }
+    return words;
+}

@@ -1,0 +1,79 @@
+#include "exhibits/triangle/conditions.h"
+
+#include "exhibits/triangle/results.h"
+
+static bool is_at(const Attempt *attempt, const double *place) {
+    return triangle_locate(attempt->shape, attempt->p).place == *place;
+}
+
+static bool has_signs(const Attempt *attempt, const double *signs) {
+    const hp_location at = triangle_locate(attempt->shape, attempt->p);
+    return at.signs[0] == signs[0] && at.signs[1] == signs[1] && at.signs[2] == signs[2];
+}
+
+static bool is_y_down(const Attempt *attempt, const double *none) {
+    (void)none;
+    return attempt->setup->y_down;
+}
+
+static bool exits_early(const Attempt *attempt, const double *none) {
+    (void)none;
+    const hp_triangle corners = shape_triangle(attempt->shape);
+    hp_trace trace = {(hp_step[HP_TRIANGLE_STEPS]){{0}}, 0};
+    hp_triangle_classic_traced(&corners, attempt->p, &trace);
+    return trace.steps[trace.count - 1].kind == HP_STEP_COMPARE &&
+           trace.steps[trace.count - 1].from == 0;
+}
+
+static bool has_weight(const Attempt *attempt, const double *values) {
+    const hp_triangle corners = shape_triangle(attempt->shape);
+    double weights[3];
+    return hp_triangle_weights(&corners, attempt->p, weights) == HP_OK &&
+           weights[(int)values[0]] == values[1];
+}
+
+static bool is_shared(const Attempt *attempt, const double *none) {
+    (void)none;
+    return scene_count_owners(attempt->scene, RULE_INCLUSIVE, attempt->p) >=
+           scene_count_owners(attempt->scene, RULE_STRICT, attempt->p) + 2;
+}
+
+static bool has_owners(const Attempt *attempt, const double *count) {
+    const Rule rule = (Rule)setup_value(attempt->setup, &RULE_OPTION);
+    return scene_count_owners(attempt->scene, rule, attempt->p) == (size_t)*count;
+}
+
+static bool has_rule(const Attempt *attempt, const double *rule) {
+    return setup_value(attempt->setup, &RULE_OPTION) == *rule;
+}
+
+static bool is_degenerate(const Attempt *attempt, const double *none) {
+    (void)none;
+    return triangle_locate(attempt->shape, attempt->p).degenerate;
+}
+
+static const char *const CORNERS[] = {"A", "B", "C", NULL};
+
+const Condition TRIANGLE_CONDITIONS[] = {
+    {{"probe", {{.kind = ARGUMENT_CHOICE, .name = "place", .words = PLACE_WORDS}}},
+     ABOUT_ANY_TRIANGLE,
+     is_at},
+    {{"signs", {{.kind = ARGUMENT_SIGN}, {.kind = ARGUMENT_SIGN}, {.kind = ARGUMENT_SIGN}}},
+     ABOUT_ANY_TRIANGLE,
+     has_signs},
+    {{.word = "y-down"}, ABOUT_SCENE, is_y_down},
+    {{.word = "early-exit"}, ABOUT_ANY_TRIANGLE, exits_early},
+    {{"weight",
+      {{.kind = ARGUMENT_CHOICE, .name = "corner", .words = CORNERS}, {.kind = ARGUMENT_NUMBER}}},
+     ABOUT_ANY_TRIANGLE,
+     has_weight},
+    {{.word = "shared"}, ABOUT_SCENE, is_shared},
+    {{"owners",
+      {{.kind = ARGUMENT_WHOLE, .name = "the count of owners", .high = SCENE_POINT_LIMIT}}},
+     ABOUT_SCENE,
+     has_owners},
+    {{"rule", {{.kind = ARGUMENT_CHOICE, .name = "rule", .words = RULE_WORDS}}},
+     ABOUT_SCENE,
+     has_rule},
+    {{.word = "degenerate"}, ABOUT_ANY_TRIANGLE, is_degenerate},
+    {.holds = NULL}};

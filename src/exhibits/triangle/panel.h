@@ -1,0 +1,8 @@
+#ifndef EXHIBITS_TRIANGLE_PANEL_H
+#define EXHIBITS_TRIANGLE_PANEL_H
+
+#include "exhibits/exhibit.h"
+
+void triangle_panel(const Drawing *drawing, Column *column);
+
+#endif

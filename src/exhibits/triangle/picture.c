@@ -1,0 +1,180 @@
+#include "exhibits/triangle/picture.h"
+
+#include "exhibits/common/board.h"
+#include "exhibits/triangle/results.h"
+
+/* Far from the triangle a free P is only passing by, and the tint would be a distraction. */
+static double tint_strength(const Drawing *drawing) {
+    const Point p = on_screen(drawing, point_on_floor(drawing->display->probe));
+    double nearest = INFINITY;
+    for (int i = 0; i < 3; i++)
+        nearest = fmin(
+            nearest, segment_distance(on_screen(drawing, drawing->shape->points[i]),
+                                      on_screen(drawing, drawing->shape->points[(i + 1) % 3]), p));
+    return drawing->setup->pinned ? 1 : clamp((260 - nearest) / 140, 0, 1);
+}
+
+/* Tints P's side of the edge being worked out, or else of each edge that rejects P. */
+static void draw_half_planes(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    const TriangleResults *triangle = results;
+    const double strength = tint_strength(drawing);
+    for (int edge = 0; edge < 3 && strength > 0; edge++) {
+        const hp_step *side = triangle->sides[edge];
+        const bool rejects = drawing->steps.is_complete && triangle->winding &&
+                             triangle->location.signs[edge] == -triangle->winding;
+        if (!side || (side != results->current && !rejects))
+            continue;
+        const hp_line line = {triangle->corners.corners[side->from],
+                              triangle->corners.corners[side->to]};
+        const Color color = theme_sign(drawing->theme, side->sign);
+        Point ends[2];
+        if (side->sign)
+            plot_half_plane(drawing->canvas, drawing->camera, line, side->sign,
+                            color_faded(color, 0.11 * strength));
+        if (plot_visible_line(drawing->camera, line, ends))
+            canvas_line(drawing->canvas, ends[0], ends[1], 1, color_faded(color, 0.6 * strength));
+    }
+}
+
+static void draw_weights(const Drawing *drawing) {
+    static const char *const names[] = {"for C", "for A", "for B"};
+    const hp_vec3 *corners = drawing->shape->points, p = point_on_floor(drawing->display->probe);
+    for (int edge = 0; edge < 3; edge++) {
+        const int sign = edge_sign(triangle_results(drawing), edge);
+        if (sign == SIGN_UNKNOWN || sign == 0)
+            continue;
+        const hp_vec3 part[] = {corners[edge], corners[(edge + 1) % 3], p};
+        const Color color = theme_sign(drawing->theme, sign);
+        plot_polygon(
+            drawing->canvas, drawing->camera, part, 3,
+            (Paint){color_faded(color, 0.14 + 0.13 * edge), color_faded(color, 0.7), 1.25});
+        const Point a = on_screen(drawing, part[0]), b = on_screen(drawing, part[1]);
+        const Point centre = point_between(point_between(a, b, 0.5), on_screen(drawing, p), 0.4);
+        const Box box = {centre.x - 19, centre.y - 8, 38, 16};
+        if (line_distance(a, b, centre) > 22 && mark_is_free(drawing->frame, box)) {
+            canvas_text(drawing->canvas, centre, ALIGN_CENTRE,
+                        (TextStyle){FONT_BOLD, 14, drawing->theme->ink}, names[edge]);
+            mark_take(drawing->frame, box);
+        }
+    }
+}
+
+static void draw_offsets(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    const hp_vec3 p = point_on_floor(drawing->display->probe);
+    for (int edge = 0; edge < 3; edge++) {
+        const hp_step *side = results->sides[edge];
+        Point ends[2];
+        if (!side ||
+            !plot_visible_segment(drawing->camera, drawing->shape->points[side->from], p, ends))
+            continue;
+        if (side == results->current && point_distance(ends[0], ends[1]) > 26)
+            mark_arrow(drawing->frame, ends[0],
+                       point_step(ends[1], point_direction(ends[1], ends[0]), 7),
+                       drawing->theme->ink);
+        else
+            canvas_stroke(drawing->canvas, ends, 2, PATH_DASHED, 1,
+                          color_faded(drawing->theme->ink, 0.55 * tint_strength(drawing)));
+    }
+}
+
+static void draw_edge(const Drawing *drawing, int edge) {
+    const TriangleResults *results = triangle_results(drawing);
+    const bool reversed = results->shortcut && edge == 2;
+    const hp_vec3 a = drawing->shape->points[edge], b = drawing->shape->points[(edge + 1) % 3];
+    Point ends[2];
+    if (!plot_visible_segment(drawing->camera, reversed ? b : a, reversed ? a : b, ends))
+        return;
+    const int sign = edge_sign(results, edge);
+    const Color color = sign_color(drawing->frame, sign);
+    canvas_line(drawing->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
+    mark_avoid(drawing->frame, ends[0], ends[1]);
+    const double length = point_distance(ends[0], ends[1]);
+    if (length > 44)
+        mark_arrow_head(drawing->frame, point_between(ends[0], ends[1], 0.74),
+                        point_direction(ends[0], ends[1]), color);
+    if (length < 80 || sign == SIGN_UNKNOWN)
+        return;
+    /* The badge steps aside for P. */
+    Point at = point_between(ends[0], ends[1], 0.4);
+    if (point_distance(at, on_screen(drawing, point_on_floor(drawing->display->probe))) < 22)
+        at = point_step(at, point_direction(ends[1], ends[0]), fmin(44, length * 0.25));
+    mark_badge(drawing->frame, at, 10, sign);
+    mark_take(drawing->frame, box_around(at, 10));
+}
+
+static void draw_corners(const Drawing *drawing) {
+    static const char *const names[] = {"A", "B", "C"};
+    const Shape *shape = drawing->shape;
+    const Point centre = on_screen(drawing, shape_centre(shape));
+    for (int i = 0; i < 3; i++) {
+        mark_knob(drawing->frame, on_screen(drawing, shape->points[i]), 6.5, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(on_screen(drawing, shape->points[i]), 7));
+    }
+    for (int i = 0; i < 3; i++) {
+        const Point at = on_screen(drawing, shape->points[i]);
+        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink, names[i]);
+    }
+}
+
+void triangle_draw_test(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    const TriangleResults *triangle = results;
+    if (shape_is_being_dragged(drawing->display, drawing->index))
+        plot_polygon(drawing->canvas, drawing->camera, drawing->shape->points, 3,
+                     resting_paint(drawing));
+    if (results->tab == TAB_OWNERS) {
+        draw_corners(drawing);
+        return;
+    }
+    if (results->tab == TAB_WEIGHTS) {
+        draw_weights(drawing);
+    } else {
+        draw_half_planes(drawing);
+        const bool inside = triangle->shortcut ? triangle->shortcut_says_inside
+                                               : triangle->location.place != HP_OUTSIDE;
+        if (drawing->steps.is_complete && inside)
+            triangle_light(drawing, drawing->shape, shared_sign(&triangle->location));
+        draw_offsets(drawing);
+    }
+    for (int edge = 0; edge < 3; edge++)
+        draw_edge(drawing, edge);
+    draw_corners(drawing);
+}
+
+/* Faults differ by shape, because colour means sign. */
+void owners_draw_sample(Frame *frame, Point at, SampleKind kind) {
+    const Theme *theme = frame->theme;
+    if (kind == SAMPLE_ONE_OWNER) {
+        canvas_box(&frame->canvas, box_around(at, 1), 0, theme->dim);
+    } else if (kind == SAMPLE_MANY_OWNERS) {
+        canvas_disc(&frame->canvas, at, 4.5, theme->ink);
+    } else if (kind == SAMPLE_NO_OWNER) {
+        canvas_disc(&frame->canvas, at, 5, theme->ink);
+        canvas_disc(&frame->canvas, at, 3.6, theme->background);
+    }
+}
+
+static void owners_draw(const Drawing *drawing) {
+    const Lattice *lattice = &triangle_results(drawing)->lattice;
+    if (triangle_results(drawing)->tab != TAB_OWNERS || drawing->setup->hidden)
+        return;
+    for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++)
+        for (size_t i = 0; i < lattice->columns * lattice->rows; i++)
+            if (lattice->samples[i] == kind) {
+                const hp_vec2 p =
+                    lattice_point(lattice, i % lattice->columns, i / lattice->columns);
+                owners_draw_sample(drawing->frame, on_screen(drawing, point_on_floor(p)), kind);
+            }
+}
+void triangle_picture(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    board_draw_ground(drawing);
+    board_draw_lines(drawing);
+    triangles_draw_lit(drawing, results->tab == TAB_OWNERS ? &results->rule : NULL);
+    owners_draw(drawing);
+    triangle_draw_test(drawing);
+    board_draw_handles(drawing, true);
+    board_finish(drawing);
+}

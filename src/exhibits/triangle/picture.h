@@ -1,0 +1,12 @@
+/* The triangle in focus, with its directed edges and their signs. */
+#ifndef EXHIBITS_TRIANGLE_PICTURE_H
+#define EXHIBITS_TRIANGLE_PICTURE_H
+
+#include "exhibits/triangle/results.h"
+
+void triangle_picture(const Drawing *drawing);
+/* The triangle alone. */
+void triangle_draw_test(const Drawing *drawing);
+void owners_draw_sample(Frame *frame, Point at, SampleKind kind);
+
+#endif

@@ -1,0 +1,54 @@
+#include "exhibits/triangle/triangle.h"
+
+#include "exhibits/common/board.h"
+#include "exhibits/triangle/conditions.h"
+#include "exhibits/triangle/narration.h"
+#include "exhibits/triangle/panel.h"
+#include "exhibits/triangle/picture.h"
+
+static const Topic TOPICS[] = {[TAB_SIGNS] = {"signs", "Signs"},
+                               [TAB_SHORTCUT] = {"shortcut", "Shortcut"},
+                               [TAB_WEIGHTS] = {"weights", "Weights"},
+                               [TAB_OWNERS] = {"owners", "Owners"},
+                               {NULL, NULL}};
+
+static Steps compute(void *state, const Display *display) {
+    const TriangleTab tab = (TriangleTab)topic_shown(TOPICS, &display->setup);
+    Display shown = *display;
+    shown.setup.hidden |= !display->has_probe;
+    Steps steps =
+        triangle_compute(state, &shown, tab == TAB_OWNERS && display->step ? TAB_SIGNS : tab);
+    steps.count *= display->has_probe;
+    return steps;
+}
+
+static void next_rule(Change *change, int by) {
+    const int rule = (int)setup_value(change->setup, &RULE_OPTION);
+    if (topic_shown(TOPICS, change->setup) == TAB_OWNERS)
+        setup_set(change->setup, &RULE_OPTION, (rule + by) % RULE_COUNT);
+    change->topic = TOPICS[TAB_OWNERS].word;
+}
+
+static const char *hint(const Drawing *drawing) {
+    if (!drawing->setup->pinned)
+        return "Move over a triangle to test it.\tDrag a corner to reshape it.\tDrag across a "
+               "polygon to cut it.\tSpace pins P.";
+    return triangle_results(drawing)->tab == TAB_OWNERS
+               ? "P is pinned: drag it, or press Space to free it."
+               : "P is pinned: drag it, or press Space to free it.\t→ steps through the test.";
+}
+
+const Exhibit TRIANGLE_EXHIBIT = {
+    .view = &BOARD,
+    .takes_triangle = true,
+    .topics = TOPICS,
+    .options = (const Term *const[]){&RULE_OPTION, NULL},
+    .commands = (const ExhibitCommand[]){{"Next boundary rule", 'o', next_rule, 1, NULL}, {0}},
+    .conditions = TRIANGLE_CONDITIONS,
+    .state_size = sizeof(TriangleResults),
+    .release = triangle_release,
+    .compute = compute,
+    .picture = triangle_picture,
+    .panel = triangle_panel,
+    .narrate = triangle_narrate,
+    .hint = hint};

@@ -1,0 +1,160 @@
+#include "scene/format/options.h"
+
+#include "scene/format/decimal.h"
+#include "scene/format/points.h"
+
+const char FOCUS_WORD[] = "focus";
+
+enum { TOPIC, PINNED, Y_DOWN, HIDDEN, FOCUS, EXTENT, VIEWPOINT, COMMON_COUNT };
+static const char *const COMMON[] = {
+    [TOPIC] = "topic",    [PINNED] = "pinned", [Y_DOWN] = "y-down",      [HIDDEN] = "hide-answers",
+    [FOCUS] = FOCUS_WORD, [EXTENT] = "frame",  [VIEWPOINT] = "viewpoint"};
+
+const char *option_word(const Vocabulary *vocabulary, size_t index) {
+    if (index < COMMON_COUNT)
+        return COMMON[index];
+    const Term *option = vocabulary->options[index - COMMON_COUNT];
+    return option ? option->word : NULL;
+}
+
+static bool read_positive(Scanner *scanner, const char *what, double *number) {
+    return scan_lone_number(scanner, number) &&
+           (*number > 0 || scanner_fail(scanner, "%s is too low; expected a number above 0", what));
+}
+
+static bool read_sign(Scanner *scanner, int *sign) {
+    if (scanner_accept(scanner, "+"))
+        *sign = 1;
+    else if (scanner_accept(scanner, "-") || scanner_accept(scanner, "\u2212"))
+        *sign = -1;
+    else if (scanner_accept(scanner, "0"))
+        *sign = 0;
+    else
+        return scanner_expected(scanner, "a sign: +, - or 0");
+    return true;
+}
+
+static bool read_argument(Scanner *scanner, const Argument *argument, double *value) {
+    const char *name = argument->name;
+    int whole = 0;
+    bool read = true;
+    switch (argument->kind) {
+    case ARGUMENT_NUMBER: return scan_lone_number(scanner, value);
+    case ARGUMENT_POSITIVE: return read_positive(scanner, name, value);
+    case ARGUMENT_PERCENT:
+        read = read_positive(scanner, name, value);
+        scanner_accept(scanner, "%");
+        return read;
+    case ARGUMENT_CHOICE: read = scan_choice(scanner, name, argument->words, &whole); break;
+    case ARGUMENT_WHOLE:
+        read = scan_whole_number(scanner, name, argument->low, argument->high, &whole);
+        break;
+    case ARGUMENT_SIGN: read = read_sign(scanner, &whole); break;
+    case ARGUMENT_NONE: break;
+    }
+    *value = whole;
+    return read;
+}
+
+static bool read_arguments(Scanner *scanner, const Term *term, double *values) {
+    for (size_t i = 0; i < ARGUMENT_LIMIT; i++)
+        if (!read_argument(scanner, &term->arguments[i], &values[i]))
+            return false;
+    return true;
+}
+
+bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, const char **word) {
+    const char *words[COMMON_COUNT + OPTION_LIMIT + 1] = {NULL};
+    for (size_t i = 0; option_word(vocabulary, i); i++)
+        words[i] = option_word(vocabulary, i);
+    int choice = 0, value = 0;
+    if (!scan_choice(scanner, "option", words, &choice))
+        return false;
+    *word = words[choice];
+    switch (choice) {
+    case TOPIC:
+        scan_choice(scanner, "topic", vocabulary->topics, &value);
+        return (setup->topics[0] = vocabulary->topics[value]) != NULL;
+    case PINNED: return setup->pinned = true;
+    case Y_DOWN: return setup->y_down = true;
+    case HIDDEN: return setup->hidden = true;
+    case FOCUS:
+        scan_whole_number(scanner, "the focus", 1, SCENE_POINT_LIMIT, &value);
+        return (setup->focus = (size_t)value) > 0;
+    case EXTENT: return setup->has_extent = read_flat_points(scanner, "frame", 2, setup->extent);
+    case VIEWPOINT:
+        return setup->has_viewpoint =
+                   scan_whole_number(scanner, "the yaw", 0, 359, &setup->yaw) &&
+                   scan_whole_number(scanner, "the pitch", LEAST_PITCH, 90, &setup->pitch);
+    default: break;
+    }
+    const Term *option = vocabulary->options[choice - COMMON_COUNT];
+    return read_arguments(scanner, option, setup_add(setup, option));
+}
+
+static bool read_condition(Scanner *scanner, const Vocabulary *vocabulary, Goal *goal) {
+    const char *words[WORD_LIMIT] = {NULL};
+    for (size_t i = 0; vocabulary->conditions[i]; i++)
+        words[i] = vocabulary->conditions[i]->term.word;
+    int choice = 0;
+    if (!scan_choice(scanner, "condition", words, &choice))
+        return false;
+    goal->conditions[goal->condition_count] = vocabulary->conditions[choice];
+    return read_arguments(scanner, &vocabulary->conditions[choice]->term,
+                          goal->values[goal->condition_count++]);
+}
+
+bool read_goal(Scanner *scanner, const Vocabulary *vocabulary, Notes *notes) {
+    Lesson *lesson = &notes->lesson;
+    if (lesson->goal_count == LESSON_GOAL_LIMIT)
+        return scanner_fail(scanner, "too many goals; expected at most the limit of %d",
+                            LESSON_GOAL_LIMIT);
+    Goal *goal = &lesson->goals[lesson->goal_count];
+    Buffer *label = &notes->labels[lesson->goal_count++];
+    do {
+        if (goal->condition_count == GOAL_CONDITION_LIMIT)
+            return scanner_fail(scanner, "too many conditions; expected at most the limit of %d",
+                                GOAL_CONDITION_LIMIT);
+        if (!read_condition(scanner, vocabulary, goal))
+            return false;
+    } while (scanner_accept(scanner, "and"));
+    if (!scanner_accept(scanner, ":"))
+        return scanner_expected(scanner, "\"and\", or a colon and the goal's label");
+    scan_words(scanner, label);
+    goal->label = buffer_text(label);
+    return label->length > 0 || scanner_expected(scanner, "the goal's label");
+}
+
+static void write_setting(const Term *option, const double *values, Buffer *text) {
+    buffer_format(text, "option %s", option->word);
+    for (size_t i = 0; i < ARGUMENT_LIMIT && option->arguments[i].kind != ARGUMENT_NONE; i++) {
+        buffer_add(text, " ");
+        if (option->arguments[i].kind == ARGUMENT_CHOICE)
+            buffer_add(text, option->arguments[i].words[(int)values[i]]);
+        else
+            decimal_write(values[i], text);
+    }
+}
+
+void write_option(const Vocabulary *vocabulary, const Scene *scene, const char *word,
+                  Buffer *text) {
+    const Setup *setup = &scene->setup;
+    if ((word == COMMON[PINNED] && setup->pinned) || (word == COMMON[Y_DOWN] && setup->y_down) ||
+        (word == COMMON[HIDDEN] && setup->hidden))
+        buffer_format(text, "option %s", word);
+    if (word == COMMON[TOPIC] && setup->topics[0])
+        buffer_format(text, "option %s %s", word, setup->topics[0]);
+    if (word == COMMON[FOCUS] && setup->focus > 0 && setup->focus <= scene->shape_count)
+        buffer_format(text, "option %s %zu", word, setup->focus);
+    if (word == COMMON[VIEWPOINT] && setup->has_viewpoint)
+        buffer_format(text, "option %s %d %d", word, setup->yaw, setup->pitch);
+    if (word == COMMON[EXTENT] && setup->has_extent) {
+        buffer_format(text, "option %s ", word);
+        write_points(
+            (hp_vec3[]){point_on_floor(setup->extent[0]), point_on_floor(setup->extent[1])}, 2,
+            false, text);
+    }
+    for (const Term *const *option = vocabulary->options; *option; option++)
+        if (word == (*option)->word && setup_find(setup, *option))
+            write_setting(*option, setup_find(setup, *option), text);
+}

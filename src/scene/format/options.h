@@ -1,0 +1,27 @@
+/* The `option` and `goal` statements, most of whose words belong to the exhibits. */
+#ifndef SCENE_FORMAT_OPTIONS_H
+#define SCENE_FORMAT_OPTIONS_H
+
+#include "scene/format/scanner.h"
+#include "scene/scene.h"
+
+enum { WORD_LIMIT = 40 };
+
+/* Each list ends with NULL. */
+typedef struct {
+    const char *views[WORD_LIMIT], *topics[WORD_LIMIT];
+    const Term *options[OPTION_LIMIT + 1];
+    const Condition *conditions[WORD_LIMIT];
+} Vocabulary;
+
+/* The word of the option number `index`, or NULL after the last. */
+const char *option_word(const Vocabulary *vocabulary, size_t index);
+extern const char FOCUS_WORD[];
+
+/* Also says which option it was. */
+bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, const char **word);
+bool read_goal(Scanner *scanner, const Vocabulary *vocabulary, Notes *notes);
+/* Writes nothing for an option that is not set. */
+void write_option(const Vocabulary *vocabulary, const Scene *scene, const char *word, Buffer *text);
+
+#endif

@@ -1,0 +1,25 @@
+/* Points, and the statements that are made of them. A reader that fails says why in the scanner's
+ * error. */
+#ifndef SCENE_FORMAT_POINTS_H
+#define SCENE_FORMAT_POINTS_H
+
+#include "scene/format/scanner.h"
+#include "scene/scene.h"
+
+/* Returns NULL on failure. `room` is how many more points the scene may have. */
+Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room);
+bool read_line(Scanner *scanner, Cutter *cutter);
+bool read_plane(Scanner *scanner, Cutter *cutter);
+/* One or two points on the floor. `what` names them. */
+bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points);
+
+/* Coordinates typed at a prompt: "(x, y)" or "(x, y, z)", here with the brackets optional. Returns
+ * how many there were, or 0 with the cause in `error`. */
+int scene_parse_point(const char *text, hp_vec3 *point, Buffer *error);
+/* A typed plane, as it stands after the keyword in a file. */
+bool scene_parse_plane(const char *text, hp_plane *plane, Buffer *error);
+
+void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text);
+void write_plane(const hp_plane *plane, Buffer *text);
+
+#endif

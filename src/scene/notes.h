@@ -1,0 +1,34 @@
+/* What a file says in words: its title, lesson and comments. Never edited.
+ *
+ * To keep comments in their places, the notes hold the file's text with a gap, a slot, where each
+ * statement that can be edited stood. Saving fills the slots from the scene as it is then. */
+#ifndef SCENE_NOTES_H
+#define SCENE_NOTES_H
+
+#include "base/buffer.h"
+#include "scene/lesson.h"
+
+typedef enum { SLOT_VERSION, SLOT_VIEW, SLOT_OPTION, SLOT_SHAPE, SLOT_CUTTER, SLOT_PROBE } SlotKind;
+
+typedef struct {
+    SlotKind kind;
+    const char *option; /* its word, for SLOT_OPTION */
+    size_t line;        /* in the file; a shape remembers it too */
+    size_t offset;      /* in the kept text */
+    bool has_comment;   /* the kept text goes on with the statement's trailing comment */
+} Slot;
+
+typedef struct {
+    size_t references;
+    Buffer title, text, task, explanation, labels[LESSON_GOAL_LIMIT];
+    Lesson lesson; /* its strings are the buffers above */
+    Buffer kept;   /* the text around the slots */
+    Slot *slots;
+    size_t slot_count, slot_capacity;
+} Notes;
+
+/* The line of the first slot like `slot`, or 0. The notes may be NULL, here and below. */
+size_t notes_line_of(const Notes *notes, Slot slot);
+void notes_release(Notes *notes);
+
+#endif

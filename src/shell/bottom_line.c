@@ -1,0 +1,86 @@
+#include "shell/bottom_line.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *handle_hint(const Drawing *drawing, Handle handle) {
+    switch (handle.kind) {
+    case HANDLE_PROBE: return "Drag P.\tDouble-click to type its place.\tSpace frees it.";
+    case HANDLE_LINE: return "Drag to slide the line.\tF flips it.\tEnter keeps the cut.";
+    case HANDLE_Q:
+    case HANDLE_R: return "Drag to turn the line.\tDouble-click to type the point.";
+    case HANDLE_PLANE: return "Drag to slide the plane along N.\tDouble-click to type the plane.";
+    case HANDLE_NORMAL: return "Drag to turn the plane.\tDouble-click to type the plane.";
+    case HANDLE_GRIP: return "Drag to move the shape.\tClick, then Delete, to remove it.";
+    case HANDLE_CORNER:
+        return drawing->scene->shapes[handle.index]->kind == SHAPE_TRIANGLE
+                   ? "Drag the corner.\tDouble-click to type its place."
+                   : "Drag the vertex.\tDouble-click to type its place.\tClick, then V adds one "
+                     "after it and Delete removes it.";
+    default: return NULL;
+    }
+}
+
+static const char *current_hint(const Shell *shell, const Drawing *drawing) {
+    const char *hint = frame_area_at(drawing->frame, drawing->frame->pointer).hint;
+    if (shell->overlay == OVERLAY_MENU)
+        return "↑ and ↓ choose, and Enter does it.\tEsc closes the menu.";
+    if (shell->overlay != OVERLAY_NONE)
+        return "Esc closes this.";
+    if (drawing->display->dragging)
+        return "Hold Shift to stop snapping.\tEsc cancels the drag.";
+    if (drawing->display->nudging)
+        return "The arrows move the selection.\tE types its place.\tTab selects the next.\t"
+               "Esc lets go.\tAlt makes the steps fine.";
+    if (!hint)
+        hint = handle_hint(drawing, drawing->display->hot);
+    if (!hint && drawing->steps.is_stepping && drawing->display->hot.kind == HANDLE_NONE)
+        return "→ and ← step.\tDragging still works, and the step follows.\tEsc stops stepping.";
+    if (!hint && drawing->setup->view == HOME_VIEW && scene_is_spatial(drawing->scene))
+        return "This is a 3D scene seen from above.\tKey 2 shows it whole.";
+    return hint ? hint : drawing->exhibit->hint(drawing);
+}
+
+/* Returns the room that it leaves on its left. */
+static double draw_recovery_offer(const Drawing *drawing, Box bar) {
+    const Button buttons[] = {{"Discard",
+                               {.command = COMMAND_DISCARD_RECOVERED},
+                               BUTTON_PLAIN,
+                               false,
+                               "Delete the unsaved scene for good."},
+                              {"Restore unsaved scene",
+                               {.command = COMMAND_RESTORE},
+                               BUTTON_RAISED,
+                               false,
+                               "Open the scene that was not saved when halfplane last closed."}};
+    double x = box_right(bar) - 8;
+    for (int i = 0; i < 2; i++) {
+        const double width = button_width(drawing->frame, buttons[i].label);
+        x -= width + 4;
+        widget_button(drawing->frame, (Box){x, box_centre(bar).y - 13, width, 27}, buttons[i]);
+    }
+    return x;
+}
+
+void bottom_line_draw(const Shell *shell, const Drawing *drawing) {
+    const Box bar = shell->layout.bottom;
+    const TextStyle style = style_body(drawing->frame);
+    canvas_clip(drawing->canvas, bar);
+    canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
+    canvas_box(drawing->canvas, (Box){bar.x, bar.y, bar.width, 1}, 0, drawing->theme->axis);
+    const double right =
+        (shell->offers_recovery ? draw_recovery_offer(drawing, bar) : bar.width) - 12;
+
+    const double left = 20;
+    double x = left;
+    for (const char *hint = current_hint(shell, drawing); *hint; hint += *hint == '\t') {
+        char sentence[160];
+        const size_t length = strcspn(hint, "\t");
+        snprintf(sentence, sizeof sentence, "%.*s", (int)length, hint);
+        if (x > left && x + canvas_text_width(drawing->canvas, style, sentence) > right)
+            break;
+        x += 16 + text_fitted(drawing->frame, (Point){x, box_centre(bar).y}, ALIGN_LEFT, style,
+                              right - x, sentence);
+        hint += length;
+    }
+}

@@ -1,0 +1,47 @@
+#include "shell/entries.h"
+
+#include "exhibits/table.h"
+
+#include <ctype.h>
+
+static Entry *add_exhibit_commands(const Display *display, const Exhibit *exhibit, Entry *next) {
+    const bool is_here = exhibit->view == display_view(display);
+    for (const ExhibitCommand *row = exhibit->commands; row && row->label; row++)
+        *next++ = (Entry){{MENU_EXPLAIN, row->label, {{row->key, 0}}},
+                          exhibit_action(row->run, row->argument),
+                          !is_here,
+                          is_here && (!row->applies || row->applies(display))};
+    return next;
+}
+
+int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY_LIMIT]) {
+    Entry *next = entries;
+    for (Menu menu = MENU_NONE + 1; menu < MENU_ALL; menu++) {
+        for (int i = 0; menu == MENU_VIEW && table_view(i); i++)
+            *next++ = (Entry){{menu, table_view(i)->label, {{table_view(i)->key, 0}}},
+                              {COMMAND_VIEW, i, NULL},
+                              false,
+                              true};
+        for (Command command = 0; command < COMMAND_COUNT; command++)
+            if (COMMANDS[command].menu == menu)
+                *next++ = (Entry){
+                    COMMANDS[command], {.command = command}, false, !shell->unavailable[command]};
+        for (size_t i = 0; menu == MENU_EXPLAIN && EXHIBITS[i]; i++)
+            next = add_exhibit_commands(display, EXHIBITS[i], next);
+    }
+    return (int)(next - entries);
+}
+
+Action action_for_key(const Shell *shell, const Display *display, int key, unsigned modifiers) {
+    /* Whether punctuation needs Shift depends on the keyboard. */
+    if (key < KEY_LEFT && ispunct(key))
+        modifiers &= ~(unsigned)SHIFT;
+    Entry entries[ENTRY_LIMIT];
+    for (int i = entries_list(shell, display, entries); key && i-- > 0;) {
+        const Shortcut *shortcuts = entries[i].info.shortcuts;
+        for (int j = 0; j < 2 && entries[i].is_available; j++)
+            if (shortcuts[j].key == key && shortcuts[j].modifiers == modifiers)
+                return entries[i].action;
+    }
+    return (Action){0};
+}

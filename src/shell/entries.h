@@ -1,0 +1,21 @@
+/* Every command with its label and keys: the general ones, the views' and the exhibits'. Keys,
+ * menus and the help all come from this one list. */
+#ifndef SHELL_ENTRIES_H
+#define SHELL_ENTRIES_H
+
+#include "shell/state.h"
+
+enum { ENTRY_LIMIT = 100 };
+
+typedef struct {
+    CommandInfo info;
+    Action action;
+    bool is_elsewhere; /* it belongs to another view */
+    bool is_available;
+} Entry;
+
+/* Menu by menu. Returns how many. */
+int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY_LIMIT]);
+Action action_for_key(const Shell *shell, const Display *display, int key, unsigned modifiers);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef SHELL_MENU_H
+#define SHELL_MENU_H
+
+#include "shell/entries.h"
+
+void menu_draw(const Shell *shell, const Drawing *drawing, double left);
+/* The open menu's rows, top to bottom. Returns how many. */
+int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT]);
+
+#endif

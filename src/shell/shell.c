@@ -1,0 +1,137 @@
+#include "shell/shell.h"
+
+#include "exhibits/table.h"
+#include "shell/bottom_line.h"
+#include "shell/dialog.h"
+#include "shell/help.h"
+#include "shell/lesson_card.h"
+#include "shell/menu.h"
+#include "shell/panel.h"
+#include "shell/top_bar.h"
+#include "ui/marks.h"
+
+static const double LESSON_MARGIN = 20, LESSON_PADDING = 14;
+
+static Drawing begin(const Shell *shell, const Display *display, TextMeasurer measurer,
+                     Frame *frame) {
+    const bool reachable = !display->dragging && shell->overlay == OVERLAY_NONE;
+    frame_begin(frame, shell->light ? &THEME_LIGHT : &THEME_DARK,
+                reachable ? display->pointer : NOWHERE);
+    canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
+    frame->camera = display_viewport(display)->camera;
+    return (Drawing){.frame = frame,
+                     .canvas = &frame->canvas,
+                     .theme = frame->theme,
+                     .display = display,
+                     .scene = &display->scene,
+                     .setup = &display->setup,
+                     .camera = &frame->camera,
+                     .exhibit = EXHIBITS[table_row(display)],
+                     .shape = focused_shape(display),
+                     .index = display->setup.focus - 1,
+                     .cutter = view_cutter(display_view(display), &display->scene, &display->setup),
+                     .picture = shell->layout.picture,
+                     .list_scroll = shell->scrolls[SCROLL_HEIGHTS]};
+}
+
+static void arrange_window(Shell *shell, const Display *display, TextMeasurer measurer) {
+    Layout *layout = &shell->layout;
+    Box *rest = &layout->picture;
+    const bool low = shell->height < 500;
+    layout->top = box_take_top(rest, low ? 42 : 52);
+    layout->bottom = box_take_bottom(rest, low ? 32 : 40);
+    const double width = fmin(clamp(round(shell->width * 0.36), 268, 408), shell->width * 0.6);
+    rest->width -= width;
+    layout->panel = (Box){rest->width, rest->y, width, rest->height};
+    if (scene_lesson(&display->scene) && rest->width >= 520 + 2 * LESSON_MARGIN) {
+        Frame scratch = {0};
+        const Drawing drawing = begin(shell, display, measurer, &scratch);
+        Column column = {&scratch, 0, 2 * LESSON_PADDING, rest->width - 2 * LESSON_MARGIN};
+        lesson_card_draw(shell, &drawing, &column);
+        frame_free(&scratch);
+        if (column.y < rest->height * 0.45)
+            layout->lesson = box_take_top(rest, ceil(column.y));
+    }
+}
+
+void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
+    shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
+    if (!display->picture_only)
+        arrange_window(shell, display, measurer);
+    for (int i = 0; table_view(i); i++) {
+        const View *view = table_view(i);
+        Viewport *viewport = &display->viewports[i];
+        viewport->camera.box =
+            view->arrange ? view->arrange(display, shell->layout.picture) : shell->layout.picture;
+        viewport->camera.y_down = display->setup.y_down && !view->is_spatial;
+        if (!viewport->is_moved)
+            camera_fit(&viewport->camera, viewport->centre, viewport->reach);
+    }
+}
+
+/* Returns the room that it takes. A lesson's title is with the lesson. */
+static Box draw_caption(const Drawing *drawing, double x) {
+    const Box box = drawing->camera->box;
+    const char *title = scene_title(drawing->scene);
+    if (!*title || (scene_lesson(drawing->scene) && !drawing->display->picture_only))
+        return (Box){0};
+    Column column = {drawing->frame, x, box.y + 12, box.width - 40};
+    const TextStyle style = {FONT_BOLD, box.width > 500 ? 16 : 13, drawing->theme->dim};
+    column_text(&column, style, title);
+    return (Box){box.x, box.y,
+                 text_fitted(drawing->frame, NOWHERE, ALIGN_LEFT, style, box.width, title) + 24,
+                 column.y - box.y};
+}
+
+static void draw_picture(const Shell *shell, const Drawing *drawing) {
+    const Box box = drawing->camera->box;
+    canvas_clip(drawing->canvas, shell->layout.picture);
+    canvas_box(drawing->canvas, shell->layout.picture, 0, drawing->theme->background);
+    canvas_clip(drawing->canvas, box);
+    frame_add_area(drawing->frame, (Area){.kind = AREA_PICTURE, .box = box});
+
+    /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
+    mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
+    drawing->exhibit->picture(drawing);
+    canvas_clip(drawing->canvas, box);
+    draw_caption(drawing, box.x + 20);
+}
+
+static void draw_lesson(const Shell *shell, const Drawing *drawing) {
+    const Box box = shell->layout.lesson;
+    canvas_clip(drawing->canvas, box);
+    canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
+    canvas_box(drawing->canvas, (Box){box.x, box_bottom(box) - 1, box.width, 1}, 0,
+               drawing->theme->axis);
+    Column column = {drawing->frame, box.x + LESSON_MARGIN, box.y + LESSON_PADDING,
+                     box.width - 2 * LESSON_MARGIN};
+    lesson_card_draw(shell, drawing, &column);
+}
+
+static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
+    if (shell->layout.lesson.height > 0)
+        draw_lesson(shell, drawing);
+    panel_draw(shell, drawing);
+    const double menu_left = top_bar_draw(shell, drawing);
+    bottom_line_draw(shell, drawing);
+    if (shell->notice.length)
+        notice_draw(shell, drawing);
+    drawing->frame->pointer = drawing->display->pointer;
+    if (shell->overlay == OVERLAY_MENU)
+        menu_draw(shell, drawing, menu_left);
+    else if (shell->overlay == OVERLAY_HELP)
+        help_draw(shell, drawing);
+    else if (shell->overlay == OVERLAY_DIALOG)
+        dialog_draw(shell, drawing);
+}
+
+void shell_draw(const Shell *shell, const Display *display, void *state, TextMeasurer measurer,
+                Frame *frame) {
+    Drawing drawing = begin(shell, display, measurer, frame);
+    drawing.state = state;
+    if (drawing.exhibit->compute)
+        drawing.steps = drawing.exhibit->compute(state, display);
+    draw_picture(shell, &drawing);
+    if (!display->picture_only)
+        draw_surroundings(shell, &drawing);
+}

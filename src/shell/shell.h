@@ -1,0 +1,13 @@
+/* From state to frame. */
+#ifndef SHELL_SHELL_H
+#define SHELL_SHELL_H
+
+#include "shell/state.h"
+
+/* Works out the layout, and gives each camera its box and the zoom that fits it. */
+void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer);
+/* `state` is that of the display's exhibit. */
+void shell_draw(const Shell *shell, const Display *display, void *state, TextMeasurer measurer,
+                Frame *frame);
+
+#endif

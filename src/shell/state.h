@@ -1,0 +1,45 @@
+/* What surrounds every exhibit. The editor changes this, and drawing only reads it. */
+#ifndef SHELL_STATE_H
+#define SHELL_STATE_H
+
+#include "course/course.h"
+#include "exhibits/exhibit.h"
+#include "ui/field.h"
+
+/* A part that is not shown has no height. */
+typedef struct {
+    Box top, bottom, panel;
+    Box lesson; /* above the picture; when there is no room there, the panel holds the lesson */
+    Box picture;
+} Layout;
+
+typedef enum { OVERLAY_NONE, OVERLAY_MENU, OVERLAY_HELP, OVERLAY_DIALOG } Overlay;
+
+typedef struct {
+    const char *title;
+    Buffer detail;
+    bool failed; /* the detail says what was wrong */
+    bool has_field;
+    Field field;
+    const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
+} Dialog;
+
+typedef struct {
+    double width, height, scale;
+    bool light;
+    Layout layout;
+    double scrolls[SCROLL_COUNT]; /* a negative one follows the step or the chosen row */
+
+    Overlay overlay;
+    Menu menu;
+    int menu_row; /* chosen with the arrows, or -1 */
+    Dialog dialog;
+    Buffer notice;
+    bool notice_is_error;
+
+    Course course;
+    bool offers_recovery;
+    bool unavailable[COMMAND_COUNT];
+} Shell;
+
+#endif

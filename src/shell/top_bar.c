@@ -1,0 +1,76 @@
+#include "shell/top_bar.h"
+
+#include "base/memory.h"
+#include "exhibits/table.h"
+
+static double total_width(const Frame *frame, const Button *buttons, size_t count) {
+    double width = 0;
+    for (size_t i = 0; i < count; i++)
+        width += button_width(frame, buttons[i].label);
+    return width;
+}
+
+static Button menu_button(const Shell *shell, Menu menu) {
+    const bool open = shell->overlay == OVERLAY_MENU && shell->menu == menu;
+    return (Button){.label = menu_name(menu),
+                    .action = {COMMAND_MENU, (int)menu, NULL},
+                    .look = open ? BUTTON_CHOSEN : BUTTON_PLAIN};
+}
+
+static Button command_button(const Shell *shell, Command command) {
+    return (Button){
+        COMMANDS[command].label, {.command = command}, .disabled = shell->unavailable[command]};
+}
+
+/* Returns the left edge of the chosen button, or of the last if none is chosen. */
+static double draw_row(const Shell *shell, const Drawing *drawing, double x, const Button *buttons,
+                       size_t count) {
+    const double y = box_centre(shell->layout.top).y - BUTTON_HEIGHT / 2.0;
+    double chosen = -1;
+    for (size_t i = 0; i < count; i++) {
+        const double width = button_width(drawing->frame, buttons[i].label);
+        widget_button(drawing->frame, (Box){x, y, width, BUTTON_HEIGHT}, buttons[i]);
+        if (chosen < 0 && (buttons[i].look == BUTTON_CHOSEN || i + 1 == count))
+            chosen = x;
+        x += width;
+    }
+    return chosen;
+}
+
+double top_bar_draw(const Shell *shell, const Drawing *drawing) {
+    const Box bar = shell->layout.top;
+    Button views[VIEW_LIMIT];
+    size_t view_count = 0;
+    for (int i = 0; table_view(i); i++)
+        views[view_count++] = (Button){table_view(i)->label,
+                                       {COMMAND_VIEW, i, NULL},
+                                       i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                                       false,
+                                       table_view(i)->hint};
+    const Button wide[] = {menu_button(shell, MENU_LESSONS),    menu_button(shell, MENU_FILE),
+                           menu_button(shell, MENU_ADD),        menu_button(shell, MENU_EDIT),
+                           menu_button(shell, MENU_EXPLAIN),    menu_button(shell, MENU_VIEW),
+                           command_button(shell, COMMAND_UNDO), command_button(shell, COMMAND_REDO),
+                           command_button(shell, COMMAND_HELP)};
+    const Button narrow[] = {menu_button(shell, MENU_LESSONS), menu_button(shell, MENU_ALL),
+                             command_button(shell, COMMAND_HELP)};
+    canvas_clip(drawing->canvas, bar);
+    canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
+    canvas_box(drawing->canvas, (Box){bar.x, box_bottom(bar) - 1, bar.width, 1}, 0,
+               drawing->theme->axis);
+
+    /* As the window narrows the name goes first, then the menus fold into one. */
+    const double name_width = 124;
+    const double room = bar.width - 16 - total_width(drawing->frame, views, view_count);
+    const bool is_wide = total_width(drawing->frame, wide, COUNT_OF(wide)) <= room;
+    const Button *menus = is_wide ? wide : narrow;
+    const size_t count = is_wide ? COUNT_OF(wide) : COUNT_OF(narrow);
+    const double width = total_width(drawing->frame, menus, count);
+    const bool has_name = width + name_width <= room;
+    if (has_name)
+        canvas_text(drawing->canvas, (Point){20, box_centre(bar).y}, ALIGN_LEFT,
+                    (TextStyle){FONT_BOLD, 18, drawing->theme->ink}, "halfplane");
+    if (width <= room)
+        draw_row(shell, drawing, has_name ? 8 + name_width : 8, views, view_count);
+    return draw_row(shell, drawing, bar.width - 8 - width, menus, count);
+}

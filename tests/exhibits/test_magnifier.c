@@ -1,0 +1,160 @@
+#include "support/scenes.h"
+
+#include "exhibits/magnifier/maps.h"
+#include "scene/edit.h"
+
+#include <gmp.h>
+#include <math.h>
+
+enum { MIDDLE = MAGNIFIER_SIZE / 2 };
+
+/* (a - b)(c - d) */
+static void product_of_differences(mpq_t result, double a, double b, double c, double d) {
+    mpq_t left, right;
+    mpq_inits(left, right, NULL);
+    mpq_set_d(left, a);
+    mpq_set_d(right, b);
+    mpq_sub(result, left, right);
+    mpq_set_d(left, c);
+    mpq_set_d(right, d);
+    mpq_sub(left, left, right);
+    mpq_mul(result, result, left);
+    mpq_clears(left, right, NULL);
+}
+
+static int true_side(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    mpq_t left, right;
+    mpq_inits(left, right, NULL);
+    product_of_differences(left, b.x, a.x, p.y, a.y);
+    product_of_differences(right, b.y, a.y, p.x, a.x);
+    const int order = mpq_cmp(left, right);
+    mpq_clears(left, right, NULL);
+    return (order > 0) - (order < 0);
+}
+
+static double plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
+    if (!in_floats)
+        return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+    return ((float)b.x - (float)a.x) * ((float)p.y - (float)a.y) -
+           ((float)b.y - (float)a.y) * ((float)p.x - (float)a.x);
+}
+
+static void assert_consecutive(const double *axis, bool in_floats) {
+    for (int i = 1; i < MAGNIFIER_SIZE; i++)
+        assert_true(axis[i] == (in_floats ? nextafterf((float)axis[i - 1], INFINITY)
+                                          : nextafter(axis[i - 1], INFINITY)));
+}
+
+static void assert_matches_oracle(const Magnifier *magnifier, double epsilon) {
+    size_t wrong[MAP_COUNT] = {0}, reversed[MAP_COUNT] = {0}, sides[3] = {0};
+    assert_consecutive(magnifier->xs, magnifier->in_floats);
+    assert_consecutive(magnifier->ys, magnifier->in_floats);
+    for (int y = 0; y < MAGNIFIER_SIZE; y++) {
+        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
+            const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
+            const double plain = plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
+            const int exact = true_side(magnifier->a, magnifier->b, p);
+            const int signs[] = {(plain > 0) - (plain < 0), (plain > epsilon) - (plain < -epsilon),
+                                 exact};
+            sides[exact + 1]++;
+            for (int map = 0; map < MAP_COUNT; map++) {
+                assert_true(magnifier->signs[map][y][x] == signs[map]);
+                wrong[map] += signs[map] != exact;
+                reversed[map] += signs[map] != 0 && signs[map] == -exact;
+            }
+        }
+    }
+    assert_memory_equal(magnifier->wrong, wrong, sizeof wrong);
+    assert_memory_equal(magnifier->reversed, reversed, sizeof reversed);
+    assert_true(sides[0] > 0 && sides[2] > 0); /* the edge crosses the grid */
+}
+
+static bool magnify(Magnifier *magnifier, const char *text) {
+    Scene scene = parsed(text);
+    const bool computed = magnifier_compute(magnifier, scene.shapes[0], scene.probe, &scene.setup);
+    if (computed)
+        assert_matches_oracle(magnifier, magnifier_epsilon(&scene.setup));
+    scene_free(&scene);
+    return computed;
+}
+
+TEST(random_triangles_match_the_oracle) {
+    Random random = {7};
+    Magnifier magnifier;
+    for (int round = 0; round < 24; round++) {
+        Setup setup = {0};
+        setup_set(&setup, &FLOAT_OPTION, round % 2);
+        const double scale = round < 16 ? 1 : pow(round % 2 ? 1e8 : 1e70, round - 20);
+        hp_vec3 points[4] = {{0, 0, 0}};
+        for (int i = 0; i < 4; i++) {
+            points[i].x = random_int(&random, -120, 120) / 10.0 * scale;
+            points[i].y = random_int(&random, -120, 120) / 10.0 * scale;
+        }
+        Scene scene = {0};
+        assert_int_equal(scene_add_shape(&scene, SHAPE_TRIANGLE, points, 3), EDIT_DONE);
+        assert_true(magnifier_compute(&magnifier, scene.shapes[0], point_flat(points[3]), &setup));
+        assert_matches_oracle(&magnifier, magnifier_epsilon(&setup));
+        scene_free(&scene);
+    }
+}
+
+TEST(the_spot_is_p_on_the_line_of_an_edge) {
+    Magnifier magnifier;
+    assert_true(magnify(&magnifier, "triangle (12, 12) (24, 24) (12, 24)\nprobe (0.5, 0.5)"));
+    assert_true(magnifier.edge == 0 && magnifier.xs[MIDDLE] == 0.5 && magnifier.ys[MIDDLE] == 0.5);
+    assert_true(magnifier.wrong[MAP_PLAIN] > 1000);
+    assert_true(magnifier_arithmetic(&magnifier, MIDDLE, MIDDLE + 1).offset.y == -11.5);
+    assert_true(magnify(&magnifier, "triangle (0, 5) (-1, -1) (1, 1)\nprobe (0, 0)"));
+    assert_true(magnifier.edge == 1 && magnifier.xs[MIDDLE] == 0);
+}
+
+TEST(otherwise_the_spot_is_the_nearest_point) {
+    Magnifier magnifier;
+    assert_true(magnify(&magnifier, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 3)"));
+    assert_true(magnifier.edge == 2 && magnifier.xs[MIDDLE] == 0 && magnifier.ys[MIDDLE] == 3);
+    assert_true(magnify(&magnifier, "triangle (0, 0) (0, 0) (1, 8)\nprobe (1, 30)"));
+    assert_true(magnifier.edge == 1 && magnifier.xs[MIDDLE] == 1 && magnifier.ys[MIDDLE] == 8);
+    assert_true(
+        magnify(&magnifier, "triangle (0, 0) (8, 1) (1, 8)\nprobe (1e300, 1)\noption float"));
+}
+
+TEST(floats_round_the_edge_too) {
+    Magnifier magnifier;
+    assert_true(
+        magnify(&magnifier, "triangle (0.1, 0.2) (8, 1) (1, 8)\nprobe (4, 0)\noption float"));
+    assert_true(magnifier.a.x == 0.1f && magnifier.a.y == 0.2f);
+}
+
+TEST(what_cannot_be_magnified_is_declined) {
+    Magnifier magnifier;
+    assert_false(magnify(&magnifier, "triangle (1, 1) (1, 1) (1, 1)"));
+    assert_false(magnify(&magnifier, "triangle (0, 0) (1e300, 0) (0, 1)\noption float"));
+    assert_false(magnify(&magnifier, "triangle (0, 0) (1e-300, 0) (0, 1e-300)\noption float"));
+    assert_false(magnify(&magnifier, "triangle (0, 0) (1, 0) (0, 1)\n"
+                                     "probe (1.7976931348623157e308, 0)"));
+}
+
+TEST(epsilon_trades_reversed_cells_for_more_wrong_ones) {
+    Scene scene = loaded("assets/lessons/13-doubles-lie.scene");
+    Magnifier magnifier;
+    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene.probe, &scene.setup));
+    assert_matches_oracle(&magnifier, 1e-16);
+    assert_true(magnifier.reversed[MAP_EPSILON] > 400);
+    setup_set(&scene.setup, &EPSILON_OPTION, 1e-13);
+    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene.probe, &scene.setup));
+    assert_int_equal(magnifier.reversed[MAP_EPSILON], 0);
+    assert_true(magnifier.wrong[MAP_EPSILON] > 2 * magnifier.wrong[MAP_PLAIN]);
+    scene_free(&scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_triangles_match_the_oracle),
+        cmocka_unit_test(the_spot_is_p_on_the_line_of_an_edge),
+        cmocka_unit_test(otherwise_the_spot_is_the_nearest_point),
+        cmocka_unit_test(floats_round_the_edge_too),
+        cmocka_unit_test(what_cannot_be_magnified_is_declined),
+        cmocka_unit_test(epsilon_trades_reversed_cells_for_more_wrong_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
