@@ -100,3 +100,46 @@ void hp_big_scale(hp_big *result, const hp_big *a, int exponent) {
     set_digits(&power, 1, 1, exponent);
     hp_big_multiply(result, a, &power);
 }
+
+bool hp_big_drop_below(hp_big *a, int place) {
+    const int dropped = lesser(place - a->shift, a->count);
+    if (dropped > 0)
+        store(a, a->sign, place, a->limbs + dropped, a->count - dropped);
+    return dropped > 0;
+}
+
+/* The place of the least double's one bit, 2^-1074. */
+enum { LEAST_PLACE = -34, LEAST_BIT = -1074 - 32 * LEAST_PLACE };
+
+/* Returns how many places above LEAST_PLACE the three limbs start. */
+static int limbs_of(double number, uint32_t limbs[3]) {
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    const int biased = (int)(bits >> 52 & 0x7ff), bit = LEAST_BIT + greater(biased - 1, 0);
+    const uint64_t digits = bits % (UINT64_C(1) << 52) | (uint64_t)(biased > 0) << 52;
+    const uint64_t above = digits >> (32 - bit % 32);
+    limbs[0] = (uint32_t)(digits << bit % 32);
+    limbs[1] = (uint32_t)above;
+    limbs[2] = (uint32_t)(above >> 32);
+    return bit / 32;
+}
+
+void hp_tally_add(hp_tally *tally, double a, double b) {
+    uint32_t x[3], y[3];
+    uint32_t *sum = tally->limbs[(a < 0) != (b < 0)] + limbs_of(a, x) + limbs_of(b, y);
+    for (int i = 0; i < 3; i++) {
+        uint64_t carry = 0;
+        for (int j = 0; j < 3 || carry != 0; j++) {
+            carry += (j < 3 ? (uint64_t)x[i] * y[j] : 0) + sum[i + j];
+            sum[i + j] = (uint32_t)carry;
+            carry >>= 32;
+        }
+    }
+}
+
+void hp_tally_total(hp_big *result, const hp_tally *tally) {
+    hp_big taken;
+    store(result, 1, 2 * LEAST_PLACE, tally->limbs[0], HP_TALLY_LIMBS);
+    store(&taken, 1, 2 * LEAST_PLACE, tally->limbs[1], HP_TALLY_LIMBS);
+    hp_big_subtract(result, result, &taken);
+}

@@ -37,17 +37,17 @@ void hp_exact_cross(hp_big *result, hp_vec2 a, hp_vec2 b, hp_vec2 p) {
 /* The shoelace formula: the sum of x * (the next y - the previous y). */
 void hp_exact_shadows(hp_big result[3], hp_ring ring) {
     for (int axis = 0; axis < 3; axis++) {
-        hp_big_set(&result[axis], 0);
+        hp_tally tally = {0};
         for (size_t i = 0; i < ring.count; i++) {
             const double x = hp_project(hp_ring_at(ring, i), axis).x;
             const double next = hp_project(hp_ring_at(ring, hp_ring_next(ring, i)), axis).y;
             const double previous = hp_project(hp_ring_at(ring, hp_ring_previous(ring, i)), axis).y;
             if (x != 0 && next != previous) {
-                hp_big rise;
-                hp_exact_difference(&rise, next, previous);
-                add_product(&result[axis], &rise, x);
+                hp_tally_add(&tally, x, next);
+                hp_tally_add(&tally, x, -previous);
             }
         }
+        hp_tally_total(&result[axis], &tally);
     }
 }
 
