@@ -1,37 +1,11 @@
 #include "report/numbers.h"
 
-#include "scene/format/decimal.h"
+#include "report/figure.h"
 
-#include <float.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { USUAL_DIGITS = 4, SCALED_DIGITS = 12 };
-
-static void phrase_add(Phrase *phrase, const char *text) {
-    strncat(phrase->text, text, sizeof phrase->text - 1 - strlen(phrase->text));
-}
+enum { MANY_DIGITS = 12 };
 
 static int smaller(int a, int b) {
     return a < b ? a : b;
-}
-
-/* A value beyond the normal doubles is brought among them by powers of ten, which go into the
- * decimal's exponent. That rounds a little each time, so fewer digits can be trusted. */
-static Decimal rounded(hp_value value, int digits) {
-    int tens = 0;
-    while (value.exponent > DBL_MAX_EXP || value.exponent < DBL_MIN_EXP) {
-        const bool huge = value.exponent > 0;
-        int twos;
-        value.fraction = frexp(huge ? value.fraction / 1e22 : value.fraction * 1e22, &twos);
-        value.exponent += twos;
-        tens += huge ? 22 : -22;
-    }
-    Decimal decimal = decimal_rounded(ldexp(value.fraction, value.exponent),
-                                      smaller(digits, tens ? SCALED_DIGITS : DBL_DIG));
-    decimal.exponent += tens;
-    return decimal;
 }
 
 /* Whether the value is exactly a double, and one that reads back from so many digits. */
@@ -51,7 +25,9 @@ static Phrase number_with_plus(hp_value value, int digits, const char *plus) {
     Phrase phrase = {""};
     Decimal decimal = {0};
     if (isfinite(value.fraction) && !is_short(value, digits, &decimal)) {
-        decimal = rounded(value, digits > SCALED_DIGITS ? digits : smaller(digits, USUAL_DIGITS));
+        decimal =
+            ratio_decimal(ratio_of_value(value),
+                          smaller(digits, digits > MANY_DIGITS ? DBL_DIG : FIGURE_USUAL_DIGITS));
         phrase_add(&phrase, "≈");
     }
     decimal.negative = false;
@@ -100,21 +76,10 @@ Phrase number_cross_terms(hp_vec2 a, hp_vec2 b, hp_vec2 p, int digits) {
     return phrase;
 }
 
-/* Such a quotient, 22 / 80 say, is not a double, but its double prints as just that decimal. */
-static bool has_six_places(hp_value a, hp_value b) {
-    const int twos = a.exponent - b.exponent;
-    const double top = ldexp(a.fraction, twos), millionths = top * 1e6;
-    return abs(twos) < 20 && fma(top, 1e6, -millionths) == 0 &&
-           fma(round(millionths / b.fraction), b.fraction, -millionths) == 0;
-}
-
+/* 22 / 80 is not a double, but counts as exact because its double prints as just that decimal. */
 hp_value number_quotient(hp_value a, hp_value b) {
-    if (a.fraction == 0)
-        return hp_value_of(0);
-    const double ratio = a.fraction / b.fraction;
-    hp_value quotient = hp_value_of(ratio);
-    quotient.exponent += a.exponent - b.exponent;
-    quotient.exact =
-        a.exact && b.exact && (fma(ratio, b.fraction, -a.fraction) == 0 || has_six_places(a, b));
+    const Ratio ratio = ratio_divide(ratio_of_value(a), ratio_of_value(b));
+    hp_value quotient = ratio_value(ratio);
+    quotient.exact |= ratio_equals(ratio, ratio_of_decimal(ratio_decimal(ratio, DBL_DIG)));
     return quotient;
 }

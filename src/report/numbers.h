@@ -1,18 +1,15 @@
-/* Numbers for people, which must be true: a rounded one carries ≈, and only zero prints as 0. */
+/* Doubles for people, each by the decimal that a scene's file has for it, or rounded with ≈. What
+ * is worked out from them belongs in working.h, cuts.h or areas.h. */
 #ifndef REPORT_NUMBERS_H
 #define REPORT_NUMBERS_H
 
 #include "geometry/explain.h"
-
-/* Returned by value, so that `number(...).text` can be an argument of printf. */
-typedef struct {
-    char text[256];
-} Phrase;
+#include "report/phrase.h"
 
 /* `digits` is the most significant digits to show, from 3 to 17. A value that is exact and reads
  * back from that many is shown in full, with no trailing zeros: "24", "-7.125", "1e-300". Any other
  * is rounded, to 4 digits unless `digits` is fewer or above 12: "≈37.26", "≈-1.5e600". A
- * rounded one never shows more digits than can be trusted: 15, or 12 beyond a double's range. */
+ * rounded one never shows more than the 15 digits that can be trusted. */
 Phrase number(hp_value value, int digits);
 /* The same with a plus sign: "+24", "≈+37.26", "0". */
 Phrase number_signed(hp_value value, int digits);

@@ -22,7 +22,7 @@ TEST(exact_short_values_are_shown_in_full) {
 
 TEST(rounded_values_are_marked) {
     assert_string_equal(number_signed(hp_value_of(37.2612345), 6).text, "≈+37.26");
-    assert_string_equal(number(hp_value_of(-7.125), 3).text, "≈-7.12");
+    assert_string_equal(number(hp_value_of(-7.125), 3).text, "≈-7.13");
     assert_string_equal(number(hp_value_of(nextafter(1, 0)), 12).text, "≈1");
     assert_string_equal(number(hp_difference_value(1, 1e-30), 17).text, "≈1");
     assert_string_equal(number(hp_value_of(2 / 3.0), 13).text, "≈0.6666666666667");
