@@ -1,0 +1,23 @@
+/* Puts numbers into a formula, and checks that the line adds up as printed. For working.c. */
+#ifndef REPORT_LINE_H
+#define REPORT_LINE_H
+
+#include "report/working.h"
+
+enum { LINE_OPERANDS = 7 };
+
+typedef struct {
+    /* In the pattern each letter from 'a' is an operand. A capital is the same operand in brackets
+     * if it is negative or a fraction, and 't' is the last operand written as a share. */
+    const char *pattern;
+    Ratio (*evaluate)(const Ratio *operands, int axis);
+    int operand_count;
+    int axis_count; /* of the result: 1 for a plain number */
+    FigureStyle style;
+} Formula;
+
+/* Sets the working's numbers and result. `given` stands in for the formula's value unless NULL. */
+void line_write(Working *working, Formula formula, const Ratio *operands, const Ratio *given,
+                const Neighbours *set);
+
+#endif
