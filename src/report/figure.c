@@ -10,7 +10,7 @@ static int larger(int a, int b) {
 /* A fraction that near is one of the convergents of the number's continued fraction. */
 Fraction figure_fraction(double number) {
     Fraction before = {0, 1}, last = {1, 0};
-    for (double rest = fabs(number);; rest = 1 / (rest - floor(rest))) {
+    for (double rest = fabs(number);;) {
         const Fraction next = {floor(rest) * last.top + before.top,
                                floor(rest) * last.bottom + before.bottom};
         if (!(next.top <= SMALL_TOP && next.bottom <= SMALL_BOTTOM))
@@ -19,6 +19,7 @@ Fraction figure_fraction(double number) {
             return (Fraction){copysign(next.top, number), next.bottom};
         before = last;
         last = next;
+        rest = 1 / (rest - floor(rest));
     }
 }
 

@@ -28,12 +28,13 @@ static double common_factor(double a, double b) {
 static Fraction as_typed(double number) {
     Fraction typed = figure_fraction(number);
     double power = 1;
-    for (int places = 0; typed.bottom == 0 && places <= DBL_DIG; places++, power *= 10) {
+    for (int places = 0; typed.bottom == 0 && places <= DBL_DIG; places++) {
         const double top = round(number * power);
         if (fabs(top) < 1e15 && top / power == number) {
             const double factor = common_factor(top, power);
             typed = (Fraction){top / factor, power / factor};
         }
+        power *= 10;
     }
     return typed;
 }

@@ -84,6 +84,7 @@ static void assert_shows(const char *text, const Q *truth, bool strict) {
     Reading shown = reading_of(text);
     bool exact = true;
     for (int i = 0; i < shown.count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the text says how many there are */
         const bool equal = mpq_equal(shown.value[i], truth[i]);
         if (!equal && !(strstr(text, "≈") && rounds_to(truth[i], &shown, i)))
             fail_msg("%s is false: item %d is %.17g", text, i, mpq_get_d(truth[i]));
