@@ -13,7 +13,7 @@ hp_plane hp_plane_from_line(hp_line line) {
 }
 
 hp_status hp_plane_side(const hp_plane *plane, hp_vec3 p, int *sign) {
-    hp_gauge gauge;
-    const hp_status status = hp_gauge_init(&gauge, plane, 3);
-    return status != HP_OK ? status : hp_gauge_sign(&gauge, p, 3, sign);
+    hp_heights heights;
+    const hp_status status = hp_heights_init(&heights, plane, 3);
+    return status != HP_OK ? status : hp_heights_sign(&heights, p, 3, sign);
 }

@@ -42,11 +42,15 @@ TEST(splits_in_space_match_the_oracle) {
 }
 
 static hp_configuration mirrored(hp_configuration configuration) {
-    const unsigned distance = HP_NEGATIVE_SIDE_STRICT - HP_POSITIVE_SIDE_STRICT;
-    if (configuration == HP_SPLIT_BY_PLANE || configuration >= HP_COINCIDENT_WITH_PLANE)
-        return configuration;
-    return configuration < HP_NEGATIVE_SIDE_STRICT ? configuration + distance
-                                                   : configuration - distance;
+    switch (configuration) {
+    case HP_POSITIVE_SIDE_STRICT: return HP_NEGATIVE_SIDE_STRICT;
+    case HP_POSITIVE_SIDE_VERTEX: return HP_NEGATIVE_SIDE_VERTEX;
+    case HP_POSITIVE_SIDE_EDGE: return HP_NEGATIVE_SIDE_EDGE;
+    case HP_NEGATIVE_SIDE_STRICT: return HP_POSITIVE_SIDE_STRICT;
+    case HP_NEGATIVE_SIDE_VERTEX: return HP_POSITIVE_SIDE_VERTEX;
+    case HP_NEGATIVE_SIDE_EDGE: return HP_POSITIVE_SIDE_EDGE;
+    default: return configuration;
+    }
 }
 
 TEST(a_flipped_plane_swaps_the_pieces) {

@@ -1,7 +1,8 @@
 /* The point where an edge meets a plane, correctly rounded. Double-doubles narrow each coordinate
  * to a tiny interval. If both its ends round to the same double, so does the truth between them.
  * If not, as at a tie, big numbers decide. */
-#include "geometry/exact/heights.h"
+#include "geometry/exact/crossing.h"
+
 #include "geometry/exact/pair.h"
 
 /* All the double-double steps below lose under 2^9 u^2 of the size of their terms. */
@@ -49,9 +50,9 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
     return *x - (sum.high + (sum.low - error)) == 0; /* false after an overflow too */
 }
 
-HP_INLINE hp_vec3 cut(hp_gauge *gauge, hp_vec3 a, hp_vec3 b, int dimension) {
-    const hp_rough_plane *rough = &gauge->rough;
-    const Vector normal = normal_of(gauge->plane, dimension), edge = between(a, b);
+HP_INLINE hp_vec3 cut(hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension) {
+    const hp_rough_plane *rough = &heights->rough;
+    const Vector normal = normal_of(heights->plane, dimension), edge = between(a, b);
     hp_pair depth = dot(normal, between(a, rough->origin), dimension); /* -h0 */
     if (dimension == 3)
         depth = hp_pair_add(depth, (hp_pair){rough->constant, 0});
@@ -67,20 +68,20 @@ HP_INLINE hp_vec3 cut(hp_gauge *gauge, hp_vec3 a, hp_vec3 b, int dimension) {
         interpolate(a.y, edge.y, t, t_error, &point.y) &&
         (dimension == 2 || interpolate(a.z, edge.z, t, t_error, &point.z)))
         return point;
-    return hp_exact_cut(hp_gauge_exact(gauge), a, b);
+    return hp_exact_cut(hp_heights_exact(heights), a, b);
 }
 
-hp_vec3 hp_gauge_cut(hp_gauge *gauge, const hp_ring *ring, size_t from, size_t to) {
+hp_vec3 hp_crossing(hp_heights *heights, const hp_ring *ring, size_t from, size_t to) {
     if (ring->dimension == 2)
-        return cut(gauge, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 2);
-    return cut(gauge, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 3);
+        return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 2);
+    return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 3);
 }
 
 hp_vec2 hp_edge_crossing(hp_vec2 a, hp_vec2 b, const hp_line *line) {
     const hp_plane plane = hp_upright(*line);
-    hp_gauge gauge;
-    if (hp_gauge_init(&gauge, &plane, 2) != HP_OK)
+    hp_heights heights;
+    if (hp_heights_init(&heights, &plane, 2) != HP_OK)
         return a;
     const hp_vec2 ends[2] = {a, b};
-    return hp_project(hp_gauge_cut(&gauge, &(hp_ring){ends, 2, 2}, 0, 1), 2);
+    return hp_project(hp_crossing(&heights, &(hp_ring){ends, 2, 2}, 0, 1), 2);
 }

@@ -28,49 +28,49 @@ static hp_rough_plane rough_plane(const hp_plane *plane) {
         plane->points[0], {x.value, y.value, z.value}, 0, {x.size, y.size, z.size}};
 }
 
-hp_status hp_gauge_init_any(hp_gauge *gauge, const hp_plane *plane) {
-    gauge->plane = plane;
-    gauge->rough = rough_plane(plane);
-    gauge->has_exact = false;
+hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane) {
+    heights->plane = plane;
+    heights->rough = rough_plane(plane);
+    heights->has_exact = false;
     const hp_status status = plane_status(plane);
     if (status != HP_OK)
         return status;
-    const hp_vec3 sizes = gauge->rough.sizes;
-    gauge->direction =
-        hp_direction_roughly(gauge->rough.normal, 8 * HP_U * (sizes.x + sizes.y + sizes.z));
-    if (gauge->direction.sign == 0)
-        gauge->direction = hp_direction_exactly(hp_gauge_exact(gauge)->normal);
-    return gauge->direction.sign != 0 ? HP_OK : HP_ERROR_ZERO_NORMAL;
+    const hp_vec3 sizes = heights->rough.sizes;
+    heights->direction =
+        hp_direction_roughly(heights->rough.normal, 8 * HP_U * (sizes.x + sizes.y + sizes.z));
+    if (heights->direction.sign == 0)
+        heights->direction = hp_direction_exactly(hp_heights_exact(heights)->normal);
+    return heights->direction.sign != 0 ? HP_OK : HP_ERROR_ZERO_NORMAL;
 }
 
-const hp_exact_plane *hp_gauge_exact(hp_gauge *gauge) {
-    if (!gauge->has_exact)
-        hp_exact_plane_set(&gauge->exact, gauge->plane);
-    gauge->has_exact = true;
-    return &gauge->exact;
+const hp_exact_plane *hp_heights_exact(hp_heights *heights) {
+    if (!heights->has_exact)
+        hp_exact_plane_set(&heights->exact, heights->plane);
+    heights->has_exact = true;
+    return &heights->exact;
 }
 
-int hp_gauge_sign_exactly(hp_gauge *gauge, hp_vec3 p) {
+int hp_heights_sign_exactly(hp_heights *heights, hp_vec3 p) {
     hp_big height;
-    hp_exact_height(&height, hp_gauge_exact(gauge), p);
+    hp_exact_height(&height, hp_heights_exact(heights), p);
     return height.sign;
 }
 
-int hp_gauge_compare(hp_gauge *gauge, hp_vec3 a, hp_vec3 b) {
-    const hp_rough_height rough_a = hp_height_roughly(&gauge->rough, a, 3);
-    const hp_rough_height rough_b = hp_height_roughly(&gauge->rough, b, 3);
+int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b) {
+    const hp_rough_height rough_a = hp_height_roughly(&heights->rough, a, 3);
+    const hp_rough_height rough_b = hp_height_roughly(&heights->rough, b, 3);
     if (fabs(rough_a.value - rough_b.value) > hp_height_error(rough_a) + hp_height_error(rough_b))
         return hp_compare(rough_a.value, rough_b.value);
 
     hp_big a_height, b_height;
-    hp_exact_height(&a_height, hp_gauge_exact(gauge), a);
-    hp_exact_height(&b_height, hp_gauge_exact(gauge), b);
+    hp_exact_height(&a_height, hp_heights_exact(heights), a);
+    hp_exact_height(&b_height, hp_heights_exact(heights), b);
     hp_big_subtract(&a_height, &a_height, &b_height);
     return a_height.sign;
 }
 
-hp_value hp_gauge_value(hp_gauge *gauge, hp_vec3 p) {
+hp_value hp_heights_value(hp_heights *heights, hp_vec3 p) {
     hp_big height;
-    hp_exact_height(&height, hp_gauge_exact(gauge), p);
+    hp_exact_height(&height, hp_heights_exact(heights), p);
     return hp_big_value(&height);
 }

@@ -1,5 +1,5 @@
-/* A gauge measures heights over a plane: in doubles with an error bound, and exactly when the
- * bound leaves the answer open. Wherever the dimension is 2, the plane stands on a line. */
+/* Heights over a plane: in doubles with an error bound, and exactly when the bound leaves the
+ * answer open. A dimension of 2 means that the plane came from a line and that z is 0. */
 #ifndef GEOMETRY_EXACT_HEIGHTS_H
 #define GEOMETRY_EXACT_HEIGHTS_H
 
@@ -35,13 +35,14 @@ HP_INLINE double hp_height_error(hp_rough_height height) {
     return 16 * HP_U * height.size + HP_UNDERFLOW;
 }
 
-typedef struct hp_gauge {
-    const hp_plane *plane;  /* which must outlive the gauge */
+/* A plane, prepared for taking many heights. */
+typedef struct hp_heights {
+    const hp_plane *plane;  /* which must outlive this struct */
     hp_direction direction; /* of the true normal */
     hp_rough_plane rough;
-    bool has_exact; /* most gauges never need it, so it is filled in on first use */
+    bool has_exact; /* `exact` is slow and rarely needed, so it is filled in on first use */
     hp_exact_plane exact;
-} hp_gauge;
+} hp_heights;
 
 /* A third point one unit below q gives the line's normal without computing, and so rounding, it. */
 HP_INLINE hp_plane hp_upright(hp_line line) {
@@ -49,43 +50,41 @@ HP_INLINE hp_plane hp_upright(hp_line line) {
     return (hp_plane){HP_PLANE_POINTS, {0, 0, 0}, 0, {hp_lift(line.q), hp_lift(line.r), below}};
 }
 
-hp_status hp_gauge_init_any(hp_gauge *gauge, const hp_plane *plane);
+hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane);
 
 /* A line needs less care: rounding can make two sizes equal, but cannot change which is larger. */
-HP_INLINE hp_status hp_gauge_init(hp_gauge *gauge, const hp_plane *plane, int dimension) {
+HP_INLINE hp_status hp_heights_init(hp_heights *heights, const hp_plane *plane, int dimension) {
     const hp_vec3 q = plane->points[0], r = plane->points[1];
     const double normal[2] = {q.y - r.y, r.x - q.x};
     const double lead = fabs(normal[1]) - fabs(normal[0]);
     if (dimension == 3 || lead == 0 || !isfinite(lead))
-        return hp_gauge_init_any(gauge, plane);
-    gauge->plane = plane;
-    gauge->direction = (hp_direction){lead > 0, hp_nonzero_sign(normal[lead > 0])};
-    gauge->rough =
+        return hp_heights_init_any(heights, plane);
+    heights->plane = plane;
+    heights->direction = (hp_direction){lead > 0, hp_nonzero_sign(normal[lead > 0])};
+    heights->rough =
         (hp_rough_plane){q, {normal[0], normal[1], 0}, 0, {fabs(normal[0]), fabs(normal[1]), 0}};
-    gauge->has_exact = false;
+    heights->has_exact = false;
     return HP_OK;
 }
 
-const hp_exact_plane *hp_gauge_exact(hp_gauge *gauge);
+const hp_exact_plane *hp_heights_exact(hp_heights *heights);
 
-/* The points given to these four must be finite. */
-int hp_gauge_sign_exactly(hp_gauge *gauge, hp_vec3 p);
+/* The points given to these three must be finite. */
+int hp_heights_sign_exactly(hp_heights *heights, hp_vec3 p);
 /* The sign of a's height less b's. */
-int hp_gauge_compare(hp_gauge *gauge, hp_vec3 a, hp_vec3 b);
-hp_value hp_gauge_value(hp_gauge *gauge, hp_vec3 p);
-/* The correctly rounded point of height 0 on an edge that reaches the plane; in cut.c. */
-hp_vec3 hp_gauge_cut(hp_gauge *gauge, const hp_ring *ring, size_t from, size_t to);
+int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b);
+hp_value hp_heights_value(hp_heights *heights, hp_vec3 p);
 
 /* NaN and infinity never pass the filter, so only the slow path has to look for them. */
-HP_INLINE hp_status hp_gauge_sign(hp_gauge *gauge, hp_vec3 p, int dimension, int *sign) {
-    const hp_rough_height height = hp_height_roughly(&gauge->rough, p, dimension);
+HP_INLINE hp_status hp_heights_sign(hp_heights *heights, hp_vec3 p, int dimension, int *sign) {
+    const hp_rough_height height = hp_height_roughly(&heights->rough, p, dimension);
     if (HP_USUALLY(fabs(height.value) > hp_height_error(height))) {
         *sign = hp_nonzero_sign(height.value);
         return HP_OK;
     }
     const hp_status status = hp_point_status(p);
     if (status == HP_OK)
-        *sign = hp_gauge_sign_exactly(gauge, p);
+        *sign = hp_heights_sign_exactly(heights, p);
     return status;
 }
 

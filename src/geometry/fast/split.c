@@ -1,6 +1,7 @@
 /* A convex polygon against a plane, by David Eberly's method: walk both ways from the highest
  * vertex for as long as the heights are not negative. That run is one piece, and the rest is the
  * other. It gives two pieces even when a polygon that is not quite flat has alternating signs. */
+#include "geometry/exact/crossing.h"
 #include "geometry/fast/signs.h"
 
 typedef struct {
@@ -9,11 +10,11 @@ typedef struct {
 } End;
 
 /* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
-static size_t highest_vertex(hp_ring ring, hp_gauge *gauge) {
+static size_t highest_vertex(hp_ring ring, hp_heights *heights) {
     size_t highest = 0;
     for (size_t i = 1; i < ring.count; i++) {
         const hp_vec3 p = hp_ring_at(ring, i), peak = hp_ring_at(ring, highest);
-        const int order = gauge->direction.sign * hp_gauge_compare(gauge, p, peak);
+        const int order = heights->direction.sign * hp_heights_compare(heights, p, peak);
         if (order > 0 || (order == 0 && hp_order3(p, peak) > 0))
             highest = i;
     }
@@ -38,15 +39,15 @@ HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool ba
 }
 
 /* The point that both pieces get at one end of the run. */
-HP_INLINE hp_vec3 joint(hp_ring ring, hp_gauge *gauge, End end, hp_trace *trace) {
+HP_INLINE hp_vec3 shared_point(hp_ring ring, hp_heights *heights, End end, hp_trace *trace) {
     const hp_vec3 a = hp_ring_at(ring, end.inside), b = hp_ring_at(ring, end.outside);
-    const hp_ring copy = ring; /* pointing at `ring` itself would hide its constant dimension */
-    const hp_vec3 point = end.on_plane ? a : hp_gauge_cut(gauge, &copy, end.inside, end.outside);
+    const hp_ring copy = ring; /* taking ring's address would stop GCC folding its dimension */
+    const hp_vec3 point = end.on_plane ? a : hp_crossing(heights, &copy, end.inside, end.outside);
     if (trace)
         hp_record(trace, (hp_step){.kind = end.on_plane ? HP_STEP_SHARE : HP_STEP_CUT,
                                    .from = end.inside,
                                    .to = end.outside,
-                                   .value = hp_exact_cut_fraction(hp_gauge_exact(gauge), a, b),
+                                   .value = hp_exact_cut_fraction(hp_heights_exact(heights), a, b),
                                    .point = point});
     return point;
 }
@@ -66,26 +67,26 @@ HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t f
     return piece.count;
 }
 
-HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, const hp_survey *survey,
+HP_INLINE void cut_in_two(hp_ring ring, hp_heights *heights, const hp_sign_pattern *pattern,
                           const signed char *signs, void *positive, void *negative, hp_split *split,
                           hp_trace *trace) {
     /* The sign rule: a plane and its opposite agree on which way is up, and so make one cut. */
-    const int up = gauge->direction.sign;
+    const int up = heights->direction.sign;
     if (up < 0)
         hp_record(trace, (hp_step){.kind = HP_STEP_SIGN_RULE,
                                    .sign = up,
-                                   .from = (size_t)gauge->direction.axis});
-    /* When there is only one run, the highest vertex is in it and the survey has seen its ends. So
-     * the walks may start from those, unless someone is watching. */
-    size_t first = survey->run_first, last = survey->run_last;
+                                   .from = (size_t)heights->direction.axis});
+    /* When there is only one run, the highest vertex is in it and its ends are already known. So
+     * the walks may start from those, unless they are traced. */
+    size_t first = pattern->run_first, last = pattern->run_last;
     if (split->irregular || trace)
-        first = last = highest_vertex(ring, gauge);
+        first = last = highest_vertex(ring, heights);
     hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = first});
 
     const End back = walk(ring, signs, first, true, trace);
     const End on = walk(ring, signs, last, false, trace);
-    const hp_vec3 entry = joint(ring, gauge, back, trace);
-    const hp_vec3 exit = joint(ring, gauge, on, trace);
+    const hp_vec3 entry = shared_point(ring, heights, back, trace);
+    const hp_vec3 exit = shared_point(ring, heights, on, trace);
     hp_record(trace,
               (hp_step){.kind = HP_STEP_REST, .sign = -up, .from = on.outside, .to = back.outside});
 
@@ -100,30 +101,30 @@ HP_INLINE void cut_in_two(hp_ring ring, hp_gauge *gauge, const hp_survey *survey
     split->intersection[1] = exit;
 }
 
-HP_INLINE void keep_whole(hp_ring ring, const hp_survey *survey, void *positive, void *negative,
-                          hp_split *split) {
-    const bool above = survey->positive_runs > 0;
+HP_INLINE void keep_whole(hp_ring ring, const hp_sign_pattern *pattern, void *positive,
+                          void *negative, hp_split *split) {
+    const bool above = pattern->positive_runs > 0;
     const size_t last = ring.count - 1;
     *(above ? &split->positive_count : &split->negative_count) = write_piece(
         above ? positive : negative, hp_ring_at(ring, 0), ring, 0, last, hp_ring_at(ring, last));
-    if (survey->touches) {
+    if (pattern->touches) {
         const bool at_vertex = split->configuration == HP_POSITIVE_SIDE_VERTEX ||
                                split->configuration == HP_NEGATIVE_SIDE_VERTEX;
         split->intersection_count = at_vertex ? 1 : 2;
-        split->intersection[0] = survey->contacts[0];
-        split->intersection[1] = survey->contacts[1];
+        split->intersection[0] = pattern->contacts[0];
+        split->intersection[1] = pattern->contacts[1];
     }
 }
 
 HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
                                   hp_configuration *configuration) {
-    hp_gauge gauge;
-    hp_survey survey;
-    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
+    hp_heights heights;
+    hp_sign_pattern pattern;
+    hp_status status = hp_heights_init(&heights, plane, ring.dimension);
     if (status == HP_OK)
-        status = hp_survey_ring(ring, &gauge, &survey, NULL);
+        status = hp_pattern_find(ring, &heights, &pattern, NULL);
     if (status == HP_OK)
-        *configuration = hp_survey_configuration(&survey);
+        *configuration = hp_pattern_configuration(&pattern);
     return status;
 }
 
@@ -133,28 +134,28 @@ HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positi
         return HP_ERROR_BUFFER_TOO_SMALL;
     /* No piece is written until the walks are over, so till then a buffer can hold the signs. */
     signed char *signs = positive;
-    hp_gauge gauge;
-    hp_survey survey;
-    hp_status status = hp_gauge_init(&gauge, plane, ring.dimension);
+    hp_heights heights;
+    hp_sign_pattern pattern;
+    hp_status status = hp_heights_init(&heights, plane, ring.dimension);
     if (status == HP_OK)
-        status = hp_survey_ring(ring, &gauge, &survey, signs);
+        status = hp_pattern_find(ring, &heights, &pattern, signs);
     if (status != HP_OK)
         return status;
-    for (size_t i = 0; trace && !survey.too_few && i < ring.count; i++)
+    for (size_t i = 0; trace && !pattern.too_few && i < ring.count; i++)
         hp_record(trace, (hp_step){.kind = HP_STEP_HEIGHT,
                                    .sign = signs[i],
                                    .from = i,
-                                   .value = hp_gauge_value(&gauge, hp_ring_at(ring, i))});
+                                   .value = hp_heights_value(&heights, hp_ring_at(ring, i))});
 
-    const bool above = survey.positive_runs > 0, below = survey.negative_runs > 0;
-    *split = (hp_split){.configuration = hp_survey_configuration(&survey),
-                        .intersects = survey.touches || (above == below && !survey.too_few),
-                        .irregular = hp_survey_is_irregular(&survey)};
+    const bool above = pattern.positive_runs > 0, below = pattern.negative_runs > 0;
+    *split = (hp_split){.configuration = hp_pattern_configuration(&pattern),
+                        .intersects = pattern.touches || (above == below && !pattern.too_few),
+                        .irregular = hp_pattern_is_irregular(&pattern)};
     hp_record(trace, (hp_step){.kind = HP_STEP_CLASSIFY});
     if (above && below)
-        cut_in_two(ring, &gauge, &survey, signs, positive, negative, split, trace);
+        cut_in_two(ring, &heights, &pattern, signs, positive, negative, split, trace);
     else if (above || below)
-        keep_whole(ring, &survey, positive, negative, split);
+        keep_whole(ring, &pattern, positive, negative, split);
     return HP_OK;
 }
 
