@@ -51,10 +51,6 @@ HP_INLINE bool classic(const hp_triangle *triangle, hp_vec2 p, hp_trace *trace) 
     return true;
 }
 
-bool hp_triangle_classic(const hp_triangle *triangle, hp_vec2 p) {
-    return classic(triangle, p, NULL);
-}
-
 bool hp_triangle_classic_traced(const hp_triangle *triangle, hp_vec2 p, hp_trace *trace) {
     trace->count = 0;
     return classic(triangle, p, trace);

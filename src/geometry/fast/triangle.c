@@ -1,5 +1,5 @@
 /* P is inside ABC when it is on the same side of AB, BC and CA, whichever side that is. */
-#include "geometry/exact/formulas.h"
+#include "geometry/exact/ring.h"
 #include "geometry/exact/side.h"
 
 static int next(int corner) {
@@ -133,22 +133,5 @@ hp_status hp_triangle_owns(const hp_triangle *triangle, hp_vec2 p, bool *owns) {
         if (location.signs[i] == 0)
             location.signs[i] = side_after_nudge(triangle->corners[i], triangle->corners[next(i)]);
     *owns = !location.degenerate && place_off_the_lines(location.signs) == HP_INSIDE;
-    return HP_OK;
-}
-
-/* A corner's weight is the share of the area that lies between P and the opposite edge. */
-hp_status hp_triangle_weights(const hp_triangle *triangle, hp_vec2 p, double weights[3]) {
-    const hp_status status = input_status(triangle, p);
-    if (status != HP_OK)
-        return status;
-    const hp_vec2 *corners = triangle->corners;
-    hp_big whole, part;
-    hp_exact_cross(&whole, corners[0], corners[1], corners[2]);
-    if (whole.sign == 0)
-        return HP_ERROR_NO_AREA;
-    for (int i = 0; i < 3; i++) {
-        hp_exact_cross(&part, corners[next(i)], corners[next(next(i))], p);
-        weights[i] = hp_big_quotient(&part, &whole);
-    }
     return HP_OK;
 }

@@ -1,0 +1,21 @@
+/* Points that remember where they came from, so that the demo can call them V3 or X1. */
+#ifndef GEOMETRY_LIST_H
+#define GEOMETRY_LIST_H
+
+#include "geometry/halfplane.h"
+
+typedef struct hp_point {
+    hp_vec3 at;
+    size_t from,
+        to; /* a vertex's index twice, or the ends of a crossing's edge; t is 0 at `from` */
+} hp_point;
+
+typedef struct hp_list {
+    hp_point *points; /* the caller's, with room for HP_LIST_ROOM */
+    size_t count;
+} hp_list;
+
+/* Each edge can add its first vertex and a crossing. */
+#define HP_LIST_ROOM(vertex_count) (2 * (vertex_count))
+
+#endif
