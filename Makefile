@@ -44,8 +44,9 @@ SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 GEOMETRY := $(call objects,src/geometry src/geometry/*)
+LISTINGS := $(BUILD)/listings.o
 MAIN := $(BUILD)/src/app/main.o
-CORE := $(filter-out $(MAIN),$(call objects,src/* src/*/*)) $(BUILD)/embedded.o
+CORE := $(filter-out $(MAIN),$(call objects,src/* src/*/*)) $(BUILD)/embedded.o $(LISTINGS)
 ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
 
 .PHONY: all lib run bench clean packages
@@ -86,6 +87,13 @@ $(BUILD)/embedded.c: src/build/embed.sh $(ASSETS) $(wildcard assets/lessons)
 	src/build/embed.sh $(ASSETS) >$@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h | packages
+	$(CC) $(ALL_CFLAGS) -c $< -o $@
+
+$(BUILD)/listings.c: src/build/listings.sh $(wildcard src/geometry/*.c src/geometry/plain/*.h)
+	@mkdir -p $(@D)
+	src/build/listings.sh $$(grep -l '^LISTED ' src/geometry/*.c) >$@
+
+$(LISTINGS): $(BUILD)/listings.c $(wildcard src/geometry/*.h) | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
 
 include src/build/install.mk src/build/test.mk src/build/lint.mk $(wildcard tests/*/*.mk)

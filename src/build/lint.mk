@@ -1,11 +1,13 @@
 # make lint and format. One goal a file, so that -j shares the work: make lint/src/app/main.c.
 CODE := $(sort $(shell find src tests -name '*.[ch]' -o -name '*.cpp'))
-LINTS := $(addprefix lint/,$(filter-out %.h,$(CODE)))
+LINTS := $(addprefix lint/,$(filter-out %.h,$(CODE)) $(wildcard src/geometry/plain/*.h))
 LINT_CFLAGS = $(ALL_CFLAGS) $(SDL_CFLAGS) $(TEST_CFLAGS)
 # Without carets, clang keeps quiet about how many warnings it hid in system headers.
 TIDY = clang-tidy --quiet --extra-arg=-fno-caret-diagnostics
 # Tests may start programs through the shell.
 lint/tests/%: TIDY += --checks=-cert-env33-c
+# Nothing includes the helpers that a listing is copied with.
+lint/src/geometry/plain/%: LINT_CFLAGS += -x c -Wno-unused-function
 .PHONY: lint lint-style format $(LINTS)
 
 lint: lint-style $(LINTS)
@@ -16,7 +18,7 @@ lint-style: | packages
 	shellcheck .ci/run .ci/check-layout $(wildcard src/*/*.sh tests/*/*.sh)
 
 # A full compilation, since some warnings come from the optimiser.
-$(filter %.c,$(LINTS)): lint/%: | packages
+$(filter %.c %.h,$(LINTS)): lint/%: | packages
 	@echo lint $*
 	@$(CC) $(LINT_CFLAGS) -Werror -S $* -o /dev/null
 	@$(TIDY) $* -- $(LINT_CFLAGS)

@@ -17,7 +17,7 @@ $(SDL_TESTS:=.o) $(foreach test,$(SDL_TESTS),$(filter $(dir $(test))%,$(HELPERS)
 	PACKAGE_CFLAGS = $(SDL_CFLAGS)
 
 # A test links only the layers that it needs.
-$(call tests_in,geometry): $(GEOMETRY)
+$(call tests_in,geometry): $(GEOMETRY) $(LISTINGS)
 $(SDL_TESTS): $(CORE) $(call objects,tests/support)
 $(SDL_TESTS): TEST_LIBS += $(SDL_LIBS)
 $(WINDOW_TESTS): TEST_LIBS += $(call libs_of,x11)

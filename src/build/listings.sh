@@ -1,0 +1,72 @@
+#!/bin/sh
+# Prints the C that defines geometry/listing.h's listings, one for each file's LISTED function.
+set -eu
+
+echo '#include "geometry/listing.h"'
+for file; do
+    # A file that is written over exact/x.h is copied with the helpers of plain/x.h.
+    helpers=$(sed -nE 's,^#include "geometry/exact/(triangle|polygon)\.h",\1,p' "$file")
+    awk '
+    function quoted(text) {
+        gsub(/["\\]/, "\\\\&", text)
+        gsub(/\n/, "\\n\"\n\"", text)
+        return "\"" text "\""
+    }
+    function defined_by(code) {
+        if (code ~ /^static /)
+            sub(/\(.*/, "", code)
+        sub(/[^A-Za-z_]*$/, "", code)
+        sub(/.*[^A-Za-z_]/, "", code)
+        return code
+    }
+
+    NR == FNR {
+        if ($0 == "")
+            paragraphs++
+        else
+            paragraph[paragraphs] = paragraph[paragraphs] $0 "\n"
+        if ($0 !~ /^( ?\/?\*|$)/)
+            code[paragraphs] = code[paragraphs] $0 " "
+        next
+    }
+
+    part == "" && /^\/\*/ { comment = "" }
+    part == "" && /^ ?\/?\*/ { comment = comment $0 "\n" }
+    part == "" && sub(/^LISTED /, "") { part = "head" }
+    part == "head" {
+        head = head $0 "\n"
+        if (sub(/,[ \n]*hp_tracer \*trace\)/, ")", head))
+            part = "body"
+        next
+    }
+    part != "body" || /^ *STEP/ { next }
+    /^}/ { part = "done"; next }
+    # Braces round one statement are there only for its STEP.
+    /^ *}$/ && sub(/ [{]$/, "", row[rows - 1]) { next }
+    { row[++rows] = $0; line[rows] = FNR }
+
+    END {
+        if (part != "done") {
+            print FILENAME ": no LISTED function whose last parameter is the trace" | "cat >&2"
+            exit 1
+        }
+        name = defined_by("static " head)
+        used = head
+        print "static const hp_row " name "_rows[] = {"
+        for (i = 1; i <= rows; i++) {
+            used = used row[i] "\n"
+            match(row[i], /^ */)
+            print "{" quoted(substr(row[i], RLENGTH / 2 + 3)) ", " line[i] "},"
+        }
+        print "};"
+
+        program = comment used "}\n"
+        for (i = paragraphs; i > 0; i--)
+            if (code[i] ~ /^#/ || " " used ~ "[^A-Za-z_]" defined_by(code[i]) "[^A-Za-z_]") {
+                program = paragraph[i] "\n" program
+                used = used code[i]
+            }
+        print "const hp_listing HP_LISTING_" toupper(name) " = {"
+        print quoted(name) ", " name "_rows, " rows ",\n" quoted(program) "};"
+    }' "$(dirname "$file")/plain/$helpers.h" "$file"
+done

@@ -1,0 +1,59 @@
+/* Helpers in plain doubles, for the copy of a listing. src/build/listings.sh takes the paragraphs
+ * that the listing needs, so each defines one thing, after all that it uses. */
+
+#include <stdbool.h>
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef enum { OUTSIDE, INSIDE, ON_EDGE, ON_VERTEX } Place;
+
+enum { A, B, C };
+
+/* (b - a) x (p - a): twice the area of a, b, p, and positive when p is left of a->b. */
+static double cross(Point a, Point b, Point p) {
+    return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+}
+
+static int sign(double x) {
+    return (x > 0) - (x < 0);
+}
+
+/* +1 left of a->b, -1 right of it, 0 on it. Very near the line, rounding can make this wrong. */
+static int side(Point a, Point b, Point p) {
+    return sign(cross(a, b, p));
+}
+
+/* The side of a->b that a point on it reaches by a tiny move right, then down. y points up. */
+static int side_after_nudge(Point a, Point b) {
+    return a.y != b.y ? sign(a.y - b.y) : sign(a.x - b.x);
+}
+
+/* By x, then by y. This sorts the points of any line from one end to the other. */
+static int order(Point a, Point b) {
+    return a.x != b.x ? sign(a.x - b.x) : sign(a.y - b.y);
+}
+
+/* All four points are on one line, so the triangle is a segment or a point. */
+static Place locate_without_area(Point a, Point b, Point c, Point p) {
+    int pa = order(p, a), pb = order(p, b), pc = order(p, c);
+    if (pa == 0 || pb == 0 || pc == 0)
+        return ON_VERTEX;
+    return pa == pb && pb == pc ? OUTSIDE : ON_EDGE;
+}
+
+/* With a number type that never rounds here, the weights would be exact. */
+typedef double Number;
+
+static Number sum(Number a, Number b, Number c) {
+    return a + b + c;
+}
+
+static bool is_zero(Number a) {
+    return a == 0;
+}
+
+static double divide(Number a, Number b) {
+    return a / b;
+}
