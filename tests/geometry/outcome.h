@@ -2,7 +2,7 @@
 #ifndef TESTS_GEOMETRY_OUTCOME_H
 #define TESTS_GEOMETRY_OUTCOME_H
 
-#include "geometry/explain.h"
+#include "geometry/literal.h"
 #include "shapes.h"
 
 typedef struct {
@@ -16,6 +16,18 @@ typedef struct {
 Outcome split_in_2d(const Polygon *polygon, hp_line line);
 /* The trace may be NULL. */
 Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane, hp_trace *trace);
+
+/* What a literal split returns. */
+typedef struct {
+    bool ran;
+    size_t positive_count, negative_count;
+    hp_point positive[HP_LIST_ROOM(POLYGON_ROOM)], negative[HP_LIST_ROOM(POLYGON_ROOM)];
+} Lists;
+
+typedef enum { CUT, WALK } Method;
+
+Lists split_literally(Method method, const Polygon *polygon, const hp_plane *plane,
+                      hp_tracer *trace);
 
 /* Bit for bit, and from the same start. */
 void assert_identical(const Outcome *a, const Outcome *b);
