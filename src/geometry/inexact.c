@@ -1,4 +1,5 @@
-/* The triangle test as it is usually written. These are here to be examined, not to be used. */
+/* Cross products that round, and the usual patch for them. They are here to show what goes wrong.
+ */
 #include "geometry/exact/common.h"
 
 hp_plain_cross hp_cross_in_doubles(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -19,41 +20,6 @@ hp_plain_cross hp_cross_in_floats(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
 
 int hp_epsilon_sign(double value, double epsilon) {
     return fabs(value) > epsilon ? hp_compare(value, 0) : 0;
-}
-
-HP_INLINE bool is_left(const hp_triangle *triangle, size_t from, size_t to, hp_vec2 p,
-                       hp_trace *trace) {
-    const double cross =
-        hp_cross_in_doubles(triangle->corners[from], triangle->corners[to], p).value;
-    if (trace)
-        hp_record(trace, (hp_step){.kind = HP_STEP_SIDE,
-                                   .sign = hp_compare(cross, 0),
-                                   .from = from,
-                                   .to = to,
-                                   .value = hp_value_of(cross)});
-    return cross > 0;
-}
-
-HP_INLINE bool exits(size_t test, bool outcome, hp_trace *trace) {
-    hp_record(trace, (hp_step){.kind = HP_STEP_COMPARE, .sign = outcome, .from = test});
-    return outcome;
-}
-
-/* Taking AC for CA lets the first two cross products share AP, and turns the second one's sign. */
-HP_INLINE bool classic(const hp_triangle *triangle, hp_vec2 p, hp_trace *trace) {
-    enum { A, B, C };
-    const bool left_of_ab = is_left(triangle, A, B, p, trace);
-    if (exits(0, is_left(triangle, A, C, p, trace) == left_of_ab, trace))
-        return false;
-    if (exits(1, is_left(triangle, B, C, p, trace) != left_of_ab, trace))
-        return false;
-    hp_record(trace, (hp_step){.kind = HP_STEP_VERDICT, .sign = 1});
-    return true;
-}
-
-bool hp_triangle_classic_traced(const hp_triangle *triangle, hp_vec2 p, hp_trace *trace) {
-    trace->count = 0;
-    return classic(triangle, p, trace);
 }
 
 bool hp_triangle_epsilon(const hp_triangle *triangle, hp_vec2 p, double epsilon) {

@@ -39,15 +39,13 @@ Outcome split_in_2d(const Polygon *polygon, hp_line line) {
     return outcome;
 }
 
-Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane, hp_trace *trace) {
+Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane) {
     const size_t count = polygon->count, room = count + 1;
     hp_vec3 *positive = test_malloc(room * sizeof *positive);
     hp_vec3 *negative = test_malloc(room * sizeof *negative);
     hp_split split = {0};
     const hp_status status =
-        trace ? hp_polygon3_split_traced(polygon->at, count, plane, positive, negative, room,
-                                         &split, trace)
-              : hp_polygon3_split(polygon->at, count, plane, positive, negative, room, &split);
+        hp_polygon3_split(polygon->at, count, plane, positive, negative, room, &split);
     Outcome outcome = outcome_of(status, &split);
     outcome.positive = polygon3_of(positive, split.positive_count);
     outcome.negative = polygon3_of(negative, split.negative_count);

@@ -14,8 +14,7 @@ typedef struct {
 
 /* The library gets buffers of exactly the promised size, which cmocka guards against overruns. */
 Outcome split_in_2d(const Polygon *polygon, hp_line line);
-/* The trace may be NULL. */
-Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane, hp_trace *trace);
+Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane);
 
 /* What a literal split returns. */
 typedef struct {

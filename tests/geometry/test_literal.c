@@ -52,7 +52,7 @@ TEST(the_walk_equals_the_tuned_split_in_space) {
         const hp_plane plane = hard_problem(&source, &polygon);
         if (one_in(&source, 100))
             polygon.count = 2;
-        const Outcome tuned = split_in_3d(&polygon, &plane, NULL);
+        const Outcome tuned = split_in_3d(&polygon, &plane);
         assert_walk_gives(&tuned, &polygon, &plane);
         irregular += tuned.irregular;
     }

@@ -106,43 +106,6 @@ TEST(plain_cross_products_round_at_every_step) {
     assert_true(hp_cross_in_doubles((hp_vec2){0, 0}, corner, corner).value == 0);
 }
 
-static bool assert_side_step(const hp_step *step, const hp_triangle *triangle, size_t from,
-                             size_t to, hp_vec2 p) {
-    const double cross =
-        hp_cross_in_doubles(triangle->corners[from], triangle->corners[to], p).value;
-    assert_true(step->kind == HP_STEP_SIDE && step->from == from && step->to == to);
-    assert_int_equal(step->sign, hp_epsilon_sign(cross, 0));
-    assert_true(isnan(cross) ? isnan(step->value.fraction)
-                             : ldexp(step->value.fraction, step->value.exponent) == cross);
-    return cross > 0;
-}
-
-TEST(the_shortcuts_trace_shows_its_early_exits) {
-    Source source = {.random = {21}};
-    for (int trial = 0; trial < 10000; trial++) {
-        hp_vec2 p;
-        const hp_triangle triangle = hard_triangle(&source, &p);
-        hp_step steps[HP_TRIANGLE_STEPS];
-        hp_trace trace = {steps, 99};
-        const bool inside = hp_triangle_classic_traced(&triangle, p, &trace);
-        assert_int_equal(inside, hp_triangle_classic(&triangle, p));
-
-        const bool ab = assert_side_step(&steps[0], &triangle, 0, 1, p);
-        const bool ac = assert_side_step(&steps[1], &triangle, 0, 2, p);
-        assert_true(steps[2].kind == HP_STEP_COMPARE && steps[2].from == 0);
-        assert_int_equal(steps[2].sign, ab == ac);
-        if (ab == ac) {
-            assert_true(trace.count == 3 && !inside);
-            continue;
-        }
-        const bool bc = assert_side_step(&steps[3], &triangle, 1, 2, p);
-        assert_true(steps[4].kind == HP_STEP_COMPARE && steps[4].from == 1);
-        assert_true(steps[4].sign == (bc != ab) && inside == (bc == ab));
-        assert_int_equal(trace.count, inside ? 6 : 5);
-        assert_true(!inside || (steps[5].kind == HP_STEP_VERDICT && steps[5].sign == 1));
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shortcut_accepts_a_different_boundary_in_each_winding),
@@ -152,7 +115,6 @@ int main(void) {
         cmocka_unit_test(both_are_right_away_from_the_boundary),
         cmocka_unit_test(an_epsilon_widens_the_boundary_and_swallows_small_triangles),
         cmocka_unit_test(plain_cross_products_round_at_every_step),
-        cmocka_unit_test(the_shortcuts_trace_shows_its_early_exits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ TEST(flat_splits_match_the_oracle_and_their_upright_plane) {
         const hp_line line = hard_line(&source, &polygon);
         const hp_plane plane = hp_plane_from_line(line);
         const Outcome flat = split_in_2d(&polygon, line);
-        const Outcome upright = split_in_3d(&polygon, &plane, NULL);
+        const Outcome upright = split_in_3d(&polygon, &plane);
         const Reference reference = reference_split(&polygon, &plane);
         assert_equivalent(&flat, &reference.outcome);
         assert_identical(&flat, &upright);
@@ -30,7 +30,7 @@ TEST(splits_in_space_match_the_oracle) {
     for (int trial = 0; trial < 4000; trial++) {
         Polygon polygon;
         const hp_plane plane = hard_problem(&source, &polygon);
-        const Outcome outcome = split_in_3d(&polygon, &plane, NULL);
+        const Outcome outcome = split_in_3d(&polygon, &plane);
         const Reference reference = reference_split(&polygon, &plane);
         assert_equivalent(&outcome, &reference.outcome);
         seen[outcome.configuration]++;
@@ -58,12 +58,12 @@ TEST(a_flipped_plane_swaps_the_pieces) {
     for (int trial = 0; trial < 2000; trial++) {
         Polygon polygon;
         const hp_plane plane = hard_problem(&source, &polygon), opposite = flipped(&plane);
-        const Outcome outcome = split_in_3d(&polygon, &plane, NULL);
+        const Outcome outcome = split_in_3d(&polygon, &plane);
         Outcome swapped = outcome;
         swapped.positive = outcome.negative;
         swapped.negative = outcome.positive;
         swapped.configuration = mirrored(outcome.configuration);
-        const Outcome actual = split_in_3d(&polygon, &opposite, NULL);
+        const Outcome actual = split_in_3d(&polygon, &opposite);
         assert_identical(&actual, &swapped);
     }
 }
@@ -73,13 +73,13 @@ TEST(winding_and_starting_vertex_move_no_point) {
     for (int trial = 0; trial < 1500; trial++) {
         const Polygon polygon = tilted_polygon(&source), backwards = reversed(&polygon);
         const hp_plane plane = hard_plane(&source, &polygon);
-        const Outcome outcome = split_in_3d(&polygon, &plane, NULL);
+        const Outcome outcome = split_in_3d(&polygon, &plane);
         for (size_t start = 1; start < polygon.count; start++) {
             const Polygon turned = rotated(&polygon, start);
-            const Outcome actual = split_in_3d(&turned, &plane, NULL);
+            const Outcome actual = split_in_3d(&turned, &plane);
             assert_equivalent(&actual, &outcome);
         }
-        Outcome actual = split_in_3d(&backwards, &plane, NULL);
+        Outcome actual = split_in_3d(&backwards, &plane);
         actual.positive = reversed(&actual.positive);
         actual.negative = reversed(&actual.negative);
         assert_equivalent(&actual, &outcome);
@@ -114,7 +114,7 @@ TEST(alternating_signs_still_give_two_pieces) {
         .negative = {5, {{1, 4, 0}, {0, 4, -1}, {0, 0, 1}, {4, 0, -1}, {4, 1, 0}}},
         .intersection = {2, {{4, 1, 0}, {1, 4, 0}}},
     };
-    const Outcome outcome = split_in_3d(&saddle, &floor, NULL);
+    const Outcome outcome = split_in_3d(&saddle, &floor);
     assert_identical(&outcome, &expected);
 }
 

@@ -50,7 +50,7 @@ TEST(in_a_polygon) {
         hp_check check;
         size_t count = 4;
         int sign = 0;
-        assert_int_equal(split_in_3d(&polygon, &plane, NULL).status, status);
+        assert_int_equal(split_in_3d(&polygon, &plane).status, status);
         assert_int_equal(hp_plane_side(&plane, polygon.at[vertex], &sign), status);
         assert_int_equal(hp_polygon3_check(polygon.at, 4, &check), status);
         assert_int_equal(hp_polygon3_tidy(polygon.at, &count), status);
@@ -70,7 +70,7 @@ TEST(in_a_line_or_plane) {
                                    hp_plane_from_normal(points[point], 1),
                                    hp_plane_from_normal((hp_vec3){1, 0, 0}, faults[i % 3].number)};
         for (int form = 0; form < 3; form++)
-            assert_int_equal(split_in_3d(&square, &planes[form], NULL).status, status);
+            assert_int_equal(split_in_3d(&square, &planes[form]).status, status);
         const hp_line line = {lowered(points[0]), lowered(points[1])};
         assert_int_equal(split_in_2d(&square, line).status, point < 2 && axis < 2 ? status : HP_OK);
     }
@@ -83,7 +83,7 @@ TEST(a_plane_needs_a_normal) {
                              (hp_vec3){0.2, 0.6, 1.4}),
     };
     for (int i = 0; i < 2; i++)
-        assert_int_equal(split_in_3d(&square, &planes[i], NULL).status, HP_ERROR_ZERO_NORMAL);
+        assert_int_equal(split_in_3d(&square, &planes[i]).status, HP_ERROR_ZERO_NORMAL);
     assert_int_equal(split_in_2d(&square, (hp_line){{1, 1}, {1, 1}}).status, HP_ERROR_ZERO_NORMAL);
 }
 
@@ -117,8 +117,7 @@ TEST(under_three_vertices_is_a_configuration_and_not_an_error) {
     const Outcome expected = {.configuration = HP_INVALID_POLYGON};
     Polygon polygon = square;
     for (polygon.count = 0; polygon.count < 3; polygon.count++) {
-        const Outcome flat = split_in_2d(&polygon, line),
-                      solid = split_in_3d(&polygon, &plane, NULL);
+        const Outcome flat = split_in_2d(&polygon, line), solid = split_in_3d(&polygon, &plane);
         assert_identical(&flat, &expected);
         assert_identical(&solid, &expected);
     }

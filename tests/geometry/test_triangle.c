@@ -60,32 +60,6 @@ TEST(locate_and_contains_match_the_oracle) {
         assert_true(seen[false][place] > 20 && (place == HP_INSIDE || seen[true][place] > 20));
 }
 
-TEST(the_trace_holds_the_three_cross_products_and_the_verdict) {
-    Source source = {.random = {11}};
-    mpq_t cross;
-    mpq_init(cross);
-    for (int trial = 0; trial < 3000; trial++) {
-        hp_vec2 p;
-        const hp_triangle triangle = hard_triangle(&source, &p);
-        hp_step steps[HP_TRIANGLE_STEPS];
-        hp_trace trace = {steps, 99};
-        hp_location plain, traced;
-        assert_int_equal(hp_triangle_locate(&triangle, p, &plain), HP_OK);
-        assert_int_equal(hp_triangle_locate_traced(&triangle, p, &traced, &trace), HP_OK);
-        assert_location(traced, plain);
-        assert_int_equal(trace.count, 4);
-        for (size_t i = 0; i < 3; i++) {
-            assert_true(steps[i].kind == HP_STEP_SIDE && steps[i].sign == plain.signs[i]);
-            assert_true(steps[i].from == i && steps[i].to == (i + 1) % 3);
-            oracle_cross(cross, triangle.corners[i], triangle.corners[(i + 1) % 3], p);
-            assert_value(steps[i].value, cross);
-        }
-        assert_int_equal(steps[3].kind, HP_STEP_VERDICT);
-        assert_int_equal(steps[3].sign, plain.place != HP_OUTSIDE);
-    }
-    mpq_clear(cross);
-}
-
 TEST(weights_are_correctly_rounded) {
     Source source = {.random = {12}};
     mpq_t whole, part;
@@ -171,7 +145,6 @@ TEST(in_a_mesh_each_point_has_one_owner) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(locate_and_contains_match_the_oracle),
-        cmocka_unit_test(the_trace_holds_the_three_cross_products_and_the_verdict),
         cmocka_unit_test(weights_are_correctly_rounded),
         cmocka_unit_test(owning_is_being_inside_after_a_move_right_then_down),
         cmocka_unit_test(in_a_mesh_each_point_has_one_owner),

@@ -76,9 +76,4 @@ static inline hp_status hp_point_status(hp_vec3 p) {
     return isnan(p.x) || isnan(p.y) || isnan(p.z) ? HP_ERROR_NAN : HP_ERROR_INFINITY;
 }
 
-static inline void hp_record(hp_trace *trace, hp_step step) {
-    if (trace)
-        trace->steps[trace->count++] = step;
-}
-
 #endif

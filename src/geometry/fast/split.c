@@ -1,6 +1,4 @@
-/* A convex polygon against a plane, by David Eberly's method: walk both ways from the highest
- * vertex for as long as the heights are not negative. That run is one piece, and the rest is the
- * other. It gives two pieces even when a polygon that is not quite flat has alternating signs. */
+/* walk.c, tuned. It also finds the configuration and the intersection. */
 #include "geometry/exact/crossing.h"
 #include "geometry/fast/signs.h"
 
@@ -22,34 +20,21 @@ static size_t highest_vertex(hp_ring ring, hp_heights *heights) {
 }
 
 /* Some vertex is on the other side, so the walk stops. */
-HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back,
-                   hp_trace *trace) {
-    const hp_step_kind walked = back ? HP_STEP_WALK_BACK : HP_STEP_WALK_ON;
-    const hp_step_kind stopped = back ? HP_STEP_STOP_BACK : HP_STEP_STOP_ON;
+HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back) {
     for (size_t from = start;;) {
         const size_t to = back ? hp_ring_previous(ring, from) : hp_ring_next(ring, from);
-        const bool stops = signs[to] == -signs[start];
-        hp_record(
-            trace,
-            (hp_step){.kind = stops ? stopped : walked, .sign = signs[to], .from = from, .to = to});
-        if (stops)
+        if (signs[to] == -signs[start])
             return (End){from, to, signs[from] == 0};
         from = to;
     }
 }
 
 /* The point that both pieces get at one end of the run. */
-HP_INLINE hp_vec3 shared_point(hp_ring ring, hp_heights *heights, End end, hp_trace *trace) {
-    const hp_vec3 a = hp_ring_at(ring, end.inside), b = hp_ring_at(ring, end.outside);
+HP_INLINE hp_vec3 shared_point(hp_ring ring, hp_heights *heights, End end) {
+    if (end.on_plane)
+        return hp_ring_at(ring, end.inside);
     const hp_ring copy = ring; /* taking ring's address would stop GCC folding its dimension */
-    const hp_vec3 point = end.on_plane ? a : hp_crossing(heights, &copy, end.inside, end.outside);
-    if (trace)
-        hp_record(trace, (hp_step){.kind = end.on_plane ? HP_STEP_SHARE : HP_STEP_CUT,
-                                   .from = end.inside,
-                                   .to = end.outside,
-                                   .value = hp_exact_cut_fraction(hp_heights_exact(heights), a, b),
-                                   .point = point});
-    return point;
+    return hp_crossing(heights, &copy, end.inside, end.outside);
 }
 
 /* Writes `start`, the vertices first to last, and `finish`. Returns how many points that made. */
@@ -68,27 +53,20 @@ HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t f
 }
 
 HP_INLINE void cut_in_two(hp_ring ring, hp_heights *heights, const hp_sign_pattern *pattern,
-                          const signed char *signs, void *positive, void *negative, hp_split *split,
-                          hp_trace *trace) {
+                          const signed char *signs, void *positive, void *negative,
+                          hp_split *split) {
     /* The sign rule: a plane and its opposite agree on which way is up, and so make one cut. */
     const int up = heights->direction.sign;
-    if (up < 0)
-        hp_record(trace, (hp_step){.kind = HP_STEP_SIGN_RULE,
-                                   .sign = up,
-                                   .from = (size_t)heights->direction.axis});
     /* When there is only one run, the highest vertex is in it and its ends are already known. So
-     * the walks may start from those, unless they are traced. */
+     * the walks may start from those. */
     size_t first = pattern->run_first, last = pattern->run_last;
-    if (split->irregular || trace)
+    if (split->irregular)
         first = last = highest_vertex(ring, heights);
-    hp_record(trace, (hp_step){.kind = HP_STEP_HIGHEST, .sign = up, .from = first});
 
-    const End back = walk(ring, signs, first, true, trace);
-    const End on = walk(ring, signs, last, false, trace);
-    const hp_vec3 entry = shared_point(ring, heights, back, trace);
-    const hp_vec3 exit = shared_point(ring, heights, on, trace);
-    hp_record(trace,
-              (hp_step){.kind = HP_STEP_REST, .sign = -up, .from = on.outside, .to = back.outside});
+    const End back = walk(ring, signs, first, true);
+    const End on = walk(ring, signs, last, false);
+    const hp_vec3 entry = shared_point(ring, heights, back);
+    const hp_vec3 exit = shared_point(ring, heights, on);
 
     const size_t run =
         write_piece(up > 0 ? positive : negative, entry, ring, back.inside, on.inside, exit);
@@ -129,7 +107,7 @@ HP_INLINE hp_status classify_ring(hp_ring ring, const hp_plane *plane,
 }
 
 HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positive, void *negative,
-                               size_t capacity, hp_split *split, hp_trace *trace) {
+                               size_t capacity, hp_split *split) {
     if (capacity <= ring.count || !positive || !negative)
         return HP_ERROR_BUFFER_TOO_SMALL;
     /* No piece is written until the walks are over, so till then a buffer can hold the signs. */
@@ -141,19 +119,13 @@ HP_INLINE hp_status split_ring(hp_ring ring, const hp_plane *plane, void *positi
         status = hp_pattern_find(ring, &heights, &pattern, signs);
     if (status != HP_OK)
         return status;
-    for (size_t i = 0; trace && !pattern.too_few && i < ring.count; i++)
-        hp_record(trace, (hp_step){.kind = HP_STEP_HEIGHT,
-                                   .sign = signs[i],
-                                   .from = i,
-                                   .value = hp_heights_value(&heights, hp_ring_at(ring, i))});
 
     const bool above = pattern.positive_runs > 0, below = pattern.negative_runs > 0;
     *split = (hp_split){.configuration = hp_pattern_configuration(&pattern),
                         .intersects = pattern.touches || (above == below && !pattern.too_few),
                         .irregular = hp_pattern_is_irregular(&pattern)};
-    hp_record(trace, (hp_step){.kind = HP_STEP_CLASSIFY});
     if (above && below)
-        cut_in_two(ring, &heights, &pattern, signs, positive, negative, split, trace);
+        cut_in_two(ring, &heights, &pattern, signs, positive, negative, split);
     else if (above || below)
         keep_whole(ring, &pattern, positive, negative, split);
     return HP_OK;
@@ -175,22 +147,14 @@ hp_status hp_polygon2_split(const hp_vec2 *vertices, size_t count, const hp_line
                             hp_split *split) {
     const hp_plane plane = hp_upright(*line);
     const hp_ring ring = {vertices, count, 2};
-    return split_ring(ring, &plane, positive, negative, capacity, split, NULL);
+    return split_ring(ring, &plane, positive, negative, capacity, split);
 }
 
 hp_status hp_polygon3_split(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
                             hp_vec3 *positive, hp_vec3 *negative, size_t capacity,
                             hp_split *split) {
     const hp_ring ring = {vertices, count, 3};
-    return split_ring(ring, plane, positive, negative, capacity, split, NULL);
-}
-
-hp_status hp_polygon3_split_traced(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
-                                   hp_vec3 *positive, hp_vec3 *negative, size_t capacity,
-                                   hp_split *split, hp_trace *trace) {
-    const hp_ring ring = {vertices, count, 3};
-    trace->count = 0;
-    return split_ring(ring, plane, positive, negative, capacity, split, trace);
+    return split_ring(ring, plane, positive, negative, capacity, split);
 }
 
 const char *hp_configuration_name(hp_configuration configuration) {
