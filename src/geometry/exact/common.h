@@ -9,7 +9,9 @@
 
 #include "geometry/explain.h"
 
-#if defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0
+/* Methods 16 and 32 widen only the types that are narrower than a float. */
+#if defined(__FAST_MATH__) ||                                                                      \
+    (FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16 && FLT_EVAL_METHOD != 32)
 #error "The error bounds need every operation to be rounded once, to its own type."
 #endif
 
