@@ -1,6 +1,6 @@
 #!/bin/sh
-# The library, as the Makefile builds it, must answer alike at -O0 and at -O3 -march=native.
-# Run from the top folder.
+# The library, as the Makefile builds it, must answer alike at -O0 without fused multiply-add
+# and at -O3 -march=native. Run from the top folder.
 set -eu
 
 CC=${CC:-cc}
@@ -25,8 +25,8 @@ answer() {
     "$work/$1/print" >"$work/$1.txt"
 }
 
-answer plain -O0
+answer plain '-O0 -DHP_NO_FMA'
 answer native "-O3 $native"
 test -s "$work/plain.txt"
 cmp "$work/plain.txt" "$work/native.txt"
-echo "The results are the same at -O0 and at -O3 $native."
+echo "The results are the same at -O0 without FMA and at -O3 $native."

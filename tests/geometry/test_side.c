@@ -55,6 +55,18 @@ TEST(products_that_differ_in_their_last_bit) {
     }
 }
 
+/* Dekker's product overflows on a factor above 2^997, and on a product just under 2^1024. */
+TEST(products_that_round_alike_at_the_top_of_the_range) {
+    const double under = 1 - 0x1p-53, further = 1 - 0x1p-52; /* under^2 = further + 2^-106 */
+    for (int x = 960; x <= 1023; x++)
+        for (int y = -1000; x + y <= 1024; y++) {
+            const hp_vec2 b = {ldexp(under, x), ldexp(further, y)};
+            const hp_vec2 p = {ldexp(1, x), ldexp(under, y)};
+            assert_int_equal(side((hp_vec2){0, 0}, b, p), 1);
+            assert_int_equal(side((hp_vec2){0, 0}, p, b), -1);
+        }
+}
+
 TEST(plane_sides_match_the_oracle) {
     Source source = {.random = {2}};
     mpq_t height;
@@ -122,6 +134,7 @@ int main(void) {
         cmocka_unit_test(sides_match_the_oracle),
         cmocka_unit_test(neighbouring_doubles_fall_on_their_true_side),
         cmocka_unit_test(products_that_differ_in_their_last_bit),
+        cmocka_unit_test(products_that_round_alike_at_the_top_of_the_range),
         cmocka_unit_test(plane_sides_match_the_oracle),
         cmocka_unit_test(a_tiny_plane_has_true_sides_far_away),
         cmocka_unit_test(an_upright_plane_has_the_sides_of_its_line_at_any_z),

@@ -15,10 +15,32 @@ HP_INLINE hp_pair hp_two_sum(double a, double b) {
     return (hp_pair){sum, (a - (sum - b_part)) + (b - b_part)};
 }
 
-/* The same for a product. Exact unless it overflows or comes near to underflow. */
+/* Halves of 26 bits, whose products do not round (Veltkamp). Above 2^997 both are NaN. */
+HP_INLINE hp_pair hp_halves(double a) {
+    const double scaled = (0x1p27 + 1) * a;
+    const double high = scaled - (scaled - a);
+    return (hp_pair){high, a - high};
+}
+
+/* The same as hp_two_sum for a product. Unless it comes near to underflow, `low` is exact or else
+ * not finite. Some libms round fma() wrongly, so this takes the processor's own instruction, or
+ * failing that Dekker's product. The tests define HP_NO_FMA to reach the latter. */
 HP_INLINE hp_pair hp_two_product(double a, double b) {
     const double product = a * b;
-    return (hp_pair){product, fma(a, b, -product)};
+#if defined(__GNUC__) && !defined(HP_NO_FMA)
+#if defined(__FP_FAST_FMA) || defined(__FMA__) || defined(__ARM_FEATURE_FMA)
+    return (hp_pair){product, __builtin_fma(a, b, -product)};
+#elif defined(__x86_64__)
+    if (HP_USUALLY(__builtin_cpu_supports("fma") != 0)) {
+        double low = product;
+        __asm__ volatile("vfmsub231sd %2, %1, %0" : "+x"(low) : "x"(a), "x"(b)); /* a * b - low */
+        return (hp_pair){product, low};
+    }
+#endif
+#endif
+    const hp_pair x = hp_halves(a), y = hp_halves(b);
+    return (hp_pair){product,
+                     x.high * y.high - product + x.high * y.low + x.low * y.high + x.low * y.low};
 }
 
 /* The rest round only among the low parts, and so lose a few u^2 of their operands' size. */
@@ -45,7 +67,8 @@ HP_INLINE hp_pair hp_pair_settle(hp_pair a) {
 HP_INLINE hp_pair hp_pair_divide(hp_pair a, hp_pair b) {
     const double inverse = 1 / b.high;
     const double quotient = a.high * inverse;
-    const double rest = fma(-quotient, b.high, a.high) + (a.low - quotient * b.low);
+    const hp_pair taken = hp_two_product(quotient, b.high);
+    const double rest = (a.high - taken.high - taken.low) + (a.low - quotient * b.low);
     return (hp_pair){quotient, rest * inverse};
 }
 

@@ -18,7 +18,7 @@ int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
         const hp_pair right = hp_two_product(edge_y.high, offset_x.high);
         if (left.high != right.high)
             return hp_compare(left.high, right.high);
-        if (isfinite(left.high) && fabs(left.high) > HP_UNDERFLOW)
+        if (isfinite(left.low) && isfinite(right.low) && fabs(left.high) > HP_UNDERFLOW)
             return hp_compare(left.low, right.low);
     }
 
