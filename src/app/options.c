@@ -21,7 +21,8 @@ static void add_words(Buffer *text, const char *const *words, const char *betwee
 
 void options_print_usage(void) {
     const Vocabulary vocabulary = table_vocabulary();
-    Buffer views = {0};
+    Buffer views = {0}, topics = {0};
+    add_words(&topics, vocabulary.topics, "|", "|");
     add_words(&views, vocabulary.views, "|", "|");
     printf("Points in triangles, and planes through convex polygons, explained.\n"
            "\n"
@@ -30,8 +31,10 @@ void options_print_usage(void) {
            "  halfplane --report [--json] SCENE...       print the answers; - is standard input\n"
            "\n"
            "  --view %s\n"
+           "  --topic %s\n"
+           "                       the panel's tab\n"
            "  --focus N            explain the scene's Nth shape\n"
-           "  --step N             show step N of its algorithm\n"
+           "  --step N             show step N of the tab's algorithm\n"
            "  --lesson N           open lesson N\n"
            "  --list-lessons\n"
            "  --size WxH           in pixels; 1280x800 times the scale unless given\n"
@@ -42,8 +45,9 @@ void options_print_usage(void) {
            "  --version\n"
            "\n"
            "Exit status: 0 done, 1 a file or the display failed, 2 a wrong call.\n",
-           views.bytes);
+           views.bytes, topics.bytes);
     buffer_free(&views);
+    buffer_free(&topics);
 }
 
 /* Returns what follows the number, or NULL if there is none from 1 to `most`. */
@@ -91,6 +95,8 @@ static const char *read_value(const char *name, const char *text, Options *optio
         options->export_path = text;
         return picture_has_format(text) ? NULL : "a file name that ends in .png or .svg";
     }
+    if (!strcmp(name, "--topic"))
+        return read_word(text, vocabulary.topics, &options->start.topic, words);
     if (!strcmp(name, "--theme"))
         return read_word(text, (const char *[]){"dark", "light", NULL}, &options->start.theme,
                          words);
@@ -122,8 +128,8 @@ static bool read_flag(const char *word, Options *options) {
 
 /* The option that `word` names, with its value either after "=" or in the next word. */
 static const char *valued_option(const char *word) {
-    static const char *const names[] = {"--export", "--theme", "--view",   "--size",
-                                        "--scale",  "--step",  "--lesson", "--focus"};
+    static const char *const names[] = {"--export", "--theme",  "--view",  "--size", "--scale",
+                                        "--step",   "--lesson", "--focus", "--topic"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (strcspn(word, "=") == strlen(names[i]) && !strncmp(word, names[i], strlen(names[i])))
             return names[i];

@@ -199,9 +199,19 @@ static bool start_on_shape(Editor *editor, size_t shape, Buffer *error) {
     return !error->length;
 }
 
+static bool start_on_topic(Editor *editor, const Start *start, Buffer *error) {
+    const bool opens = topic_open(editor, start->topic) &&
+                       (!start->focus || editor->display->setup.focus == (size_t)start->focus);
+    if (!opens)
+        buffer_format(error, "%s has no %s tab in this view",
+                      start->focus ? "that shape" : "the scene", start->topic);
+    run(editor, COMMAND_NONE, 0);
+    return opens;
+}
+
 static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
     run(editor, COMMAND_STEP_ON, 0);
-    const size_t count = editor->display->step ? step_count(editor) : 0;
+    const size_t count = editor->display->step ? editor_steps(editor).count : 0;
     if (step > count)
         buffer_format(error, "there is no step %zu: the shape in focus has %zu in this view", step,
                       count);
@@ -226,5 +236,6 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
         if (!strcmp(start->view, table_view(i)->word))
             run(editor, COMMAND_VIEW, i);
     return (!start->focus || start_on_shape(editor, (size_t)start->focus, error)) &&
+           (!start->topic || start_on_topic(editor, start, error)) &&
            (!start->step || start_at_step(editor, (size_t)start->step, error));
 }

@@ -16,7 +16,7 @@ void editor_free(Editor *editor);
 typedef struct {
     int width, height; /* in pixels */
     double text_scale;
-    const char *theme, *view;
+    const char *theme, *view, *topic;
     bool picture_only;
     int lesson, focus, step;
 } Start;

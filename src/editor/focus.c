@@ -26,12 +26,16 @@ size_t focus_default(const Display *display) {
     return triangle && (display->has_probe || !polygon) ? triangle : polygon;
 }
 
+void focus_stop_stepping(Editor *editor) {
+    editor->display->step = 0;
+    editor->shell.scrolls[SCROLL_LIST] = -1;
+}
+
 void focus_set(Editor *editor, size_t shape) {
     if (editor->display->setup.focus == shape + 1)
         return;
     editor->display->setup.focus = shape + 1;
-    editor->display->step = 0;
-    editor->shell.scrolls[SCROLL_HEIGHTS] = -1;
+    focus_stop_stepping(editor);
 }
 
 void focus_mend(Editor *editor) {
@@ -89,8 +93,11 @@ static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach
 
 void focus_on_kind(Editor *editor, ShapeKind kind) {
     const Shape *shape = focused_shape(editor->display);
-    const size_t nearest =
-        shape && shape->kind == kind ? 0 : nearest_of_kind(editor, kind, INFINITY);
+    if (shape && shape->kind == kind)
+        return;
+    const size_t nearest = point_equal(editor->display->pointer, NOWHERE)
+                               ? scene_first_of_kind(&editor->display->scene, kind)
+                               : nearest_of_kind(editor, kind, INFINITY);
     if (nearest)
         focus_set(editor, nearest - 1);
 }

@@ -11,6 +11,7 @@
 size_t focus_default(const Display *display);
 /* Makes the focus one that exists and that the view shows. */
 void focus_mend(Editor *editor);
+void focus_stop_stepping(Editor *editor);
 void focus_set(Editor *editor, size_t shape);
 void focus_on_kind(Editor *editor, ShapeKind kind);
 /* Takes the shape under the pointer, if there is one. */

@@ -91,8 +91,7 @@ static bool press_arrow(Editor *editor, int key, unsigned modifiers) {
         look_around(editor, key);
     else if (direction.y != 0)
         scroll_by(editor,
-                  editor_draw(editor)->scrolls[SCROLL_PANEL].limit > 0 ? SCROLL_PANEL
-                                                                       : SCROLL_HEIGHTS,
+                  editor_draw(editor)->scrolls[SCROLL_PANEL].limit > 0 ? SCROLL_PANEL : SCROLL_LIST,
                   -direction.y * SCROLL_DISTANCE);
     else
         return false;
@@ -108,7 +107,7 @@ static void escape(Editor *editor) {
     else if (display->selected.kind != HANDLE_NONE)
         selection_set(editor, (Handle){0});
     else if (display->step)
-        display->step = 0;
+        command_run(editor, (Action){.command = COMMAND_STOP_STEPPING});
     else
         editor->full_screen = false;
 }

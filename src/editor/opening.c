@@ -28,7 +28,7 @@ void document_show(Editor *editor, Document *document) {
     editor->display = &document->display;
     editor->own = document_is_built_in(document) ? editor->own : document;
     editor->shell.scrolls[SCROLL_PANEL] = 0;
-    editor->shell.scrolls[SCROLL_HEIGHTS] = -1;
+    editor->shell.scrolls[SCROLL_LIST] = -1;
     editor->pause.due = NEVER;
     reset_exhibits(editor);
     selection_set(editor, (Handle){0});

@@ -21,9 +21,9 @@ static void turn_wheel(Editor *editor, double notches) {
         scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
     else if (frame_area_at(frame, at).kind == AREA_PICTURE)
         cameras_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
-    else if (box_contains(frame->scrolls[SCROLL_HEIGHTS].box, at) &&
-             frame->scrolls[SCROLL_HEIGHTS].limit > 0)
-        scroll_by(editor, SCROLL_HEIGHTS, -notches * WHEEL_DISTANCE);
+    else if (box_contains(frame->scrolls[SCROLL_LIST].box, at) &&
+             frame->scrolls[SCROLL_LIST].limit > 0)
+        scroll_by(editor, SCROLL_LIST, -notches * WHEEL_DISTANCE);
     else if (box_contains(editor->shell.layout.panel, at))
         scroll_by(editor, SCROLL_PANEL, -notches * WHEEL_DISTANCE);
 }

@@ -29,8 +29,9 @@ void commands_update_availability(Editor *editor) {
     off[COMMAND_REVERSE] = !shape;
     off[COMMAND_DELETE] = off[COMMAND_TYPE] = selection_target(editor).kind == HANDLE_NONE;
     off[COMMAND_KEEP_CUT] = off[COMMAND_FLIP] = !has_cutter || !view->shows_polygons;
-    off[COMMAND_STEP_ON] = off[COMMAND_STEP_BACK] =
+    off[COMMAND_STEP_ON] = off[COMMAND_COPY_CODE] =
         !shape || !exhibit->narrate || (is_polygon && !has_cutter);
+    off[COMMAND_STEP_BACK] = off[COMMAND_STEP_ON] || !display->step;
     off[COMMAND_PIN] = !view->shows_triangles;
     off[COMMAND_FLIP_Y] = view->is_spatial;
     off[COMMAND_NEXT_TOPIC] = !shape || !exhibit->topics;
@@ -43,16 +44,16 @@ static void toggle_menu(Editor *editor, Menu menu) {
     editor->shell.menu = menu;
 }
 
-size_t step_count(Editor *editor) {
+Steps editor_steps(Editor *editor) {
     const size_t row = table_row(editor->display);
-    return EXHIBITS[row]->compute(editor->exhibit_states[row], editor->display).count;
+    return EXHIBITS[row]->compute(editor->exhibit_states[row], editor->display);
 }
 
 static void step(Editor *editor, bool forwards) {
     Display *display = editor->display;
     if (focused_shape(display)->kind == SHAPE_TRIANGLE)
         display->has_probe = display->setup.pinned = true;
-    const size_t count = step_count(editor);
+    const size_t count = editor_steps(editor).count;
     const size_t current = display->step && display->step < count ? display->step : count;
     /* A hidden answer is revealed from its first step. */
     if (count == 0)
@@ -62,9 +63,8 @@ static void step(Editor *editor, bool forwards) {
     else
         display->step = forwards ? current + 1 : current - (current > 1);
     display->setup.hidden = false;
-    editor->shell.scrolls[SCROLL_HEIGHTS] = -1;
-    if (display->step == 1)
-        editor->shell.scrolls[SCROLL_PANEL] = 0;
+    editor->shell.scrolls[SCROLL_LIST] = -1;
+    editor->shell.scrolls[SCROLL_PANEL] = 0;
 }
 
 static void toggle_pin(Editor *editor) {
@@ -94,7 +94,7 @@ static void show_view(Editor *editor, int view) {
 
 static void choose_topic(Editor *editor, const Topic *topics, int index) {
     topic_choose(topics, topics[index].word ? index : 0, &editor->display->setup);
-    editor->display->step = 0;
+    focus_stop_stepping(editor);
 }
 
 bool topic_open(Editor *editor, const char *word) {
@@ -198,7 +198,11 @@ static void run(Editor *editor, Action action) {
 
     case COMMAND_STEP_ON:
     case COMMAND_STEP_BACK: step(editor, command == COMMAND_STEP_ON); break;
-    case COMMAND_STOP_STEPPING: display->step = 0; break;
+    case COMMAND_STOP_STEPPING: focus_stop_stepping(editor); break;
+    case COMMAND_COPY_CODE:
+        editor->host.copy_text(editor->host.context, editor_steps(editor).listing->program);
+        editor_say(editor, "Copied the code, with helpers in plain doubles.");
+        break;
     case COMMAND_PIN: toggle_pin(editor); break;
     case COMMAND_HIDE: setup->hidden = !setup->hidden; break;
     case COMMAND_NEXT_TOPIC: choose_topic(editor, topics, topic_shown(topics, setup) + 1); break;

@@ -52,9 +52,14 @@ void topic_choose(const Topic *topics, int index, Setup *setup) {
     memcpy(setup->topics, chosen, sizeof chosen);
 }
 
-Steps steps_of(const Display *display, size_t count) {
+size_t step_wanted(const Display *display) {
+    return display->step ? display->step : SIZE_MAX;
+}
+
+Steps steps_of(const Display *display, const hp_listing *listing, const hp_tracer *trace,
+               size_t count) {
     if (display->setup.hidden)
-        return (Steps){.count = count};
-    const size_t shown = display->step && display->step < count ? display->step : count;
-    return (Steps){count, shown, display->step && count, shown == count};
+        return (Steps){.listing = listing, .trace = trace, .count = count};
+    const size_t shown = step_wanted(display) < count ? display->step : count;
+    return (Steps){listing, trace, count, shown, display->step && count, shown == count};
 }

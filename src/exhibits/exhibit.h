@@ -4,6 +4,7 @@
 #define EXHIBITS_EXHIBIT_H
 
 #include "exhibits/display.h"
+#include "exhibits/narration.h"
 #include "ui/widgets.h"
 
 /* A way of looking at the scene, with a button in the top bar. Exhibits may share one. */
@@ -20,6 +21,8 @@ typedef struct {
 } View;
 
 typedef struct {
+    const hp_listing *listing; /* of the algorithm that ran */
+    const hp_tracer *trace;
     size_t count;
     size_t shown;     /* how many of them: none while the answers are hidden */
     bool is_stepping; /* the last one shown is being explained */
@@ -41,6 +44,7 @@ typedef struct {
     Cutter cutter;     /* as the view shows it */
     const void *state; /* the exhibit's own, as `compute` left it */
     Steps steps;
+    bool flips_normal; /* the step has turned the line round */
     Box picture;
     double list_scroll; /* a negative one follows the step */
 } Drawing;
@@ -71,7 +75,7 @@ typedef struct {
 typedef struct Exhibit {
     const View *view;
     bool takes_triangle, takes_polygon, takes_no_shape;
-    const Topic *topics; /* the panel's tabs */
+    const Topic *topics; /* the panel's tabs, which the shell draws */
     const Term *const *options;
     const ExhibitCommand *commands;
     const Condition *conditions;
@@ -82,9 +86,9 @@ typedef struct Exhibit {
 
     void (*picture)(const Drawing *drawing);
     void (*panel)(const Drawing *drawing, Column *column);
-    /* One sentence on the current step. */
-    void (*narrate)(const Drawing *drawing, Buffer *text);
-    /* Up to two, beside the buttons that step. Returns how many. */
+    /* While stepping, this takes the panel's place. */
+    void (*narrate)(const Drawing *drawing, Narration *narration);
+    /* Up to two, beside the invitation to step. Returns how many. */
     size_t (*buttons)(const Drawing *drawing, Button *buttons);
     /* What the pointer can do in the picture. Tabs part the sentences, most useful first. */
     const char *(*hint)(const Drawing *drawing);
@@ -107,7 +111,9 @@ int topic_index(const Topic *topics, const char *word);
 int topic_shown(const Topic *topics, const Setup *setup);
 void topic_choose(const Topic *topics, int index, Setup *setup);
 
-/* How far the display has got through `count` steps. */
-Steps steps_of(const Display *display, size_t count);
+/* The step to ask a tracer for, and how far the display has got through its run. */
+size_t step_wanted(const Display *display);
+Steps steps_of(const Display *display, const hp_listing *listing, const hp_tracer *trace,
+               size_t count);
 
 #endif

@@ -2,7 +2,14 @@
 #ifndef REPORT_LINE_H
 #define REPORT_LINE_H
 
-#include "report/working.h"
+#include "report/figure.h"
+
+typedef struct {
+    Phrase name;    /* "t" */
+    Phrase formula; /* "ha / (ha - hb)", or "" for what was given */
+    Phrase numbers; /* "= -2 / (-2 - 11)" or "≈ 0.1 / (0.1 - (-0.7))"; "" if they cannot add up */
+    Phrase result;  /* "= 2/13" or "≈ 0.125" */
+} Working;
 
 enum { LINE_OPERANDS = 7 };
 

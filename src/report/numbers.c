@@ -58,28 +58,3 @@ Phrase number_point(hp_vec3 point, bool spatial, int digits) {
     const hp_value values[] = {hp_value_of(point.x), hp_value_of(point.y), hp_value_of(point.z)};
     return number_tuple(values, spatial ? 3 : 2, digits);
 }
-
-Phrase number_factor(hp_value value, int digits) {
-    const Phrase bare = number(value, digits);
-    const bool starts_with_digit = bare.text[0] >= '0' && bare.text[0] <= '9';
-    return starts_with_digit ? bare : number_tuple(&value, 1, digits);
-}
-
-Phrase number_cross_terms(hp_vec2 a, hp_vec2 b, hp_vec2 p, int digits) {
-    Phrase phrase = number_factor(hp_difference_value(b.x, a.x), digits);
-    phrase_add(&phrase, "·");
-    phrase_add(&phrase, number_factor(hp_difference_value(p.y, a.y), digits).text);
-    phrase_add(&phrase, " - ");
-    phrase_add(&phrase, number_factor(hp_difference_value(b.y, a.y), digits).text);
-    phrase_add(&phrase, "·");
-    phrase_add(&phrase, number_factor(hp_difference_value(p.x, a.x), digits).text);
-    return phrase;
-}
-
-/* 22 / 80 is not a double, but counts as exact because its double prints as just that decimal. */
-hp_value number_quotient(hp_value a, hp_value b) {
-    const Ratio ratio = ratio_divide(ratio_of_value(a), ratio_of_value(b));
-    hp_value quotient = ratio_value(ratio);
-    quotient.exact |= ratio_equals(ratio, ratio_of_decimal(ratio_decimal(ratio, DBL_DIG)));
-    return quotient;
-}

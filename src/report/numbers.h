@@ -16,12 +16,5 @@ Phrase number_signed(hp_value value, int digits);
 /* "(4, -4)" or "(4, ≈0.3333, 1)" */
 Phrase number_tuple(const hp_value *values, size_t count, int digits);
 Phrase number_point(hp_vec3 point, bool spatial, int digits);
-/* In brackets unless it starts with a digit, so that it can follow an operator: "6", "(-4)". */
-Phrase number_factor(hp_value value, int digits);
-/* The arithmetic of (b - a) x (p - a), such as "(-5)·1 - 6·(-4)". */
-Phrase number_cross_terms(hp_vec2 a, hp_vec2 b, hp_vec2 p, int digits);
-
-/* a / b, which knows whether it is exact and cannot overflow. b must not be 0. */
-hp_value number_quotient(hp_value a, hp_value b);
 
 #endif

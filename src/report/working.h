@@ -4,13 +4,7 @@
 #define REPORT_WORKING_H
 
 #include "report/cuts.h"
-
-typedef struct {
-    Phrase name;    /* "t" */
-    Phrase formula; /* "ha / (ha - hb)", or "" for what was given */
-    Phrase numbers; /* "= -2 / (-2 - 11)" or "≈ 0.1 / (0.1 - (-0.7))"; "" if they cannot add up */
-    Phrase result;  /* "= 2/13" or "≈ 0.125" */
-} Working;
+#include "report/line.h"
 
 /* (b - a) × (p - a), where `ends` names a and b: "QR" gives QR×QP. */
 Working working_cross(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p, const Neighbours *set);

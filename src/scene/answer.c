@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 
 const char *const PLACE_WORDS[] = {[HP_OUTSIDE] = "outside",
@@ -19,15 +20,27 @@ hp_location triangle_locate(const Shape *triangle, hp_vec2 p) {
     return location;
 }
 
+hp_triangle triangle_mirrored(hp_triangle triangle) {
+    for (int i = 0; i < 3; i++)
+        triangle.corners[i].y = -triangle.corners[i].y;
+    return triangle;
+}
+
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule) {
-    const hp_triangle corners = shape_triangle(triangle);
+    hp_triangle corners = shape_triangle(triangle);
     bool owns = false;
     switch (rule) {
     case RULE_CLASSIC: return hp_triangle_classic(&corners, p);
     case RULE_STRICT: return triangle_locate(triangle, p).place == HP_INSIDE;
     case RULE_INCLUSIVE: hp_triangle_contains(&corners, p, &owns); return owns;
-    default: hp_triangle_owns(&corners, p, &owns); return owns;
+    case RULE_TOP_LEFT_Y_DOWN:
+        corners = triangle_mirrored(corners);
+        p.y = -p.y;
+        break;
+    case RULE_TOP_LEFT: break;
     }
+    hp_triangle_owns(&corners, p, &owns);
+    return owns;
 }
 
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -48,6 +61,14 @@ hp_check polygon_check(const Shape *polygon) {
     return check;
 }
 
+size_t defect_vertex(hp_check check) {
+    const hp_defect defect = check.defect;
+    return defect == HP_DEFECT_REFLEX_CORNER || defect == HP_DEFECT_DOUBLES_BACK ||
+                   defect == HP_DEFECT_WINDS_AGAIN
+               ? check.vertex
+               : SIZE_MAX;
+}
+
 void polygon_describe_defect(hp_check check, Buffer *text) {
     switch (check.defect) {
     case HP_DEFECT_NONE: buffer_add(text, "it is convex"); break;
@@ -65,55 +86,23 @@ void polygon_describe_defect(hp_check check, Buffer *text) {
     }
 }
 
-/* Checks the polygon and, if it can be cut, makes room for its pieces. */
-static bool prepare(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
+void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     answer->check = polygon_check(polygon);
     answer->split = (hp_split){.configuration = HP_INVALID_POLYGON};
-    answer->trace.count = 0;
     if (answer->check.defect != HP_DEFECT_NONE || cutter.kind == CUTTER_NONE)
-        return false;
+        return;
     const size_t needed = polygon->count + 1;
     size_t twin_capacity = answer->point_capacity;
     answer->positive = memory_reserve(answer->positive, &twin_capacity, needed, sizeof(hp_vec3));
     answer->negative =
         memory_reserve(answer->negative, &answer->point_capacity, needed, sizeof(hp_vec3));
-    return true;
-}
-
-void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
-    if (!prepare(answer, polygon, cutter))
-        return;
     const hp_plane plane = cutter_plane(cutter);
     hp_polygon3_split(polygon->points, polygon->count, &plane, answer->positive, answer->negative,
                       answer->point_capacity, &answer->split);
 }
 
-void polygon_answer_traced(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
-    if (!prepare(answer, polygon, cutter))
-        return;
-    answer->trace.steps = memory_reserve(answer->trace.steps, &answer->step_capacity,
-                                         HP_SPLIT_STEPS(polygon->count), sizeof(hp_step));
-    const hp_plane plane = cutter_plane(cutter);
-    hp_polygon3_split_traced(polygon->points, polygon->count, &plane, answer->positive,
-                             answer->negative, answer->point_capacity, &answer->split,
-                             &answer->trace);
-}
-
 void polygon_answer_free(PolygonAnswer *answer) {
     free(answer->positive);
     free(answer->negative);
-    free(answer->trace.steps);
     *answer = (PolygonAnswer){0};
-}
-
-Areas polygon_areas(const Shape *polygon, const PolygonAnswer *answer) {
-    Areas areas = {.whole = hp_area_value(polygon->points, polygon->count),
-                   .positive = hp_area_value(answer->positive, answer->split.positive_count),
-                   .negative = hp_area_value(answer->negative, answer->split.negative_count)};
-    const double sum =
-        hp_value_ratio(areas.positive, areas.whole) + hp_value_ratio(areas.negative, areas.whole);
-    /* As far as the four digits that are printed can tell. */
-    areas.add_up = !polygon->spatial || answer->split.configuration != HP_SPLIT_BY_PLANE ||
-                   (sum > 0.9999 && sum < 1.0001);
-    return areas;
 }

@@ -1,33 +1,73 @@
 #include "shell/panel.h"
 
 #include "shell/lesson_card.h"
+#include "shell/listing.h"
 
 static const double FOOTER_HEIGHT = 52;
 
-static void draw_footer(const Drawing *drawing, Box box, double margin) {
-    const bool at_end = !drawing->steps.is_stepping || drawing->steps.is_complete;
-    Button buttons[4] = {
-        {"← Back", {.command = COMMAND_STEP_BACK}, BUTTON_RAISED, drawing->steps.shown == 1, NULL},
-        {at_end ? "Start →" : "Next →",
-         {.command = COMMAND_STEP_ON},
-         BUTTON_RAISED,
-         false,
-         "Step through the algorithm.\t→ and ← do the same."},
-        {"Done",
-         {.command = COMMAND_STOP_STEPPING},
-         .hint = "Stop stepping and show the answer.\tEsc does the same."}};
-    size_t count = drawing->steps.is_stepping ? 3 : 2;
-    if (!drawing->steps.is_stepping && drawing->exhibit->buttons)
-        count += drawing->exhibit->buttons(drawing, buttons + count);
-    canvas_clip(drawing->canvas, box);
-    double x = box.x + margin;
+static void draw_tabs(const Drawing *drawing, Column *column) {
+    const Topic *topics = drawing->exhibit->topics;
+    const char *labels[8];
+    int count = 0;
+    for (; topics[count].word; count++)
+        labels[count] = topics[count].label;
+    widget_tabs(column, (Action){.command = COMMAND_TOPIC}, labels, count,
+                topic_shown(topics, drawing->setup));
+    column->y += 10;
+}
+
+/* Returns where the last one ends. Those that do not fit are left out. */
+static double draw_buttons(const Drawing *drawing, Box row, const Button *buttons, size_t count,
+                           double least_width) {
+    double x = row.x;
     for (size_t i = 0; i < count; i++) {
-        const double width = i < 2 ? 84 : button_width(drawing->frame, buttons[i].label);
-        if (x + width > box_right(box) - 4)
+        const double width = fmax(buttons[i].look == BUTTON_PRIMARY ? least_width : 0,
+                                  button_width(drawing->frame, buttons[i].label));
+        if (x + width > box_right(row) + 10)
             break;
-        widget_button(drawing->frame, (Box){x, box.y + 8, width, BUTTON_HEIGHT}, buttons[i]);
+        widget_button(drawing->frame, (Box){x, row.y, width, row.height}, buttons[i]);
         x += width + 8;
     }
+    return x;
+}
+
+static void draw_invitation(const Drawing *drawing, Box row) {
+    Button buttons[3] = {
+        {"Step through →",
+         {.command = COMMAND_STEP_ON},
+         BUTTON_PRIMARY,
+         false,
+         "Follow the code that gives this answer, line by line.\t→ does the same."}};
+    const size_t own =
+        drawing->exhibit->buttons ? drawing->exhibit->buttons(drawing, buttons + 1) : 0;
+    draw_buttons(drawing, row, buttons, 1 + own, 0);
+}
+
+static void draw_step_buttons(const Drawing *drawing, Box row, const Narration *narration) {
+    const Steps steps = drawing->steps;
+    const Button buttons[] = {
+        {"← Back", {.command = COMMAND_STEP_BACK}, BUTTON_RAISED, steps.shown == 1, NULL},
+        {steps.is_complete ? "Again →" : "Next →",
+         {.command = COMMAND_STEP_ON},
+         BUTTON_PRIMARY,
+         false,
+         NULL}};
+    const Button done = {"Done",
+                         {.command = COMMAND_STOP_STEPPING},
+                         .hint = "Stop stepping and show the answer.\tEsc does the same."};
+    /* In a wide panel Next lies under the pointer that has just clicked the invitation. */
+    const double left = draw_buttons(drawing, row, buttons, 2, row.width > 440 ? 170 : 0);
+    const double right = box_right(row) - button_width(drawing->frame, done.label);
+    if (left <= right + 8)
+        widget_button(drawing->frame, (Box){right, row.y, box_right(row) - right, row.height},
+                      done);
+    const TextStyle style = {FONT_TEXT, 14, drawing->theme->dim};
+    const Phrase progress = *narration->progress.text
+                                ? narration->progress
+                                : phrase_of("Step %zu of %zu", steps.shown, steps.count);
+    if (canvas_text_width(drawing->canvas, style, progress.text) < right - left - 8)
+        canvas_text(drawing->canvas, (Point){right - 8, box_centre(row).y}, ALIGN_RIGHT, style,
+                    progress.text);
 }
 
 void panel_draw(const Shell *shell, const Drawing *drawing) {
@@ -37,20 +77,37 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, (Box){box.x, box.y, 1, box.height}, 0, drawing->theme->axis);
 
+    const bool is_stepping = drawing->steps.is_stepping;
+    Narration narration = {0};
+    if (is_stepping)
+        drawing->exhibit->narrate(drawing, &narration);
     /* The step buttons stay put, so that they can be clicked again and again. */
     if (drawing->steps.count && !shell->unavailable[COMMAND_STEP_ON]) {
-        box.height -= FOOTER_HEIGHT;
-        draw_footer(drawing, (Box){box.x, box_bottom(box), box.width, FOOTER_HEIGHT}, margin);
+        const Box footer = box_take_bottom(&box, FOOTER_HEIGHT);
+        const Box row = {footer.x + margin, footer.y + 6, footer.width - 2 * margin, BUTTON_HEIGHT};
+        if (is_stepping)
+            draw_step_buttons(drawing, row, &narration);
+        else
+            draw_invitation(drawing, row);
     }
     Column column =
         scroll_begin(drawing->frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
     column.y += 18;
-    if (scene_lesson(drawing->scene) && shell->layout.lesson.height == 0 &&
-        !drawing->steps.is_stepping) {
+    if (scene_lesson(drawing->scene) && shell->layout.lesson.height == 0 && !is_stepping) {
         lesson_card_draw(shell, drawing, &column);
         column.y += 22;
     }
-    drawing->exhibit->panel(drawing, &column);
-    column.y += 8;
+    /* In a low panel the code needs the room more. */
+    if (drawing->exhibit->topics && drawing->shape && (!is_stepping || box.height > 300))
+        draw_tabs(drawing, &column);
+    if (is_stepping)
+        listing_draw(drawing, &column, &narration,
+                     box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));
+    else
+        drawing->exhibit->panel(drawing, &column);
+    column.y += 4;
     scroll_end(&column, SCROLL_PANEL);
+    buffer_free(&narration.remark);
+    buffer_free(&narration.pieces[0]);
+    buffer_free(&narration.pieces[1]);
 }

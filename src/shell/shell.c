@@ -31,7 +31,7 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .index = display->setup.focus - 1,
                      .cutter = view_cutter(display_view(display), &display->scene, &display->setup),
                      .picture = shell->layout.picture,
-                     .list_scroll = shell->scrolls[SCROLL_HEIGHTS]};
+                     .list_scroll = shell->scrolls[SCROLL_LIST]};
 }
 
 static void arrange_window(Shell *shell, const Display *display, TextMeasurer measurer) {
@@ -40,7 +40,11 @@ static void arrange_window(Shell *shell, const Display *display, TextMeasurer me
     const bool low = shell->height < 500;
     layout->top = box_take_top(rest, low ? 42 : 52);
     layout->bottom = box_take_bottom(rest, low ? 32 : 40);
-    const double width = fmin(clamp(round(shell->width * 0.36), 268, 408), shell->width * 0.6);
+    /* Code needs more room than prose. */
+    const bool shows_code = display->step && !display->setup.hidden;
+    const double wanted = shows_code ? clamp(round(shell->width * 0.53), 268, 544)
+                                     : clamp(round(shell->width * 0.36), 268, 408);
+    const double width = fmin(wanted, shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};
     if (scene_lesson(&display->scene) && rest->width >= 520 + 2 * LESSON_MARGIN) {

@@ -47,10 +47,10 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
                                        i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
                                        false,
                                        table_view(i)->hint};
-    const Button wide[] = {menu_button(shell, MENU_LESSONS),    menu_button(shell, MENU_FILE),
-                           menu_button(shell, MENU_ADD),        menu_button(shell, MENU_EDIT),
-                           menu_button(shell, MENU_EXPLAIN),    menu_button(shell, MENU_VIEW),
-                           command_button(shell, COMMAND_UNDO), command_button(shell, COMMAND_REDO),
+    const Button wide[] = {menu_button(shell, MENU_LESSONS),   menu_button(shell, MENU_FILE),
+                           menu_button(shell, MENU_ADD),       menu_button(shell, MENU_EDIT),
+                           menu_button(shell, MENU_EXPLAIN),   menu_button(shell, MENU_VIEW),
+
                            command_button(shell, COMMAND_HELP)};
     const Button narrow[] = {menu_button(shell, MENU_LESSONS), menu_button(shell, MENU_ALL),
                              command_button(shell, COMMAND_HELP)};

@@ -1,5 +1,6 @@
 #include "ui/column.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <stdio.h>
@@ -53,16 +54,43 @@ double text_fitted(Frame *frame, Point at, Align align, TextStyle style, double 
     return canvas_text(&frame->canvas, at, align, style, cut);
 }
 
+static bool is_operator(const char *word, size_t length) {
+    static const char *const operators[] = {"=", "+", "-", "−", "×", "·", "/",
+                                            "≈", "≥", "≤", "<", ">", "≠"};
+    for (size_t i = 0; i < COUNT_OF(operators); i++)
+        if (length == strlen(operators[i]) && !strncmp(word, operators[i], length))
+            return true;
+    return false;
+}
+
+/* A formula counts as one word: a space beside an operator, or between coordinates, is no break. */
+static size_t end_of_word(const char *text, size_t start, size_t limit, bool joins_formulas) {
+    for (bool in_point = false;;) {
+        const size_t length = strcspn(text + start, " "), end = start + length;
+        if (end >= limit)
+            return limit;
+        in_point =
+            (in_point || memchr(text + start, '(', length)) && length && text[end - 1] == ',';
+        if (!joins_formulas || !(in_point || is_operator(text + start, length) ||
+                                 is_operator(text + end + 1, strcspn(text + end + 1, " "))))
+            return end;
+        start = end + 1;
+    }
+}
+
 /* Words are measured singly, because they recur from frame to frame and whole lines do not. */
-static size_t first_line_length(const Frame *frame, TextStyle style, const char *text,
+static size_t first_line_length(const Frame *frame, TextStyle style, const char *whole,
                                 double room) {
-    const size_t limit = utf8_floor(text, strnlen(text, LINE_BYTES));
+    const size_t limit = utf8_floor(whole, strnlen(whole, LINE_BYTES));
+    char text[LINE_BYTES + 1];
+    snprintf(text, sizeof text, "%.*s", (int)limit, whole);
     const double space = start_width(frame, style, "n n", 3) - start_width(frame, style, "nn", 2);
     size_t length = 0;
     double width = -space;
     for (size_t start = 0, end = 0; start < limit; start = ++end) {
-        while (end < limit && text[end] != ' ')
-            end++;
+        end = end_of_word(text, start, limit, true);
+        if (start_width(frame, style, text + start, end - start) > room)
+            end = end_of_word(text, start, limit, false);
         width += space + start_width(frame, style, text + start, end - start);
         /* The sum is only near the truth, so measure the line itself when it is close. */
         if (width > room * 0.92 &&

@@ -17,7 +17,7 @@ double style_line_height(TextStyle style);
 double text_fitted(Frame *frame, Point at, Align align, TextStyle style, double room,
                    const char *text);
 
-/* Wraps at spaces, and inside a word that is longer than a line. */
+/* Wraps at spaces, but inside a formula or a word only if that is longer than a line. */
 void column_text(Column *column, TextStyle style, const char *text);
 PRINTF_LIKE(3) void column_format(Column *column, TextStyle style, const char *format, ...);
 void column_heading(Column *column, const char *text);

@@ -37,6 +37,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 
     [COMMAND_STEP_ON] = {MENU_EXPLAIN, "Next step", {{KEY_RIGHT, 0}}},
     [COMMAND_STEP_BACK] = {MENU_EXPLAIN, "Step back", {{KEY_LEFT, 0}}},
+    [COMMAND_COPY_CODE] = {MENU_EXPLAIN, "Copy the code", {{'c', 0}}},
     [COMMAND_PIN] = {MENU_EXPLAIN, "Pin or free P", {{' ', 0}}},
     [COMMAND_HIDE] = {MENU_EXPLAIN, "Hide or reveal answers", {{'h', 0}, {'.', 0}}},
     [COMMAND_NEXT_TOPIC] = {MENU_EXPLAIN, "Next tab", {{'m', 0}}},

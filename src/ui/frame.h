@@ -7,7 +7,7 @@
 #include "ui/commands.h"
 #include "ui/theme.h"
 
-typedef enum { SCROLL_PANEL, SCROLL_HEIGHTS, SCROLL_OVERLAY, SCROLL_COUNT } Scroller;
+typedef enum { SCROLL_PANEL, SCROLL_LIST, SCROLL_OVERLAY, SCROLL_COUNT } Scroller;
 
 typedef enum {
     AREA_INERT,

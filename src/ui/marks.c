@@ -113,14 +113,15 @@ void mark_label(Frame *frame, Point at, Point towards, Color color, const char *
     const double width = canvas_text_width(&frame->canvas, style, text) + 2, height = 18;
     if (!box_contains(frame->canvas.clip, at))
         return;
-    /* Fan out to both sides of the wanted direction, and the second time round put up with lines.
+    /* Fan out to both sides of the wanted direction, then put up with lines, then stand further
+     * off.
      */
-    for (int attempt = 0; attempt < 24; attempt++) {
+    for (int attempt = 0; attempt < 36; attempt++) {
         const int turns = attempt % 2 ? (attempt % 12 + 1) / 2 : -(attempt % 12) / 2;
         const double angle = atan2(towards.y, towards.x) + turns * M_PI / 6;
         const Point out = {cos(angle), sin(angle)};
-        const Point centre =
-            point_step(at, out, 13 + (fabs(out.x) * width + fabs(out.y) * height) / 2);
+        const Point centre = point_step(
+            at, out, (attempt < 24 ? 13 : 32) + (fabs(out.x) * width + fabs(out.y) * height) / 2);
         const Box box = {centre.x - width / 2, centre.y - height / 2, width, height};
         if (mark_is_free(frame, box) && (attempt >= 12 || !is_crossed(frame, box))) {
             canvas_text(&frame->canvas, centre, ALIGN_CENTRE, style, text);

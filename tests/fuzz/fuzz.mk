@@ -3,7 +3,8 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
-FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(patsubst $(BUILD)/%.o,%.c,$(PORTABLE)) $(BUILD)/embedded.c
+FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(patsubst $(BUILD)/%.o,%.c,$(PORTABLE)) $(BUILD)/embedded.c \
+	$(BUILD)/listings.c
 
 $(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/*/*.h src/*/*/*.h) | packages
 	@mkdir -p $(@D)

@@ -39,15 +39,13 @@ Outcome split_in_2d(const Polygon *polygon, hp_line line) {
     return outcome;
 }
 
-Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane, hp_trace *trace) {
+Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane) {
     const size_t count = polygon->count, room = count + 1;
     hp_vec3 *positive = test_malloc(room * sizeof *positive);
     hp_vec3 *negative = test_malloc(room * sizeof *negative);
     hp_split split = {0};
     const hp_status status =
-        trace ? hp_polygon3_split_traced(polygon->at, count, plane, positive, negative, room,
-                                         &split, trace)
-              : hp_polygon3_split(polygon->at, count, plane, positive, negative, room, &split);
+        hp_polygon3_split(polygon->at, count, plane, positive, negative, room, &split);
     Outcome outcome = outcome_of(status, &split);
     outcome.positive = polygon3_of(positive, split.positive_count);
     outcome.negative = polygon3_of(negative, split.negative_count);
@@ -58,6 +56,22 @@ Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane, hp_trace *tra
     assert_int_equal(hp_polygon3_classify(polygon->at, count, plane, &classified), status);
     assert_int_equal(classified, split.configuration);
     return outcome;
+}
+
+Lists split_literally(Method method, const Polygon *polygon, const hp_plane *plane,
+                      hp_tracer *trace) {
+    hp_point vertices[POLYGON_ROOM];
+    for (size_t i = 0; i < polygon->count; i++)
+        vertices[i] = (hp_point){polygon->at[i], i, i};
+    Lists lists = {0};
+    hp_list positive = {lists.positive, 99}, negative = {lists.negative, 99};
+    lists.ran = (method == CUT ? hp_literal_cut : hp_literal_walk)(vertices, polygon->count, plane,
+                                                                   &positive, &negative, trace);
+    lists.positive_count = positive.count;
+    lists.negative_count = negative.count;
+    assert_true(positive.count <= HP_LIST_ROOM(polygon->count));
+    assert_true(negative.count <= HP_LIST_ROOM(polygon->count));
+    return lists;
 }
 
 void assert_equivalent(const Outcome *a, const Outcome *b) {

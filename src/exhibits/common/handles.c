@@ -60,6 +60,8 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
 
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
     const Color color = drawing->setup->hidden ? drawing->theme->ink : drawing->theme->positive;
+    if (drawing->flips_normal)
+        tip = point_between(from, tip, -1);
     if (point_distance(from, tip) > 12)
         mark_arrow(drawing->frame, from, tip, color);
     mark_label(drawing->frame, tip, point_minus(tip, from), color, "N");

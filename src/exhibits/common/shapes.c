@@ -36,7 +36,7 @@ void triangle_light(const Drawing *drawing, const Shape *shape, int sign) {
                  (Paint){color_faded(color, 0.27), color, 2.25});
 }
 
-bool triangles_draw_lit(const Drawing *drawing, const Rule *rule) {
+bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills) {
     const Display *display = drawing->display;
 
     /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
@@ -55,8 +55,13 @@ bool triangles_draw_lit(const Drawing *drawing, const Rule *rule) {
         if (rule ? !triangle_owns(shape, display->probe, *rule) : location.place == HP_OUTSIDE)
             continue;
         const int sign = shared_sign(&location);
-        triangle_light(drawing, shape, sign);
         any = true;
+        if (!fills) {
+            shape_draw(drawing, shape,
+                       (Paint){.edge = color_faded(theme_sign(drawing->theme, sign), 0.7), 1.25});
+            continue;
+        }
+        triangle_light(drawing, shape, sign);
         if (!rule)
             mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign,
                       theme_sign(drawing->theme, sign));
@@ -82,6 +87,11 @@ void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
     plot_polygon(drawing->canvas, drawing->camera, shape->points, shape->count, paint);
 }
 
+/* One is stronger than the other, so that they differ in grey too. */
+Color piece_fill(const Theme *theme, int side) {
+    return color_faded(theme_sign(theme, side), side > 0 ? 0.24 : 0.44);
+}
+
 static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int side, bool marked) {
     const hp_vec3 *points = side > 0 ? answer->positive : answer->negative;
     const size_t count = side > 0 ? answer->split.positive_count : answer->split.negative_count;
@@ -89,7 +99,7 @@ static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int 
     /* Among hundreds of pieces a thin outline is clearer, and far quicker. */
     const double width = drawing->scene->shape_count > 100 ? 1.25 : 2.25;
     plot_polygon(drawing->canvas, drawing->camera, points, count,
-                 (Paint){color_faded(color, 0.27), color, width});
+                 (Paint){piece_fill(drawing->theme, side), color, width});
     if (!marked || count < 3 || count > MOST_DOTS)
         return;
     Point centre = {0, 0};
@@ -107,7 +117,7 @@ static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check ch
     /* Filling a tangle of thousands of edges takes seconds, and shows nothing. */
     const Color fill = color_faded(resting_paint(drawing).fill, shape->count <= MOST_DOTS);
     shape_draw(drawing, shape, (Paint){fill, drawing->theme->dim, 1.25});
-    if (check.defect < HP_DEFECT_REFLEX_CORNER)
+    if (defect_vertex(check) == SIZE_MAX)
         return;
     const Point at = on_screen(drawing, shape->points[check.vertex]);
     canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);

@@ -28,8 +28,9 @@ void triangle_light(const Drawing *drawing, const Shape *shape, int sign);
 void triangles_draw_resting(const Drawing *drawing);
 /* Lights those that own P by `rule`, or with NULL those out of focus that contain it. Returns
  * whether it lit any. */
-bool triangles_draw_lit(const Drawing *drawing, const Rule *rule);
+bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills);
 
+Color piece_fill(const Theme *theme, int side);
 /* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */
 void polygon_draw_side(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
                        int side);

@@ -9,6 +9,10 @@
 
 static void draw_overview(const Drawing *drawing) {
     const Magnifier *magnifier = maps_of(drawing);
+    Drawing of_triangle = *drawing;
+    of_triangle.state = &((const MagnifierState *)drawing->state)->triangle;
+    if (drawing->shape)
+        triangle_draw_tint(&of_triangle);
     grid_draw(drawing);
     triangles_draw_resting(drawing);
     canvas_end_backdrop(drawing->canvas);
@@ -17,8 +21,6 @@ static void draw_overview(const Drawing *drawing) {
         if (magnifier &&
             plot_visible_line(drawing->camera, (hp_line){magnifier->a, magnifier->b}, ends))
             canvas_stroke(drawing->canvas, ends, 2, PATH_DASHED, 1, drawing->theme->shape);
-        Drawing of_triangle = *drawing;
-        of_triangle.state = &((const MagnifierState *)drawing->state)->triangle;
         triangle_draw_test(&of_triangle);
         handles_add_shapes(drawing);
         probe_draw(drawing);

@@ -2,8 +2,7 @@
 
 #include "exhibits/common/board.h"
 #include "exhibits/common/cards.h"
-
-#include <stdio.h>
+#include "report/typed.h"
 
 static void draw_sides(const Drawing *drawing) {
     const Display *display = drawing->display;
@@ -46,16 +45,20 @@ static void panel(const Drawing *drawing, Column *column) {
         card_no_probe(drawing, column);
         return;
     }
-    const hp_value cross = hp_cross_value(line.q, line.r, p);
-    const int sign = hp_value_sign(cross), shown = drawing->setup->hidden ? SIGN_UNKNOWN : sign;
-    char title[48];
-    snprintf(title, sizeof title, "P is %s QR", narrate_side(drawing, sign));
-    card_headline(drawing, column, theme_sign(drawing->theme, sign), title,
-                  "Stand at Q and look at R. The sign of one cross product tells the side.", 2);
+
+    const int sign = side_of(line.q, line.r, p),
+              shown = drawing->setup->hidden ? SIGN_UNKNOWN : sign;
+    const Phrase title = phrase_of("P is %s QR", narrate_side(drawing, sign)),
+                 typed = typed_line(line, p);
+    card_headline(drawing, column, theme_sign(drawing->theme, sign), title.text,
+                  *typed.text
+                      ? typed.text
+                      : "Stand at Q and look at R. The sign of one cross product tells the side.",
+                  2);
     card_probe(drawing, column);
-    const Phrase value = narrate_equals(number_signed(cross, DIGITS));
-    card_value(drawing, column, "QR × QP", shown, shown == sign ? value.text : "= ?",
-               number_cross_terms(line.q, line.r, p, DIGITS).text, false);
+    const Working working = working_cross("QR", line.q, line.r, p, NULL);
+    card_value(drawing, column, "QR × QP", shown, shown == sign ? working.result.text : "= ?",
+               working.numbers.text);
     column->y += 10;
     column_heading(column, "WHERE THE NUMBERS COME FROM");
     for (int i = 0; i < 2; i++) {

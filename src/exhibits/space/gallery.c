@@ -54,9 +54,9 @@ static void draw_thumbnail(const Drawing *drawing, Box box, hp_configuration con
     PolygonAnswer answer = {0};
     polygon_answer(&answer, polygon, cutter);
     plot_polygon(drawing->canvas, &camera, answer.positive, answer.split.positive_count,
-                 (Paint){color_faded(theme->positive, 0.35), theme->positive, 1.25});
+                 (Paint){piece_fill(theme, 1), theme->positive, 1.25});
     plot_polygon(drawing->canvas, &camera, answer.negative, answer.split.negative_count,
-                 (Paint){color_faded(theme->negative, 0.35), theme->negative, 1.25});
+                 (Paint){piece_fill(theme, -1), theme->negative, 1.25});
     if (answer.split.positive_count + answer.split.negative_count == 0) {
         const Color color = answer.split.intersects ? theme->ink : theme->shape;
         plot_polygon(drawing->canvas, &camera, polygon->points, polygon->count,

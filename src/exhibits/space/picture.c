@@ -148,6 +148,9 @@ void space_picture(const Drawing *drawing) {
     const Patch patch =
         kind == CUTTER_NONE ? (Patch){0} : patch_place(drawing->display, drawing->cutter);
     const hp_plane *plane = kind == CUTTER_NONE ? NULL : &patch.plane;
+    const Box camera = drawing->camera->box;
+    if (!drawing->display->picture_only && !scene_lesson(drawing->scene))
+        mark_take(drawing->frame, (Box){camera.x, box_bottom(camera) - 44, 200, 44});
     const int near = space_dot(patch.normal, camera_towards_eye(drawing->camera)) >= 0 ? 1 : -1;
 
     draw_floor(drawing, plane, -near);
@@ -166,8 +169,9 @@ void space_picture(const Drawing *drawing) {
     handles_add_shapes(drawing);
     if (kind == CUTTER_LINE)
         draw_line_handles(drawing, &patch);
+    const Drawing turned = split_drawing(drawing);
     if (plane)
-        draw_normal(drawing, &patch);
+        draw_normal(&turned, &patch);
     if (drawing->shape)
         split_draw_labels(drawing);
     handles_finish(drawing);
@@ -178,4 +182,13 @@ void space_picture(const Drawing *drawing) {
         draw_tilt_slider(drawing, layout.slider);
     if (layout.gallery.height > 0)
         gallery_draw(drawing, layout.gallery);
+    if (drawing->display->picture_only || scene_lesson(drawing->scene))
+        return;
+    const Button toggle = {layout.gallery.height > 0 ? "Hide the cases" : "Show the nine cases",
+                           exhibit_action(toggle_gallery, 0), BUTTON_RAISED, false,
+                           "Every way in which a plane can meet a polygon.\tN does the same."};
+    const Box box = {layout.camera.x + 12, box_bottom(layout.camera) - 40,
+                     button_width(drawing->frame, toggle.label), BUTTON_HEIGHT};
+    if (layout.camera.width > 420 && layout.camera.height > 200)
+        widget_button(drawing->frame, box, toggle);
 }

@@ -34,10 +34,11 @@ static const char *hint(const Drawing *drawing) {
 }
 
 /* To the tilt whose handle is nearest to the pointer. */
-static void drag_tilt(Change *change, int least) {
+static void drag_tilt(Change *change, int unused) {
+    (void)unused;
     const Display *display = change->display;
     double nearest = INFINITY;
-    for (int step = least; step <= TILT_STEPS; step++) {
+    for (int step = 0; step <= TILT_STEPS; step++) {
         const Patch patch =
             patch_place(display, cutter_tilted(scene_cutter(&display->scene), step * TILT_STEP));
         const Point at =
@@ -64,12 +65,14 @@ static void next_example(Change *change, int by) {
 static const ExhibitCommand OWN_COMMANDS[] = {
     {"More tilt", ']', tilt_by, 1, has_line},
     {"Less tilt", '[', tilt_by, -1, has_line},
-    {"Next configuration", 'x', next_example, 1, display_is_no_lesson},
+    {"Show or hide the nine cases", 'n', toggle_gallery, 0, display_is_no_lesson},
+    {"Next of the nine cases", 'x', next_example, 1, display_is_no_lesson},
     {0}};
 
 const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                .takes_polygon = true,
                                .takes_no_shape = true,
+                               .topics = SPLIT_TOPICS,
                                .options = (const Term *const[]){&TILT_OPTION, NULL},
                                .commands = OWN_COMMANDS,
                                .state_size = sizeof(SplitResults),

@@ -4,6 +4,15 @@
 
 const Term TILT_OPTION = {"tilt", {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .high = 90}}};
 
+/* Not in the table, so it is not saved. It turns round the default, which is open for an example.
+ */
+static const Term GALLERY_SWITCH = {.word = "gallery"};
+
+void toggle_gallery(Change *change, int unused) {
+    (void)unused;
+    setup_set(change->setup, &GALLERY_SWITCH, !setup_find(change->setup, &GALLERY_SWITCH));
+}
+
 int tilt_of(const Setup *setup) {
     return (int)setup_value(setup, &TILT_OPTION);
 }
@@ -42,7 +51,9 @@ SpaceLayout space_layout(const Display *display, Box picture) {
     if (!display->picture_only && display->scene.line_count)
         layout.slider = box_take_top(&layout.camera, 44);
     /* In a lesson the examples would give the answers away. */
-    if (!display->picture_only && !scene_lesson(&display->scene))
+    const bool is_wanted =
+        (setup_find(&display->setup, &GALLERY_SWITCH) != NULL) != (display->example > 0);
+    if (is_wanted && !display->picture_only && !scene_lesson(&display->scene))
         layout.gallery =
             box_take_bottom(&layout.camera, picture.width > 640 && picture.height > 420 ? 92 : 44);
     return layout;

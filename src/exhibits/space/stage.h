@@ -11,6 +11,7 @@ extern const View SPACE_VIEW;
 
 int tilt_of(const Setup *setup);
 void set_tilt(Change *change, int step);
+void toggle_gallery(Change *change, int unused);
 
 /* The part of the endless plane that is drawn. */
 typedef struct {

@@ -7,10 +7,19 @@
 static bool is_halved(const Attempt *attempt, const double *percent) {
     PolygonAnswer answer = {0};
     polygon_answer(&answer, attempt->shape, *attempt->cutter);
-    const Areas areas = polygon_areas(attempt->shape, &answer);
+    const hp_value piece = hp_area_value(answer.positive, answer.split.positive_count);
+    const hp_value whole = hp_area_value(attempt->shape->points, attempt->shape->count);
     const bool is_split = answer.split.configuration == HP_SPLIT_BY_PLANE;
     polygon_answer_free(&answer);
-    return is_split && fabs(100 * hp_value_ratio(areas.positive, areas.whole) - 50) <= *percent;
+    return is_split && fabs(100 * hp_value_ratio(piece, whole) - 50) <= *percent;
+}
+
+bool lesson_is_about_area(const Lesson *lesson) {
+    for (size_t i = 0; lesson && i < lesson->goal_count; i++)
+        for (size_t j = 0; j < lesson->goals[i].condition_count; j++)
+            if (lesson->goals[i].conditions[j]->holds == is_halved)
+                return true;
+    return false;
 }
 
 static bool has_configuration(const Attempt *attempt, const double *wanted) {

@@ -6,4 +6,7 @@
 
 extern const Condition SPLIT_CONDITIONS[];
 
+/* The lesson may be NULL. */
+bool lesson_is_about_area(const Lesson *lesson);
+
 #endif

@@ -1,121 +1,288 @@
 #include "exhibits/split/narration.h"
 
-#include "base/memory.h"
 #include "exhibits/split/results.h"
+#include "report/typed.h"
 
-static const char *const SPLIT_LISTING[] = {
-    "measure every height",        "classify by the signs",      "sign rule: use N or -N",
-    "start at the highest vertex", "walk back while h ≥ 0",      "walk on while h ≥ 0",
-    "cut at both ends of the run", "the rest is the other piece"};
+enum { MOST_HEIGHTS_LISTED = 8 };
 
-Listing split_listing(const Drawing *drawing) {
-    static const int split_lines[] = {
-        [HP_STEP_HEIGHT] = 0,  [HP_STEP_CLASSIFY] = 1,  [HP_STEP_SIGN_RULE] = 2,
-        [HP_STEP_HIGHEST] = 3, [HP_STEP_WALK_BACK] = 4, [HP_STEP_STOP_BACK] = 4,
-        [HP_STEP_WALK_ON] = 5, [HP_STEP_STOP_ON] = 5,   [HP_STEP_CUT] = 6,
-        [HP_STEP_SHARE] = 6,   [HP_STEP_REST] = 7};
-    const hp_trace *trace = &split_results(drawing)->answer.trace;
-    return (Listing){
-        SPLIT_LISTING, COUNT_OF(SPLIT_LISTING),
-        split_lines[trace->steps[drawing->steps.shown ? drawing->steps.shown - 1 : 0].kind]};
-}
-
-const char *narrate_configuration(hp_configuration configuration) {
-    static const char *const reasons[] = {
-        [HP_SPLIT_BY_PLANE] = "there are heights of both signs",
-        [HP_POSITIVE_SIDE_STRICT] = "every height is above 0",
-        [HP_POSITIVE_SIDE_VERTEX] = "one point is at height 0, and the rest are above",
-        [HP_POSITIVE_SIDE_EDGE] = "an edge is at height 0, and the rest is above",
-        [HP_NEGATIVE_SIDE_STRICT] = "every height is below 0",
-        [HP_NEGATIVE_SIDE_VERTEX] = "one point is at height 0, and the rest are below",
-        [HP_NEGATIVE_SIDE_EDGE] = "an edge is at height 0, and the rest is below",
-        [HP_COINCIDENT_WITH_PLANE] = "every height is exactly 0",
-        [HP_INVALID_POLYGON] = "it is not a convex polygon"};
-    return reasons[configuration];
-}
-
-static void add_factor(Buffer *text, hp_value value, const char *after) {
-    buffer_format(text, "%s%s", number_factor(value, DIGITS).text, after);
-}
-
-static void narrate_height(const SplitResults *results, const hp_step *step, Buffer *text) {
-    const hp_plane plane = cutter_plane(results->cutter);
-    const hp_vec3 vertex = results->shape->points[step->from];
-    const double coordinates[] = {vertex.x, vertex.y, vertex.z};
-    const int axes = results->shape->spatial ? 3 : 2;
-    hp_value normal[3], constant;
-    hp_plane_values(&plane, normal, &constant);
-    buffer_format(text, "V%zu is at height ", step->from);
-    for (int i = 0; i < axes; i++) {
-        add_factor(text, normal[i], "·");
-        add_factor(text, hp_value_of(coordinates[i]), i + 1 < axes ? " + " : " - ");
+Outcome narrate_outcome(const Drawing *drawing, Buffer *reason) {
+    static const struct {
+        Outcome outcome;
+        const char *reason;
+    } cases[] = {
+        [HP_SPLIT_BY_PLANE] = {{"Split in two", 0}, "There are heights of both signs."},
+        [HP_POSITIVE_SIDE_STRICT] = {{"All positive", 1}, "Every height is above 0."},
+        [HP_POSITIVE_SIDE_VERTEX] = {{"Touches at a vertex", 1},
+                                     "One point is at height 0, and the rest are above."},
+        [HP_POSITIVE_SIDE_EDGE] = {{"Touches along an edge", 1},
+                                   "An edge is at height 0, and the rest is above."},
+        [HP_NEGATIVE_SIDE_STRICT] = {{"All negative", -1}, "Every height is below 0."},
+        [HP_NEGATIVE_SIDE_VERTEX] = {{"Touches at a vertex", -1},
+                                     "One point is at height 0, and the rest are below."},
+        [HP_NEGATIVE_SIDE_EDGE] = {{"Touches along an edge", -1},
+                                   "An edge is at height 0, and the rest is below."},
+        [HP_COINCIDENT_WITH_PLANE] = {{"Lies in the plane", 0}, "Every height is exactly 0."}};
+    const SplitResults *results = split_results(drawing);
+    const hp_split *split = &results->answer.split;
+    if (results->answer.check.defect != HP_DEFECT_NONE) {
+        buffer_add(reason, "Only a convex polygon always falls into two pieces, and here ");
+        polygon_describe_defect(results->answer.check, reason);
+        buffer_add(reason, ".");
+        return (Outcome){"Cannot be cut", 0};
     }
-    add_factor(text, constant, " ");
-    buffer_format(text, "%s, %s.", narrate_equals(number_signed(step->value, DIGITS)).text,
+    if (drawing->cutter.kind == CUTTER_NONE) {
+        buffer_add(reason, "Drag across the Board to draw one, or press L.");
+        return (Outcome){"No line yet", 0};
+    }
+    const Phrase typed = typed_polygon(drawing->shape, drawing->cutter);
+    buffer_format(reason, "%s%s%s", typed.text, *typed.text ? " " : "",
+                  cases[split->configuration].reason);
+    if (split->irregular)
+        buffer_add(reason, " Irregular: no flat polygon has these signs.");
+    if (results->crossing_count > 2)
+        buffer_add(
+            reason,
+            " Going edge by edge crosses more than twice; the picture has the Walk's two pieces.");
+    return cases[split->configuration].outcome;
+}
+
+static LineValue value_of_point(const SplitResults *results, hp_point point) {
+    return (LineValue){point_name(results, point), 0};
+}
+
+static LineValue value_of(const SplitResults *results, const hp_trace_step *step) {
+    switch (step->kind) {
+    case HP_CUT_LAP: return (LineValue){phrase_of("i = %zu", step->number), 0};
+    case HP_WALK_LAP: return (LineValue){phrase_of("k = %zu", step->number), 0};
+    case HP_CUT_EDGE: return (LineValue){phrase_of("V%zu, V%zu", step->a.from, step->b.from), 0};
+    case HP_CUT_SIDE_A:
+    case HP_CUT_SIDE_B:
+    case HP_WALK_SIDE: return value_of_sign(step->sign);
+    case HP_CUT_VERTEX_POSITIVE:
+    case HP_CUT_VERTEX_NEGATIVE:
+        return step->truth ? value_of_point(results, step->a) : value_of_truth(false);
+    case HP_CUT_CROSSING:
+    case HP_CUT_CROSSING_POSITIVE:
+    case HP_CUT_CROSSING_NEGATIVE:
+    case HP_WALK_IN:
+    case HP_WALK_OUT: return value_of_point(results, step->x);
+    case HP_WALK_HIGHEST:
+    case HP_WALK_BACK:
+    case HP_WALK_ON: return (LineValue){phrase_of("%zu", step->a.from), 0};
+    case HP_CUT_DONE:
+    case HP_WALK_START:
+    case HP_WALK_FLIP:
+    case HP_WALK_SWAP:
+    case HP_WALK_FILL_RUN:
+    case HP_WALK_FILL_REST: return (LineValue){0};
+    default: return value_of_truth(step->truth);
+    }
+}
+
+static void say(Narration *narration, Phrase title, const char *remark) {
+    narration->title = title;
+    buffer_add(&narration->remark, remark);
+}
+
+static void say_test(Narration *narration, bool truth, const char *if_true, const char *if_false,
+                     const char *remark) {
+    say(narration, phrase_of("%s", truth ? if_true : if_false), remark);
+}
+
+static Cutter cutter_now(const Drawing *drawing) {
+    return split_results(drawing)->facing > 0 ? drawing->cutter : cutter_flipped(drawing->cutter);
+}
+
+static void work_line(const Drawing *drawing, Narration *narration) {
+    narration->workings[0] = working_normal(cutter_now(drawing), drawing->camera->orbits);
+    narration->workings[1] = working_constant(cutter_now(drawing));
+}
+
+static void work_height(const Drawing *drawing, Narration *narration, size_t vertex) {
+    const size_t count = drawing->shape->count, first = vertex > 4 ? vertex - 4 : 0;
+    Neighbours set = neighbours_of_heights(
+        drawing->shape, first, first + 9 < count ? first + 9 : count, cutter_now(drawing));
+    narration->workings[0] = working_height(drawing->shape, cutter_now(drawing), vertex, &set);
+    neighbours_free(&set);
+}
+
+static void say_side(const Drawing *drawing, Narration *narration, const hp_trace_step *step) {
+    const char *const on = drawing->cutter.kind == CUTTER_LINE ? "at height 0, on the line"
+                                                               : "at height 0, in the plane";
+    say(narration,
+        phrase_of("V%zu is %s", step->a.from,
                   step->sign > 0   ? "on the positive side"
                   : step->sign < 0 ? "on the negative side"
-                                   : "on neither side");
+                                   : on),
+        "side is the sign of the height.");
+    work_height(drawing, narration, step->a.from);
 }
 
-static void narrate_cut(const SplitResults *results, const hp_step *step, Buffer *text) {
-    const hp_step *heights = results->answer.trace.steps;
-    buffer_format(text, "From V%zu to V%zu the height is 0 at t = ", step->from, step->to);
-    add_factor(text, heights[step->from].value, " / (");
-    add_factor(text, heights[step->from].value, " - ");
-    add_factor(text, heights[step->to].value, ") ");
-    buffer_format(text, "%s, so X%d = %s joins both pieces.",
-                  narrate_equals(number(step->value, DIGITS)).text, step == results->ends[1],
-                  number_point(step->point, results->shape->spatial, DIGITS).text);
-}
-
-void split_narrate(const Drawing *drawing, Buffer *text) {
+static void work_crossing(const Drawing *drawing, Narration *narration, hp_point x) {
     const SplitResults *results = split_results(drawing);
-    const hp_step *step = results->current;
-    const bool turned = results->run_sign < 0;
-    const char *way =
-        step->kind == HP_STEP_WALK_BACK || step->kind == HP_STEP_STOP_BACK ? "back" : "on";
-    const hp_configuration configuration = results->answer.split.configuration;
+    const Crossing *crossing = crossing_of(results, x);
+    const size_t from = crossing ? crossing->edge : x.from, to = (from + 1) % drawing->shape->count;
+    const Cuts cut = {1, {{.from = from, .to = to}}};
+    Neighbours set = neighbours_of_points(drawing->shape, from, from + 1, drawing->cutter, &cut);
+    neighbours_add_point(&set, drawing->shape->points[to]);
+    neighbours_sort(&set);
+    narration->workings[0] = working_t(drawing->shape, cutter_now(drawing), from, &set);
+    narration->workings[1] = working_cut(drawing->shape, drawing->cutter, from, &set);
+    narration->workings[1].name = point_name(results, x);
+    neighbours_free(&set);
+}
+
+static void say_joins(Narration *narration, const hp_trace_step *step, const char *piece) {
+    say(narration,
+        phrase_of("V%zu %s the %s piece", step->a.from, step->truth ? "joins" : "stays out of",
+                  piece),
+        "A vertex joins the piece on its own side. One at height 0 joins both.");
+}
+
+static void narrate_cut(const Drawing *drawing, const hp_trace_step *step, Narration *narration) {
+    const Phrase x = point_name(split_results(drawing), step->x);
     switch (step->kind) {
-    case HP_STEP_HEIGHT: narrate_height(results, step, text); break;
-    case HP_STEP_CLASSIFY:
-        buffer_format(text, "The configuration is %s, because %s.",
-                      hp_configuration_name(configuration), narrate_configuration(configuration));
+    case HP_CUT_EDGE:
+        say(narration,
+            phrase_of("%s from V%zu to V%zu",
+                      step->b.from ? "Take the edge" : "The last edge closes the ring,",
+                      step->a.from, step->b.from),
+            "");
+        work_line(drawing, narration);
         break;
-    case HP_STEP_SIGN_RULE:
-        buffer_format(text,
-                      "N's largest component, %c, is negative, so the walk uses -N and counts the "
-                      "negative side as high: N and -N then make the same cut.",
-                      (char)('x' + step->from));
+    case HP_CUT_SIDE_A:
+    case HP_CUT_SIDE_B: say_side(drawing, narration, step); break;
+    case HP_CUT_VERTEX_POSITIVE: say_joins(narration, step, "positive"); break;
+    case HP_CUT_VERTEX_NEGATIVE: say_joins(narration, step, "negative"); break;
+    case HP_CUT_SIGN_CHANGE:
+        say_test(narration, step->truth, "The sign changes, so the edge is cut",
+                 "The signs are not opposite: no cut",
+                 "The product is negative only when one end is + and the other is −.");
         break;
-    case HP_STEP_HIGHEST:
-        buffer_format(text,
-                      "V%zu is the highest vertex%s, so the run of the %s piece starts there.",
-                      step->from, turned ? " for -N" : "", turned ? "negative" : "positive");
-        break;
-    case HP_STEP_WALK_BACK:
-    case HP_STEP_WALK_ON:
-        buffer_format(text, "Walking %s from V%zu, V%zu is %s, so it joins the run.", way,
-                      step->from, step->to,
-                      results->answer.trace.steps[step->to].sign ? "on the same side"
-                                                                 : "at height 0");
-        break;
-    case HP_STEP_STOP_BACK:
-    case HP_STEP_STOP_ON:
-        buffer_format(text,
-                      "Walking %s from V%zu, V%zu is on the other side, so the run ends at V%zu.",
-                      way, step->from, step->to, step->from);
-        break;
-    case HP_STEP_CUT: narrate_cut(results, step, text); break;
-    case HP_STEP_SHARE:
-        buffer_format(
-            text,
-            "The run ends at V%zu, at height 0, so V%zu joins both pieces and no edge is cut.",
-            step->from, step->from);
+    case HP_CUT_CROSSING:
+        say(narration, phrase_of("The height is 0 at %s", x.text), "");
+        work_crossing(drawing, narration, step->x);
         break;
     default:
-        buffer_format(text, "What the run left out makes the %s piece%s.",
-                      turned ? "positive" : "negative",
-                      turned ? ", now that the sign rule's swap is undone" : "");
-        break;
+        say(narration,
+            phrase_of("%s joins the %s piece", x.text,
+                      step->kind == HP_CUT_CROSSING_POSITIVE ? "positive" : "negative"),
+            "");
+        work_crossing(drawing, narration, step->x);
     }
+}
+
+/* So that "highest" and "≥ 0" can be checked against the numbers, also after the flip. */
+static void list_heights(const Drawing *drawing, Narration *narration) {
+    const size_t count = drawing->shape->count;
+    if (count > MOST_HEIGHTS_LISTED)
+        return;
+    Neighbours set = neighbours_of_heights(drawing->shape, 0, count, cutter_now(drawing));
+    for (size_t i = 0; i < count; i++)
+        buffer_format(&narration->remark, "%s%s",
+                      i                          ? ", "
+                      : narration->remark.length ? " The heights are "
+                                                 : "The heights are ",
+                      figure_text(cut_height(cutter_now(drawing), drawing->shape->points[i]),
+                                  FIGURE_SIGNED, &set)
+                          .text);
+    buffer_add(&narration->remark, ".");
+    neighbours_free(&set);
+}
+
+static void narrate_run_end(const Drawing *drawing, const hp_trace_step *step,
+                            Narration *narration) {
+    const char *end = step->kind == HP_WALK_IN ? "starts" : "ends";
+    const Phrase x = point_name(split_results(drawing), step->x);
+    say(narration, phrase_of("The run %s at %s", end, x.text),
+        step->x.from == step->x.to
+            ? "That vertex is at height 0, so it joins both pieces and no edge is cut."
+            : "");
+    if (step->x.from != step->x.to)
+        work_crossing(drawing, narration, step->x);
+}
+
+static void narrate_walk(const Drawing *drawing, const hp_trace_step *step, Narration *narration) {
+    const char *const both = "Only a polygon with vertices on both sides is split.";
+    switch (step->kind) {
+    case HP_WALK_START:
+        say(narration, phrase_of("First, is there anything to cut?"), "");
+        work_line(drawing, narration);
+        return;
+    case HP_WALK_SIDE: say_side(drawing, narration, step); return;
+    case HP_WALK_ABOVE:
+        say_test(narration, step->truth, "So there is a vertex above", "It is not above", both);
+        return;
+    case HP_WALK_BELOW:
+        say_test(narration, step->truth, "So there is a vertex below", "It is not below", both);
+        return;
+    case HP_WALK_LOOK_BACK:
+    case HP_WALK_LOOK_ON:
+        say(narration,
+            phrase_of("V%zu is %s", step->b.from,
+                      step->truth ? "not below, so the run grows" : "below, so the run stops"),
+            "");
+        work_height(drawing, narration, step->b.from);
+        return;
+    case HP_WALK_IN:
+    case HP_WALK_OUT: narrate_run_end(drawing, step, narration); return;
+    case HP_WALK_FILL_RUN:
+        say(narration, phrase_of("The run makes one piece"),
+            "It goes from in, through the vertices i to j, to out.");
+        return;
+    case HP_WALK_KEEP_WHOLE:
+        say_test(narration, step->truth, "All on one side: the polygon stays whole",
+                 "It is not all on one side", "");
+        break;
+    case HP_WALK_NOT_SPLIT:
+        say(narration, phrase_of("There are both signs, so it is split"), "");
+        break;
+    case HP_WALK_SIGN_RULE:
+        say(narration,
+            phrase_of("N's largest component, %c, is %s", (char)('x' + step->number),
+                      step->truth ? "negative" : "positive"),
+            "The sign rule: a line and its opposite must walk the same run, so one of the two is "
+            "turned round.");
+        break;
+    case HP_WALK_FLIP:
+        say(narration, phrase_of("Turn the line round: every height flips"),
+            "N becomes −N, and c becomes −c.");
+        break;
+    case HP_WALK_SWAP:
+        say(narration, phrase_of("The run will now be the negative piece"),
+            "So the answer is still for the line as it was given.");
+        break;
+    case HP_WALK_HIGHEST:
+        say(narration, phrase_of("V%zu is highest, so the run starts there", step->a.from), "");
+        break;
+    default:
+        say(narration,
+            phrase_of("Walk %s to V%zu", step->kind == HP_WALK_BACK ? "back" : "on", step->a.from),
+            "");
+    }
+    list_heights(drawing, narration);
+}
+
+void split_narrate(const Drawing *drawing, Narration *narration) {
+    const SplitResults *results = split_results(drawing);
+    for (hp_trace_kind kind = 0; kind < HP_TRACE_KINDS; kind++) {
+        const hp_trace_step *step = hp_tracer_find(&results->trace, kind);
+        if (step)
+            narration->values[hp_listing_row(drawing->steps.listing, step)] =
+                value_of(results, step);
+        if (step && kind == HP_CUT_LAP && !drawing->steps.is_complete)
+            narration->progress =
+                phrase_of("Edge %zu of %zu", step->number + 1, drawing->shape->count);
+    }
+    narration->has_pieces = true;
+    name_pieces(results, narration->pieces);
+    if (!drawing->steps.is_complete) {
+        (results->tab == TAB_CUT ? narrate_cut : narrate_walk)(drawing, &results->trace.step,
+                                                               narration);
+        return;
+    }
+    narration->title = phrase_of("%s", narrate_outcome(drawing, &narration->remark).title);
+    if (results->tab == TAB_CUT && results->answer.split.intersects &&
+        results->answer.split.configuration != HP_SPLIT_BY_PLANE)
+        buffer_add(&narration->remark, " A list that lies wholly at height 0 is no piece.");
 }

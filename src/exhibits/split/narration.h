@@ -4,8 +4,14 @@
 
 #include "exhibits/common/cards.h"
 
-Listing split_listing(const Drawing *drawing);
-void split_narrate(const Drawing *drawing, Buffer *text);
-const char *narrate_configuration(hp_configuration configuration);
+void split_narrate(const Drawing *drawing, Narration *narration);
+
+/* "Split in two", with its sign and the reason. */
+typedef struct {
+    const char *title;
+    int sign;
+} Outcome;
+
+Outcome narrate_outcome(const Drawing *drawing, Buffer *reason);
 
 #endif

@@ -1,297 +1,209 @@
 #include "exhibits/split/panel.h"
 
+#include "exhibits/split/conditions.h"
 #include "exhibits/split/narration.h"
 #include "exhibits/split/results.h"
+#include "report/areas.h"
 
-#include <stdio.h>
-
-enum { ROW_HEIGHT = 28, MOST_ROWS = 6, MOST_NAMES = 60 };
+enum { ROW_HEIGHT = 28, MOST_ROWS = 6 };
 
 static void draw_headline(const Drawing *drawing, Column *column) {
-    static const struct {
-        const char *title;
-        int sign;
-    } looks[] = {{"Split in two", 0},     {"All positive", 1},      {"Touches a vertex", 1},
-                 {"Touches an edge", 1},  {"All negative", -1},     {"Touches a vertex", -1},
-                 {"Touches an edge", -1}, {"Lies in the plane", 0}, {"Cannot be cut", 0}};
-    const PolygonAnswer *answer = &split_results(drawing)->answer;
-    const bool valid = answer->check.defect == HP_DEFECT_NONE;
-    if (valid && drawing->cutter.kind == CUTTER_NONE) {
-        card_headline(drawing, column, drawing->theme->ink, "No line yet",
-                      "Drag across the Board to draw one, or press L.", 2);
-        return;
-    }
-    const hp_configuration configuration = valid ? answer->split.configuration : HP_INVALID_POLYGON;
-    Buffer sentence = {0};
-    buffer_format(&sentence, "%s: ", hp_configuration_name(configuration));
-    if (valid)
-        buffer_add(&sentence, narrate_configuration(configuration));
-    else
-        polygon_describe_defect(answer->check, &sentence);
-    buffer_add(&sentence, !valid ? ". Only a convex polygon always falls into two pieces."
-                          : answer->split.irregular
-                              ? ". Irregular: no flat polygon has these signs."
-                              : ".");
-    card_headline(drawing, column, theme_sign(drawing->theme, looks[configuration].sign),
-                  looks[configuration].title, buffer_text(&sentence),
-                  split_results(drawing)->current ? 3 : 2);
-    buffer_free(&sentence);
+    const SplitResults *results = split_results(drawing);
+    Buffer reason = {0};
+    const Outcome outcome = narrate_outcome(drawing, &reason);
+    if (results->answer.split.configuration == HP_SPLIT_BY_PLANE &&
+        !results->answer.split.irregular)
+        buffer_add(&reason, results->tab == TAB_CUT ? " Each edge whose ends differ is cut."
+                                                    : " The walk spreads from the highest.");
+    card_headline(drawing, column, theme_sign(drawing->theme, outcome.sign), outcome.title,
+                  buffer_text(&reason), 2);
+    buffer_free(&reason);
 }
 
 static void draw_plane(const Drawing *drawing, Column *column) {
-    const hp_plane plane = cutter_plane(drawing->cutter);
-    const bool flat = !drawing->camera->orbits && drawing->cutter.kind == CUTTER_LINE;
-    hp_value normal[3], constant;
-    hp_plane_values(&plane, normal, &constant);
-    Buffer text = {0};
-    /* No-break spaces keep each name with its value. */
-    buffer_format(&text, "N\u00a0=\u00a0%s  c\u00a0=\u00a0%s",
-                  number_tuple(normal, flat ? 2 : 3, DIGITS).text, number(constant, DIGITS).text);
-    TextStyle style = style_code(drawing->frame);
-    const double bottom = column->y + style_line_height(style);
-    if (canvas_text_width(drawing->canvas, style, text.bytes) > column->width)
-        style.size = 13;
-    column_text(column, style, text.bytes);
-    column->y = fmax(column->y, bottom);
-    buffer_free(&text);
+    const Working normal = working_normal(drawing->cutter, drawing->camera->orbits),
+                  constant = working_constant(drawing->cutter);
+    const Color ink = drawing->theme->ink;
+    formula_draw(column, ink, phrase_of("N %s", normal.result.text).text);
+    formula_draw(column, ink,
+                 phrase_of("c %s%s%s%s", *constant.formula.text ? "= " : "", constant.formula.text,
+                           *constant.formula.text ? " " : "", constant.result.text)
+                     .text);
+    formula_draw(column, drawing->theme->dim, "height = N·V - c");
     column->y += 8;
 }
 
+/* The rows in view, with digits enough to tell them apart. */
 typedef struct {
+    size_t first, end;
+    Phrase positions[MOST_ROWS], heights[MOST_ROWS];
+    hp_value values[MOST_ROWS], greatest; /* the height that fills half of the bar */
     double name_width, height_width, bar_width;
-    hp_value greatest; /* the height that fills half of the bar */
 } Table;
 
-static Phrase height_text(const Drawing *drawing, size_t vertex) {
-    const SplitResults *results = split_results(drawing);
-    if (vertex < results->heights_known)
-        return number_signed(results->answer.trace.steps[vertex].value, DIGITS);
-    return results->answer.trace.count || !drawing->steps.is_complete ? (Phrase){"?"}
-                                                                      : (Phrase){""};
-}
-
-static Phrase position_text(const Shape *shape, size_t vertex, int digits) {
-    return number_point(shape->points[vertex], shape->spatial, digits);
-}
-
-static Table plan_table(const Drawing *drawing, double width, size_t first, size_t end) {
-    const SplitResults *results = split_results(drawing);
+static Table plan_table(const Drawing *drawing, double width, size_t first, size_t end,
+                        const Neighbours *points) {
     const TextStyle code = style_code(drawing->frame);
-    Table table = {.name_width = 20 + 10 * floor(log10((double)end) + 1), .height_width = 60};
+    const bool has_heights = drawing->steps.shown > 0;
+    Table table = {first, end, .name_width = 20 + 10 * floor(log10((double)end) + 1),
+                   .height_width = 60};
+    Neighbours heights = has_heights
+                             ? neighbours_of_heights(drawing->shape, first, end, drawing->cutter)
+                             : (Neighbours){0};
     double position_width = 0;
-    for (size_t i = first; i < end; i++) {
-        table.height_width =
-            fmax(table.height_width,
-                 canvas_text_width(drawing->canvas, code, height_text(drawing, i).text));
+    for (size_t i = 0; i < end - first; i++) {
+        const hp_vec3 point = drawing->shape->points[first + i];
+        table.positions[i] = figure_point(point, drawing->shape->spatial, points);
+        table.heights[i] = phrase_of("%s", drawing->setup->hidden ? "?" : "");
+        if (has_heights) {
+            const Ratio height = cut_height(drawing->cutter, point);
+            table.heights[i] = figure_text(height, FIGURE_SIGNED, &heights);
+            table.values[i] = ratio_value(height);
+        }
+        if (table.greatest.fraction == 0 ||
+            fabs(hp_value_ratio(table.values[i], table.greatest)) > 1)
+            table.greatest = table.values[i];
+        table.height_width = fmax(table.height_width,
+                                  canvas_text_width(drawing->canvas, code, table.heights[i].text));
         position_width =
-            fmax(position_width, canvas_text_width(drawing->canvas, code,
-                                                   position_text(drawing->shape, i, 5).text));
+            fmax(position_width, canvas_text_width(drawing->canvas, code, table.positions[i].text));
     }
-    for (size_t i = 0; i < results->heights_known; i++) {
-        const hp_value height = results->answer.trace.steps[i].value;
-        if (table.greatest.fraction == 0 || fabs(hp_value_ratio(height, table.greatest)) > 1)
-            table.greatest = height;
-    }
+    neighbours_free(&heights);
     /* The bars take what room the numbers leave. */
     const double spare = width - 26 - table.name_width - position_width - table.height_width - 16;
-    table.bar_width = results->answer.trace.count && spare >= 30 ? fmin(spare, 96) : 0;
+    table.bar_width = drawing->steps.count && spare >= 30 ? fmin(spare, 96) : 0;
     return table;
 }
 
-static void draw_row(const Drawing *drawing, Box row, const Table *table, size_t vertex) {
-    const SplitResults *results = split_results(drawing);
-    const hp_check check = results->answer.check;
-    const int sign = vertex_sign(results, vertex);
-    const Color color = sign_color(drawing->frame, sign);
-    const double y = box_centre(row).y;
-    if (vertex == current_vertex(results) ||
-        (drawing->steps.is_complete && check.defect >= HP_DEFECT_REFLEX_CORNER &&
-         vertex == check.vertex))
-        canvas_box(drawing->canvas, (Box){row.x - 8, row.y, row.width + 16, row.height}, 6,
-                   drawing->theme->axis);
-    char name[24];
-    snprintf(name, sizeof name, "V%zu", vertex);
-    mark_badge(drawing->frame, (Point){row.x + 9, y}, 9, sign);
-    canvas_text(drawing->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
-                (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, name);
-    canvas_text(drawing->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
-                (TextStyle){FONT_MONO, 15, color}, height_text(drawing, vertex).text);
-
-    const double left = row.x + 26 + table->name_width,
-                 right = box_right(row) - table->height_width - 8;
-    TextStyle style = {FONT_MONO, 15, drawing->theme->dim};
-    Phrase position = position_text(drawing->shape, vertex, 5);
-    if (canvas_text_width(drawing->canvas, style, position.text) > right - left) {
-        style.size = 13;
-        position = position_text(drawing->shape, vertex, 3);
-    }
-    if (canvas_text_width(drawing->canvas, style, position.text) <= right - left)
-        canvas_text(drawing->canvas, (Point){left, y}, ALIGN_LEFT, style, position.text);
-
-    if (table->bar_width == 0)
-        return;
-    const double middle = right - table->bar_width / 2;
-    canvas_box(drawing->canvas, (Box){middle - 0.5, row.y, 1, row.height}, 0,
+static void draw_bar(const Drawing *drawing, Box box, double share, int sign) {
+    const Point middle = box_centre(box);
+    canvas_box(drawing->canvas, (Box){middle.x - 0.5, box.y, 1, box.height}, 0,
                drawing->theme->shape);
-    if (sign == 1 || sign == -1) {
-        const double share =
-            fabs(hp_value_ratio(results->answer.trace.steps[vertex].value, table->greatest));
-        /* Tilting scales every height on the floor alike, which bars of one scale would hide. */
-        const hp_vec3 normal = cutter_unit_normal(drawing->cutter);
-        const double lean =
-            drawing->shape->spatial || drawing->scene->has_plane ? 1 : hypot(normal.x, normal.y);
-        const double length = fmax(1.5, lean * share * table->bar_width / 2);
-        canvas_box(drawing->canvas, (Box){sign > 0 ? middle : middle - length, y - 5, length, 10},
-                   2, color_faded(color, 0.85));
-    }
+    if (sign != 1 && sign != -1)
+        return;
+    /* Tilting scales every height on the floor alike, which bars of one scale would hide. */
+    const hp_vec3 normal = cutter_unit_normal(drawing->cutter);
+    const double lean =
+        drawing->shape->spatial || drawing->scene->has_plane ? 1 : hypot(normal.x, normal.y);
+    const double length = fmax(1.5, lean * share * box.width / 2);
+    canvas_box(drawing->canvas,
+               (Box){sign > 0 ? middle.x : middle.x - length, middle.y - 5, length, 10}, 2,
+               color_faded(sign_color(drawing->frame, sign), 0.85));
 }
 
-static void draw_heights(const Drawing *drawing, Column *column) {
+static void draw_row(const Drawing *drawing, Box row, const Table *table, size_t i) {
+    const SplitResults *results = split_results(drawing);
+    const size_t vertex = table->first + i;
+    const int sign = vertex_sign(results, vertex);
+    const double y = box_centre(row).y;
+    if (drawing->steps.is_complete && vertex == defect_vertex(results->answer.check))
+        canvas_box(drawing->canvas, (Box){row.x - 8, row.y, row.width + 16, row.height}, 6,
+                   drawing->theme->axis);
+    mark_badge(drawing->frame, (Point){row.x + 9, y}, 9, sign);
+    canvas_text(drawing->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
+                (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, phrase_of("V%zu", vertex).text);
+    const double left = row.x + 26 + table->name_width,
+                 right = box_right(row) - table->height_width - 8;
+    text_fitted(drawing->frame, (Point){box_right(row), y}, ALIGN_RIGHT,
+                (TextStyle){FONT_MONO, right < left ? 11 : 15, sign_color(drawing->frame, sign)},
+                box_right(row) - left, table->heights[i].text);
+    for (TextStyle style = {FONT_MONO, 15, drawing->theme->dim}; style.size >= 11; style.size -= 2)
+        if (canvas_text_width(drawing->canvas, style, table->positions[i].text) <= right - left) {
+            canvas_text(drawing->canvas, (Point){left, y}, ALIGN_LEFT, style,
+                        table->positions[i].text);
+            break;
+        }
+    if (table->bar_width > 0)
+        draw_bar(drawing, (Box){right - table->bar_width, row.y, table->bar_width, row.height},
+                 fabs(hp_value_ratio(table->values[i], table->greatest)), sign);
+}
+
+static void draw_cut_points(const Drawing *drawing, Column *column, const Neighbours *points) {
+    const SplitResults *results = split_results(drawing);
+    for (size_t name = 0; name < CROSSING_LIMIT; name++)
+        for (const Crossing *x = results->crossings;
+             x < results->crossings + results->crossing_count; x++)
+            if (x->name == name && x->is_known)
+                formula_draw(
+                    column, drawing->theme->dim,
+                    phrase_of("X%zu = %s", name,
+                              cut_text(drawing->shape, drawing->cutter, x->edge, points).text)
+                        .text);
+}
+
+static void draw_vertices(const Drawing *drawing, Column *column) {
     const SplitResults *results = split_results(drawing);
     const size_t count = drawing->shape->count, rows = count < MOST_ROWS ? count : MOST_ROWS;
-    double offset = drawing->list_scroll;
-    if (offset < 0) {
-        const size_t current = current_vertex(results);
-        offset = ROW_HEIGHT *
-                 ((double)(current == SIZE_MAX ? results->answer.check.vertex : current) - 2);
-    }
-    offset = clamp(offset, 0, (double)(count - rows) * ROW_HEIGHT);
+    const double wanted = drawing->list_scroll < 0
+                              ? ROW_HEIGHT * ((double)results->answer.check.vertex - 2)
+                              : drawing->list_scroll;
+    const double offset = clamp(wanted, 0, (double)(count - rows) * ROW_HEIGHT);
     const size_t first = (size_t)round(offset / ROW_HEIGHT);
+    Cuts cuts = {0};
+    for (; cuts.count < 2 && cuts.count < results->crossing_count; cuts.count++)
+        cuts.at[cuts.count].from = results->crossings[cuts.count].edge;
+    Neighbours points =
+        neighbours_of_points(drawing->shape, first, first + rows, drawing->cutter, &cuts);
 
     const Card card = card_begin(column, drawing->theme->card);
     Column inside = column_indented(column, 12, 14);
-    const Table table = plan_table(drawing, inside.width, first, first + rows);
+    const Table table = plan_table(drawing, inside.width, first, first + rows, &points);
     inside.y += 5;
-    for (size_t i = first; i < first + rows; i++)
+    for (size_t i = 0; i < rows; i++)
         draw_row(drawing, column_row(&inside, ROW_HEIGHT), &table, i);
     const Box box = card_end(column, card, inside.y + 5);
-    scroll_bar(drawing->frame, SCROLL_HEIGHTS, box, offset,
+    scroll_bar(drawing->frame, SCROLL_LIST, box, offset,
                box.height + (double)(count - rows) * ROW_HEIGHT);
+    column->y += 12;
+    draw_cut_points(drawing, column, &points);
+    neighbours_free(&points);
 }
 
 static void draw_areas(const Drawing *drawing, Column *column) {
-    const PolygonAnswer *answer = &split_results(drawing)->answer;
-    const Areas areas = split_results(drawing)->areas;
-    const double share = clamp(hp_value_ratio(areas.positive, areas.whole), 0, 1);
-    const bool known = drawing->steps.is_complete;
-    if (known && !areas.add_up) {
-        column->y += 14;
-        column_text(column, style_body(drawing->frame),
-                    "The polygon is not flat, so it has no one area to share out.");
+    const hp_split *split = &split_results(drawing)->answer.split;
+    const AreaTexts areas = areas_of(drawing->shape, drawing->cutter, split);
+    column->y += 10;
+    column_text(column, style_body(drawing->frame), areas.remark);
+    if (!areas.known || split->configuration == HP_COINCIDENT_WITH_PLANE)
         return;
-    }
-    Buffer texts[3] = {{0}};
-    buffer_format(&texts[0], "%s", known ? number(areas.positive, DIGITS).text : "?");
-    buffer_format(&texts[1], "of %s", number(areas.whole, DIGITS).text);
-    buffer_format(&texts[2], "%s", known ? number(areas.negative, DIGITS).text : "?");
-
-    column->y += 14;
-    if (known && answer->split.configuration == HP_SPLIT_BY_PLANE && share > 0.001 &&
-        share < 0.999) {
-        char percent[48];
-        snprintf(percent, sizeof percent, "≈%.1f%% positive", 100 * share);
+    if (areas.share > 0.001 && areas.share < 0.999)
         canvas_text(drawing->canvas, (Point){column->x + column->width, column->y + 8.5},
-                    ALIGN_RIGHT, (TextStyle){FONT_MONO, 12, drawing->theme->dim}, percent);
-    }
+                    ALIGN_RIGHT, (TextStyle){FONT_MONO, 12, drawing->theme->dim},
+                    phrase_of("≈%.1f%% positive", 100 * areas.share).text);
     column_heading(column, "AREA");
     const Box bar = column_row(column, 12);
-    const double middle = bar.width * share;
-    if (!known || answer->split.configuration == HP_COINCIDENT_WITH_PLANE) {
-        canvas_box(drawing->canvas, bar, 3, drawing->theme->axis);
-    } else {
-        canvas_box(drawing->canvas, (Box){bar.x, bar.y, middle - 1, 12}, 3,
-                   drawing->theme->positive);
-        canvas_box(drawing->canvas, (Box){bar.x + middle + 1, bar.y, bar.width - middle - 1, 12}, 3,
-                   drawing->theme->negative);
-    }
-    column->y += 5;
-    double widest = 0;
-    for (int i = 0; i < 3; i++)
-        widest = fmax(
-            widest, canvas_text_width(drawing->canvas, style_code(drawing->frame), texts[i].bytes));
-    /* Numbers too long to stand side by side go down in steps. */
-    for (int i = 0; i < 3; i++) {
-        const Color color =
-            i == 1 || !known ? drawing->theme->dim : theme_sign(drawing->theme, 1 - i);
-        canvas_text(drawing->canvas, (Point){bar.x + bar.width * i / 2, column->y + 10}, (Align)i,
-                    (TextStyle){FONT_MONO, 15, color}, texts[i].bytes);
-        column->y += i == 2 || 3 * widest + 12 > bar.width ? 20 : 0;
-        buffer_free(&texts[i]);
-    }
-}
-
-/* Of a very long run, the two ends. */
-static void add_names(Buffer *text, size_t first, size_t length, size_t count) {
-    for (size_t i = 0; i < length; i++) {
-        if (length > MOST_NAMES && i == MOST_NAMES / 2) {
-            buffer_add(text, "… ");
-            i = length - MOST_NAMES / 2;
-        }
-        buffer_format(text, "V%zu ", (first + i) % count);
-    }
-}
-
-static void add_end(Buffer *text, const SplitResults *polygon, int which, bool is_run) {
-    const hp_step *end = polygon->ends[which];
-    if (end && end->kind == HP_STEP_CUT)
-        buffer_format(text, "X%d ", which);
-    else if (end && !is_run)
-        buffer_format(text, "V%zu ", end->from);
-}
-
-static void draw_pieces(const Drawing *drawing, Column *column) {
-    const SplitResults *polygon = split_results(drawing);
-    const size_t count = drawing->shape->count;
-    column->y += 14;
-    column_heading(column, "PIECES");
-    for (int sign = 1; sign >= -1; sign -= 2) {
-        const bool is_run = sign == polygon->run_sign;
-        Buffer names = {0};
-        add_end(&names, polygon, !is_run, is_run);
-        if (is_run)
-            add_names(&names, polygon->run_first, polygon->run_length, count);
-        else if (polygon->rest)
-            add_names(&names, polygon->rest->from, count - polygon->run_length, count);
-        add_end(&names, polygon, is_run, is_run);
-        mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
-        Column list = column_indented(column, 26, 0);
-        column_format(&list, (TextStyle){FONT_MONO, 15, theme_sign(drawing->theme, sign)}, "%.*s",
-                      names.length ? (int)names.length - 1 : 0, buffer_text(&names));
-        column->y = fmax(list.y, column->y + 20);
-        buffer_free(&names);
-    }
-}
-
-static void draw_cut_points(const Drawing *drawing, Column *column) {
-    column->y += 4;
-    for (int i = 0; i < 2; i++) {
-        const hp_step *end = split_results(drawing)->ends[i];
-        if (end && end->kind == HP_STEP_CUT)
-            column_format(column, (TextStyle){FONT_MONO, 13, drawing->theme->dim}, "X%d = %s", i,
-                          number_point(end->point, drawing->shape->spatial, DIGITS).text);
-    }
+    const double middle = bar.width * areas.share;
+    canvas_box(drawing->canvas, (Box){bar.x, bar.y, middle - 1, 12}, 3, drawing->theme->positive);
+    canvas_box(drawing->canvas, (Box){bar.x + middle + 1, bar.y, bar.width - middle - 1, 12}, 3,
+               drawing->theme->negative);
+    column->y += 6;
+    formula_draw(
+        column, drawing->theme->dim,
+        phrase_of("%s and %s of %s", areas.positive.text, areas.negative.text, areas.whole.text)
+            .text);
 }
 
 void split_panel(const Drawing *drawing, Column *column) {
     const SplitResults *results = split_results(drawing);
-    const bool is_line = !drawing->camera->orbits && drawing->cutter.kind != CUTTER_PLANE;
-    if (column->width > 270)
-        canvas_text(drawing->canvas, (Point){column->x + column->width, column->y + 8.5},
-                    ALIGN_RIGHT, (TextStyle){FONT_MONO, 13, drawing->theme->dim}, "h(V) = N·V - c");
-    column_heading(column, is_line ? "POLYGON AND LINE" : "POLYGON AND PLANE");
     draw_headline(drawing, column);
     if (drawing->cutter.kind != CUTTER_NONE)
         draw_plane(drawing, column);
-    draw_heights(drawing, column);
-    if (results->answer.trace.count == 0)
-        return;
-    if (results->current && results->answer.split.configuration == HP_SPLIT_BY_PLANE) {
-        draw_pieces(drawing, column);
-    } else {
+    draw_vertices(drawing, column);
+    if (drawing->steps.shown && lesson_is_about_area(scene_lesson(drawing->scene)))
         draw_areas(drawing, column);
-        draw_cut_points(drawing, column);
+    if (drawing->steps.shown && results->answer.split.configuration == HP_SPLIT_BY_PLANE) {
+        Buffer names[2] = {{0}};
+        name_pieces(results, names);
+        column->y += 10;
+        pieces_draw(column, names);
+        buffer_free(&names[0]);
+        buffer_free(&names[1]);
     }
-    card_listing(drawing, column, split_listing(drawing));
+    /* What the library and the report call it. */
+    if (drawing->steps.is_complete &&
+        (drawing->cutter.kind != CUTTER_NONE || results->answer.check.defect != HP_DEFECT_NONE))
+        column_text(column, (TextStyle){FONT_MONO, 11, drawing->theme->shape},
+                    hp_configuration_name(results->answer.split.configuration));
 }
 
 size_t split_buttons(const Drawing *drawing, Button *buttons) {

@@ -6,40 +6,89 @@
 
 #include <stdio.h>
 
-static void draw_walk(const Drawing *drawing) {
-    const Shape *shape = drawing->shape;
-    const SplitResults *polygon = split_results(drawing);
-    const Color color = theme_sign(drawing->theme, polygon->run_sign);
-    if (!polygon->ends[1])
-        for (size_t i = polygon->run_first; i + 1 < polygon->run_first + polygon->run_length; i++)
-            plot_segment(drawing->canvas, drawing->camera, shape->points[i % shape->count],
-                         shape->points[(i + 1) % shape->count], PATH_OPEN,
-                         shape->count > MOST_DOTS ? 1.5 : 4, color);
-    if (polygon->ends[0] && !polygon->ends[1])
-        plot_segment(drawing->canvas, drawing->camera, shape->points[polygon->run_first],
-                     polygon->ends[0]->point, PATH_OPEN, 4, color);
+/* The vertices that the current line is about, with the letters that the code has for them. */
+typedef struct {
+    bool has_edge;
+    size_t edge[2];
+    size_t measured; /* whose height is being worked out, or SIZE_MAX */
+    bool has_letters;
+    size_t lettered[2];
+    const Crossing *crossing;
+} Attention;
 
-    const hp_step *step = split_results(drawing)->current;
-    Point ends[2];
-    if (step && step->kind >= HP_STEP_WALK_BACK && step->kind <= HP_STEP_CUT &&
-        plot_visible_segment(drawing->camera, shape->points[step->from], shape->points[step->to],
-                             ends)) {
-        const bool joins = step->kind == HP_STEP_WALK_BACK || step->kind == HP_STEP_WALK_ON;
-        if (!joins)
-            canvas_stroke(drawing->canvas, ends, 2, PATH_DASHED, 2.5, drawing->theme->ink);
-        mark_arrow_head(drawing->frame, point_between(ends[0], ends[1], 0.56),
-                        point_direction(ends[0], ends[1]), joins ? color : drawing->theme->ink);
-    }
+static Attention attention_of(const Drawing *drawing) {
+    const SplitResults *results = split_results(drawing);
+    const hp_tracer *trace = &results->trace;
+    const hp_trace_step *step = &trace->step, *edge = hp_tracer_find(trace, HP_CUT_EDGE);
+    Attention attention = {.measured = SIZE_MAX};
+    if (!drawing->steps.is_stepping || drawing->steps.is_complete)
+        return attention;
+    const bool looks = step->kind == HP_WALK_LOOK_BACK || step->kind == HP_WALK_LOOK_ON;
+    if (looks || step->kind == HP_WALK_IN || step->kind == HP_WALK_OUT)
+        edge = step;
+    if (edge)
+        attention = (Attention){true,
+                                {edge->a.from, edge->b.from},
+                                SIZE_MAX,
+                                results->tab == TAB_CUT,
+                                {edge->a.from, edge->b.from},
+                                crossing_of(results, step->x)};
+    if (looks)
+        attention.measured = step->b.from;
+    else if (step->kind == HP_CUT_SIDE_A || step->kind == HP_CUT_SIDE_B ||
+             step->kind == HP_WALK_SIDE || step->kind == HP_WALK_HIGHEST)
+        attention.measured = step->a.from;
+
+    const hp_trace_step *top = hp_tracer_find(trace, HP_WALK_HIGHEST);
+    const hp_trace_step *ends[2][2] = {
+        {hp_tracer_find(trace, HP_WALK_BACK), hp_tracer_find(trace, HP_WALK_LOOK_BACK)},
+        {hp_tracer_find(trace, HP_WALK_ON), hp_tracer_find(trace, HP_WALK_LOOK_ON)}};
+    for (int i = 0; i < 2 && top; i++)
+        attention.lettered[i] = (ends[i][0] ? ends[i][0] : ends[i][1] ? ends[i][1] : top)->a.from;
+    attention.has_letters |= top != NULL;
+    return attention;
 }
 
-static void draw_unfinished(const Drawing *drawing, int side) {
-    const SplitResults *polygon = split_results(drawing);
-    if (side == 0) {
-        shape_draw(drawing, drawing->shape,
-                   (Paint){resting_paint(drawing).fill, drawing->theme->shape, 2});
-        draw_walk(drawing);
-    } else if (side == polygon->run_sign && polygon->ends[1]) {
-        polygon_draw_side(drawing, drawing->shape, &polygon->answer, side);
+static void draw_boundary(const Drawing *drawing, hp_vec3 a, hp_vec3 b, int sign) {
+    plot_segment(drawing->canvas, drawing->camera, a, b, PATH_OPEN,
+                 drawing->shape->count > MOST_DOTS ? 1.25 : 3, theme_sign(drawing->theme, sign));
+}
+
+/* The parts of the boundary that each list has so far. Its last side, along the line, comes at the
+ * end. */
+static void draw_lists(const Drawing *drawing) {
+    const SplitResults *results = split_results(drawing);
+    const size_t count = drawing->shape->count;
+    for (int side = 0; side < 2; side++)
+        for (size_t i = 1; i < results->listed[side]; i++) {
+            const hp_point a = results->lists[side].points[i - 1],
+                           b = results->lists[side].points[i];
+            const bool leaves = a.from != a.to || vertex_sign(results, a.from) == 0;
+            const bool arrives = b.from != b.to || vertex_sign(results, b.from) == 0;
+            if (!leaves || !arrives)
+                draw_boundary(drawing, a.at, b.at, side ? -1 : 1);
+        }
+    const Attention attention = attention_of(drawing);
+    for (size_t i = attention.lettered[0];
+         results->tab == TAB_WALK && attention.has_letters && i != attention.lettered[1] &&
+         !hp_tracer_find(&results->trace, HP_WALK_FILL_RUN);
+         i = (i + 1) % count)
+        draw_boundary(drawing, drawing->shape->points[i], drawing->shape->points[(i + 1) % count],
+                      1);
+}
+
+void split_draw_side(const Drawing *drawing, int side) {
+    if (drawing->steps.is_complete) {
+        polygon_draw_side(drawing, drawing->shape, &split_results(drawing)->answer, side);
+    } else if (side == 0) {
+        const Attention attention = attention_of(drawing);
+        const hp_vec3 *points = drawing->shape->points;
+        if (attention.has_edge)
+            plot_segment(drawing->canvas, drawing->camera, points[attention.edge[0]],
+                         points[attention.edge[1]], PATH_OPEN, 11,
+                         color_faded(drawing->theme->ink, 0.16));
+        shape_draw(drawing, drawing->shape, resting_paint(drawing));
+        draw_lists(drawing);
     }
 }
 
@@ -60,89 +109,91 @@ static void draw_stick(const Drawing *drawing, size_t vertex, bool current) {
         canvas_disc(drawing->canvas, on_screen(drawing, foot), 2.5, color);
 }
 
-static void draw_vertex(const Drawing *drawing, size_t vertex, bool current) {
-    const SplitResults *results = split_results(drawing);
-    const hp_check check = results->answer.check;
+static void draw_vertex(const Drawing *drawing, size_t vertex, int sign, bool current) {
     const Point at = on_screen(drawing, drawing->shape->points[vertex]);
-    const int sign = vertex_sign(results, vertex);
     if (current)
         canvas_disc(drawing->canvas, at, 18, color_faded(sign_color(drawing->frame, sign), 0.3));
     if (!current && drawing->shape->count > MOST_BADGES) {
         canvas_disc(drawing->canvas, at, 3, sign_color(drawing->frame, sign));
         return;
     }
-    if (!drawing->steps.is_complete || check.defect < HP_DEFECT_REFLEX_CORNER ||
-        check.vertex != vertex)
+    if (!drawing->steps.is_complete ||
+        vertex != defect_vertex(split_results(drawing)->answer.check))
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, 9));
 }
 
 void split_draw_marks(const Drawing *drawing, int side) {
     const SplitResults *results = split_results(drawing);
-    const size_t count = drawing->shape->count, current = current_vertex(results);
+    const Attention attention = attention_of(drawing);
+    const size_t count = drawing->shape->count;
     const bool shows_plane = drawing->camera->orbits || drawing->cutter.kind == CUTTER_LINE;
+    const bool all_sticks =
+        count <= MOST_BADGES && (drawing->steps.is_complete || results->tab == TAB_WALK);
     for (int pass = 0; pass < 2; pass++)
         for (size_t i = 0; i < count; i++) {
-            const int sign = vertex_sign(results, i);
-            if (sign % SIGN_UNKNOWN != side || (count > MOST_DOTS && i != current))
+            const bool current = i == attention.measured;
+            const int sign = count <= MOST_DOTS || current ? vertex_sign(results, i) : SIGN_UNKNOWN;
+            if ((count > MOST_DOTS && !current) ||
+                (sign == SIGN_UNKNOWN ? 0 : sign * results->facing) != side)
                 continue;
             if (pass == 1)
-                draw_vertex(drawing, i, i == current);
-            else if (side && shows_plane && (count <= MOST_BADGES || i == current))
-                draw_stick(drawing, i, i == current && results->current->kind <= HP_STEP_HIGHEST);
+                draw_vertex(drawing, i, sign, current);
+            else if (side && shows_plane && (all_sticks || current))
+                draw_stick(drawing, i, current);
         }
-    for (int i = 0; i < 2 && side == 0; i++) {
-        const hp_step *end = results->ends[i];
-        if (!end || end->kind != HP_STEP_CUT)
-            continue;
-        if (end == results->current)
-            canvas_disc(drawing->canvas, on_screen(drawing, end->point), 16,
-                        color_faded(drawing->theme->ink, 0.25));
-        canvas_disc(drawing->canvas, on_screen(drawing, end->point), 5.5, drawing->theme->ink);
-        mark_take(drawing->frame, box_around(on_screen(drawing, end->point), 6));
+    for (const Crossing *x = results->crossings;
+         x < results->crossings + results->crossing_count && side == 0; x++) {
+        const Point at = on_screen(drawing, x->at);
+        if (x == attention.crossing)
+            canvas_disc(drawing->canvas, at, 16, color_faded(drawing->theme->ink, 0.25));
+        if (x->is_known) {
+            canvas_disc(drawing->canvas, at, 5.5, drawing->theme->ink);
+            mark_take(drawing->frame, box_around(at, 6));
+        }
     }
 }
 
-static void label(const Drawing *drawing, Point at, Point towards, char letter, size_t number) {
-    char name[24];
-    snprintf(name, sizeof name, "%c%zu", letter, number);
-    mark_label(drawing->frame, at, towards, drawing->theme->ink, name);
+/* Outside the polygon, and off the line towards the farther end of the cut edge. */
+static void label_crossing(const Drawing *drawing, const Crossing *crossing, Point centre) {
+    const Shape *shape = drawing->shape;
+    const Point at = on_screen(drawing, crossing->at),
+                a = on_screen(drawing, shape->points[crossing->edge]);
+    const Point b = on_screen(drawing, shape->points[(crossing->edge + 1) % shape->count]);
+    const Point along = point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
+    mark_label(drawing->frame, at, point_step(point_direction(centre, at), along, 1),
+               drawing->theme->ink, phrase_of("X%zu", crossing->name).text);
 }
 
 void split_draw_labels(const Drawing *drawing) {
     const SplitResults *results = split_results(drawing);
+    const Attention attention = attention_of(drawing);
+    const hp_vec3 *points = drawing->shape->points;
     const Point centre = on_screen(drawing, shape_centre(drawing->shape));
-    const size_t count = drawing->shape->count, current = current_vertex(results);
+    const size_t count = drawing->shape->count;
     for (size_t i = 0; i < count && count <= MOST_BADGES; i++)
-        mark_avoid(drawing->frame, on_screen(drawing, drawing->shape->points[i]),
-                   on_screen(drawing, drawing->shape->points[(i + 1) % count]));
+        mark_avoid(drawing->frame, on_screen(drawing, points[i]),
+                   on_screen(drawing, points[(i + 1) % count]));
     for (size_t i = 0; i < count; i++)
-        if (count <= MOST_BADGES || i == current) {
-            const Point at = on_screen(drawing, drawing->shape->points[i]);
-            label(drawing, at, point_minus(at, centre), 'V', i);
+        if (count <= MOST_BADGES || i == attention.measured) {
+            const Point at = on_screen(drawing, points[i]);
+            mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
+                       phrase_of("V%zu", i).text);
         }
-    for (size_t i = 0; i < 2; i++) {
-        const hp_step *end = results->ends[i];
-        if (!end || end->kind != HP_STEP_CUT)
-            continue;
-        /* Outside the polygon, and off the line towards the farther end of the cut edge. */
-        const hp_vec3 *both = results->answer.split.intersection;
-        const Point at = on_screen(drawing, end->point);
-        const Point a = on_screen(drawing, drawing->shape->points[end->from]);
-        const Point b = on_screen(drawing, drawing->shape->points[end->to]);
-        const Point middle =
-            point_between(on_screen(drawing, both[0]), on_screen(drawing, both[1]), 0.5);
-        const Point along =
-            point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
-        label(drawing, at, point_step(point_direction(middle, at), along, 1), 'X', i);
+    for (size_t i = 0; i < results->crossing_count; i++)
+        if (results->crossings[i].is_known)
+            label_crossing(drawing, &results->crossings[i], centre);
+    for (int i = 0; i < 2 && attention.has_letters; i++) {
+        const Point at = on_screen(drawing, points[attention.lettered[i]]);
+        const char letter[] = {(results->tab == TAB_CUT ? "ab" : "ij")[i], '\0'};
+        mark_label(drawing->frame, at, point_minus(centre, at), drawing->theme->dim, letter);
     }
 }
 
-void split_draw_side(const Drawing *drawing, int side) {
-    if (drawing->steps.is_complete)
-        polygon_draw_side(drawing, drawing->shape, &split_results(drawing)->answer, side);
-    else
-        draw_unfinished(drawing, side);
+Drawing split_drawing(const Drawing *drawing) {
+    Drawing turned = *drawing;
+    turned.flips_normal = drawing->shape && split_results(drawing)->facing < 0;
+    return turned;
 }
 
 void split_picture(const Drawing *drawing) {
@@ -151,10 +202,11 @@ void split_picture(const Drawing *drawing) {
     split_draw_side(drawing, -1);
     board_draw_lines(drawing);
     split_draw_side(drawing, 0);
-    const bool lights = triangles_draw_lit(drawing, NULL);
+    const bool lights = triangles_draw_lit(drawing, NULL, false);
     for (int side = -1; side <= 1; side++)
         split_draw_marks(drawing, side);
     board_draw_handles(drawing, lights);
     split_draw_labels(drawing);
-    board_finish(drawing);
+    const Drawing turned = split_drawing(drawing);
+    board_finish(&turned);
 }

@@ -4,6 +4,8 @@
 
 #include "exhibits/exhibit.h"
 
+/* The same, with N turned round while the sign rule has it so. */
+Drawing split_drawing(const Drawing *drawing);
 void split_picture(const Drawing *drawing);
 /* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */
 void split_draw_side(const Drawing *drawing, int side);

@@ -5,28 +5,47 @@
 #include "exhibits/exhibit.h"
 #include "scene/answer.h"
 
+typedef enum { TAB_CUT, TAB_WALK } SplitTab;
+extern const Topic SPLIT_TOPICS[];
+
+/* Edge by edge there can be many, but only where the polygon is not flat. */
+enum { CROSSING_LIMIT = 12 };
+
 typedef struct {
-    /* These are kept while the shape and the cutter stay the same. */
+    hp_vec3 at;
+    size_t edge; /* its first vertex */
+    size_t name; /* even where the boundary goes from + to -, and odd where it comes back */
+    bool is_known;
+} Crossing;
+
+typedef struct {
+    /* What was run. Nothing is run again while these stay the same. */
     Shape *shape;
     Cutter cutter;
-    PolygonAnswer answer;
-    Areas areas;
+    SplitTab tab;
 
-    const hp_step *current; /* NULL unless stepping */
-    size_t heights_known;
-    int run_sign; /* 0 until the walk starts */
-    size_t run_first, run_length;
-    const hp_step *ends[2]; /* where the run is cut, back and on; NULL while unknown */
-    const hp_step *rest;
+    PolygonAnswer answer; /* the library's */
+    hp_tracer trace;
+    hp_list lists[2]; /* positive and negative, as the whole run leaves them */
+    Crossing crossings[CROSSING_LIMIT];
+    size_t crossing_count;
+
+    /* At the current step. */
+    size_t signs_known, listed[2];
+    int facing; /* -1 while the sign rule has the line turned round */
 } SplitResults;
 
 Steps split_compute(SplitResults *results, const Display *display, Cutter cutter);
 void split_release(void *state);
 
-/* SIGN_UNKNOWN until its step. */
+/* As the code sees it at this step: SIGN_UNKNOWN until it has been worked out. */
 int vertex_sign(const SplitResults *results, size_t vertex);
-/* The vertex that the current step is about, or SIZE_MAX. */
-size_t current_vertex(const SplitResults *results);
+/* NULL for a vertex, and past the limit. */
+const Crossing *crossing_of(const SplitResults *results, hp_point point);
+/* "V3" or "X1". */
+Phrase point_name(const SplitResults *results, hp_point point);
+/* The names in both lists so far. */
+void name_pieces(const SplitResults *results, Buffer names[2]);
 
 static inline const SplitResults *split_results(const Drawing *drawing) {
     return drawing->state;

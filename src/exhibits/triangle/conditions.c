@@ -1,6 +1,7 @@
 #include "exhibits/triangle/conditions.h"
 
 #include "exhibits/triangle/results.h"
+#include "geometry/literal.h"
 
 static bool is_at(const Attempt *attempt, const double *place) {
     return triangle_locate(attempt->shape, attempt->p).place == *place;
@@ -19,10 +20,9 @@ static bool is_y_down(const Attempt *attempt, const double *none) {
 static bool exits_early(const Attempt *attempt, const double *none) {
     (void)none;
     const hp_triangle corners = shape_triangle(attempt->shape);
-    hp_trace trace = {(hp_step[HP_TRIANGLE_STEPS]){{0}}, 0};
-    hp_triangle_classic_traced(&corners, attempt->p, &trace);
-    return trace.steps[trace.count - 1].kind == HP_STEP_COMPARE &&
-           trace.steps[trace.count - 1].from == 0;
+    hp_tracer trace = {.wanted = SIZE_MAX};
+    hp_literal_shortcut(&corners, attempt->p, &trace);
+    return trace.step.kind == HP_SHORTCUT_FIRST_EXIT;
 }
 
 static bool has_weight(const Attempt *attempt, const double *values) {
@@ -39,7 +39,7 @@ static bool is_shared(const Attempt *attempt, const double *none) {
 }
 
 static bool has_owners(const Attempt *attempt, const double *count) {
-    const Rule rule = (Rule)setup_value(attempt->setup, &RULE_OPTION);
+    const Rule rule = rule_in_force(attempt->setup);
     return scene_count_owners(attempt->scene, rule, attempt->p) == (size_t)*count;
 }
 

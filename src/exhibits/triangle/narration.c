@@ -1,29 +1,12 @@
 #include "exhibits/triangle/narration.h"
 
-#include "base/memory.h"
-#include "exhibits/triangle/results.h"
+#include "report/typed.h"
 
 #include <stdio.h>
 
 static const char *const EDGES[] = {"AB", "BC", "CA"};
 
-static const char *const SIGNS_LISTING[] = {"ab = side(A, B, P)", "bc = side(B, C, P)",
-                                            "ca = side(C, A, P)", "inside if all three agree"};
-static const char *const WEIGHTS_LISTING[] = {"C gets AB × AP", "A gets BC × BP", "B gets CA × CP",
-                                              "divide each by their sum"};
-static const char *const SHORTCUT_LISTING[] = {"ab = AB × AP > 0",           "ac = AC × AP > 0",
-                                               "if ab = ac, return OUTSIDE", "bc = BC × BP > 0",
-                                               "if bc ≠ ab, return OUTSIDE", "return INSIDE"};
-
-Listing triangle_listing(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
-    return (Listing){results->shortcut             ? SHORTCUT_LISTING
-                     : results->tab == TAB_WEIGHTS ? WEIGHTS_LISTING
-                                                   : SIGNS_LISTING,
-                     results->shortcut ? 6 : 4, (int)drawing->steps.shown - 1};
-}
-
-Phrase narrate_place(const hp_location *location) {
+static Phrase narrate_place(const hp_location *location) {
     Phrase phrase;
     if (location->place == HP_ON_EDGE)
         snprintf(phrase.text, sizeof phrase.text, "on edge %s", EDGES[location->index]);
@@ -34,21 +17,22 @@ Phrase narrate_place(const hp_location *location) {
     return phrase;
 }
 
-static void narrate_shortcut(const TriangleResults *triangle, size_t steps, Buffer *text) {
+static void narrate_shortcut(const TriangleResults *triangle, Buffer *text) {
     const hp_location *location = &triangle->location;
+    const bool exits_early = triangle->trace.step.kind == HP_SHORTCUT_FIRST_EXIT;
     const bool on_boundary = location->place == HP_ON_EDGE || location->place == HP_ON_VERTEX;
-    if (triangle->shortcut_says_inside != (location->place != HP_OUTSIDE))
+    if (triangle->accepts != (location->place != HP_OUTSIDE))
         buffer_format(
             text, "It disagrees with the exact answer: P is %s. %s", narrate_place(location).text,
             on_boundary ? "A test for > 0 has no third answer." : "Rounding has changed a sign.");
     else if (on_boundary)
         buffer_format(text, "P is %s, which the shortcut happens to accept.",
                       narrate_place(location).text);
-    else if (triangle->shortcut_says_inside)
+    else if (triangle->accepts)
         buffer_add(text, "AB and AC differ, and BC agrees with AB. The exact answer is the same.");
-    else if (steps == 3 && (location->signs[0] == 0 || location->signs[2] == 0))
+    else if (exits_early && (location->signs[0] == 0 || location->signs[2] == 0))
         buffer_add(text, "0 is not > 0, so the tests on AB and AC agree, and BC is never needed.");
-    else if (steps == 3)
+    else if (exits_early)
         buffer_add(text, "AB and AC agree, so P is not between them, and BC is never needed.");
     else
         buffer_add(
@@ -74,8 +58,11 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
     const TriangleResults *triangle = triangle_results(drawing);
     const hp_location *location = &triangle->location;
     const bool weighs = triangle_results(drawing)->tab == TAB_WEIGHTS;
-    if (triangle->shortcut)
-        narrate_shortcut(triangle, triangle_results(drawing)->trace.count, text);
+    const Phrase typed = typed_triangle(&triangle->corners, drawing->display->probe);
+    if (*typed.text)
+        buffer_format(text, "%s ", typed.text);
+    if (triangle->is_shortcut)
+        narrate_shortcut(triangle, text);
     else if (location->degenerate)
         buffer_format(text,
                       "The triangle has no area, so it has no %s: it is only a segment or a point.",
@@ -96,27 +83,179 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
         narrate_rejection(triangle, text);
 }
 
-void triangle_narrate(const Drawing *drawing, Buffer *text) {
-    const hp_step *step = triangle_results(drawing)->current;
-    const char from = (char)('A' + step->from), to = (char)('A' + step->to);
-    if (drawing->steps.is_complete) {
-        narrate_location(drawing, text);
-    } else if (step->kind == HP_STEP_COMPARE) {
-        buffer_add(text, step->from == 0
-                             ? "The tests on AB and AC differ, so P may be between them: go on."
-                             : "BC agrees with AB, so nothing rejects P.");
-    } else {
-        buffer_format(text, "%c%c × %cP is %s", from, to, from,
-                      number_signed(step->value, DIGITS).text);
-        if (triangle_results(drawing)->shortcut)
-            buffer_format(
-                text, " in plain doubles, so “> 0” is %s%s.", step->sign > 0 ? "true" : "false",
-                step->from == 0 && step->to == 2 ? "; this arrow runs from A, to reuse AP" : "");
-        else if (triangle_results(drawing)->tab == TAB_WEIGHTS)
-            buffer_format(text, ": twice the area of %c%cP, the part opposite %c.", from, to,
-                          (char)('A' + (step->to + 1) % 3));
-        else
-            buffer_format(text, ", so P is %s the line from %c to %c.",
-                          narrate_side(drawing, step->sign), from, to);
+Phrase narrate_verdict(const TriangleResults *results) {
+    if (results->is_shortcut)
+        return phrase_of("It says %s", results->accepts ? "inside" : "outside");
+    return phrase_of("P is %s", narrate_place(&results->location).text);
+}
+
+Phrase narrate_owners(const Drawing *drawing) {
+    const size_t owners = scene_count_owners(drawing->scene, triangle_results(drawing)->rule,
+                                             drawing->display->probe);
+    return owners ? phrase_of("P has %zu owner%s", owners, owners == 1 ? "" : "s")
+                  : phrase_of("P has no owner");
+}
+
+const char *narrate_rule(Rule rule) {
+    switch (rule) {
+    case RULE_CLASSIC:
+        return "The shortcut accepts some edges and not others, depending on the order of the "
+               "corners.";
+    case RULE_STRICT: return "Only the inside counts, so nobody owns a shared edge.";
+    case RULE_INCLUSIVE: return "The whole boundary counts, so both neighbours own a shared edge.";
+    default:
+        return "A point counts if a tiny move right, then a far smaller one down, would take it "
+               "inside.";
     }
+}
+
+Working edge_working(const Drawing *drawing, const EdgeTest *edge) {
+    const TriangleResults *results = triangle_results(drawing);
+    const hp_vec2 *corners = results->corners.corners, p = drawing->display->probe;
+    const char ends[] = {(char)('A' + edge->from), (char)('A' + edge->to), '\0'};
+    Neighbours set = neighbours_of_crosses(&results->corners, p);
+    const Working working = (results->is_shortcut ? working_plain_cross : working_cross)(
+        ends, corners[edge->from], corners[edge->to], p, &set);
+    neighbours_free(&set);
+    return working;
+}
+
+/* What one line of the listing did. */
+typedef struct {
+    LineValue value;
+    Phrase title;
+    const char *remark;
+    Working working;
+} Told;
+
+static LineValue value_of_result(const Working *working, int sign) {
+    const char *result = working->result.text;
+    return (LineValue){phrase_of("%s", result + (*result == '=' ? 2 : 0)), sign};
+}
+
+static Told tell_edge(const Drawing *drawing, const EdgeTest *edge) {
+    const TriangleResults *results = triangle_results(drawing);
+    const char from = (char)('A' + edge->from), to = (char)('A' + edge->to);
+    Told told = {
+        value_of_sign(edge->sign),
+        phrase_of("P is %s the line from %c to %c", narrate_side(drawing, edge->sign), from, to),
+        "side is the sign of this cross product.", edge_working(drawing, edge)};
+    if (results->is_shortcut) {
+        told.value = value_of_truth(edge->step->truth);
+        told.title =
+            phrase_of("%c%c × %cP is %sabove 0", from, to, from, edge->step->truth ? "" : "not ");
+        told.remark =
+            edge == &results->edges[2]
+                ? "This arrow runs from A, against the other two, so that AP is used again."
+                : "It is worked out in plain doubles.";
+    } else if (results->tab == TAB_WEIGHTS) {
+        told.value = value_of_result(&told.working, edge->sign);
+        told.title = phrase_of("Measure %c%cP, the part opposite %c", from, to,
+                               (char)('A' + (edge->to + 1) % 3));
+        told.remark = "The cross product is twice its area, with a sign.";
+    }
+    return told;
+}
+
+static Told tell_weight(const Drawing *drawing, int corner, int sign) {
+    const Working working =
+        working_weight(&triangle_results(drawing)->corners, corner, drawing->display->probe);
+    return (Told){value_of_result(&working, sign),
+                  phrase_of("%c gets the share that lies opposite it", 'A' + corner), "", working};
+}
+
+static Told tell_nudge(const Drawing *drawing, const hp_trace_step *step, int edge) {
+    const int sign = triangle_results(drawing)->is_mirrored ? -step->sign : step->sign;
+    if (!step->truth)
+        return (Told){value_of_truth(false),
+                      phrase_of("P is off the line %s, so its sign stays", EDGES[edge]),
+                      .remark = "Only a sign of 0 needs the rule."};
+    return (Told){value_of_sign(sign),
+                  phrase_of("A nudge takes P %s %s", narrate_side(drawing, sign), EDGES[edge]),
+                  .remark = narrate_rule(RULE_TOP_LEFT)};
+}
+
+static Told tell_test(const hp_trace_step *step, const char *if_true, const char *if_false,
+                      const char *remark) {
+    return (Told){value_of_truth(step->truth), phrase_of("%s", step->truth ? if_true : if_false),
+                  .remark = remark};
+}
+
+/* A line that returns needs no title: the verdict takes its place. */
+static Told tell(const Drawing *drawing, const hp_trace_step *step) {
+    const TriangleResults *results = triangle_results(drawing);
+    const char *const zeros = "Each 0 is an edge whose line goes through P.";
+    for (int i = 0; i < 3; i++)
+        if (results->edges[i].step == step)
+            return tell_edge(drawing, &results->edges[i]);
+    switch (step->kind) {
+    case HP_LOCATE_OPPOSITE:
+        return tell_test(
+            step, "Two signs are opposite", "No two signs are opposite",
+            "The product of two signs is negative only when one is + and the other is −.");
+    case HP_LOCATE_ZEROS:
+        return (Told){
+            {phrase_of("%zu", step->number), 0}, {"Count the signs that are 0"}, .remark = zeros};
+    case HP_LOCATE_INSIDE: return tell_test(step, "", "A sign is 0, so P is not inside", zeros);
+    case HP_LOCATE_ON_EDGE: return tell_test(step, "", "More than one sign is 0", zeros);
+    case HP_LOCATE_ON_VERTEX:
+        return tell_test(step, "", "All three signs are 0", "So A, B, C and P lie on one line.");
+    case HP_SHORTCUT_FIRST_EXIT:
+        return tell_test(
+            step, "", "AB and AC differ, so go on",
+            "Both arrows leave A, so a point between them is left of one and right of the other.");
+    case HP_SHORTCUT_SECOND_EXIT:
+        return tell_test(step, "", "BC agrees with AB", "So nothing rejects P.");
+    case HP_WEIGHTS_WHOLE:
+        return (Told){{number_signed(step->value, DIGITS), step->sign},
+                      {"The three parts make the whole"},
+                      .remark = "Wherever P is, they add up to AB × AC: twice the area of ABC."};
+    case HP_WEIGHTS_NO_AREA:
+        return tell_test(step, "", "The triangle has an area",
+                         "So there is something to divide by.");
+    case HP_WEIGHTS_A: return tell_weight(drawing, 0, hp_value_sign(step->value));
+    case HP_WEIGHTS_B: return tell_weight(drawing, 1, hp_value_sign(step->value));
+    case HP_WEIGHTS_C: return tell_weight(drawing, 2, hp_value_sign(step->value));
+    case HP_OWNS_NUDGE_AB: return tell_nudge(drawing, step, 0);
+    case HP_OWNS_NUDGE_BC: return tell_nudge(drawing, step, 1);
+    case HP_OWNS_NUDGE_CA: return tell_nudge(drawing, step, 2);
+    case HP_OWNS_AGREE: return (Told){value_of_truth(step->result), .remark = ""};
+    case HP_LOCATE_NO_AREA:
+        return (Told){{phrase_of("%s", PLACE_WORDS[step->place]), 0}, .remark = ""};
+    default: return (Told){.remark = ""};
+    }
+}
+
+static void narrate_result(const Drawing *drawing, Narration *narration) {
+    const TriangleResults *results = triangle_results(drawing);
+    if (results->tab != TAB_OWNERS) {
+        narration->title = narrate_verdict(results);
+        narrate_location(drawing, &narration->remark);
+    } else if (drawing->steps.is_complete) {
+        narration->title = narrate_owners(drawing);
+        buffer_add(&narration->remark, "The same test is put to every triangle. In a mesh, each "
+                                       "point should have exactly one owner.");
+    } else {
+        narration->title =
+            phrase_of("This triangle %s P", results->accepts ? "owns" : "does not own");
+        buffer_add(&narration->remark, narrate_rule(results->rule));
+    }
+}
+
+void triangle_narrate(const Drawing *drawing, Narration *narration) {
+    const hp_tracer *trace = drawing->steps.trace;
+    for (hp_trace_kind kind = 0; kind < HP_TRACE_KINDS; kind++) {
+        const hp_trace_step *step = hp_tracer_find(trace, kind);
+        if (!step)
+            continue;
+        const Told told = tell(drawing, step);
+        narration->values[hp_listing_row(drawing->steps.listing, step)] = told.value;
+        if (kind == trace->step.kind && drawing->steps.shown < trace->count) {
+            narration->title = told.title;
+            narration->workings[0] = told.working;
+            buffer_add(&narration->remark, told.remark);
+        }
+    }
+    if (drawing->steps.shown >= trace->count)
+        narrate_result(drawing, narration);
 }

@@ -3,12 +3,17 @@
 #define EXHIBITS_TRIANGLE_NARRATION_H
 
 #include "exhibits/common/cards.h"
+#include "exhibits/triangle/results.h"
 
-Listing triangle_listing(const Drawing *drawing);
-void triangle_narrate(const Drawing *drawing, Buffer *text);
-/* "inside", "on edge AB" and so on. */
-Phrase narrate_place(const hp_location *location);
+void triangle_narrate(const Drawing *drawing, Narration *narration);
+Working edge_working(const Drawing *drawing, const EdgeTest *edge);
+
+/* "P is on edge AB", or "It says inside". */
+Phrase narrate_verdict(const TriangleResults *results);
 /* Why P is where it is, or how the shortcut fared. */
 void narrate_location(const Drawing *drawing, Buffer *text);
+/* "P has 2 owners". */
+Phrase narrate_owners(const Drawing *drawing);
+const char *narrate_rule(Rule rule);
 
 #endif

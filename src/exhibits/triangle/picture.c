@@ -14,34 +14,58 @@ static double tint_strength(const Drawing *drawing) {
     return drawing->setup->pinned ? 1 : clamp((260 - nearest) / 140, 0, 1);
 }
 
-/* Tints P's side of the edge being worked out, or else of each edge that rejects P. */
-static void draw_half_planes(const Drawing *drawing) {
+/* The edge being worked out, or else each one that rejects P. */
+static bool is_tinted(const Drawing *drawing, int edge) {
     const TriangleResults *results = triangle_results(drawing);
-    const TriangleResults *triangle = results;
-    const double strength = tint_strength(drawing);
+    const bool rejects = drawing->steps.is_complete && results->tab != TAB_OWNERS &&
+                         results->winding && results->location.signs[edge] == -results->winding;
+    return results->tab != TAB_WEIGHTS && results->edges[edge].step &&
+           (rejects || current_edge(drawing) == &results->edges[edge]);
+}
+
+static hp_line line_of(const TriangleResults *results, int edge) {
+    const hp_vec2 *corners = results->corners.corners;
+    return (hp_line){corners[results->edges[edge].from], corners[results->edges[edge].to]};
+}
+
+/* It goes under everything and round the polygons, whose colours mean something else. In a crowd it
+ * is left out, so that the backdrop can be kept. */
+void triangle_draw_tint(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    const double strength = drawing->scene->shape_count <= 100 ? tint_strength(drawing) : 0;
+    bool any = false;
     for (int edge = 0; edge < 3 && strength > 0; edge++) {
-        const hp_step *side = triangle->sides[edge];
-        const bool rejects = drawing->steps.is_complete && triangle->winding &&
-                             triangle->location.signs[edge] == -triangle->winding;
-        if (!side || (side != results->current && !rejects))
+        const int sign = results->edges[edge].sign;
+        if (!sign || !is_tinted(drawing, edge))
             continue;
-        const hp_line line = {triangle->corners.corners[side->from],
-                              triangle->corners.corners[side->to]};
-        const Color color = theme_sign(drawing->theme, side->sign);
-        Point ends[2];
-        if (side->sign)
-            plot_half_plane(drawing->canvas, drawing->camera, line, side->sign,
-                            color_faded(color, 0.11 * strength));
-        if (plot_visible_line(drawing->camera, line, ends))
-            canvas_line(drawing->canvas, ends[0], ends[1], 1, color_faded(color, 0.6 * strength));
+        plot_half_plane(drawing->canvas, drawing->camera, line_of(results, edge), sign,
+                        color_faded(theme_sign(drawing->theme, sign), 0.11 * strength));
+        any = true;
     }
+    for (size_t i = 0; any && i < drawing->scene->shape_count; i++) {
+        const Shape *shape = drawing->scene->shapes[i];
+        if (shape->kind == SHAPE_POLYGON && view_shows(drawing->exhibit->view, shape) &&
+            (shape->count <= MOST_DOTS || polygon_check(shape).defect == HP_DEFECT_NONE))
+            shape_draw(drawing, shape, (Paint){.fill = drawing->theme->background});
+    }
+}
+
+static void draw_edge_lines(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    Point ends[2];
+    for (int edge = 0; edge < 3 && tint_strength(drawing) > 0; edge++)
+        if (is_tinted(drawing, edge) &&
+            plot_visible_line(drawing->camera, line_of(results, edge), ends))
+            canvas_line(drawing->canvas, ends[0], ends[1], 1,
+                        color_faded(theme_sign(drawing->theme, results->edges[edge].sign),
+                                    0.6 * tint_strength(drawing)));
 }
 
 static void draw_weights(const Drawing *drawing) {
     static const char *const names[] = {"for C", "for A", "for B"};
     const hp_vec3 *corners = drawing->shape->points, p = point_on_floor(drawing->display->probe);
     for (int edge = 0; edge < 3; edge++) {
-        const int sign = edge_sign(triangle_results(drawing), edge);
+        const int sign = triangle_results(drawing)->edges[edge].sign;
         if (sign == SIGN_UNKNOWN || sign == 0)
             continue;
         const hp_vec3 part[] = {corners[edge], corners[(edge + 1) % 3], p};
@@ -64,12 +88,12 @@ static void draw_offsets(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
     const hp_vec3 p = point_on_floor(drawing->display->probe);
     for (int edge = 0; edge < 3; edge++) {
-        const hp_step *side = results->sides[edge];
+        const EdgeTest *side = &results->edges[edge];
         Point ends[2];
-        if (!side ||
+        if (!side->step ||
             !plot_visible_segment(drawing->camera, drawing->shape->points[side->from], p, ends))
             continue;
-        if (side == results->current && point_distance(ends[0], ends[1]) > 26)
+        if (side == current_edge(drawing) && point_distance(ends[0], ends[1]) > 26)
             mark_arrow(drawing->frame, ends[0],
                        point_step(ends[1], point_direction(ends[1], ends[0]), 7),
                        drawing->theme->ink);
@@ -81,12 +105,12 @@ static void draw_offsets(const Drawing *drawing) {
 
 static void draw_edge(const Drawing *drawing, int edge) {
     const TriangleResults *results = triangle_results(drawing);
-    const bool reversed = results->shortcut && edge == 2;
+    const bool reversed = results->is_shortcut && edge == 2;
     const hp_vec3 a = drawing->shape->points[edge], b = drawing->shape->points[(edge + 1) % 3];
     Point ends[2];
     if (!plot_visible_segment(drawing->camera, reversed ? b : a, reversed ? a : b, ends))
         return;
-    const int sign = edge_sign(results, edge);
+    const int sign = results->edges[edge].sign;
     const Color color = sign_color(drawing->frame, sign);
     canvas_line(drawing->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
     mark_avoid(drawing->frame, ends[0], ends[1]);
@@ -104,9 +128,9 @@ static void draw_edge(const Drawing *drawing, int edge) {
     mark_take(drawing->frame, box_around(at, 10));
 }
 
-static void draw_corners(const Drawing *drawing) {
+static void draw_corners(const Drawing *drawing, const Shape *shape) {
     static const char *const names[] = {"A", "B", "C"};
-    const Shape *shape = drawing->shape;
+
     const Point centre = on_screen(drawing, shape_centre(shape));
     for (int i = 0; i < 3; i++) {
         mark_knob(drawing->frame, on_screen(drawing, shape->points[i]), 6.5, drawing->theme->ink);
@@ -118,29 +142,44 @@ static void draw_corners(const Drawing *drawing) {
     }
 }
 
+static bool is_lit(const Drawing *drawing) {
+    return drawing->steps.is_complete &&
+           (triangle_results(drawing)->tab == TAB_WEIGHTS
+                ? triangle_results(drawing)->location.place != HP_OUTSIDE
+                : triangle_results(drawing)->accepts);
+}
+
+/* Among owners the letters go to one that is lit, if the one in focus is not. */
+static const Shape *owner_to_label(const Drawing *drawing) {
+    for (size_t i = 0;
+         i < drawing->scene->shape_count && drawing->steps.is_complete && !is_lit(drawing); i++) {
+        const Shape *shape = drawing->scene->shapes[i];
+        if (shape->kind == SHAPE_TRIANGLE &&
+            triangle_owns(shape, drawing->display->probe, triangle_results(drawing)->rule))
+            return shape;
+    }
+    return drawing->shape;
+}
+
 void triangle_draw_test(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
-    const TriangleResults *triangle = results;
     if (shape_is_being_dragged(drawing->display, drawing->index))
-        plot_polygon(drawing->canvas, drawing->camera, drawing->shape->points, 3,
-                     resting_paint(drawing));
-    if (results->tab == TAB_OWNERS) {
-        draw_corners(drawing);
+        shape_draw(drawing, drawing->shape, resting_paint(drawing));
+    if (results->tab == TAB_OWNERS && (!drawing->steps.is_stepping || drawing->steps.is_complete)) {
+        draw_corners(drawing, owner_to_label(drawing));
         return;
     }
     if (results->tab == TAB_WEIGHTS) {
         draw_weights(drawing);
     } else {
-        draw_half_planes(drawing);
-        const bool inside = triangle->shortcut ? triangle->shortcut_says_inside
-                                               : triangle->location.place != HP_OUTSIDE;
-        if (drawing->steps.is_complete && inside)
-            triangle_light(drawing, drawing->shape, shared_sign(&triangle->location));
+        draw_edge_lines(drawing);
+        if (is_lit(drawing))
+            triangle_light(drawing, drawing->shape, shared_sign(&results->location));
         draw_offsets(drawing);
     }
     for (int edge = 0; edge < 3; edge++)
         draw_edge(drawing, edge);
-    draw_corners(drawing);
+    draw_corners(drawing, drawing->shape);
 }
 
 /* Faults differ by shape, because colour means sign. */
@@ -170,9 +209,14 @@ static void owners_draw(const Drawing *drawing) {
 }
 void triangle_picture(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
+    triangle_draw_tint(drawing);
     board_draw_ground(drawing);
     board_draw_lines(drawing);
-    triangles_draw_lit(drawing, results->tab == TAB_OWNERS ? &results->rule : NULL);
+    /* No other is filled unless the one with the letters is, and none gives away a later step. */
+    if (drawing->steps.is_complete && results->tab == TAB_OWNERS)
+        triangles_draw_lit(drawing, &results->rule, true);
+    else if (drawing->steps.is_complete)
+        triangles_draw_lit(drawing, NULL, is_lit(drawing));
     owners_draw(drawing);
     triangle_draw_test(drawing);
     board_draw_handles(drawing, true);

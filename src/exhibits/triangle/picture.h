@@ -5,7 +5,8 @@
 #include "exhibits/triangle/results.h"
 
 void triangle_picture(const Drawing *drawing);
-/* The triangle alone. */
+/* The triangle alone: the first goes under the grid. */
+void triangle_draw_tint(const Drawing *drawing);
 void triangle_draw_test(const Drawing *drawing);
 void owners_draw_sample(Frame *frame, Point at, SampleKind kind);
 

@@ -1,5 +1,6 @@
 #include "exhibits/triangle/results.h"
 
+#include "geometry/literal.h"
 #include "ui/marks.h"
 
 const char *const RULE_WORDS[] = {[RULE_CLASSIC] = "classic",
@@ -9,6 +10,11 @@ const char *const RULE_WORDS[] = {[RULE_CLASSIC] = "classic",
                                   NULL};
 const Term RULE_OPTION = {"rule", {{.kind = ARGUMENT_CHOICE, .name = "rule", .words = RULE_WORDS}}};
 
+Rule rule_in_force(const Setup *setup) {
+    const Rule rule = (Rule)setup_value(setup, &RULE_OPTION);
+    return rule == RULE_TOP_LEFT && setup->y_down ? RULE_TOP_LEFT_Y_DOWN : rule;
+}
+
 void triangle_release(void *results) {
     lattice_free(&((TriangleResults *)results)->lattice);
     scene_free(&((TriangleResults *)results)->sampled);
@@ -17,7 +23,7 @@ void triangle_release(void *results) {
 /* Too slow for every frame of a large scene, so it is kept while nothing changes. */
 static void sample_owners(TriangleResults *results, const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
-    const Rule rule = (Rule)setup_value(&display->setup, &RULE_OPTION);
+    const Rule rule = rule_in_force(&display->setup);
     hp_vec2 low, high;
     camera_window(camera, camera->box, &low, &high);
     if (results->lattice.samples && results->rule == rule && point_equal(results->low, low) &&
@@ -33,30 +39,67 @@ static void sample_owners(TriangleResults *results, const Display *display) {
         lattice_sample(&display->scene, rule, low, high, camera_binary_step(camera, apart));
 }
 
+typedef struct {
+    const hp_listing *listing;
+    hp_trace_kind edges[3];
+} Algorithm;
+
+static Algorithm run(TriangleResults *results, hp_vec2 p) {
+    const bool by_rule = results->tab == TAB_OWNERS;
+    hp_tracer *trace = &results->trace;
+    results->is_shortcut =
+        results->tab == TAB_SHORTCUT || (by_rule && results->rule == RULE_CLASSIC);
+    results->is_mirrored = by_rule && results->rule == RULE_TOP_LEFT_Y_DOWN;
+    if (results->is_shortcut) {
+        results->accepts = hp_literal_shortcut(&results->corners, p, trace);
+        return (Algorithm){&HP_LISTING_SHORTCUT, {HP_SHORTCUT_AB, HP_SHORTCUT_BC, HP_SHORTCUT_AC}};
+    }
+    if (results->tab == TAB_WEIGHTS) {
+        results->accepts = hp_literal_weights(&results->corners, p, (double[3]){0}, trace);
+        return (Algorithm){&HP_LISTING_WEIGHTS, {HP_WEIGHTS_AB, HP_WEIGHTS_BC, HP_WEIGHTS_CA}};
+    }
+    if (results->is_mirrored || (by_rule && results->rule == RULE_TOP_LEFT)) {
+        const hp_triangle seen =
+            results->is_mirrored ? triangle_mirrored(results->corners) : results->corners;
+        results->accepts =
+            hp_literal_owns(&seen, (hp_vec2){p.x, results->is_mirrored ? -p.y : p.y}, trace);
+        return (Algorithm){&HP_LISTING_OWNS, {HP_OWNS_AB, HP_OWNS_BC, HP_OWNS_CA}};
+    }
+    const hp_place place = hp_literal_locate(&results->corners, p, trace);
+    results->accepts =
+        by_rule && results->rule == RULE_STRICT ? place == HP_INSIDE : place != HP_OUTSIDE;
+    return (Algorithm){&HP_LISTING_LOCATE, {HP_LOCATE_AB, HP_LOCATE_BC, HP_LOCATE_CA}};
+}
+
 Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab) {
     const hp_vec2 *corners = results->corners.corners;
     results->tab = tab;
     results->corners = shape_triangle(focused_shape(display));
     results->winding = side_of(corners[0], corners[1], corners[2]);
+    results->location = triangle_locate(focused_shape(display), display->probe);
     if (tab == TAB_OWNERS)
         sample_owners(results, display);
-    results->trace = (hp_trace){results->steps, 0};
-    results->shortcut = tab == TAB_SHORTCUT;
-    hp_triangle_locate_traced(&results->corners, display->probe, &results->location,
-                              &results->trace);
-    if (results->shortcut)
-        results->shortcut_says_inside =
-            hp_triangle_classic_traced(&results->corners, display->probe, &results->trace);
-    const Steps steps = steps_of(display, results->trace.count);
-    results->current = steps.is_stepping ? &results->steps[steps.shown - 1] : NULL;
-    results->sides[0] = results->sides[1] = results->sides[2] = NULL;
-    for (const hp_step *step = results->steps; step < results->steps + steps.shown; step++)
-        if (step->kind == HP_STEP_SIDE)
-            results->sides[step->to == (step->from + 1) % 3 ? step->from : step->to] = step;
-    return steps;
+    results->trace.wanted = step_wanted(display);
+    const Algorithm algorithm = run(results, display->probe);
+    for (int i = 0; i < 3; i++) {
+        const hp_trace_step *step =
+            display->setup.hidden ? NULL : hp_tracer_find(&results->trace, algorithm.edges[i]);
+        const bool is_ac = i == 2 && results->is_shortcut;
+        results->edges[i] = (EdgeTest){is_ac ? 0 : i, is_ac ? 2 : (i + 1) % 3,
+                                       !step                  ? SIGN_UNKNOWN
+                                       : results->is_mirrored ? -step->sign
+                                                              : step->sign,
+                                       step};
+    }
+    /* Owners has one step more, which counts them over the whole scene. */
+    return steps_of(display, algorithm.listing, &results->trace,
+                    results->trace.count + (tab == TAB_OWNERS));
 }
 
-int edge_sign(const TriangleResults *results, int edge) {
-    const hp_step *side = results->sides[edge];
-    return side ? side->sign : SIGN_UNKNOWN;
+const EdgeTest *current_edge(const Drawing *drawing) {
+    const TriangleResults *results = triangle_results(drawing);
+    for (int i = 0; i < 3 && drawing->steps.is_stepping; i++)
+        if (results->edges[i].step && results->edges[i].step->kind == results->trace.step.kind)
+            return &results->edges[i];
+    return NULL;
 }

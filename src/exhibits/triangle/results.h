@@ -11,17 +11,28 @@ typedef enum { TAB_SIGNS, TAB_SHORTCUT, TAB_WEIGHTS, TAB_OWNERS } TriangleTab;
 extern const Term RULE_OPTION;
 extern const char *const RULE_WORDS[];
 
+enum { RULE_WORD_COUNT = 4 };
+
+/* "Top" means on the screen, so it depends on which way y points. */
+Rule rule_in_force(const Setup *setup);
+
+/* An edge's cross product with P, once its step has come. */
+typedef struct {
+    int from, to; /* corners */
+    int sign;     /* SIGN_UNKNOWN until then */
+    const hp_trace_step *step;
+} EdgeTest;
+
 typedef struct {
     TriangleTab tab;
     Rule rule;
     hp_triangle corners;
     hp_location location;
     int winding;
-    bool shortcut, shortcut_says_inside;
-    hp_step steps[HP_TRIANGLE_STEPS];
-    hp_trace trace;
-    const hp_step *current;  /* NULL unless stepping */
-    const hp_step *sides[3]; /* for AB, BC and CA (or AC); NULL while unknown */
+    hp_tracer trace;
+    bool is_shortcut, is_mirrored; /* of the code that ran */
+    bool accepts;                  /* by the tab's own test */
+    EdgeTest edges[3];             /* AB, BC, and CA or the shortcut's AC */
     /* For TAB_OWNERS, with what it was sampled from. */
     Lattice lattice;
     Scene sampled;
@@ -30,8 +41,8 @@ typedef struct {
 
 Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab);
 void triangle_release(void *results);
-/* SIGN_UNKNOWN until its step. */
-int edge_sign(const TriangleResults *results, int edge);
+/* The edge that the current step works out, or NULL. */
+const EdgeTest *current_edge(const Drawing *drawing);
 
 static inline const TriangleResults *triangle_results(const Drawing *drawing) {
     return drawing->state;

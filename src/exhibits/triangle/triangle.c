@@ -13,19 +13,15 @@ static const Topic TOPICS[] = {[TAB_SIGNS] = {"signs", "Signs"},
                                {NULL, NULL}};
 
 static Steps compute(void *state, const Display *display) {
-    const TriangleTab tab = (TriangleTab)topic_shown(TOPICS, &display->setup);
     Display shown = *display;
     shown.setup.hidden |= !display->has_probe;
-    Steps steps =
-        triangle_compute(state, &shown, tab == TAB_OWNERS && display->step ? TAB_SIGNS : tab);
-    steps.count *= display->has_probe;
-    return steps;
+    return triangle_compute(state, &shown, (TriangleTab)topic_shown(TOPICS, &display->setup));
 }
 
 static void next_rule(Change *change, int by) {
     const int rule = (int)setup_value(change->setup, &RULE_OPTION);
     if (topic_shown(TOPICS, change->setup) == TAB_OWNERS)
-        setup_set(change->setup, &RULE_OPTION, (rule + by) % RULE_COUNT);
+        setup_set(change->setup, &RULE_OPTION, (rule + by) % RULE_WORD_COUNT);
     change->topic = TOPICS[TAB_OWNERS].word;
 }
 
@@ -33,9 +29,7 @@ static const char *hint(const Drawing *drawing) {
     if (!drawing->setup->pinned)
         return "Move over a triangle to test it.\tDrag a corner to reshape it.\tDrag across a "
                "polygon to cut it.\tSpace pins P.";
-    return triangle_results(drawing)->tab == TAB_OWNERS
-               ? "P is pinned: drag it, or press Space to free it."
-               : "P is pinned: drag it, or press Space to free it.\t→ steps through the test.";
+    return "P is pinned: drag it, or press Space to free it.\t→ steps through the test.";
 }
 
 const Exhibit TRIANGLE_EXHIBIT = {

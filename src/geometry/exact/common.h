@@ -9,7 +9,9 @@
 
 #include "geometry/explain.h"
 
-#if defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0
+/* Methods 16 and 32 widen only the types that are narrower than a float. */
+#if defined(__FAST_MATH__) ||                                                                      \
+    (FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16 && FLT_EVAL_METHOD != 32)
 #error "The error bounds need every operation to be rounded once, to its own type."
 #endif
 
@@ -74,11 +76,6 @@ static inline hp_status hp_point_status(hp_vec3 p) {
     if (isfinite(p.x) && isfinite(p.y) && isfinite(p.z))
         return HP_OK;
     return isnan(p.x) || isnan(p.y) || isnan(p.z) ? HP_ERROR_NAN : HP_ERROR_INFINITY;
-}
-
-static inline void hp_record(hp_trace *trace, hp_step step) {
-    if (trace)
-        trace->steps[trace->count++] = step;
 }
 
 #endif

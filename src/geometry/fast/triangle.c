@@ -1,5 +1,5 @@
-/* P is inside ABC when it is on the same side of AB, BC and CA, whichever side that is. */
-#include "geometry/exact/formulas.h"
+/* locate.c and owns.c, tuned. The tests hold the answers equal. */
+#include "geometry/exact/ring.h"
 #include "geometry/exact/side.h"
 
 static int next(int corner) {
@@ -83,32 +83,10 @@ HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x,
     return HP_OK;
 }
 
-HP_INLINE hp_status locate(const hp_triangle *triangle, hp_vec2 p, hp_location *location,
-                           hp_trace *trace) {
-    const hp_vec2 *corners = triangle->corners;
-    const hp_status status = locate_quickly(corners, p, location)
-                                 ? HP_OK
-                                 : locate_carefully(triangle, p.x, p.y, location);
-    if (trace && status == HP_OK) {
-        for (int i = 0; i < 3; i++)
-            hp_record(trace, (hp_step){.kind = HP_STEP_SIDE,
-                                       .sign = location->signs[i],
-                                       .from = (size_t)i,
-                                       .to = (size_t)next(i),
-                                       .value = hp_cross_value(corners[i], corners[next(i)], p)});
-        hp_record(trace, (hp_step){.kind = HP_STEP_VERDICT, .sign = location->place != HP_OUTSIDE});
-    }
-    return status;
-}
-
 hp_status hp_triangle_locate(const hp_triangle *triangle, hp_vec2 p, hp_location *location) {
-    return locate(triangle, p, location, NULL);
-}
-
-hp_status hp_triangle_locate_traced(const hp_triangle *triangle, hp_vec2 p, hp_location *location,
-                                    hp_trace *trace) {
-    trace->count = 0;
-    return locate(triangle, p, location, trace);
+    if (locate_quickly(triangle->corners, p, location))
+        return HP_OK;
+    return locate_carefully(triangle, p.x, p.y, location);
 }
 
 hp_status hp_triangle_contains(const hp_triangle *triangle, hp_vec2 p, bool *contains) {
@@ -133,22 +111,5 @@ hp_status hp_triangle_owns(const hp_triangle *triangle, hp_vec2 p, bool *owns) {
         if (location.signs[i] == 0)
             location.signs[i] = side_after_nudge(triangle->corners[i], triangle->corners[next(i)]);
     *owns = !location.degenerate && place_off_the_lines(location.signs) == HP_INSIDE;
-    return HP_OK;
-}
-
-/* A corner's weight is the share of the area that lies between P and the opposite edge. */
-hp_status hp_triangle_weights(const hp_triangle *triangle, hp_vec2 p, double weights[3]) {
-    const hp_status status = input_status(triangle, p);
-    if (status != HP_OK)
-        return status;
-    const hp_vec2 *corners = triangle->corners;
-    hp_big whole, part;
-    hp_exact_cross(&whole, corners[0], corners[1], corners[2]);
-    if (whole.sign == 0)
-        return HP_ERROR_NO_AREA;
-    for (int i = 0; i < 3; i++) {
-        hp_exact_cross(&part, corners[next(i)], corners[next(next(i))], p);
-        weights[i] = hp_big_quotient(&part, &whole);
-    }
     return HP_OK;
 }

@@ -1,0 +1,36 @@
+/* What an exhibit says about a step, and how working and lists of points are set. */
+#ifndef EXHIBITS_NARRATION_H
+#define EXHIBITS_NARRATION_H
+
+#include "geometry/listing.h"
+#include "report/working.h"
+#include "ui/column.h"
+
+enum { LISTING_ROW_LIMIT = 32, WORKING_LIMIT = 2 };
+
+/* What a line of the listing holds. The sign colours it. */
+typedef struct {
+    Phrase phrase;
+    int sign;
+} LineValue;
+
+typedef struct {
+    Phrase title;    /* a few words on what happens */
+    Phrase progress; /* in place of "Step 3 of 8" */
+    LineValue values[LISTING_ROW_LIMIT];
+    Working workings[WORKING_LIMIT]; /* those that have a name */
+    Buffer remark;
+    bool has_pieces;
+    Buffer pieces[2]; /* the positive list, and the negative */
+} Narration;
+
+LineValue value_of_sign(int sign);
+LineValue value_of_truth(bool truth);
+
+/* No formula is broken: one that is too long is set smaller, or its numbers are left out. */
+void working_draw(Column *column, const Working *working);
+/* Shrinks to fit, and then wraps only between coordinates. */
+void formula_draw(Column *column, Color color, const char *text);
+void pieces_draw(Column *column, const Buffer pieces[2]);
+
+#endif

@@ -1,0 +1,132 @@
+#include "shell/listing.h"
+
+#include <string.h>
+
+/* Room is always kept for a value as long as "false", so that lines stand still as values come. */
+enum { VALUE_COLUMNS = 6, LINE_HEIGHT = 21, ROOM_FOR_WORKING = 132, ROOM_FOR_PIECES = 66 };
+
+static TextStyle code_style(Color color) {
+    return (TextStyle){FONT_MONO, 13, color};
+}
+
+/* A row of code that is too long goes on below, further in. Unless `draws`, this only measures. */
+static void set_row(Column *column, const char *code, const LineValue *value, bool is_current,
+                    bool draws) {
+    Canvas *canvas = &column->frame->canvas;
+    const Theme *theme = column->frame->theme;
+    const TextStyle style = code_style(is_current ? theme->ink : theme->dim);
+    const double advance = canvas_text_width(canvas, style, "0000000000") / 10;
+    const size_t columns = (size_t)fmax(16, column->width / advance);
+    size_t indent = strspn(code, " "), length = 0;
+    double y = 0;
+    for (const char *rest = code + indent; *rest; rest += length + (rest[length] == ' ')) {
+        indent = strspn(code, " ") + (length ? 2 : 0);
+        const size_t room = columns - VALUE_COLUMNS - indent;
+        length = strlen(rest);
+        while (length > room || (rest[length] && rest[length] != ' ' && memchr(rest, ' ', length)))
+            length--;
+        y = box_centre(column_row(column, LINE_HEIGHT)).y;
+        if (draws)
+            canvas_text(canvas, (Point){column->x + (double)indent * advance, y}, ALIGN_LEFT, style,
+                        phrase_of("%.*s", (int)length, rest).text);
+    }
+    const TextStyle value_style = code_style(theme_sign(theme, value->sign));
+    if (canvas_text_width(canvas, value_style, value->phrase.text) >
+        column->width - (double)(indent + length) * advance - 2)
+        y = box_centre(column_row(column, LINE_HEIGHT)).y;
+    if (draws)
+        text_fitted(column->frame, (Point){column->x + column->width, y}, ALIGN_RIGHT, value_style,
+                    column->width, value->phrase.text);
+}
+
+typedef struct {
+    size_t first, end;
+    double heights[LISTING_ROW_LIMIT], whole;
+} RowsShown;
+
+/* Whole rows, as many as fit. Unless the user has scrolled, they spread from the current one. */
+static RowsShown choose_rows(const Drawing *drawing, const Column *column,
+                             const Narration *narration, size_t current, double room) {
+    const hp_listing *listing = drawing->steps.listing;
+    RowsShown rows = {.first = drawing->list_scroll < 0 ? current : 0};
+    for (size_t i = 0; i < listing->count; i++) {
+        Column unseen = {column->frame, 0, 0, column->width};
+        set_row(&unseen, listing->rows[i].text, &narration->values[i], false, false);
+        if (drawing->list_scroll >= rows.whole - LINE_HEIGHT / 2.0 && drawing->list_scroll >= 0)
+            rows.first = i;
+        rows.whole += rows.heights[i] = unseen.y;
+    }
+    rows.end = rows.first + 1;
+    room -= rows.heights[rows.first];
+    for (bool grows = true; grows;) {
+        const bool down = rows.end < listing->count && rows.heights[rows.end] <= room;
+        room -= down ? rows.heights[rows.end++] : 0;
+        const bool up = rows.first > 0 && rows.heights[rows.first - 1] <= room &&
+                        (drawing->list_scroll < 0 || rows.end == listing->count);
+        room -= up ? rows.heights[--rows.first] : 0;
+        grows = up || down;
+    }
+    return rows;
+}
+
+static void draw_code(const Drawing *drawing, Column *column, const Narration *narration,
+                      double room) {
+    const hp_listing *listing = drawing->steps.listing;
+    const size_t current = hp_listing_row(listing, &drawing->steps.trace->step);
+    const Card card = card_begin(column, drawing->theme->card);
+    Column lines = column_indented(column, 14, 14);
+    lines.y += 8;
+    const RowsShown rows = choose_rows(drawing, &lines, narration, current, room);
+    double above = 0;
+    for (size_t i = 0; i < rows.first; i++)
+        above += rows.heights[i];
+    for (size_t i = rows.first; i < rows.end; i++) {
+        if (i == current)
+            canvas_box(drawing->canvas,
+                       (Box){lines.x - 10, lines.y, lines.width + 20, rows.heights[i]}, 5,
+                       drawing->theme->axis);
+        set_row(&lines, listing->rows[i].text, &narration->values[i], i == current, true);
+    }
+    const double hidden = rows.whole - (lines.y - card.top - 8);
+    const Box box = card_end(column, card, lines.y + 24);
+    widget_button(drawing->frame, (Box){box_right(box) - 66, box_bottom(box) - 25, 54, 22},
+                  (Button){"Copy",
+                           {.command = COMMAND_COPY_CODE},
+                           .hint = "Copy this function as C, with helpers in plain doubles, ready "
+                                   "to compile.\tC does the same."});
+    scroll_bar(drawing->frame, SCROLL_LIST, box, above, box.height + hidden);
+}
+
+static void draw_working(const Drawing *drawing, Column *column, const Narration *narration) {
+    const Card card = card_begin(column, drawing->theme->card);
+    Column inside = column_indented(column, 14, 12);
+    inside.y += 10;
+    for (size_t i = 0; i < WORKING_LIMIT && *narration->workings[i].name.text; i++) {
+        working_draw(&inside, &narration->workings[i]);
+        inside.y += 6;
+    }
+    column_text(&inside, style_body(drawing->frame), buffer_text(&narration->remark));
+    card_end(
+        column, card,
+        fmax(inside.y + (narration->remark.length ? 10 : 4), card.top + ROOM_FOR_WORKING - 24));
+}
+
+void listing_draw(const Drawing *drawing, Column *column, const Narration *narration,
+                  double bottom) {
+    /* The title always takes the same room, so that the code stands still. */
+    const bool is_narrow = column->width < 440;
+    const double title_bottom = column->y + (is_narrow ? 48 : 38);
+    column_text(column, (TextStyle){FONT_BOLD, is_narrow ? 16 : 20, drawing->theme->ink},
+                narration->title.text);
+    column->y = fmax(column->y, title_bottom);
+
+    const double room = bottom - column->y - 32;
+    const double spare =
+        room - 20 - ROOM_FOR_WORKING - (narration->has_pieces ? ROOM_FOR_PIECES : 0);
+    draw_code(drawing, column, narration, fmax(spare, fmin(room, 5 * LINE_HEIGHT)));
+    column->y += 12;
+    draw_working(drawing, column, narration);
+    column->y += 16;
+    if (narration->has_pieces)
+        pieces_draw(column, narration->pieces);
+}
