@@ -1,9 +1,9 @@
 /* Times a pointer event through the editor, the views and the rasteriser. After each frame the same
  * buffer is merely filled and copied, which is the least that a frame could cost. */
+#include "base/assets.h"
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "platform/sdl/raster.h"
-#include "scene/edit.h"
+#include "support/memory_host.h"
 #include "support/random.h"
 #include "timing.h"
 
@@ -12,65 +12,101 @@
 
 enum { FRAMES = 600 };
 
-typedef enum { HOVER, DRAG, PAN } Motion;
+typedef enum { HOVER, DRAG, PAN } Gesture;
 
 typedef struct {
     const char *name;
-    ViewKind view;
-    Topic topic;
-    Motion motion;
-    hp_vec2 start; /* where in the opening scene the pointer starts */
-    bool crowded_too;
-} Work;
+    const char *keys; /* letters and digits, pressed first */
+    Gesture gesture;
+    hp_vec2 start; /* where in the scene the pointer starts */
+} Motion;
 
-static const Work WORK[] = {
-    {"Board, hover", VIEW_BOARD, TOPIC_SIGNS, HOVER, {-7, 4}, true},
-    {"Board, hover on owners", VIEW_BOARD, TOPIC_OWNERS, HOVER, {-7, 4}, true},
-    {"Board, drag the line", VIEW_BOARD, TOPIC_SIGNS, DRAG, {10, 8}, true},
-    {"Board, drag a corner", VIEW_BOARD, TOPIC_SIGNS, DRAG, {-3, 3}, true},
-    {"Board, pan", VIEW_BOARD, TOPIC_SIGNS, PAN, {0, 0}, true},
-    {"3D, hover", VIEW_3D, TOPIC_SIGNS, HOVER, {7, 0}, false},
-    {"3D, orbit", VIEW_3D, TOPIC_SIGNS, DRAG, {14, -6}, true},
-    {"3D, drag the line", VIEW_3D, TOPIC_SIGNS, DRAG, {10, 8}, false},
-    {"Magnifier, hover", VIEW_MAGNIFIER, TOPIC_SIGNS, HOVER, {-7, 4}, true},
-    {"Magnifier, drag a corner", VIEW_MAGNIFIER, TOPIC_SIGNS, DRAG, {-3, 3}, false},
-};
+static const Motion BOARD_HOVER = {"Board, hover", "1", HOVER, {-7, 4}};
+static const Motion BOARD_OWNERS = {"Board, hover on owners", "1o", HOVER, {-7, 4}};
+static const Motion BOARD_LINE = {"Board, drag the line", "1", DRAG, {10, 8}};
+static const Motion BOARD_CORNER = {"Board, drag a corner", "1", DRAG, {-3, 3}};
+static const Motion BOARD_PAN = {"Board, pan", "1", PAN, {0, 0}};
+static const Motion SPACE_HOVER = {"3D, hover", "2", HOVER, {7, 0}};
+static const Motion SPACE_ORBIT = {"3D, orbit", "2", DRAG, {14, -6}};
+static const Motion SPACE_LINE = {"3D, drag the line", "2", DRAG, {10, 8}};
+static const Motion MAPS_HOVER = {"Magnifier, hover", "3", HOVER, {-7, 4}};
+static const Motion MAPS_CORNER = {"Magnifier, drag a corner", "3", DRAG, {-3, 3}};
 
-/* Fills the Board with small triangles, to 10,000 in all. */
-static void crowd(Editor *editor) {
-    Random random = {1};
-    for (int i = 3; i < 10000; i++) {
-        const hp_vec3 at = {-12 + 0.24 * (i % 100), -9 + 0.19 * floor(i / 100.0), 0};
-        const hp_vec3 corners[] = {at,
-                                   {at.x + random_real(&random, 0.15, 0.3), at.y + 0.05, 0},
-                                   {at.x + 0.1, at.y + random_real(&random, 0.15, 0.3), 0}};
-        scene_add_shape(&editor->scene, SHAPE_TRIANGLE, corners, 3);
-    }
-    history_push(&editor->history, &editor->scene, 0, editor->view.probe);
+static void write_opening(Buffer *text) {
+    const Asset *opening = asset_find("scenes/opening", 0);
+    buffer_append(text, opening->bytes, opening->size);
 }
 
-static Editor *prepare(Rasteriser *rasteriser, const Work *work, double scale, bool crowded) {
-    Editor *editor =
-        editor_new((Host){.measurer = rasteriser_measurer(rasteriser)}, NULL, &(Buffer){0});
-    if (crowded)
-        crowd(editor);
+/* Fills the Board with small triangles, to 10,000 in all, and leaves the view as it was. */
+static void write_crowd(Buffer *text) {
+    Random random = {1};
+    write_opening(text);
+    buffer_add(text, "option frame (-12, -8) (12, 9)\noption focus 1\n");
+    for (int i = 3; i < 10000; i++) {
+        const double x = -12 + 0.24 * (i % 100), y = -9 + 0.19 * floor(i / 100.0);
+        const double width = random_real(&random, 0.15, 0.3),
+                     height = random_real(&random, 0.15, 0.3);
+        buffer_format(text, "triangle (%.17g, %.17g) (%.17g, %.17g) (%.17g, %.17g)\n", x, y,
+                      x + width, y + 0.05, x + 0.1, y + height);
+    }
+}
+
+typedef struct {
+    const char *heading;
+    void (*write_scene)(Buffer *text);
+    double scale;
+    double median_limit, slow_limit; /* in milliseconds */
+    const Motion *motions[12];       /* up to the first NULL */
+} Round;
+
+#define ALL_MOTIONS                                                                                \
+    &BOARD_HOVER, &BOARD_OWNERS, &BOARD_LINE, &BOARD_CORNER, &BOARD_PAN, &SPACE_HOVER,             \
+        &SPACE_ORBIT, &SPACE_LINE, &MAPS_HOVER, &MAPS_CORNER
+
+static const Round ROUNDS[] = {
+    {"1280x800", write_opening, 1, 6, 16, {ALL_MOTIONS}},
+    {"2560x1600", write_opening, 2, 16, INFINITY, {ALL_MOTIONS}},
+    {"1280x800, 10,000 triangles",
+     write_crowd,
+     1,
+     16,
+     INFINITY,
+     {&BOARD_HOVER, &BOARD_OWNERS, &BOARD_LINE, &BOARD_CORNER, &BOARD_PAN, &SPACE_ORBIT,
+      &MAPS_HOVER}},
+};
+
+static Editor *prepare(MemoryHost *host, const Round *round, const Motion *motion) {
+    Buffer text = {0}, error = {0};
+    round->write_scene(&text);
+    memory_host_put(host, "bench.scene", buffer_text(&text));
+    buffer_free(&text);
+    Editor *editor = editor_new(memory_host_next_run(host), "bench.scene", &error);
+    if (!editor) {
+        fprintf(stderr, "%s\n", buffer_text(&error));
+        exit(1);
+    }
+    const double scale = round->scale;
     editor_handle(
         editor, &(Event){.kind = EVENT_RESIZE, .at = {1280 * scale, 800 * scale}, .amount = scale});
-    editor_run(editor, (Action){COMMAND_TOPIC, (int)work->topic});
-    editor_run(editor, (Action){COMMAND_BOARD + work->view, 0});
+    for (const char *key = motion->keys; *key; key++)
+        editor_handle(editor, *key >= 'a'
+                                  ? &(Event){.kind = EVENT_KEY, .key = *key}
+                                  : &(Event){.kind = EVENT_TEXT, .text = (char[]){*key, '\0'}});
     return editor;
 }
 
-static void measure(Rasteriser *rasteriser, const Work *work, double scale, bool crowded) {
-    Editor *editor = prepare(rasteriser, work, scale, crowded);
-    const Image image = image_for(&editor_frame(editor)->canvas),
-                copy = image_for(&editor->frame.canvas);
+static void measure(MemoryHost *host, const Round *round, const Motion *motion) {
+    Rasteriser *rasteriser = host->desktop->rasteriser;
+    Editor *editor = prepare(host, round, motion);
+    const Frame *first = editor_frame(editor);
+    const Image image = image_for(&first->canvas), copy = image_for(&first->canvas);
     const size_t bytes = sizeof(uint32_t) * (size_t)image.width * (size_t)image.height;
+    const double scale = round->scale;
     const Point start =
-        camera_project(&editor->view.cameras[work->view], point_on_floor(work->start));
-    Event event = {.kind = work->motion == HOVER ? EVENT_MOVE : EVENT_PRESS,
+        camera_project(&first->camera, (hp_vec3){motion->start.x, motion->start.y, 0});
+    Event event = {.kind = motion->gesture == HOVER ? EVENT_MOVE : EVENT_PRESS,
                    .at = {start.x * scale, start.y * scale},
-                   .secondary = work->motion == PAN};
+                   .secondary = motion->gesture == PAN};
     editor_handle(editor, &event);
 
     double frames[FRAMES], floors[FRAMES];
@@ -90,10 +126,10 @@ static void measure(Rasteriser *rasteriser, const Work *work, double scale, bool
         frames[i] = drawn - began;
     }
     const double median = percentile(frames, FRAMES, 50), slow = percentile(frames, FRAMES, 99);
-    const bool met = scale == 1 && !crowded ? median <= 6 && slow <= 16 : median <= 16;
+    const bool met = median <= round->median_limit && slow <= round->slow_limit;
     /* Reading the copy keeps the compiler from leaving it out. */
     if (copy.pixels[0] == image.pixels[0])
-        printf("  %-26s %7.2f %7.2f %9.1f%s\n", work->name, median, slow,
+        printf("  %-26s %7.2f %7.2f %9.1f%s\n", motion->name, median, slow,
                median / percentile(floors, FRAMES, 50), met ? "" : "  MISSED");
     free(image.pixels);
     free(copy.pixels);
@@ -101,16 +137,14 @@ static void measure(Rasteriser *rasteriser, const Work *work, double scale, bool
 }
 
 int main(void) {
-    static const char *const headings[] = {"1280x800", "2560x1600", "1280x800, 10,000 triangles"};
-    Rasteriser *rasteriser = rasteriser_new(&(Buffer){0});
-    if (!rasteriser)
+    MemoryHost *host = memory_host_new(&(Buffer){0});
+    if (!host)
         return 1;
-    for (int round = 0; round < 3; round++) {
-        printf("%-28s %7s %7s %9s\n", headings[round], "ms, 50%", "ms, 99%", "/ floor");
-        for (size_t i = 0; i < COUNT_OF(WORK); i++)
-            if (round < 2 || WORK[i].crowded_too)
-                measure(rasteriser, &WORK[i], round == 1 ? 2 : 1, round == 2);
+    for (const Round *round = ROUNDS; round < ROUNDS + COUNT_OF(ROUNDS); round++) {
+        printf("%-28s %7s %7s %9s\n", round->heading, "ms, 50%", "ms, 99%", "/ floor");
+        for (size_t i = 0; i < COUNT_OF(round->motions) && round->motions[i]; i++)
+            measure(host, round, round->motions[i]);
     }
-    rasteriser_free(rasteriser);
+    memory_host_free(host);
     return 0;
 }

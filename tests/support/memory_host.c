@@ -1,0 +1,152 @@
+#include "support/memory_host.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char MISSING[] = "No such file or directory";
+
+static const char *plain(const char *path) {
+    return strncmp(path, "./", 2) == 0 ? path + 2 : path;
+}
+
+static bool is_in_folder(const char *path, const char *folder) {
+    return strncmp(path, folder, strlen(folder)) == 0 && !strchr(path + strlen(folder), '/');
+}
+
+static MemoryFile *find(const MemoryHost *memory, const char *path) {
+    for (size_t i = 0; i < memory->file_count; i++)
+        if (memory->files[i].path && !strcmp(memory->files[i].path, plain(path)))
+            return &memory->files[i];
+    return NULL;
+}
+
+static void store(MemoryHost *memory, const char *path, const char *bytes, size_t length) {
+    MemoryFile *file = find(memory, path);
+    if (!file) {
+        memory->files = memory_reserve(memory->files, &memory->file_capacity,
+                                       memory->file_count + 1, sizeof *file);
+        file = &memory->files[memory->file_count++];
+        *file = (MemoryFile){.path = memory_copy_text(plain(path))};
+    }
+    buffer_clear(&file->bytes);
+    buffer_append(&file->bytes, bytes, length);
+}
+
+/* Its place in the table stays empty, since the places tell the files apart. */
+static void erase(MemoryFile *file) {
+    free(file->path);
+    file->path = NULL;
+    buffer_free(&file->bytes);
+}
+
+static bool refuse(const char *path, const char *cause, Buffer *error) {
+    buffer_format(error, "%s: %s", path, cause);
+    return false;
+}
+
+static bool read_file(void *context, const char *path, size_t limit, Buffer *bytes, Buffer *error) {
+    const MemoryFile *file = find(context, path);
+    if (!file)
+        return refuse(path, MISSING, error);
+    buffer_append(bytes, buffer_text(&file->bytes),
+                  file->bytes.length < limit ? file->bytes.length : limit);
+    return true;
+}
+
+static bool write_file(void *context, const char *path, const Buffer *bytes, Buffer *error) {
+    MemoryHost *memory = context;
+    const bool has_folder = is_in_folder(plain(path), "") ||
+                            (memory->folder && is_in_folder(plain(path), memory->folder));
+    const char *cause = has_folder ? memory->write_failure : MISSING;
+    if (cause) {
+        buffer_clear(&memory->refused);
+        buffer_append(&memory->refused, buffer_text(bytes), bytes->length);
+        return refuse(path, cause, error);
+    }
+    store(memory, path, buffer_text(bytes), bytes->length);
+    memory->writes++;
+    return true;
+}
+
+static bool remove_file(void *context, const char *path, Buffer *error) {
+    MemoryFile *file = find(context, path);
+    if (!file)
+        return refuse(path, MISSING, error);
+    erase(file);
+    return true;
+}
+
+static uint64_t identify_file(void *context, const char *path) {
+    const MemoryHost *memory = context;
+    const MemoryFile *file = find(memory, path);
+    return file ? (uint64_t)(file - memory->files) + 1 : 0;
+}
+
+static void list_folder(void *context, const char *folder, Buffer *names) {
+    const MemoryHost *memory = context;
+    for (size_t i = 0; i < memory->file_count; i++) {
+        const char *path = memory->files[i].path;
+        if (path && is_in_folder(path, folder))
+            buffer_append(names, path + strlen(folder), strlen(path) - strlen(folder) + 1);
+    }
+}
+
+static bool encode_png(void *context, const Canvas *canvas, Buffer *bytes, Buffer *error) {
+    const Host *real = &((MemoryHost *)context)->desktop->host;
+    return real->encode_png(real->context, canvas, bytes, error);
+}
+
+static void copy_text(void *context, const char *text) {
+    MemoryHost *memory = context;
+    buffer_clear(&memory->clipboard);
+    buffer_add(&memory->clipboard, text);
+}
+
+MemoryHost *memory_host_new(Buffer *error) {
+    Desktop *desktop = desktop_new(false, error);
+    if (!desktop)
+        return NULL;
+    MemoryHost *memory = memory_new(1, sizeof *memory);
+    memory->desktop = desktop;
+    memory->folder = "private/";
+    memory->host = (Host){.context = memory,
+                          .measurer = desktop->host.measurer,
+                          .encode_png = encode_png,
+                          .copy_text = copy_text,
+                          .read_file = read_file,
+                          .write_file = write_file,
+                          .remove_file = remove_file,
+                          .identify_file = identify_file,
+                          .list_folder = list_folder,
+                          .current_folder = "/home/student/geometry",
+                          .private_folder = memory->folder,
+                          .run_name = memory->run_name};
+    return memory;
+}
+
+void memory_host_free(MemoryHost *memory) {
+    for (size_t i = 0; i < memory->file_count; i++)
+        erase(&memory->files[i]);
+    free(memory->files);
+    buffer_free(&memory->refused);
+    buffer_free(&memory->clipboard);
+    desktop_free(memory->desktop);
+    free(memory);
+}
+
+const Host *memory_host_next_run(MemoryHost *memory) {
+    snprintf(memory->run_name, sizeof memory->run_name, "%06d", ++memory->runs);
+    return &memory->host;
+}
+
+void memory_host_put(MemoryHost *memory, const char *path, const char *text) {
+    store(memory, path, text, strlen(text));
+}
+
+const char *memory_host_text(const MemoryHost *memory, const char *path) {
+    const MemoryFile *file = find(memory, path);
+    return file ? buffer_text(&file->bytes) : NULL;
+}
