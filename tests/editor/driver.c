@@ -1,56 +1,40 @@
 #include "driver.h"
 
-#include "platform/sdl/export.h"
-
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-static bool export_picture(void *rasteriser, const Canvas *canvas, const char *path,
-                           Buffer *error) {
-    return export_canvas(rasteriser, canvas, path, error);
-}
 
 void restart(User *user, const char *text) {
-    const Host host = {rasteriser_measurer(user->rasteriser), export_picture, user->rasteriser,
-                       user->recovery.text};
     Buffer error = {0};
     if (user->editor)
         editor_free(user->editor);
     if (text)
-        file_put("typed.scene", text);
-    user->editor = editor_new(host, text ? "typed.scene" : NULL, &error);
+        memory_host_put(user->host, "typed.scene", text);
+    user->editor =
+        editor_new(memory_host_next_run(user->host), text ? "typed.scene" : NULL, &error);
     assert_string_equal(buffer_text(&error), "");
-    user->view = &user->editor->view;
+    user->scale = 1;
 }
 
 int user_arrives(void **state) {
     User *user = *state = memory_new(1, sizeof *user);
-    Buffer error = {0};
-    user->rasteriser = rasteriser_new(&error);
-    user->folder = folder_new();
-    user->recovery = folder_path(&user->folder, "private/");
-    if (!getcwd(user->former_folder.text, sizeof(Path)) || chdir(user->folder.text) != 0)
-        return 1;
+    user->host = memory_host_new(&(Buffer){0});
+    assert_non_null(user->host);
     restart(user, NULL);
-    return mkdir("private", 0700);
+    return 0;
 }
 
 int user_leaves(void **state) {
     User *user = *state;
-    const int failed = chdir(user->former_folder.text);
     editor_free(user->editor);
-    rasteriser_free(user->rasteriser);
-    folder_remove(&user->folder);
+    memory_host_free(user->host);
+    scene_free(&user->scene);
     free(user);
-    return failed;
+    return 0;
 }
 
 void send_event(User *user, Event event) {
     event.time = user->time += 8;
-    editor_handle(user->editor, &event);
+    user->deadline = editor_handle(user->editor, &event);
 }
 
 void wait_for(User *user, uint64_t milliseconds) {
@@ -62,22 +46,10 @@ void resize(User *user, double width, double height) {
     send_event(user, (Event){.kind = EVENT_RESIZE, .at = {width, height}, .amount = 1});
 }
 
-Point screen_of(User *user, hp_vec3 p) {
-    editor_frame(user->editor);
-    return camera_project(&user->view->cameras[user->view->setup.view], p);
-}
-
-Point handle_point(User *user, HandleKind kind) {
-    const Handle handle = {kind, kind == HANDLE_GRIP ? user->view->setup.focus - 1 : 0, 0};
-    const PlacedHandle *placed = frame_find_handle(editor_frame(user->editor), handle);
-    assert_non_null(placed);
-    return placed ? placed->a : NOWHERE;
-}
-
 static void point_at(User *user, EventKind kind, Point at) {
-    const double scale = user->editor->density * user->editor->text_scale;
+    user->pointer = at;
     send_event(user, (Event){.kind = kind,
-                             .at = {round(at.x * scale), round(at.y * scale)},
+                             .at = {round(at.x * user->scale), round(at.y * user->scale)},
                              .modifiers = user->held});
 }
 
@@ -94,12 +66,19 @@ void hold_on_screen(User *user, Point from, Point to) {
 }
 
 void let_go(User *user) {
-    point_at(user, EVENT_RELEASE, user->view->pointer);
+    point_at(user, EVENT_RELEASE, user->pointer);
 }
 
 void drag_on_screen(User *user, Point from, Point to) {
     hold_on_screen(user, from, to);
     let_go(user);
+}
+
+void turn_wheel(User *user, Point at, double notches) {
+    user->pointer = at;
+    send_event(user, (Event){.kind = EVENT_WHEEL,
+                             .at = {at.x * user->scale, at.y * user->scale},
+                             .amount = notches});
 }
 
 static Point near(User *user, double x, double y, Point miss) {
@@ -120,27 +99,15 @@ void click(User *user, double x, double y) {
 }
 
 void click_on(User *user, const char *label) {
-    const Canvas *canvas = &editor_frame(user->editor)->canvas;
-    for (size_t i = canvas->item_count; i-- > 0;) {
-        const Item *item = &canvas->items[i];
-        if (item->kind == ITEM_TEXT && !strcmp(canvas->text.bytes + item->first, label)) {
-            drag_on_screen(user, box_centre(item->box), box_centre(item->box));
-            return;
-        }
-    }
-    fail_msg("nothing is labelled \"%s\"", label);
+    const Point at = box_centre(labelled(user, label)->box);
+    drag_on_screen(user, at, at);
 }
 
-void slide(User *user, Command slider, double from, double to) {
-    const Frame *frame = editor_frame(user->editor);
-    for (size_t i = 0; i < frame->area_count; i++)
-        if (frame->areas[i].action.command == slider) {
-            const Box box = frame->areas[i].box;
-            drag_on_screen(user, (Point){box.x + box.width * from, box_centre(box).y},
-                           (Point){box.x + box.width * to, box_centre(box).y});
-            return;
-        }
-    fail_msg("there is no such slider");
+void slide(User *user, double from, double to) {
+    assert_true(area_of(user, AREA_SLIDER, 0) && !area_of(user, AREA_SLIDER, 1));
+    const Box box = area_of(user, AREA_SLIDER, 0)->box;
+    drag_on_screen(user, (Point){box.x + box.width * from, box_centre(box).y},
+                   (Point){box.x + box.width * to, box_centre(box).y});
 }
 
 void press(User *user, int key, unsigned modifiers) {
@@ -157,38 +124,11 @@ void type_and_enter(User *user, const char *text) {
     press(user, KEY_ENTER, 0);
 }
 
-bool shows(User *user, const char *part) {
-    const Canvas *canvas = &editor_frame(user->editor)->canvas;
-    Buffer all = {0};
-    for (size_t i = 0; i < canvas->item_count; i++)
-        if (canvas->items[i].kind == ITEM_TEXT)
-            buffer_format(&all, "%s ", canvas->text.bytes + canvas->items[i].first);
-    const bool found = strstr(buffer_text(&all), part) != NULL;
-    buffer_free(&all);
-    return found;
-}
-
-int count_fills(User *user, Color color) {
-    const Canvas *canvas = &editor_frame(user->editor)->canvas;
+int undo_all(User *user) {
     int count = 0;
-    for (size_t i = 0; i < canvas->item_count; i++) {
-        const Item *item = &canvas->items[i];
-        count += item->kind == ITEM_FILL && item->color.alpha < 255 &&
-                 pixel_of(item->color) == pixel_of(color);
+    for (; is_enabled(user, "Undo"); count++) {
+        assert_true(count < 10000);
+        press(user, 'z', CTRL);
     }
     return count;
-}
-
-hp_configuration configuration_of(User *user, size_t shape) {
-    const Cutter cutter = shown_cutter(user->view);
-    PolygonAnswer answer = {0};
-    polygon_answer(&answer, user->editor->scene.shapes[shape], &cutter);
-    const hp_configuration configuration = answer.split.configuration;
-    polygon_answer_free(&answer);
-    return configuration;
-}
-
-void assert_point(hp_vec2 p, double x, double y) {
-    if (p.x != x || p.y != y)
-        fail_msg("(%.17g, %.17g) is not (%.17g, %.17g)", p.x, p.y, x, y);
 }

@@ -4,8 +4,16 @@
 
 enum { PENTAGON = 3 };
 
-static hp_place place_in(const User *user, size_t shape) {
-    return triangle_locate(user->editor->scene.shapes[shape], user->view->probe).place;
+static bool is_on_line(hp_line line, hp_vec2 p) {
+    int sign;
+    assert_int_equal(hp_side(line.q, line.r, p, &sign), HP_OK);
+    return sign == 0;
+}
+
+static hp_line line_of(User *user) {
+    const Scene *scene = scene_of(user);
+    assert_int_equal(scene->line_count, 1);
+    return scene->lines[0];
 }
 
 USER_TEST(the_window_opens_already_working) {
@@ -13,7 +21,7 @@ USER_TEST(the_window_opens_already_working) {
     assert_true(shows(user, "AB × AP = +16 8·3 - 2·4"));
     assert_true(shows(user, "CA × CP = +23 (-3)·(-5) - (-8)·1"));
     hover(user, 5, 2);
-    assert_true(shows(user, "SPLIT_BY_PLANE"));
+    assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
     assert_true(shows(user, "(-16, 6)"));
     assert_true(shows(user, "V4 +98 (2, 3)"));
     assert_true(shows(user, "≈37.26 of 73 ≈35.74"));
@@ -42,51 +50,50 @@ USER_TEST(p_snaps_exactly_to_corners_and_all_along_edges) {
     assert_true(shows(user, "P is on corner B"));
     for (int i = 2; i < 19; i++) {
         hover(user, -3 - 5 * i / 20.0, 3 + 6 * i / 20.0);
-        assert_int_equal(place_in(user, 0), HP_ON_EDGE);
+        assert_true(shows(user, "P is on edge BC"));
     }
     user->held = SHIFT;
     hover(user, -3, 3);
-    assert_int_equal(place_in(user, 0), HP_OUTSIDE);
+    assert_true(shows(user, "P is outside"));
 }
 
 USER_TEST(the_panel_keeps_its_shape_while_the_pointer_travels_to_it) {
     hover(user, -9, -6);
     for (int i = 0; i < 43; i++) {
-        move_on_screen(user, point_step(user->view->pointer, (Point){20, -5}, 1));
-        assert_false(shows(user, "POLYGON"));
+        move_on_screen(user, point_step(user->pointer, (Point){20, -5}, 1));
+        assert_int_equal(configuration_shown(user), NO_CONFIGURATION);
     }
     wait_for(user, 1000);
-    assert_int_equal(user->view->setup.focus, 2);
-    assert_true(shows(user, "P = (-9, -6)"));
+    assert_true(shows(user, "AB × AP = +9 6·2 - 1·3"));
+    assert_probe(user, -9, -6);
 }
 
 USER_TEST(a_pinned_p_stays_and_can_be_dragged_and_undone) {
     hover(user, -8, 5);
     press(user, ' ', 0);
     hover(user, -6, 3);
-    assert_point(user->view->probe, -8, 5);
+    assert_probe(user, -8, 5);
     drag(user, -8, 5, -9, 3);
-    assert_point(user->editor->scene.probe, -9, 3);
+    assert_point(scene_of(user)->probe, -9, 3);
     press(user, 'z', CTRL);
-    assert_point(user->view->probe, -8, 5);
+    assert_probe(user, -8, 5);
     hover(user, -6, 4);
     press(user, ' ', 0);
-    assert_point(user->view->probe, -6, 4);
+    assert_probe(user, -6, 4);
 }
 
 USER_TEST(the_line_slides_turns_flips_and_is_drawn_anew) {
-    const hp_line *line = &user->editor->scene.cutter.line;
     drag(user, 8.5, 4, 9.5, 4);
-    assert_point(line->q, 5, -8);
-    assert_point(line->r, 11, 8);
+    assert_point(line_of(user).q, 5, -8);
+    assert_point(line_of(user).r, 11, 8);
     drag(user, 11, 8, 5, 9);
-    assert_point(line->r, 5, 9);
+    assert_point(line_of(user).r, 5, 9);
     press(user, 'f', 0);
-    assert_point(line->q, 5, 9);
+    assert_point(line_of(user).q, 5, 9);
     drag(user, 0, -1, 13, -1);
-    assert_point(line->q, 0, -1);
-    assert_point(line->r, 13, -1);
-    assert_int_equal(user->editor->history.cursor, 4);
+    assert_point(line_of(user).q, 0, -1);
+    assert_point(line_of(user).r, 13, -1);
+    assert_int_equal(count_undos(user), 4);
 }
 
 USER_TEST(all_seven_configurations_are_in_reach_of_a_hand) {
@@ -101,9 +108,9 @@ USER_TEST(all_seven_configurations_are_in_reach_of_a_hand) {
         restart(user,
                 "polygon (4, -4) (10, -5) (12, 1) (8, 6) (2, 3)\noption frame (-12, -8) (12, 9)");
         drag(user, cases[i].line[0], cases[i].line[1], cases[i].line[2], cases[i].line[3]);
-        assert_int_equal(configuration_of(user, 0), cases[i].positive);
+        assert_int_equal(configuration_shown(user), cases[i].positive);
         press(user, 'f', 0);
-        assert_int_equal(configuration_of(user, 0), cases[i].negative);
+        assert_int_equal(configuration_shown(user), cases[i].negative);
     }
 }
 
@@ -118,50 +125,48 @@ USER_TEST(what_looks_snapped_is_exact_even_between_decimals) {
             round % 2 ? handle_point(user, HANDLE_R) : screen_of(user, (hp_vec3){8.65, 4.2, 0});
         drag_on_screen(user, from,
                        (Point){random_real(&random, 200, 700), random_real(&random, 80, 400)});
-        const hp_line line = user->editor->scene.cutter.line;
-        const Shape *polygon = user->editor->scene.shapes[0];
+        const Scene *scene = scene_of(user);
+        const hp_line line = scene->lines[0];
+        const Shape *polygon = scene->shapes[0];
         double nearest = INFINITY;
         bool exact = false;
         for (size_t i = 0; i < polygon->count; i++) {
             nearest = fmin(nearest, line_distance(line.q, line.r, point_flat(polygon->points[i])));
-            exact |= side_of(line.q, line.r, point_flat(polygon->points[i])) == 0;
+            exact |= is_on_line(line, point_flat(polygon->points[i]));
         }
-        assert_true(exact || nearest > 3 * user->view->cameras[VIEW_BOARD].unit);
+        assert_true(exact || nearest > 3 * look(user)->camera.unit);
         snapped += exact;
     }
     assert_in_range(snapped, 20, 300);
 }
 
 USER_TEST(a_corner_snaps_to_the_grid_to_vertices_and_to_the_line) {
-    const Scene *scene = &user->editor->scene;
     drag(user, -8, 9, -6, 10);
-    assert_point(point_flat(scene->shapes[0]->points[2]), -6, 10);
+    assert_point(vertex_of(user, 0, 2), -6, 10);
     drag(user, -11, 1, -10, -2);
-    assert_point(point_flat(scene->shapes[0]->points[0]), -10, -2);
+    assert_point(vertex_of(user, 0, 0), -10, -2);
     drag(user, 8, 6, 9.2, 5.9);
-    assert_int_equal(side_of(scene->cutter.line.q, scene->cutter.line.r,
-                             point_flat(scene->shapes[PENTAGON]->points[3])),
-                     0);
+    assert_true(is_on_line(line_of(user), vertex_of(user, PENTAGON, 3)));
 }
 
 USER_TEST(escape_cancels_a_drag_and_never_quits) {
     hold_on_screen(user, screen_of(user, (hp_vec3){12, 1, 0}), screen_of(user, (hp_vec3){8, 0, 0}));
-    assert_true(shows(user, "Cannot be cut"));
+    assert_int_equal(configuration_shown(user), HP_INVALID_POLYGON);
     press(user, KEY_ESCAPE, 0);
     let_go(user);
     press(user, KEY_ESCAPE, 0);
-    assert_point(point_flat(user->editor->scene.shapes[PENTAGON]->points[2]), 12, 1);
-    assert_int_equal(user->editor->history.count, 1);
-    assert_false(user->editor->is_done);
+    assert_point(vertex_of(user, PENTAGON, 2), 12, 1);
+    assert_false(is_enabled(user, "Undo") || is_enabled(user, "Redo"));
+    assert_false(is_closed(user));
 }
 
 USER_TEST(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back) {
     const hp_vec3 corner = {12, 1, 0};
     const Point before = screen_of(user, corner);
-    const double unit = user->view->cameras[VIEW_BOARD].unit;
-    send_event(user, (Event){.kind = EVENT_WHEEL, .at = before, .amount = 5});
+    const double unit = look(user)->camera.unit;
+    turn_wheel(user, before, 5);
     assert_true(point_distance(screen_of(user, corner), before) < 0.01);
-    assert_true(user->view->cameras[VIEW_BOARD].unit < unit / 2);
+    assert_true(look(user)->camera.unit < unit / 2);
     send_event(user, (Event){.kind = EVENT_PRESS, .at = {400, 400}, .secondary = true});
     move_on_screen(user, (Point){300, 450});
     send_event(user, (Event){.kind = EVENT_RELEASE, .at = {300, 450}, .secondary = true});
@@ -169,25 +174,25 @@ USER_TEST(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back) {
                 0.01);
     press(user, '0', 0);
     assert_true(point_equal(screen_of(user, corner), before));
-    assert_int_equal(user->editor->history.count, 1);
+    assert_false(is_enabled(user, "Undo") || is_enabled(user, "Redo"));
 }
 
 USER_TEST(a_dense_display_doubles_the_pixels_and_the_pointer_follows) {
     send_event(user, (Event){.kind = EVENT_RESIZE, .at = {2560, 1600}, .amount = 2});
-    assert_true(editor_frame(user->editor)->canvas.width == 1280);
+    assert_true(look(user)->canvas.width == 1280);
     hover(user, -9, 3);
-    assert_point(user->view->probe, -9, 3);
+    assert_probe(user, -9, 3);
 }
 
 USER_TEST(it_sleeps_when_nothing_is_pending) {
     hover(user, 5, 2);
     press(user, KEY_ENTER, 0);
-    assert_true(editor_deadline(user->editor) != NEVER);
+    assert_true(user->deadline != NEVER);
     wait_for(user, 1000);
-    user->editor->needs_showing = false;
+    look(user);
     wait_for(user, 1000);
-    assert_true(editor_deadline(user->editor) == NEVER);
-    assert_false(user->editor->needs_showing);
+    assert_true(user->deadline == NEVER);
+    assert_false(editor_window(user->editor).needs_frame);
 }
 
 int main(void) {

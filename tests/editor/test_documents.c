@@ -1,24 +1,27 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
 #include "driver.h"
-#include "platform/sdl/files.h"
+#include "support/scratch.h"
 
-#include <signal.h>
-#include <sys/resource.h>
+enum { MORE_THAN_HISTORY_HOLDS = 520 };
 
 static const char TYPED[] = "# homework\ntriangle (0, 0) (8, 0) (0, 8)\n";
 
-static void assert_file_has(const char *path, const char *part) {
-    Buffer text = {0}, error = {0};
-    assert_true(file_read(NULL, path, 1 << 20, &text, &error));
-    assert_contains(buffer_text(&text), part);
-    buffer_free(&text);
+static void assert_file_has(const User *user, const char *path, const char *part) {
+    const char *text = memory_host_text(user->host, path);
+    assert_non_null(text);
+    assert_contains(text, part);
 }
 
 static void assert_title(const User *user, const char *expected) {
-    Buffer title = {0};
-    editor_title(user->editor, &title);
-    assert_string_equal(buffer_text(&title), expected);
-    buffer_free(&title);
+    const WindowState window = editor_window(user->editor);
+    assert_string_equal(window.title, expected);
+}
+
+static bool can_restore(User *user) {
+    click_on(user, "File");
+    const bool can = is_enabled(user, "Restore unsaved scene");
+    press(user, KEY_ESCAPE, 0);
+    return can;
 }
 
 static void start_with_a_change(User *user) {
@@ -26,8 +29,8 @@ static void start_with_a_change(User *user) {
     drag(user, 8, 0, 7, 1);
 }
 
-static void assert_has_the_change(const User *user) {
-    assert_point(point_flat(user->editor->scene.shapes[0]->points[1]), 7, 1);
+static void assert_has_the_change(User *user) {
+    assert_point(vertex_of(user, 0, 1), 7, 1);
 }
 
 static void close_window(User *user) {
@@ -39,7 +42,8 @@ USER_TEST(saving_asks_nothing_and_the_title_tells) {
     assert_title(user, "* typed.scene - halfplane");
     press(user, 's', CTRL);
     assert_title(user, "typed.scene - halfplane");
-    assert_file_has("typed.scene", "# homework\ntriangle (0, 0) (7, 1) (0, 8)\n");
+    assert_int_equal(user->host->writes, 1);
+    assert_file_has(user, "typed.scene", "# homework\ntriangle (0, 0) (7, 1) (0, 8)\n");
     press(user, 'z', CTRL);
     assert_title(user, "* typed.scene - halfplane");
 }
@@ -54,48 +58,46 @@ USER_TEST(a_figure_opens_as_it_was_saved) {
     press(user, 'o', CTRL);
     type_and_enter(user, "my figure");
     assert_title(user, "my figure.scene - halfplane");
-    assert_true(user->view->setup.pinned && user->view->setup.focus == 2);
-    assert_true(shows(user, "It says inside") && shows(user, "P = (-9, -6)"));
+    assert_true(shows(user, "It says inside") && shows(user, "AB × AP = +9 6·2 - 1·3"));
+    assert_probe(user, -9, -6);
+    assert_true(is_pinned(user));
 }
 
 USER_TEST(replacing_another_file_needs_a_yes) {
-    file_put("other.scene", TYPED);
+    memory_host_put(user->host, "other.scene", TYPED);
     for (int replaces = 0; replaces < 2; replaces++) {
         press(user, 's', CTRL | SHIFT);
         type_and_enter(user, "other.scene");
         assert_true(shows(user, "Replace this file?"));
         click_on(user, replaces ? "Replace" : "Cancel");
-        assert_file_has("other.scene", replaces ? "polygon" : TYPED);
+        assert_file_has(user, "other.scene", replaces ? "polygon" : TYPED);
     }
 }
 
 USER_TEST(a_failed_save_shows_the_cause_and_changes_nothing) {
     start_with_a_change(user);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    user->host->write_failure = "File too large";
     press(user, 's', CTRL);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    user->host->write_failure = NULL;
     assert_true(shows(user, "File too large"));
     press(user, 's', CTRL | SHIFT);
     type_and_enter(user, "no/such/folder.scene");
     assert_true(shows(user, "No such file or directory"));
-    assert_file_has("typed.scene", TYPED);
+    assert_file_has(user, "typed.scene", TYPED);
     assert_title(user, "* typed.scene - halfplane");
 }
 
 USER_TEST(dropping_and_reloading_are_undoable_and_a_bad_file_changes_nothing) {
     start_with_a_change(user);
-    file_put("bad.scene", "probe (1, 1)\ncircle %s\n");
+    memory_host_put(user->host, "bad.scene", "probe (1, 1)\ncircle %s\n");
     send_event(user, (Event){.kind = EVENT_DROP, .text = "bad.scene"});
     assert_true(shows(user, "bad.scene:2:"));
     assert_has_the_change(user);
-    file_put("good.scene", "probe (1, 1)");
+    memory_host_put(user->host, "good.scene", "probe (1, 1)");
     send_event(user, (Event){.kind = EVENT_DROP, .text = "good.scene"});
-    file_put("good.scene", "probe (2, 3)");
+    memory_host_put(user->host, "good.scene", "probe (2, 3)");
     press(user, 'r', CTRL);
-    assert_point(user->editor->scene.probe, 2, 3);
+    assert_point(scene_of(user)->probe, 2, 3);
     press(user, 'z', CTRL);
     press(user, 'z', CTRL);
     assert_has_the_change(user);
@@ -106,48 +108,51 @@ USER_TEST(closing_a_changed_file_asks_first) {
     start_with_a_change(user);
     close_window(user);
     press(user, KEY_ESCAPE, 0);
-    assert_false(user->editor->is_done);
+    assert_false(is_closed(user));
     close_window(user);
     press(user, 'd', 0);
-    assert_true(user->editor->is_done);
-    assert_file_has("typed.scene", TYPED);
+    assert_true(is_closed(user));
+    assert_file_has(user, "typed.scene", TYPED);
 
     start_with_a_change(user);
-    assert_null(user->editor->recoverable);
+    assert_false(can_restore(user));
     press(user, 'q', CTRL);
     click_on(user, "Save");
-    assert_true(user->editor->is_done);
-    assert_file_has("typed.scene", "(7, 1)");
+    assert_true(is_closed(user));
+    assert_file_has(user, "typed.scene", "(7, 1)");
 }
 
 USER_TEST(a_terminated_scene_is_offered_until_it_is_saved) {
     start_with_a_change(user);
     send_event(user, (Event){.kind = EVENT_TERMINATE});
-    assert_true(user->editor->is_done);
+    assert_true(is_closed(user));
     for (int start = 0; start < 3; start++) {
         restart(user, NULL);
         assert_true(shows(user, "P is inside"));
         if (start > 0) {
+            assert_true(can_restore(user));
             click_on(user, "Restore unsaved scene");
             assert_has_the_change(user);
-            assert_null(user->editor->recoverable);
+            assert_false(can_restore(user));
         }
         if (start == 2) {
             press(user, 's', CTRL);
             press(user, KEY_ENTER, 0);
         }
         close_window(user);
-        assert_true(user->editor->is_done);
+        assert_true(is_closed(user));
     }
     restart(user, NULL);
-    assert_null(user->editor->recoverable);
+    assert_false(can_restore(user));
 }
 
 USER_TEST(work_left_behind_for_lessons_or_another_scene_is_recovered) {
     start_with_a_change(user);
     press(user, 'n', CTRL);
-    for (int i = 0; i < HISTORY_DEPTH + 20; i++)
-        editor_run(user->editor, (Action){COMMAND_LESSON, 1 + i % 3});
+    press(user, KEY_PAGE_DOWN, 0);
+    for (int i = 0; i < MORE_THAN_HISTORY_HOLDS; i++)
+        press(user, i % 4 < 2 ? KEY_PAGE_DOWN : KEY_PAGE_UP, 0);
+    assert_int_equal(lesson_shown(user), 1);
     close_window(user);
     restart(user, NULL);
     press(user, 'o', CTRL | SHIFT);
@@ -155,10 +160,10 @@ USER_TEST(work_left_behind_for_lessons_or_another_scene_is_recovered) {
 }
 
 USER_TEST(a_scene_that_cannot_be_kept_does_not_close_in_silence) {
-    user->editor->host.recovery_folder = "missing/";
+    user->host->folder = NULL;
     press(user, 't', 0);
     close_window(user);
-    assert_false(user->editor->is_done);
+    assert_false(is_closed(user));
     assert_true(shows(user, "No such file or directory"));
 }
 
@@ -176,7 +181,7 @@ USER_TEST(every_view_exports_from_the_window_without_its_prompt) {
         press(user, view, 0);
         press(user, 'e', CTRL);
         type_and_enter(user, (char[]){(char)view, '\0'});
-        assert_file_has((char[]){(char)view, '.', 'p', 'n', 'g', '\0'}, "PNG");
+        assert_file_has(user, (char[]){(char)view, '.', 'p', 'n', 'g', '\0'}, "PNG");
     }
     press(user, '1', 0);
     press(user, 'e', CTRL | SHIFT);
@@ -184,13 +189,13 @@ USER_TEST(every_view_exports_from_the_window_without_its_prompt) {
     assert_true(shows(user, "must end in .png or .svg"));
     press(user, 'a', CTRL);
     type_and_enter(user, "picture.svg");
-    assert_file_has("picture.svg", "width=\"872\" height=\"708\"");
-    assert_file_has("picture.svg", ">P</text>");
+    assert_file_has(user, "picture.svg", "width=\"872\" height=\"708\"");
+    assert_file_has(user, "picture.svg", ">P</text>");
 }
 
 USER_TEST(the_cameras_are_saved_until_the_board_is_fitted_again) {
     const hp_vec3 corner = {12, 1, 0};
-    send_event(user, (Event){.kind = EVENT_WHEEL, .at = {700, 400}, .amount = 4});
+    turn_wheel(user, (Point){700, 400}, 4);
     const Point on_board = screen_of(user, corner);
     press(user, '2', 0);
     drag_on_screen(user, (Point){30, 120}, (Point){200, 160});
@@ -210,12 +215,12 @@ USER_TEST(the_cameras_are_saved_until_the_board_is_fitted_again) {
 }
 
 USER_TEST(a_held_enter_does_not_answer_the_question_that_it_raises) {
-    file_put("figure.scene", TYPED);
+    memory_host_put(user->host, "figure.scene", TYPED);
     press(user, 's', CTRL);
     press(user, KEY_ENTER, 0);
     send_event(user, (Event){.kind = EVENT_KEY, .key = KEY_ENTER, .repeats = true});
     assert_true(shows(user, "Replace this file?"));
-    assert_file_has("figure.scene", TYPED);
+    assert_file_has(user, "figure.scene", TYPED);
 }
 
 USER_TEST(closing_from_a_lesson_asks_about_the_file_behind_it) {
@@ -223,11 +228,13 @@ USER_TEST(closing_from_a_lesson_asks_about_the_file_behind_it) {
     press(user, KEY_PAGE_DOWN, 0);
     drag(user, -2, 3, 2, -1);
     close_window(user);
-    assert_has_the_change(user);
+    const PlacedHandle *corner =
+        frame_find_handle(look(user), (Handle){.kind = HANDLE_CORNER, .vertex = 1});
+    assert_true(corner && point_equal(corner->a, screen_of(user, (hp_vec3){7, 1, 0})));
     click_on(user, "Save");
-    assert_file_has("typed.scene", "(7, 1)");
+    assert_file_has(user, "typed.scene", "(7, 1)");
     restart(user, NULL);
-    assert_null(user->editor->recoverable);
+    assert_false(can_restore(user));
 }
 
 USER_TEST(work_on_an_example_is_recovered_as_it_was_shown) {
@@ -237,21 +244,22 @@ USER_TEST(work_on_an_example_is_recovered_as_it_was_shown) {
     close_window(user);
     restart(user, NULL);
     press(user, 'o', CTRL | SHIFT);
-    assert_int_equal(user->editor->scene.shape_count, 2);
     assert_true(shows(user, "Tilt 10°"));
+    assert_int_equal(scene_of(user)->shape_count, 2);
 }
 
 USER_TEST(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own) {
     for (const char *key = "2xg"; *key; key++)
         press(user, *key, 0);
     press(user, KEY_HOME, 0);
-    for (int i = 0; i < HISTORY_DEPTH + 20; i++)
+    for (int i = 0; i < MORE_THAN_HISTORY_HOLDS; i++)
         press(user, 'f', 0);
-    for (int i = 0; i < HISTORY_DEPTH + 20; i++)
+    for (int i = 0; i < MORE_THAN_HISTORY_HOLDS; i++)
         press(user, 'z', CTRL);
+    assert_false(is_enabled(user, "Undo"));
+    assert_int_equal(scene_of(user)->shape_count, 4);
     close_window(user);
-    assert_true(user->editor->is_done);
-    assert_int_equal(user->editor->scene.shape_count, 4);
+    assert_true(is_closed(user));
 }
 
 int main(void) {

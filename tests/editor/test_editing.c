@@ -1,39 +1,41 @@
 /* Adding, deleting, typing, nudging, keeping cuts, and undoing it all. */
-#include "driver.h"
+#include "course.h"
 
-static hp_vec2 vertex(const User *user, size_t shape, size_t index) {
-    return point_flat(user->editor->scene.shapes[shape]->points[index]);
-}
+#include <stdio.h>
+#include <string.h>
 
 USER_TEST(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone) {
-    const Scene *scene = &user->editor->scene;
     click_on(user, "File");
     click_on(user, "New empty scene");
     click_on(user, "Add a polygon");
     click_on(user, "Add");
     click_on(user, "Polygon vertex");
-    assert_int_equal(scene->shapes[0]->count, 6);
-    assert_int_equal(polygon_check(scene->shapes[0]).defect, HP_DEFECT_NONE);
+    const Shape *polygon = scene_of(user)->shapes[0];
+    hp_check check;
+    assert_int_equal(polygon->count, 6);
+    assert_int_equal(hp_polygon3_check(polygon->points, polygon->count, &check), HP_OK);
+    assert_int_equal(check.defect, HP_DEFECT_NONE);
     click_on(user, "Edit");
     click_on(user, "Delete");
-    assert_int_equal(scene->shapes[0]->count, 5);
+    assert_int_equal(scene_of(user)->shapes[0]->count, 5);
     click_on(user, "Add");
     click_on(user, "New line");
-    assert_true(shows(user, "Split in two"));
+    assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
     click_on(user, "Add");
     click_on(user, "Triangle");
-    assert_int_equal(scene->shape_count, 2);
+    assert_int_equal(scene_of(user)->shape_count, 2);
     click_on(user, "Edit");
     click_on(user, "Delete");
-    assert_true(scene->shape_count == 1 && scene->shapes[0]->kind == SHAPE_POLYGON);
+    assert_true(scene_of(user)->shape_count == 1 &&
+                scene_of(user)->shapes[0]->kind == SHAPE_POLYGON);
 }
 
 USER_TEST(the_grip_moves_a_shape_and_w_reverses_it) {
     hover(user, -7, 5);
     const Point grip = handle_point(user, HANDLE_GRIP);
     drag_on_screen(user, grip, (Point){grip.x + 66, grip.y - 30});
-    assert_point(vertex(user, 0, 0), -9, 2);
-    assert_point(vertex(user, 0, 2), -6, 10);
+    assert_point(vertex_of(user, 0, 0), -9, 2);
+    assert_point(vertex_of(user, 0, 2), -6, 10);
     hover(user, -6, 5);
     press(user, 'w', 0);
     assert_true(shows(user, "P is right of every edge"));
@@ -44,15 +46,17 @@ USER_TEST(tab_selects_arrows_nudge_and_e_types) {
         press(user, KEY_TAB, 0);
     press(user, KEY_RIGHT, 0);
     press(user, KEY_UP, ALT);
-    assert_point(vertex(user, 0, 0), -10, 1.125);
+    assert_point(vertex_of(user, 0, 0), -10, 1.125);
     press(user, KEY_TAB, 0);
     press(user, 'e', 0);
-    assert_string_equal(user->view->dialog.field.text, "(-3, 3)");
+    assert_string_equal(prompt_text(user), "(-3, 3)");
     type_and_enter(user, "0.1, 1e-3");
-    assert_point(vertex(user, 0, 1), 0.1, 1e-3);
+    assert_point(vertex_of(user, 0, 1), 0.1, 1e-3);
     press(user, KEY_TAB, SHIFT);
-    assert_int_equal(user->view->selected.vertex, 0);
-    assert_false(user->view->setup.pinned);
+    press(user, 'e', 0);
+    assert_string_equal(prompt_text(user), "(-10, 1.125)");
+    press(user, KEY_ESCAPE, 0);
+    assert_false(is_pinned(user));
 }
 
 USER_TEST(a_mistyped_point_says_why_and_keeps_the_text) {
@@ -64,34 +68,48 @@ USER_TEST(a_mistyped_point_says_why_and_keeps_the_text) {
     assert_true(shows(user, "Q and R must be different points"));
     press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "x");
-    assert_string_equal(user->view->dialog.field.text, "4, -x");
-    assert_true(user->view->dialog.failed);
+    assert_string_equal(prompt_text(user), "4, -x");
+    assert_true(shows(user, "expected a number") && !shows(user, "must be different"));
     press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "7");
-    assert_point(user->editor->scene.cutter.line.r, 4, -7);
+    assert_point(scene_of(user)->lines[0].r, 4, -7);
 }
 
 USER_TEST(a_dent_is_allowed_and_explained) {
     drag(user, 12, 1, 8, 1);
-    assert_point(vertex(user, 3, 2), 8, 1);
-    assert_true(shows(user, "INVALID_POLYGON: the corner at V2 is reflex"));
+    assert_int_equal(configuration_shown(user), HP_INVALID_POLYGON);
+    assert_true(shows(user, "the corner at V2 is reflex"));
+    assert_point(vertex_of(user, 3, 2), 8, 1);
     press(user, KEY_ENTER, 0);
     assert_true(shows(user, "no cut to keep"));
 }
 
+static Point centre_on_screen(User *user, size_t shape) {
+    const Frame *frame = look(user);
+    Point centre = {0};
+    int count = 0;
+    for (const PlacedHandle *placed = frame->handles; placed < frame->handles + frame->handle_count;
+         placed++)
+        if (placed->handle.kind == HANDLE_CORNER && placed->handle.index == shape)
+            centre = point_between(centre, placed->a, 1.0 / ++count);
+    assert_true(count >= 3);
+    return centre;
+}
+
 USER_TEST(kept_halves_ease_apart_and_can_be_cut_again) {
-    const Scene *scene = &user->editor->scene;
     press(user, KEY_ENTER, 0);
-    const hp_vec3 early = shape_centre(scene->shapes[3]);
+    const Point early = centre_on_screen(user, 3);
     wait_for(user, 1000);
-    assert_true(shape_centre(scene->shapes[3]).x < early.x);
-    assert_int_equal(configuration_of(user, 3), HP_POSITIVE_SIDE_STRICT);
-    assert_int_equal(configuration_of(user, 4), HP_NEGATIVE_SIDE_STRICT);
+    assert_true(centre_on_screen(user, 3).x < early.x);
+    hover(user, 4, 1);
+    assert_int_equal(configuration_shown(user), HP_POSITIVE_SIDE_STRICT);
+    hover(user, 10, -1);
+    assert_int_equal(configuration_shown(user), HP_NEGATIVE_SIDE_STRICT);
     drag(user, 0, -1, 13, -1);
     click_on(user, "Keep cut");
-    assert_int_equal(scene->shape_count, 7);
+    assert_int_equal(scene_of(user)->shape_count, 7);
     press(user, 'z', CTRL);
-    assert_int_equal(scene->shape_count, 5);
+    assert_int_equal(scene_of(user)->shape_count, 5);
 }
 
 USER_TEST(undo_goes_hundreds_deep_and_reset_is_one_more_step) {
@@ -99,15 +117,15 @@ USER_TEST(undo_goes_hundreds_deep_and_reset_is_one_more_step) {
     for (int i = 0; i < 300; i++)
         press(user, KEY_UP, SHIFT);
     press(user, 'r', 0);
-    assert_point(vertex(user, 0, 2), -8, 9);
+    assert_point(vertex_of(user, 0, 2), -8, 9);
     press(user, 'z', CTRL);
-    assert_point(vertex(user, 0, 2), -8, 309);
+    assert_point(vertex_of(user, 0, 2), -8, 309);
     for (int i = 0; i < 300; i++)
         press(user, 'z', CTRL);
-    assert_point(vertex(user, 0, 2), -8, 9);
+    assert_point(vertex_of(user, 0, 2), -8, 9);
     press(user, 'y', CTRL);
     press(user, 'z', CTRL | SHIFT);
-    assert_point(vertex(user, 0, 2), -8, 11);
+    assert_point(vertex_of(user, 0, 2), -8, 11);
 }
 
 USER_TEST(the_menus_work_from_the_keyboard) {
@@ -115,19 +133,87 @@ USER_TEST(the_menus_work_from_the_keyboard) {
     press(user, KEY_RIGHT, 0);
     press(user, KEY_UP, 0);
     press(user, KEY_ENTER, 0);
-    assert_int_equal(user->view->lesson, user->view->lesson_count);
+    assert_int_equal(lesson_shown(user), count_lessons());
+}
+
+typedef struct {
+    struct {
+        char key[32], label[64];
+        bool is_second; /* after "or" in the help; a menu has room for one key only */
+    } rows[128];
+    size_t count;
+} Keys;
+
+static size_t find_key(const Keys *keys, const char *key) {
+    size_t i = 0;
+    while (i < keys->count && strcmp(keys->rows[i].key, key) != 0)
+        i++;
+    return i;
+}
+
+static void add_key(Keys *keys, const char *name, size_t length, const char *label,
+                    bool is_second) {
+    char key[32];
+    snprintf(key, sizeof key, "%.*s", (int)length, name);
+    const size_t i = find_key(keys, key);
+    if (i < keys->count) {
+        assert_string_equal(keys->rows[i].label, label);
+        return;
+    }
+    assert_true(keys->count++ < COUNT_OF(keys->rows));
+    snprintf(keys->rows[i].key, sizeof keys->rows[i].key, "%s", key);
+    snprintf(keys->rows[i].label, sizeof keys->rows[i].label, "%s", label);
+    keys->rows[i].is_second = is_second;
+}
+
+/* In the help and the menus a key is set to the right, and the next text drawn is its label, or
+ * the first line of it. Closes the overlay. */
+static void gather_keys(User *user, Keys *keys) {
+    const Canvas *canvas = &look(user)->canvas;
+    const Item *end = canvas->items + canvas->item_count, *item = end - 1;
+    assert_true(has_overlay(user) && look(user)->scrolls[SCROLL_OVERLAY].limit == 0);
+    while (item->kind != ITEM_CLIP)
+        item--;
+    for (const char *heading = ""; item + 1 < end; item++) {
+        const char *text = text_of(canvas, item), *second = strstr(text, " or ");
+        if (*text && item->font == FONT_BOLD)
+            heading = text;
+        if (!*text || item->align != ALIGN_RIGHT || !strcmp(heading, "POINTER") ||
+            !strcmp(heading, "ARROWS"))
+            continue;
+        const char *label = text_of(canvas, item + 1);
+        assert_true(*label);
+        add_key(keys, text, second ? (size_t)(second - text) : strlen(text), label, false);
+        if (second)
+            add_key(keys, second + 4, strlen(second + 4), label, true);
+    }
+    press(user, KEY_ESCAPE, 0);
 }
 
 USER_TEST(every_key_has_one_command_and_is_in_the_help_and_a_menu) {
-    press(user, '?', 0);
-    for (int command = 0; command < COMMAND_COUNT; command++)
-        for (int i = 0; i < 2 && COMMANDS[command].shortcuts[i].key; i++) {
-            const Shortcut shortcut = COMMANDS[command].shortcuts[i];
-            assert_int_equal(command_for_key(shortcut.key, shortcut.modifiers), command);
-            assert_int_not_equal(COMMANDS[command].menu, MENU_NONE);
-            assert_true(shows(user, COMMANDS[command].label) &&
-                        shows(user, shortcut_name(shortcut).text));
+    static const char *const names[] = {"Lessons", "File", "Add", "Edit", "Explain", "View"};
+    Keys help = {0}, menus = {0};
+    for (int view = '1'; view <= '3'; view++) {
+        press(user, view, 0);
+        press(user, '?', 0);
+        gather_keys(user, &help);
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            click_on(user, names[i]);
+            gather_keys(user, &menus);
         }
+    }
+    size_t commands = 0;
+    for (size_t i = 0; i < help.count; i++) {
+        if (help.rows[i].is_second)
+            continue;
+        const size_t row = find_key(&menus, help.rows[i].key);
+        const char *label = help.rows[i].label;
+        if (row == menus.count || strncmp(menus.rows[row].label, label, strlen(label)) != 0)
+            fail_msg("no menu has %s for \"%s\"", help.rows[i].key, label);
+        commands++;
+    }
+    assert_int_equal(menus.count, commands);
+    assert_true(commands >= 49 && help.count >= commands + 6);
 }
 
 int main(void) {

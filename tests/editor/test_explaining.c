@@ -1,6 +1,5 @@
 /* Stepping, the 3D view, the Magnifier, the boundary rules and hiding the answers. */
 #include "driver.h"
-#include "views/planes.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
@@ -19,7 +18,7 @@ USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
                                             "All three signs agree"};
     const int lit = count_fills(user, THEME_DARK.positive);
     assert_steps(user, sentences, COUNT_OF(sentences));
-    assert_true(user->view->setup.pinned);
+    assert_true(is_pinned(user));
     assert_int_equal(count_fills(user, THEME_DARK.positive), lit);
     press(user, KEY_LEFT, 0);
     click_on(user, "← Back");
@@ -65,8 +64,9 @@ USER_TEST(the_split_is_told_step_by_step) {
                                             "PIECES X1 V3 V4 V0 X0 X0 V1 V2 X1"};
     hover(user, 5, 2);
     assert_steps(user, sentences, COUNT_OF(sentences));
+    assert_true(is_stepping(user));
     press(user, KEY_ESCAPE, 0);
-    assert_int_equal(user->view->step, 0);
+    assert_false(is_stepping(user));
 }
 
 USER_TEST(a_vertex_on_the_line_joins_both_lists) {
@@ -88,8 +88,8 @@ USER_TEST(a_long_list_follows_the_step_and_scrolls) {
     for (int i = 0; i < 31; i++)
         press(user, KEY_RIGHT, 0);
     assert_true(shows(user, "V30 -10 (10, 100)"));
-    const Point list = box_centre(editor_frame(user->editor)->scrolls[SCROLL_HEIGHTS].box);
-    send_event(user, (Event){.kind = EVENT_WHEEL, .at = list, .amount = 99});
+    const Point list = box_centre(look(user)->scrolls[SCROLL_HEIGHTS].box);
+    turn_wheel(user, list, 99);
     assert_true(shows(user, "(-20, 400)"));
 }
 
@@ -100,15 +100,15 @@ USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
         assert_true(shows(user, "(≈5.412, ≈-4.235)") && shows(user, "(≈8.851, ≈4.936)"));
         assert_true(tilt != 60 || shows(user, "V4 ≈+49 "));
     }
-    const Point knob = handle_point(user, HANDLE_TILT);
+    const Point knob = handle_point(user, TILT_KNOB);
     drag_on_screen(user, knob, (Point){knob.x + 40, knob.y + 90});
-    assert_true(shows(user, "COINCIDENT_WITH_PLANE"));
+    assert_int_equal(configuration_shown(user), HP_COINCIDENT_WITH_PLANE);
     press(user, '1', 0);
-    assert_true(shows(user, "SPLIT_BY_PLANE"));
+    assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
 }
 
 static size_t first_fill(User *user, Color color) {
-    const Canvas *canvas = &editor_frame(user->editor)->canvas;
+    const Canvas *canvas = &look(user)->canvas;
     size_t i = 0;
     while (i < canvas->item_count &&
            (canvas->items[i].kind != ITEM_FILL || canvas->items[i].color.red != color.red))
@@ -118,11 +118,11 @@ static size_t first_fill(User *user, Color color) {
 
 USER_TEST(orbiting_brings_the_other_half_to_the_front) {
     restart(user, SPACE);
-    assert_int_equal(user->view->setup.view, VIEW_3D);
+    assert_true(look(user)->camera.orbits);
     int near_count = 0;
     for (int turn = 0; turn < 2; turn++) {
         const bool positive_is_near =
-            space_dot(camera_towards_eye(&user->view->cameras[VIEW_3D]), (hp_vec3){1, 0.25, 0}) > 0;
+            space_dot(camera_towards_eye(&look(user)->camera), (hp_vec3){1, 0.25, 0}) > 0;
         near_count += positive_is_near;
         assert_int_equal(first_fill(user, THEME_DARK.positive) >
                              first_fill(user, THEME_DARK.negative),
@@ -130,6 +130,12 @@ USER_TEST(orbiting_brings_the_other_half_to_the_front) {
         drag_on_screen(user, (Point){30, 120}, (Point){423, 120});
     }
     assert_int_equal(near_count, 1);
+}
+
+static void note_configuration(User *user, bool *seen) {
+    const int configuration = configuration_shown(user);
+    assert_int_not_equal(configuration, NO_CONFIGURATION);
+    seen[configuration] = true;
 }
 
 USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) {
@@ -140,16 +146,17 @@ USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) 
     hold_on_screen(user, foot, tip);
     for (int i = -300; i <= 300; i += 3) {
         move_on_screen(user, point_step(foot, point_direction(foot, tip), i));
-        seen[configuration_of(user, 0)] = true;
+        note_configuration(user, seen);
     }
     press(user, KEY_ESCAPE, 0);
     let_go(user);
     for (int flipped = 0; flipped < 2; flipped++) {
         hold_on_screen(user, handle_point(user, HANDLE_NORMAL), foot);
-        for (int i = 0; i < 56 * 56; i++) {
+        /* Only turning can lay the plane on the polygon. */
+        for (int i = 0; i < 56 * 56 && !seen[HP_COINCIDENT_WITH_PLANE]; i++) {
             move_on_screen(user,
-                           (Point){foot.x - 112 + i % 56 * 4, foot.y - 112 + floor(i / 56.0) * 4});
-            seen[configuration_of(user, 0)] = true;
+                           (Point){foot.x - 112 + i % 56 * 4, foot.y + 108 - floor(i / 56.0) * 4});
+            note_configuration(user, seen);
         }
         press(user, KEY_ESCAPE, 0);
         let_go(user);
@@ -160,7 +167,7 @@ USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) 
     type_and_enter(user, "(1, 0, 0) 0");
     for (int i = 0; i < 60; i++) {
         press(user, i < 20 ? KEY_RIGHT : KEY_LEFT, 0);
-        seen[configuration_of(user, 0)] = true;
+        note_configuration(user, seen);
     }
     for (int i = 0; i < HP_INVALID_POLYGON; i++)
         if (!seen[i])
@@ -173,13 +180,15 @@ USER_TEST(the_gallery_opens_each_configuration_and_undo_comes_back) {
     press(user, '2', 0);
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         click_on(user, labels[i]);
-        assert_int_equal(configuration_of(user, 0), i);
+        assert_int_equal(configuration_shown(user), i);
+        assert_true(i != HP_SPLIT_BY_PLANE || shows(user, "Split in two"));
+        assert_true(i != HP_INVALID_POLYGON || shows(user, "Cannot be cut"));
         press(user, 'z', CTRL);
-        assert_true(user->editor->scene.shape_count == 4 && user->view->setup.view == VIEW_3D);
+        assert_true(scene_of(user)->shape_count == 4 && look(user)->camera.orbits);
     }
     for (size_t i = 0; i <= COUNT_OF(labels); i++) {
         press(user, 'x', 0);
-        assert_int_equal(configuration_of(user, 0), i % COUNT_OF(labels));
+        assert_int_equal(configuration_shown(user), i % COUNT_OF(labels));
     }
 }
 
@@ -188,7 +197,8 @@ USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
     assert_true(shows(user, "No wrong signs"));
     click_on(user, "Kettner's example");
     assert_true(shows(user, "1106 wrong signs") && shows(user, "P.x 0.5 "));
-    const Point middle = box_centre(user->view->layout.maps);
+    assert_true(area_of(user, AREA_CELLS, 2) && !area_of(user, AREA_CELLS, 3));
+    const Point middle = box_centre(area_of(user, AREA_CELLS, 1)->box);
     move_on_screen(user, (Point){middle.x + 6, middle.y - 1});
     assert_true(shows(user, "P.x 0.5000000000000001 ") && shows(user, "plain: wrong"));
     click_on(user, "float");
@@ -196,12 +206,13 @@ USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
 }
 
 USER_TEST(only_top_left_gives_every_sample_one_owner) {
-    static const char *const counts[] = {
-        [RULE_STRICT] = " 15 No owner 0 Two", " 0 No owner 17 Two", " 0 No owner 0 Two"};
+    /* Strict, inclusive and top-left. */
+    static const char *const counts[] = {" 15 No owner 0 Two", " 0 No owner 17 Two",
+                                         " 0 No owner 0 Two"};
     restart(user, "triangle (0, 0) (4, 0) (4, 4)\ntriangle (4, 4) (0, 0) (0, 4)\noption frame "
                   "(-10, -9) (10, 9)");
     press(user, 'o', 0);
-    for (int rule = RULE_STRICT; rule < RULE_COUNT; rule++) {
+    for (size_t rule = 0; rule < COUNT_OF(counts); rule++) {
         press(user, 'o', 0);
         assert_true(shows(user, counts[rule]));
     }
@@ -216,25 +227,47 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
         assert_true(shows(user, "What do you predict?"));
         for (size_t i = 0; i < COUNT_OF(answers); i++)
             assert_false(shows(user, answers[i]));
-        /* The gallery's pictures are not about this scene. */
-        const Canvas *canvas = &editor_frame(user->editor)->canvas;
+        /* The gallery's pictures, under the 3D view's own, are not about this scene. */
+        const Box picture = look(user)->camera.box;
+        const Box gallery =
+            frame_area_at(look(user), (Point){picture.x + 1, box_bottom(picture) + 1}).box;
+        const Canvas *canvas = &look(user)->canvas;
         for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
             if (item->kind != ITEM_CLIP &&
                 (item->kind == ITEM_BOX || item->kind == ITEM_TEXT ||
-                 !box_contains(user->view->layout.gallery, canvas->points[item->first]) ||
-                 *key != '2'))
+                 !box_contains(gallery, canvas->points[item->first]) || *key != '2'))
                 assert_in_range(item->color.blue - item->color.red + 50, 0, 100);
     }
     press(user, 'h', 0);
     assert_true(shows(user, "P is inside"));
 }
 
+/* Where two lines of sight meet. */
+static hp_vec3 seen_from_both(const Camera cameras[2], const Point at[2]) {
+    Point gaps[2];
+    for (int z = 0; z < 2; z++)
+        gaps[z] = point_minus(camera_unproject(&cameras[0], at[0], z),
+                              camera_unproject(&cameras[1], at[1], z));
+    const double z = point_along(gaps[0], gaps[1], (Point){0, 0});
+    const hp_vec2 p = camera_unproject(&cameras[0], at[0], z);
+    return (hp_vec3){p.x, p.y, z};
+}
+
+/* The line is drawn across the middle of the plane's sheet, and the knob on its upper edge. */
 USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
     restart(user, "polygon (0,0,1) (4,0,2) (4,4,3) (0,4,2)\nline (2,-1) (2,5)\noption tilt 30");
-    const Cutter cutter = shown_cutter(user->view);
-    const Sheet sheet = sheet_place(user->view, &cutter);
-    assert_true(fabs(plane_distance(&sheet.plane, sheet_point(&sheet, 1, 1))) < 1e-12);
-    assert_true(sheet.centre.z == 0);
+    Camera cameras[2];
+    Point knobs[2];
+    for (int i = 0; i < 2; i++) {
+        const PlacedHandle *line = handle_of(user, HANDLE_LINE);
+        cameras[i] = look(user)->camera;
+        assert_true(fabs(camera_unproject(&cameras[i], line->a, 0).x - 2) < 1e-12);
+        assert_true(fabs(camera_unproject(&cameras[i], line->b, 0).x - 2) < 1e-12);
+        knobs[i] = handle_point(user, TILT_KNOB);
+        drag_on_screen(user, (Point){30, 120}, (Point){130, 120});
+    }
+    const hp_vec3 knob = seen_from_both(cameras, knobs);
+    assert_true(knob.z > 1 && fabs(knob.x - 2 - knob.z * tan(M_PI / 6)) < 1e-12);
 }
 
 USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
@@ -243,7 +276,7 @@ USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
                 !shows(user, "% positive"));
     press(user, '1', 0);
     drag(user, 1, 1, 3, 1);
-    assert_int_equal(user->editor->scene.cutter.kind, CUTTER_PLANE);
+    assert_true(scene_of(user)->has_plane && scene_of(user)->line_count == 0);
 }
 
 int main(void) {

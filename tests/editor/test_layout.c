@@ -1,12 +1,8 @@
 /* Nothing clips or overlaps, judged on the display list, and extremes draw sanely. */
-#include "driver.h"
+#include "course.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char *text_of(const Canvas *canvas, const Item *item) {
-    return canvas->text.bytes + item->first;
-}
 
 static bool is_hidden_between(const Item *under, const Item *over, Box place) {
     for (const Item *item = under + 1; item < over; item++)
@@ -23,8 +19,13 @@ static bool scrolls(const Frame *frame, Box clip) {
     return false;
 }
 
+static bool is_bottom_line(const Canvas *canvas, Box clip) {
+    return clip.width > canvas->width - 1 && box_bottom(clip) > canvas->height - 1 &&
+           clip.height < 48;
+}
+
 static void assert_tidy(User *user, const char *state) {
-    const Frame *frame = editor_frame(user->editor);
+    const Frame *frame = look(user);
     const Canvas *canvas = &frame->canvas;
     Box *seen = memory_new(canvas->item_count, sizeof *seen), clip = {0};
     for (size_t i = 0; i < canvas->item_count; i++) {
@@ -40,8 +41,7 @@ static void assert_tidy(User *user, const char *state) {
             (seen[i].height < item->box.height - 0.5 && !scrolls(frame, clip)))
             fault = "is clipped";
         /* The bottom line has only one line, and "…" also ends the names of commands that ask. */
-        if (ellipsis && user->view->overlay == OVERLAY_NONE &&
-            !box_overlaps(item->box, user->view->layout.bottom))
+        if (ellipsis && !has_overlay(user) && !is_bottom_line(canvas, clip))
             fault = "is cut short";
         for (size_t j = 0; j < i && !fault; j++)
             if (seen[j].height > 0 && seen[i].height > 0 && box_overlaps(seen[i], seen[j]) &&
@@ -49,18 +49,23 @@ static void assert_tidy(User *user, const char *state) {
                 fault = text_of(canvas, &canvas->items[j]);
         if (fault)
             fail_msg("%gx%g, lesson %d, %s: \"%s\": %s", canvas->width, canvas->height,
-                     user->view->lesson, state, text, fault);
+                     lesson_shown(user), state, text, fault);
     }
     free(seen);
 }
 
 static void assert_tidy_when_scrolled(User *user, const char *state) {
     assert_tidy(user, state);
-    const Scroller scroller = user->view->overlay == OVERLAY_NONE ? SCROLL_PANEL : SCROLL_OVERLAY;
-    const double limit = user->editor->frame.scrolls[scroller].limit;
-    for (int offset = 150; offset < limit + 150; offset += 150) {
-        user->view->scrolls[scroller] = offset;
-        editor_run(user->editor, (Action){0});
+    const int scroller = has_overlay(user) ? SCROLL_OVERLAY : SCROLL_PANEL;
+    /* In the margin, where the wheel cannot be meant for a list within. */
+    const Box box = look(user)->scrolls[scroller].box;
+    const Point at = {box.x + 4, box_centre(box).y};
+    if (look(user)->scrolls[scroller].offset > 0)
+        turn_wheel(user, at, 1000);
+    while (look(user)->scrolls[scroller].offset < look(user)->scrolls[scroller].limit) {
+        const double offset = look(user)->scrolls[scroller].offset;
+        turn_wheel(user, at, -2.7);
+        assert_true(look(user)->scrolls[scroller].offset > offset);
         assert_tidy(user, state);
     }
 }
@@ -72,47 +77,72 @@ static void press_each(User *user, const char *keys) {
     }
 }
 
+static void page_through_lessons(User *user, bool solved) {
+    for (int lesson = 1; lesson <= count_lessons(); lesson++) {
+        press(user, KEY_PAGE_DOWN, 0);
+        assert_int_equal(lesson_shown(user), lesson);
+        assert_int_equal(is_solved(user), solved);
+        assert_tidy_when_scrolled(user, solved ? "solved" : "unsolved");
+    }
+}
+
 static void tour(User *user) {
     assert_tidy_when_scrolled(user, "opening");
     hover(user, -7.3, 5.6);
     press_each(user, ">>>>m>>>>>>m>>>>mooohhm<");
     drag(user, 0.4, -6.6, 11.6, 7.4);
     press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<");
-    for (int menu = MENU_LESSONS; menu <= MENU_ALL; menu++) {
-        editor_run(user->editor, (Action){COMMAND_MENU, menu});
+    /* Each of the six menus, and then all of them in one. */
+    press(user, KEY_F10, 0);
+    for (int menu = 0; menu < 7; menu++) {
+        press(user, KEY_RIGHT, 0);
+        assert_true(has_overlay(user));
         assert_tidy_when_scrolled(user, "menu");
     }
-    for (int lesson = 1; lesson <= user->view->lesson_count; lesson++) {
-        editor_run(user->editor, (Action){COMMAND_LESSON, lesson});
-        assert_tidy_when_scrolled(user, "unsolved");
-        user->view->goals_met = (1u << scene_lesson(&user->editor->scene)->goal_count) - 1;
-        editor_run(user->editor, (Action){0});
-        assert_tidy_when_scrolled(user, "solved");
-    }
+    press(user, KEY_ESCAPE, 0);
+    page_through_lessons(user, false);
+}
+
+static const Point SIZES[] = {{1024, 600}, {1024, 768},  {1280, 800},
+                              {1366, 768}, {1920, 1080}, {3840, 2160}};
+
+static void enlarge_text(User *user, int presses, double scale) {
+    for (int i = 0; i < presses; i++)
+        press(user, '+', CTRL);
+    assert_true(look(user)->canvas.scale == scale);
 }
 
 USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
-    static const Point sizes[] = {{1024, 600}, {1024, 768},  {1280, 800},
-                                  {1366, 768}, {1920, 1080}, {3840, 2160}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++)
         for (int presses = 0; presses <= 4; presses += 2) {
             restart(user, NULL);
-            resize(user, sizes[i].x, sizes[i].y);
-            for (int j = 0; j < presses; j++)
-                press(user, '+', CTRL);
-            assert_true(user->editor->text_scale == 1 + presses / 4.0);
+            resize(user, SIZES[i].x, SIZES[i].y);
+            enlarge_text(user, presses, 1 + presses / 4.0);
             tour(user);
         }
 }
 
+USER_TEST(nor_does_anything_in_a_solved_lesson) {
+    for (int lesson = 1; lesson <= count_lessons(); lesson++) {
+        press(user, KEY_PAGE_DOWN, 0);
+        solve_lesson(user);
+    }
+    for (int presses = 0; presses <= 4; presses += 2) {
+        enlarge_text(user, presses ? 2 : 0, 1 + presses / 4.0);
+        for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+            press(user, KEY_HOME, 0);
+            resize(user, SIZES[i].x, SIZES[i].y);
+            page_through_lessons(user, true);
+        }
+    }
+}
+
 static void assert_drawn_near_the_window(User *user) {
-    const Canvas *canvas = &editor_frame(user->editor)->canvas;
+    const Canvas *canvas = &look(user)->canvas;
     const Box near = box_grown((Box){0, 0, canvas->width, canvas->height}, 2000);
     for (size_t i = 0; i < canvas->point_count; i++)
         assert_true(box_contains(near, canvas->points[i]));
-    const Image image = image_for(canvas);
-    rasteriser_draw(user->rasteriser, canvas, &image);
-    free(image.pixels);
+    rasterise(user);
 }
 
 USER_TEST(huge_and_tiny_scenes_look_like_the_ordinary_one) {
@@ -141,18 +171,13 @@ USER_TEST(a_corner_keeps_its_shape_at_any_zoom) {
     restart(user, "triangle (0, 0) (8, 2) (2, 8)\nprobe (1, 1)\noption pinned");
     for (int i = 0; i < 300; i++) {
         const Point corner = screen_of(user, (hp_vec3){0, 0, 0});
-        send_event(user, (Event){.kind = EVENT_WHEEL,
-                                 .at = corner,
-                                 .amount = i < 100   ? 3
-                                           : i < 110 ? -3
-                                                     : 20});
-        const Canvas *canvas = &editor_frame(user->editor)->canvas;
+        turn_wheel(user, corner, i < 100 ? 3 : i < 110 ? -3 : 20);
+        const Canvas *canvas = &look(user)->canvas;
         const Item *fill = canvas->items;
         while (fill->kind != ITEM_FILL)
             fill++;
         const Point *points = canvas->points + fill->first;
-        if (i < 110 &&
-            box_contains(user->view->layout.picture, screen_of(user, (hp_vec3){0, 0, 0})))
+        if (i < 110 && box_contains(look(user)->camera.box, screen_of(user, (hp_vec3){0, 0, 0})))
             assert_true(fabs(line_distance(points[0], point_step(points[0], (Point){4, -1}, 1),
                                            points[1])) < 0.01);
         if (i % 20 == 0)
@@ -174,6 +199,7 @@ USER_TEST(a_tiny_window_draws_every_view_and_overlay) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(nothing_clips_or_overlaps_at_any_size_or_twice_the_text),
+        WITH_USER(nor_does_anything_in_a_solved_lesson),
         WITH_USER(huge_and_tiny_scenes_look_like_the_ordinary_one),
         WITH_USER(a_corner_keeps_its_shape_at_any_zoom),
         WITH_USER(a_tiny_window_draws_every_view_and_overlay),

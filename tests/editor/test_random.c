@@ -1,32 +1,65 @@
 /* Seeded storms of events. The sanitizers judge these too. */
 #include "driver.h"
-#include "scene/format/format.h"
 #include "support/random.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-static Point random_place(User *user, Random *random) {
-    const Frame *frame = &user->editor->frame;
-    const int kind = random_int(random, 0, 9);
-    if (kind < 4 && frame->handle_count)
-        return frame->handles[random_bits(random) % frame->handle_count].a;
-    if (kind < 6 && frame->area_count)
-        return box_centre(frame->areas[random_bits(random) % frame->area_count].visible);
-    return (Point){random_real(random, -50, user->view->width + 50),
-                   random_real(random, -50, user->view->height + 50)};
+/* Places worth pointing at. They outlast their frame, so that events also reach an editor that has
+ * not drawn since the one before. */
+typedef struct {
+    Point handles[32], areas[32];
+    double width, height;
+} Targets;
+
+static Targets choose_targets(User *user, Random *random) {
+    const Frame *frame = look(user);
+    Targets targets = {.width = frame->canvas.width, .height = frame->canvas.height};
+    for (size_t i = 0; i < COUNT_OF(targets.handles) && frame->handle_count; i++)
+        targets.handles[i] = frame->handles[random_bits(random) % frame->handle_count].a;
+    for (size_t i = 0; i < COUNT_OF(targets.areas) && frame->area_count; i++)
+        targets.areas[i] =
+            box_centre(frame->areas[random_bits(random) % frame->area_count].visible);
+    return targets;
 }
 
-/* No text has a slash, so no file is written outside the scratch folder. */
-static Event random_event(User *user, Random *random) {
+static Point random_place(const Targets *targets, Random *random) {
+    const int kind = random_int(random, 0, 9);
+    if (kind < 4)
+        return targets->handles[random_bits(random) % COUNT_OF(targets->handles)];
+    if (kind < 6)
+        return targets->areas[random_bits(random) % COUNT_OF(targets->areas)];
+    const double x = random_real(random, -50, targets->width + 50);
+    return (Point){x, random_real(random, -50, targets->height + 50)};
+}
+
+/* Any key in the menus. */
+static Event random_shortcut(Random *random) {
+    static const int keys[] = {KEY_PAGE_DOWN, KEY_PAGE_UP, KEY_HOME, KEY_ENTER, KEY_DELETE,
+                               KEY_TAB,       KEY_RIGHT,   KEY_LEFT, KEY_F10,   KEY_F11};
+    static const char plain[] = "tgvlfwer hmo][px1230+-yd?", control[] = "norseqzy+-",
+                      both[] = "seo";
+    const size_t i = (size_t)random_int(random, 0, 9999);
+    const int roll = random_int(random, 0, 48);
+    return roll < 10   ? (Event){.key = keys[i % COUNT_OF(keys)]}
+           : roll < 35 ? (Event){.key = plain[i % strlen(plain)]}
+           : roll < 45 ? (Event){.key = control[i % strlen(control)], .modifiers = CTRL}
+           : roll < 48 ? (Event){.key = both[i % strlen(both)], .modifiers = CTRL | SHIFT}
+                       : (Event){.key = KEY_TAB, .modifiers = SHIFT};
+}
+
+static Event random_event(User *user, Targets *targets, Random *random) {
     static const char *const texts[] = {
         "1", "2",     "3",    "0",     "?",        "+",         "-",         "[",   "]",
         "é", "a.svg", "3, 4", "1,2,3", "1e300, 0", "0, 1e-300", "(0,0,1) 0", "%s%n"};
     static const EventKind pointer[] = {EVENT_MOVE,  EVENT_MOVE,    EVENT_MOVE,
                                         EVENT_PRESS, EVENT_RELEASE, EVENT_RELEASE};
-    const Point at = random_place(user, random);
-    const Shortcut shortcut = COMMANDS[random_int(random, 1, COMMAND_HELP)].shortcuts[0];
     const int roll = random_int(random, 0, 999);
-    Event event = {.at = {at.x * user->view->scale, at.y * user->view->scale},
+    /* Before half of the presses, for which the editor would have to draw anyway. */
+    if (roll < 300 && pointer[roll % 6] == EVENT_PRESS)
+        *targets = choose_targets(user, random);
+    const Point at = random_place(targets, random);
+    const Event shortcut = random_shortcut(random);
+    Event event = {.at = {at.x * user->scale, at.y * user->scale},
                    .secondary = random_int(random, 0, 15) == 0,
                    .twice = random_int(random, 0, 7) == 0,
                    .amount = random_real(random, -6, 6),
@@ -52,37 +85,75 @@ static Event random_event(User *user, Random *random) {
     return event;
 }
 
-static void assert_reads_back(const Scene *scene) {
-    Buffer text = {0}, error = {0};
-    Scene again = {0};
-    scene_write(scene, &text);
-    scene_parse("written", text.bytes, text.length, &again, &error);
-    assert_string_equal(buffer_text(&error), "");
-    assert_true(scene_same_geometry(scene, &again));
-    scene_free(&again);
-    buffer_free(&text);
+static void assert_drawn_at(const Frame *frame, Point at, hp_vec3 p) {
+    assert_true(point_equal(at, camera_project(&frame->camera, p)));
+}
+
+/* What is saved is what is drawn, and another editor that opens it saves the same again. */
+static void assert_reads_back(User *user, User *other) {
+    const Scene *scene = scene_of(user);
+    const Frame *frame = look(user);
+    for (size_t i = 0; i < frame->handle_count; i++) {
+        const Handle handle = frame->handles[i].handle;
+        if (handle.kind == HANDLE_CORNER) {
+            assert_true(handle.index < scene->shape_count &&
+                        handle.vertex < scene->shapes[handle.index]->count);
+            assert_drawn_at(frame, frame->handles[i].a,
+                            scene->shapes[handle.index]->points[handle.vertex]);
+        } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
+            const hp_line line = scene->lines[handle.index];
+            assert_drawn_at(frame, frame->handles[i].a,
+                            point_on_floor(handle.kind == HANDLE_Q ? line.q : line.r));
+        }
+    }
+    restart(other, saved_text(user));
+    assert_true(scene_same_geometry(scene, scene_of(other)));
+}
+
+/* Ends a drag where it is, and closes any overlay. */
+static void calm_down(User *user, Point pointer) {
+    send_event(user, (Event){.kind = EVENT_RELEASE, .at = pointer});
+    send_event(user, (Event){.kind = EVENT_RELEASE, .at = pointer, .secondary = true});
+    press(user, KEY_ESCAPE, 0);
 }
 
 USER_TEST(a_hundred_thousand_events_leave_a_scene_that_reads_back) {
     Random random = {2026};
-    size_t most_revisions = 0;
-    file_put("space.scene", "polygon (-4,-3,0) (4,-3,1) (5,2,3) (-5,2,1.75)\nplane (2,1,-1) 0");
+    Targets targets = choose_targets(user, &random);
+    bool went_deep = false;
+    void *other;
+    user_arrives(&other);
+    memory_host_put(user->host, "space.scene",
+                    "polygon (-4,-3,0) (4,-3,1) (5,2,3) (-5,2,1.75)\nplane (2,1,-1) 0");
     for (int i = 0; i < 100000; i++) {
+        const Event event = random_event(user, &targets, &random);
+        const bool checks = i % 250 == 0;
         user->time += (uint64_t)random_int(&random, 0, 40);
-        send_event(user, random_event(user, &random));
-        if (i % 250 == 0) {
-            const Canvas *canvas = &editor_frame(user->editor)->canvas;
-            const Image image = image_for(canvas);
-            rasteriser_draw(user->rasteriser, canvas, &image);
-            free(image.pixels);
-            assert_reads_back(&user->editor->scene);
+        send_event(user, event);
+        if (checks) {
+            rasterise(user);
+            calm_down(user, event.at);
         }
-        if (user->editor->history.count > most_revisions)
-            most_revisions = user->editor->history.count;
-        if (user->editor->is_done)
+        if (is_closed(user)) {
             restart(user, NULL);
+        } else if (checks) {
+            assert_reads_back(user, other);
+            /* A small window has no room for the Undo button. */
+            const Canvas *canvas = &look(user)->canvas;
+            if (!went_deep && canvas->width > 1000 && canvas->height > 200)
+                went_deep = count_undos(user) >= 30;
+        }
     }
-    assert_true(most_revisions > 30);
+    user_leaves(&other);
+    assert_true(went_deep);
+}
+
+/* Undo leaves a pin alone, and a pinned P would be saved in place of the scene's own. */
+static Scene scene_with_p_freed(User *user) {
+    press(user, '1', 0);
+    if (is_pinned(user))
+        press(user, ' ', 0);
+    return scene_from(saved_text(user));
 }
 
 USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_last) {
@@ -91,23 +162,28 @@ USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_
     Random random = {7};
     for (int round = 0; round < 5; round++) {
         restart(user, NULL);
-        Scene first = scene_copy(&user->editor->scene);
-        while (user->editor->history.cursor < 200) {
-            const Point from = random_place(user, &random), to = random_place(user, &random);
-            if (random_int(&random, 0, 1) &&
-                frame_area_at(editor_frame(user->editor), from).kind == AREA_PICTURE)
+        Scene first = scene_with_p_freed(user);
+        for (int i = 0; i < 400; i++) {
+            const Targets targets = choose_targets(user, &random);
+            const Point from = random_place(&targets, &random),
+                        to = random_place(&targets, &random);
+            if (random_int(&random, 0, 1) && frame_area_at(look(user), from).kind == AREA_PICTURE)
                 drag_on_screen(user, from, to);
             else
                 press(user, keys[random_bits(&random) % COUNT_OF(keys)], 0);
         }
         wait_for(user, 1000);
-        Scene last = scene_copy(&user->editor->scene);
-        for (int i = 0; i < 200; i++)
-            press(user, 'z', CTRL);
-        assert_true(scene_same_geometry(&user->editor->scene, &first));
-        for (int i = 0; i < 200; i++)
+        Scene last = scene_with_p_freed(user);
+        const int edits = undo_all(user);
+        assert_in_range(edits, 200, 400);
+        Scene undone = scene_with_p_freed(user);
+        for (int i = 0; i < edits; i++)
             press(user, 'y', CTRL);
-        assert_true(scene_same_geometry(&user->editor->scene, &last));
+        Scene redone = scene_with_p_freed(user);
+        assert_true(scene_same_geometry(&undone, &first));
+        assert_true(scene_same_geometry(&redone, &last));
+        scene_free(&undone);
+        scene_free(&redone);
         scene_free(&first);
         scene_free(&last);
     }
