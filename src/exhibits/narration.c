@@ -49,8 +49,11 @@ void pieces_draw(Column *column, const Buffer pieces[2]) {
         const int sign = i ? -1 : 1;
         mark_badge(column->frame, (Point){column->x + 10, column->y + 10}, 9, sign);
         Column list = column_indented(column, 30, 0);
-        column_text(&list, (TextStyle){FONT_MONO, 15, theme_sign(column->frame->theme, sign)},
-                    buffer_text(&pieces[i]));
+        if (pieces[i].length)
+            column_text(&list, (TextStyle){FONT_MONO, 15, theme_sign(column->frame->theme, sign)},
+                        pieces[i].bytes);
+        else
+            column_text(&list, style_body(column->frame), "empty");
         column->y = fmax(list.y, column->y + 21) + 6;
     }
 }

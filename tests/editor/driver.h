@@ -29,8 +29,6 @@ typedef struct {
     static void name##_body(User *user)
 #define WITH_USER(name) cmocka_unit_test_setup_teardown(name, user_arrives, user_leaves)
 
-#define TILT_KNOB HANDLE_TILT
-
 int user_arrives(void **state);
 int user_leaves(void **state);
 

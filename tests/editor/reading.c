@@ -1,6 +1,7 @@
 /* What a user can tell. Whatever several tests know of the program's wording is here. */
 #include "driver.h"
-#include "scene/format/format.h"
+#include "exhibits/table.h"
+#include "scene/format/read.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -186,7 +187,8 @@ int count_undos(User *user) {
 Scene scene_from(const char *text) {
     Buffer error = {0};
     Scene scene = {0};
-    scene_parse("saved", text, strlen(text), &scene, &error);
+    const Vocabulary vocabulary = table_vocabulary();
+    scene_parse(&vocabulary, "saved", text, strlen(text), &scene, &error);
     assert_string_equal(buffer_text(&error), "");
     return scene;
 }

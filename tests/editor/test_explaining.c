@@ -88,7 +88,7 @@ USER_TEST(a_long_list_follows_the_step_and_scrolls) {
     for (int i = 0; i < 31; i++)
         press(user, KEY_RIGHT, 0);
     assert_true(shows(user, "V30 -10 (10, 100)"));
-    const Point list = box_centre(look(user)->scrolls[SCROLL_HEIGHTS].box);
+    const Point list = box_centre(look(user)->scrolls[SCROLL_LIST].box);
     turn_wheel(user, list, 99);
     assert_true(shows(user, "(-20, 400)"));
 }
@@ -100,7 +100,7 @@ USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
         assert_true(shows(user, "(≈5.412, ≈-4.235)") && shows(user, "(≈8.851, ≈4.936)"));
         assert_true(tilt != 60 || shows(user, "V4 ≈+49 "));
     }
-    const Point knob = handle_point(user, TILT_KNOB);
+    const Point knob = handle_point(user, HANDLE_CONTROL);
     drag_on_screen(user, knob, (Point){knob.x + 40, knob.y + 90});
     assert_int_equal(configuration_shown(user), HP_COINCIDENT_WITH_PLANE);
     press(user, '1', 0);
@@ -263,7 +263,7 @@ USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
         cameras[i] = look(user)->camera;
         assert_true(fabs(camera_unproject(&cameras[i], line->a, 0).x - 2) < 1e-12);
         assert_true(fabs(camera_unproject(&cameras[i], line->b, 0).x - 2) < 1e-12);
-        knobs[i] = handle_point(user, TILT_KNOB);
+        knobs[i] = handle_point(user, HANDLE_CONTROL);
         drag_on_screen(user, (Point){30, 120}, (Point){130, 120});
     }
     const hp_vec3 knob = seen_from_both(cameras, knobs);

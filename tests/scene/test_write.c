@@ -53,7 +53,7 @@ static void change_at_random(Scene *scene, Random *random) {
     Setup *setup = &scene->setup;
     setup->view = random_int(random, 0, 2);
     setup->topics[0] = VOCABULARY->topics[random_int(random, 0, 6)];
-    setup_set(setup, &RULE_OPTION, random_int(random, 0, RULE_COUNT - 1));
+    setup_set(setup, &RULE_OPTION, random_int(random, 0, RULE_WORD_COUNT - 1));
     setup->pinned = random_int(random, 0, 1);
     setup->y_down = random_int(random, 0, 1);
     setup->hidden = random_int(random, 0, 1);

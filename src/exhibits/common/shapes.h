@@ -26,8 +26,8 @@ void probe_draw(const Drawing *drawing);
 int shared_sign(const hp_location *location);
 void triangle_light(const Drawing *drawing, const Shape *shape, int sign);
 void triangles_draw_resting(const Drawing *drawing);
-/* Lights those that own P by `rule`, or with NULL those out of focus that contain it. Returns
- * whether it lit any. */
+/* Lights those that own P by `rule`, or with NULL those out of focus that contain it. Unless
+ * `fills`, they are only outlined. Returns whether it lit any. */
 bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills);
 
 Color piece_fill(const Theme *theme, int side);

@@ -128,6 +128,8 @@ static void work_crossing(const Drawing *drawing, Narration *narration, hp_point
     neighbours_sort(&set);
     narration->workings[0] = working_t(drawing->shape, cutter_now(drawing), from, &set);
     narration->workings[1] = working_cut(drawing->shape, drawing->cutter, from, &set);
+    if (results->tab == TAB_WALK)
+        buffer_format(&narration->remark, "Here a is V%zu and b is V%zu.", from, to);
     narration->workings[1].name = point_name(results, x);
     neighbours_free(&set);
 }
@@ -274,7 +276,7 @@ void split_narrate(const Drawing *drawing, Narration *narration) {
             narration->progress =
                 phrase_of("Edge %zu of %zu", step->number + 1, drawing->shape->count);
     }
-    narration->has_pieces = true;
+    narration->has_pieces = results->tab == TAB_CUT || results->listed[0] + results->listed[1] > 0;
     name_pieces(results, narration->pieces);
     if (!drawing->steps.is_complete) {
         (results->tab == TAB_CUT ? narrate_cut : narrate_walk)(drawing, &results->trace.step,

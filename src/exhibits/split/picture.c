@@ -135,11 +135,11 @@ void split_draw_marks(const Drawing *drawing, int side) {
             const bool current = i == attention.measured;
             const int sign = count <= MOST_DOTS || current ? vertex_sign(results, i) : SIGN_UNKNOWN;
             if ((count > MOST_DOTS && !current) ||
-                (sign == SIGN_UNKNOWN ? 0 : sign * results->facing) != side)
+                (sign == SIGN_UNKNOWN || !drawing->steps.is_complete ? 0 : sign) != side)
                 continue;
             if (pass == 1)
                 draw_vertex(drawing, i, sign, current);
-            else if (side && shows_plane && (all_sticks || current))
+            else if (sign && sign != SIGN_UNKNOWN && shows_plane && (all_sticks || current))
                 draw_stick(drawing, i, current);
         }
     for (const Crossing *x = results->crossings;
