@@ -4,16 +4,20 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LINE_SLOTS = 2048, LARGEST_SIZE = 255 };
+/* A fourth font has the mathematical signs that the three lack. */
+enum { FONT_SIGNS = FONT_COUNT, FACE_COUNT };
 
 typedef struct {
     char *text;
-    const TTF_Font *face;
+    size_t length;
+    TTF_Font *face;
     uint64_t last_used;
     int width;
     uint8_t *coverage; /* NULL until the line is first drawn */
@@ -22,7 +26,7 @@ typedef struct {
 
 struct Typesetter {
     /* One for each size, because resizing a face empties its cache of glyphs. */
-    TTF_Font *faces[FONT_COUNT][LARGEST_SIZE + 1];
+    TTF_Font *faces[FACE_COUNT][LARGEST_SIZE + 1];
     Line lines[LINE_SLOTS];
     uint64_t clock;
 };
@@ -43,16 +47,17 @@ static void line_free(Line *line) {
 void typesetter_free(Typesetter *typesetter) {
     for (size_t i = 0; i < LINE_SLOTS; i++)
         line_free(&typesetter->lines[i]);
-    for (int font = 0; font < FONT_COUNT; font++)
+    for (int font = 0; font < FACE_COUNT; font++)
         for (int size = 0; size <= LARGEST_SIZE; size++)
             TTF_CloseFont(typesetter->faces[font][size]);
     free(typesetter);
     TTF_Quit();
 }
 
-static TTF_Font *find_face(Typesetter *typesetter, Font font, int size) {
+static TTF_Font *find_face(Typesetter *typesetter, int font, int size) {
     static const char *const files[] = {"fonts/Inter-Regular", "fonts/Inter-SemiBold",
-                                        "fonts/JetBrainsMono-Regular"};
+                                        "fonts/JetBrainsMono-Regular",
+                                        "fonts/NotoSansMath-Regular"};
     size = (int)clamp(size, 1, LARGEST_SIZE);
     TTF_Font **face = &typesetter->faces[font][size];
     if (!*face) {
@@ -66,39 +71,72 @@ static TTF_Font *find_face(Typesetter *typesetter, Font font, int size) {
     return *face;
 }
 
-static Line *find_line(Typesetter *typesetter, TTF_Font *face, const char *text) {
+static Line *find_line(Typesetter *typesetter, TTF_Font *face, const char *text, size_t length) {
     uint64_t hash = (uintptr_t)face;
-    for (const char *c = text; *c; c++)
+    for (const char *c = text; c < text + length; c++)
         hash = (hash ^ (uint8_t)*c) * 0x9e3779b97f4a7c15u;
     Line *pair = &typesetter->lines[(hash >> 40) % (LINE_SLOTS / 2) * 2];
     Line *line = pair[0].last_used < pair[1].last_used ? &pair[0] : &pair[1];
     bool found = false;
     for (int i = 0; i < 2 && !found; i++)
-        if (pair[i].text && pair[i].face == face && !strcmp(pair[i].text, text)) {
+        if (pair[i].text && pair[i].face == face && pair[i].length == length &&
+            !memcmp(pair[i].text, text, length)) {
             line = &pair[i];
             found = true;
         }
     if (!found) {
         line_free(line);
-        *line = (Line){.text = memory_copy_text(text), .face = face};
-        TTF_SizeUTF8(face, text, &line->width, NULL);
+        *line = (Line){.text = memory_new(length + 1, 1), .length = length, .face = face};
+        memcpy(line->text, text, length);
+        TTF_SizeUTF8(face, line->text, &line->width, NULL);
     }
     line->last_used = ++typesetter->clock;
     return line;
 }
 
+/* The bytes of the sign that starts `text`, if it has to come from the fourth font. Otherwise 0. */
+static size_t borrowed_length(Typesetter *typesetter, TTF_Font *face, int size, const char *text) {
+    /* Every such sign has three or four bytes. */
+    const size_t length = (uint8_t)*text >= 0xe2 ? utf8_length(text, strnlen(text, 4)) : 0;
+    if (!length)
+        return 0;
+    uint32_t code = (uint8_t)*text & 0x0f;
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | ((uint8_t)text[i] & 0x3f);
+    const bool is_borrowed = !TTF_GlyphIsProvided32(face, code) &&
+                             TTF_GlyphIsProvided32(find_face(typesetter, FONT_SIGNS, size), code);
+    return is_borrowed ? length : 0;
+}
+
+/* Takes from the start of `*text` one borrowed sign, or all that comes before the next. */
+static Line *take_run(Typesetter *typesetter, Font font, int size, const char **text) {
+    TTF_Font *face = find_face(typesetter, (int)font, size);
+    const char *start = *text;
+    size_t length = borrowed_length(typesetter, face, size, start);
+    if (length)
+        face = find_face(typesetter, FONT_SIGNS, size);
+    else
+        while (start[length] && !borrowed_length(typesetter, face, size, start + length))
+            length++;
+    *text += length;
+    return find_line(typesetter, face, start, length);
+}
+
 static int measure(void *context, Font font, int pixel_size, const char *text) {
-    return find_line(context, find_face(context, font, pixel_size), text)->width;
+    int width = 0;
+    while (*text)
+        width += take_run(context, font, pixel_size, &text)->width;
+    return width;
 }
 
 TextMeasurer typesetter_measurer(Typesetter *typesetter) {
     return (TextMeasurer){measure, typesetter};
 }
 
-static void render(Line *line, TTF_Font *face) {
+static void render(Line *line) {
     /* Shaded white on black, a pixel's palette index is its coverage. */
-    SDL_Surface *surface = TTF_RenderUTF8_Shaded(face, line->text, (SDL_Color){255, 255, 255, 255},
-                                                 (SDL_Color){0, 0, 0, 255});
+    SDL_Surface *surface = TTF_RenderUTF8_Shaded(
+        line->face, line->text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
     if (!surface)
         return;
     line->columns = surface->w;
@@ -110,24 +148,32 @@ static void render(Line *line, TTF_Font *face) {
     SDL_FreeSurface(surface);
 }
 
-void typesetter_draw(Typesetter *typesetter, const Image *image, PixelBox clip,
-                     const Canvas *canvas, const Item *text) {
-    TTF_Font *face = find_face(typesetter, text->font, canvas_pixels(canvas, text->size));
-    Line *line = find_line(typesetter, face, canvas->text.bytes + text->first);
+static void draw_line(const Image *image, PixelBox clip, Line *line, int left, int baseline,
+                      Color ink) {
     if (!line->coverage)
-        render(line, face);
+        render(line);
     if (!line->coverage)
         return;
-    const int left = canvas_pixels(canvas, text->box.x);
-    const int top = canvas_pixels(canvas, item_baseline(text)) - TTF_FontAscent(face);
+    const int top = baseline - TTF_FontAscent(line->face);
     const int right = SDL_min(clip.right, left + line->columns);
-    const uint32_t color = pixel_of(text->color);
+    const uint32_t color = pixel_of(ink);
     for (ptrdiff_t y = SDL_max(clip.top, top); y < SDL_min(clip.bottom, top + line->rows); y++) {
         uint32_t *row = image->pixels + y * image->stride;
         const uint8_t *coverage = line->coverage + (y - top) * line->columns;
         for (int x = SDL_max(clip.left, left); x < right; x++)
             if (coverage[x - left])
-                row[x] =
-                    pixel_blend(row[x], color, pixel_weight(text->color.alpha, coverage[x - left]));
+                row[x] = pixel_blend(row[x], color, pixel_weight(ink.alpha, coverage[x - left]));
+    }
+}
+
+void typesetter_draw(Typesetter *typesetter, const Image *image, PixelBox clip,
+                     const Canvas *canvas, const Item *text) {
+    const int size = canvas_pixels(canvas, text->size);
+    const int baseline = canvas_pixels(canvas, item_baseline(text));
+    int left = canvas_pixels(canvas, text->box.x);
+    for (const char *rest = canvas->text.bytes + text->first; *rest;) {
+        Line *line = take_run(typesetter, text->font, size, &rest);
+        draw_line(image, clip, line, left, baseline, text->color);
+        left += line->width;
     }
 }
