@@ -13,7 +13,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--report --json - <good.scene", 0,
          "{\"file\": \"-\", \"triangles\": [{\"location\": \"inside\""},
         {"--json --report bad.scene good.scene", 1, "{\"file\": \"good.scene\""},
-        {"--report good.scene >/dev/full", 1, "No space left"},
+        {"--report good.scene 1<good.scene", 1, "standard output: Bad file descriptor"},
         {"", 1, "there is no display"},
         {"bad.scene", 1, "bad.scene:2: a decimal comma"},
         {"missing.scene --export a.png", 1, "missing.scene: No such file"},

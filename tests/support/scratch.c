@@ -2,20 +2,29 @@
 
 #include "support/check.h"
 
+#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("no \"%s\" in:\n%s", part, text);
 }
 
+/* Not mkdtemp, which macOS hides under _XOPEN_SOURCE. */
 Path folder_new(void) {
-    Path folder = {"/tmp/halfplane-test-XXXXXX"};
-    assert_non_null(mkdtemp(folder.text));
-    return folder;
+    for (unsigned attempt = 0;; attempt++) {
+        Path folder;
+        snprintf(folder.text, sizeof folder.text, "/tmp/halfplane-test-%ld-%u", (long)getpid(),
+                 attempt);
+        if (mkdir(folder.text, 0700) == 0)
+            return folder;
+        assert_int_equal(errno, EEXIST);
+    }
 }
 
 Path folder_path(const Path *folder, const char *name) {
