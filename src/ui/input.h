@@ -18,8 +18,8 @@ typedef enum {
     EVENT_PASTE,
     EVENT_DROP,
     EVENT_RESIZE,
-    EVENT_CLOSE,
-    EVENT_TERMINATE
+    EVENT_CLOSE,    /* the user asks to quit, and can be asked back */
+    EVENT_TERMINATE /* the program must end now */
 } EventKind;
 
 /* Other keys are their ASCII character, with letters in lower case. */
@@ -47,11 +47,12 @@ enum { SHIFT = 1, CTRL = 2, ALT = 4 };
 
 typedef struct {
     EventKind kind;
-    uint64_t time;  /* milliseconds */
-    Point at;       /* in pixels; for EVENT_RESIZE the new size */
-    double amount;  /* the wheel's notches, away from the user; for EVENT_RESIZE pixels per point */
-    bool secondary; /* the right or middle button */
-    bool twice;     /* the second click of two */
+    uint64_t time; /* milliseconds */
+    Point at;      /* in pixels; for EVENT_RESIZE the new size */
+    double amount; /* the wheel's notches, away from the user; for EVENT_RESIZE pixels per point */
+    double sideways; /* the wheel's notches to the right */
+    bool secondary;  /* the right or middle button */
+    bool twice;      /* the second click of two */
     int key;
     bool repeats; /* the key is being held down */
     unsigned modifiers;

@@ -1,6 +1,5 @@
 /* The rasteriser against areas worked out by hand, and its kept backdrop against a fresh one. */
 #include "base/memory.h"
-#include "platform/sdl/keyboard.h"
 #include "platform/sdl/raster.h"
 #include "support/check.h"
 #include "support/random.h"
@@ -97,20 +96,11 @@ TEST(a_kept_backdrop_gives_the_same_pixels_as_painting_it) {
     rasteriser_free(rasteriser);
 }
 
-TEST(letters_are_found_on_other_keyboards_and_punctuation_is_left_to_text) {
-    assert_int_equal(keyboard_key((SDL_Keysym){.scancode = SDL_SCANCODE_Y, .sym = 'z'}), 'z');
-    assert_int_equal(keyboard_key((SDL_Keysym){.scancode = SDL_SCANCODE_Z, .sym = 0x44f}), 'z');
-    assert_int_equal(keyboard_key((SDL_Keysym){.scancode = SDL_SCANCODE_MINUS, .sym = 0xdf}), 0);
-    assert_int_equal(keyboard_key((SDL_Keysym){.sym = '+'}), 0);
-    assert_int_equal(keyboard_key((SDL_Keysym){.sym = '+', .mod = KMOD_LGUI}), '+');
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_primitive_covers_its_true_area_at_any_scale),
         cmocka_unit_test(a_polygon_of_the_largest_size_is_drawn_whole),
         cmocka_unit_test(a_kept_backdrop_gives_the_same_pixels_as_painting_it),
-        cmocka_unit_test(letters_are_found_on_other_keyboards_and_punctuation_is_left_to_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

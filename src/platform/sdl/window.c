@@ -1,10 +1,13 @@
 #include "platform/sdl/window.h"
 
 #include "base/memory.h"
+#include "platform/sdl/icon.h"
 #include "platform/sdl/keyboard.h"
+#include "platform/sdl/pointer.h"
+#include "platform/sdl/screen.h"
+#include "platform/sdl/signals.h"
 
 #include <SDL.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,67 +16,46 @@ struct Window {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int texture_width, texture_height;
-    double density; /* pixels for each unit of the pointer's position */
-    Point pointer;
-    SDL_Point pointer_at_start; /* on the desktop */
-    bool pointer_has_moved;
-    bool key_was_shortcut; /* X11 sends Ctrl and + as the text "+" too */
-    bool has_reported_size, is_full_screen;
+    double scale;   /* SDL's units in a point */
+    double density; /* pixels in a point */
+    Signals signals;
+    Pointer pointer;
+    SDL_KeyboardEvent typist; /* the key that the next text comes from, or zeros */
     Buffer text;
+    SDL_Event postponed; /* until what had to be told before it has been, or zeros */
+    bool owes_size, owes_releases;
+    bool is_full_screen;
 };
 
-/* SDL makes an event of SIGTERM, but not of the signal that a closed terminal sends. */
-static void on_hangup(int number) {
-    (void)number;
-    raise(SIGTERM);
-}
-
-static bool start_video(Buffer *error) {
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* By name, because older headers lack these two. The second leaves SDL_QUIT to signals. */
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
-    /* With no display SDL settles for a driver that shows nothing. */
-    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
-    if (!driver || !strcmp(driver, "offscreen") || !strcmp(driver, "dummy")) {
-        buffer_add(error,
-                   "there is no display to open a window on; --export and --report need none");
+static bool create(Window *window, int width, int height) {
+    window->scale = screen_scale();
+    window->owes_size = true;
+    const SDL_Rect place = screen_place(width, height, window->scale);
+    window->window = SDL_CreateWindow("halfplane", place.x, place.y, place.w, place.h,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->window)
         return false;
-    }
-    if (signal(SIGHUP, on_hangup) == SIG_IGN)
-        signal(SIGHUP, SIG_IGN);
-    /* Loading OpenGL only to show finished pixels costs 80 ms and 90 MB. */
-    if (!strcmp(driver, "x11")) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    return true;
+    icon_set(window->window);
+    window->renderer = SDL_CreateRenderer(window->window, -1, 0);
+    return window->renderer && signals_listen(&window->signals);
 }
 
 Window *window_open(int width, int height, Buffer *error) {
     Window *window = memory_new(1, sizeof *window);
-    if (start_video(error)) {
-        SDL_GetGlobalMouseState(&window->pointer_at_start.x, &window->pointer_at_start.y);
-        SDL_Rect room;
-        if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
-            width = SDL_min(width, room.w);
-            height = SDL_min(height, room.h);
-        }
-        window->window =
-            SDL_CreateWindow("halfplane", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                             height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-        window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
-        if (window->renderer)
-            return window;
+    signals_block(&window->signals);
+    if (!screen_start())
+        buffer_add(error,
+                   "there is no display to open a window on; --export and --report need none");
+    else if (!create(window, width, height))
         buffer_format(error, "cannot open a window: %s", SDL_GetError());
-    }
+    else
+        return window;
     window_close(window);
     return NULL;
 }
 
 void window_close(Window *window) {
+    signals_stop(&window->signals);
     /* SDL wakes itself with a message to the window, over a second connection to X11. A busy server
      * must have time to deliver the last one, or it answers with a fatal error. */
     if (window->window) {
@@ -94,29 +76,18 @@ uint64_t window_time(void) {
 }
 
 static void describe_size(Window *window, Event *event) {
-    int width, height, points;
+    int width, height, units;
+    SDL_RenderSetLogicalSize(window->renderer, 0, 0);
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    SDL_GetWindowSize(window->window, &points, NULL);
-    window->density = (double)width / points;
-    window->has_reported_size = true;
+    /* With this every SDL gives the pointer in pixels. Without it, only sdl2-compat after 2.32.70.
+     */
+    SDL_RenderSetLogicalSize(window->renderer, width, height);
+    SDL_GetWindowSize(window->window, &units, NULL);
+    window->density = window->scale * width / units;
+    window->owes_size = false;
     event->kind = EVENT_RESIZE;
     event->at = (Point){width, height};
     event->amount = window->density;
-}
-
-static void describe_pointer(Window *window, EventKind kind, int x, int y, Event *event) {
-    event->kind = kind;
-    event->at = window->pointer = (Point){x * window->density, y * window->density};
-}
-
-/* A window that opens under a resting pointer is told of a move, which would take P from the place
- * that its file gives. */
-static bool is_real_move(Window *window, int x, int y) {
-    int left, top;
-    SDL_GetWindowPosition(window->window, &left, &top);
-    window->pointer_has_moved |=
-        left + x != window->pointer_at_start.x || top + y != window->pointer_at_start.y;
-    return window->pointer_has_moved;
 }
 
 static void describe_text(Window *window, EventKind kind, const char *text, Event *event) {
@@ -127,17 +98,41 @@ static void describe_text(Window *window, EventKind kind, const char *text, Even
 }
 
 static void describe_key(Window *window, const SDL_KeyboardEvent *from, Event *event) {
-    const SDL_Keysym symbol = from->keysym;
+    window->typist = *from;
     event->repeats = from->repeat;
-    event->key = keyboard_key(symbol);
-    event->modifiers = keyboard_modifiers(symbol.mod);
+    event->key = keyboard_key(from->keysym);
+    event->modifiers = keyboard_modifiers(from->keysym.mod);
     event->kind = event->key ? EVENT_KEY : EVENT_TIME;
-    window->key_was_shortcut = (event->modifiers & (CTRL | ALT)) == CTRL;
     if (event->key == 'v' && event->modifiers == CTRL) {
         char *clipboard = SDL_GetClipboardText();
         describe_text(window, EVENT_PASTE, clipboard, event);
         SDL_free(clipboard);
     }
+}
+
+static void describe_typing(Window *window, const SDL_Event *from, Event *event) {
+    const SDL_KeyboardEvent typist = window->typist;
+    window->typist = (SDL_KeyboardEvent){0};
+    /* X11 sends Ctrl and + as the text "+" too. */
+    if ((keyboard_modifiers(typist.keysym.mod) & (CTRL | ALT)) == CTRL)
+        return;
+    /* Like a letter, such a key comes first as a key and then as text. */
+    event->key = keyboard_key_behind(typist.keysym, from->text.text);
+    if (event->key) {
+        event->kind = EVENT_KEY;
+        event->modifiers = 0;
+        event->repeats = typist.repeat;
+        window->postponed = *from;
+    } else {
+        describe_text(window, EVENT_TEXT, from->text.text, event);
+    }
+}
+
+static void describe_pointer(Window *window, const SDL_Event *from, Event *event) {
+    if (pointer_find_press(&window->pointer, from, event))
+        window->postponed = *from;
+    else
+        pointer_describe(&window->pointer, from, window->density, event);
 }
 
 static void drop_texture(Window *window) {
@@ -146,40 +141,33 @@ static void drop_texture(Window *window) {
     window->texture = NULL;
 }
 
-static void describe_window_event(Window *window, unsigned what, Event *event) {
-    if (what == SDL_WINDOWEVENT_CLOSE)
+static void describe_window_event(Window *window, const SDL_Event *from, Event *event) {
+    switch (from->window.event) {
+    case SDL_WINDOWEVENT_CLOSE:
+        SDL_FlushEvent(SDL_QUIT); /* before 2.0.22, SDL says it twice */
         event->kind = EVENT_CLOSE;
-    else if (what == SDL_WINDOWEVENT_LEAVE)
-        event->kind = EVENT_LEAVE;
-    else if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED)
-        describe_size(window, event);
+        break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_EXPOSED: describe_size(window, event); break;
+    /* The release of a drag will go to another window. */
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: window->owes_releases = true; break;
+    default: describe_pointer(window, from, event); break;
+    }
 }
 
 /* What means nothing here stays EVENT_TIME. */
 static void describe(Window *window, const SDL_Event *from, Event *event) {
     switch (from->type) {
-    case SDL_QUIT: event->kind = EVENT_TERMINATE; break;
-    case SDL_WINDOWEVENT: describe_window_event(window, from->window.event, event); break;
+    case SIGNAL_EVENT: event->kind = EVENT_TERMINATE; break;
+    /* On Wayland it means that the compositor has gone, and nobody could answer a question. */
+    case SDL_QUIT: event->kind = screen_is_wayland() ? EVENT_TERMINATE : EVENT_CLOSE; break;
+    case SDL_WINDOWEVENT: describe_window_event(window, from, event); break;
     case SDL_KEYDOWN: describe_key(window, &from->key, event); break;
-    case SDL_TEXTINPUT:
-        if (!window->key_was_shortcut)
-            describe_text(window, EVENT_TEXT, from->text.text, event);
-        break;
-    case SDL_MOUSEMOTION:
-        if (is_real_move(window, from->motion.x, from->motion.y))
-            describe_pointer(window, EVENT_MOVE, from->motion.x, from->motion.y, event);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        describe_pointer(window, from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
-                         from->button.x, from->button.y, event);
-        event->secondary = from->button.button != SDL_BUTTON_LEFT;
-        event->twice = from->button.clicks == 2;
-        break;
-    case SDL_MOUSEWHEEL:
-        event->kind = EVENT_WHEEL;
-        event->amount = from->wheel.preciseY;
-        break;
+    /* A composed character comes with no key of its own, and must not be put down to this one. */
+    case SDL_KEYUP: window->typist = (SDL_KeyboardEvent){0}; break;
+    case SDL_TEXTINPUT: describe_typing(window, from, event); break;
     case SDL_DROPFILE:
         describe_text(window, EVENT_DROP, from->drop.file, event);
         SDL_free(from->drop.file);
@@ -190,21 +178,39 @@ static void describe(Window *window, const SDL_Event *from, Event *event) {
         drop_texture(window);
         describe_size(window, event);
         break;
-    default: break;
+    default: describe_pointer(window, from, event); break;
     }
 }
 
-bool window_next_event(Window *window, uint64_t deadline, Event *event) {
-    const uint64_t now = window_time();
-    const int wait = deadline == UINT64_MAX ? -1 : deadline > now ? (int)(deadline - now) : 0;
-    SDL_Event from = {0};
-    const bool arrived = !window->has_reported_size || SDL_WaitEventTimeout(&from, wait);
-    *event = (Event){.time = window_time(),
-                     .at = window->pointer,
-                     .modifiers = keyboard_modifiers(SDL_GetModState())};
-    if (!window->has_reported_size)
+static bool describe_what_is_owed(Window *window, Event *event) {
+    if (window->owes_size) {
         describe_size(window, event);
-    else if (arrived)
+    } else if (window->postponed.type) {
+        const SDL_Event from = window->postponed;
+        window->postponed.type = 0;
+        describe(window, &from, event);
+    } else if (window->owes_releases) {
+        window->owes_releases = pointer_let_go(&window->pointer, event);
+    }
+    return event->kind != EVENT_TIME;
+}
+
+static Event passing_time(const Window *window) {
+    return (Event){.time = window_time(),
+                   .at = window->pointer.at,
+                   .modifiers = keyboard_modifiers(SDL_GetModState())};
+}
+
+bool window_next_event(Window *window, uint64_t deadline, Event *event) {
+    *event = passing_time(window);
+    if (describe_what_is_owed(window, event))
+        return true;
+    const uint64_t now = event->time;
+    const int wait = deadline == UINT64_MAX ? -1 : deadline > now ? (int)(deadline - now) : 0;
+    SDL_Event from;
+    const bool arrived = SDL_WaitEventTimeout(&from, wait);
+    *event = passing_time(window);
+    if (arrived)
         describe(window, &from, event);
     return arrived;
 }

@@ -7,7 +7,9 @@
 
 typedef struct Window Window;
 
-/* NULL, with the cause in `error`, when there is no display. Its first event gives its size. */
+/* The size is in points, and shrinks to fit the screen; the first event gives it in pixels. NULL,
+ * with the cause in `error`, when there is no display. From now on SIGTERM, SIGINT and SIGHUP come
+ * only as EVENT_TERMINATE, so no other thread may have been started yet. */
 Window *window_open(int width, int height, Buffer *error);
 void window_close(Window *window);
 
