@@ -12,10 +12,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ROUNDS = 21, IDLE_SECONDS = 3 };
+enum { ROUNDS = 21, IDLE_SECONDS = 3, PATIENCE_SECONDS = 20 };
 
 /* The quickest that SDL can be: no OpenGL, and nothing but one colour. */
 static int show_bare_window(void) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* SDL's own can lose SIGTERM */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_Init(SDL_INIT_VIDEO);
     SDL_Window *window =
@@ -24,9 +25,7 @@ static int show_bare_window(void) {
     SDL_SetRenderDrawColor(renderer, 40, 40, 40, 255);
     SDL_RenderClear(renderer);
     SDL_RenderPresent(renderer);
-    for (SDL_Event event = {0}; event.type != SDL_QUIT;)
-        SDL_WaitEvent(&event);
-    SDL_Quit();
+    pause();
     return 0;
 }
 
@@ -59,7 +58,15 @@ static pid_t start(Display *display, const char *program, const char *argument,
 
 static void stop(pid_t child) {
     kill(child, SIGTERM);
-    waitpid(child, NULL, 0);
+    const double began = milliseconds_now();
+    while (waitpid(child, NULL, WNOHANG) == 0) {
+        if (milliseconds_now() - began > PATIENCE_SECONDS * 1000) {
+            kill(child, SIGKILL);
+            fputs("The program did not end on SIGTERM.\n", stderr);
+            exit(EXIT_FAILURE);
+        }
+        SDL_Delay(1);
+    }
 }
 
 /* The number after `label` in one of a process's files. */
