@@ -47,8 +47,8 @@ TEST(each_sign_has_a_glyph_in_each_font) {
         const Print missing = printed(rasteriser, font, 10, "中"), blank = {0};
         for (size_t i = 0; i < COUNT_OF(ranges); i++)
             for (uint32_t code = ranges[i][0]; code <= ranges[i][1]; code++) {
-                const uint32_t little = SDL_SwapLE32(code);
-                char *text = SDL_iconv_string("UTF-8", "UTF-32LE", (const char *)&little, 4);
+                const uint32_t wide[] = {SDL_SwapLE32(code), 0};
+                char *text = SDL_iconv_string("UTF-8", "UTF-32LE", (const char *)wide, sizeof wide);
                 const Print sign = printed(rasteriser, font, 10, text);
                 SDL_free(text);
                 if (look_alike(&sign, &missing) || look_alike(&sign, &blank))
