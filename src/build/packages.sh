@@ -7,8 +7,8 @@ groups_for() {
     case $1 in
     clean | dist | uninstall) ;;
     all | run | install | */halfplane) echo compiler program ;;
-    test | test-*) echo compiler program testlibs xserver testtools c++ ;;
-    sanitize) echo compiler program testlibs xserver testtools c++ sanitize ;;
+    test | test-*) echo compiler program testlibs xserver desktops testtools c++ ;;
+    sanitize) echo compiler program testlibs xserver desktops testtools c++ sanitize ;;
     bench | bench-*) echo compiler program c++ peers xserver ;;
     lint) echo compiler program testlibs xserver c++ peers format lint ;;
     fuzz) echo compiler fuzz ;;

@@ -40,7 +40,7 @@ test-cmocka: $(RUNS)
 	@echo "The window tests need Xvfb, and were not run."
 else
 test-cmocka: $(RUNS) $(WINDOW_TESTS)
-	for test in $(WINDOW_TESTS); do xvfb-run -a -s "-noreset -screen 0 1600x1000x24" $$test || exit; done
+	for test in $(WINDOW_TESTS); do xvfb-run -a -s "-noreset -screen 0 2200x1400x24" $$test || exit; done
 endif
 
 test: test-cmocka $(PROGRAM) $(LIBRARY)

@@ -78,12 +78,12 @@ for tool in xvfb-run xauth xdotool; do
 done
 setup bench || fail "setup failed as root"
 has calls 'libcgal-dev .*libgeos-dev'
-lacks calls 'sudo\|cmocka\|clang'
+lacks calls 'sudo\|cmocka\|clang\|weston'
 
 # The store has no Xvfb, so this install does not help.
 new_machine apt-get 0
 ! setup test || fail "setup passed though packages are still missing"
-has calls 'libcmocka-dev .*xvfb'
+has calls 'libcmocka-dev .*weston .*xvfb'
 lacks calls 'cgal\|geos\|clang'
 has output 'still not found: .*xvfb'
 lacks output 'then'
