@@ -32,7 +32,6 @@ probe() {
     clang) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize="$2" -x c - -o /dev/null ;;
     font) fc-list -q "$2" ;;
-    locale) localedef --help && [ -f "/usr/share/i18n/locales/$2" ] ;;
     esac >/dev/null 2>&1
 }
 

@@ -9,7 +9,7 @@ static Entry *add_exhibit_commands(const Display *display, const Exhibit *exhibi
     for (const ExhibitCommand *row = exhibit->commands; row && row->label; row++)
         *next++ = (Entry){{MENU_EXPLAIN, row->label, {{row->key, 0}}},
                           exhibit_action(row->run, row->argument),
-                          !is_here,
+                          exhibit->view,
                           is_here && (!row->applies || row->applies(display))};
     return next;
 }
@@ -20,12 +20,12 @@ int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY
         for (int i = 0; menu == MENU_VIEW && table_view(i); i++)
             *next++ = (Entry){{menu, table_view(i)->label, {{table_view(i)->key, 0}}},
                               {COMMAND_VIEW, i, NULL},
-                              false,
+                              NULL,
                               true};
         for (Command command = 0; command < COMMAND_COUNT; command++)
             if (COMMANDS[command].menu == menu)
                 *next++ = (Entry){
-                    COMMANDS[command], {.command = command}, false, !shell->unavailable[command]};
+                    COMMANDS[command], {.command = command}, NULL, !shell->unavailable[command]};
         for (size_t i = 0; menu == MENU_EXPLAIN && EXHIBITS[i]; i++)
             next = add_exhibit_commands(display, EXHIBITS[i], next);
     }

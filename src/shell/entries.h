@@ -10,7 +10,7 @@ enum { ENTRY_LIMIT = 100 };
 typedef struct {
     CommandInfo info;
     Action action;
-    bool is_elsewhere; /* it belongs to another view */
+    const View *view; /* the only one in which it works, or NULL */
     bool is_available;
 } Entry;
 

@@ -47,7 +47,10 @@ static void draw_commands(const Shell *shell, const Drawing *drawing, Column *co
         buffer_add(&keys, shortcut_name(command->shortcuts[0]).text);
         if (command->shortcuts[1].key)
             buffer_format(&keys, " or %s", shortcut_name(command->shortcuts[1]).text);
-        draw_entry(column, command->label, buffer_text(&keys));
+        const View *view = entries[i].view;
+        draw_entry(column,
+                   view ? phrase_of("%s (%s)", command->label, view->label).text : command->label,
+                   buffer_text(&keys));
         buffer_free(&keys);
     }
 }

@@ -23,7 +23,8 @@ static void set_row(Column *column, const char *code, const LineValue *value, bo
         indent = strspn(code, " ") + (length ? 2 : 0);
         const size_t room = columns - VALUE_COLUMNS - indent;
         length = strlen(rest);
-        while (length > room || (rest[length] && rest[length] != ' ' && memchr(rest, ' ', length)))
+        while (length > room || (rest[length] && rest[length] != ' ' && rest[length - 1] != '(' &&
+                                 strcspn(rest, " (") < length))
             length--;
         y = box_centre(column_row(column, LINE_HEIGHT)).y;
         if (draws)

@@ -1,5 +1,7 @@
 #include "shell/menu.h"
 
+#include "exhibits/table.h"
+
 #include <stdio.h>
 
 enum { ROW_HEIGHT = 29, PADDING = 6 };
@@ -7,11 +9,12 @@ enum { ROW_HEIGHT = 29, PADDING = 6 };
 int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT]) {
     int count = 0;
     for (int i = 0, all = entries_list(shell, display, rows); i < all; i++)
-        if (!rows[i].is_elsewhere && (shell->menu == rows[i].info.menu || shell->menu == MENU_ALL))
+        if ((!rows[i].view || rows[i].view == display_view(display)) &&
+            (shell->menu == rows[i].info.menu || shell->menu == MENU_ALL))
             rows[count++] = rows[i];
     for (int i = 0; i < shell->course.count && shell->menu == MENU_LESSONS; i++)
         rows[count++] =
-            (Entry){{.label = shell->course.titles[i]}, {COMMAND_LESSON, i + 1, NULL}, false, true};
+            (Entry){{.label = shell->course.titles[i]}, {COMMAND_LESSON, i + 1, NULL}, NULL, true};
     return count;
 }
 

@@ -35,7 +35,12 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--scale nan", 2, "0.5 to 8"},
         {"--lesson 14", 2, "the last is 13"},
         {"--step -1", 2, "a whole number"},
-        {"--step 5 --export a.png", 2, "no step 5: the shape in focus has 4"},
+        {"--step 7 --export a.png", 2, "no step 7: the shape in focus has 6"},
+        {"--topic walk --step 20 --export a.svg && cat a.svg | grep -c flips", 0, "1"},
+        {"--topic=OWNERS --export a.svg && grep -c BOUNDARY a.svg", 0, "1"},
+        {"--topic run", 2, "signs, shortcut, weights, owners, cut"},
+        {"--topic walk --focus 1", 2, "that shape has no walk tab"},
+        {"good.scene --topic walk", 2, "the scene has no walk tab"},
         {"--focus 5", 2, "no shape 5"},
         {"--focus 1 --view 3d", 2, "does not show shape 1"},
     };

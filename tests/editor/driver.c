@@ -124,9 +124,24 @@ void type_and_enter(User *user, const char *text) {
     press(user, KEY_ENTER, 0);
 }
 
+static bool edit_menu_offers(User *user, const char *label) {
+    click_on(user, "Edit");
+    const bool can = is_enabled(user, label);
+    press(user, KEY_ESCAPE, 0);
+    return can;
+}
+
+bool can_undo(User *user) {
+    return edit_menu_offers(user, "Undo");
+}
+
+bool can_redo(User *user) {
+    return edit_menu_offers(user, "Redo");
+}
+
 int undo_all(User *user) {
     int count = 0;
-    for (; is_enabled(user, "Undo"); count++) {
+    for (; can_undo(user); count++) {
         assert_true(count < 10000);
         press(user, 'z', CTRL);
     }

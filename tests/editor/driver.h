@@ -59,6 +59,9 @@ void slide(User *user, double from, double to);
 /* A printable key arrives as the window would send it. */
 void press(User *user, int key, unsigned modifiers);
 void type_and_enter(User *user, const char *text);
+/* These look in the Edit menu. */
+bool can_undo(User *user);
+bool can_redo(User *user);
 /* Until Undo is greyed out. Returns how many times. */
 int undo_all(User *user);
 

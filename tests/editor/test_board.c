@@ -24,7 +24,7 @@ USER_TEST(the_window_opens_already_working) {
     assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
     assert_true(shows(user, "(-16, 6)"));
     assert_true(shows(user, "V4 +98 (2, 3)"));
-    assert_true(shows(user, "≈37.26 of 73 ≈35.74"));
+    assert_true(shows(user, "X0 = (92/17, -72/17) X1 = (416/47, 232/47)"));
 }
 
 USER_TEST(every_triangle_under_the_pointer_lights_in_its_own_sign) {
@@ -156,7 +156,7 @@ USER_TEST(escape_cancels_a_drag_and_never_quits) {
     let_go(user);
     press(user, KEY_ESCAPE, 0);
     assert_point(vertex_of(user, PENTAGON, 2), 12, 1);
-    assert_false(is_enabled(user, "Undo") || is_enabled(user, "Redo"));
+    assert_false(can_undo(user) || can_redo(user));
     assert_false(is_closed(user));
 }
 
@@ -174,7 +174,7 @@ USER_TEST(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back) {
                 0.01);
     press(user, '0', 0);
     assert_true(point_equal(screen_of(user, corner), before));
-    assert_false(is_enabled(user, "Undo") || is_enabled(user, "Redo"));
+    assert_false(can_undo(user) || can_redo(user));
 }
 
 USER_TEST(a_dense_display_doubles_the_pixels_and_the_pointer_follows) {

@@ -256,7 +256,7 @@ USER_TEST(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own) 
         press(user, 'f', 0);
     for (int i = 0; i < MORE_THAN_HISTORY_HOLDS; i++)
         press(user, 'z', CTRL);
-    assert_false(is_enabled(user, "Undo"));
+    assert_false(can_undo(user));
     assert_int_equal(scene_of(user)->shape_count, 4);
     close_window(user);
     assert_true(is_closed(user));

@@ -154,7 +154,9 @@ static size_t find_key(const Keys *keys, const char *key) {
 static void add_key(Keys *keys, const char *name, size_t length, const char *label,
                     bool is_second) {
     char key[32];
-    snprintf(key, sizeof key, "%.*s", (int)length, name);
+    /* A key that works in one view only is known by its command too. */
+    const bool is_local = strchr("[]XNOP", *name) && length == 1;
+    snprintf(key, sizeof key, "%.*s%.9s", (int)length, name, is_local ? label : "");
     const size_t i = find_key(keys, key);
     if (i < keys->count) {
         assert_string_equal(keys->rows[i].label, label);
@@ -208,7 +210,8 @@ USER_TEST(every_key_has_one_command_and_is_in_the_help_and_a_menu) {
             continue;
         const size_t row = find_key(&menus, help.rows[i].key);
         const char *label = help.rows[i].label;
-        if (row == menus.count || strncmp(menus.rows[row].label, label, strlen(label)) != 0)
+        if (row == menus.count || strncmp(menus.rows[row].label, label,
+                                          strcspn(label, "(") - (strchr(label, '(') != NULL)) != 0)
             fail_msg("no menu has %s for \"%s\"", help.rows[i].key, label);
         commands++;
     }

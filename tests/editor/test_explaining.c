@@ -1,35 +1,10 @@
-/* Stepping, the 3D view, the Magnifier, the boundary rules and hiding the answers. */
+/* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
 #include "driver.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
 
-static void assert_steps(User *user, const char *const *sentences, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        press(user, KEY_RIGHT, 0);
-        if (!shows(user, sentences[i]))
-            fail_msg("step %zu does not say \"%s\"", i + 1, sentences[i]);
-    }
-}
-
-USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
-    static const char *const sentences[] = {"AB × AP is +16, so P is left of the line from A to B.",
-                                            "BC × BP is +19", "CA × CP is +23",
-                                            "All three signs agree"};
-    const int lit = count_fills(user, THEME_DARK.positive);
-    assert_steps(user, sentences, COUNT_OF(sentences));
-    assert_true(is_pinned(user));
-    assert_int_equal(count_fills(user, THEME_DARK.positive), lit);
-    press(user, KEY_LEFT, 0);
-    click_on(user, "← Back");
-    assert_true(shows(user, "Step 2 of 4") && shows(user, "CA × CP = ?"));
-    drag(user, -7, 4, -4, 6);
-    assert_true(shows(user, "BC × BP is -9, so P is right of"));
-}
-
 USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
-    static const char *const sentences[] = {"AB × AP is +24", "AC × AP is +10.8125",
-                                            "BC is never needed"};
     press(user, 'm', 0);
     hover(user, -7, 2);
     assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB."));
@@ -37,47 +12,17 @@ USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
     assert_true(shows(user, "It says outside") && shows(user, "Rounding has changed a sign."));
     restart(user,
             "triangle (-11, 1) (-3, 3) (-8, 9)\nprobe (-11.25, 3.9375)\noption topic shortcut");
-    assert_steps(user, sentences, COUNT_OF(sentences));
+    assert_true(shows(user, "BC is never needed"));
     assert_true(shows(user, "BC × BP skipped"));
 }
 
 USER_TEST(the_weights_belong_to_the_opposite_corners) {
     click_on(user, "Weights");
-    assert_true(shows(user, "Weight of C ≈ 0.2759 AB × AP: 16 / 58"));
-    assert_true(shows(user, "Weight of A ≈ 0.3276 BC × BP: 19 / 58"));
+    assert_true(shows(user, "Weight of C = 8/29 AB × AP / whole = 16 / 58"));
+    assert_true(shows(user, "Weight of A = 19/58 BC × BP / whole = 19 / 58"));
 }
 
-USER_TEST(the_split_is_told_step_by_step) {
-    static const char *const sentences[] = {"V0 is at height (-16)·4 + 6·(-4) - (-112) = +24",
-                                            "= -78, on the negative side",
-                                            "V2 is at",
-                                            "V3 is at",
-                                            "V4 is at",
-                                            "The configuration is SPLIT_BY_PLANE",
-                                            "largest component, x, is negative",
-                                            "V1 is the highest vertex for -N",
-                                            "the run ends at V1",
-                                            "V2 is on the same side",
-                                            "the run ends at V2",
-                                            "t = (-78) / ((-78) - 24) ≈ 0.7647",
-                                            "X1 = (≈8.851, ≈4.936)",
-                                            "PIECES X1 V3 V4 V0 X0 X0 V1 V2 X1"};
-    hover(user, 5, 2);
-    assert_steps(user, sentences, COUNT_OF(sentences));
-    assert_true(is_stepping(user));
-    press(user, KEY_ESCAPE, 0);
-    assert_false(is_stepping(user));
-}
-
-USER_TEST(a_vertex_on_the_line_joins_both_lists) {
-    restart(user, "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (0, 0) (4, 4)");
-    press(user, KEY_LEFT, 0);
-    assert_true(shows(user, "joins both pieces and no edge is cut"));
-    press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "PIECES V2 V3 V0 V0 V1 V2"));
-}
-
-USER_TEST(a_long_list_follows_the_step_and_scrolls) {
+USER_TEST(a_long_list_scrolls) {
     Buffer text = {0};
     buffer_add(&text, "line (0, 100) (1, 101)\npolygon");
     for (int i = -20; i <= 20; i++)
@@ -85,8 +30,7 @@ USER_TEST(a_long_list_follows_the_step_and_scrolls) {
     restart(user, buffer_text(&text));
     buffer_free(&text);
     assert_false(shows(user, "(10, 100)"));
-    for (int i = 0; i < 31; i++)
-        press(user, KEY_RIGHT, 0);
+    turn_wheel(user, box_centre(look(user)->scrolls[SCROLL_LIST].box), -14);
     assert_true(shows(user, "V30 -10 (10, 100)"));
     const Point list = box_centre(look(user)->scrolls[SCROLL_LIST].box);
     turn_wheel(user, list, 99);
@@ -97,7 +41,7 @@ USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
     press(user, '2', 0);
     for (int tilt = 5; tilt < 90; tilt += 5) {
         press(user, ']', 0);
-        assert_true(shows(user, "(≈5.412, ≈-4.235)") && shows(user, "(≈8.851, ≈4.936)"));
+        assert_true(shows(user, "X0 = (92/17, -72/17)") && shows(user, "X1 = (416/47, 232/47)"));
         assert_true(tilt != 60 || shows(user, "V4 ≈+49 "));
     }
     const Point knob = handle_point(user, HANDLE_CONTROL);
@@ -178,6 +122,8 @@ USER_TEST(the_gallery_opens_each_configuration_and_undo_comes_back) {
     static const char *const labels[] = {"split",    "+ strict", "+ vertex",   "+ edge", "− strict",
                                          "− vertex", "− edge",   "coincident", "invalid"};
     press(user, '2', 0);
+    assert_false(shows(user, "coincident"));
+    click_on(user, "Show the nine cases");
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         click_on(user, labels[i]);
         assert_int_equal(configuration_shown(user), i);
@@ -271,9 +217,9 @@ USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
 }
 
 USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
-    restart(user, "polygon (0,0,1) (4,0,-1) (4,4,1) (0,4,-1)\nplane (0,0,1) 0");
-    assert_true(shows(user, "Irregular") && shows(user, "no one area") &&
-                !shows(user, "% positive"));
+    restart(user,
+            "polygon (0,0,1) (4,0,-1) (4,4,1) (0,4,-1)\nplane (0,0,1) 0\ngoal halved 1: half");
+    assert_true(shows(user, "Irregular") && shows(user, "not flat") && !shows(user, "% positive"));
     press(user, '1', 0);
     drag(user, 1, 1, 3, 1);
     assert_true(scene_of(user)->has_plane && scene_of(user)->line_count == 0);
@@ -281,12 +227,9 @@ USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_USER(a_triangle_is_lit_only_at_its_last_step),
         WITH_USER(the_shortcut_exits_early_and_owns_up_when_it_is_wrong),
         WITH_USER(the_weights_belong_to_the_opposite_corners),
-        WITH_USER(the_split_is_told_step_by_step),
-        WITH_USER(a_vertex_on_the_line_joins_both_lists),
-        WITH_USER(a_long_list_follows_the_step_and_scrolls),
+        WITH_USER(a_long_list_scrolls),
         WITH_USER(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat),
         WITH_USER(orbiting_brings_the_other_half_to_the_front),
         WITH_USER(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon),

@@ -157,8 +157,8 @@ static Scene scene_with_p_freed(User *user) {
 }
 
 USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_last) {
-    static const int keys[] = {'t',       'g',        'v',     'l',    'f', 'w',          'r',
-                               KEY_ENTER, KEY_DELETE, KEY_TAB, KEY_UP, ' ', KEY_PAGE_DOWN};
+    static const int keys[] = {'t', 'g',       'v',        'l',     'f',    'w',
+                               'r', KEY_ENTER, KEY_DELETE, KEY_TAB, KEY_UP, ' '};
     Random random = {7};
     for (int round = 0; round < 5; round++) {
         restart(user, NULL);

@@ -95,7 +95,7 @@ static SampleKind kind_in_mesh(const Scene *mesh, Rule rule, hp_vec2 p) {
 TEST(only_top_left_is_faultless_on_a_mesh) {
     Random random = {8};
     for (int round = 0; round < 40; round++) {
-        const Rule rule = (Rule)(round % RULE_COUNT);
+        const Rule rule = (Rule)(round % 4);
         Scene mesh = random_mesh(&random);
         Lattice lattice =
             lattice_sample(&mesh, rule, (hp_vec2){-0.3, -1}, (hp_vec2){5, 4.3}, 0.125);

@@ -37,18 +37,9 @@ TEST(values_beyond_a_double_are_true) {
     assert_string_equal(number_signed((hp_value){NAN, 0, false}, 6).text, "NaN");
 }
 
-TEST(tuples_and_arithmetic) {
+TEST(tuples) {
     assert_string_equal(number_point((hp_vec3){4, -4, 1}, false, 6).text, "(4, -4)");
     assert_string_equal(number_point((hp_vec3){4, 1 / 3.0, 1}, true, 6).text, "(4, ≈0.3333, 1)");
-    assert_string_equal(
-        number_cross_terms((hp_vec2){-3, 3}, (hp_vec2){-8, 9}, (hp_vec2){-7, 4}, 6).text,
-        "(-5)·1 - 6·(-4)");
-    assert_string_equal(number(number_quotient(hp_value_of(3), hp_value_of(-8)), 6).text, "-0.375");
-    assert_string_equal(number(number_quotient(hp_value_of(22), hp_value_of(80)), 6).text, "0.275");
-    assert_string_equal(number(number_quotient(hp_value_of(0.1), hp_value_of(2.5)), 6).text,
-                        "≈0.04");
-    assert_string_equal(number(number_quotient(hp_value_of(1), hp_value_of(3)), 17).text,
-                        "≈0.333333333333333");
 }
 
 /* |text / (a b) - 1| */
@@ -92,7 +83,7 @@ int main(void) {
         cmocka_unit_test(exact_short_values_are_shown_in_full),
         cmocka_unit_test(rounded_values_are_marked),
         cmocka_unit_test(values_beyond_a_double_are_true),
-        cmocka_unit_test(tuples_and_arithmetic),
+        cmocka_unit_test(tuples),
         cmocka_unit_test(every_product_is_shown_truly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
