@@ -12,10 +12,14 @@
 /* A bad file does not keep the others from being reported. */
 static Status report(const Options *options) {
     Status status = STATUS_DONE;
+    if (options->picture_flags.length)
+        fprintf(stderr,
+                "halfplane: warning: --report answers for the whole of each file, and ignores%s\n",
+                options->picture_flags.bytes);
     for (size_t i = 0; i < options->scene_count; i++) {
         Buffer out = {0}, error = {0};
         Scene scene;
-        if (scene_load(&(Host){.read_file = file_read}, options->scenes[i], &scene, &error)) {
+        if (scene_load(&(Host){.read_file = file_read}, options->scenes[i], &scene, NULL, &error)) {
             buffer_add(&out, i && !options->json ? "\n" : "");
             (options->json ? report_write_json : report_write_text)(&scene, options->scenes[i],
                                                                     &out);
@@ -58,6 +62,7 @@ int main(int count, char **words) {
         status = STATUS_FAILED;
     }
     free(options.scenes);
+    buffer_free(&options.picture_flags);
     buffer_free(&error);
     return (int)status;
 }

@@ -37,7 +37,7 @@ void options_print_usage(void) {
            "  --step N             show step N of the tab's algorithm\n"
            "  --lesson N           open lesson N\n"
            "  --list-lessons\n"
-           "  --size WxH           in pixels; 1280x800 times the scale unless given\n"
+           "  --size WxH           1280x800 times the scale unless given\n"
            "  --scale FACTOR       of text and lines, from 0.5 to 8\n"
            "  --theme dark|light\n"
            "  --no-panel           export the picture alone\n"
@@ -150,11 +150,12 @@ static const char *find_conflict(const Options *options) {
 }
 
 bool options_parse(int count, char *const *words, Options *options, Buffer *error) {
-    *options =
-        (Options){.scenes = memory_new((size_t)count, sizeof(char *)), .start.text_scale = 1};
+    *options = (Options){.scenes = memory_new((size_t)count, sizeof(char *))};
     bool only_files = false;
     for (int i = 1; i < count && !error->length; i++) {
         const char *word = words[i], *name = valued_option(word);
+        if (!only_files && (name || !strcmp(word, "--no-panel")))
+            buffer_format(&options->picture_flags, " %s", name ? name : word);
         if (only_files || word[0] != '-' || !word[1]) {
             options->scenes[options->scene_count++] = word;
         } else if (!strcmp(word, "--")) {
@@ -177,8 +178,9 @@ bool options_parse(int count, char *const *words, Options *options, Buffer *erro
     if (options->task == TASK_WINDOW && options->export_path)
         options->task = TASK_EXPORT;
     if (!options->start.width) {
-        options->start.width = (int)lround(1280 * options->start.text_scale);
-        options->start.height = (int)lround(800 * options->start.text_scale);
+        const double scale = options->start.text_scale > 0 ? options->start.text_scale : 1;
+        options->start.width = (int)lround(1280 * scale);
+        options->start.height = (int)lround(800 * scale);
     }
     return !error->length;
 }

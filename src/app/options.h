@@ -21,11 +21,12 @@ typedef struct {
     const char *export_path;
     bool json;
     Start start;
+    Buffer picture_flags; /* those given that mean nothing to a report */
 } Options;
 
 void options_print_usage(void);
 
-/* Free `options->scenes` whatever the result. */
+/* Free `options->scenes` and `picture_flags` whatever the result. */
 bool options_parse(int count, char *const *words, Options *options, Buffer *error);
 
 #endif

@@ -54,3 +54,10 @@ void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+uint64_t bytes_hash(const char *bytes, size_t length) {
+    uint64_t hash = length;
+    for (size_t i = 0; i < length; i++)
+        hash = ((hash ^ hash >> 32) + (unsigned char)bytes[i]) * 0x9e3779b97f4a7c15u;
+    return hash;
+}

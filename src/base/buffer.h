@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Has the compiler check a format, so that nobody's text is ever used as one. */
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -22,5 +23,8 @@ __attribute__((format(printf, 2, 0))) void buffer_format_list(Buffer *buffer, co
 const char *buffer_text(const Buffer *buffer);
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
+
+/* For telling whether two runs of bytes differ, against accident and not against malice. */
+uint64_t bytes_hash(const char *bytes, size_t length);
 
 #endif

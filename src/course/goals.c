@@ -24,7 +24,9 @@ void goals_check(Display *display, const Scene *opened) {
         const Goal *goal = &lesson->goals[i];
         bool is_newly_met = !(display->goals_met >> i & 1);
         for (size_t j = 0; j < goal->condition_count && is_newly_met; j++)
-            is_newly_met = holds(goal->conditions[j], goal->values[j], attempt);
+            is_newly_met = (!goal->conditions[j]->needs_probe ||
+                            (display->has_probe && display->is_probe_placed)) &&
+                           holds(goal->conditions[j], goal->values[j], attempt);
         display->goals_met |= (unsigned)is_newly_met << i;
     }
 }

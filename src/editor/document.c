@@ -10,6 +10,12 @@ Document *document_new(Scene scene) {
     document->opened = scene_copy(&scene);
     document->saved = scene_copy(&scene);
     history_push(&document->history, &scene, scene.probe);
+    document->bytes =
+        sizeof *document +
+        (scene.notes ? 2 * scene.notes->kept.length + scene.notes->slot_capacity * sizeof(Slot)
+                     : 0);
+    for (size_t i = 0; i < scene.shape_count; i++)
+        document->bytes += shape_bytes(scene.shapes[i]) + 4 * sizeof(Shape *);
     return document;
 }
 
@@ -19,7 +25,7 @@ void document_free(Document *document) {
     scene_free(&document->opened);
     scene_free(&document->saved);
     free(document->path);
-    free(document->recovered_from);
+    free(document->recovery);
     free(document);
 }
 

@@ -10,8 +10,13 @@ typedef struct Document {
     Display display;
     History history;
     Scene opened, saved;
-    char *path;                      /* NULL until it has a file */
-    char *recovered_from;            /* the recovery file that it was restored from, or NULL */
+    char *path;         /* NULL until it has a file */
+    uint64_t file_hash; /* of that file as it was read or written */
+    uint64_t source;    /* the identity of what it was read from, which may be standard input */
+    bool is_authored;   /* the user has saved it, so its lesson is theirs to overwrite */
+    char *recovery;     /* its recovery files' path without the extension, while it has any */
+    bool needs_keeping; /* they are out of date */
+    size_t bytes;       /* as opened */
     struct Document *before, *after; /* where Undo and Redo lead from the ends of its history */
     struct Document *older;          /* in the list of all that are open */
 } Document;

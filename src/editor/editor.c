@@ -3,22 +3,21 @@
 #include "base/memory.h"
 #include "course/goals.h"
 #include "editor/cameras.h"
-#include "editor/edits.h"
-#include "editor/files.h"
+
 #include "editor/focus.h"
 #include "editor/keys.h"
 #include "editor/opening.h"
 #include "editor/pointer.h"
+#include "editor/preferences.h"
 #include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/run.h"
+#include "editor/saving.h"
 #include "editor/selection.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { EASING_FRAME_MILLISECONDS = 12 };
 
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
@@ -36,6 +35,7 @@ static void settle(Editor *editor) {
         if (!was_solved && lesson_is_solved(display) && editor->shell.layout.lesson.height == 0)
             editor_say(editor, "Solved. The panel says why.");
     }
+    documents_trim(editor);
     commands_update_availability(editor);
     editor->needs_showing = true;
 }
@@ -47,7 +47,8 @@ Editor *editor_new(const Host *host, const char *path, Buffer *error) {
         editor->exhibit_states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
     editor->pixels = (Point){1280, 800};
     editor->density = editor->text_scale = 1;
-    editor->pause.due = editor->notice_ends = editor->easing.started = NEVER;
+    editor->pause.due = editor->notice_ends = editor->recovery_due = NEVER;
+    preferences_read(editor);
     editor->shell.course = course_list();
     if (!path) {
         open_scene(editor, asset_scene("scenes/opening", 0, error), 0);
@@ -72,19 +73,14 @@ void editor_free(Editor *editor) {
     free(editor);
 }
 
-static uint64_t editor_deadline(const Editor *editor) {
-    if (editor->easing.started != NEVER)
-        return editor->now + EASING_FRAME_MILLISECONDS;
-    return editor->pause.due < editor->notice_ends ? editor->pause.due : editor->notice_ends;
+static uint64_t sooner(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
 }
 
 /* Returns whether anything changed. */
 static bool pass_time(Editor *editor, const Event *event) {
-    bool changed = editor->easing.started != NEVER;
+    bool changed = false;
     editor->now = event->time;
-    if (changed)
-        edit_ease(editor, event->kind != EVENT_TIME && event->kind != EVENT_MOVE &&
-                              event->kind != EVENT_RELEASE);
     if (editor->now >= editor->pause.due) {
         const size_t focus = editor->display->setup.focus;
         hover_pause(editor);
@@ -108,7 +104,7 @@ static void open_dropped(Editor *editor, const char *path) {
 static void terminate(Editor *editor) {
     Buffer error = {0};
     editor_clear_notice(editor);
-    recovery_write(editor, true, &error);
+    recovery_finish(editor, true, &error);
     editor_complain(editor, &error);
     editor->is_done = true;
 }
@@ -139,20 +135,24 @@ static void dispatch(Editor *editor, const Event *event) {
 }
 
 uint64_t editor_handle(Editor *editor, const Event *event) {
+    if (editor->is_done)
+        return NEVER;
     if (pass_time(editor, event)) {
         editor->freshness = FRAME_STALE;
         settle(editor);
     }
-    if (event->kind == EVENT_TIME || editor->is_done)
-        return editor_deadline(editor);
     if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
         editor_clear_notice(editor);
-    dispatch(editor, event);
-    /* Moves come in bursts, and the next can be tested against the frame that there is. */
-    const bool is_hover = event->kind == EVENT_MOVE && editor->freshness != FRAME_STALE;
-    editor->freshness = is_hover ? FRAME_ONLY_HOVERED : FRAME_STALE;
-    settle(editor);
-    return editor_deadline(editor);
+    if (event->kind != EVENT_TIME) {
+        dispatch(editor, event);
+        /* Moves come in bursts, and the next can be tested against the frame that there is. */
+        const bool is_hover = event->kind == EVENT_MOVE && editor->freshness != FRAME_STALE;
+        editor->freshness = is_hover ? FRAME_ONLY_HOVERED : FRAME_STALE;
+        settle(editor);
+    }
+    if (!editor->is_done)
+        recovery_follow(editor);
+    return sooner(sooner(editor->pause.due, editor->notice_ends), editor->recovery_due);
 }
 
 const Frame *editor_frame(Editor *editor) {
@@ -161,7 +161,7 @@ const Frame *editor_frame(Editor *editor) {
 }
 
 bool editor_export(Editor *editor, const char *path, Buffer *error) {
-    return picture_write(&editor->host, &editor_draw(editor)->canvas, path, error);
+    return document_export_canvas(editor, &editor_draw(editor)->canvas, path, error);
 }
 
 WindowState editor_window(const Editor *editor) {
@@ -222,7 +222,7 @@ static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
 bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     editor->text_scale = start->text_scale > 0 ? start->text_scale : editor->text_scale;
     editor->pixels = start->width ? (Point){start->width, start->height} : editor->pixels;
-    editor->shell.light = start->theme && !strcmp(start->theme, "light");
+    editor->shell.light = start->theme ? !strcmp(start->theme, "light") : editor->shell.light;
     editor->freshness = FRAME_STALE;
     if (start->lesson > editor->shell.course.count) {
         buffer_format(error, "there is no lesson %d: the last is %d", start->lesson,

@@ -5,8 +5,6 @@
 #include "editor/selection.h"
 #include "editor/snap.h"
 
-enum { EASING_MILLISECONDS = 260, MOST_SHAPES_TO_EASE = 1000 };
-
 static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     for (size_t i = 0; i < scene->shape_count; i++) {
         Bounds bounds = {0};
@@ -127,45 +125,19 @@ void edit_delete(Editor *editor) {
     editor->display->step = 0;
     editor->display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
-    editor_commit(editor);
-    editor_say(editor, "Deleted %s.", what);
+    if (editor_commit(editor))
+        editor_say(editor, "Deleted %s.", what);
 }
 
 void edit_keep_cut(Editor *editor) {
     const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
                                       &editor->display->setup);
-    const double gap = camera_binary_step(editor_camera(editor), 6);
-    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter, gap)))
+
+    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter)))
         return;
     editor->display->step = 0;
     editor->display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
     focus_on_kind(editor, SHAPE_POLYGON);
-    if (editor->display->scene.shape_count <= MOST_SHAPES_TO_EASE) {
-        editor->easing.started = editor->now;
-        editor->easing.gap = gap;
-        edit_ease(editor, false);
-    }
-}
-
-/* The history has the finished cut already. Meanwhile the same cut is shown with a smaller gap. */
-void edit_ease(Editor *editor, bool finish) {
-    if (editor->easing.started == NEVER)
-        return;
-    const double t = (double)(editor->now - editor->easing.started) / EASING_MILLISECONDS;
-    editor_revert(editor);
-    if (finish || t >= 1) {
-        editor->easing.started = NEVER;
-        return;
-    }
-    const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
-                                      &editor->display->setup);
-    Scene eased = scene_copy(&history_current(&editor->document->history)[-1].scene);
-    if (scene_keep_cut(&eased, cutter, editor->easing.gap * (1 - 0.9 * pow(1 - t, 3))) ==
-        EDIT_DONE) {
-        scene_free(&editor->display->scene);
-        editor->display->scene = eased;
-    } else {
-        scene_free(&eased);
-    }
+    editor_say(editor, "The pieces are now polygons of their own. Draw another line to cut again.");
 }

@@ -9,6 +9,5 @@ void edit_add_vertex(Editor *editor);
 void edit_add_line(Editor *editor);
 void edit_delete(Editor *editor);
 void edit_keep_cut(Editor *editor);
-void edit_ease(Editor *editor, bool finish);
 
 #endif

@@ -9,17 +9,20 @@
 #include <string.h>
 #include <strings.h>
 
-bool scene_load(const Host *host, const char *path, Scene *scene, Buffer *error) {
+bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error) {
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};
     const bool loaded =
         host->read_file(host->context, path, (size_t)SCENE_BYTE_LIMIT + 1, &text, error) &&
         scene_parse(&vocabulary, path, buffer_text(&text), text.length, scene, error);
+    if (loaded && hash)
+        *hash = bytes_hash(text.bytes, text.length);
     buffer_free(&text);
     return loaded;
 }
 
-bool scene_save(const Host *host, const Scene *scene, const char *path, Buffer *error) {
+bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
+                Buffer *error) {
     Buffer text = {0};
     const Vocabulary vocabulary = table_vocabulary();
     scene_write(&vocabulary, scene, &text);
@@ -30,8 +33,37 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, Buffer *
                       SCENE_BYTE_LIMIT >> 20);
     }
     const bool saved = fits && host->write_file(host->context, path, &text, error);
+    if (saved && hash)
+        *hash = bytes_hash(text.bytes, text.length);
     buffer_free(&text);
     return saved;
+}
+
+bool scene_can_be_saved(const Scene *scene) {
+    /* The most that a point can take with its share of a keyword, and that lines and options can.
+     */
+    enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
+    const size_t words = scene->notes ? scene->notes->kept.length : 0;
+    if (words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
+        SCENE_BYTE_LIMIT)
+        return true;
+    const Vocabulary vocabulary = table_vocabulary();
+    Buffer text = {0};
+    scene_write(&vocabulary, scene, &text);
+    const bool fits = text.length + SETUP_BYTES <= SCENE_BYTE_LIMIT;
+    buffer_free(&text);
+    return fits;
+}
+
+bool file_has_changed(const Host *host, const char *path, uint64_t hash) {
+    Buffer bytes = {0}, error = {0};
+    const bool is_read =
+        host->read_file(host->context, path, (size_t)SCENE_BYTE_LIMIT + 1, &bytes, &error);
+    const bool has_changed = is_read ? bytes_hash(bytes.bytes, bytes.length) != hash
+                                     : host->identify_file(host->context, path) != 0;
+    buffer_free(&bytes);
+    buffer_free(&error);
+    return has_changed;
 }
 
 static bool ends_in(const char *path, const char *extension) {

@@ -6,9 +6,16 @@
 #include "platform/host.h"
 #include "scene/scene.h"
 
-bool scene_load(const Host *host, const char *path, Scene *scene, Buffer *error);
+/* These two also give the hash of the file's bytes, unless that is NULL. */
+bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error);
 /* Refuses to write a file that would be too large to open again. */
-bool scene_save(const Host *host, const Scene *scene, const char *path, Buffer *error);
+bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
+                Buffer *error);
+
+/* Whether it will stay within the limit, however it comes to be shown. */
+bool scene_can_be_saved(const Scene *scene);
+/* False if it is gone, since then there is nothing to lose. */
+bool file_has_changed(const Host *host, const char *path, uint64_t hash);
 
 /* Whether the name ends in .png or .svg, in any letter case. */
 bool picture_has_format(const char *path);

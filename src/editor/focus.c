@@ -153,7 +153,7 @@ void hover_move(Editor *editor, Point from, bool snaps) {
             .scene = &editor->display->scene, .camera = editor_camera(editor), .enabled = snaps};
         display->probe =
             snap_probe(&snapper, camera_unproject(snapper.camera, display->pointer, 0));
-        display->has_probe = true;
+        display->has_probe = display->is_probe_placed = true;
     }
     if (!pause->is_in_picture || point_distance(display->pointer, pause->near) > PAUSE_RADIUS) {
         pause->near = display->pointer;

@@ -11,15 +11,44 @@ void history_free(History *history) {
     free(history->revisions);
 }
 
+/* Copies the new scene, and sees by the counts of references which shapes it took over. */
+static Scene follow(Revision *last, const Scene *scene) {
+    const Scene *old = &last->scene;
+    size_t *references = memory_new(old->shape_count, sizeof *references);
+    for (size_t i = 0; i < old->shape_count; i++)
+        references[i] = old->shapes[i]->references;
+    const Scene copy = scene_copy(scene);
+    last->bytes = sizeof *last + old->shape_count * sizeof(Shape *);
+    for (size_t i = 0; i < old->shape_count; i++)
+        if (old->shapes[i]->references == references[i])
+            last->bytes += shape_bytes(old->shapes[i]);
+    free(references);
+    return copy;
+}
+
 void history_push(History *history, const Scene *scene, hp_vec2 probe) {
     while (history->count > history->cursor + 1)
         scene_free(&history->revisions[--history->count].scene);
-    if (history->count > HISTORY_DEPTH) {
-        scene_free(&history->revisions[0].scene);
-        memmove(history->revisions, history->revisions + 1, --history->count * sizeof(Revision));
-    }
+    const Scene copy = history->count ? follow(history_current(history), scene) : scene_copy(scene);
     history->revisions = memory_reserve(history->revisions, &history->capacity, history->count + 1,
                                         sizeof(Revision));
     history->cursor = history->count++;
-    *history_current(history) = (Revision){scene_copy(scene), probe};
+    *history_current(history) = (Revision){copy, probe, 0};
+}
+
+size_t history_trim(History *history, size_t room) {
+    size_t bytes = 0;
+    for (size_t i = 0; i + 1 < history->count; i++)
+        bytes += history->revisions[i].bytes;
+    for (; history->cursor > 0 && (bytes > room || history->count > HISTORY_DEPTH + 1);
+         history->cursor--) {
+        bytes -= history->revisions[0].bytes;
+        scene_free(&history->revisions[0].scene);
+        memmove(history->revisions, history->revisions + 1, --history->count * sizeof(Revision));
+    }
+    while (bytes > room) {
+        scene_free(&history->revisions[--history->count].scene);
+        bytes -= history->revisions[history->count - 1].bytes;
+    }
+    return bytes;
 }

@@ -9,6 +9,7 @@ enum { HISTORY_DEPTH = 500 };
 typedef struct {
     Scene scene;
     hp_vec2 probe; /* P is outside the scene until it is moved, but undo must put it back */
+    size_t bytes;  /* what forgetting it would free, once it is the oldest */
 } Revision;
 
 /* Start from {0}, and push a scene before anything else. */
@@ -20,6 +21,10 @@ typedef struct {
 void history_free(History *history);
 /* Copies the scene, and forgets what could have been redone. */
 void history_push(History *history, const Scene *scene, hp_vec2 probe);
+
+/* Forgets the oldest steps, and then the newest undone ones, until they take at most `room` bytes.
+ * Returns what they take. */
+size_t history_trim(History *history, size_t room);
 
 static inline Revision *history_current(const History *history) {
     return &history->revisions[history->cursor];

@@ -25,7 +25,7 @@ static void press_in_dialog(Editor *editor, int key, unsigned modifiers) {
         question_answer(editor, ANSWER_YES);
     else if (dialog->has_field)
         field_press(&dialog->field, key, modifiers);
-    else if (key == 'd' && dialog->discard)
+    else if (key == dialog->discard_key && !modifiers && dialog->discard)
         question_answer(editor, ANSWER_DISCARD);
 }
 

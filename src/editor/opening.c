@@ -5,12 +5,12 @@
 #include "editor/files.h"
 #include "editor/focus.h"
 #include "editor/selection.h"
-#include "shell/shell.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DOCUMENT_LIMIT = 100 };
+/* A little under 128 MiB, since one more revision is made before the oldest goes. */
+enum { DOCUMENT_LIMIT = 100, UNDO_BYTES = 120 << 20 };
 
 static void reset_exhibits(Editor *editor) {
     for (size_t i = 0; EXHIBITS[i]; i++) {
@@ -39,7 +39,7 @@ void document_show(Editor *editor, Document *document) {
 static void show_afresh(Editor *editor, Document *document) {
     Display *display = &document->display;
     display->setup = document->opened.setup;
-    display->has_probe = document->opened.has_probe;
+    display->has_probe = display->is_probe_placed = document->opened.has_probe;
     display->probe = document->opened.probe;
     display->goals_met = 0;
     for (int i = 0; table_view(i) && display->setup.view == HOME_VIEW; i++)
@@ -72,14 +72,21 @@ void documents_close(Editor *editor) {
         close_document(editor, &editor->newest);
 }
 
-static void forget_old_documents(Editor *editor) {
-    size_t age = 0;
-    for (Document **link = &editor->newest; *link; age++)
-        if (age < DOCUMENT_LIMIT || *link == editor->own || (*link)->display.lesson ||
-            (*link)->recovered_from || document_holds_work(*link))
-            link = &(*link)->older;
-        else
+void documents_trim(Editor *editor) {
+    size_t room = UNDO_BYTES - history_trim(&editor->document->history, UNDO_BYTES), age = 0;
+    for (Document **link = &editor->newest; *link; age++) {
+        Document *document = *link;
+        const bool is_shown = document == editor->document;
+        if (!is_shown && age < DOCUMENT_LIMIT && document->bytes <= room) {
+            room -= document->bytes;
+        } else if (!is_shown && document != editor->own && !document->display.lesson &&
+                   !document->recovery && !document_holds_work(document)) {
             close_document(editor, link);
+            continue;
+        }
+        room -= is_shown ? 0 : history_trim(&document->history, room);
+        link = &document->older;
+    }
 }
 
 static Document *open_document(Editor *editor, Scene scene, int lesson, int example) {
@@ -90,7 +97,6 @@ static Document *open_document(Editor *editor, Scene scene, int lesson, int exam
     document->older = editor->newest;
     editor->newest = document;
     show_afresh(editor, document);
-    forget_old_documents(editor);
     return document;
 }
 
@@ -100,11 +106,15 @@ Document *open_scene(Editor *editor, Scene scene, int example) {
 
 bool document_open_file(Editor *editor, const char *path, Buffer *error) {
     Scene scene;
-    if (!scene_load(&editor->host, path, &scene, error))
+    uint64_t hash = 0;
+    if (!scene_load(&editor->host, path, &scene, &hash, error))
         return false;
     /* Standard input is nowhere to save to. */
     char *own_path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
-    open_scene(editor, scene, 0)->path = own_path;
+    Document *document = open_scene(editor, scene, 0);
+    document->source = editor->host.identify_file(editor->host.context, path);
+    document->path = own_path;
+    document->file_hash = hash;
     return true;
 }
 
@@ -143,62 +153,11 @@ void document_undo(Editor *editor, bool backwards) {
     const Scene *from = &history_current(history)->scene;
     history->cursor = backwards ? history->cursor - 1 : history->cursor + 1;
     const Revision *to = history_current(history);
+    document->needs_keeping = true;
     editor_revert(editor);
     if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe)) {
         editor->display->probe = backwards ? to->probe : to->scene.probe;
         editor->display->has_probe = editor->display->setup.pinned =
             backwards || to->scene.has_probe;
     }
-}
-
-bool document_write(const Host *host, const Document *document, const char *path, Buffer *error) {
-    Display reopened = document->display;
-    Scene scene = history_current(&document->history)->scene;
-    scene.setup = reopened.setup;
-    reopened.has_probe = scene.has_probe |= scene.setup.pinned;
-    reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
-    if (scene.setup.focus == focus_default(&reopened))
-        scene.setup.focus = 0;
-    return scene_save(host, &scene, path, error);
-}
-
-bool document_save(Editor *editor, const char *path, Buffer *error) {
-    Document *document = editor->document;
-    if (!document_write(&editor->host, document, path, error))
-        return false;
-    char *saved_path = memory_copy_text(path);
-    free(document->path);
-    document->path = saved_path;
-    document->display.lesson = document->display.example = 0;
-    editor->own = document;
-    scene_free(&document->saved);
-    document->saved = scene_copy(&document->display.scene);
-    editor_say(editor, "Saved %s", saved_path);
-    return true;
-}
-
-bool document_export(Editor *editor, const char *path, bool picture_only, Buffer *error) {
-    Shell shell = editor->shell;
-    Display figure = *editor->display;
-    shell.overlay = OVERLAY_NONE;
-    shell.notice = (Buffer){0};
-    figure.pointer = NOWHERE;
-    figure.hot = figure.selected = (Handle){0};
-    figure.nudging = shell.offers_recovery = false;
-    figure.picture_only = picture_only;
-    if (picture_only) {
-        const Box box =
-            editor_camera(editor)->orbits ? editor_camera(editor)->box : shell.layout.picture;
-        shell.width = fmax(1, round(box.width * shell.scale)) / shell.scale;
-        shell.height = fmax(1, round(box.height * shell.scale)) / shell.scale;
-        shell_arrange(&shell, &figure, editor->host.measurer);
-    }
-    Frame frame = {0};
-    shell_draw(&shell, &figure, editor->exhibit_states[table_row(&figure)], editor->host.measurer,
-               &frame);
-    const bool done = picture_write(&editor->host, &frame.canvas, path, error);
-    frame_free(&frame);
-    if (done)
-        editor_say(editor, "Exported %s", path);
-    return done;
 }

@@ -11,13 +11,11 @@ Document *open_scene(Editor *editor, Scene scene, int example);
 bool document_open_file(Editor *editor, const char *path, Buffer *error);
 /* Any number that is not a lesson's leads to the user's own scene. */
 void open_lesson(Editor *editor, int number);
+/* Keeps all that Undo can reach within its bound. A scene that holds work is never dropped. */
+void documents_trim(Editor *editor);
 void documents_close(Editor *editor);
 
 void document_reset(Editor *editor);
 void document_undo(Editor *editor, bool backwards);
-/* The file will open as the document is shown. */
-bool document_write(const Host *host, const Document *document, const char *path, Buffer *error);
-bool document_save(Editor *editor, const char *path, Buffer *error);
-bool document_export(Editor *editor, const char *path, bool picture_only, Buffer *error);
 
 #endif

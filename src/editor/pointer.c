@@ -14,12 +14,14 @@ void scroll_by(Editor *editor, Scroller scroller, double distance) {
         clamp(frame->scrolls[scroller].offset + distance, 0, frame->scrolls[scroller].limit);
 }
 
-static void turn_wheel(Editor *editor, double notches) {
+static void turn_wheel(Editor *editor, double notches, double sideways) {
     const Frame *frame = editor_draw(editor);
     const Point at = editor->display->pointer;
     if (editor->shell.overlay != OVERLAY_NONE)
         scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
-    else if (frame_area_at(frame, at).kind == AREA_PICTURE)
+    else if (frame_area_at(frame, at).kind == AREA_PICTURE && fabs(sideways) > fabs(notches))
+        cameras_pan(editor, (Point){-sideways * WHEEL_DISTANCE, 0});
+    else if (frame_area_at(frame, at).kind == AREA_PICTURE && notches != 0)
         cameras_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
     else if (box_contains(frame->scrolls[SCROLL_LIST].box, at) &&
              frame->scrolls[SCROLL_LIST].limit > 0)
@@ -193,5 +195,5 @@ void pointer_handle(Editor *editor, const Event *event) {
              event->secondary == editor->gesture.secondary)
         release(editor, event);
     else if (event->kind == EVENT_WHEEL && is_idle)
-        turn_wheel(editor, event->amount);
+        turn_wheel(editor, event->amount, event->sideways);
 }

@@ -4,11 +4,11 @@
 #include "editor/focus.h"
 #include "editor/opening.h"
 #include "editor/recovery.h"
+#include "editor/saving.h"
 #include "editor/selection.h"
 #include "scene/format/points.h"
 
 #include <ctype.h>
-
 #include <string.h>
 
 static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, bool has_field) {
@@ -38,7 +38,11 @@ static void ask_for_file(Editor *editor, const char *title, const char *yes,
     Dialog *dialog = open_dialog(editor, title, yes, true);
     Buffer name = {0};
     if (path)
-        buffer_format(&name, "%.*s%s", (int)(extension_of(path) - path), path, extension);
+        buffer_format(&name, "%.*s%s%s", (int)(extension_of(path) - path), path,
+                      editor->question == QUESTION_SAVE_AS && document_risk(editor) != RISK_NONE
+                          ? "-mine"
+                          : "",
+                      extension);
     else if (editor->question != QUESTION_OPEN)
         buffer_format(&name, "figure%s", extension);
     field_set(&dialog->field, buffer_text(&name));
@@ -101,6 +105,18 @@ void question_ask(Editor *editor, Question question) {
         ask_for_file(editor, "Open a scene", "Open", ".scene");
     } else if (question == QUESTION_SAVE_AS) {
         ask_for_file(editor, "Save the scene as", "Save", ".scene");
+    } else if (question == QUESTION_OVERWRITE) {
+        const bool is_lesson = document_risk(editor) == RISK_LESSON;
+        Dialog *dialog = open_dialog(
+            editor, is_lesson ? "This file is a lesson" : "The file has changed on disk",
+            "Save a copy…", false);
+        dialog->discard = "Overwrite (O)";
+        dialog->discard_key = 'o';
+        buffer_format(
+            &dialog->detail,
+            is_lesson ? "Saving over %s would make it open as it is now, and no longer as it began."
+                      : "%s is no longer as it was read. Saving over it would lose those changes.",
+            editor->document->path);
     } else if (question != QUESTION_CLOSE) {
         ask_for_file(editor,
                      question == QUESTION_EXPORT ? "Export the window" : "Export the picture",
@@ -108,6 +124,7 @@ void question_ask(Editor *editor, Question question) {
     } else {
         Dialog *dialog = open_dialog(editor, "Save before closing?", "Save", false);
         dialog->discard = "Discard (D)";
+        dialog->discard_key = 'd';
         buffer_add(&dialog->detail, "The scene has changes that are not saved.");
     }
 }
@@ -119,14 +136,30 @@ static void report_failure(Editor *editor, const Buffer *error) {
     dialog->failed = true;
 }
 
-void question_close_window(Editor *editor) {
+bool question_save(Editor *editor) {
+    const char *path = editor->document->path;
+    Buffer error = {0};
+    if (!path || document_risk(editor) != RISK_NONE) {
+        question_ask(editor, path ? QUESTION_OVERWRITE : QUESTION_SAVE_AS);
+        return false;
+    }
+    const bool is_saved = document_save(editor, path, &error);
+    if (!is_saved && editor->shell.overlay == OVERLAY_DIALOG) {
+        report_failure(editor, &error);
+        buffer_clear(&error);
+    }
+    editor_complain(editor, &error);
+    return is_saved;
+}
 
+void question_close_window(Editor *editor) {
     Buffer error = {0};
     /* The user's own file may be behind a lesson or an example. */
-    const bool asks = editor->own->path && document_is_unsaved(editor->own);
+    const bool asks = editor->own->path && document_is_unsaved(editor->own) &&
+                      !document_is_anothers_lesson(editor->own);
     if (asks)
         document_show(editor, editor->own);
-    editor->is_done = !asks && recovery_write(editor, true, &error);
+    editor->is_done = !asks && recovery_finish(editor, true, &error);
     if (!editor->is_done)
         question_ask(editor, QUESTION_CLOSE);
     if (error.length)
@@ -194,7 +227,8 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
     const uint64_t file = editor->host.identify_file(editor->host.context, path);
     if (dialog->has_field && file &&
         !(question == QUESTION_SAVE_AS && own &&
-          editor->host.identify_file(editor->host.context, own) == file)) {
+          editor->host.identify_file(editor->host.context, own) == file &&
+          document_risk(editor) == RISK_NONE)) {
         open_dialog(editor, "Replace this file?", "Replace", false);
         buffer_format(&dialog->detail, "%s exists already.", path);
         return false;
@@ -208,16 +242,11 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
 }
 
 static bool answer_close(Editor *editor, Answer answer, Buffer *error) {
-    const char *path = editor->document->path;
-    if (answer == ANSWER_YES && !path) {
-        question_ask(editor, QUESTION_SAVE_AS);
-        return false;
-    }
-    if (answer == ANSWER_YES && !document_save(editor, path, error))
+    if (answer == ANSWER_YES && !question_save(editor))
         return false;
     /* A second Discard, after a failure has been shown, closes whatever happens. */
     const bool insists = answer == ANSWER_DISCARD && editor->shell.dialog.failed;
-    editor->is_done = recovery_write(editor, false, error) || insists;
+    editor->is_done = recovery_finish(editor, false, error) || insists;
     return editor->is_done;
 }
 
@@ -226,6 +255,10 @@ void question_answer(Editor *editor, Answer answer) {
     bool done = answer == ANSWER_CANCEL;
     if (!done && editor->question == QUESTION_CLOSE) {
         done = answer_close(editor, answer, &error);
+    } else if (answer == ANSWER_YES && editor->question == QUESTION_OVERWRITE) {
+        question_ask(editor, QUESTION_SAVE_AS);
+    } else if (!done && editor->question == QUESTION_OVERWRITE) {
+        done = document_save(editor, editor->document->path, &error);
     } else if (!done && editor->question == QUESTION_COORDINATES) {
         done = set_coordinates(editor, &error);
     } else if (!done) {

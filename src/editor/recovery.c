@@ -2,91 +2,177 @@
 
 #include "base/memory.h"
 #include "editor/opening.h"
+#include "editor/saving.h"
 
-#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_restored(const Editor *editor, const char *path) {
-    for (const Document *document = editor->newest; document; document = document->older)
-        if (document->recovered_from && !strcmp(document->recovered_from, path))
-            return true;
-    return false;
+/* A burst of edits is written once, and writing has a second to spare. */
+enum { DELAY_MILLISECONDS = 1000 };
+
+static const char PREFIX[] = "recovered-", SCENE[] = ".scene", ORIGIN[] = ".origin";
+
+typedef struct {
+    char text[4352];
+} Path;
+
+static Path path_of(const char *stem, const char *extension) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s%s", stem, extension);
+    return path;
+}
+
+static bool remove_files(const Host *host, const char *stem, Buffer *error) {
+    Buffer ignored = {0};
+    host->remove_file(host->context, path_of(stem, ORIGIN).text, &ignored);
+    const bool done =
+        host->remove_file(host->context, path_of(stem, SCENE).text, error ? error : &ignored);
+    buffer_free(&ignored);
+    return done;
+}
+
+static void forget(const Host *host, Document *document) {
+    if (document->recovery)
+        remove_files(host, document->recovery, NULL);
+    free(document->recovery);
+    document->recovery = NULL;
+}
+
+/* The next run may start in another folder. */
+static bool write_origin(const Host *host, const Document *document, Buffer *error) {
+    const char *folder =
+        document->path[0] != '/' && host->current_folder ? host->current_folder : NULL;
+    Buffer text = {0};
+    buffer_format(&text, "%" PRIx64 " %s%s%s", document->file_hash, folder ? folder : "",
+                  folder ? "/" : "", document->path);
+    const bool done =
+        host->write_file(host->context, path_of(document->recovery, ORIGIN).text, &text, error);
+    buffer_free(&text);
+    return done;
+}
+
+static void read_origin(const Host *host, const char *stem, Document *document) {
+    Buffer text = {0}, ignored = {0};
+    free(document->path);
+    document->path = NULL;
+    char *path = NULL;
+    if (host->read_file(host->context, path_of(stem, ORIGIN).text, sizeof(Path), &text, &ignored) &&
+        text.length)
+        document->file_hash = strtoull(text.bytes, &path, 16);
+    if (path && *path++ == ' ') {
+        const size_t length = host->current_folder ? strlen(host->current_folder) : 0;
+        const bool is_here = length && !strncmp(path, host->current_folder, length) &&
+                             path[length] == '/' && path[length + 1] != '-';
+        document->path = memory_copy_text(is_here ? path + length + 1 : path);
+    }
+    buffer_free(&text);
+    buffer_free(&ignored);
+}
+
+static bool keep(Editor *editor, Document *document, Buffer *error) {
+    const Host *host = &editor->host;
+    document->needs_keeping = false;
+    if (!document_holds_work(document)) {
+        forget(host, document);
+        return true;
+    }
+    if (!host->private_folder) {
+        buffer_add(error, "there is no folder to keep an unsaved scene in");
+        return false;
+    }
+    if (!document->recovery) {
+        Buffer stem = {0};
+        buffer_format(&stem, "%s%s%s-%06u", host->private_folder, PREFIX, host->run_name,
+                      editor->recoveries_made++);
+        document->recovery = stem.bytes;
+    }
+    return (!document->path || write_origin(host, document, error)) &&
+           document_write(host, document, path_of(document->recovery, SCENE).text, NULL, error);
+}
+
+void recovery_follow(Editor *editor) {
+    Document *shown = editor->document;
+    if (shown->needs_keeping && !document_holds_work(shown))
+        keep(editor, shown, &(Buffer){0});
+    if (shown->needs_keeping && editor->recovery_due == NEVER)
+        editor->recovery_due = editor->now + DELAY_MILLISECONDS;
+    if (editor->now < editor->recovery_due)
+        return;
+    editor->recovery_due = NEVER;
+    for (Document *document = editor->newest; document; document = document->older) {
+        Buffer error = {0};
+        if (document->needs_keeping && !keep(editor, document, &error)) {
+            editor_say(editor, "No recovery file, so save your work. %s", error.bytes);
+            editor->freshness = FRAME_STALE;
+            editor->needs_showing = true;
+        }
+        buffer_free(&error);
+    }
+}
+
+bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error) {
+    for (Document *document = editor->newest; document; document = document->older)
+        if (document == editor->document && !keeps_current)
+            forget(&editor->host, document);
+        else if (!keep(editor, document, error))
+            return false;
+    return true;
+}
+
+/* A name is PREFIX, the run's name, a dash and a number, and SCENE. */
+static bool is_left_behind(const Host *host, const char *name) {
+    const char *dash = strrchr(name, '-'), *dot = strrchr(name, '.');
+    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0 || !dot || strcmp(dot, SCENE) != 0 ||
+        dash < name + strlen(PREFIX))
+        return false;
+    Path run = path_of(name + strlen(PREFIX), "");
+    *strrchr(run.text, '-') = '\0';
+    return strcmp(run.text, host->run_name) != 0 && !host->is_running(host->context, run.text);
 }
 
 void recovery_find(Editor *editor) {
-    const char *folder = editor->host.private_folder;
+    const Host *host = &editor->host;
+    Buffer names = {0}, stem = {0};
+    if (host->private_folder)
+        host->list_folder(host->context, host->private_folder, &names);
+    const char *newest = NULL;
+    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1)
+        if (is_left_behind(host, names.bytes + at) &&
+            (!newest || strcmp(names.bytes + at, newest) > 0))
+            newest = names.bytes + at;
+    if (newest)
+        buffer_format(&stem, "%s%.*s", host->private_folder, (int)(strlen(newest) - strlen(SCENE)),
+                      newest);
     free(editor->recoverable);
-    editor->recoverable = NULL;
-    Buffer names = {0};
-    if (folder)
-        editor->host.list_folder(editor->host.context, folder, &names);
-    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
-        Buffer path = {0};
-        buffer_format(&path, "%s%s", folder, names.bytes + at);
-        /* The names sort by time. */
-        if (fnmatch("recovered-*.scene", names.bytes + at, 0) == 0 &&
-            !is_restored(editor, path.bytes) &&
-            (!editor->recoverable || strcmp(path.bytes, editor->recoverable) > 0)) {
-            free(editor->recoverable);
-            editor->recoverable = memory_copy_text(path.bytes);
-        }
-        buffer_free(&path);
-    }
+    editor->recoverable = stem.bytes;
     buffer_free(&names);
 }
 
 void recovery_restore(Editor *editor) {
     Buffer error = {0};
-    if (document_open_file(editor, editor->recoverable, &error)) {
-        /* It is as unsaved as it was, and its file stays until the program ends. */
+    if (document_open_file(editor, path_of(editor->recoverable, SCENE).text, &error)) {
+        /* It is as unsaved as it was, and this run's to keep from now on. */
         Document *document = editor->document;
-        document->recovered_from = document->path;
-        document->path = NULL;
+        read_origin(&editor->host, editor->recoverable, document);
+        document->source = 0;
         scene_free(&document->saved);
-        document->saved = (Scene){0};
-        recovery_find(editor);
-        if (editor->recoverable)
-            editor_say(editor, "Restored. An older unsaved scene is in the File menu too.");
+        document->saved = (Scene){.has_probe = true, .probe = {NAN, NAN}}; /* unlike any scene */
+        if (keep(editor, document, &error))
+            remove_files(&editor->host, editor->recoverable, NULL);
     }
+    recovery_find(editor);
+    if (editor->recoverable)
+        editor_say(editor, "Restored. An older unsaved scene is in the File menu too.");
     editor_complain(editor, &error);
 }
 
 void recovery_discard(Editor *editor) {
     Buffer error = {0};
-    if (!editor->host.remove_file(editor->host.context, editor->recoverable, &error))
-        editor_say(editor, "%s", error.bytes);
-    buffer_free(&error);
+    remove_files(&editor->host, editor->recoverable, &error);
     recovery_find(editor);
-    if (editor->recoverable && !editor->shell.notice.length)
+    if (editor->recoverable)
         editor_say(editor, "Discarded. There is an older unsaved scene too.");
-}
-
-static bool write_one(const Editor *editor, const Document *document, Buffer *error) {
-    Buffer path = {0};
-    for (int serial = 0;
-         serial == 0 || editor->host.identify_file(editor->host.context, path.bytes); serial++) {
-        buffer_clear(&path);
-        buffer_format(&path, "%srecovered-%s-%03d.scene", editor->host.private_folder,
-                      editor->host.run_name, serial);
-    }
-    const bool done = document_write(&editor->host, document, path.bytes, error);
-    buffer_free(&path);
-    return done;
-}
-
-bool recovery_write(Editor *editor, bool keeps_current, Buffer *error) {
-    for (const Document *document = editor->newest; document; document = document->older) {
-        if (document_holds_work(document) && (keeps_current || document != editor->document)) {
-            if (!editor->host.private_folder) {
-                buffer_add(error, "there is no folder to keep an unsaved scene in");
-                return false;
-            }
-            if (!write_one(editor, document, error))
-                return false;
-        }
-        if (document->recovered_from)
-            editor->host.remove_file(editor->host.context, document->recovered_from, error);
-    }
-    return true;
+    editor_complain(editor, &error);
 }

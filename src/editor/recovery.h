@@ -1,14 +1,19 @@
-/* Unsaved scenes outlive the program as files in the user's private folder. Each has a name of its
- * own, so that one never replaces another. */
+/* Unsaved scenes outlive the program, however it ends, as files in the user's private folder. Each
+ * run names its own, so two windows never touch each other's. Beside NAME.scene, NAME.origin has
+ * the hash and the path of the file that the scene came from. */
 #ifndef EDITOR_RECOVERY_H
 #define EDITOR_RECOVERY_H
 
 #include "editor/state.h"
 
+/* Call after every event. Has a change written soon, and sets no timer when there is none. */
+void recovery_follow(Editor *editor);
+/* For the end of the run: the current scene is kept only if `keeps_current`. */
+bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error);
+
+/* The newest scene that a run which has ended left behind. */
 void recovery_find(Editor *editor);
 void recovery_restore(Editor *editor);
 void recovery_discard(Editor *editor);
-/* Keeps every unsaved scene, the current one only if `keeps_current`. */
-bool recovery_write(Editor *editor, bool keeps_current, Buffer *error);
 
 #endif

@@ -1,10 +1,10 @@
 #include "editor/run.h"
 
-#include "base/memory.h"
 #include "editor/cameras.h"
 #include "editor/edits.h"
 #include "editor/focus.h"
 #include "editor/opening.h"
+#include "editor/preferences.h"
 #include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/selection.h"
@@ -94,7 +94,9 @@ static void show_view(Editor *editor, int view) {
 
 static void choose_topic(Editor *editor, const Topic *topics, int index) {
     topic_choose(topics, topics[index].word ? index : 0, &editor->display->setup);
+    const bool was_stepping = editor->display->step > 0;
     focus_stop_stepping(editor);
+    editor->display->step = was_stepping;
 }
 
 bool topic_open(Editor *editor, const char *word) {
@@ -128,24 +130,9 @@ static void run_exhibit_command(Editor *editor, Action action) {
     buffer_free(text);
 }
 
-static void resize_text(Editor *editor, bool larger) {
-    static const double sizes[] = {0.75, 1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        const double size = sizes[larger ? i : COUNT_OF(sizes) - 1 - i];
-        if (larger ? size > editor->text_scale : size < editor->text_scale) {
-            editor->text_scale = size;
-            return;
-        }
-    }
-}
-
-static void save_or_reload(Editor *editor, bool saves) {
-    const char *path = editor->document->path;
+static void reload(Editor *editor) {
     Buffer error = {0};
-    if (!path)
-        question_ask(editor, QUESTION_SAVE_AS);
-    else
-        (saves ? document_save : document_open_file)(editor, path, &error);
+    document_open_file(editor, editor->document->path, &error);
     editor_complain(editor, &error);
 }
 
@@ -163,8 +150,8 @@ static void run(Editor *editor, Action action) {
 
     case COMMAND_NEW: open_scene(editor, (Scene){0}, 0); break;
     case COMMAND_OPEN: question_ask(editor, QUESTION_OPEN); break;
-    case COMMAND_RELOAD:
-    case COMMAND_SAVE: save_or_reload(editor, command == COMMAND_SAVE); break;
+    case COMMAND_RELOAD: reload(editor); break;
+    case COMMAND_SAVE: question_save(editor); break;
     case COMMAND_SAVE_AS: question_ask(editor, QUESTION_SAVE_AS); break;
     case COMMAND_EXPORT: question_ask(editor, QUESTION_EXPORT); break;
     case COMMAND_EXPORT_PICTURE: question_ask(editor, QUESTION_EXPORT_PICTURE); break;
@@ -217,9 +204,11 @@ static void run(Editor *editor, Action action) {
                      command == COMMAND_ZOOM_IN ? 1.25 : 0.8);
         break;
     case COMMAND_FLIP_Y: setup->y_down = !setup->y_down; break;
-    case COMMAND_THEME: editor->shell.light = !editor->shell.light; break;
+    case COMMAND_THEME: preferences_switch_theme(editor); break;
     case COMMAND_LARGER_TEXT:
-    case COMMAND_SMALLER_TEXT: resize_text(editor, command == COMMAND_LARGER_TEXT); break;
+    case COMMAND_SMALLER_TEXT:
+        preferences_resize_text(editor, command == COMMAND_LARGER_TEXT);
+        break;
     case COMMAND_FULL_SCREEN: editor->full_screen = !editor->full_screen; break;
     case COMMAND_ALL_MENUS: toggle_menu(editor, MENU_ALL); break;
     case COMMAND_MENU: toggle_menu(editor, (Menu)argument); break;

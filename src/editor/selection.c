@@ -49,6 +49,7 @@ EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at) {
     if (handle.kind == HANDLE_CORNER)
         return scene_set_vertex(&editor->display->scene, handle.index, handle.vertex, at);
     if (handle.kind == HANDLE_PROBE) {
+        editor->display->is_probe_placed = true;
         editor->display->scene.probe = editor->display->probe = point_flat(at);
         editor->display->scene.has_probe = editor->display->has_probe =
             editor->display->setup.pinned = true;

@@ -1,5 +1,6 @@
 #include "editor/state.h"
 
+#include "editor/files.h"
 #include "shell/shell.h"
 
 enum { NOTICE_MILLISECONDS = 4000 };
@@ -34,12 +35,19 @@ void editor_revert(Editor *editor) {
     editor->display->scene = scene_copy(&history_current(&editor->document->history)->scene);
 }
 
-void editor_commit(Editor *editor) {
+bool editor_commit(Editor *editor) {
     History *history = &editor->document->history;
     if (scene_same_geometry(&editor->display->scene, &history_current(history)->scene))
-        return;
+        return true;
+    if (!scene_can_be_saved(&editor->display->scene)) {
+        editor_revert(editor);
+        editor_say(editor, "Declined: the scene's file would pass the limit of 16 MiB.");
+        return false;
+    }
     history_push(history, &editor->display->scene, editor->display->probe);
     editor->document->after = NULL;
+    editor->document->needs_keeping = true;
+    return true;
 }
 
 bool editor_commit_edit(Editor *editor, EditResult result) {
@@ -48,11 +56,9 @@ bool editor_commit_edit(Editor *editor, EditResult result) {
         [EDIT_WOULD_COLLAPSE] = "Declined: a piece would be too thin for doubles to hold.",
         [EDIT_TOO_MANY_POINTS] = "Declined: a scene holds at most 100,000 points.",
         [EDIT_OUT_OF_RANGE] = "Declined: doubles cannot hold the result."};
-    if (result == EDIT_DONE)
-        editor_commit(editor);
-    else
+    if (result != EDIT_DONE)
         editor_say(editor, "%s", reasons[result]);
-    return result == EDIT_DONE;
+    return result == EDIT_DONE && editor_commit(editor);
 }
 
 EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter) {
@@ -82,6 +88,9 @@ void editor_arrange(Editor *editor) {
     shell->scale = editor->density * editor->text_scale;
     shell->width = editor->pixels.x / shell->scale;
     shell->height = editor->pixels.y / shell->scale;
+    /* The picture must not move under a drag that happens to end the stepping. */
+    if (editor->gesture.kind == GESTURE_NONE)
+        shell->shows_code = editor->display->step && !editor->display->setup.hidden;
     shell_arrange(shell, editor->display, editor->host.measurer);
 }
 

@@ -43,6 +43,7 @@ typedef struct {
 typedef enum {
     QUESTION_OPEN,
     QUESTION_SAVE_AS,
+    QUESTION_OVERWRITE,
     QUESTION_EXPORT,
     QUESTION_EXPORT_PICTURE,
     QUESTION_COORDINATES,
@@ -73,11 +74,9 @@ typedef struct Editor {
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */
     uint64_t notice_ends;
-    struct {
-        uint64_t started; /* NEVER unless kept pieces are moving apart */
-        double gap;
-    } easing;
-    char *recoverable; /* the newest recovery file, or NULL */
+    char *recoverable; /* the newest scene left behind, without its extension, or NULL */
+    uint64_t recovery_due;
+    unsigned recoveries_made;
 } Editor;
 
 static inline Camera *editor_camera(const Editor *editor) {
@@ -91,8 +90,8 @@ void editor_clear_notice(Editor *editor);
 
 /* Drops what has not been committed. */
 void editor_revert(Editor *editor);
-/* One undo step, if the scene has changed. */
-void editor_commit(Editor *editor);
+/* One undo step, if the scene has changed. Declines a scene that could not be saved. */
+bool editor_commit(Editor *editor);
 /* Commits, or says why the edit was declined. */
 bool editor_commit_edit(Editor *editor, EditResult result);
 /* Declines a line or plane that is not finite or has no normal. */

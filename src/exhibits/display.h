@@ -13,8 +13,9 @@ typedef struct {
     Setup setup; /* the scene's own is how its file opens */
     Viewport viewports[VIEW_LIMIT];
     bool has_probe;
-    hp_vec2 probe; /* P now; the scene's probe is where a file or an edit put it */
-    size_t step;   /* from 1; 0 shows the finished answer */
+    bool is_probe_placed; /* by its file or the user, and not only stood in for */
+    hp_vec2 probe;        /* P now; the scene's probe is where a file or an edit put it */
+    size_t step;          /* from 1; 0 shows the finished answer */
 
     Point pointer;
     Handle hot, selected;

@@ -41,6 +41,8 @@ typedef struct hp_plain_cross {
 hp_plain_cross hp_cross_in_doubles(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 /* The coordinates must be representable as floats. */
 hp_plain_cross hp_cross_in_floats(hp_vec2 a, hp_vec2 b, hp_vec2 p);
+/* "overflow" or "underflow" if the range of the numbers spoilt it, and otherwise NULL. */
+const char *hp_range_fault(hp_plain_cross cross, bool in_floats);
 /* The sign of a plain value, with |value| <= epsilon, and NaN, taken as 0. */
 int hp_epsilon_sign(double value, double epsilon);
 

@@ -18,6 +18,16 @@ hp_plain_cross hp_cross_in_floats(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return (hp_plain_cross){{edge_x, edge_y}, {offset_x, offset_y}, left, right, left - right};
 }
 
+const char *hp_range_fault(hp_plain_cross cross, bool in_floats) {
+    const double least = in_floats ? FLT_MIN : DBL_MIN;
+    if (!isfinite(cross.value))
+        return "overflow";
+    const bool left_is_lost = fabs(cross.left) < least && cross.edge.x != 0 && cross.offset.y != 0;
+    const bool right_is_lost =
+        fabs(cross.right) < least && cross.edge.y != 0 && cross.offset.x != 0;
+    return (left_is_lost || right_is_lost) && fabs(cross.value) < least ? "underflow" : NULL;
+}
+
 int hp_epsilon_sign(double value, double epsilon) {
     return fabs(value) > epsilon ? hp_compare(value, 0) : 0;
 }

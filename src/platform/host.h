@@ -23,6 +23,9 @@ typedef struct {
     /* Appends the names in a folder, each with a NUL after it. */
     void (*list_folder)(void *context, const char *folder, Buffer *names);
 
+    /* Whether the run of that name is still going on, in another window. */
+    bool (*is_running)(void *context, const char *run_name);
+
     /* Each may be NULL. The private one, which keeps unsaved scenes, has its final slash. */
     const char *current_folder, *home_folder, *private_folder;
     const char *run_name; /* of this run of the program alone; a later run's sorts after it */

@@ -155,34 +155,17 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
     replace(scene, shape, shrunk);
 }
 
-/* About `gap` along the normal, in eighths or so of it, so that short coordinates stay short. */
-static hp_vec3 step_away(hp_vec3 normal, bool along_floor, double gap) {
-    if (along_floor)
-        normal.z = 0;
-    const double length = hypot(hypot(normal.x, normal.y), normal.z);
-    if (length == 0 || !isnormal(gap))
-        return (hp_vec3){0, 0, 0};
-    const double grain = ldexp(1, ilogb(gap) - 3), grains = gap / grain;
-    return (hp_vec3){round(normal.x / length * grains) * grain,
-                     round(normal.y / length * grains) * grain,
-                     round(normal.z / length * grains) * grain};
+static EditResult add_piece(Scene *scene, const Shape *whole, const hp_vec3 *points, size_t count) {
+    scene_append(scene, shape_like(whole, points, count));
+    return tidy(scene->shapes[scene->shape_count - 1]);
 }
 
-static EditResult add_piece(Scene *scene, Shape *piece, hp_vec3 by) {
-    scene_append(scene, piece);
-    const EditResult result = translate(piece, by);
-    return result == EDIT_DONE ? tidy(piece) : result;
-}
-
-static EditResult add_pieces(Scene *scene, const Shape *whole, const PolygonAnswer *answer,
-                             hp_vec3 away) {
-    const hp_split *split = &answer->split;
+static EditResult add_pieces(Scene *scene, const Shape *whole, const PolygonAnswer *answer) {
     const EditResult result =
-        add_piece(scene, shape_like(whole, answer->positive, split->positive_count), away);
-    if (result != EDIT_DONE)
-        return result;
-    return add_piece(scene, shape_like(whole, answer->negative, split->negative_count),
-                     (hp_vec3){-away.x, -away.y, -away.z});
+        add_piece(scene, whole, answer->positive, answer->split.positive_count);
+    return result == EDIT_DONE
+               ? add_piece(scene, whole, answer->negative, answer->split.negative_count)
+               : result;
 }
 
 static bool is_split(PolygonAnswer *answer, const Shape *shape, Cutter cutter) {
@@ -192,18 +175,17 @@ static bool is_split(PolygonAnswer *answer, const Shape *shape, Cutter cutter) {
     return answer->split.configuration == HP_SPLIT_BY_PLANE;
 }
 
-EditResult scene_keep_cut(Scene *scene, Cutter cutter, double gap) {
+EditResult scene_keep_cut(Scene *scene, Cutter cutter) {
     if (cutter.kind == CUTTER_NONE)
         return EDIT_NOTHING_TO_CUT;
-    const hp_vec3 normal = cutter_unit_normal(cutter);
+
     Scene cut = {0};
     PolygonAnswer answer = {0};
     EditResult result = EDIT_DONE;
     for (size_t i = 0; i < scene->shape_count && result == EDIT_DONE; i++) {
         Shape *shape = scene->shapes[i];
         if (is_split(&answer, shape, cutter))
-            result =
-                add_pieces(&cut, shape, &answer, step_away(normal, shape_is_on_floor(shape), gap));
+            result = add_pieces(&cut, shape, &answer);
         else
             scene_append(&cut, shape_share(shape));
     }
@@ -222,5 +204,6 @@ EditResult scene_keep_cut(Scene *scene, Cutter cutter, double gap) {
     scene->shape_count = cut.shape_count;
     scene->shape_capacity = cut.shape_capacity;
     scene_free(&old);
+    scene_set_cutter(scene, (Cutter){0});
     return EDIT_DONE;
 }

@@ -29,7 +29,7 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 
 /* Replaces each polygon that `cutter` splits by its positive piece and then its negative one, each
- * tidied and moved about `gap` away from the cut. Flat polygons stay on the floor. */
-EditResult scene_keep_cut(Scene *scene, Cutter cutter, double gap);
+ * tidied. No vertex moves. The line or plane goes, since it would shave the rounded pieces. */
+EditResult scene_keep_cut(Scene *scene, Cutter cutter);
 
 #endif

@@ -21,6 +21,7 @@ typedef struct {
     Term term;
     ConditionScope scope;
     bool (*holds)(const Attempt *attempt, const double *values);
+    bool needs_probe;
 } Condition;
 
 /* goal CONDITION [and CONDITION]... : LABEL */

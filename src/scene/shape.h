@@ -37,6 +37,11 @@ Shape *shape_like(const Shape *model, const hp_vec3 *points, size_t count);
 Shape *shape_share(Shape *shape);
 void shape_release(Shape *shape);
 
+/* With what the allocator adds. */
+static inline size_t shape_bytes(const Shape *shape) {
+    return sizeof *shape + shape->count * sizeof(hp_vec3) + 16;
+}
+
 bool shape_is_on_floor(const Shape *shape);
 
 #endif

@@ -75,9 +75,9 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
     Column title = column_indented(&page, 0, 74);
     column_title(&title, drawing->theme->ink, "Controls");
     page.y = title.y;
-    column_text(
-        &page, style_body(drawing->frame),
-        "Blue is positive, orange is negative and ink is zero. A number with ≈ is rounded.");
+    column_text(&page, style_body(drawing->frame),
+                "Blue is positive, orange is negative, and zero has no colour. A number with ≈ is "
+                "rounded.");
 
     const int count = (int)clamp(floor((page.width + GAP) / (240 + GAP)), 1, MOST_COLUMNS);
     const double pitch = (page.width + GAP) / count;

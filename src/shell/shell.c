@@ -40,10 +40,9 @@ static void arrange_window(Shell *shell, const Display *display, TextMeasurer me
     const bool low = shell->height < 500;
     layout->top = box_take_top(rest, low ? 42 : 52);
     layout->bottom = box_take_bottom(rest, low ? 32 : 40);
-    /* Code needs more room than prose. */
-    const bool shows_code = display->step && !display->setup.hidden;
-    const double wanted = shows_code ? clamp(round(shell->width * 0.53), 268, 544)
-                                     : clamp(round(shell->width * 0.36), 268, 408);
+
+    const double wanted = shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
+                                            : clamp(round(shell->width * 0.36), 268, 408);
     const double width = fmin(wanted, shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};

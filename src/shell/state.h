@@ -22,11 +22,13 @@ typedef struct {
     bool has_field;
     Field field;
     const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
+    int discard_key;
 } Dialog;
 
 typedef struct {
     double width, height, scale;
     bool light;
+    bool shows_code; /* the panel is wider then */
     Layout layout;
     double scrolls[SCROLL_COUNT]; /* a negative one follows the step or the chosen row */
 

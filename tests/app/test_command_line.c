@@ -38,6 +38,10 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--step 7 --export a.png", 2, "no step 7: the shape in focus has 6"},
         {"--topic walk --step 20 --export a.svg && cat a.svg | grep -c flips", 0, "1"},
         {"--topic=OWNERS --export a.svg && grep -c BOUNDARY a.svg", 0, "1"},
+        {"--report good.scene --lesson 2 --step 1 2>&1 >/dev/null", 0, "ignores --lesson --step\n"},
+        {"scene.svg --export ./scene.svg", 1, "read from this file"},
+        {"- --export scene.svg <scene.svg", 1, "read from this file"},
+        {"--report scene.svg", 0, "Probe P = (1, 1)"},
         {"--topic run", 2, "signs, shortcut, weights, owners, cut"},
         {"--topic walk --focus 1", 2, "that shape has no walk tab"},
         {"good.scene --topic walk", 2, "the scene has no walk tab"},
@@ -46,6 +50,7 @@ TEST(each_call_has_its_status_and_says_why) {
     };
     const Path folder = folder_new();
     folder_put(&folder, "good.scene", "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n");
+    folder_put(&folder, "scene.svg", "probe (1, 1)\n");
     folder_put(&folder, "bad.scene", "\nprobe (1,5, 2,5)\n");
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         const Run result = run(&folder, "halfplane %s", calls[i].words);

@@ -12,7 +12,11 @@ static bool is_met(const char *conditions, const char *statements) {
     Buffer text = {0};
     buffer_format(&text, "goal %s: label\n%s", conditions, statements);
     Scene scene = parsed(buffer_text(&text)), opened = parsed(OPENING_LINE);
-    Display display = {.scene = scene, .setup = scene.setup, .probe = scene.probe};
+    Display display = {.scene = scene,
+                       .setup = scene.setup,
+                       .has_probe = scene.has_probe,
+                       .is_probe_placed = scene.has_probe,
+                       .probe = scene.probe};
     goals_check(&display, &opened);
     const bool met = lesson_is_solved(&display);
     scene_free(&scene);

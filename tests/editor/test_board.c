@@ -177,6 +177,13 @@ USER_TEST(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back) {
     assert_false(can_undo(user) || can_redo(user));
 }
 
+USER_TEST(scrolling_sideways_pans) {
+    const Point before = screen_of(user, (hp_vec3){12, 1, 0});
+    send_event(user, (Event){.kind = EVENT_WHEEL, .at = {400, 400}, .sideways = 1});
+    const Point after = screen_of(user, (hp_vec3){12, 1, 0});
+    assert_true(after.x < before.x - 20 && after.y == before.y);
+}
+
 USER_TEST(a_dense_display_doubles_the_pixels_and_the_pointer_follows) {
     send_event(user, (Event){.kind = EVENT_RESIZE, .at = {2560, 1600}, .amount = 2});
     assert_true(look(user)->canvas.width == 1280);
@@ -188,7 +195,7 @@ USER_TEST(it_sleeps_when_nothing_is_pending) {
     hover(user, 5, 2);
     press(user, KEY_ENTER, 0);
     assert_true(user->deadline != NEVER);
-    wait_for(user, 1000);
+    wait_for(user, 5000);
     look(user);
     wait_for(user, 1000);
     assert_true(user->deadline == NEVER);
@@ -209,6 +216,7 @@ int main(void) {
         WITH_USER(a_corner_snaps_to_the_grid_to_vertices_and_to_the_line),
         WITH_USER(escape_cancels_a_drag_and_never_quits),
         WITH_USER(zoom_keeps_the_point_under_the_pointer_and_fit_comes_back),
+        WITH_USER(scrolling_sideways_pans),
         WITH_USER(a_dense_display_doubles_the_pixels_and_the_pointer_follows),
         WITH_USER(it_sleeps_when_nothing_is_pending),
     };

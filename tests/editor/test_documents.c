@@ -1,6 +1,10 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
 #include "driver.h"
+#include "report/phrase.h"
 #include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { MORE_THAN_HISTORY_HOLDS = 520 };
 
@@ -58,7 +62,7 @@ USER_TEST(a_figure_opens_as_it_was_saved) {
     press(user, 'o', CTRL);
     type_and_enter(user, "my figure");
     assert_title(user, "my figure.scene - halfplane");
-    assert_true(shows(user, "It says inside") && shows(user, "AB × AP = +9 6·2 - 1·3"));
+    assert_true(shows(user, "The shortcut says inside") && shows(user, "AB × AP = +9 6·2 - 1·3"));
     assert_probe(user, -9, -6);
     assert_true(is_pinned(user));
 }
@@ -135,11 +139,9 @@ USER_TEST(a_terminated_scene_is_offered_until_it_is_saved) {
             assert_has_the_change(user);
             assert_false(can_restore(user));
         }
-        if (start == 2) {
+        if (start == 2)
             press(user, 's', CTRL);
-            press(user, KEY_ENTER, 0);
-        }
-        close_window(user);
+        send_event(user, (Event){.kind = EVENT_TERMINATE});
         assert_true(is_closed(user));
     }
     restart(user, NULL);
@@ -157,6 +159,132 @@ USER_TEST(work_left_behind_for_lessons_or_another_scene_is_recovered) {
     restart(user, NULL);
     press(user, 'o', CTRL | SHIFT);
     assert_has_the_change(user);
+}
+
+USER_TEST(a_crash_loses_at_most_a_second_and_the_file_keeps_its_name) {
+    start_with_a_change(user);
+    assert_in_range(user->deadline - user->time, 0, 1000);
+    wait_for(user, 1000);
+    const int writes = user->host->writes;
+    hover(user, 1, 1);
+    wait_for(user, 5000);
+    assert_true(user->host->writes == writes && user->deadline == NEVER);
+    for (int crash = 0; crash < 2; crash++) {
+        restart(user, NULL);
+        click_on(user, "Restore unsaved scene");
+        assert_has_the_change(user);
+        assert_title(user, "* typed.scene - halfplane");
+        assert_false(can_restore(user));
+    }
+    press(user, 's', CTRL);
+    assert_file_has(user, "typed.scene", "(7, 1)");
+    restart(user, NULL);
+    assert_false(can_restore(user));
+}
+
+USER_TEST(a_window_that_is_still_open_keeps_its_work_to_itself) {
+    start_with_a_change(user);
+    wait_for(user, 1000);
+    const Phrase first = phrase_of("%s", user->host->run_name);
+    user->host->other_run = first.text;
+    restart(user, NULL);
+    assert_false(can_restore(user));
+    press(user, 't', 0);
+    wait_for(user, 1000);
+    press(user, 'z', CTRL);
+    user->host->other_run = NULL;
+    restart(user, NULL);
+    click_on(user, "Restore unsaved scene");
+    assert_has_the_change(user);
+    assert_false(can_restore(user));
+}
+
+USER_TEST(a_recovery_file_that_cannot_be_written_is_reported) {
+    start_with_a_change(user);
+    user->host->write_failure = "No space left on device";
+    wait_for(user, 1000);
+    assert_true(shows(user, "No recovery file"));
+}
+
+USER_TEST(every_way_of_saving_over_a_file_that_changed_on_disk_asks) {
+    for (int way = 0; way < 4; way++) {
+        start_with_a_change(user);
+        wait_for(user, 1000);
+        memory_host_put(user->host, "typed.scene", "# theirs");
+        if (way == 3) {
+            restart(user, NULL);
+            press(user, 'o', CTRL | SHIFT);
+        }
+        press(user, way == 1 ? 'q' : 's', way == 2 ? CTRL | SHIFT : CTRL);
+        if (way == 1 || way == 2)
+            type_and_enter(user, way == 2 ? "typed.scene" : "");
+        assert_true(shows(user, way == 2 ? "Replace this file?" : "changed on disk"));
+        assert_file_has(user, "typed.scene", "# theirs");
+        click_on(user, way == 2 ? "Replace" : "Overwrite (O)");
+        assert_file_has(user, "typed.scene", "(7, 1)");
+        press(user, 's', CTRL);
+        assert_false(has_overlay(user));
+    }
+}
+
+USER_TEST(solving_a_teachers_lesson_does_not_lead_to_overwriting_it) {
+    static const char LESSON[] = "goal degenerate: flat\ntriangle (0, 0) (8, 0) (0, 8)\n";
+    restart(user, LESSON);
+    drag(user, 0, 8, 4, 0);
+    press(user, 's', CTRL);
+    press(user, KEY_ENTER, 0);
+    press(user, KEY_ENTER, 0);
+    assert_file_has(user, "typed-mine.scene", "(4, 0)");
+    assert_string_equal(memory_host_text(user->host, "typed.scene"), LESSON);
+
+    restart(user, LESSON);
+    drag(user, 0, 8, 4, 0);
+    close_window(user);
+    assert_true(is_closed(user));
+    assert_string_equal(memory_host_text(user->host, "typed.scene"), LESSON);
+    restart(user, NULL);
+    assert_true(can_restore(user));
+}
+
+USER_TEST(an_edit_that_could_not_be_saved_is_declined) {
+    const size_t size = SCENE_BYTE_LIMIT - 4096 - 200;
+    char *text = memory_new(size + 1, 1);
+    memset(text, '#', size);
+    restart(user, text);
+    free(text);
+    for (int i = 0; i < 10; i++)
+        press(user, 't', 0);
+    assert_true(shows(user, "limit of 16 MiB"));
+    press(user, 's', CTRL);
+    assert_title(user, "typed.scene - halfplane");
+    assert_in_range(scene_of(user)->shape_count, 1, 9);
+}
+
+USER_TEST(undo_is_bounded_by_memory_on_a_large_scene) {
+    enum { COUNT = 99999, EDITS = 60 };
+    Buffer text = {0};
+    buffer_add(&text, "polygon");
+    for (int i = 0; i < COUNT; i++)
+        buffer_add(&text, " (0, 0)");
+    restart(user, text.bytes);
+    buffer_free(&text);
+    press(user, 'e', 0);
+    type_and_enter(user, "1, 1");
+    for (int i = 0; i < EDITS; i++)
+        press(user, KEY_RIGHT, SHIFT);
+    assert_in_range(undo_all(user), 40, (128 << 20) / (COUNT * sizeof(hp_vec3)));
+}
+
+USER_TEST(the_theme_and_the_text_size_are_remembered) {
+    press(user, 'd', 0);
+    press(user, '+', CTRL);
+    restart(user, NULL);
+    assert_true(look(user)->theme == &THEME_LIGHT && look(user)->canvas.scale == 1.25);
+    assert_true(editor_start(user->editor, &(Start){.theme = "dark"}, &(Buffer){0}));
+    assert_true(look(user)->theme == &THEME_DARK);
+    press(user, '+', CTRL);
+    restart(user, NULL);
+    assert_true(look(user)->theme == &THEME_LIGHT && look(user)->canvas.scale == 1.5);
 }
 
 USER_TEST(a_scene_that_cannot_be_kept_does_not_close_in_silence) {
@@ -272,6 +400,14 @@ int main(void) {
         WITH_USER(closing_a_changed_file_asks_first),
         WITH_USER(a_terminated_scene_is_offered_until_it_is_saved),
         WITH_USER(work_left_behind_for_lessons_or_another_scene_is_recovered),
+        WITH_USER(a_crash_loses_at_most_a_second_and_the_file_keeps_its_name),
+        WITH_USER(a_window_that_is_still_open_keeps_its_work_to_itself),
+        WITH_USER(a_recovery_file_that_cannot_be_written_is_reported),
+        WITH_USER(every_way_of_saving_over_a_file_that_changed_on_disk_asks),
+        WITH_USER(solving_a_teachers_lesson_does_not_lead_to_overwriting_it),
+        WITH_USER(an_edit_that_could_not_be_saved_is_declined),
+        WITH_USER(undo_is_bounded_by_memory_on_a_large_scene),
+        WITH_USER(the_theme_and_the_text_size_are_remembered),
         WITH_USER(a_scene_that_cannot_be_kept_does_not_close_in_silence),
         WITH_USER(the_offer_can_be_discarded),
         WITH_USER(every_view_exports_from_the_window_without_its_prompt),

@@ -84,32 +84,17 @@ USER_TEST(a_dent_is_allowed_and_explained) {
     assert_true(shows(user, "no cut to keep"));
 }
 
-static Point centre_on_screen(User *user, size_t shape) {
-    const Frame *frame = look(user);
-    Point centre = {0};
-    int count = 0;
-    for (const PlacedHandle *placed = frame->handles; placed < frame->handles + frame->handle_count;
-         placed++)
-        if (placed->handle.kind == HANDLE_CORNER && placed->handle.index == shape)
-            centre = point_between(centre, placed->a, 1.0 / ++count);
-    assert_true(count >= 3);
-    return centre;
-}
-
-USER_TEST(kept_halves_ease_apart_and_can_be_cut_again) {
+USER_TEST(kept_halves_stay_where_they_are_and_can_be_cut_again) {
+    restart(user, "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (2, -1) (2, 5)");
     press(user, KEY_ENTER, 0);
-    const Point early = centre_on_screen(user, 3);
-    wait_for(user, 1000);
-    assert_true(centre_on_screen(user, 3).x < early.x);
-    hover(user, 4, 1);
-    assert_int_equal(configuration_shown(user), HP_POSITIVE_SIDE_STRICT);
-    hover(user, 10, -1);
-    assert_int_equal(configuration_shown(user), HP_NEGATIVE_SIDE_STRICT);
-    drag(user, 0, -1, 13, -1);
+    assert_string_equal(
+        saved_text(user),
+        "halfplane 1\npolygon (2, 4) (0, 4) (0, 0) (2, 0)\npolygon (2, 0) (4, 0) (4, 4) (2, 4)\n");
+    drag(user, -0.5, 1, 4.5, 1);
     click_on(user, "Keep cut");
-    assert_int_equal(scene_of(user)->shape_count, 7);
+    assert_int_equal(scene_of(user)->shape_count, 4);
     press(user, 'z', CTRL);
-    assert_int_equal(scene_of(user)->shape_count, 5);
+    assert_true(scene_of(user)->shape_count == 2 && scene_of(user)->line_count == 1);
 }
 
 USER_TEST(undo_goes_hundreds_deep_and_reset_is_one_more_step) {
@@ -226,7 +211,7 @@ int main(void) {
         WITH_USER(tab_selects_arrows_nudge_and_e_types),
         WITH_USER(a_mistyped_point_says_why_and_keeps_the_text),
         WITH_USER(a_dent_is_allowed_and_explained),
-        WITH_USER(kept_halves_ease_apart_and_can_be_cut_again),
+        WITH_USER(kept_halves_stay_where_they_are_and_can_be_cut_again),
         WITH_USER(undo_goes_hundreds_deep_and_reset_is_one_more_step),
         WITH_USER(the_menus_work_from_the_keyboard),
         WITH_USER(every_key_has_one_command_and_is_in_the_help_and_a_menu),

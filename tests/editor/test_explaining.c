@@ -1,5 +1,6 @@
 /* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
 #include "driver.h"
+#include "report/phrase.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
@@ -9,7 +10,8 @@ USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
     hover(user, -7, 2);
     assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB."));
     restart(user, "triangle (0.3, 0.4) (0, 0.1) (0, 0)\nprobe (0.1, 0.2)\noption topic shortcut");
-    assert_true(shows(user, "It says outside") && shows(user, "Rounding has changed a sign."));
+    assert_true(shows(user, "The shortcut says outside") &&
+                shows(user, "Rounding has changed a sign."));
     restart(user,
             "triangle (-11, 1) (-3, 3) (-8, 9)\nprobe (-11.25, 3.9375)\noption topic shortcut");
     assert_true(shows(user, "BC is never needed"));
@@ -151,6 +153,44 @@ USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
     assert_true(shows(user, "P.x 0.5000000596046448 ") && shows(user, "epsilon = 1e-5"));
 }
 
+USER_TEST(a_first_visit_to_the_magnifier_leads_to_wrong_cells) {
+    press(user, '3', 0);
+    click_on(user, "See it go wrong →");
+    assert_true(shows(user, "801 wrong signs") && shows(user, "Rounding spoils"));
+}
+
+USER_TEST(the_magnifier_shows_p_itself_when_p_is_within_rounding_of_an_edge) {
+    restart(user, "view magnifier\ntriangle (0.1, 0.1111111111111111) (12.5, 33.333333333333336) "
+                  "(25, 11.11111111111111)\nprobe (5.414285714285714, 14.349206349206348)");
+    assert_true(shows(user, "P.x 5.414285714285714 P.y 14.349206349206348") &&
+                shows(user, "exact ≈-"));
+}
+
+USER_TEST(overflow_and_underflow_are_not_called_rounding) {
+    static const char *const scales[][2] = {{"e300", "overflow"}, {"e-300", "underflow"}};
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        const char *e = scales[i][0];
+        restart(
+            user,
+            phrase_of(
+                "option topic shortcut\ntriangle (0, 0) (8%s, 1%s) (1%s, 8%s)\nprobe (3%s, 2%s)", e,
+                e, e, e, e, e)
+                .text);
+        assert_true(shows(user, scales[i][1]) && !shows(user, "Rounding"));
+        press(user, '3', 0);
+        assert_true(shows(user, scales[i][1]) && !shows(user, "Rounding"));
+        assert_true(i || (shows(user, "4096 wrong signs") && !shows(user, "taken as 0")));
+    }
+}
+
+USER_TEST(typed_decimals_and_map_coordinates_are_told_truly) {
+    restart(user, "triangle (1,1) (3,3.5) (3,1)\nprobe (2.6, 3)");
+    assert_true(shows(user, "As typed, P is on AB.") && !shows(user, "2·2 - 2.5·1.6"));
+    restart(user, "polygon (465621.2, 4495146.4) (465639.9, 4495175.1) (465706.1, 4495129.3) "
+                  "(465684.1, 4495102.3)\nline (465650, 4495000) (465661, 4495200)");
+    assert_true(shows(user, "(≈465659, ≈4495162)") && shows(user, "(≈465657, ≈4495122)"));
+}
+
 USER_TEST(only_top_left_gives_every_sample_one_owner) {
     /* Strict, inclusive and top-left. */
     static const char *const counts[] = {" 15 No owner 0 Two", " 0 No owner 17 Two",
@@ -235,6 +275,10 @@ int main(void) {
         WITH_USER(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon),
         WITH_USER(the_gallery_opens_each_configuration_and_undo_comes_back),
         WITH_USER(the_magnifier_loads_an_example_and_explains_a_cell),
+        WITH_USER(a_first_visit_to_the_magnifier_leads_to_wrong_cells),
+        WITH_USER(the_magnifier_shows_p_itself_when_p_is_within_rounding_of_an_edge),
+        WITH_USER(overflow_and_underflow_are_not_called_rounding),
+        WITH_USER(typed_decimals_and_map_coordinates_are_told_truly),
         WITH_USER(only_top_left_gives_every_sample_one_owner),
         WITH_USER(hiding_leaves_no_answer_and_no_colour_in_any_view),
         WITH_USER(a_lines_plane_leans_about_the_line_under_a_polygon_in_space),

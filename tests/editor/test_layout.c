@@ -115,6 +115,7 @@ static void enlarge_text(User *user, int presses, double scale) {
 USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
     for (size_t i = 0; i < COUNT_OF(SIZES); i++)
         for (int presses = 0; presses <= 4; presses += 2) {
+            memory_host_put(user->host, "private/text-size", "1");
             restart(user, NULL);
             resize(user, SIZES[i].x, SIZES[i].y);
             enlarge_text(user, presses, 1 + presses / 4.0);

@@ -1,6 +1,7 @@
 /* The course, and lessons of a teacher's own. */
 #include "base/assets.h"
 #include "course.h"
+#include "report/phrase.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -65,6 +66,31 @@ USER_TEST(a_teachers_own_file_is_a_lesson_too) {
     assert_true(shows(user, "Well done."));
 }
 
+USER_TEST(undo_stays_within_a_lesson) {
+    press(user, KEY_PAGE_DOWN, 0);
+    drag(user, -2, 3, 2, -1);
+    press(user, KEY_PAGE_DOWN, 0);
+    press(user, 'z', CTRL);
+    assert_int_equal(lesson_shown(user), 2);
+    press(user, KEY_PAGE_UP, 0);
+    assert_int_equal(undo_all(user), 1);
+    assert_int_equal(lesson_shown(user), 1);
+    assert_probe(user, -2, 3);
+}
+
+USER_TEST(a_goal_about_p_waits_until_there_is_one) {
+    static const char *const extras[] = {"", "option pinned", "view magnifier"};
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        restart(
+            user,
+            phrase_of("goal probe inside: in\ntriangle (0, 0) (8, 0) (0, 8)\n%s", extras[i]).text);
+        assert_false(is_solved(user));
+        press(user, 'e', 0);
+        type_and_enter(user, "1, 1");
+        assert_true(is_solved(user));
+    }
+}
+
 USER_TEST(paging_keeps_the_ticks_and_keeps_answers_hidden) {
     press(user, KEY_PAGE_DOWN, 0);
     drag(user, -2, 3, 2, -1);
@@ -92,6 +118,8 @@ int main(void) {
         WITH_USER(a_lesson_is_solved_from_the_keyboard_and_reset_starts_it_again),
         WITH_USER(lessons_never_lose_the_users_own_scene),
         WITH_USER(a_teachers_own_file_is_a_lesson_too),
+        WITH_USER(undo_stays_within_a_lesson),
+        WITH_USER(a_goal_about_p_waits_until_there_is_one),
         WITH_USER(paging_keeps_the_ticks_and_keeps_answers_hidden),
         WITH_USER(a_drag_that_misses_p_in_a_triangle_lesson_moves_p_and_draws_no_line),
     };

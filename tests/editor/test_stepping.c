@@ -46,6 +46,13 @@ USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
     assert_true(shows(user, "P is right of the line from B to C") && shows(user, "= -9"));
 }
 
+USER_TEST(a_drag_that_ends_the_stepping_keeps_the_picture_still_under_it) {
+    press(user, KEY_RIGHT, 0);
+    drag(user, 1, 0, 1, 7);
+    assert_point(scene_of(user)->lines[0].q, 1, 0);
+    assert_point(scene_of(user)->lines[0].r, 1, 7);
+}
+
 USER_TEST(the_cut_goes_edge_by_edge_with_its_working) {
     restart(user, PENTAGON);
     step_until(user, "Take the edge from V0 to V1");
@@ -66,10 +73,12 @@ USER_TEST(the_cut_goes_edge_by_edge_with_its_working) {
 USER_TEST(the_walk_shows_the_heights_flipping) {
     hover(user, 5, 2);
     click_on(user, "Walk");
-    step_until(user, "largest component, x, is negative");
+    step_until(user, "longest component, x, is negative");
     assert_true(shows(user, "+24, -78, -74, +20, +98"));
-    step_until(user, "V1 is highest");
+    step_until(user, "V1 has the greatest height");
     assert_true(shows(user, "-24, +78, +74, -20, -98"));
+    step_until(user, "a is V1 and b is V0");
+    assert_true(shows(user, "= 78 / (78 - (-24)) = 13/17"));
     step_until(user, "Split in two");
     labelled(user, "X1 V3 V4 V0 X0");
     labelled(user, "X0 V1 V2 X1");
@@ -226,6 +235,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(before_stepping_there_is_one_invitation_and_no_code),
         WITH_USER(a_triangle_is_lit_only_at_its_last_step),
+        WITH_USER(a_drag_that_ends_the_stepping_keeps_the_picture_still_under_it),
         WITH_USER(the_cut_goes_edge_by_edge_with_its_working),
         WITH_USER(the_walk_shows_the_heights_flipping),
         WITH_USER(a_vertex_on_the_line_joins_both_lists),

@@ -54,7 +54,8 @@ static void assert_matches_oracle(const Magnifier *magnifier, double epsilon) {
             const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
             const double plain = plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
             const int exact = true_side(magnifier->a, magnifier->b, p);
-            const int signs[] = {(plain > 0) - (plain < 0), (plain > epsilon) - (plain < -epsilon),
+            const int signs[] = {isnan(plain) ? SIGN_NAN : (plain > 0) - (plain < 0),
+                                 isnan(plain) ? SIGN_NAN : (plain > epsilon) - (plain < -epsilon),
                                  exact};
             sides[exact + 1]++;
             for (int map = 0; map < MAP_COUNT; map++) {

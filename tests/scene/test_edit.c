@@ -56,8 +56,8 @@ TEST(a_declined_edit_changes_nothing) {
     assert_int_equal(scene_set_vertex(&scene, 0, 0, nowhere), EDIT_OUT_OF_RANGE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &nowhere, 1), EDIT_OUT_OF_RANGE);
     const Cutter misses = {.kind = CUTTER_LINE, .line = {{-1, 0}, {-1, 1}}};
-    assert_int_equal(scene_keep_cut(&scene, misses, 1), EDIT_NOTHING_TO_CUT);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 1), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, misses), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_NOTHING_TO_CUT);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -69,7 +69,7 @@ TEST(edits_stop_at_the_limit_on_points) {
                      EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, points, 1), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_split_edge(&scene, 0, 0), EDIT_TOO_MANY_POINTS);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 1), EDIT_TOO_MANY_POINTS);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_point_count(&scene), SCENE_POINT_LIMIT);
     free(points);
     scene_free(&scene);
@@ -98,13 +98,13 @@ TEST(new_vertices_and_moves_never_dent) {
     assert_in_range(added, 1188, 1200);
 }
 
-TEST(kept_pieces_move_apart_and_stay_on_the_floor) {
+TEST(keeping_a_cut_moves_no_vertex) {
     Scene scene = parsed("polygon (0, 0) (2, 0) (2, 2) (0, 2)\ntriangle (0, 0) (2, 0) (0, 2)");
     const Cutter line = {.kind = CUTTER_LINE, .line = {{1, 0}, {1, 1}}};
     const Cutter leaning = cutter_tilted(line, 60);
-    assert_int_equal(scene_keep_cut(&scene, leaning, 0.25), EDIT_DONE);
-    assert_scene_is(&scene, "polygon (0.75, 2) (-0.25, 2) (-0.25, 0) (0.75, 0)\n"
-                            "polygon (1.25, 0) (2.25, 0) (2.25, 2) (1.25, 2)\n"
+    assert_int_equal(scene_keep_cut(&scene, leaning), EDIT_DONE);
+    assert_scene_is(&scene, "polygon (1, 2) (0, 2) (0, 0) (1, 0)\n"
+                            "polygon (1, 0) (2, 0) (2, 2) (1, 2)\n"
                             "triangle (0, 0) (2, 0) (0, 2)");
     scene_free(&scene);
 }
@@ -114,7 +114,7 @@ TEST(a_cut_that_would_collapse_a_piece_is_declined) {
                                "polygon (1, 1) (2, 1) (2, 2) (1, 2)\n"
                                "plane (1, 1e-30, 0) 2";
     Scene scene = parsed(TEXT);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 0.25), EDIT_WOULD_COLLAPSE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_WOULD_COLLAPSE);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -128,7 +128,7 @@ static hp_vec2 aimed_point(Random *random, Aim aim) {
     return p;
 }
 
-static void keep_200_cuts(Aim aim, double gap) {
+static void keep_200_cuts(Aim aim) {
     Random random = {4};
     Scene scene = parsed(PENTAGON);
     int kept = 0, declined = 0;
@@ -138,12 +138,13 @@ static void keep_200_cuts(Aim aim, double gap) {
         cutter.line.r = aimed_point(&random, aim);
         if (!cutter_is_valid(cutter))
             continue;
-        const EditResult result = scene_keep_cut(&scene, cutter, gap);
+        const EditResult result = scene_keep_cut(&scene, cutter);
         kept += result == EDIT_DONE;
         declined += result != EDIT_DONE && result != EDIT_NOTHING_TO_CUT;
     }
-    assert_int_equal(kept, 200);
-    assert_in_range(declined, 0, 30);
+    /* On the grid, lines keep coming back to rounded corners, and the sliver there collapses. */
+    assert_in_range(kept, aim == ON_THE_GRID ? 100 : 200, 200);
+    assert_true(aim == ON_THE_GRID ? declined > 0 : declined <= 30);
     assert_true(scene.shape_count > 200);
     assert_all_valid(&scene);
     assert_true(fabs(total_area(&scene) / 73 - 1) < 1e-9);
@@ -151,15 +152,15 @@ static void keep_200_cuts(Aim aim, double gap) {
 }
 
 TEST(random_cuts_keep_the_area) {
-    keep_200_cuts(AT_RANDOM, 0.1);
+    keep_200_cuts(AT_RANDOM);
 }
 
 TEST(cuts_on_the_grid_keep_the_area) {
-    keep_200_cuts(ON_THE_GRID, 0.125);
+    keep_200_cuts(ON_THE_GRID);
 }
 
 TEST(cuts_through_one_point_keep_the_area) {
-    keep_200_cuts(THROUGH_ONE_POINT, 0.01);
+    keep_200_cuts(THROUGH_ONE_POINT);
 }
 
 TEST(tilting_keeps_the_cut_until_the_plane_is_the_floor) {
@@ -198,7 +199,7 @@ int main(void) {
         cmocka_unit_test(a_declined_edit_changes_nothing),
         cmocka_unit_test(edits_stop_at_the_limit_on_points),
         cmocka_unit_test(new_vertices_and_moves_never_dent),
-        cmocka_unit_test(kept_pieces_move_apart_and_stay_on_the_floor),
+        cmocka_unit_test(keeping_a_cut_moves_no_vertex),
         cmocka_unit_test(a_cut_that_would_collapse_a_piece_is_declined),
         cmocka_unit_test(random_cuts_keep_the_area),
         cmocka_unit_test(cuts_on_the_grid_keep_the_area),

@@ -40,13 +40,13 @@ static mode_t mode_of(const char *path) {
 
 static void assert_saves(const char *path) {
     Buffer error = {0};
-    if (!scene_save(&DISK, &(Scene){0}, path, &error))
+    if (!scene_save(&DISK, &(Scene){0}, path, NULL, &error))
         fail_msg("%s", buffer_text(&error));
 }
 
 static void assert_save_fails(const char *path, const char *cause) {
     Buffer error = {0};
-    assert_false(scene_save(&DISK, &(Scene){0}, path, &error));
+    assert_false(scene_save(&DISK, &(Scene){0}, path, NULL, &error));
     assert_contains(buffer_text(&error), path);
     assert_contains(buffer_text(&error), cause);
     buffer_free(&error);
@@ -55,7 +55,7 @@ static void assert_save_fails(const char *path, const char *cause) {
 static void assert_load_fails(const char *path, const char *cause) {
     Scene scene = {0};
     Buffer error = {0};
-    assert_false(scene_load(&DISK, path, &scene, &error));
+    assert_false(scene_load(&DISK, path, &scene, NULL, &error));
     assert_contains(buffer_text(&error), cause);
     assert_utf8(buffer_text(&error));
     buffer_free(&error);
@@ -129,7 +129,7 @@ TEST(a_full_disk_leaves_the_old_file) {
     signal(SIGXFSZ, SIG_IGN);
     Buffer error = {0};
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, usual.rlim_max}), 0);
-    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, &error);
+    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, NULL, &error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(saved);
     assert_contains(buffer_text(&error), strerror(EFBIG));
@@ -172,7 +172,7 @@ TEST(a_file_that_is_standard_output_is_added_to) {
     const int usual = dup(STDOUT_FILENO), file = open(path.text, O_WRONLY | O_APPEND);
     Buffer error = {0};
     dup2(file, STDOUT_FILENO);
-    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, &error);
+    const bool saved = scene_save(&DISK, &(Scene){0}, path.text, NULL, &error);
     dup2(usual, STDOUT_FILENO);
     close(usual);
     close(file);

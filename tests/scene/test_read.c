@@ -209,7 +209,7 @@ TEST(the_limit_on_bytes_is_exact) {
     /* The version line would take this one past the limit. */
     const Path folder = folder_new();
     Buffer error = {0};
-    assert_false(scene_save(&DISK, &scene, folder_path(&folder, "a.scene").text, &error));
+    assert_false(scene_save(&DISK, &scene, folder_path(&folder, "a.scene").text, NULL, &error));
     assert_contains(buffer_text(&error), "larger than the limit of 16 MiB");
     folder_remove(&folder);
     buffer_free(&error);

@@ -46,7 +46,7 @@ static void change_at_random(Scene *scene, Random *random) {
     while (scene->shape_count > 0 && random_int(random, 0, (int)scene->shape_count) > 1)
         scene_delete_shape(scene, (size_t)random_int(random, 0, (int)scene->shape_count - 1));
     scene_set_cutter(scene, random_cutter(random));
-    scene_keep_cut(scene, scene_cutter(scene), 0.25);
+    scene_keep_cut(scene, scene_cutter(scene));
     scene->has_probe = random_int(random, 0, 1);
     scene->probe = point_flat(random_point(random, false));
 
@@ -153,9 +153,9 @@ TEST(comments_keep_their_places_through_edits) {
                          "line (1, 0) (1, 1) # upright\r\n"
                          "# bottom");
     scene_delete_shape(&scene, 0);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), 0), EDIT_DONE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
-    scene_set_cutter(&scene, cutter_flipped(scene_cutter(&scene)));
+    scene_set_cutter(&scene, cutter_of_line((hp_line){{1, 1}, {1, 0}}));
     scene.setup = (Setup){.view = 1, .focus = 9};
     assert_saves_as(&scene, "halfplane 1\n"
                             "# top\n"

@@ -105,6 +105,11 @@ static void copy_text(void *context, const char *text) {
     buffer_add(&memory->clipboard, text);
 }
 
+static bool is_running(void *context, const char *run_name) {
+    const MemoryHost *memory = context;
+    return memory->other_run && !strcmp(memory->other_run, run_name);
+}
+
 MemoryHost *memory_host_new(Buffer *error) {
     Desktop *desktop = desktop_new(false, error);
     if (!desktop)
@@ -121,6 +126,7 @@ MemoryHost *memory_host_new(Buffer *error) {
                           .remove_file = remove_file,
                           .identify_file = identify_file,
                           .list_folder = list_folder,
+                          .is_running = is_running,
                           .current_folder = "/home/student/geometry",
                           .private_folder = memory->folder,
                           .run_name = memory->run_name};

@@ -19,6 +19,7 @@ typedef struct {
     int writes;                /* by the program, not counting those that failed */
     Buffer refused;            /* the bytes of the last write that failed */
     Buffer clipboard;
+    const char *other_run; /* the name of a run that is still going on, or NULL */
     int runs;
     char run_name[16];
 } MemoryHost;

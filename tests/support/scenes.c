@@ -20,7 +20,7 @@ Scene parsed(const char *text) {
 Scene loaded(const char *path) {
     Scene scene = {0};
     Buffer error = {0};
-    if (!scene_load(&DISK, path, &scene, &error))
+    if (!scene_load(&DISK, path, &scene, NULL, &error))
         fail_msg("%s", buffer_text(&error));
     return scene;
 }

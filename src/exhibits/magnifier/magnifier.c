@@ -67,7 +67,7 @@ static bool none_is_reversed(const Attempt *attempt, const double *none) {
 }
 
 static const Condition CONDITIONS[] = {
-    {{.word = "none-reversed"}, ABOUT_ANY_TRIANGLE, none_is_reversed}, {.holds = NULL}};
+    {{.word = "none-reversed"}, ABOUT_ANY_TRIANGLE, none_is_reversed, false}, {.holds = NULL}};
 
 const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
                                    .takes_triangle = true,

@@ -64,7 +64,31 @@ static hp_vec2 spot_on_edge(hp_vec2 a, hp_vec2 b, double t, bool in_floats) {
     return representable_point(hp_edge_crossing(a, b, wide ? &upright : &level), in_floats);
 }
 
-/* Prefers an edge whose line goes through P, and then the nearer. */
+static double neighbour(double x, float direction, bool in_floats) {
+    return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
+}
+
+static hp_plain_cross plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
+    return in_floats ? hp_cross_in_floats(a, b, p) : hp_cross_in_doubles(a, b, p);
+}
+
+/* Rounding could change P's sign: the rounding of P itself, or that of the arithmetic. */
+static bool is_within_rounding(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
+    const hp_plain_cross cross = plain_cross(a, b, p, in_floats);
+    const double error =
+        2 * (in_floats ? FLT_EPSILON : DBL_EPSILON) * (fabs(cross.left) + fabs(cross.right));
+    bool is_near = !hp_range_fault(cross, in_floats) && fabs(cross.value) <= error;
+    for (int corner = 0; corner < 4 && !is_near; corner++) {
+        hp_vec2 q = p;
+        for (int i = 0; i < MAGNIFIER_SIZE / 4; i++)
+            q = (hp_vec2){neighbour(q.x, corner % 2 ? INFINITY : -INFINITY, in_floats),
+                          neighbour(q.y, corner / 2 ? INFINITY : -INFINITY, in_floats)};
+        is_near = fits(q, in_floats) && side_of(a, b, q) != side_of(a, b, p);
+    }
+    return is_near;
+}
+
+/* Prefers an edge whose line goes through P, give or take rounding, and then the nearer. */
 static bool choose_edge(Magnifier *magnifier, const hp_vec2 corners[3], hp_vec2 p, hp_vec2 *spot) {
     const bool in_floats = magnifier->in_floats, p_fits = fits(p, in_floats);
     if (p_fits)
@@ -77,7 +101,8 @@ static bool choose_edge(Magnifier *magnifier, const hp_vec2 corners[3], hp_vec2 
         if (a.x == b.x && a.y == b.y)
             continue;
         const Approach nearest = approach(a, b, p);
-        const bool through_p = p_fits && side_of(a, b, p) == 0;
+        const bool through_p =
+            p_fits && (side_of(a, b, p) == 0 || is_within_rounding(a, b, p, in_floats));
         if (magnifier->edge < 0 ||
             (through_p == best_is_through_p ? nearest.distance < best.distance : through_p)) {
             best = nearest;
@@ -91,10 +116,6 @@ static bool choose_edge(Magnifier *magnifier, const hp_vec2 corners[3], hp_vec2 
         return false;
     *spot = best_is_through_p ? p : spot_on_edge(magnifier->a, magnifier->b, best.t, in_floats);
     return true;
-}
-
-static double neighbour(double x, float direction, bool in_floats) {
-    return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
 }
 
 static bool fill_axis(double axis[MAGNIFIER_SIZE], double middle, bool in_floats) {
@@ -131,7 +152,7 @@ static void fill_exact_row(Magnifier *magnifier, int y) {
 static void mark(Magnifier *magnifier, MapKind map, int x, int y, int sign) {
     magnifier->signs[map][y][x] = (signed char)sign;
     magnifier->wrong[map] += sign != magnifier->signs[MAP_EXACT][y][x];
-    magnifier->reversed[map] += sign * magnifier->signs[MAP_EXACT][y][x] < 0;
+    magnifier->reversed[map] += sign != 0 && sign == -magnifier->signs[MAP_EXACT][y][x];
 }
 
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup) {
@@ -148,19 +169,28 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, c
         !fill_axis(magnifier->ys, spot.y, in_floats))
         return false;
     const double epsilon = magnifier_epsilon(setup);
+    size_t out_of_range = 0;
     for (int y = 0; y < MAGNIFIER_SIZE; y++) {
         fill_exact_row(magnifier, y);
         for (int x = 0; x < MAGNIFIER_SIZE; x++) {
-            const double plain = magnifier_arithmetic(magnifier, x, y).value;
-            mark(magnifier, MAP_PLAIN, x, y, hp_epsilon_sign(plain, 0));
-            mark(magnifier, MAP_EPSILON, x, y, hp_epsilon_sign(plain, epsilon));
+            const hp_plain_cross cross = magnifier_arithmetic(magnifier, x, y);
+            const double plain = cross.value;
+            mark(magnifier, MAP_PLAIN, x, y, isnan(plain) ? SIGN_NAN : hp_epsilon_sign(plain, 0));
+            mark(magnifier, MAP_EPSILON, x, y,
+                 isnan(plain) ? SIGN_NAN : hp_epsilon_sign(plain, epsilon));
+            if (magnifier->signs[MAP_PLAIN][y][x] != magnifier->signs[MAP_EXACT][y][x] &&
+                hp_range_fault(cross, in_floats)) {
+                magnifier->range_fault = hp_range_fault(cross, in_floats);
+                out_of_range++;
+            }
         }
     }
+    if (2 * out_of_range <= magnifier->wrong[MAP_PLAIN])
+        magnifier->range_fault = NULL;
     return true;
 }
 
 hp_plain_cross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
     const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
-    return magnifier->in_floats ? hp_cross_in_floats(magnifier->a, magnifier->b, p)
-                                : hp_cross_in_doubles(magnifier->a, magnifier->b, p);
+    return plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
 }

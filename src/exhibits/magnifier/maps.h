@@ -9,6 +9,9 @@ enum { MAGNIFIER_SIZE = 64 };
 
 typedef enum { MAP_PLAIN, MAP_EPSILON, MAP_EXACT, MAP_COUNT } MapKind;
 
+/* NaN has no sign, so it is wrong whatever the true one is. */
+enum { SIGN_NAN = 3 };
+
 typedef struct {
     int edge;     /* 0, 1 or 2: AB, BC or CA */
     hp_vec2 a, b; /* its ends, rounded to the precision */
@@ -18,6 +21,7 @@ typedef struct {
     signed char signs[MAP_COUNT][MAGNIFIER_SIZE][MAGNIFIER_SIZE]; /* [map][y][x] */
     size_t wrong[MAP_COUNT];    /* cells that differ from the exact map */
     size_t reversed[MAP_COUNT]; /* those of them with the opposite sign */
+    const char *range_fault;    /* if "overflow" or "underflow" is behind most wrong plain cells */
 } Magnifier;
 
 extern const Term FLOAT_OPTION, EPSILON_OPTION;
@@ -26,9 +30,9 @@ bool magnifier_in_floats(const Setup *setup);
 /* The setup's epsilon, or else 1e-14 for doubles and 1e-5 for floats. */
 double magnifier_epsilon(const Setup *setup);
 
-/* The spot is P itself when P is exactly on the line of an edge, and otherwise the nearest point of
- * the nearest edge. False when the triangle is a single point, or its neighbourhood does not fit
- * the precision's range. */
+/* The spot is P itself when P is within rounding of the line of an edge, and otherwise the nearest
+ * point of the nearest edge. False when the triangle is a single point, or its neighbourhood does
+ * not fit the precision's range. */
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup);
 
 hp_plain_cross magnifier_arithmetic(const Magnifier *magnifier, int x, int y);

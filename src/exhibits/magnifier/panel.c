@@ -4,6 +4,7 @@
 #include "exhibits/magnifier/controls.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { ALL_DIGITS = 17 };
 
@@ -35,9 +36,10 @@ static void draw_answer(const Drawing *drawing, Column *column, const char *name
                        sign != magnifier->signs[MAP_EXACT][cell_y(drawing)][cell_x(drawing)];
     char label[32];
     snprintf(label, sizeof label, "%s%s", name, wrong ? ": wrong" : "");
-    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, sign);
+    const int shown = sign == SIGN_NAN ? SIGN_UNKNOWN : sign;
+    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, shown);
     Column rest = column_indented(column, 24, 0);
-    draw_entry(drawing, &rest, label, sign_color(drawing->frame, sign),
+    draw_entry(drawing, &rest, label, sign_color(drawing->frame, shown),
                sign == SIGN_UNKNOWN ? "?" : value.text);
     column->y = rest.y + 2;
 }
@@ -83,16 +85,20 @@ static void draw_headline(const Drawing *drawing, Column *column) {
         return;
     }
     const size_t wrong = magnifier->wrong[MAP_PLAIN];
-    char title[48], sentence[200];
-    snprintf(title, sizeof title, "%zu wrong sign%s", wrong, wrong == 1 ? "" : "s");
-    snprintf(sentence, sizeof sentence,
-             "Plain arithmetic was tried on %d neighbouring %s at edge %c%c. %s",
-             MAGNIFIER_SIZE * MAGNIFIER_SIZE, magnifier->in_floats ? "floats" : "doubles",
-             'A' + magnifier->edge, 'A' + (magnifier->edge + 1) % 3,
-             wrong ? "The bright cells are the wrong ones."
-                   : "Here it is lucky: try another spot or triangle.");
-    card_headline(drawing, column, drawing->theme->ink, wrong ? title : "No wrong signs", sentence,
-                  3);
+    const char *fault = magnifier->range_fault, *kind = magnifier->in_floats ? "float" : "double";
+    const Phrase cause =
+        !wrong   ? phrase_of("Here it is lucky, but on other edges it is not.")
+        : !fault ? phrase_of("Rounding spoils the cells that stand out.")
+        : !strcmp(fault, "overflow")
+            ? phrase_of("The products overflow a %s, and ∞ − ∞ is NaN, which has no sign.", kind)
+            : phrase_of("The products underflow: they are too small for a %s.", kind);
+    const Phrase sentence =
+        phrase_of("Plain arithmetic was tried on %d neighbouring %ss at edge %c%c. %s",
+                  MAGNIFIER_SIZE * MAGNIFIER_SIZE, kind, 'A' + magnifier->edge,
+                  'A' + (magnifier->edge + 1) % 3, cause.text);
+    const Phrase title = wrong ? phrase_of("%zu wrong sign%s", wrong, wrong == 1 ? "" : "s")
+                               : phrase_of("No wrong signs here");
+    card_headline(drawing, column, drawing->theme->ink, title.text, sentence.text, 3);
 }
 
 static void draw_legend(const Drawing *drawing, Column *column) {
@@ -106,22 +112,21 @@ static void draw_legend(const Drawing *drawing, Column *column) {
         text_fitted(drawing->frame, (Point){at.x + 13, at.y}, ALIGN_LEFT,
                     (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, row.width / 3 - 21, names[i]);
     }
+    if (maps_of(drawing)->range_fault && !strcmp(maps_of(drawing)->range_fault, "overflow"))
+        column_text(column, style_body(drawing->frame), "A grey cell is NaN.");
 }
 
 void magnifier_panel(const Drawing *drawing, Column *column) {
     static const char *const precisions[] = {"double", "float"};
-    static const Button examples[] = {
-        {"Kettner's example",
-         {COMMAND_EXHIBIT, 0, open_example},
-         BUTTON_RAISED,
-         false,
+    const bool is_lucky =
+        maps_of(drawing) && !maps_of(drawing)->wrong[MAP_PLAIN] && !drawing->setup->hidden;
+    const Button examples[] = {
+        {is_lucky ? "See it go wrong →" : "A rough edge", exhibit_action(open_example, 1),
+         is_lucky ? BUTTON_PRIMARY : BUTTON_RAISED, false,
+         "An everyday triangle on which signs come out reversed.\tUndo brings your scene back."},
+        {"Kettner's example", exhibit_action(open_example, 0), BUTTON_RAISED, false,
          "P near (0.5, 0.5), against the line through (12, 12) and (24, 24).\tUndo brings your "
-         "scene back."},
-        {"A rough edge",
-         {COMMAND_EXHIBIT, 1, open_example},
-         BUTTON_RAISED,
-         false,
-         "An everyday triangle on which signs come out reversed.\tUndo brings your scene back."}};
+         "scene back."}};
     const Setup *setup = drawing->setup;
     if (!drawing->shape) {
         card_empty(drawing, column, "No triangle", "This view magnifies the edge of a triangle.");

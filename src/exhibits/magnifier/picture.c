@@ -49,6 +49,8 @@ static Color cell_color(const Drawing *drawing, MapKind map, int x, int y) {
     const Magnifier *magnifier = maps_of(drawing);
     const signed char sign = magnifier->signs[map][y][x];
     const bool wrong = sign != magnifier->signs[MAP_EXACT][y][x];
+    if (sign == SIGN_NAN)
+        return drawing->theme->shape;
     return color_mixed(drawing->theme->background, theme_sign(drawing->theme, sign),
                        wrong  ? 1
                        : sign ? 0.3

@@ -86,7 +86,7 @@ static bool is_on_side(const Attempt *attempt, const double *sign) {
 }
 
 static const Condition CONDITIONS[] = {
-    {{"side", {{.kind = ARGUMENT_SIGN}}}, ABOUT_SCENE, is_on_side}, {.holds = NULL}};
+    {{"side", {{.kind = ARGUMENT_SIGN}}}, ABOUT_SCENE, is_on_side, true}, {.holds = NULL}};
 
 const Exhibit SIDE_EXHIBIT = {.view = &BOARD,
                               .takes_no_shape = true,

@@ -22,7 +22,7 @@ static const Example EXAMPLES[CONFIGURATION_COUNT] = {
     {"− vertex", HINT("NEGATIVE_SIDE_VERTEX"), {{-6, 4}, {6, 4}}, 0, false},
     {"− edge", HINT("NEGATIVE_SIDE_EDGE"), {{6, -3}, {-6, -3}}, 0, false},
     {"coincident", HINT("COINCIDENT_WITH_PLANE"), {{-6, 0}, {6, 0}}, 90, false},
-    {"invalid", HINT("INVALID_POLYGON"), {{-6, -2}, {6, -2}}, 0, true},
+    {"invalid", HINT("INVALID_POLYGON"), {{-6, 0}, {6, 0}}, 0, true},
 };
 
 /* The caller releases it. */

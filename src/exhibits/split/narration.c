@@ -27,7 +27,8 @@ Outcome narrate_outcome(const Drawing *drawing, Buffer *reason) {
     if (results->answer.check.defect != HP_DEFECT_NONE) {
         buffer_add(reason, "Only a convex polygon always falls into two pieces, and here ");
         polygon_describe_defect(results->answer.check, reason);
-        buffer_add(reason, ".");
+        buffer_add(reason,
+                   results->answer.check.defect == HP_DEFECT_REFLEX_CORNER ? ": a dent." : ".");
         return (Outcome){"Cannot be cut", 0};
     }
     if (drawing->cutter.kind == CUTTER_NONE) {
@@ -93,9 +94,19 @@ static Cutter cutter_now(const Drawing *drawing) {
     return split_results(drawing)->facing > 0 ? drawing->cutter : cutter_flipped(drawing->cutter);
 }
 
+void split_line_working(const Drawing *drawing, Working workings[2]) {
+    workings[0] = working_normal(drawing->cutter, drawing->camera->orbits);
+    workings[1] = working_constant(drawing->cutter);
+    /* A tilted plane is made from a third point that nobody sees. */
+    if (drawing->scene->line_count && drawing->cutter.kind == CUTTER_PLANE) {
+        workings[0].formula = phrase_of("%s", "");
+        workings[1].formula = phrase_of("N·Q");
+    }
+}
+
 static void work_line(const Drawing *drawing, Narration *narration) {
-    narration->workings[0] = working_normal(cutter_now(drawing), drawing->camera->orbits);
-    narration->workings[1] = working_constant(cutter_now(drawing));
+    split_line_working(drawing, narration->workings);
+    buffer_add(&narration->remark, "N points to the positive side. V's height is N·V − c.");
 }
 
 static void work_height(const Drawing *drawing, Narration *narration, size_t vertex) {
@@ -114,24 +125,25 @@ static void say_side(const Drawing *drawing, Narration *narration, const hp_trac
                   step->sign > 0   ? "on the positive side"
                   : step->sign < 0 ? "on the negative side"
                                    : on),
-        "side is the sign of the height.");
+        drawing->cutter.kind == CUTTER_LINE
+            ? phrase_of("side is the sign of this height, which equals QR × QV%zu.", step->a.from)
+                  .text
+            : "side is the sign of this height.");
     work_height(drawing, narration, step->a.from);
 }
 
+/* From the end that the code passed first, which in the walk may be the edge's second vertex. */
 static void work_crossing(const Drawing *drawing, Narration *narration, hp_point x) {
-    const SplitResults *results = split_results(drawing);
-    const Crossing *crossing = crossing_of(results, x);
-    const size_t from = crossing ? crossing->edge : x.from, to = (from + 1) % drawing->shape->count;
-    const Cuts cut = {1, {{.from = from, .to = to}}};
-    Neighbours set = neighbours_of_points(drawing->shape, from, from + 1, drawing->cutter, &cut);
-    neighbours_add_point(&set, drawing->shape->points[to]);
-    neighbours_sort(&set);
-    narration->workings[0] = working_t(drawing->shape, cutter_now(drawing), from, &set);
-    narration->workings[1] = working_cut(drawing->shape, drawing->cutter, from, &set);
-    if (results->tab == TAB_WALK)
-        buffer_format(&narration->remark, "Here a is V%zu and b is V%zu.", from, to);
-    narration->workings[1].name = point_name(results, x);
+    const hp_vec3 *points = drawing->shape->points;
+    Shape *edge = shape_like(drawing->shape, (hp_vec3[]){points[x.from], points[x.to]}, 2);
+    Neighbours set = neighbours_of_points(edge, 0, 2, drawing->cutter, &(Cuts){.count = 1});
+    narration->workings[0] = working_t(edge, cutter_now(drawing), 0, &set);
+    narration->workings[1] = working_cut(edge, drawing->cutter, 0, &set);
+    narration->workings[1].name = point_name(split_results(drawing), x);
+    buffer_format(&narration->remark, "a is V%zu and b is V%zu; ha and hb are their heights.",
+                  x.from, x.to);
     neighbours_free(&set);
+    shape_release(edge);
 }
 
 static void say_joins(Narration *narration, const hp_trace_step *step, const char *piece) {
@@ -149,8 +161,11 @@ static void narrate_cut(const Drawing *drawing, const hp_trace_step *step, Narra
             phrase_of("%s from V%zu to V%zu",
                       step->b.from ? "Take the edge" : "The last edge closes the ring,",
                       step->a.from, step->b.from),
-            "");
-        work_line(drawing, narration);
+            step->a.from ? "Each edge adds its first vertex, a, and perhaps a crossing. b is added "
+                           "by the next edge."
+                         : "");
+        if (step->a.from == 0)
+            work_line(drawing, narration);
         break;
     case HP_CUT_SIDE_A:
     case HP_CUT_SIDE_B: say_side(drawing, narration, step); break;
@@ -205,7 +220,8 @@ static void narrate_run_end(const Drawing *drawing, const hp_trace_step *step,
 }
 
 static void narrate_walk(const Drawing *drawing, const hp_trace_step *step, Narration *narration) {
-    const char *const both = "Only a polygon with vertices on both sides is split.";
+    const char *const both = "Above means a height above 0, and below a height below 0. Only a "
+                             "polygon that has both is split.";
     switch (step->kind) {
     case HP_WALK_START:
         say(narration, phrase_of("First, is there anything to cut?"), "");
@@ -241,10 +257,10 @@ static void narrate_walk(const Drawing *drawing, const hp_trace_step *step, Narr
         break;
     case HP_WALK_SIGN_RULE:
         say(narration,
-            phrase_of("N's largest component, %c, is %s", (char)('x' + step->number),
+            phrase_of("N's longest component, %c, is %s", (char)('x' + step->number),
                       step->truth ? "negative" : "positive"),
-            "The sign rule: a line and its opposite must walk the same run, so one of the two is "
-            "turned round.");
+            "The sign rule turns the line round if so. Then a line and its opposite make the very "
+            "same cut.");
         break;
     case HP_WALK_FLIP:
         say(narration, phrase_of("Turn the line round: every height flips"),
@@ -252,10 +268,11 @@ static void narrate_walk(const Drawing *drawing, const hp_trace_step *step, Narr
         break;
     case HP_WALK_SWAP:
         say(narration, phrase_of("The run will now be the negative piece"),
-            "So the answer is still for the line as it was given.");
+            "What shows + now is really −, so the pieces swap to make up for it.");
         break;
     case HP_WALK_HIGHEST:
-        say(narration, phrase_of("V%zu is highest, so the run starts there", step->a.from), "");
+        say(narration, phrase_of("V%zu has the greatest height: start there", step->a.from),
+            "The run is the stretch of vertices from i to j, which grows both ways.");
         break;
     default:
         say(narration,

@@ -6,6 +6,9 @@
 
 void split_narrate(const Drawing *drawing, Narration *narration);
 
+/* N, and then c. */
+void split_line_working(const Drawing *drawing, Working workings[2]);
+
 /* "Split in two", with its sign and the reason. */
 typedef struct {
     const char *title;

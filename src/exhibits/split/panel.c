@@ -21,8 +21,9 @@ static void draw_headline(const Drawing *drawing, Column *column) {
 }
 
 static void draw_plane(const Drawing *drawing, Column *column) {
-    const Working normal = working_normal(drawing->cutter, drawing->camera->orbits),
-                  constant = working_constant(drawing->cutter);
+    Working workings[2];
+    split_line_working(drawing, workings);
+    const Working normal = workings[0], constant = workings[1];
     const Color ink = drawing->theme->ink;
     formula_draw(column, ink, phrase_of("N %s", normal.result.text).text);
     formula_draw(column, ink,

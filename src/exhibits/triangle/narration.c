@@ -17,14 +17,26 @@ static Phrase narrate_place(const hp_location *location) {
     return phrase;
 }
 
-static void narrate_shortcut(const TriangleResults *triangle, Buffer *text) {
+static Phrase why_a_sign_changed(const TriangleResults *triangle, hp_vec2 p) {
+    const hp_vec2 *corners = triangle->corners.corners;
+    for (const EdgeTest *edge = triangle->edges; edge < triangle->edges + 3; edge++) {
+        const char *fault =
+            hp_range_fault(hp_cross_in_doubles(corners[edge->from], corners[edge->to], p), false);
+        if (edge->step && fault)
+            return phrase_of("An %s has spoilt a sign.", fault);
+    }
+    return phrase_of("Rounding has changed a sign.");
+}
+
+static void narrate_shortcut(const TriangleResults *triangle, hp_vec2 p, Buffer *text) {
     const hp_location *location = &triangle->location;
     const bool exits_early = triangle->trace.step.kind == HP_SHORTCUT_FIRST_EXIT;
     const bool on_boundary = location->place == HP_ON_EDGE || location->place == HP_ON_VERTEX;
     if (triangle->accepts != (location->place != HP_OUTSIDE))
-        buffer_format(
-            text, "It disagrees with the exact answer: P is %s. %s", narrate_place(location).text,
-            on_boundary ? "A test for > 0 has no third answer." : "Rounding has changed a sign.");
+        buffer_format(text, "It disagrees with the exact answer: P is %s. %s",
+                      narrate_place(location).text,
+                      on_boundary ? "A test for > 0 has no third answer."
+                                  : why_a_sign_changed(triangle, p).text);
     else if (on_boundary)
         buffer_format(text, "P is %s, which the shortcut happens to accept.",
                       narrate_place(location).text);
@@ -62,7 +74,7 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
     if (*typed.text)
         buffer_format(text, "%s ", typed.text);
     if (triangle->is_shortcut)
-        narrate_shortcut(triangle, text);
+        narrate_shortcut(triangle, drawing->display->probe, text);
     else if (location->degenerate)
         buffer_format(text,
                       "The triangle has no area, so it has no %s: it is only a segment or a point.",
@@ -71,7 +83,8 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
         buffer_add(text,
                    location->place == HP_OUTSIDE
                        ? "The weights still add up to 1, but outside at least one is negative."
-                       : "Each corner's weight is the share of the area that lies opposite it.");
+                       : "Each is the share of the area opposite its corner. They blend colours "
+                         "across a triangle.");
     else if (location->place == HP_INSIDE)
         buffer_format(text, "All three signs agree: P is %s every edge.",
                       narrate_side(drawing, triangle->winding));
@@ -85,7 +98,7 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
 
 Phrase narrate_verdict(const TriangleResults *results) {
     if (results->is_shortcut)
-        return phrase_of("It says %s", results->accepts ? "inside" : "outside");
+        return phrase_of("The shortcut says %s", results->accepts ? "inside" : "outside");
     return phrase_of("P is %s", narrate_place(&results->location).text);
 }
 
@@ -133,21 +146,26 @@ static LineValue value_of_result(const Working *working, int sign) {
     return (LineValue){phrase_of("%s", result + (*result == '=' ? 2 : 0)), sign};
 }
 
+/* "AB = B − A = (8, 2)" */
+static Phrase arrow_text(char from, hp_vec2 a, char to, hp_vec2 b) {
+    const hp_value parts[] = {hp_difference_value(b.x, a.x), hp_difference_value(b.y, a.y)};
+    return phrase_of("%c%c = %c − %c = %s", from, to, to, from,
+                     number_tuple(parts, 2, DIGITS).text);
+}
+
 static Told tell_edge(const Drawing *drawing, const EdgeTest *edge) {
     const TriangleResults *results = triangle_results(drawing);
     const char from = (char)('A' + edge->from), to = (char)('A' + edge->to);
     Told told = {
         value_of_sign(edge->sign),
         phrase_of("P is %s the line from %c to %c", narrate_side(drawing, edge->sign), from, to),
-        "side is the sign of this cross product.", edge_working(drawing, edge)};
+        "Left and right are as you face along the edge.", edge_working(drawing, edge)};
     if (results->is_shortcut) {
         told.value = value_of_truth(edge->step->truth);
         told.title =
             phrase_of("%c%c × %cP is %sabove 0", from, to, from, edge->step->truth ? "" : "not ");
-        told.remark =
-            edge == &results->edges[2]
-                ? "This arrow runs from A, against the other two, so that AP is used again."
-                : "It is worked out in plain doubles.";
+        told.remark = edge == &results->edges[2] ? "This arrow runs from A, against the other two."
+                                                 : "This code rounds as it goes.";
     } else if (results->tab == TAB_WEIGHTS) {
         told.value = value_of_result(&told.working, edge->sign);
         told.title = phrase_of("Measure %c%cP, the part opposite %c", from, to,
@@ -181,6 +199,13 @@ static Told tell_test(const hp_trace_step *step, const char *if_true, const char
                   .remark = remark};
 }
 
+/* Beside "return false", true or false would look like what was returned. */
+static Told tell_exit(const hp_trace_step *step, const char *if_not, const char *remark) {
+    return (Told){{phrase_of("%s", step->truth ? "exits" : "goes on"), 0},
+                  phrase_of("%s", if_not),
+                  .remark = remark};
+}
+
 /* A line that returns needs no title: the verdict takes its place. */
 static Told tell(const Drawing *drawing, const hp_trace_step *step) {
     const TriangleResults *results = triangle_results(drawing);
@@ -201,18 +226,17 @@ static Told tell(const Drawing *drawing, const hp_trace_step *step) {
     case HP_LOCATE_ON_VERTEX:
         return tell_test(step, "", "All three signs are 0", "So A, B, C and P lie on one line.");
     case HP_SHORTCUT_FIRST_EXIT:
-        return tell_test(
-            step, "", "AB and AC differ, so go on",
+        return tell_exit(
+            step, "AB and AC differ, so go on",
             "Both arrows leave A, so a point between them is left of one and right of the other.");
     case HP_SHORTCUT_SECOND_EXIT:
-        return tell_test(step, "", "BC agrees with AB", "So nothing rejects P.");
+        return tell_exit(step, "BC agrees with AB", "So nothing rejects P.");
     case HP_WEIGHTS_WHOLE:
         return (Told){{number_signed(step->value, DIGITS), step->sign},
                       {"The three parts make the whole"},
                       .remark = "Wherever P is, they add up to AB × AC: twice the area of ABC."};
     case HP_WEIGHTS_NO_AREA:
-        return tell_test(step, "", "The triangle has an area",
-                         "So there is something to divide by.");
+        return tell_exit(step, "The triangle has an area", "So there is something to divide by.");
     case HP_WEIGHTS_A: return tell_weight(drawing, 0, hp_value_sign(step->value));
     case HP_WEIGHTS_B: return tell_weight(drawing, 1, hp_value_sign(step->value));
     case HP_WEIGHTS_C: return tell_weight(drawing, 2, hp_value_sign(step->value));
@@ -253,6 +277,16 @@ void triangle_narrate(const Drawing *drawing, Narration *narration) {
         if (kind == trace->step.kind && drawing->steps.shown < trace->count) {
             narration->title = told.title;
             narration->workings[0] = told.working;
+            const EdgeTest *edge = current_edge(drawing);
+            const hp_vec2 *corners = triangle_results(drawing)->corners.corners;
+            if (edge)
+                buffer_format(&narration->remark, "%s and %s. ",
+                              arrow_text((char)('A' + edge->from), corners[edge->from],
+                                         (char)('A' + edge->to), corners[edge->to])
+                                  .text,
+                              arrow_text((char)('A' + edge->from), corners[edge->from], 'P',
+                                         drawing->display->probe)
+                                  .text);
             buffer_add(&narration->remark, told.remark);
         }
     }

@@ -8,7 +8,7 @@
 void triangle_narrate(const Drawing *drawing, Narration *narration);
 Working edge_working(const Drawing *drawing, const EdgeTest *edge);
 
-/* "P is on edge AB", or "It says inside". */
+/* "P is on edge AB", or "The shortcut says inside". */
 Phrase narrate_verdict(const TriangleResults *results);
 /* Why P is where it is, or how the shortcut fared. */
 void narrate_location(const Drawing *drawing, Buffer *text);

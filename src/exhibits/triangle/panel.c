@@ -23,9 +23,8 @@ static void draw_cross_cards(const Drawing *drawing, Column *column) {
 
 static void draw_weight_cards(const Drawing *drawing, Column *column) {
     const TriangleResults *results = triangle_results(drawing);
-    for (int i = 0; i < 3; i++) {
-        const EdgeTest *edge = &results->edges[i];
-        const int corner = (i + 2) % 3;
+    for (int corner = 0; corner < 3; corner++) {
+        const EdgeTest *edge = &results->edges[(corner + 1) % 3];
         Working working = {.result = {"= ?"}};
         if (edge->step && results->winding)
             working = working_weight(&results->corners, corner, drawing->display->probe);

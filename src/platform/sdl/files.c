@@ -154,7 +154,8 @@ bool file_write(void *host, const char *path, const Buffer *contents, Buffer *er
 uint64_t file_identity(void *host, const char *path) {
     (void)host;
     struct stat file;
-    return stat(path, &file) == 0 ? ((uint64_t)file.st_dev + 1) << 40 ^ file.st_ino : 0;
+    const int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &file) : stat(path, &file);
+    return !failed ? ((uint64_t)file.st_dev + 1) << 40 ^ file.st_ino : 0;
 }
 
 bool file_remove(void *host, const char *path, Buffer *error) {

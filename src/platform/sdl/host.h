@@ -10,6 +10,7 @@ typedef struct {
     Rasteriser *rasteriser;
     char *current_folder, *private_folder;
     char run_name[48];
+    int runs; /* the file in which each running window holds a lock, or -1 */
 } Desktop;
 
 /* NULL, with the cause in `error`, on failure. Only a window needs the private folder. */

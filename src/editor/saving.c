@@ -1,0 +1,86 @@
+#include "editor/saving.h"
+
+#include "base/memory.h"
+#include "editor/files.h"
+#include "editor/focus.h"
+#include "shell/shell.h"
+
+#include <stdlib.h>
+
+bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
+                    Buffer *error) {
+    Display reopened = document->display;
+    Scene scene = history_current(&document->history)->scene;
+    scene.setup = reopened.setup;
+    reopened.has_probe = scene.has_probe |= scene.setup.pinned;
+    reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
+    if (scene.setup.focus == focus_default(&reopened))
+        scene.setup.focus = 0;
+    return scene_save(host, &scene, path, hash, error);
+}
+
+bool document_save(Editor *editor, const char *path, Buffer *error) {
+    Document *document = editor->document;
+    if (!document_write(&editor->host, document, path, &document->file_hash, error))
+        return false;
+    char *saved_path = memory_copy_text(path);
+    free(document->path);
+    document->path = saved_path;
+    document->display.lesson = document->display.example = 0;
+    document->is_authored = document->needs_keeping = true;
+    editor->own = document;
+    scene_free(&document->saved);
+    document->saved = scene_copy(&document->display.scene);
+    editor_say(editor, "Saved %s", saved_path);
+    return true;
+}
+
+bool document_is_anothers_lesson(const Document *document) {
+    return scene_lesson(&document->opened) && !document->is_authored;
+}
+
+Risk document_risk(const Editor *editor) {
+    const Document *document = editor->document;
+    if (file_has_changed(&editor->host, document->path, document->file_hash))
+        return RISK_CHANGED_ON_DISK;
+    return document_is_anothers_lesson(document) ? RISK_LESSON : RISK_NONE;
+}
+
+bool document_export_canvas(const Editor *editor, const Canvas *canvas, const char *path,
+                            Buffer *error) {
+    const Host *host = &editor->host;
+    const uint64_t file = host->identify_file(host->context, path);
+    for (const Document *document = editor->newest; file && document; document = document->older)
+        if (file == (document->path ? host->identify_file(host->context, document->path)
+                                    : document->source)) {
+            buffer_format(error, "%s: the scene was read from this file; export to another", path);
+            return false;
+        }
+    return picture_write(host, canvas, path, error);
+}
+
+bool document_export(Editor *editor, const char *path, bool picture_only, Buffer *error) {
+    Shell shell = editor->shell;
+    Display figure = *editor->display;
+    shell.overlay = OVERLAY_NONE;
+    shell.notice = (Buffer){0};
+    figure.pointer = NOWHERE;
+    figure.hot = figure.selected = (Handle){0};
+    figure.nudging = shell.offers_recovery = false;
+    figure.picture_only = picture_only;
+    if (picture_only) {
+        const Box box =
+            editor_camera(editor)->orbits ? editor_camera(editor)->box : shell.layout.picture;
+        shell.width = fmax(1, round(box.width * shell.scale)) / shell.scale;
+        shell.height = fmax(1, round(box.height * shell.scale)) / shell.scale;
+        shell_arrange(&shell, &figure, editor->host.measurer);
+    }
+    Frame frame = {0};
+    shell_draw(&shell, &figure, editor->exhibit_states[table_row(&figure)], editor->host.measurer,
+               &frame);
+    const bool done = document_export_canvas(editor, &frame.canvas, path, error);
+    frame_free(&frame);
+    if (done)
+        editor_say(editor, "Exported %s", path);
+    return done;
+}
