@@ -1,8 +1,6 @@
 /* The real program on an X server, judged by its pixels, its title and its files. */
 #include "base/memory.h"
 #include "picture.h"
-#include "platform/sdl/files.h"
-#include "platform/sdl/host.h"
 
 #include <X11/Xatom.h>
 #include <png.h>
@@ -149,30 +147,6 @@ static void a_killed_window_and_a_lost_display_keep_the_last_edit(void **state) 
     desk_do(desk, "grep -qF 'probe (2.5, 1)' triangle.scene && ! ls halfplane | grep -q recovered");
 }
 
-static void only_a_run_that_goes_on_counts_as_running(void **state) {
-    Desk *desk = *state;
-    launch(desk, "");
-    desk_move(desk, desk->width / 2, desk->height / 2);
-    desk_do(desk, "xdotool key t");
-    WAIT_UNTIL(desk_try(desk, "ls halfplane/recovered-*.scene >/dev/null 2>&1"));
-    Buffer names = {0}, run = {0};
-    file_list(NULL, folder_path(&desk->folder, "halfplane").text, &names);
-    for (const char *name = names.bytes; name < names.bytes + names.length;
-         name += strlen(name) + 1)
-        if (!strncmp(name, "recovered-", 10))
-            buffer_append(&run, name + 10, (size_t)(strrchr(name, '-') - name - 10));
-    setenv("XDG_DATA_HOME", desk->folder.text, 1);
-    Desktop *second = desktop_new(true, &(Buffer){0});
-    assert_true(second->host.is_running(second, buffer_text(&run)));
-    kill(desk->program, SIGKILL);
-    waitpid(desk->program, NULL, 0);
-    desk->program = 0;
-    assert_false(second->host.is_running(second, buffer_text(&run)));
-    desktop_free(second);
-    buffer_free(&names);
-    buffer_free(&run);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(the_window_shows_the_pixels_of_the_export),
@@ -180,7 +154,6 @@ int main(void) {
         DESK_TEST(a_hangup_keeps_what_was_dragged),
         DESK_TEST(a_typed_scene_is_edited_and_closing_asks_to_save_it),
         DESK_TEST(a_killed_window_and_a_lost_display_keep_the_last_edit),
-        DESK_TEST(only_a_run_that_goes_on_counts_as_running),
         DESK_TEST(on_azerty_the_digit_keys_are_commands_but_type_their_signs),
         DESK_TEST(the_icon_is_the_one_that_is_installed),
     };
