@@ -27,7 +27,8 @@ void goals_check(Display *display, const Scene *opened) {
             is_newly_met = (!goal->conditions[j]->needs_probe ||
                             (display->has_probe && display->is_probe_placed)) &&
                            holds(goal->conditions[j], goal->values[j], attempt);
-        display->goals_met |= (unsigned)is_newly_met << i;
+        if (is_newly_met)
+            display->goals_met |= 1u << i;
     }
 }
 

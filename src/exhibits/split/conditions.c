@@ -26,7 +26,7 @@ static bool has_configuration(const Attempt *attempt, const double *wanted) {
     PolygonAnswer answer = {0};
     polygon_answer(&answer, attempt->shape, *attempt->cutter);
     const bool holds =
-        attempt->cutter->kind != CUTTER_NONE && answer.split.configuration == *wanted;
+        attempt->cutter->kind != CUTTER_NONE && (int)answer.split.configuration == (int)*wanted;
     polygon_answer_free(&answer);
     return holds;
 }

@@ -108,12 +108,14 @@ static void draw_row(const Drawing *drawing, Box row, const Table *table, size_t
     text_fitted(drawing->frame, (Point){box_right(row), y}, ALIGN_RIGHT,
                 (TextStyle){FONT_MONO, right < left ? 11 : 15, sign_color(drawing->frame, sign)},
                 box_right(row) - left, table->heights[i].text);
-    for (TextStyle style = {FONT_MONO, 15, drawing->theme->dim}; style.size >= 11; style.size -= 2)
+    for (int size = 15; size >= 11; size -= 2) {
+        const TextStyle style = {FONT_MONO, size, drawing->theme->dim};
         if (canvas_text_width(drawing->canvas, style, table->positions[i].text) <= right - left) {
             canvas_text(drawing->canvas, (Point){left, y}, ALIGN_LEFT, style,
                         table->positions[i].text);
             break;
         }
+    }
     if (table->bar_width > 0)
         draw_bar(drawing, (Box){right - table->bar_width, row.y, table->bar_width, row.height},
                  fabs(hp_value_ratio(table->values[i], table->greatest)), sign);

@@ -4,7 +4,7 @@
 #include "geometry/literal.h"
 
 static bool is_at(const Attempt *attempt, const double *place) {
-    return triangle_locate(attempt->shape, attempt->p).place == *place;
+    return (int)triangle_locate(attempt->shape, attempt->p).place == (int)*place;
 }
 
 static bool has_signs(const Attempt *attempt, const double *signs) {
