@@ -133,7 +133,7 @@ void edit_keep_cut(Editor *editor) {
     const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
                                       &editor->display->setup);
 
-    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter)))
+    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter, NULL)))
         return;
     editor->display->step = 0;
     editor->display->hot = (Handle){0};

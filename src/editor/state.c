@@ -55,6 +55,7 @@ bool editor_commit_edit(Editor *editor, EditResult result) {
         [EDIT_NOTHING_TO_CUT] = "The line splits no polygon, so there is no cut to keep.",
         [EDIT_WOULD_COLLAPSE] = "Declined: a piece would be too thin for doubles to hold.",
         [EDIT_TOO_MANY_POINTS] = "Declined: a scene holds at most 100,000 points.",
+        [EDIT_TOO_MANY_LINES] = "Declined: a scene holds at most 16 lines.",
         [EDIT_OUT_OF_RANGE] = "Declined: doubles cannot hold the result."};
     if (result != EDIT_DONE)
         editor_say(editor, "%s", reasons[result]);

@@ -29,7 +29,7 @@ static bool is_valid(const Shape *shape) {
 
 /* Adding 0 turns -0, which a file would show, into 0. */
 static bool put_point(Shape *shape, size_t vertex, hp_vec3 p) {
-    p = (hp_vec3){p.x + 0.0, p.y + 0.0, shape->kind == SHAPE_POLYGON ? p.z + 0.0 : 0};
+    p = (hp_vec3){p.x + 0.0, p.y + 0.0, p.z + 0.0};
     shape->points[vertex] = p;
     shape->spatial = shape->spatial || p.z != 0;
     return point_is_finite(p);
@@ -155,55 +155,67 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
     replace(scene, shape, shrunk);
 }
 
-static EditResult add_piece(Scene *scene, const Shape *whole, const hp_vec3 *points, size_t count) {
-    scene_append(scene, shape_like(whole, points, count));
-    return tidy(scene->shapes[scene->shape_count - 1]);
+EditResult scene_put_line(Scene *scene, size_t index, hp_line line) {
+    if (!cutter_is_valid(cutter_of_line(line)))
+        return EDIT_OUT_OF_RANGE;
+    if (index >= SCENE_LINE_LIMIT)
+        return EDIT_TOO_MANY_LINES;
+    scene->has_plane = false;
+    scene->line_count += index == scene->line_count;
+    scene->lines[index] = line;
+    return EDIT_DONE;
 }
 
-static EditResult add_pieces(Scene *scene, const Shape *whole, const PolygonAnswer *answer) {
-    const EditResult result =
-        add_piece(scene, whole, answer->positive, answer->split.positive_count);
-    return result == EDIT_DONE
-               ? add_piece(scene, whole, answer->negative, answer->split.negative_count)
-               : result;
+void scene_delete_cutter(Scene *scene, size_t index) {
+    scene->has_plane = false;
+    if (index < scene->line_count)
+        memmove(scene->lines + index, scene->lines + index + 1,
+                (--scene->line_count - index) * sizeof(hp_line));
 }
 
-static bool is_split(PolygonAnswer *answer, const Shape *shape, Cutter cutter) {
-    if (shape->kind != SHAPE_POLYGON)
-        return false;
-    polygon_answer(answer, shape, cutter);
-    return answer->split.configuration == HP_SPLIT_BY_PLANE;
+EditResult scene_add_piece(Scene *pieces, const Shape *whole, const hp_vec3 *points, size_t count) {
+    Shape *piece = shape_like(whole, points, count);
+    piece->kind = SHAPE_POLYGON;
+    scene_append(pieces, piece);
+    return tidy(piece);
 }
 
-EditResult scene_keep_cut(Scene *scene, Cutter cutter) {
-    if (cutter.kind == CUTTER_NONE)
-        return EDIT_NOTHING_TO_CUT;
+EditResult scene_take_shapes(Scene *scene, Scene *pieces, EditResult result) {
+    if (result == EDIT_DONE && scene_point_count(pieces) > SCENE_POINT_LIMIT)
+        result = EDIT_TOO_MANY_POINTS;
+    if (result == EDIT_DONE) {
+        const Scene old = {.shapes = scene->shapes, .shape_count = scene->shape_count};
+        scene->shapes = pieces->shapes;
+        scene->shape_count = pieces->shape_count;
+        scene->shape_capacity = pieces->shape_capacity;
+        *pieces = old;
+    }
+    scene_free(pieces);
+    return result;
+}
 
-    Scene cut = {0};
+EditResult scene_keep_cut(Scene *scene, Cutter cutter, const Shape *triangle) {
+    Scene pieces = {0};
     PolygonAnswer answer = {0};
     EditResult result = EDIT_DONE;
     for (size_t i = 0; i < scene->shape_count && result == EDIT_DONE; i++) {
         Shape *shape = scene->shapes[i];
-        if (is_split(&answer, shape, cutter))
-            result = add_pieces(&cut, shape, &answer);
-        else
-            scene_append(&cut, shape_share(shape));
+        const bool is_cut = shape->kind == SHAPE_POLYGON || shape == triangle;
+        if (is_cut)
+            polygon_answer(&answer, shape, cutter);
+        if (!is_cut || answer.split.configuration != HP_SPLIT_BY_PLANE) {
+            scene_append(&pieces, shape_share(shape));
+            continue;
+        }
+        result = scene_add_piece(&pieces, shape, answer.positive, answer.split.positive_count);
+        if (result == EDIT_DONE)
+            result = scene_add_piece(&pieces, shape, answer.negative, answer.split.negative_count);
     }
     polygon_answer_free(&answer);
-
-    if (result == EDIT_DONE && cut.shape_count == scene->shape_count)
+    if (result == EDIT_DONE && pieces.shape_count == scene->shape_count)
         result = EDIT_NOTHING_TO_CUT;
-    if (result == EDIT_DONE && scene_point_count(&cut) > SCENE_POINT_LIMIT)
-        result = EDIT_TOO_MANY_POINTS;
-    if (result != EDIT_DONE) {
-        scene_free(&cut);
-        return result;
-    }
-    Scene old = {.shapes = scene->shapes, .shape_count = scene->shape_count};
-    scene->shapes = cut.shapes;
-    scene->shape_count = cut.shape_count;
-    scene->shape_capacity = cut.shape_capacity;
-    scene_free(&old);
-    scene_set_cutter(scene, (Cutter){0});
-    return EDIT_DONE;
+    result = scene_take_shapes(scene, &pieces, result);
+    if (result == EDIT_DONE)
+        scene_delete_cutter(scene, 0);
+    return result;
 }

@@ -42,7 +42,8 @@ bool scene_same_geometry(const Scene *a, const Scene *b) {
         if (!cutter_equal(cutter_of_line(a->lines[i]), cutter_of_line(b->lines[i])))
             return false;
     if (a->has_probe != b->has_probe ||
-        (a->has_probe && (a->probe.x != b->probe.x || a->probe.y != b->probe.y)))
+        (a->has_probe &&
+         (a->probe.x != b->probe.x || a->probe.y != b->probe.y || a->probe_z != b->probe_z)))
         return false;
     for (size_t i = 0; i < a->shape_count; i++)
         if (!same_shape(a->shapes[i], b->shapes[i]))
@@ -73,7 +74,7 @@ bool scene_is_spatial(const Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         if (scene->shapes[i]->spatial && !shape_is_on_floor(scene->shapes[i]))
             return true;
-    return scene->has_plane;
+    return scene->has_plane || scene->probe_z != 0;
 }
 
 size_t scene_first_of_kind(const Scene *scene, ShapeKind kind) {
@@ -94,4 +95,15 @@ void scene_set_cutter(Scene *scene, Cutter cutter) {
     scene->lines[0] = cutter.line;
     scene->has_plane = cutter.kind == CUTTER_PLANE;
     scene->plane = cutter.plane;
+}
+
+bool scene_tests_in_space(const Scene *scene, const Shape *triangle) {
+    return triangle->spatial || (scene->has_probe && scene->probe_is_spatial);
+}
+
+int scene_version(const Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene->shapes[i]->kind == SHAPE_TRIANGLE && scene->shapes[i]->spatial)
+            return 2;
+    return scene->line_count > 1 || (scene->has_probe && scene->probe_is_spatial) ? 2 : 1;
 }

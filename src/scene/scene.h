@@ -20,6 +20,8 @@ typedef struct Scene {
     hp_plane plane;
     bool has_probe;
     hp_vec2 probe;
+    double probe_z;
+    bool probe_is_spatial; /* written as (x, y, z) */
     Setup setup;
     Notes *notes;
 } Scene;
@@ -45,6 +47,10 @@ bool scene_is_spatial(const Scene *scene);
 
 /* The plane, or else the first line. */
 Cutter scene_cutter(const Scene *scene);
+/* The oldest version of the format that can hold it. */
+int scene_version(const Scene *scene);
+/* Whether P is tested against it in three dimensions. */
+bool scene_tests_in_space(const Scene *scene, const Shape *triangle);
 /* In place of all that the scene had. */
 void scene_set_cutter(Scene *scene, Cutter cutter);
 

@@ -44,6 +44,17 @@ hp_triangle shape_triangle(const Shape *shape) {
     return (hp_triangle){{point_flat(points[0]), point_flat(points[1]), point_flat(points[2])}};
 }
 
+hp_triangle3 shape_triangle3(const Shape *shape) {
+    return (hp_triangle3){{shape->points[0], shape->points[1], shape->points[2]}};
+}
+
+hp_vec2 *shape_flat_points(const Shape *shape) {
+    hp_vec2 *points = memory_new(shape->count, sizeof *points);
+    for (size_t i = 0; i < shape->count; i++)
+        points[i] = point_flat(shape->points[i]);
+    return points;
+}
+
 static hp_vec3 mean_at_scale(const Shape *shape, double scale) {
     hp_vec3 sum = {0, 0, 0};
     for (size_t i = 0; i < shape->count; i++) {

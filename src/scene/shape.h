@@ -16,6 +16,9 @@ typedef struct Shape {
 } Shape;
 
 hp_triangle shape_triangle(const Shape *shape);
+hp_triangle3 shape_triangle3(const Shape *shape);
+/* Its points without z, for the caller to free. */
+hp_vec2 *shape_flat_points(const Shape *shape);
 /* The mean of its points, without overflow. */
 hp_vec3 shape_centre(const Shape *shape);
 

@@ -56,8 +56,8 @@ TEST(a_declined_edit_changes_nothing) {
     assert_int_equal(scene_set_vertex(&scene, 0, 0, nowhere), EDIT_OUT_OF_RANGE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &nowhere, 1), EDIT_OUT_OF_RANGE);
     const Cutter misses = {.kind = CUTTER_LINE, .line = {{-1, 0}, {-1, 1}}};
-    assert_int_equal(scene_keep_cut(&scene, misses), EDIT_NOTHING_TO_CUT);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, misses, NULL), EDIT_NOTHING_TO_CUT);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), NULL), EDIT_NOTHING_TO_CUT);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -69,7 +69,7 @@ TEST(edits_stop_at_the_limit_on_points) {
                      EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, points, 1), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_split_edge(&scene, 0, 0), EDIT_TOO_MANY_POINTS);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_TOO_MANY_POINTS);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), NULL), EDIT_TOO_MANY_POINTS);
     assert_int_equal(scene_point_count(&scene), SCENE_POINT_LIMIT);
     free(points);
     scene_free(&scene);
@@ -102,7 +102,7 @@ TEST(keeping_a_cut_moves_no_vertex) {
     Scene scene = parsed("polygon (0, 0) (2, 0) (2, 2) (0, 2)\ntriangle (0, 0) (2, 0) (0, 2)");
     const Cutter line = {.kind = CUTTER_LINE, .line = {{1, 0}, {1, 1}}};
     const Cutter leaning = cutter_tilted(line, 60);
-    assert_int_equal(scene_keep_cut(&scene, leaning), EDIT_DONE);
+    assert_int_equal(scene_keep_cut(&scene, leaning, NULL), EDIT_DONE);
     assert_scene_is(&scene, "polygon (1, 2) (0, 2) (0, 0) (1, 0)\n"
                             "polygon (1, 0) (2, 0) (2, 2) (1, 2)\n"
                             "triangle (0, 0) (2, 0) (0, 2)");
@@ -114,7 +114,7 @@ TEST(a_cut_that_would_collapse_a_piece_is_declined) {
                                "polygon (1, 1) (2, 1) (2, 2) (1, 2)\n"
                                "plane (1, 1e-30, 0) 2";
     Scene scene = parsed(TEXT);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_WOULD_COLLAPSE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), NULL), EDIT_WOULD_COLLAPSE);
     assert_scene_is(&scene, TEXT);
     scene_free(&scene);
 }
@@ -138,7 +138,7 @@ static void keep_200_cuts(Aim aim) {
         cutter.line.r = aimed_point(&random, aim);
         if (!cutter_is_valid(cutter))
             continue;
-        const EditResult result = scene_keep_cut(&scene, cutter);
+        const EditResult result = scene_keep_cut(&scene, cutter, NULL);
         kept += result == EDIT_DONE;
         declined += result != EDIT_DONE && result != EDIT_NOTHING_TO_CUT;
     }

@@ -46,7 +46,7 @@ static void change_at_random(Scene *scene, Random *random) {
     while (scene->shape_count > 0 && random_int(random, 0, (int)scene->shape_count) > 1)
         scene_delete_shape(scene, (size_t)random_int(random, 0, (int)scene->shape_count - 1));
     scene_set_cutter(scene, random_cutter(random));
-    scene_keep_cut(scene, scene_cutter(scene));
+    scene_keep_cut(scene, scene_cutter(scene), NULL);
     scene->has_probe = random_int(random, 0, 1);
     scene->probe = point_flat(random_point(random, false));
 
@@ -153,7 +153,7 @@ TEST(comments_keep_their_places_through_edits) {
                          "line (1, 0) (1, 1) # upright\r\n"
                          "# bottom");
     scene_delete_shape(&scene, 0);
-    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene)), EDIT_DONE);
+    assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), NULL), EDIT_DONE);
     assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
     scene_set_cutter(&scene, cutter_of_line((hp_line){{1, 1}, {1, 0}}));
     scene.setup = (Setup){.view = 1, .focus = 9};
@@ -223,6 +223,35 @@ TEST(version_1_always_opens) {
     scene_free(&scene);
 }
 
+TEST(version_2_always_opens_and_is_written_only_when_needed) {
+    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2.scene");
+    assert_true(scene.line_count == 3 && scene.lines[2].q.x == 4 && scene.probe_z == 1);
+    assert_true(scene.shapes[0]->spatial && scene.shapes[0]->points[1].z == 2);
+    for (size_t i = 3; i <= SCENE_LINE_LIMIT; i++)
+        assert_int_equal(scene_put_line(&scene, i, (hp_line){{0, 0}, {1, (double)i}}),
+                         i < SCENE_LINE_LIMIT ? EDIT_DONE : EDIT_TOO_MANY_LINES);
+    Buffer text = {0}, error = {0};
+    scene_write(VOCABULARY, &scene, &text);
+    Scene again = parsed(text.bytes);
+    assert_true(scene_same_geometry(&scene, &again));
+    scene_free(&again);
+    buffer_add(&text, "line (0, 0) (1, 1)");
+    assert_false(scene_parse(VOCABULARY, "a", text.bytes, text.length, &again, &error));
+    assert_contains(error.bytes, "too many lines");
+
+    scene_delete_shape(&scene, 0);
+    scene.has_probe = false;
+    while (scene.line_count > 1)
+        scene_delete_cutter(&scene, 0);
+    buffer_clear(&text);
+    scene_write(VOCABULARY, &scene, &text);
+    assert_contains(text.bytes, "halfplane 1\n");
+    assert_contains(text.bytes, "line (0, 0) (1, 15) # first\n# last\n");
+    buffer_free(&text);
+    buffer_free(&error);
+    scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_then_loading_is_the_identity),
@@ -231,6 +260,7 @@ int main(void) {
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),
         cmocka_unit_test(version_1_always_opens),
+        cmocka_unit_test(version_2_always_opens_and_is_written_only_when_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

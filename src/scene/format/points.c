@@ -135,6 +135,11 @@ static bool has_room(Scanner *scanner, size_t count, size_t room) {
            scanner_fail(scanner, "too many points; expected at most the limit of 100,000");
 }
 
+static bool fail_point_count(Scanner *scanner, const char *what, size_t found, size_t count) {
+    return scanner_fail(scanner, "the %s has %zu point%s; expected %zu", what, found,
+                        found == 1 ? "" : "s", count);
+}
+
 static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
                          hp_vec3 *points) {
     size_t found = 0;
@@ -147,12 +152,11 @@ static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_
             points[found] = tuple.point;
         scanner_accept(scanner, ",");
     }
-    return found == count || scanner_fail(scanner, "the %s has %zu point%s; expected %zu", what,
-                                          found, found == 1 ? "" : "s", count);
+    return found == count || fail_point_count(scanner, what, found, count);
 }
 
 /* Every point must be (x, y), or every point (x, y, z). */
-static bool check_dimensions(Scanner *scanner, const Tuples *tuples) {
+static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *tuples) {
     const Tuple *flat = NULL, *spatial = NULL;
     bool all_doubtful = true;
     for (size_t i = 0; i < tuples->count; i++) {
@@ -170,7 +174,7 @@ static bool check_dimensions(Scanner *scanner, const Tuples *tuples) {
         return flat ? fail_decimal_comma(scanner, spatial) : fail_ambiguous(scanner, spatial);
     if (!flat || !spatial)
         return true;
-    buffer_add(scanner->error, "the polygon mixes 2D and 3D points, ");
+    buffer_format(scanner->error, "the %s mixes 2D and 3D points, ", what);
     scanner_quote(scanner, flat->start, flat->end);
     buffer_add(scanner->error, " and ");
     scanner_quote(scanner, spatial->start, spatial->end);
@@ -178,32 +182,45 @@ static bool check_dimensions(Scanner *scanner, const Tuples *tuples) {
                         has_comma_among_digits(spatial) ? ", and no decimal comma" : "");
 }
 
-static Shape *read_polygon(Scanner *scanner, size_t room) {
+/* Flat or in space. A `count` of 0 stands for any number but none. */
+static Shape *read_points(Scanner *scanner, const char *what, size_t count, size_t room) {
     Tuples tuples = {0};
-    Shape *polygon = NULL;
+    Shape *shape = NULL;
     if (read_tuples(scanner, &tuples, room) && has_room(scanner, tuples.count, room) &&
-        check_dimensions(scanner, &tuples)) {
-        if (tuples.count == 0)
-            scanner_fail(scanner, "the polygon has no points; expected some, such as (1, 2)");
+        check_dimensions(scanner, what, &tuples)) {
+        if (count ? tuples.count == count : tuples.count > 0)
+            shape = shape_new(SHAPE_POLYGON, tuples.count);
+        else if (count)
+            fail_point_count(scanner, what, tuples.count, count);
         else
-            polygon = shape_new(SHAPE_POLYGON, tuples.count);
+            scanner_fail(scanner, "the %s has no points; expected some, such as (1, 2)", what);
     }
-    for (size_t i = 0; polygon && i < tuples.count; i++) {
-        polygon->points[i] = tuples.items[i].point;
-        polygon->spatial = tuples.items[i].count == 3;
+    for (size_t i = 0; shape && i < tuples.count; i++) {
+        shape->points[i] = tuples.items[i].point;
+        shape->spatial = tuples.items[i].count == 3;
     }
     free(tuples.items);
-    return polygon;
+    return shape;
 }
 
 Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room) {
-    if (kind == SHAPE_POLYGON)
-        return read_polygon(scanner, room);
-    Shape *triangle = shape_new(SHAPE_TRIANGLE, 3);
-    if (read_exactly(scanner, "triangle", 3, 2, triangle->points) && has_room(scanner, 3, room))
-        return triangle;
-    shape_release(triangle);
-    return NULL;
+    Shape *shape = kind == SHAPE_TRIANGLE ? read_points(scanner, "triangle", 3, room)
+                                          : read_points(scanner, "polygon", 0, room);
+    if (shape)
+        shape->kind = kind;
+    return shape;
+}
+
+bool read_probe(Scanner *scanner, Scene *scene) {
+    Shape *point = read_points(scanner, "probe", 1, SCENE_POINT_LIMIT);
+    if (!point)
+        return false;
+    scene->has_probe = true;
+    scene->probe = point_flat(point->points[0]);
+    scene->probe_z = point->points[0].z;
+    scene->probe_is_spatial = point->spatial;
+    shape_release(point);
+    return true;
 }
 
 bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points) {

@@ -10,6 +10,7 @@
 Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room);
 bool read_line(Scanner *scanner, Cutter *cutter);
 bool read_plane(Scanner *scanner, Cutter *cutter);
+bool read_probe(Scanner *scanner, Scene *scene);
 /* One or two points on the floor. `what` names them. */
 bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points);
 

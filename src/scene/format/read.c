@@ -13,21 +13,28 @@ typedef struct {
     Scene scene;
     Slot slot; /* of the statement being read */
     Scanner scanner;
+    int version; /* with no version line, the newest */
     size_t line, title_line;
     size_t point_count, statement_count;
 } Reader;
 
 static bool read_version(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    int version = 0;
-    if (!scan_whole_number(scanner, "the format version", 1, INT_MAX, &version))
+
+    if (!scan_whole_number(scanner, "the format version", 1, INT_MAX, &reader->version))
         return false;
-    if (version > FORMAT_VERSION)
+    if (reader->version > FORMAT_VERSION)
         return scanner_fail(scanner,
                             "format version %d needs a newer halfplane; expected version %d",
-                            version, FORMAT_VERSION);
+                            reader->version, FORMAT_VERSION);
     return reader->statement_count == 0 ||
            scanner_fail(scanner, "the version follows another statement; expected it first");
+}
+
+static bool needs_version_2(Reader *reader, const char *what) {
+    return reader->version >= 2 ||
+           scanner_fail(&reader->scanner,
+                        "%s in a file of version 1; expected \"halfplane 2\" at its top", what);
 }
 
 static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
@@ -37,7 +44,7 @@ static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
     shape->line = reader->line;
     reader->point_count += shape->count;
     scene_append(&reader->scene, shape);
-    return true;
+    return kind == SHAPE_POLYGON || !shape->spatial || needs_version_2(reader, "a 3D triangle");
 }
 
 static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
@@ -52,11 +59,28 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
     return is_first(reader, what, notes_line_of(reader->scene.notes, reader->slot));
 }
 
-static bool read_cutter(Reader *reader, bool (*read)(Scanner *, Cutter *)) {
+static bool read_only_plane(Reader *reader) {
     Cutter cutter;
-    if (!take_only_slot(reader, SLOT_CUTTER, "line or plane") || !read(&reader->scanner, &cutter))
+    if (!take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone") ||
+        !read_plane(&reader->scanner, &cutter))
         return false;
     scene_set_cutter(&reader->scene, cutter);
+    return true;
+}
+
+static bool read_and_add_line(Reader *reader) {
+    Scene *scene = &reader->scene;
+    Cutter cutter;
+    if (scene->has_plane)
+        return read_only_plane(reader);
+    if (scene->line_count == SCENE_LINE_LIMIT)
+        return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
+                            SCENE_LINE_LIMIT);
+    if ((scene->line_count > 0 && !needs_version_2(reader, "a second line")) ||
+        !read_line(&reader->scanner, &cutter))
+        return false;
+    reader->slot.kind = SLOT_CUTTER;
+    scene->lines[scene->line_count++] = cutter.line;
     return true;
 }
 
@@ -91,12 +115,12 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     switch (keyword) {
     case TRIANGLE: return read_and_add_shape(reader, SHAPE_TRIANGLE);
     case POLYGON: return read_and_add_shape(reader, SHAPE_POLYGON);
-    case LINE: return read_cutter(reader, read_line);
-    case PLANE: return read_cutter(reader, read_plane);
+    case LINE: return read_and_add_line(reader);
+    case PLANE: return read_only_plane(reader);
     case PROBE:
-        scene->has_probe = true;
-        return take_only_slot(reader, SLOT_PROBE, "probe") &&
-               read_flat_points(scanner, "probe", 1, &scene->probe);
+
+        return take_only_slot(reader, SLOT_PROBE, "probe") && read_probe(scanner, scene) &&
+               (!scene->probe_is_spatial || needs_version_2(reader, "a 3D probe"));
     case VIEW:
         return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&
                take_only_slot(reader, SLOT_VIEW, "view");
@@ -226,8 +250,11 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
     Notes *notes = memory_new(1, sizeof(Notes));
     notes->references = 1;
     Buffer cause = {0};
-    Reader reader = {
-        .vocabulary = vocabulary, .scene.notes = notes, .scanner.error = &cause, .line = 1};
+    Reader reader = {.vocabulary = vocabulary,
+                     .scene.notes = notes,
+                     .scanner.error = &cause,
+                     .version = FORMAT_VERSION,
+                     .line = 1};
     const bool read = check_file(&reader.scanner, text, length) &&
                       read_lines(&reader, text, length) && check_focus(&reader);
     if (read) {

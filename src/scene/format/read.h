@@ -4,7 +4,7 @@
 
 #include "scene/format/options.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
 /* On failure this leaves `scene` alone and appends "NAME:LINE: what is wrong" to `error`. On
  * success it overwrites it without freeing it. */

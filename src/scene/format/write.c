@@ -2,24 +2,29 @@
 #include "scene/format/write.h"
 
 #include "scene/format/points.h"
-#include "scene/format/read.h"
 
 typedef struct {
     const Vocabulary *vocabulary;
     const Scene *scene;
     Buffer *text;
-    size_t next_shape;
+    size_t next_shape, next_line;
+    size_t line_slots; /* still to come */
 } Writer;
 
-static void write_cutters(const Scene *scene, Buffer *text) {
-    for (size_t i = 0; i < scene->line_count; i++) {
-        const hp_line line = scene->lines[i];
-        buffer_add(text, i ? "\nline " : "line ");
-        write_points((hp_vec3[]){point_on_floor(line.q), point_on_floor(line.r)}, 2, false, text);
+/* Each slot takes one line, and the last takes all that are left, or the plane. */
+static void write_cutters(Writer *writer) {
+    const Scene *scene = writer->scene;
+    const bool is_last = writer->line_slots-- <= 1;
+    for (size_t count = 0; writer->next_line < scene->line_count && (is_last || count == 0);
+         count++) {
+        const hp_line line = scene->lines[writer->next_line++];
+        buffer_add(writer->text, count ? "\nline " : "line ");
+        write_points((hp_vec3[]){point_on_floor(line.q), point_on_floor(line.r)}, 2, false,
+                     writer->text);
     }
-    if (scene->has_plane) {
-        buffer_add(text, "plane ");
-        write_plane(&scene->plane, text);
+    if (scene->has_plane && is_last) {
+        buffer_add(writer->text, "plane ");
+        write_plane(&scene->plane, writer->text);
     }
 }
 
@@ -43,17 +48,18 @@ static void fill_slot(Writer *writer, Slot slot) {
     Buffer *text = writer->text;
     const size_t before = text->length;
     switch (slot.kind) {
-    case SLOT_VERSION: buffer_format(text, "halfplane %d", FORMAT_VERSION); break;
+    case SLOT_VERSION: buffer_format(text, "halfplane %d", scene_version(scene)); break;
     case SLOT_OPTION: write_option(writer->vocabulary, scene, slot.option, text); break;
     case SLOT_SHAPE: write_shapes(writer, slot.line); break;
-    case SLOT_CUTTER: write_cutters(scene, text); break;
+    case SLOT_CUTTER: write_cutters(writer); break;
     case SLOT_VIEW:
         if (scene->setup.view)
             buffer_format(text, "view %s", writer->vocabulary->views[scene->setup.view]);
         break;
     case SLOT_PROBE:
         buffer_add(text, scene->has_probe ? "probe " : "");
-        write_points((hp_vec3[]){point_on_floor(scene->probe)}, scene->has_probe, false, text);
+        write_points((hp_vec3[]){{scene->probe.x, scene->probe.y, scene->probe_z}},
+                     scene->has_probe, scene->probe_is_spatial, text);
         break;
     }
     if (text->length > before)
@@ -67,9 +73,11 @@ static void add_if_missing(Writer *writer, SlotKind kind, const char *option) {
 }
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {
-    Writer writer = {vocabulary, scene, text, 0};
+    Writer writer = {vocabulary, scene, text, 0, 0, 0};
     const Notes *notes = scene->notes;
     const char *kept = notes ? buffer_text(&notes->kept) : "";
+    for (size_t i = 0; notes && i < notes->slot_count; i++)
+        writer.line_slots += notes->slots[i].kind == SLOT_CUTTER;
     size_t done = 0;
     add_if_missing(&writer, SLOT_VERSION, NULL);
     for (size_t i = 0; notes && i < notes->slot_count; i++) {
