@@ -1,4 +1,4 @@
-/* Numbers that never round, overflow or underflow: enough for sums of products of four doubles.
+/* Numbers that never round, overflow or underflow: enough for sums of products of five doubles.
  * They are large, so they go by pointer. A result may be one of the operands. */
 #ifndef GEOMETRY_EXACT_BIG_H
 #define GEOMETRY_EXACT_BIG_H
@@ -7,9 +7,9 @@
 
 #include "geometry/exact/common.h"
 
-/* The bits of all doubles lie within 66 limbs. Four factors need 264, and the rest is for carries.
- */
-enum { HP_BIG_LIMBS = 280 };
+/* The bits of all doubles lie within 66 limbs. A foot's five factors need 330, and the rest is for
+ * carries. */
+enum { HP_BIG_LIMBS = 340 };
 
 /* sign * the sum of limbs[i] * 2^(32 * (shift + i)). The first and last limbs are not 0. */
 typedef struct hp_big {

@@ -1,6 +1,6 @@
-/* The point where an edge meets a plane, correctly rounded. Double-doubles narrow each coordinate
- * to a tiny interval. If both its ends round to the same double, so does the truth between them.
- * If not, as at a tie, big numbers decide. */
+/* The point where an edge meets a plane, or a line a line, correctly rounded. Double-doubles narrow
+ * each coordinate to a tiny interval. If both its ends round to the same double, so does the truth
+ * between them. If not, as at a tie, big numbers decide. */
 #include "geometry/exact/crossing.h"
 
 #include "geometry/exact/pair.h"
@@ -50,7 +50,9 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
     return *x - (sum.high + (sum.low - error)) == 0; /* false after an overflow too */
 }
 
-HP_INLINE hp_vec3 cut(hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension) {
+/* t = h0 / (h0 - h1), and a bound on its error. */
+HP_INLINE hp_pair fraction(const hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension,
+                           double *error) {
     const hp_rough_plane *rough = &heights->rough;
     const Vector normal = normal_of(heights->plane, dimension), edge = between(a, b);
     hp_pair depth = dot(normal, between(a, rough->origin), dimension); /* -h0 */
@@ -62,7 +64,14 @@ HP_INLINE hp_vec3 cut(hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension) 
     /* The true t is in [0, 1], so it is off by at most the errors of both, over the rise. */
     const double size =
         hp_height_roughly(rough, a, dimension).size + hp_height_roughly(rough, b, dimension).size;
-    const double t_error = (PAIR_ERROR * size + HP_UNDERFLOW) * fabs(1 / rise.high);
+    *error = (PAIR_ERROR * size + HP_UNDERFLOW) * fabs(1 / rise.high);
+    return t;
+}
+
+HP_INLINE hp_vec3 cut(hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension) {
+    double t_error = 0;
+    const hp_pair t = fraction(heights, a, b, dimension, &t_error);
+    const Vector edge = between(a, b);
     hp_vec3 point = {0, 0, 0};
     if (interpolate(a.x, edge.x, t, t_error, &point.x) &&
         interpolate(a.y, edge.y, t, t_error, &point.y) &&
@@ -75,6 +84,40 @@ hp_vec3 hp_crossing(hp_heights *heights, const hp_ring *ring, size_t from, size_
     if (ring->dimension == 2)
         return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 2);
     return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 3);
+}
+
+double hp_crossing_fraction(hp_heights *heights, hp_vec3 a, hp_vec3 b) {
+    double error = 0, rounded = 0;
+    const hp_pair t = fraction(heights, a, b, 3, &error);
+    if (interpolate(0, (hp_pair){1, 0}, t, error, &rounded))
+        return rounded;
+    hp_big h0, drop;
+    hp_exact_height(&h0, hp_heights_exact(heights), a);
+    hp_exact_height(&drop, hp_heights_exact(heights), b);
+    hp_big_subtract(&drop, &h0, &drop);
+    return hp_big_quotient(&h0, &drop);
+}
+
+HP_INLINE double cross_size(Vector a, Vector b) {
+    return fabs(a.x.high * b.y.high) + fabs(a.y.high * b.x.high);
+}
+
+bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point) {
+    const Vector u = between(hp_lift(a->q), hp_lift(a->r)),
+                 v = between(hp_lift(b->q), hp_lift(b->r));
+    const Vector gap = between(hp_lift(a->q), hp_lift(b->q));
+    const hp_pair rise = hp_pair_settle(determinant(u.x, v.y, u.y, v.x));
+    const hp_pair t = hp_pair_divide(determinant(gap.x, v.y, gap.y, v.x), rise);
+
+    /* Here t may be large, and magnifies the rise's error. A bound under 1 also shows that this
+     * error is small beside the rise. */
+    const double rise_error = PAIR_ERROR * cross_size(u, v) + HP_UNDERFLOW;
+    const double t_error =
+        (PAIR_ERROR * cross_size(gap, v) + (1 + fabs(t.high)) * rise_error) * fabs(1 / rise.high);
+    /* An upright or level b gives a coordinate outright, even 0, to which no interval rounds. */
+    *point = (hp_vec2){b->q.x + 0, b->q.y + 0};
+    return t_error < 1 && (v.x.high == 0 || interpolate(a->q.x, u.x, t, t_error, &point->x)) &&
+           (v.y.high == 0 || interpolate(a->q.y, u.y, t, t_error, &point->y));
 }
 
 hp_vec2 hp_edge_crossing(hp_vec2 a, hp_vec2 b, const hp_line *line) {

@@ -15,6 +15,19 @@ HP_INLINE hp_rough_cross hp_cross_roughly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return (hp_rough_cross){left - right, fabs(left) + fabs(right)};
 }
 
+/* The product of two, for a sum of up to three such terms. A factor is within 4u of its size, and
+ * so the sum within 11u of all the sizes. One factor magnifies what an underflow lost in the other.
+ */
+HP_INLINE hp_rough_cross hp_add_rough_product(hp_rough_cross sum, hp_rough_cross a,
+                                              hp_rough_cross b) {
+    return (hp_rough_cross){sum.value + a.value * b.value,
+                            sum.size + (a.size + HP_UNDERFLOW) * (b.size + HP_UNDERFLOW)};
+}
+
+HP_INLINE bool hp_has_sure_sign(hp_rough_cross sum) {
+    return fabs(sum.value) > 16 * HP_U * sum.size + HP_UNDERFLOW;
+}
+
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 
 /* hp_side for finite points. Each product has been rounded three times, so it is within about 3u
