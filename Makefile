@@ -93,7 +93,7 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h | packages
 
 $(BUILD)/listings.c: src/build/listings.sh $(wildcard src/geometry/*.c src/geometry/plain/*.h)
 	@mkdir -p $(@D)
-	src/build/listings.sh $$(grep -l '^LISTED ' src/geometry/*.c) >$@
+	src/build/listings.sh $$(grep -l '^LISTED' src/geometry/*.c) >$@
 
 $(LISTINGS): $(BUILD)/listings.c $(wildcard src/geometry/*.h) | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@

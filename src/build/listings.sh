@@ -4,8 +4,8 @@ set -eu
 
 echo '#include "geometry/listing.h"'
 for file; do
-    # A file that is written over exact/x.h is copied with the helpers of plain/x.h.
-    helpers=$(sed -nE 's,^#include "geometry/exact/(triangle|polygon)\.h",\1,p' "$file")
+    # A file that includes exact/x.h, or names plain/x.h, is copied with the helpers of plain/x.h.
+    helpers=$(sed -nE 's,.*(exact|plain)/(triangle|polygon)\.h.*,\2,p' "$file" | head -n 1)
     awk '
     function quoted(text) {
         gsub(/["\\]/, "\\\\&", text)
@@ -32,7 +32,7 @@ for file; do
 
     part == "" && /^\/\*/ { comment = "" }
     part == "" && /^ ?\/?\*/ { comment = comment $0 "\n" }
-    part == "" && sub(/^LISTED /, "") { part = "head" }
+    part == "" && sub(/^LISTED(_RECURSIVE)? /, "") { part = "head" }
     part == "head" {
         head = head $0 "\n"
         if (sub(/,[ \n]*hp_tracer \*trace\)/, ")", head))
@@ -43,7 +43,7 @@ for file; do
     /^}/ { part = "done"; next }
     # Braces round one statement are there only for its STEP.
     /^ *}$/ && sub(/ [{]$/, "", row[rows - 1]) { next }
-    { row[++rows] = $0; line[rows] = FNR }
+    { sub(/, trace\);$/, ");"); row[++rows] = $0; line[rows] = FNR }
 
     END {
         if (part != "done") {

@@ -1,4 +1,4 @@
-/* libhalfplane: point in triangle, and convex polygon against a line or plane.
+/* libhalfplane: point in triangle, and convex polygon against a point, lines or a plane.
  *
  * Every sign is exact for every finite double, and every cut point is the double nearest the true
  * one. y points up. Nothing here allocates, keeps state or does I/O. Results are valid only when
@@ -19,7 +19,7 @@ typedef enum hp_status {
     HP_ERROR_INFINITY,
     HP_ERROR_ZERO_NORMAL, /* also a line through one point, or a plane through collinear points */
     HP_ERROR_BUFFER_TOO_SMALL,
-    HP_ERROR_NO_AREA /* weights in a degenerate triangle, or a piece that collapsed */
+    HP_ERROR_NO_AREA /* weights or a foot in a degenerate triangle, or a piece that collapsed */
 } hp_status;
 
 typedef struct hp_vec2 {
@@ -65,6 +65,33 @@ hp_status hp_triangle_weights(const hp_triangle *triangle, hp_vec2 p, double wei
  * epsilon of 0 as 0, and accepts p unless two have opposite signs. */
 bool hp_triangle_classic(const hp_triangle *triangle, hp_vec2 p);
 bool hp_triangle_epsilon(const hp_triangle *triangle, hp_vec2 p, double epsilon);
+
+/* ---- Point and triangle in space ---- */
+
+/* Its normal N is AB x AC. A point's foot is the nearest point of the triangle's plane. */
+typedef struct hp_triangle3 {
+    hp_vec3 corners[3];
+} hp_triangle3;
+
+/* With no area there is no plane: every sign is 0, and p is its own foot. */
+typedef struct hp_location3 {
+    hp_place place;   /* the foot's if the side is 0, and otherwise outside */
+    int side;         /* the sign of N . AP */
+    hp_location foot; /* its signs are those of (AB x AP) . N, (BC x BP) . N and (CA x CP) . N */
+} hp_location3;
+
+hp_status hp_triangle3_locate(const hp_triangle3 *triangle, hp_vec3 p, hp_location3 *location);
+
+/* The foot and its barycentric coordinates. Each number is correctly rounded. */
+hp_status hp_triangle3_foot(const hp_triangle3 *triangle, hp_vec3 p, hp_vec3 *foot);
+hp_status hp_triangle3_weights(const hp_triangle3 *triangle, hp_vec3 p, double weights[3]);
+
+/* ---- Point in convex polygon ---- */
+
+/* Edge i runs from vertex i to the next. `index` gets the edge or vertex that p is on (the first,
+ * if several), and otherwise `count`. A polygon of no area counts as its segment or point. */
+hp_status hp_polygon2_locate(const hp_vec2 *vertices, size_t count, hp_vec2 p, hp_place *place,
+                             size_t *index);
 
 /* ---- Convex polygon and plane ---- */
 
@@ -129,6 +156,37 @@ hp_status hp_polygon2_split(const hp_vec2 *vertices, size_t count, const hp_line
                             hp_vec2 *positive, hp_vec2 *negative, size_t capacity, hp_split *split);
 hp_status hp_polygon3_split(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
                             hp_vec3 *positive, hp_vec3 *negative, size_t capacity, hp_split *split);
+
+/* The fraction t of the way from vertex `edge` to the next. For the vertex itself, t is 0. */
+typedef struct hp_origin {
+    size_t edge;
+    double t; /* correctly rounded */
+} hp_origin;
+
+/* Where the split of the same input gets its points: one origin for each, in the same order. The
+ * rules for the buffers are the split's. */
+hp_status hp_polygon2_origins(const hp_vec2 *vertices, size_t count, const hp_line *line,
+                              hp_origin *positive, hp_origin *negative, size_t capacity);
+hp_status hp_polygon3_origins(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
+                              hp_origin *positive, hp_origin *negative, size_t capacity);
+
+/* ---- Convex polygon and several lines ---- */
+
+/* The borders along which a boundary arrives at a corner and leaves it. Border i is edge i of the
+ * polygon, and border count + k is line k. If both are edges, the corner is vertex `leaving`. */
+typedef struct hp_corner {
+    size_t arriving, leaving;
+} hp_corner;
+
+/* Keeps what is on the positive side of every line, starting from its least point by x, then y.
+ * What has no area is empty. `clipped`, and `corners` unless it is NULL, hold `capacity` items,
+ * which must be at least count + line_count, and overlap neither each other nor the input. Like
+ * the split, this trusts that the polygon is convex, and uses the whole buffer as scratch space. */
+hp_status hp_polygon2_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines,
+                           size_t line_count, hp_vec2 *clipped, hp_corner *corners, size_t capacity,
+                           size_t *clipped_count);
+
+/* ---- Convexity ---- */
 
 typedef enum hp_defect {
     HP_DEFECT_NONE,

@@ -4,10 +4,11 @@
 
 #include "geometry/halfplane.h"
 
+/* In a split, `from` and `to` are a vertex's index twice, or the ends of a crossing's edge, with
+ * t = 0 at `from`. In a clip they are the arriving and leaving borders of an hp_corner. */
 typedef struct hp_point {
     hp_vec3 at;
-    size_t from,
-        to; /* a vertex's index twice, or the ends of a crossing's edge; t is 0 at `from` */
+    size_t from, to;
 } hp_point;
 
 typedef struct hp_list {

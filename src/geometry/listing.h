@@ -18,7 +18,8 @@ typedef struct hp_listing {
 } hp_listing;
 
 extern const hp_listing HP_LISTING_LOCATE, HP_LISTING_SHORTCUT, HP_LISTING_WEIGHTS, HP_LISTING_OWNS,
-    HP_LISTING_CUT, HP_LISTING_WALK;
+    HP_LISTING_CUT, HP_LISTING_WALK, HP_LISTING_INSIDE, HP_LISTING_CLIP, HP_LISTING_VISIT,
+    HP_LISTING_FILL;
 
 /* The index of the row that a step reports. */
 static inline size_t hp_listing_row(const hp_listing *listing, const hp_trace_step *step) {

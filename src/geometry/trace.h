@@ -76,21 +76,96 @@ typedef enum hp_trace_kind {
     HP_WALK_FILL_RUN,
     HP_WALK_FILL_REST,
 
+    HP_INSIDE_START,
+    HP_INSIDE_LAP, /* shown, but never a step. These seven: number is i, and the edge a, b */
+    HP_INSIDE_EDGE,
+    HP_INSIDE_SIDE, /* sign */
+    HP_INSIDE_LEFT, /* these four: truth */
+    HP_INSIDE_RIGHT,
+    HP_INSIDE_BETWEEN,
+    HP_INSIDE_SAME,
+    HP_INSIDE_OPPOSITE, /* these four: truth, and the place that is returned if it is true */
+    HP_INSIDE_ON_VERTEX,
+    HP_INSIDE_ON_EDGE,
+    HP_INSIDE_REST, /* this one returns its place either way. All twelve: seen */
+
+    HP_CLIP_LINE_LAP, /* these two are shown, but never steps. All but the last: lap is k */
+    HP_CLIP_EMPTY,
+    HP_CLIP_LINE,
+    HP_CLIP_EDGE_LAP, /* never a step. These six: number is i, the edge a, b, and both their sides
+                       */
+    HP_CLIP_EDGE,
+    HP_CLIP_SIDE_A, /* these two: sign */
+    HP_CLIP_SIDE_B,
+    HP_CLIP_KEEP,  /* truth */
+    HP_CLIP_CROSS, /* truth, and x if it is true */
+    HP_CLIP_CLOSE, /* truth says that some area is left */
+    HP_CLIP_SWAP,
+    HP_CLIP_DONE,
+
+    HP_VISIT_NODE,    /* shown, but never a step. All eight: node and numbered */
+    HP_VISIT_IS_CELL, /* truth */
+    HP_VISIT_NUMBER,  /* number is the cell's */
+    HP_VISIT_SIDE,    /* these five: sign */
+    HP_VISIT_NEAR,    /* shown, but never steps. These four: number is that child */
+    HP_VISIT_FAR,
+    HP_VISIT_GO_FAR,
+    HP_VISIT_GO_NEAR,
+
+    HP_FILL_AB, /* only the last kind is ever a step. These three: value, up and left of the grid */
+    HP_FILL_BC,
+    HP_FILL_CA,
+    HP_FILL_ROW,     /* lap is y */
+    HP_FILL_DOWN_AB, /* these three: value, left of the row */
+    HP_FILL_DOWN_BC,
+    HP_FILL_DOWN_CA,
+    HP_FILL_COLUMN,   /* number is x */
+    HP_FILL_RIGHT_AB, /* these three: value */
+    HP_FILL_RIGHT_BC,
+    HP_FILL_RIGHT_CA,
+    HP_FILL_PIXEL, /* pixel */
+
     HP_TRACE_KINDS
 } hp_trace_kind;
+
+/* For AB, BC and CA: the value one pixel to the left, even in column 0, what a step right adds,
+ * and the value here. Each is the true one, rounded once. */
+typedef struct hp_pixel {
+    size_t column, row;
+    hp_value before[3], step[3], here[3];
+    int signs[3];
+    bool covered;
+    size_t filled; /* so far, with this one */
+} hp_pixel;
+
+/* What the edges so far have said of P. */
+typedef struct hp_seen {
+    bool left, right, edge, vertex;
+} hp_seen;
 
 typedef struct hp_trace_step {
     hp_trace_kind kind;
     int line; /* in the source, for hp_listing_row */
     bool truth;
     int sign;
-    size_t number;
+    size_t number, lap;
     hp_value value;
-    hp_point a, b, x;
+    union {
+        struct {
+            hp_point a, b, x;
+            int sides[2];
+            hp_seen seen;
+        };
+        struct {
+            size_t node, numbered; /* the cells with numbers up to this have been visited */
+        };
+        hp_pixel pixel;
+    };
     /* In a run's last step: what locate returns, and what the shortcut, weights or owns returns. */
     hp_place place;
     bool result;
-    /* Cut and walk only add to their lists, so this many of the final points are there by now. */
+    /* Cut and walk only add to their lists, so this many of the final points are there by now.
+     * For a clip, the first is the length of `out`. */
     size_t positive_count, negative_count;
 } hp_trace_step;
 
@@ -108,13 +183,14 @@ const hp_trace_step *hp_tracer_find(const hp_tracer *trace, hp_trace_kind kind);
 
 /* ---- For the algorithms, whose `trace` may be NULL ---- */
 
-/* The lists are NULL for a triangle. */
+/* The lists are NULL except for a split. */
 void hp_tracer_start(hp_tracer *trace, const hp_list *positive, const hp_list *negative);
 void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
 
 /* Marks a function for src/build/listings.sh, which also drops every line that starts with STEP.
  * Inlining it lets a call without a trace cost nothing extra. */
 #define LISTED HP_INLINE
+#define LISTED_RECURSIVE static
 
 /* Reports the line above. */
 #define STEP(...) HP_TRACE(trace->count++, __LINE__, __VA_ARGS__)
@@ -126,6 +202,16 @@ void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
 #define HP_TRACE(steps_before, line, ...)                                                          \
     (trace && (steps_before) < trace->wanted                                                       \
          ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
+         : (void)0)
+
+/* STEP and STEP_UNCOUNTED for a long loop whose lap has so many steps. Only the last lap before the
+ * wanted step could be shown, so the others are just counted, and their fields cost nothing. */
+#define STEP_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __VA_ARGS__)
+#define STEP_UNCOUNTED_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count, steps, __VA_ARGS__)
+
+#define HP_TRACE_LAP(steps_before, steps, ...)                                                     \
+    (trace && trace->wanted - 1 - (steps_before) < (steps)                                         \
+         ? hp_tracer_record(trace, __LINE__, (hp_trace_step){.kind = __VA_ARGS__})                 \
          : (void)0)
 
 #endif

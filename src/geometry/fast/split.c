@@ -1,41 +1,5 @@
 /* walk.c, tuned. It also finds the configuration and the intersection. */
-#include "geometry/exact/crossing.h"
-#include "geometry/fast/signs.h"
-
-typedef struct {
-    size_t inside, outside; /* the run's last vertex, and its neighbour on the other side */
-    bool on_plane;          /* the last vertex has height 0 */
-} End;
-
-/* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
-static size_t highest_vertex(hp_ring ring, hp_heights *heights) {
-    size_t highest = 0;
-    for (size_t i = 1; i < ring.count; i++) {
-        const hp_vec3 p = hp_ring_at(ring, i), peak = hp_ring_at(ring, highest);
-        const int order = heights->direction.sign * hp_heights_compare(heights, p, peak);
-        if (order > 0 || (order == 0 && hp_order3(p, peak) > 0))
-            highest = i;
-    }
-    return highest;
-}
-
-/* Some vertex is on the other side, so the walk stops. */
-HP_INLINE End walk(hp_ring ring, const signed char *signs, size_t start, bool back) {
-    for (size_t from = start;;) {
-        const size_t to = back ? hp_ring_previous(ring, from) : hp_ring_next(ring, from);
-        if (signs[to] == -signs[start])
-            return (End){from, to, signs[from] == 0};
-        from = to;
-    }
-}
-
-/* The point that both pieces get at one end of the run. */
-HP_INLINE hp_vec3 shared_point(hp_ring ring, hp_heights *heights, End end) {
-    if (end.on_plane)
-        return hp_ring_at(ring, end.inside);
-    const hp_ring copy = ring; /* taking ring's address would stop GCC folding its dimension */
-    return hp_crossing(heights, &copy, end.inside, end.outside);
-}
+#include "geometry/fast/run.h"
 
 /* Writes `start`, the vertices first to last, and `finish`. Returns how many points that made. */
 HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t first, size_t last,
@@ -57,16 +21,10 @@ HP_INLINE void cut_in_two(hp_ring ring, hp_heights *heights, const hp_sign_patte
                           hp_split *split) {
     /* The sign rule: a plane and its opposite agree on which way is up, and so make one cut. */
     const int up = heights->direction.sign;
-    /* When there is only one run, the highest vertex is in it and its ends are already known. So
-     * the walks may start from those. */
-    size_t first = pattern->run_first, last = pattern->run_last;
-    if (split->irregular)
-        first = last = highest_vertex(ring, heights);
-
-    const End back = walk(ring, signs, first, true);
-    const End on = walk(ring, signs, last, false);
-    const hp_vec3 entry = shared_point(ring, heights, back);
-    const hp_vec3 exit = shared_point(ring, heights, on);
+    hp_end back, on;
+    hp_find_ends(ring, heights, pattern, signs, &back, &on);
+    const hp_vec3 entry = hp_end_point(ring, heights, back);
+    const hp_vec3 exit = hp_end_point(ring, heights, on);
 
     const size_t run =
         write_piece(up > 0 ? positive : negative, entry, ring, back.inside, on.inside, exit);

@@ -13,7 +13,7 @@ typedef struct {
     Point q, r;
 } Line;
 
-/* Start it empty, with room for twice as many points as the polygon has. */
+/* For a split, start it empty, with room for twice as many points as the polygon has. */
 typedef struct {
     Point *points;
     size_t count;
@@ -99,3 +99,34 @@ static void fill(List *list, Point start, const Point *v, size_t n, size_t i, si
 static void keep(List *list, const Point *v, size_t n) {
     fill(list, v[0], v, n, 0, n - 1, v[n - 1]);
 }
+
+/* With nothing off the line, what is left has no area. */
+static void close_along(Line line, List *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (side(line, list->points[i]) > 0)
+            return;
+    list->count = 0;
+}
+
+static void exchange(List *a, List *b) {
+    List first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/* A cell, or a line with a node on each side. All are given by their index. */
+typedef struct {
+    bool is_cell;
+    size_t cell, line, positive, negative;
+} Node;
+
+typedef struct {
+    const Line *lines;
+    const Node *nodes;
+} Tree;
+
+/* Start it at a count of 0, with room for a number for each cell. */
+typedef struct {
+    size_t *numbers;
+    size_t count;
+} Order;

@@ -2,6 +2,7 @@
  * that the listing needs, so each defines one thing, after all that it uses. */
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     double x, y;
@@ -56,4 +57,59 @@ static bool is_zero(Number a) {
 
 static double divide(Number a, Number b) {
     return a / b;
+}
+
+static bool same(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* For three points of one line. */
+static bool between(Point a, Point p, Point b) {
+    return order(a, p) * order(p, b) > 0;
+}
+
+static Number plus(Number a, Number b) {
+    return a + b;
+}
+
+/* Row 0 is at the top of the screen, and `first` is the centre of its left pixel. */
+typedef struct {
+    Point first;
+    double pixel_size;
+    size_t columns, rows;
+    bool y_down;
+} Grid;
+
+/* Row by row, how many triangles cover each pixel. */
+typedef struct {
+    unsigned char *pixels;
+    size_t columns;
+} Image;
+
+static void plot(Image *image, size_t x, size_t y) {
+    image->pixels[y * image->columns + x]++;
+}
+
+/* A cross product left of this row and at this pixel, and what a step adds to it. */
+typedef struct {
+    Number start, value, right, down;
+} Edge;
+
+static Edge edge(Point a, Point b, const Grid *grid) {
+    Number right = (a.y - b.y) * grid->pixel_size;
+    Number down = (grid->y_down ? b.x - a.x : a.x - b.x) * grid->pixel_size;
+    Number start = cross(a, b, grid->first) - right - down;
+    return (Edge){start, start, right, down};
+}
+
+/* The top-left rule: on the edge, take the sign after a tiny move right, or else down. */
+static int nudged_sign(Edge e) {
+    if (e.value != 0)
+        return sign(e.value);
+    return e.right != 0 ? sign(e.right) : sign(e.down);
+}
+
+static bool covers(Edge ab, Edge bc, Edge ca) {
+    int s = nudged_sign(ab);
+    return s != 0 && s == nudged_sign(bc) && s == nudged_sign(ca);
 }
