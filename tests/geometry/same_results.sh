@@ -12,7 +12,7 @@ native=-march=native
 $CC $native -E -x c /dev/null >/dev/null 2>&1 || native=-mcpu=native
 
 # The input is compiled once, so that only the library differs.
-for source in same_results/print shapes oracle; do
+for source in same_results/print shapes oracle clipping; do
     # shellcheck disable=SC2046 # pkg-config prints several words
     $CC -std=c11 -O1 -Isrc -Itests $(pkg-config --cflags cmocka gmp) \
         -c "tests/geometry/$source.c" -o "$work/${source#*/}.o"

@@ -1,8 +1,7 @@
 /* Prints every bit of the library's answers to hard input, for two builds to be compared. */
 #include <stdio.h>
 
-#include "geometry/explain.h"
-#include "geometry/shapes.h"
+#include "geometry/clipping.h"
 
 static void print_points(const hp_vec3 *points, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -63,12 +62,22 @@ static void print_flat_polygon(Source *source) {
     printf("\n");
 }
 
+static void print_clip(Source *source) {
+    const Figure figure = hard_figure(source, 3);
+    const Clipped clipped = clip_of(&figure);
+    printf("clip");
+    for (size_t i = 0; i < clipped.count; i++)
+        printf(" %a %a %zu", clipped.points[i].x, clipped.points[i].y, clipped.corners[i].leaving);
+    printf("\n");
+}
+
 int main(void) {
     Source source = {.random = {70}};
     for (int trial = 0; trial < 4000; trial++) {
         print_triangle(&source);
         print_polygon(&source);
         print_flat_polygon(&source);
+        print_clip(&source);
     }
     return 0;
 }
