@@ -188,13 +188,18 @@ static GEOSGeometry *geos_polygon(GEOSContextHandle_t geos, const hp_vec2 *point
     return GEOSGeom_createPolygon_r(geos, GEOSGeom_createLinearRing_r(geos, ring), NULL, 0);
 }
 
-/* Uneven steps round the unit circle, from any angle, and a line that passes near its centre. */
-static Cut random_cut(Random *random, GEOSContextHandle_t geos, hp_vec2 *vertices, size_t count) {
+/* Uneven steps round the unit circle, from any angle. */
+static void random_polygon(Random *random, hp_vec2 *vertices, size_t count) {
     const double start = random_real(random, 0, 2 * M_PI), step = 2 * M_PI / (double)count;
     for (size_t i = 0; i < count; i++) {
         const double angle = start + step * ((double)i + random_real(random, 0, 0.9));
         vertices[i] = (hp_vec2){cos(angle), sin(angle)};
     }
+}
+
+/* The line passes near the polygon's centre. */
+static Cut random_cut(Random *random, GEOSContextHandle_t geos, hp_vec2 *vertices, size_t count) {
+    random_polygon(random, vertices, count);
     const hp_vec2 centre = random_point(random, 0.5);
     const double angle = random_real(random, 0, 2 * M_PI);
     const double dx = 2 * cos(angle), dy = 2 * sin(angle);
@@ -232,6 +237,100 @@ static void race_cuts(const char *work, size_t vertex_count, double target) {
     free(cuts);
 }
 
+/* ---- Clip ---- */
+
+enum { CLIPS = 2048, CLIP_VERTICES = 8, CLIP_LINES = 4, CLIP_ROOM = CLIP_VERTICES + CLIP_LINES };
+
+typedef struct {
+    hp_vec2 vertices[CLIP_VERTICES];
+    hp_line lines[CLIP_LINES];
+    GEOSGeometry *polygon, *sides[CLIP_LINES];
+} Clip;
+
+typedef struct {
+    GEOSContextHandle_t geos;
+    Clip list[CLIPS];
+} Clips;
+
+static size_t run_clip(const void *input) {
+    const Clips *clips = input;
+    hp_vec2 clipped[CLIP_ROOM];
+    size_t points = 0;
+    for (const Clip *clip = clips->list; clip < clips->list + CLIPS; clip++) {
+        size_t count = 0;
+        hp_polygon2_clip(clip->vertices, CLIP_VERTICES, clip->lines, CLIP_LINES, clipped, NULL,
+                         CLIP_ROOM, &count);
+        points += count;
+    }
+    return points;
+}
+
+static size_t run_plain_clip(const void *input) {
+    const Clips *clips = input;
+    hp_vec2 clipped[CLIP_ROOM], spare[CLIP_ROOM];
+    size_t points = 0;
+    for (const Clip *clip = clips->list; clip < clips->list + CLIPS; clip++)
+        points +=
+            plain_clip(clip->vertices, CLIP_VERTICES, clip->lines, CLIP_LINES, clipped, spare);
+    return points;
+}
+
+static size_t run_geos_clip(const void *input) {
+    const Clips *clips = input;
+    size_t points = 0;
+    for (const Clip *clip = clips->list; clip < clips->list + CLIPS; clip++) {
+        GEOSGeometry *piece = clip->polygon;
+        for (int k = 0; k < CLIP_LINES; k++) {
+            GEOSGeometry *whole = piece;
+            piece = GEOSIntersection_r(clips->geos, whole, clip->sides[k]);
+            require(piece != NULL, "GEOS failed");
+            if (k > 0)
+                GEOSGeom_destroy_r(clips->geos, whole);
+        }
+        points += (size_t)GEOSGetNumCoordinates_r(clips->geos, piece) - 1;
+        GEOSGeom_destroy_r(clips->geos, piece);
+    }
+    return points;
+}
+
+/* A crooked window round the polygon's centre, which nearly always cuts it with all four lines. */
+static void random_clip(Random *random, GEOSContextHandle_t geos, Clip *clip) {
+    random_polygon(random, clip->vertices, CLIP_VERTICES);
+    clip->polygon = geos_polygon(geos, clip->vertices, CLIP_VERTICES);
+    const double start = random_real(random, 0, 2 * M_PI);
+    for (int k = 0; k < CLIP_LINES; k++) {
+        const double angle = start + M_PI / 2 * (k + random_real(random, 0, 0.5));
+        const double dx = cos(angle), dy = sin(angle), away = random_real(random, 0.4, 0.8);
+        const hp_vec2 q = {away * dy - 2 * dx, -away * dx - 2 * dy},
+                      r = {q.x + 4 * dx, q.y + 4 * dy};
+        const hp_vec2 left[] = {q, r, {r.x - 2 * dy, r.y + 2 * dx}, {q.x - 2 * dy, q.y + 2 * dx}};
+        clip->lines[k] = (hp_line){q, r};
+        clip->sides[k] = geos_polygon(geos, left, 4);
+    }
+}
+
+static void race_clips(void) {
+    Random random = {3};
+    Clips *clips = malloc(sizeof *clips);
+    require(clips != NULL, "out of memory");
+    clips->geos = GEOS_init_r();
+    for (size_t i = 0; i < CLIPS; i++)
+        random_clip(&random, clips->geos, &clips->list[i]);
+
+    const Contestant contestants[] = {{"hp_polygon2_clip", run_clip, 0},
+                                      {"GEOS, four intersections", run_geos_clip, 50},
+                                      {"plain doubles", run_plain_clip, 0}};
+    race("Clip, 8 vertices by 4 lines", clips, CLIPS, contestants, 3);
+
+    for (size_t i = 0; i < CLIPS; i++) {
+        GEOSGeom_destroy_r(clips->geos, clips->list[i].polygon);
+        for (int k = 0; k < CLIP_LINES; k++)
+            GEOSGeom_destroy_r(clips->geos, clips->list[i].sides[k]);
+    }
+    GEOS_finish_r(clips->geos);
+    free(clips);
+}
+
 int main(void) {
     printf("Time for one query, best of %d rounds, and as a multiple of ours.\n", ROUNDS);
     const Contestant anywhere[] = {{"hp_triangle_locate", run_locate, 0},
@@ -244,5 +343,6 @@ int main(void) {
     race_probes("Locate, exactly on integer edges", edge_probe, on_edges, 2);
     race_cuts("Split, 8 vertices", 8, 200);
     race_cuts("Split, 1,024 vertices", MOST_VERTICES, 100);
+    race_clips();
     return 0;
 }

@@ -25,6 +25,10 @@ bool plain_contains(const hp_triangle *triangle, hp_vec2 p);
 /* Returns how many points the two pieces have together. */
 size_t plain_split(const hp_vec2 *vertices, size_t count, const hp_line *line, hp_vec2 *positive,
                    hp_vec2 *negative);
+/* Sutherland and Hodgman. Both buffers have room for count + line_count points. Returns how many
+ * are left. */
+size_t plain_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines, size_t line_count,
+                  hp_vec2 *clipped, hp_vec2 *spare);
 
 #ifdef __cplusplus
 }

@@ -33,3 +33,29 @@ size_t plain_split(const hp_vec2 *vertices, size_t count, const hp_line *line, h
     }
     return above + below;
 }
+
+size_t plain_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines, size_t line_count,
+                  hp_vec2 *clipped, hp_vec2 *spare) {
+    for (size_t k = 0; k < line_count && count > 0; k++) {
+        const hp_vec2 q = lines[k].q, r = lines[k].r;
+        hp_vec2 *out = (line_count - k) % 2 ? clipped : spare;
+        size_t kept = 0;
+        hp_vec2 a = vertices[count - 1];
+        double h0 = cross(q, r, a);
+        for (size_t i = 0; i < count; i++) {
+            const hp_vec2 b = vertices[i];
+            const double h1 = cross(q, r, b);
+            if ((h0 > 0) != (h1 > 0)) {
+                const double t = h0 / (h0 - h1);
+                out[kept++] = (hp_vec2){a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
+            }
+            if (h1 > 0)
+                out[kept++] = b;
+            a = b;
+            h0 = h1;
+        }
+        vertices = out;
+        count = kept;
+    }
+    return count;
+}
