@@ -24,10 +24,12 @@ files_in() {
     (cd "$1" && find . -type f | sort)
 }
 
-# The one fenced block of that language in the library's reference.
+# block LANGUAGE N: that fenced block of the library's reference, which has two examples.
 block() {
-    [ "$(grep -c "^\`\`\`$1\$" "$top/src/geometry/README.md")" = 1 ] || fail "expected one $1 block"
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$top/src/geometry/README.md" | sed '1d;$d'
+    awk -v fence="\`\`\`$1" -v wanted="$2" '
+        /^```/ { inside = $0 == fence && ++blocks == wanted; next }
+        inside
+        END { exit blocks != 2 }' "$top/src/geometry/README.md" || fail "expected two $1 blocks"
 }
 
 check_program() {
@@ -49,16 +51,18 @@ check_manual() {
 
 # pkg-config sees this prefix alone, so the library cannot lean on SDL.
 check_library() {
-    block c >example.c
-    block text >expected.txt
     flags=$(PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" \
         pkg-config --cflags --libs "halfplane = $version")
     case $flags in *SDL*) fail "halfplane.pc asks for SDL" ;; esac
-    for compile in "$CC -std=c11 -x c" "$CXX -std=c++11 -x c++"; do
-        # eval, because pkg-config escapes the space in the prefix.
-        eval "$compile -Wall -Werror example.c -x none $flags -o example"
-        ./example >printed.txt
-        diff expected.txt printed.txt || fail "the example prints something else under $compile"
+    for n in 1 2; do
+        block c $n >example.c
+        block text $n >expected.txt
+        for compile in "$CC -std=c11 -x c" "$CXX -std=c++11 -x c++"; do
+            # eval, because pkg-config escapes the space in the prefix.
+            eval "$compile -Wall -Werror example.c -x none $flags -o example"
+            ./example >printed.txt
+            diff expected.txt printed.txt || fail "example $n prints something else under $compile"
+        done
     done
 
     # The example pulls in only some of the archive. All of it must link with libm alone.
