@@ -23,12 +23,12 @@ typedef struct {
     double error; /* of any sum in the whole scan; infinite or NaN if one may overflow */
 } Edge;
 
-static Number plus(Number a, Number b) {
+HP_INLINE Number plus(Number a, Number b) {
     return (Number){a.sum + b.sum, a.rights + b.rights, a.downs + b.downs};
 }
 
 /* It starts one pixel up and left of the grid, so that every pixel is reached by a step. */
-static Edge edge(Point a, Point b, const Grid *grid) {
+HP_INLINE Edge edge(Point a, Point b, const Grid *grid) {
     const double right = (a.y - b.y) * grid->side;
     const double down = (grid->y_down ? b.x - a.x : a.x - b.x) * grid->side;
     const Number start = {hp_cross_roughly(a, b, grid->first).value - right - down, 0, 0};
@@ -56,7 +56,7 @@ HP_INLINE bool covers(Edge ab, Edge bc, Edge ca) {
                           hp_grid_centre(grid, ab.value.rights - 1, ab.value.downs - 1));
 }
 
-static void plot(Image *image, size_t x, size_t y) {
+HP_INLINE void plot(Image *image, size_t x, size_t y) {
     image->filled++;
     if (image->pixels)
         image->pixels[y * image->columns + x]++;

@@ -11,7 +11,7 @@ typedef struct hp_end {
 } hp_end;
 
 /* Dictionary order breaks a tie, because it does not depend on the order of the vertices. */
-static inline size_t hp_highest_vertex(hp_ring ring, hp_heights *heights) {
+HP_RARE static size_t hp_highest_vertex(hp_ring ring, hp_heights *heights) {
     size_t highest = 0;
     for (size_t i = 1; i < ring.count; i++) {
         const hp_vec3 p = hp_ring_at(ring, i), peak = hp_ring_at(ring, highest);
