@@ -73,7 +73,7 @@ typedef struct hp_triangle3 {
     hp_vec3 corners[3];
 } hp_triangle3;
 
-/* With no area there is no plane: every sign is 0, and p is its own foot. */
+/* With no area there is no plane: every sign is 0, and `foot` locates p itself. */
 typedef struct hp_location3 {
     hp_place place;   /* the foot's if the side is 0, and otherwise outside */
     int side;         /* the sign of N . AP */

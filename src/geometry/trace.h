@@ -92,8 +92,7 @@ typedef enum hp_trace_kind {
     HP_CLIP_LINE_LAP, /* these two are shown, but never steps. All but the last: lap is k */
     HP_CLIP_EMPTY,
     HP_CLIP_LINE,
-    HP_CLIP_EDGE_LAP, /* never a step. These six: number is i, the edge a, b, and both their sides
-                       */
+    HP_CLIP_EDGE_LAP, /* never a step. These six: number is i, the edge a, b, and sides */
     HP_CLIP_EDGE,
     HP_CLIP_SIDE_A, /* these two: sign */
     HP_CLIP_SIDE_B,

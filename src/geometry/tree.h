@@ -1,5 +1,4 @@
-/* The BSP tree of a convex polygon under a few lines, for the demo. This header is not installed.
- */
+/* The BSP tree of a convex polygon under a few lines. This header is not installed. */
 #ifndef GEOMETRY_TREE_H
 #define GEOMETRY_TREE_H
 
@@ -9,8 +8,7 @@ enum {
     HP_MOST_LINES = 16,
     HP_MOST_CELLS = 1 + HP_MOST_LINES * (HP_MOST_LINES + 1) / 2,
     HP_MOST_NODES = 2 * HP_MOST_CELLS - 1,
-    /* A line meets at most four edges, at two vertices, and each split adds at most four borders.
-     */
+    /* A line meets at most four edges, at two vertices, and a split adds at most four borders. */
     HP_MOST_BORDERS = 4 * HP_MOST_LINES + 4 * HP_MOST_CELLS
 };
 

@@ -20,7 +20,7 @@ static void make_long(Source *source, Figure *figure) {
     }
     for (int x = half - 1; x > -half; x--)
         ring[count++] = (hp_vec2){ldexp(way * x, scale), ldexp(half * half, scale)};
-    const size_t start = random_bits(&source->random) % count;
+    const size_t start = (size_t)random_int(&source->random, 0, MOST_VERTICES);
     for (figure->count = 0; figure->count < count; figure->count++)
         figure->vertices[figure->count] = ring[(start + figure->count) % count];
 }

@@ -44,7 +44,8 @@ static void assert_rows(const hp_listing *listing, const hp_tracer *trace) {
     for (int kind = 0; kind < HP_TRACE_KINDS; kind++) {
         const hp_trace_step *step = hp_tracer_find(trace, (hp_trace_kind)kind);
         if (step) {
-            assert_non_null(strstr(listing->rows[hp_listing_row(listing, step)].text, ROWS[kind]));
+            const char *row = listing->rows[hp_listing_row(listing, step)].text;
+            assert_true(ROWS[kind] && strstr(row, ROWS[kind]));
             assert_true(step->line <= trace->step.line);
         }
     }
