@@ -11,7 +11,8 @@ static void make_long(Source *source, Figure *figure) {
     const int scale = source->scale > 1000 ? 1000 : source->scale < -1070 ? -1070 : source->scale;
     hp_vec2 ring[MOST_VERTICES];
     size_t count = 0;
-    for (int x = -half; x <= half; x++) {
+    ring[count++] = (hp_vec2){ldexp(-way * half, scale), ldexp(half * half, scale)};
+    for (int x = 1 - half; x <= half; x++) {
         ring[count++] = (hp_vec2){ldexp(way * x, scale), ldexp(x * x, scale)};
         if (one_in(source, 8)) {
             ring[count] = ring[count - 1];
@@ -21,8 +22,9 @@ static void make_long(Source *source, Figure *figure) {
     for (int x = half - 1; x > -half; x--)
         ring[count++] = (hp_vec2){ldexp(way * x, scale), ldexp(half * half, scale)};
     const size_t start = (size_t)random_int(&source->random, 0, MOST_VERTICES);
-    for (figure->count = 0; figure->count < count; figure->count++)
-        figure->vertices[figure->count] = ring[(start + figure->count) % count];
+    for (size_t i = 0; i < count; i++)
+        figure->vertices[i] = ring[(start + i) % count];
+    figure->count = count;
 }
 
 static hp_vec2 any_vertex(Source *source, const Figure *figure) {
