@@ -11,6 +11,10 @@ static Snapper snapper_for(Editor *editor, bool snaps) {
     return (Snapper){.scene = &history_current(&editor->document->history)->scene,
                      .camera = editor_camera(editor),
                      .enabled = snaps,
+                     .cut_triangle = display_exhibit(editor->display)->uses_lines
+                                         ? editor->display->setup.focus
+                                         : 0,
+                     .cell_side = editor_cell_side(editor),
                      .probe = editor->display->setup.pinned ? &editor->display->probe : NULL};
 }
 
@@ -20,14 +24,16 @@ static hp_vec2 pointer_in_world(Editor *editor) {
 }
 
 static void set_line(Editor *editor, hp_line line) {
-    editor_set_cutter(editor, editor->gesture.handle.index, cutter_of_line(line));
+    if (editor_set_cutter(editor, editor->gesture.handle.index, cutter_of_line(line)) ==
+        EDIT_TOO_MANY_LINES)
+        editor_commit_edit(editor, EDIT_TOO_MANY_LINES);
 }
 
 void drag_new_line(Editor *editor, bool snaps) {
     const Snapper snapper = snapper_for(editor, snaps);
     const hp_vec2 q = snap_point(&snapper, point_flat(editor->gesture.grabbed));
     set_line(editor, (hp_line){q, snap_aim(&snapper, q, pointer_in_world(editor), NULL)});
-    focus_on_kind(editor, SHAPE_POLYGON);
+    focus_for_lines(editor);
 }
 
 static void drag_plane(Editor *editor, const Snapper *snapper) {
@@ -94,7 +100,7 @@ void drag_handle(Editor *editor, bool snaps) {
     case HANDLE_PLANE:
     case HANDLE_NORMAL: drag_plane(editor, &snapper); break;
     case HANDLE_CONTROL:
-        command_run(editor, exhibit_action(EXHIBITS[table_row(editor->display)]->drag_control, 0));
+        command_run(editor, exhibit_action(display_exhibit(editor->display)->drag_control, 0));
         break;
     case HANDLE_NONE: break;
     }

@@ -14,6 +14,8 @@
 #include "editor/run.h"
 #include "editor/saving.h"
 #include "editor/selection.h"
+#include "editor/stepping.h"
+#include "editor/tabs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +48,7 @@ static void settle(Editor *editor) {
         history_current(&editor->document->history)->probe = display->probe;
         check_goals(editor, goals_check);
     }
+    editor->shell.is_playing &= display->step > 0;
     documents_trim(editor);
     commands_update_availability(editor);
     editor->needs_showing = true;
@@ -96,6 +99,10 @@ static bool pass_time(Editor *editor, const Event *event) {
         const size_t focus = editor->display->setup.focus;
         hover_pause(editor);
         changed |= focus != editor->display->setup.focus;
+    }
+    if (editor->shell.is_playing && editor->now >= editor->play_due) {
+        stepping_play_on(editor);
+        changed = true;
     }
     if (editor->now >= editor->notice_ends) {
         editor_clear_notice(editor);
@@ -172,7 +179,9 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
         recovery_follow(editor);
     if (has_goals_to_check(editor))
         return editor->now + GOAL_TURN_MILLISECONDS;
-    return sooner(sooner(editor->pause.due, editor->notice_ends), editor->recovery_due);
+    return sooner(
+        sooner(editor->pause.due, editor->notice_ends),
+        sooner(editor->recovery_due, editor->shell.is_playing ? editor->play_due : NEVER));
 }
 
 const Frame *editor_frame(Editor *editor) {
@@ -220,7 +229,7 @@ static bool start_on_shape(Editor *editor, size_t shape, Buffer *error) {
 }
 
 static bool start_on_topic(Editor *editor, const Start *start, Buffer *error) {
-    const bool opens = topic_open(editor, start->topic) &&
+    const bool opens = topic_open(editor, start->topic, start->focus != 0) &&
                        (!start->focus || editor->display->setup.focus == (size_t)start->focus);
     if (!opens)
         buffer_format(error, "%s has no %s tab in this view",

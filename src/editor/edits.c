@@ -92,22 +92,6 @@ void edit_add_vertex(Editor *editor) {
         selection_set(editor, (Handle){HANDLE_CORNER, shape, after + 1});
 }
 
-void edit_add_line(Editor *editor) {
-    if (!display_view(editor->display)->shows_polygons)
-        editor->display->setup.view = HOME_VIEW;
-    focus_on_kind(editor, SHAPE_POLYGON);
-    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
-    const Shape *shape = focused_shape(editor->display);
-    const hp_vec3 centre =
-        shape && shape->kind == SHAPE_POLYGON ? shape_centre(shape) : camera->centre;
-    const double step = camera_grid_step(camera);
-    const hp_vec2 middle = {round_to_step(centre.x, step), round_to_step(centre.y, step)},
-                  half = {2, 5};
-    const hp_line line = {point_step(middle, half, -step), point_step(middle, half, step)};
-    if (editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter_of_line(line))))
-        show_addition(editor);
-}
-
 void edit_delete(Editor *editor) {
     const Handle target = selection_target(editor);
     Scene *scene = &editor->display->scene;
@@ -116,7 +100,7 @@ void edit_delete(Editor *editor) {
         what = "P";
         scene->has_probe = editor->display->has_probe = editor->display->setup.pinned = false;
     } else if (!handle_is_on_shape(target)) {
-        scene_set_cutter(scene, (Cutter){0});
+        scene_delete_cutter(scene, target.index);
     } else if (target.kind == HANDLE_CORNER && scene->shapes[target.index]->kind == SHAPE_POLYGON &&
                scene->shapes[target.index]->count > 1) {
         what = "the vertex";
@@ -134,14 +118,19 @@ void edit_delete(Editor *editor) {
 }
 
 void edit_keep_cut(Editor *editor) {
-    const Cutter cutter = view_cutter(display_view(editor->display), &editor->display->scene,
-                                      &editor->display->setup);
-
-    if (!editor_commit_edit(editor, scene_keep_cut(&editor->display->scene, cutter, NULL)))
+    Display *display = editor->display;
+    const Exhibit *exhibit = display_exhibit(display);
+    const Cutter cutter = view_cutter(exhibit->view, &display->scene, &display->setup);
+    const size_t shapes = display->scene.shape_count;
+    if (!editor_commit_edit(editor, exhibit->keep
+                                        ? exhibit->keep(&display->scene, display->setup.focus - 1)
+                                        : scene_keep_cut(&display->scene, cutter, NULL)))
         return;
-    editor->display->step = 0;
-    editor->display->hot = (Handle){0};
+    display->step = 0;
+    display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
     focus_on_kind(editor, SHAPE_POLYGON);
-    editor_say(editor, "The pieces are now polygons of their own. Draw another line to cut again.");
+    editor_say(editor, "%s Draw another line to cut again.",
+               display->scene.shape_count > shapes ? "The pieces are now polygons of their own."
+                                                   : "The clipped polygon is kept.");
 }

@@ -6,7 +6,7 @@
 
 void edit_add_shape(Editor *editor, ShapeKind kind);
 void edit_add_vertex(Editor *editor);
-void edit_add_line(Editor *editor);
+
 void edit_delete(Editor *editor);
 void edit_keep_cut(Editor *editor);
 

@@ -103,6 +103,16 @@ void focus_on_kind(Editor *editor, ShapeKind kind) {
         focus_set(editor, nearest - 1);
 }
 
+void focus_for_probe(Editor *editor) {
+    if (!display_exhibit(editor->display)->uses_probe)
+        focus_on_kind(editor, SHAPE_TRIANGLE);
+}
+
+void focus_for_lines(Editor *editor) {
+    if (!display_exhibit(editor->display)->uses_lines)
+        focus_on_kind(editor, SHAPE_POLYGON);
+}
+
 static size_t shape_at_pointer(const Editor *editor) {
     const Display *display = editor->display;
     const Shape *focused = focused_shape(display);
@@ -111,13 +121,20 @@ static size_t shape_at_pointer(const Editor *editor) {
     if (moves_probe && focused && focused->kind == SHAPE_TRIANGLE &&
         triangle_locate(focused, display->probe).place != HP_OUTSIDE)
         return display->setup.focus;
+    /* A polygon that P is tested against is left only for the inside of another shape. */
+    const bool polygon_uses_probe =
+        focused && focused->kind == SHAPE_POLYGON && display_exhibit(display)->uses_probe;
+    if (polygon_uses_probe && (display->dragging || distance_to(editor, focused, 0) == 0))
+        return display->setup.focus;
     size_t found = moves_probe ? triangle_containing(&editor->display->scene, display->probe)
                                : nearest_of_kind(editor, SHAPE_TRIANGLE, 0);
     if (!found && focused && distance_to(editor, focused, 0) == 0)
         found = display->setup.focus;
     if (!found && !display->dragging)
         found = nearest_of_kind(editor, SHAPE_POLYGON, 0);
-    return found || !moves_probe ? found : nearest_of_kind(editor, SHAPE_TRIANGLE, JUST_OUTSIDE);
+    if (found || !moves_probe || polygon_uses_probe || display_exhibit(display)->uses_all_lines)
+        return found;
+    return nearest_of_kind(editor, SHAPE_TRIANGLE, JUST_OUTSIDE);
 }
 
 void focus_on_pointer(Editor *editor) {
@@ -150,8 +167,10 @@ void hover_move(Editor *editor, Point from, bool snaps) {
     Display *display = editor->display;
     Pause *pause = &editor->pause;
     if (!probe_is_held(display) && display_view(display)->shows_triangles) {
-        const Snapper snapper = {
-            .scene = &editor->display->scene, .camera = editor_camera(editor), .enabled = snaps};
+        const Snapper snapper = {.scene = &editor->display->scene,
+                                 .camera = editor_camera(editor),
+                                 .enabled = snaps,
+                                 .cell_side = editor_cell_side(editor)};
         display->probe =
             snap_probe(&snapper, camera_unproject(snapper.camera, display->pointer, 0));
         display->has_probe = display->is_probe_placed = true;

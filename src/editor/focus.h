@@ -14,6 +14,9 @@ void focus_mend(Editor *editor);
 void focus_stop_stepping(Editor *editor);
 void focus_set(Editor *editor, size_t shape);
 void focus_on_kind(Editor *editor, ShapeKind kind);
+/* P or a line is being moved: a shape that they matter to, unless the one in focus is. */
+void focus_for_probe(Editor *editor);
+void focus_for_lines(Editor *editor);
 /* Takes the shape under the pointer, if there is one. */
 void focus_on_pointer(Editor *editor);
 

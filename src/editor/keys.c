@@ -64,7 +64,7 @@ static void press_in_help(Editor *editor, int key, unsigned modifiers) {
 }
 
 static void look_around(Editor *editor, int key) {
-    const Handler own = EXHIBITS[table_row(editor->display)]->press_arrow;
+    const Handler own = display_exhibit(editor->display)->press_arrow;
     const Camera *camera = editor_camera(editor);
     const Point by = arrow_direction(key);
     if (own)
@@ -76,7 +76,7 @@ static void look_around(Editor *editor, int key) {
         cameras_pan(editor, (Point){-by.x * PAN_DISTANCE, by.y * PAN_DISTANCE});
 }
 
-/* Returns false for a plain left or right, which the command table has. */
+/* Returns false for a left or right that the command table has. */
 static bool press_arrow(Editor *editor, int key, unsigned modifiers) {
     const Display *display = editor->display;
     const Point direction = arrow_direction(key);
@@ -87,7 +87,7 @@ static bool press_arrow(Editor *editor, int key, unsigned modifiers) {
                             ? (hp_vec3){0, 0, direction.y}
                             : (hp_vec3){direction.x, mirrored ? -direction.y : direction.y, 0},
                         modifiers & ALT);
-    else if (modifiers)
+    else if (modifiers && action_of(editor, key, modifiers).command == COMMAND_NONE)
         look_around(editor, key);
     else if (direction.y != 0)
         scroll_by(editor,

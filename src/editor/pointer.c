@@ -3,6 +3,7 @@
 #include "editor/cameras.h"
 #include "editor/drag.h"
 #include "editor/focus.h"
+#include "editor/lines.h"
 #include "editor/run.h"
 #include "editor/selection.h"
 
@@ -14,15 +15,30 @@ void scroll_by(Editor *editor, Scroller scroller, double distance) {
         clamp(frame->scrolls[scroller].offset + distance, 0, frame->scrolls[scroller].limit);
 }
 
-static void turn_wheel(Editor *editor, double notches, double sideways) {
+/* With Ctrl it zooms whatever the exhibit does with it. */
+static void turn_wheel_in_picture(Editor *editor, const Event *event) {
+    const Handler own = display_exhibit(editor->display)->turn_wheel;
+    const double notches = clamp(event->amount, -20, 20);
+    if (fabs(event->sideways) > fabs(notches)) {
+        cameras_pan(editor, (Point){-event->sideways * WHEEL_DISTANCE, 0});
+    } else if (own && !(event->modifiers & CTRL)) {
+        const int whole = (int)(editor->wheel_turned += notches);
+        editor->wheel_turned -= whole;
+        if (whole)
+            command_run(editor, exhibit_action(own, whole));
+    } else if (notches != 0) {
+        cameras_zoom(editor, editor->display->pointer, pow(1.15, notches));
+    }
+}
+
+static void turn_wheel(Editor *editor, const Event *event) {
+    const double notches = event->amount;
     const Frame *frame = editor_draw(editor);
     const Point at = editor->display->pointer;
     if (editor->shell.overlay != OVERLAY_NONE)
         scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
-    else if (frame_area_at(frame, at).kind == AREA_PICTURE && fabs(sideways) > fabs(notches))
-        cameras_pan(editor, (Point){-sideways * WHEEL_DISTANCE, 0});
-    else if (frame_area_at(frame, at).kind == AREA_PICTURE && notches != 0)
-        cameras_zoom(editor, at, pow(1.15, clamp(notches, -20, 20)));
+    else if (frame_area_at(frame, at).kind == AREA_PICTURE)
+        turn_wheel_in_picture(editor, event);
     else if (box_contains(frame->scrolls[SCROLL_LIST].box, at) &&
              frame->scrolls[SCROLL_LIST].limit > 0)
         scroll_by(editor, SCROLL_LIST, -notches * WHEEL_DISTANCE);
@@ -116,6 +132,8 @@ static void press_picture(Editor *editor) {
         gesture->grabbed = point_on_floor(editor->display->probe);
     }
     selection_set(editor, gesture->handle);
+    if (gesture->kind == GESTURE_NEW_LINE)
+        gesture->handle.index = lines_next_place(editor);
 }
 
 static void press(Editor *editor, const Event *event) {
@@ -195,5 +213,5 @@ void pointer_handle(Editor *editor, const Event *event) {
              event->secondary == editor->gesture.secondary)
         release(editor, event);
     else if (event->kind == EVENT_WHEEL && is_idle)
-        turn_wheel(editor, event->amount, event->sideways);
+        turn_wheel(editor, event);
 }

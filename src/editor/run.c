@@ -3,18 +3,21 @@
 #include "editor/cameras.h"
 #include "editor/edits.h"
 #include "editor/focus.h"
+#include "editor/lines.h"
 #include "editor/opening.h"
 #include "editor/preferences.h"
 #include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/selection.h"
+#include "editor/stepping.h"
+#include "editor/tabs.h"
 #include "scene/format/read.h"
 
 void commands_update_availability(Editor *editor) {
     const Document *document = editor->document;
     const Display *display = editor->display;
     const View *view = display_view(display);
-    const Exhibit *exhibit = EXHIBITS[table_row(display)];
+    const Exhibit *exhibit = display_exhibit(display);
     const Shape *shape = focused_shape(display);
     const bool is_polygon = shape && shape->kind == SHAPE_POLYGON;
     const bool has_cutter = scene_cutter(&display->scene).kind != CUTTER_NONE;
@@ -30,8 +33,13 @@ void commands_update_availability(Editor *editor) {
     off[COMMAND_DELETE] = off[COMMAND_TYPE] = selection_target(editor).kind == HANDLE_NONE;
     off[COMMAND_KEEP_CUT] = off[COMMAND_FLIP] = !has_cutter || !view->shows_polygons;
     off[COMMAND_STEP_ON] = off[COMMAND_COPY_CODE] =
-        !shape || !exhibit->narrate || (is_polygon && !has_cutter);
+        !shape || !exhibit->narrate || (exhibit->uses_lines && !has_cutter);
     off[COMMAND_STEP_BACK] = off[COMMAND_STEP_ON] || !display->step;
+    off[COMMAND_PLAY] = off[COMMAND_STEP_ON];
+    off[COMMAND_STAGE_ON] = off[COMMAND_STEP_ON] || !exhibit->stage;
+    off[COMMAND_STAGE_BACK] = off[COMMAND_STEP_BACK] || !exhibit->stage;
+    off[COMMAND_LINE_EARLIER] = off[COMMAND_LINE_LATER] =
+        off[COMMAND_FLIP] || display->scene.line_count < 2;
     off[COMMAND_PIN] = !view->shows_triangles;
     off[COMMAND_FLIP_Y] = view->is_spatial;
     off[COMMAND_NEXT_TOPIC] = !shape || !exhibit->topics;
@@ -42,29 +50,6 @@ static void toggle_menu(Editor *editor, Menu menu) {
     const bool is_open = editor->shell.overlay == OVERLAY_MENU && editor->shell.menu == menu;
     overlay_open(editor, is_open ? OVERLAY_NONE : OVERLAY_MENU);
     editor->shell.menu = menu;
-}
-
-Steps editor_steps(Editor *editor) {
-    const size_t row = table_row(editor->display);
-    return EXHIBITS[row]->compute(editor->exhibit_states[row], editor->display);
-}
-
-static void step(Editor *editor, bool forwards) {
-    Display *display = editor->display;
-    if (focused_shape(display)->kind == SHAPE_TRIANGLE)
-        display->has_probe = display->setup.pinned = true;
-    const size_t count = editor_steps(editor).count;
-    const size_t current = display->step && display->step < count ? display->step : count;
-    /* A hidden answer is revealed from its first step. */
-    if (count == 0)
-        display->step = 0;
-    else if (display->setup.hidden || (forwards && current == count))
-        display->step = 1;
-    else
-        display->step = forwards ? current + 1 : current - (current > 1);
-    display->setup.hidden = false;
-    editor->shell.scrolls[SCROLL_LIST] = -1;
-    editor->shell.scrolls[SCROLL_PANEL] = 0;
 }
 
 static void toggle_pin(Editor *editor) {
@@ -85,32 +70,11 @@ static void show_view(Editor *editor, int view) {
     selection_set(editor, (Handle){0});
     editor->display->hot = (Handle){0};
     focus_mend(editor);
-    if (!EXHIBITS[table_row(editor->display)]->narrate)
+    if (!display_exhibit(editor->display)->narrate)
         editor->display->step = 0;
     /* The home view stays as it was left. The others catch up with the scene. */
     if (view != HOME_VIEW && !display_viewport(editor->display)->is_moved)
         cameras_fit(editor);
-}
-
-static void choose_topic(Editor *editor, const Topic *topics, int index) {
-    topic_choose(topics, topics[index].word ? index : 0, &editor->display->setup);
-    const bool was_stepping = editor->display->step > 0;
-    focus_stop_stepping(editor);
-    editor->display->step = was_stepping;
-}
-
-bool topic_open(Editor *editor, const char *word) {
-    /* The exhibit in focus has the first try. */
-    for (size_t i = 0; i <= EXHIBIT_LIMIT; i++) {
-        const Exhibit *exhibit = EXHIBITS[i ? i - 1 : table_row(editor->display)];
-        const int index = exhibit ? topic_index(exhibit->topics, word) : -1;
-        if (index >= 0 && exhibit->view == display_view(editor->display)) {
-            focus_on_kind(editor, exhibit->takes_triangle ? SHAPE_TRIANGLE : SHAPE_POLYGON);
-            choose_topic(editor, exhibit->topics, index);
-            return EXHIBITS[table_row(editor->display)] == exhibit;
-        }
-    }
-    return false;
 }
 
 static void run_exhibit_command(Editor *editor, Action action) {
@@ -119,7 +83,7 @@ static void run_exhibit_command(Editor *editor, Action action) {
                      .setup = &display->setup,
                      .state = editor->exhibit_states[table_row(display)]};
     action.handler(&change, action.argument);
-    topic_open(editor, change.topic);
+    topic_open(editor, change.topic, true);
     const Vocabulary vocabulary = table_vocabulary();
     Buffer *text = &change.example_text, error = {0};
     Scene scene;
@@ -139,7 +103,7 @@ static void reload(Editor *editor) {
 static void run(Editor *editor, Action action) {
     const Command command = action.command;
     const int argument = action.argument;
-    const Topic *topics = EXHIBITS[table_row(editor->display)]->topics;
+    const Tabs tabs = table_tabs(editor->display);
     Display *display = editor->display;
     Setup *setup = &display->setup;
     switch (command) {
@@ -162,17 +126,19 @@ static void run(Editor *editor, Action action) {
     case COMMAND_ADD_TRIANGLE: edit_add_shape(editor, SHAPE_TRIANGLE); break;
     case COMMAND_ADD_POLYGON: edit_add_shape(editor, SHAPE_POLYGON); break;
     case COMMAND_ADD_VERTEX: edit_add_vertex(editor); break;
-    case COMMAND_ADD_LINE: edit_add_line(editor); break;
+    case COMMAND_ADD_LINE: lines_add(editor, lines_next_place(editor)); break;
+    case COMMAND_ADD_ANOTHER_LINE: lines_add(editor, display->scene.line_count); break;
+    case COMMAND_ADD_WINDOW: lines_add_window(editor); break;
 
     case COMMAND_UNDO:
     case COMMAND_REDO: document_undo(editor, command == COMMAND_UNDO); break;
     case COMMAND_KEEP_CUT: edit_keep_cut(editor); break;
-    case COMMAND_FLIP:
-        scene_set_cutter(&editor->display->scene,
-                         cutter_flipped(scene_cutter(&editor->display->scene)));
-        focus_on_kind(editor, SHAPE_POLYGON);
-        editor_commit(editor);
+    case COMMAND_FLIP: lines_flip(editor, argument); break;
+    case COMMAND_LINE_EARLIER:
+    case COMMAND_LINE_LATER:
+        lines_reorder(editor, argument, command == COMMAND_LINE_EARLIER);
         break;
+    case COMMAND_DELETE_LINE: lines_delete(editor, argument); break;
     case COMMAND_REVERSE:
         scene_reverse_shape(&editor->display->scene, setup->focus - 1);
         editor_commit(editor);
@@ -184,7 +150,10 @@ static void run(Editor *editor, Action action) {
     case COMMAND_RESET: document_reset(editor); break;
 
     case COMMAND_STEP_ON:
-    case COMMAND_STEP_BACK: step(editor, command == COMMAND_STEP_ON); break;
+    case COMMAND_STEP_BACK: stepping_step(editor, command == COMMAND_STEP_ON); break;
+    case COMMAND_STAGE_ON:
+    case COMMAND_STAGE_BACK: stepping_stage(editor, command == COMMAND_STAGE_ON); break;
+    case COMMAND_PLAY: stepping_toggle_play(editor); break;
     case COMMAND_STOP_STEPPING: focus_stop_stepping(editor); break;
     case COMMAND_COPY_CODE:
         editor->host.copy_text(editor->host.context, editor_steps(editor).listing->program);
@@ -192,8 +161,8 @@ static void run(Editor *editor, Action action) {
         break;
     case COMMAND_PIN: toggle_pin(editor); break;
     case COMMAND_HIDE: setup->hidden = !setup->hidden; break;
-    case COMMAND_NEXT_TOPIC: choose_topic(editor, topics, topic_shown(topics, setup) + 1); break;
-    case COMMAND_TOPIC: choose_topic(editor, topics, argument); break;
+    case COMMAND_NEXT_TOPIC: topic_open_index(editor, topic_shown(tabs.topics, setup) + 1); break;
+    case COMMAND_TOPIC: topic_open_index(editor, argument); break;
     case COMMAND_EXHIBIT: run_exhibit_command(editor, action); break;
 
     case COMMAND_VIEW: show_view(editor, argument); break;

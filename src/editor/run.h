@@ -6,8 +6,5 @@
 
 void commands_update_availability(Editor *editor);
 void command_run(Editor *editor, Action action);
-Steps editor_steps(Editor *editor);
-/* Shows the tab of that name, on a shape that has it. Returns whether this view has one. */
-bool topic_open(Editor *editor, const char *word);
 
 #endif

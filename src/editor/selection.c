@@ -6,9 +6,10 @@
 #include "editor/snap_plane.h"
 #include "exhibits/planes.h"
 
-/* Among polygons alone, P has nothing to be tested against. */
-static bool probe_matters(const Scene *scene) {
-    return scene_first_of_kind(scene, SHAPE_TRIANGLE) ||
+/* Among polygons alone, P may have nothing to be tested against. */
+static bool probe_matters(const Display *display) {
+    const Scene *scene = &display->scene;
+    return display_exhibit(display)->uses_probe || scene_first_of_kind(scene, SHAPE_TRIANGLE) ||
            (scene->shape_count == 0 && scene->line_count > 0);
 }
 
@@ -18,7 +19,8 @@ bool handle_exists(const Editor *editor, Handle handle) {
     switch (handle.kind) {
     case HANDLE_NONE: return true;
     case HANDLE_PROBE:
-        return view->shows_triangles && (editor->display->setup.pinned || probe_matters(scene));
+        return view->shows_triangles &&
+               (editor->display->setup.pinned || probe_matters(editor->display));
     case HANDLE_LINE:
     case HANDLE_Q:
     case HANDLE_R: return handle.index < scene->line_count && view->shows_polygons;
@@ -76,8 +78,10 @@ void selection_set(Editor *editor, Handle handle) {
     editor->display->nudging = false;
     if (handle_is_on_shape(handle))
         focus_set(editor, handle.index);
+    else if (handle.kind == HANDLE_PROBE)
+        focus_for_probe(editor);
     else if (handle.kind != HANDLE_NONE)
-        focus_on_kind(editor, handle.kind == HANDLE_PROBE ? SHAPE_TRIANGLE : SHAPE_POLYGON);
+        focus_for_lines(editor);
 }
 
 /* The order is P, the line or plane, then each shape's grip and corners, and then nothing. */
@@ -142,7 +146,10 @@ static EditResult nudge_plane(Editor *editor, hp_vec3 direction, double step, bo
 void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const Handle handle = editor->display->selected;
     const Camera *camera = editor_camera(editor);
-    const double step = fine ? camera_binary_step(camera, 2.5) : camera_grid_step(camera);
+    const double cell = editor_cell_side(editor);
+    const double step = fine       ? camera_binary_step(camera, 2.5)
+                        : cell > 0 ? cell
+                                   : camera_grid_step(camera);
     const bool can_rise = handle_is_on_shape(handle) &&
                           editor->display->scene.shapes[handle.index]->kind == SHAPE_POLYGON;
     if (handle_is_on_plane(handle))

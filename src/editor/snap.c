@@ -39,6 +39,16 @@ static hp_vec2 to_grid(const Snapper *snapper, hp_vec2 at, double reach) {
                : on_lattice(at, snap_fine_step(snapper));
 }
 
+static bool snaps_to_cells(const Snapper *snapper) {
+    return snapper->enabled && snapper->cell_side > 0;
+}
+
+static hp_vec2 to_cell_centre(const Snapper *snapper, hp_vec2 at) {
+    const double side = snapper->cell_side;
+    return (hp_vec2){clamp_finite((floor(at.x / side) + 0.5) * side),
+                     clamp_finite((floor(at.y / side) + 0.5) * side)};
+}
+
 static bool is_exactly_on(hp_line line, hp_vec2 p) {
     return isfinite(p.x) && isfinite(p.y) && side_of(line.q, line.r, p) == 0;
 }
@@ -132,6 +142,8 @@ static bool find_on_cutter(const Snapper *snapper, hp_vec2 at, hp_vec2 *found) {
 hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at) {
     const Scene *scene = snapper->scene;
     hp_vec2 found;
+    if (snaps_to_cells(snapper))
+        return to_cell_centre(snapper, at);
     /* The pointer can come back to the probe that a file names, however many digits it has. */
     if (snapper->enabled && scene->has_probe && !snapper->probe &&
         gap(snapper, scene->probe, at) < EDGE_REACH)
@@ -144,6 +156,8 @@ hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at) {
 
 hp_vec2 snap_point(const Snapper *snapper, hp_vec2 at) {
     hp_vec2 found;
+    if (snaps_to_cells(snapper))
+        return find_vertex(snapper, at, &found) ? found : to_cell_centre(snapper, at);
     if (snapper->enabled && snapper->probe && gap(snapper, *snapper->probe, at) < VERTEX_REACH)
         return *snapper->probe;
     if (find_vertex(snapper, at, &found) ||
@@ -163,7 +177,8 @@ hp_vec2 snap_shift(const Snapper *snapper, hp_vec2 by) {
             point_equal(point_step(corner, point_minus(found, corner), 1), found))
             return point_minus(found, corner);
     }
-    return to_grid(snapper, by, GRID_REACH);
+    return snaps_to_cells(snapper) ? on_lattice(by, snapper->cell_side)
+                                   : to_grid(snapper, by, GRID_REACH);
 }
 
 /* The polygon vertex that the line passes nearest, if within reach, and its neighbours. One close
@@ -175,7 +190,8 @@ static bool find_grazed(const Snapper *snapper, hp_line line, const hp_vec2 *piv
     double nearest = EDGE_REACH;
     for (size_t i = 0; i < snapper->scene->shape_count && snapper->enabled; i++) {
         const Shape *shape = snapper->scene->shapes[i];
-        for (size_t j = 0; j < shape->count && shape->kind == SHAPE_POLYGON; j++) {
+        const bool is_cut = shape->kind == SHAPE_POLYGON || i + 1 == snapper->cut_triangle;
+        for (size_t j = 0; j < shape->count && is_cut; j++) {
             const hp_vec2 vertex = point_flat(shape->points[j]);
             const double distance = fabs(point_dot(across, relative(snapper, vertex, line.q)));
             if (distance < nearest && (!pivot || gap(snapper, vertex, *pivot) > 4 * EDGE_REACH)) {

@@ -12,6 +12,8 @@ typedef struct {
     const Scene *scene;
     const Camera *camera;
     bool enabled;
+    double cell_side;     /* unless it is 0, the centres of such cells stand in for the grid */
+    size_t cut_triangle;  /* from 1: lines snap to its corners as to a polygon's */
     const Handle *moved;  /* what must not snap to itself, or NULL */
     const hp_vec2 *probe; /* a pinned P, or NULL */
 } Snapper;

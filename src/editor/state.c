@@ -52,7 +52,7 @@ bool editor_commit(Editor *editor) {
 
 bool editor_commit_edit(Editor *editor, EditResult result) {
     static const char *const reasons[] = {
-        [EDIT_NOTHING_TO_CUT] = "The line splits no polygon, so there is no cut to keep.",
+        [EDIT_NOTHING_TO_CUT] = "Nothing is cut in two, so there is no cut to keep.",
         [EDIT_WOULD_COLLAPSE] = "Declined: a piece would be too thin for doubles to hold.",
         [EDIT_TOO_MANY_POINTS] = "Declined: a scene holds at most 100,000 points.",
         [EDIT_TOO_MANY_LINES] = "Declined: a scene holds at most 16 lines.",
@@ -65,11 +65,9 @@ bool editor_commit_edit(Editor *editor, EditResult result) {
 EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter) {
     if (!cutter_is_valid(cutter))
         return EDIT_OUT_OF_RANGE;
-    Scene *scene = &editor->display->scene;
-    if (cutter.kind == CUTTER_LINE && index < scene->line_count)
-        scene->lines[index] = cutter.line;
-    else
-        scene_set_cutter(scene, cutter);
+    if (cutter.kind == CUTTER_LINE)
+        return scene_put_line(&editor->display->scene, index, cutter.line);
+    scene_set_cutter(&editor->display->scene, cutter);
     return EDIT_DONE;
 }
 

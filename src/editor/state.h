@@ -70,6 +70,8 @@ typedef struct Editor {
 
     Gesture gesture;
     Pause pause;
+    uint64_t play_due;
+    double wheel_turned; /* short of a whole notch */
 
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */
@@ -83,6 +85,12 @@ static inline Camera *editor_camera(const Editor *editor) {
     return &editor->display->viewports[editor->display->setup.view].camera;
 }
 
+/* 0 unless the view has cells to snap to. */
+static inline double editor_cell_side(const Editor *editor) {
+    const View *view = display_view(editor->display);
+    return view->cell_side ? view->cell_side(editor->display) : 0;
+}
+
 PRINTF_LIKE(2) void editor_say(Editor *editor, const char *format, ...);
 /* Stays until the next key or click. Does nothing with an empty buffer, and frees it. */
 void editor_complain(Editor *editor, Buffer *error);
@@ -94,7 +102,7 @@ void editor_revert(Editor *editor);
 bool editor_commit(Editor *editor);
 /* Commits, or says why the edit was declined. */
 bool editor_commit_edit(Editor *editor, EditResult result);
-/* Declines a line or plane that is not finite or has no normal. */
+/* Declines a line or plane that is not finite or has no normal. A line may be one more. */
 EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter);
 
 /* Brings the layout and the cameras in step with the window. */

@@ -80,7 +80,7 @@ void crowd_split(Crowd *crowd, const Scene *scene, Cutter cutter, size_t focus) 
         if (shape->kind != SHAPE_POLYGON || crowd->shown.indices[i] + 1 == focus)
             continue;
         CrowdPolygon *polygon = &crowd->polygons[crowd->polygon_count++];
-        polygon->shape = shape;
+        polygon->index = crowd->shown.indices[i];
         polygon_answer(&polygon->answer, shape, cutter);
     }
 }

@@ -13,7 +13,7 @@ typedef enum { CROWD_RESTING, CROWD_LIT } CrowdLook;
 enum { MOST_THICK_OUTLINES = 100 };
 
 typedef struct {
-    const Shape *shape;
+    size_t index;
     PolygonAnswer answer;
 } CrowdPolygon;
 

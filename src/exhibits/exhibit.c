@@ -39,11 +39,11 @@ int topic_shown(const Topic *topics, const Setup *setup) {
     return 0;
 }
 
-/* Other exhibits keep their tabs. A first tab needs no mention. */
+/* Other rows keep their tabs. A first tab needs no mention, and may be another row's choice. */
 void topic_choose(const Topic *topics, int index, Setup *setup) {
     const char *chosen[TOPIC_LIMIT] = {index ? topics[index].word : NULL};
     for (size_t i = 0, count = index > 0; i < TOPIC_LIMIT && count < TOPIC_LIMIT; i++)
-        if (topic_index(topics, setup->topics[i]) < 0)
+        if (setup->topics[i] && topic_index(topics, setup->topics[i]) <= 0)
             chosen[count++] = setup->topics[i];
     memcpy(setup->topics, chosen, sizeof chosen);
 }

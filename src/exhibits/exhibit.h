@@ -6,6 +6,7 @@
 #include "exhibits/crowd.h"
 #include "exhibits/display.h"
 #include "exhibits/narration.h"
+#include "scene/edit.h"
 #include "ui/widgets.h"
 
 /* A way of looking at the scene, with a button in the top bar. Exhibits may share one. */
@@ -19,6 +20,8 @@ typedef struct {
     void (*aim)(const Display *display, Viewport *viewport);
     /* The line or plane, if this view does not show it just as the scene has it. */
     Cutter (*cutter)(const Scene *scene, const Setup *setup);
+    /* The side of the cells to whose centres P and the corners snap, in place of the grid. */
+    double (*cell_side)(const Display *display);
 } View;
 
 typedef struct {
@@ -77,7 +80,9 @@ typedef struct {
 typedef struct Exhibit {
     const View *view;
     bool takes_triangle, takes_polygon, takes_no_shape;
-    const Topic *topics; /* the panel's tabs, which the shell draws */
+    bool uses_probe, uses_lines; /* so moving them leaves the focus where it is */
+    bool uses_all_lines;         /* and not just the first, so a new one replaces none */
+    const Topic *topics;         /* the panel's tabs. Exhibits that take one shape share a row */
     const Term *const *options;
     const ExhibitCommand *commands;
     const Condition *conditions;
@@ -90,11 +95,18 @@ typedef struct Exhibit {
     void (*panel)(const Drawing *drawing, Column *column);
     /* While stepping, this takes the panel's place. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
+    /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the
+     * next one or the one before. */
+    const char *stage;
+    size_t (*step_after_stage)(const void *state, const Display *display, bool forwards);
     /* Up to two, beside the invitation to step. Returns how many. */
     size_t (*buttons)(const Drawing *drawing, Button *buttons);
     /* What the pointer can do in the picture. Tabs part the sentences, most useful first. */
     const char *(*hint)(const Drawing *drawing);
 
+    /* Replaces the shape by its pieces. Without this, Enter cuts every polygon by one line. */
+    EditResult (*keep)(Scene *scene, size_t shape);
+    Handler turn_wheel;   /* by so many notches, in place of zooming */
     Handler drag_control; /* HANDLE_CONTROL follows the pointer */
     Handler press_arrow;  /* for that key with Shift, in place of moving the camera */
 } Exhibit;

@@ -20,16 +20,30 @@ const View *table_view(int index) {
     return NULL;
 }
 
-static bool takes(const Exhibit *exhibit, const Shape *shape) {
+static bool takes(const Exhibit *exhibit, const Display *display) {
+    const Shape *shape = focused_shape(display);
+    if (exhibit->view != display_view(display))
+        return false;
     if (!shape)
         return exhibit->takes_no_shape;
     return shape->kind == SHAPE_TRIANGLE ? exhibit->takes_triangle : exhibit->takes_polygon;
 }
 
+Tabs table_tabs(const Display *display) {
+    Tabs tabs = {0};
+    size_t count = 0;
+    for (const Exhibit *const *row = EXHIBITS; *row; row++)
+        for (const Topic *topic = (*row)->topics; topic && topic->word; topic++)
+            if (takes(*row, display))
+                tabs.topics[count++] = *topic;
+    return tabs;
+}
+
 size_t table_row(const Display *display) {
+    const Tabs tabs = table_tabs(display);
+    const char *word = tabs.topics[topic_shown(tabs.topics, &display->setup)].word;
     for (size_t i = 0; EXHIBITS[i]; i++)
-        if (EXHIBITS[i]->view == display_view(display) &&
-            takes(EXHIBITS[i], focused_shape(display)))
+        if (takes(EXHIBITS[i], display) && (!word || topic_index(EXHIBITS[i]->topics, word) >= 0))
             return i;
     return 0;
 }

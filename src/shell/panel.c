@@ -1,13 +1,15 @@
 #include "shell/panel.h"
 
+#include "exhibits/table.h"
 #include "shell/lesson_card.h"
 #include "shell/listing.h"
 
 static const double FOOTER_HEIGHT = 52;
 
 static void draw_tabs(const Drawing *drawing, Column *column) {
-    const Topic *topics = drawing->exhibit->topics;
-    const char *labels[8];
+    const Tabs tabs = table_tabs(drawing->display);
+    const Topic *topics = tabs.topics;
+    const char *labels[TAB_LIMIT];
     int count = 0;
     for (; topics[count].word; count++)
         labels[count] = topics[count].label;
@@ -43,21 +45,37 @@ static void draw_invitation(const Drawing *drawing, Box row) {
     draw_buttons(drawing, row, buttons, 1 + own, 0);
 }
 
-static void draw_step_buttons(const Drawing *drawing, Box row, const Narration *narration) {
+static void draw_step_buttons(const Shell *shell, const Drawing *drawing, Box row,
+                              const Narration *narration) {
     const Steps steps = drawing->steps;
+    const char *stage = drawing->exhibit->stage;
+    const Phrase next_stage = phrase_of("Next %s", stage ? stage : "");
     const Button buttons[] = {
         {"← Back", {.command = COMMAND_STEP_BACK}, BUTTON_RAISED, steps.shown == 1, NULL},
         {steps.is_complete ? "Again →" : "Next →",
          {.command = COMMAND_STEP_ON},
          BUTTON_PRIMARY,
          false,
-         NULL}};
+         NULL},
+        {next_stage.text,
+         {.command = COMMAND_STAGE_ON},
+         BUTTON_RAISED,
+         steps.is_complete,
+         "Shift+→ does the same, and Shift+← goes back."},
+        {shell->is_playing ? "Pause" : "Play",
+         {.command = COMMAND_PLAY},
+         BUTTON_RAISED,
+         false,
+         "The key P does the same."}};
     const Button done = {"Done",
                          {.command = COMMAND_STOP_STEPPING},
                          .hint = "Stop stepping and show the answer.\tEsc does the same."};
-    /* In a wide panel Next lies under the pointer that has just clicked the invitation. */
-    const double left = draw_buttons(drawing, row, buttons, 2, row.width > 440 ? 170 : 0);
     const double right = box_right(row) - button_width(drawing->frame, done.label);
+    /* In a wide panel Next lies under the pointer that has just clicked the invitation. */
+    double left = draw_buttons(drawing, row, buttons, 2, row.width > 440 && !stage ? 170 : 0);
+    if (stage)
+        left = draw_buttons(drawing, (Box){left, row.y, right - left - 14, row.height}, buttons + 2,
+                            2, 0);
     if (left <= right + 8)
         widget_button(drawing->frame, (Box){right, row.y, box_right(row) - right, row.height},
                       done);
@@ -86,7 +104,7 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
         const Box footer = box_take_bottom(&box, FOOTER_HEIGHT);
         const Box row = {footer.x + margin, footer.y + 6, footer.width - 2 * margin, BUTTON_HEIGHT};
         if (is_stepping)
-            draw_step_buttons(drawing, row, &narration);
+            draw_step_buttons(shell, drawing, row, &narration);
         else
             draw_invitation(drawing, row);
     }

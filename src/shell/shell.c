@@ -27,7 +27,7 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .scene = &display->scene,
                      .setup = &display->setup,
                      .camera = &frame->camera,
-                     .exhibit = EXHIBITS[table_row(display)],
+                     .exhibit = display_exhibit(display),
                      .shape = focused_shape(display),
                      .index = display->setup.focus - 1,
                      .cutter = view_cutter(display_view(display), &display->scene, &display->setup),

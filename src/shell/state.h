@@ -29,6 +29,7 @@ typedef struct {
     double width, height, scale;
     bool light;
     bool shows_code; /* the panel is wider then */
+    bool is_playing; /* the steps go on by themselves */
     Layout layout;
     double scrolls[SCROLL_COUNT]; /* a negative one follows the step or the chosen row */
 

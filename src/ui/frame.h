@@ -106,6 +106,10 @@ static inline bool handle_is_on_shape(Handle handle) {
     return handle.kind == HANDLE_GRIP || handle.kind == HANDLE_CORNER;
 }
 
+static inline bool handle_is_on_line(Handle handle) {
+    return handle.kind == HANDLE_LINE || handle.kind == HANDLE_Q || handle.kind == HANDLE_R;
+}
+
 static inline bool handle_is_on_plane(Handle handle) {
     return handle.kind == HANDLE_PLANE || handle.kind == HANDLE_NORMAL;
 }

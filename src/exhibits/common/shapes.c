@@ -145,12 +145,20 @@ static void draw_intersection(const Drawing *drawing, const Shape *shape, const 
         canvas_disc(drawing->canvas, on_screen(drawing, split->intersection[0]), 5, ink);
 }
 
-void polygon_draw_side(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
+/* Kept pieces share their edges, and come one after another, so every other one is paler. */
+static void draw_resting(const Drawing *drawing, size_t index) {
+    const Theme *theme = drawing->theme;
+    shape_draw(drawing, drawing->scene->shapes[index],
+               (Paint){color_faded(theme->shape, index % 2 ? 0.34 : 0.14), theme->dim, 1.25});
+}
+
+void polygon_draw_side(const Drawing *drawing, size_t index, const PolygonAnswer *answer,
                        int side) {
+    const Shape *shape = drawing->scene->shapes[index];
     if (side == 0 && answer->check.defect != HP_DEFECT_NONE)
         draw_invalid(drawing, shape, answer->check);
     else if (side == 0 && drawing->cutter.kind == CUTTER_NONE)
-        shape_draw(drawing, shape, resting_paint(drawing));
+        draw_resting(drawing, index);
     else if (side == 0)
         draw_intersection(drawing, shape, &answer->split);
     else
@@ -158,11 +166,13 @@ void polygon_draw_side(const Drawing *drawing, const Shape *shape, const Polygon
 }
 
 void polygons_draw_side(const Drawing *drawing, int side) {
+    /* The first line's cut alone would mislead beside an exhibit that uses them all. */
+    const bool are_cut = !drawing->setup->hidden && !drawing->exhibit->uses_all_lines;
     for (size_t i = 0; i < drawing->crowd->polygon_count; i++) {
         const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
-        if (!drawing->setup->hidden)
-            polygon_draw_side(drawing, polygon->shape, &polygon->answer, side);
+        if (are_cut)
+            polygon_draw_side(drawing, polygon->index, &polygon->answer, side);
         else if (side == 0)
-            shape_draw(drawing, polygon->shape, resting_paint(drawing));
+            draw_resting(drawing, polygon->index);
     }
 }

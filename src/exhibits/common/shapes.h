@@ -33,8 +33,7 @@ bool triangles_draw_lit(const Drawing *drawing, bool fills);
 
 Color piece_fill(const Theme *theme, int side);
 /* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */
-void polygon_draw_side(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
-                       int side);
+void polygon_draw_side(const Drawing *drawing, size_t index, const PolygonAnswer *answer, int side);
 void polygons_draw_side(const Drawing *drawing, int side);
 
 #endif

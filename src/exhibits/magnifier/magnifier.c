@@ -72,6 +72,7 @@ static const Condition CONDITIONS[] = {
 
 const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
                                    .takes_triangle = true,
+                                   .uses_probe = true,
                                    .takes_no_shape = true,
                                    .options =
                                        (const Term *const[]){&FLOAT_OPTION, &EPSILON_OPTION, NULL},

@@ -71,6 +71,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
 
 const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                .takes_polygon = true,
+                               .uses_lines = true,
                                .takes_no_shape = true,
                                .topics = SPLIT_TOPICS,
                                .options = (const Term *const[]){&TILT_OPTION, NULL},

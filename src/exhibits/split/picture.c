@@ -100,7 +100,7 @@ static void draw_lists(const Drawing *drawing) {
 
 void split_draw_side(const Drawing *drawing, int side) {
     if (drawing->steps.is_complete) {
-        polygon_draw_side(drawing, drawing->shape, &split_results(drawing)->answer, side);
+        polygon_draw_side(drawing, drawing->index, &split_results(drawing)->answer, side);
     } else if (side == 0) {
         const Attention attention = attention_of(drawing);
         const hp_vec3 *points = drawing->shape->points;

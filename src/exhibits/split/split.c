@@ -22,6 +22,7 @@ static const char *hint(const Drawing *drawing) {
 
 const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .takes_polygon = true,
+                               .uses_lines = true,
                                .topics = SPLIT_TOPICS,
                                .conditions = SPLIT_CONDITIONS,
                                .state_size = sizeof(SplitResults),

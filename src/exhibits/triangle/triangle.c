@@ -35,6 +35,7 @@ static const char *hint(const Drawing *drawing) {
 const Exhibit TRIANGLE_EXHIBIT = {
     .view = &BOARD,
     .takes_triangle = true,
+    .uses_probe = true,
     .topics = TOPICS,
     .options = (const Term *const[]){&RULE_OPTION, NULL},
     .commands = (const ExhibitCommand[]){{"Next boundary rule", 'o', next_rule, 1, NULL}, {0}},
