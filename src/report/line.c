@@ -65,7 +65,7 @@ void line_write(Working *working, Formula formula, const Ratio *operands, const 
     Phrase texts[3];
     bool exact = true;
     for (int axis = 0; axis < formula.axis_count; axis++) {
-        const Ratio value = given ? *given : formula.evaluate(operands, axis);
+        const Ratio value = given ? given[axis] : formula.evaluate(operands, axis);
         results[axis] = figure_of(value, formula.style, neighbours_digits(set, value));
         texts[axis] = results[axis].phrase;
         exact &= results[axis].exact;

@@ -1,4 +1,4 @@
-/* Puts numbers into a formula, and checks that the line adds up as printed. For working.c. */
+/* Puts numbers into a formula, and checks that the line adds up as printed. */
 #ifndef REPORT_LINE_H
 #define REPORT_LINE_H
 
@@ -23,7 +23,8 @@ typedef struct {
     FigureStyle style;
 } Formula;
 
-/* Sets the working's numbers and result. `given` stands in for the formula's value unless NULL. */
+/* Sets the working's numbers and result. Unless NULL, `given` stands in for the formula's value on
+ * each axis. */
 void line_write(Working *working, Formula formula, const Ratio *operands, const Ratio *given,
                 const Neighbours *set);
 

@@ -84,6 +84,10 @@ Ratio ratio_subtract(Ratio a, Ratio b) {
     return ratio_add(a, b);
 }
 
+Ratio ratio_difference(double a, double b) {
+    return ratio_subtract(ratio_of(a), ratio_of(b));
+}
+
 Ratio ratio_multiply(Ratio a, Ratio b) {
     a.exact &= b.exact;
     multiply(&a.top, &b.top, &a.exact);

@@ -17,6 +17,7 @@ Ratio ratio_of(double number);
 Ratio ratio_of_big(const hp_big *number);
 Ratio ratio_of_value(hp_value value);
 Ratio ratio_of_decimal(Decimal decimal);
+Ratio ratio_difference(double a, double b);
 
 Ratio ratio_add(Ratio a, Ratio b);
 Ratio ratio_subtract(Ratio a, Ratio b);

@@ -8,6 +8,9 @@
 
 /* "As typed, P is on AB. 2.6 is not a double, and with the nearest doubles P is just inside." */
 Phrase typed_triangle(const hp_triangle *triangle, hp_vec2 p);
+Phrase typed_triangle3(const hp_triangle3 *triangle, hp_vec3 p);
+/* The polygon must be convex and on the floor. */
+Phrase typed_inside(const Shape *polygon, hp_vec2 p);
 Phrase typed_line(hp_line line, hp_vec2 p);
 /* About the first vertex that differs, with a count of the rest. The cutter may be CUTTER_NONE. */
 Phrase typed_polygon(const Shape *polygon, Cutter cutter);

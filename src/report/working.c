@@ -2,26 +2,9 @@
 
 #include "report/line.h"
 #include "report/numbers.h"
+#include "report/operands.h"
 
 static const char CORNERS[] = "ABCAB";
-
-static Ratio difference(double a, double b) {
-    return ratio_subtract(ratio_of(a), ratio_of(b));
-}
-
-static void set_point(Ratio operands[3], hp_vec3 point) {
-    for (int axis = 0; axis < 3; axis++)
-        operands[axis] = ratio_of(hp_coordinate(point, axis));
-}
-
-static void set_span(Ratio operands[3], hp_vec3 from, hp_vec3 to) {
-    for (int axis = 0; axis < 3; axis++)
-        operands[axis] = difference(hp_coordinate(to, axis), hp_coordinate(from, axis));
-}
-
-static Ratio determinant(Ratio a, Ratio b, Ratio c, Ratio d) {
-    return ratio_subtract(ratio_multiply(a, b), ratio_multiply(c, d));
-}
 
 /* ---- Triangles ---- */
 
@@ -31,19 +14,16 @@ static Ratio cross_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return ratio_of_big(&cross);
 }
 
-static Ratio cross(const Ratio *in, int axis) {
-    return determinant(in[axis], in[1], in[2], in[3]);
-}
-
 static Working cross_line(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p, const Ratio *given,
                           const Neighbours *set) {
     const char from = ends[0], to = ends[1];
     Working working = {
         .name = phrase_of("%c%c×%cP", from, to, from),
         .formula = phrase_of("%c%c.x·%cP.y - %c%c.y·%cP.x", from, to, from, from, to, from)};
-    const Ratio in[] = {difference(b.x, a.x), difference(p.y, a.y), difference(b.y, a.y),
-                        difference(p.x, a.x)};
-    line_write(&working, (Formula){"A·B - C·D", cross, 4, 1, FIGURE_SIGNED}, in, given, set);
+    const Ratio in[] = {ratio_difference(b.x, a.x), ratio_difference(p.y, a.y),
+                        ratio_difference(b.y, a.y), ratio_difference(p.x, a.x)};
+    line_write(&working, (Formula){"A·B - C·D", operands_determinant, 4, 1, FIGURE_SIGNED}, in,
+               given, set);
     return working;
 }
 
@@ -79,10 +59,6 @@ Neighbours neighbours_of_crosses(const hp_triangle *triangle, hp_vec2 p) {
     return shares_of(triangle->corners, p, ratio_of(1));
 }
 
-static Ratio quotient(const Ratio *in, int axis) {
-    return ratio_divide(in[axis], in[1]);
-}
-
 Working working_weight(const hp_triangle *triangle, int corner, hp_vec2 p) {
     const hp_vec2 *at = triangle->corners;
     const char *edge = CORNERS + corner + 1;
@@ -91,7 +67,8 @@ Working working_weight(const hp_triangle *triangle, int corner, hp_vec2 p) {
     const Ratio in[] = {cross_of(at[(corner + 1) % 3], at[(corner + 2) % 3], p),
                         cross_of(at[0], at[1], at[2])};
     Neighbours weights = shares_of(at, p, in[1]);
-    line_write(&working, (Formula){"A / B", quotient, 2, 1, FIGURE_SHARE}, in, NULL, &weights);
+    line_write(&working, (Formula){"A / B", operands_quotient, 2, 1, FIGURE_SHARE}, in, NULL,
+               &weights);
     neighbours_free(&weights);
     return working;
 }
@@ -104,11 +81,6 @@ static bool is_given(Cutter cutter) {
 
 static Ratio line_normal(const Ratio *in, int axis) {
     return axis == 2 ? ratio_of(0) : ratio_subtract(in[axis], in[axis + 2]);
-}
-
-static Ratio plane_normal(const Ratio *in, int axis) {
-    const int i = (axis + 1) % 3, j = (axis + 2) % 3;
-    return determinant(in[i], in[3 + j], in[j], in[3 + i]);
 }
 
 Working working_normal(Cutter cutter, bool spatial) {
@@ -124,25 +96,17 @@ Working working_normal(Cutter cutter, bool spatial) {
                    NULL, NULL);
     } else {
         Ratio in[6];
-        set_span(in, cutter.plane.points[0], cutter.plane.points[1]);
-        set_span(in + 3, cutter.plane.points[0], cutter.plane.points[2]);
+        operands_set_span(in, cutter.plane.points[0], cutter.plane.points[1]);
+        operands_set_span(in + 3, cutter.plane.points[0], cutter.plane.points[2]);
         working.formula = (Phrase){"(Q - P)×(R - P)"};
-        line_write(&working, (Formula){"(a, b, c)×(d, e, f)", plane_normal, 6, 3, FIGURE_PLAIN}, in,
-                   NULL, NULL);
+        line_write(&working, (Formula){"(a, b, c)×(d, e, f)", operands_cross, 6, 3, FIGURE_PLAIN},
+                   in, NULL, NULL);
     }
     return working;
 }
 
-/* N·V, from N and then V. */
-static Ratio dot(const Ratio *in, int axis) {
-    Ratio sum = ratio_of(0);
-    for (; axis < 3; axis++)
-        sum = ratio_add(sum, ratio_multiply(in[axis], in[3 + axis]));
-    return sum;
-}
-
 static Ratio height(const Ratio *in, int axis) {
-    return ratio_subtract(dot(in, axis), in[6]);
+    return ratio_subtract(operands_dot(in, axis), in[6]);
 }
 
 /* N, the point and c. */
@@ -150,7 +114,7 @@ static void set_equation(Ratio in[7], Cutter cutter, hp_vec3 point) {
     const hp_exact_plane plane = cut_plane(cutter);
     for (int axis = 0; axis < 3; axis++)
         in[axis] = ratio_of_big(&plane.normal[axis]);
-    set_point(in + 3, point);
+    operands_set_point(in + 3, point);
     in[6] = ratio_of_big(&plane.constant);
 }
 
@@ -164,7 +128,7 @@ Working working_constant(Cutter cutter) {
     Ratio in[7];
     set_equation(in, cutter, cutter_plane(cutter).points[0]);
     const char *pattern = line ? "A·D + B·E" : "A·D + B·E + C·F";
-    line_write(&working, (Formula){pattern, dot, 6, 1, FIGURE_PLAIN}, in, NULL, NULL);
+    line_write(&working, (Formula){pattern, operands_dot, 6, 1, FIGURE_PLAIN}, in, NULL, NULL);
     return working;
 }
 
@@ -203,8 +167,8 @@ Working working_cut(const Shape *polygon, Cutter cutter, size_t from, const Neig
     const bool rises = cut_height(cutter, a).top.sign < cut_height(cutter, b).top.sign;
     Working working = {.name = phrase_of("X%d", rises), .formula = {"a + t·(b - a)"}};
     Ratio in[7];
-    set_point(in, a);
-    set_span(in + 3, a, b);
+    operands_set_point(in, a);
+    operands_set_span(in + 3, a, b);
     in[6] = cut_t(polygon, cutter, from);
     const char *pattern = polygon->spatial ? "(a, b, c) + t·(d, e, f)" : "(a, b) + t·(d, e)";
     line_write(&working, (Formula){pattern, along, 7, 2 + polygon->spatial, FIGURE_PLAIN}, in, NULL,
