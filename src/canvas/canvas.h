@@ -36,6 +36,9 @@ typedef struct {
 typedef enum { PATH_OPEN, PATH_CLOSED, PATH_DASHED } PathStyle;
 enum { DASH_LENGTH = 5, DASH_GAP = 4, PATH_POINT_LIMIT = 16000 };
 
+/* The widest stroke that the rasteriser has a quick way to paint. */
+#define THIN_LINE 1.25
+
 typedef enum { ITEM_CLIP, ITEM_BOX, ITEM_FILL, ITEM_STROKE, ITEM_TEXT } ItemKind;
 
 typedef struct {

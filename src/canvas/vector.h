@@ -13,6 +13,15 @@ typedef struct {
     double x, y, width, height;
 } Box;
 
+/* For numbers that are not NaN. Unlike fmin and fmax, these need no call. */
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 /* NaN becomes `low`. */
 static inline double clamp(double value, double low, double high) {
     return value > high ? high : value >= low ? value : low;

@@ -58,11 +58,11 @@ static void blend_spans(int y, int count, const FT_Span *spans, void *user) {
     }
 }
 
-static long lesser(long a, long b) {
+static long least(long a, long b) {
     return a < b ? a : b;
 }
 
-static long greater(long a, long b) {
+static long most(long a, long b) {
     return a > b ? a : b;
 }
 
@@ -77,9 +77,9 @@ static void paint(Brush *brush) {
         .flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
         .gray_spans = blend_spans,
         .user = brush,
-        .clip_box = {greater(clip.left, bounds.xMin / 64), greater(clip.top, bounds.yMin / 64),
-                     lesser(clip.right, bounds.xMax / 64 + 1),
-                     lesser(clip.bottom, bounds.yMax / 64 + 1)}};
+        .clip_box = {most(clip.left, bounds.xMin / 64), most(clip.top, bounds.yMin / 64),
+                     least(clip.right, bounds.xMax / 64 + 1),
+                     least(clip.bottom, bounds.yMax / 64 + 1)}};
     FT_Outline_Render(brush->shaper->library, outline, &parameters);
     outline->n_points = outline->n_contours = 0;
 }
@@ -128,12 +128,38 @@ static void draw_rounded_box(Brush *brush, Box box, double radius) {
     paint(brush);
 }
 
+/* There may be ten thousand of these, and FreeType takes five times as long. A pixel is covered by
+ * as much as its centre lies inside the rim. */
+static void draw_dot(const Brush *brush, Box box) {
+    const double radius = box.width / 2 * brush->scale;
+    const Point centre = {box_centre(box).x * brush->scale, box_centre(box).y * brush->scale};
+    const long left = most(brush->clip.left, (long)(centre.x - radius));
+    const long right = least(brush->clip.right, (long)(centre.x + radius) + 1);
+    const long bottom = least(brush->clip.bottom, (long)(centre.y + radius) + 1);
+    const double strength = pixel_weight(brush->alpha, 255);
+    for (long y = most(brush->clip.top, (long)(centre.y - radius)); y < bottom; y++) {
+        uint32_t *row = brush->image->pixels + y * brush->image->stride;
+        for (long x = left; x < right; x++) {
+            const Point offset = {(double)x + 0.5 - centre.x, (double)y + 0.5 - centre.y};
+            /* Near the rim, this is the distance from it. */
+            const double depth = (radius * radius - point_dot(offset, offset)) * (0.5 / radius);
+            row[x] = pixel_blend(row[x], brush->color,
+                                 (uint32_t)(clamp(depth + 0.5, 0, 1) * strength + 0.5));
+        }
+    }
+}
+
+static bool is_dot(const Item *item) {
+    return item->size >= 3 && item->size <= 6 && item->box.width == 2 * item->size &&
+           item->box.height == item->box.width;
+}
+
 static void draw_square_box(const Brush *brush, const Canvas *canvas, Box box) {
-    const long left = greater(brush->clip.left, canvas_pixels(canvas, box.x));
-    const long right = lesser(brush->clip.right, canvas_pixels(canvas, box_right(box)));
-    const long bottom = lesser(brush->clip.bottom, canvas_pixels(canvas, box_bottom(box)));
-    for (long y = greater(brush->clip.top, canvas_pixels(canvas, box.y));
-         y < bottom && left < right; y++)
+    const long left = most(brush->clip.left, canvas_pixels(canvas, box.x));
+    const long right = least(brush->clip.right, canvas_pixels(canvas, box_right(box)));
+    const long bottom = least(brush->clip.bottom, canvas_pixels(canvas, box_bottom(box)));
+    for (long y = most(brush->clip.top, canvas_pixels(canvas, box.y)); y < bottom && left < right;
+         y++)
         pixels_blend_run(brush->image->pixels + y * brush->image->stride + left,
                          (int)(right - left), brush->color, pixel_weight(brush->alpha, 255));
 }
@@ -183,11 +209,13 @@ void shaper_draw(Shaper *shaper, const Image *image, PixelBox clip, const Canvas
     Brush brush = {shaper, image, clip, canvas->scale, pixel_of(item->color), item->color.alpha};
     if (item->kind == ITEM_BOX && item->size == 0) {
         draw_square_box(&brush, canvas, item->box);
+    } else if (item->kind == ITEM_BOX && is_dot(item)) {
+        draw_dot(&brush, item->box);
     } else if (item->kind == ITEM_BOX) {
         draw_rounded_box(&brush, item->box, item->size);
     } else if (item->kind == ITEM_FILL) {
         draw_polygon(&brush, canvas->points + item->first, item->count);
-    } else if (item->path == PATH_DASHED || item->size <= 1.25) {
+    } else if (item->path == PATH_DASHED || item->size <= THIN_LINE) {
         draw_hairlines(&brush, item, canvas->points + item->first);
     } else {
         draw_stroke(&brush, item, canvas->points + item->first);
