@@ -1,6 +1,5 @@
 #include "canvas/camera.h"
 
-static const double FAR_AWAY = 1e9;
 static const double LEAST_UNIT = 1e-312, GREATEST_UNIT = 2e306;
 /* Here neighbouring doubles are up to 8 points apart, and closer there is nothing to see. */
 static const double LEAST_RELATIVE_UNIT = 0x1p-55;
@@ -9,8 +8,8 @@ void bounds_add(Bounds *bounds, hp_vec3 p) {
     if (!bounds->any)
         *bounds = (Bounds){true, p, p};
     const hp_vec3 low = bounds->low, high = bounds->high;
-    bounds->low = (hp_vec3){fmin(low.x, p.x), fmin(low.y, p.y), fmin(low.z, p.z)};
-    bounds->high = (hp_vec3){fmax(high.x, p.x), fmax(high.y, p.y), fmax(high.z, p.z)};
+    bounds->low = (hp_vec3){lesser(low.x, p.x), lesser(low.y, p.y), lesser(low.z, p.z)};
+    bounds->high = (hp_vec3){greater(high.x, p.x), greater(high.y, p.y), greater(high.z, p.z)};
 }
 
 hp_vec3 bounds_reach(const Bounds *bounds) {
@@ -28,26 +27,6 @@ void viewport_aim(Viewport *viewport, const Bounds *bounds) {
     viewport->is_moved = false;
 }
 
-static double offset(const Camera *camera, double coordinate, double centre) {
-    return clamp((coordinate - centre) / camera->unit, -FAR_AWAY, FAR_AWAY);
-}
-
-Point camera_project_direction(const Camera *camera, hp_vec3 direction) {
-    if (camera->orbits)
-        return (Point){space_dot(direction, camera->right), -space_dot(direction, camera->up)};
-    return (Point){direction.x, camera->y_down ? direction.y : -direction.y};
-}
-
-Point camera_project(const Camera *camera, hp_vec3 p) {
-    const Point middle = box_centre(camera->box);
-    const double x = offset(camera, p.x, camera->centre.x),
-                 y = offset(camera, p.y, camera->centre.y);
-    if (!camera->orbits)
-        return (Point){middle.x + x, camera->y_down ? middle.y + y : middle.y - y};
-    const hp_vec3 local = {x, y, offset(camera, p.z, camera->centre.z)};
-    return point_step(middle, camera_project_direction(camera, local), 1);
-}
-
 /* The move in the world, in points, that looks like `by` on the screen. */
 static hp_vec3 in_world(const Camera *camera, Point by) {
     if (camera->orbits)
@@ -63,7 +42,8 @@ hp_vec2 camera_unproject(const Camera *camera, Point screen, double z) {
     hp_vec3 local = in_world(camera, point_minus(screen, box_centre(camera->box)));
     if (camera->orbits) {
         const hp_vec3 eye = camera_towards_eye(camera);
-        local = space_step(local, eye, (offset(camera, z, camera->centre.z) - local.z) / eye.z);
+        local =
+            space_step(local, eye, (camera_offset(camera, z, camera->centre.z) - local.z) / eye.z);
     }
     const hp_vec3 p = space_step(camera->centre, local, camera->unit);
     return (hp_vec2){p.x, p.y};

@@ -38,12 +38,32 @@ typedef struct {
 
 void viewport_aim(Viewport *viewport, const Bounds *bounds);
 
+/* In points on the screen. These three are inline, because a frame may project 100,000 points. */
+static inline double camera_offset(const Camera *camera, double coordinate, double centre) {
+    const double far_away = 1e9;
+    return clamp((coordinate - centre) / camera->unit, -far_away, far_away);
+}
+
+/* Where a direction in the world points on the screen, shortened as it turns to the eye. */
+static inline Point camera_project_direction(const Camera *camera, hp_vec3 direction) {
+    if (camera->orbits)
+        return (Point){space_dot(direction, camera->right), -space_dot(direction, camera->up)};
+    return (Point){direction.x, camera->y_down ? direction.y : -direction.y};
+}
+
 /* Finite, but not true for a point very far outside the box. */
-Point camera_project(const Camera *camera, hp_vec3 p);
+static inline Point camera_project(const Camera *camera, hp_vec3 p) {
+    const Point middle = box_centre(camera->box);
+    const double x = camera_offset(camera, p.x, camera->centre.x),
+                 y = camera_offset(camera, p.y, camera->centre.y);
+    if (!camera->orbits)
+        return (Point){middle.x + x, camera->y_down ? middle.y + y : middle.y - y};
+    const hp_vec3 local = {x, y, camera_offset(camera, p.z, camera->centre.z)};
+    return point_step(middle, camera_project_direction(camera, local), 1);
+}
+
 /* The point at height z that is shown at `screen`. */
 hp_vec2 camera_unproject(const Camera *camera, Point screen, double z);
-/* Where a direction in the world points on the screen, shortened as it turns to the eye. */
-Point camera_project_direction(const Camera *camera, hp_vec3 direction);
 hp_vec3 camera_towards_eye(const Camera *camera);
 /* What a camera that looks down shows in `box`. */
 void camera_window(const Camera *camera, Box box, hp_vec2 *low, hp_vec2 *high);
