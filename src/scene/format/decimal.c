@@ -37,7 +37,25 @@ Decimal decimal_rounded(double number, int count) {
     return trimmed(printed(number, count));
 }
 
+/* Most numbers on the screen are short. Whole numbers under 1e15 are doubles, and their quotient is
+ * rounded as strtod would round it, so such a number needs no printing. */
+static bool is_short(double number, Decimal *decimal) {
+    double power = 1;
+    for (int places = 0; places <= DBL_DIG && fabs(number) * power < 1e15; places++) {
+        const uint64_t digits = (uint64_t)(fabs(number) * power + 0.5);
+        *decimal =
+            (Decimal){.negative = signbit(number) != 0, .digits = digits, .exponent = -places};
+        if ((double)digits / power == fabs(number))
+            return true;
+        power *= 10;
+    }
+    return false;
+}
+
 Decimal decimal_shortest(double number) {
+    Decimal found;
+    if (is_short(number, &found))
+        return trimmed(found);
     int exponent;
     const bool power_of_two = fabs(frexp(number, &exponent)) == 0.5;
     /* A normal double that needs fewer than DBL_DIG digits shows them, and then zeros. */
