@@ -94,12 +94,18 @@ typedef struct hp_trace_step {
     size_t positive_count, negative_count;
 } hp_trace_step;
 
+/* Recording takes far longer than running, and only each line's last report is kept. So a long run
+ * can be rehearsed to learn which those are, and then replayed with the same tracer. */
+typedef enum hp_trace_pass { HP_PASS_ONLY, HP_PASS_REHEARSAL, HP_PASS_REPLAY } hp_trace_pass;
+
 typedef struct hp_tracer {
-    size_t wanted;      /* all that the caller sets: from 1, and beyond the end means the last */
+    size_t wanted; /* the caller sets these two. From 1, and beyond the end means the last */
+    hp_trace_pass pass;
     size_t count;       /* of the whole run's steps */
     hp_trace_step step; /* the wanted one */
     /* Private. */
     hp_trace_step latest[HP_TRACE_KINDS];
+    size_t reports_to_come[HP_TRACE_KINDS];
     const hp_list *positive, *negative;
 } hp_tracer;
 
@@ -112,6 +118,15 @@ const hp_trace_step *hp_tracer_find(const hp_tracer *trace, hp_trace_kind kind);
 void hp_tracer_start(hp_tracer *trace, const hp_list *positive, const hp_list *negative);
 void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
 
+/* A line's first report is recorded too, because it says where a while loop's test is. */
+static inline bool hp_tracer_needs(hp_tracer *trace, hp_trace_kind kind) {
+    if (trace->pass == HP_PASS_REHEARSAL)
+        trace->reports_to_come[kind]++;
+    return trace->pass == HP_PASS_ONLY ||
+           (trace->pass == HP_PASS_REPLAY &&
+            (--trace->reports_to_come[kind] == 0 || trace->latest[kind].line == 0));
+}
+
 /* Marks a function for src/build/listings.sh, which also drops every line that starts with STEP.
  * Inlining it lets a call without a trace cost nothing extra. */
 #define LISTED HP_INLINE
@@ -123,8 +138,9 @@ void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
 /* Gives the line above a value without making it a step. */
 #define STEP_UNCOUNTED(...) HP_TRACE(trace->count, __LINE__, __VA_ARGS__)
 
+#define HP_FIRST(first, ...) (first)
 #define HP_TRACE(steps_before, line, ...)                                                          \
-    (trace && (steps_before) < trace->wanted                                                       \
+    (trace && (steps_before) < trace->wanted && hp_tracer_needs(trace, HP_FIRST(__VA_ARGS__, 0))   \
          ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
          : (void)0)
 
