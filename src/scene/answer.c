@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -26,12 +27,42 @@ hp_triangle triangle_mirrored(hp_triangle triangle) {
     return triangle;
 }
 
+static bool is_beyond(double x, double a, double b, double c) {
+    return (x < a && x < b && x < c) || (x > a && x > b && x > c);
+}
+
+/* Scaling by a power of two changes no sign, and can bring vast or tiny numbers back to where the
+ * library needs no big ones. It is left undone if it would round any of them. */
+static void bring_into_range(hp_triangle *triangle, hp_vec2 *p) {
+    const double scale =
+        fabs(triangle->corners[0].x) + fabs(triangle->corners[0].y) > 1 ? 0x1p-600 : 0x1p600;
+    hp_vec2 points[] = {triangle->corners[0], triangle->corners[1], triangle->corners[2], *p};
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        const hp_vec2 scaled = {points[i].x * scale, points[i].y * scale};
+        if (scaled.x / scale != points[i].x || scaled.y / scale != points[i].y)
+            return;
+        points[i] = scaled;
+    }
+    *triangle = (hp_triangle){{points[0], points[1], points[2]}};
+    *p = points[3];
+}
+
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule) {
+    /* Most of a mesh is far from P. Only the classic test, by rounding, can accept such a point. */
+    const hp_vec3 *v = triangle->points;
+    if (rule != RULE_CLASSIC &&
+        (is_beyond(p.x, v[0].x, v[1].x, v[2].x) || is_beyond(p.y, v[0].y, v[1].y, v[2].y)))
+        return false;
     hp_triangle corners = shape_triangle(triangle);
+    if (rule != RULE_CLASSIC && points_effort(v, 1) > 1)
+        bring_into_range(&corners, &p);
+    hp_location location = {.place = HP_OUTSIDE};
     bool owns = false;
     switch (rule) {
     case RULE_CLASSIC: return hp_triangle_classic(&corners, p);
-    case RULE_STRICT: return triangle_locate(triangle, p).place == HP_INSIDE;
+    case RULE_STRICT:
+        hp_triangle_locate(&corners, p, &location);
+        return location.place == HP_INSIDE;
     case RULE_INCLUSIVE: hp_triangle_contains(&corners, p, &owns); return owns;
     case RULE_TOP_LEFT_Y_DOWN:
         corners = triangle_mirrored(corners);
@@ -41,6 +72,18 @@ bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule) {
     }
     hp_triangle_owns(&corners, p, &owns);
     return owns;
+}
+
+ShapeList shape_list_new(const Scene *scene) {
+    return (ShapeList){memory_new(scene->shape_count, sizeof(size_t)), 0};
+}
+
+ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p) {
+    ShapeList owners = shape_list_new(scene);
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene->shapes[i]->kind == SHAPE_TRIANGLE && triangle_owns(scene->shapes[i], p, rule))
+            owners.indices[owners.count++] = i;
+    return owners;
 }
 
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -88,6 +131,10 @@ void polygon_describe_defect(hp_check check, Buffer *text) {
 
 void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     answer->check = polygon_check(polygon);
+    polygon_answer_anew(answer, polygon, cutter);
+}
+
+void polygon_answer_anew(PolygonAnswer *answer, const Shape *polygon, Cutter cutter) {
     answer->split = (hp_split){.configuration = HP_INVALID_POLYGON};
     if (answer->check.defect != HP_DEFECT_NONE || cutter.kind == CUTTER_NONE)
         return;

@@ -22,6 +22,16 @@ hp_location triangle_locate(const Shape *triangle, hp_vec2 p);
 /* With every y negated. */
 hp_triangle triangle_mirrored(hp_triangle triangle);
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule);
+
+/* Some of a scene's shapes, in its order. The caller frees `indices`. */
+typedef struct {
+    size_t *indices, count;
+} ShapeList;
+
+/* Empty, with room for them all. */
+ShapeList shape_list_new(const Scene *scene);
+ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p);
+
 /* hp_side, for the finite points of a scene. */
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 int side_of_plane(const hp_plane *plane, hp_vec3 p);
@@ -42,6 +52,8 @@ typedef struct {
 
 /* Checks, then splits. With CUTTER_NONE only the check means anything, and there are no pieces. */
 void polygon_answer(PolygonAnswer *answer, const Shape *polygon, Cutter cutter);
+/* Splits the same polygon again, without checking it again. */
+void polygon_answer_anew(PolygonAnswer *answer, const Shape *polygon, Cutter cutter);
 void polygon_answer_free(PolygonAnswer *answer);
 
 #endif

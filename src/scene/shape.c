@@ -69,3 +69,12 @@ bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count) {
             return false;
     return true;
 }
+
+size_t points_effort(const hp_vec3 *points, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const double size = fabs(points[i].x) + fabs(points[i].y) + fabs(points[i].z);
+        if (size > 1e90 || (size < 1e-90 && size > 0))
+            return 16;
+    }
+    return 1;
+}
