@@ -1,10 +1,17 @@
 #include "shell/lesson_card.h"
 
+#include "base/utf8.h"
 #include "course/goals.h"
-
 #include "ui/marks.h"
 
 #include <stdio.h>
+#include <string.h>
+
+Phrase title_to_show(const Scene *scene) {
+    const char *title = scene_title(scene);
+    const size_t length = utf8_floor(title, strnlen(title, sizeof(Phrase) - sizeof "…"));
+    return phrase_of("%.*s%s", (int)length, title, title[length] ? "…" : "");
+}
 
 static void draw_goals(const Drawing *drawing, const Lesson *lesson, Column *column) {
     Frame *frame = column->frame;
@@ -13,7 +20,8 @@ static void draw_goals(const Drawing *drawing, const Lesson *lesson, Column *col
         const bool met = drawing->display->goals_met >> i & 1;
         const TextStyle style = {FONT_TEXT, 14, met ? frame->theme->ink : frame->theme->dim};
         const char *label = lesson->goals[i].label;
-        const double width = 22 + canvas_text_width(&frame->canvas, style, label);
+        const double width =
+            22 + text_fitted(frame, NOWHERE, ALIGN_LEFT, style, column->width, label);
         if (i == 0 || x + width > column->width) {
             x = 0;
             column->y += 24;
@@ -56,7 +64,8 @@ static void draw_header(const Shell *shell, const Drawing *drawing, Column *colu
                  shell->course.count);
     column_format(&words, (TextStyle){FONT_BOLD, 12, frame->theme->dim}, "%s%s", heading,
                   solved ? "  ·  SOLVED" : "");
-    column_text(&words, (TextStyle){FONT_BOLD, 21, frame->theme->ink}, scene_title(drawing->scene));
+    column_text(&words, (TextStyle){FONT_BOLD, 21, frame->theme->ink},
+                title_to_show(drawing->scene).text);
     const double right = column->x + column->width, y = column->y + 6;
     if (words.width < column->width)
         widget_button(frame, (Box){words.x + words.width + 6, y, 76, BUTTON_HEIGHT},

@@ -8,6 +8,8 @@
 
 /* A scene's words can be megabytes long, and no window shows more than this of them. */
 enum { LINE_BYTES = 480, PARAGRAPH_LINES = 60 };
+/* Measuring text takes about as long as painting it. Past these lengths it is only estimated. */
+enum { LONG_LINE_BYTES = 160, LONG_PARAGRAPH_BYTES = 600 };
 
 TextStyle style_body(const Frame *frame) {
     return (TextStyle){FONT_TEXT, 15, frame->theme->dim};
@@ -23,13 +25,28 @@ double style_line_height(TextStyle style) {
 
 static double start_width(const Frame *frame, TextStyle style, const char *text, size_t length) {
     char start[LINE_BYTES + 1];
-    snprintf(start, sizeof start, "%.*s", (int)length, text);
+    memcpy(start, text, length);
+    start[length] = '\0';
     return canvas_text_width(&frame->canvas, style, start);
+}
+
+/* By the widths of single characters, which recur. Each is rounded, so some room is kept spare. */
+static size_t bytes_that_roughly_fit(const Frame *frame, TextStyle style, const char *text,
+                                     size_t length, double room) {
+    size_t fits = 0;
+    for (size_t size; (size = utf8_length(text + fits, length - fits)) > 0; fits += size) {
+        room -= start_width(frame, style, text + fits, size) + 0.5 / frame->canvas.scale;
+        if (room < 0)
+            break;
+    }
+    return fits;
 }
 
 /* How many of the first `length` bytes fit in `room`, in whole characters. */
 static size_t bytes_that_fit(const Frame *frame, TextStyle style, const char *text, size_t length,
                              double room) {
+    if (length > LONG_LINE_BYTES)
+        return bytes_that_roughly_fit(frame, style, text, length, room);
     size_t fits = 0, too_many = length + 1;
     while (too_many - fits > 1) {
         const size_t middle = (fits + too_many) / 2;
@@ -44,7 +61,8 @@ static size_t bytes_that_fit(const Frame *frame, TextStyle style, const char *te
 double text_fitted(Frame *frame, Point at, Align align, TextStyle style, double room,
                    const char *text) {
     const size_t length = utf8_floor(text, strnlen(text, LINE_BYTES));
-    if (!text[length] && start_width(frame, style, text, length) <= room)
+    if (length > LONG_LINE_BYTES ? !text[bytes_that_fit(frame, style, text, length, room)]
+                                 : start_width(frame, style, text, length) <= room)
         return canvas_text(&frame->canvas, at, align, style, text);
     room -= canvas_text_width(&frame->canvas, style, "…") + 1;
     if (room < 0)
@@ -101,17 +119,30 @@ static size_t first_line_length(const Frame *frame, TextStyle style, const char 
     return length;
 }
 
+static size_t rough_line_length(const Frame *frame, TextStyle style, const char *text,
+                                double room) {
+    const size_t fits = bytes_that_roughly_fit(frame, style, text, strnlen(text, LINE_BYTES), room);
+    for (size_t end = fits; end > 0; end--)
+        if (text[end] == ' ' || !text[end])
+            return end;
+    return fits;
+}
+
 void column_text(Column *column, TextStyle style, const char *text) {
+    const bool is_long = strnlen(text, LONG_PARAGRAPH_BYTES) == LONG_PARAGRAPH_BYTES;
     for (int lines = 1; *text && lines <= PARAGRAPH_LINES; lines++) {
-        const size_t length = first_line_length(column->frame, style, text, column->width);
-        const Point at = {column->x, box_centre(column_row(column, style_line_height(style))).y};
+        const size_t length = (is_long ? rough_line_length : first_line_length)(
+            column->frame, style, text, column->width);
+        const Box row = column_row(column, style_line_height(style));
+        const Point at = {row.x, box_centre(row).y};
         if (length == 0 || lines == PARAGRAPH_LINES) {
             text_fitted(column->frame, at, ALIGN_LEFT, style, column->width, text);
             return;
         }
         char line[LINE_BYTES + 1];
         snprintf(line, sizeof line, "%.*s", (int)length, text);
-        canvas_text(&column->frame->canvas, at, ALIGN_LEFT, style, line);
+        if (box_overlaps(row, column->frame->canvas.clip))
+            canvas_text(&column->frame->canvas, at, ALIGN_LEFT, style, line);
         text += length + strspn(text + length, " ");
     }
 }
