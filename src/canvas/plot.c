@@ -9,6 +9,8 @@
 
 /* Wide enough to hide the edges that clipping adds. */
 static const double MARGIN = 12;
+/* In nanoseconds for each point of its length. */
+static const double THIN_LINE_COST = 22;
 
 typedef struct {
     hp_vec2 low, high;
@@ -50,10 +52,15 @@ static hp_vec2 crossing(Window window, int side, hp_vec2 a, hp_vec2 b) {
 
 /* Sutherland and Hodgman's method, which unlike the split takes dented polygons too. */
 static hp_vec2 *clip_to_side(Window window, int side, hp_vec2 *points, size_t *count) {
+    size_t within = 0;
+    while (within < *count && is_within(window, side, points[within]))
+        within++;
+    if (within == *count)
+        return points;
     hp_vec2 *kept = memory_new(2 * *count, sizeof *kept);
     size_t length = 0;
     for (size_t i = 0; i < *count; i++) {
-        const hp_vec2 a = points[i], b = points[(i + 1) % *count];
+        const hp_vec2 a = points[i], b = points[i + 1 < *count ? i + 1 : 0];
         if (is_within(window, side, a))
             kept[length++] = a;
         if (is_within(window, side, a) != is_within(window, side, b))
@@ -99,6 +106,39 @@ void plot_polygon(Canvas *canvas, const Camera *camera, const hp_vec3 *points, s
         paint_polygon(canvas, screen, count, paint);
     else
         plot_clipped(canvas, camera, points, count, paint);
+}
+
+static Window window_with(Window window, Point p) {
+    return (Window){{lesser(window.low.x, p.x), lesser(window.low.y, p.y)},
+                    {greater(window.high.x, p.x), greater(window.high.y, p.y)}};
+}
+
+/* The width and height of the part of `window` in `box`. One is negative if there is none. */
+static Point size_within(Window window, Box box) {
+    return (Point){lesser(window.high.x, box_right(box)) - greater(window.low.x, box.x),
+                   lesser(window.high.y, box_bottom(box)) - greater(window.low.y, box.y)};
+}
+
+PlotCost plot_cost(const Camera *camera, const hp_vec3 *points, size_t count) {
+    const Box near = box_grown(camera->box, MARGIN);
+    Point from = camera_project(camera, points[count - 1]);
+    Window whole = {from, from};
+    double length = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Point to = camera_project(camera, points[i]);
+        const Point edge = size_within(window_with((Window){from, from}, to), near);
+        length += lesser(edge.x, edge.y) >= 0 ? greater(edge.x, edge.y) : 0;
+        whole = window_with(whole, to);
+        from = to;
+    }
+    const Point size = size_within(whole, near);
+    const double filled = lesser(length, LONGEST_FILLED_OUTLINE);
+    return (PlotCost){.is_in_view = lesser(size.x, size.y) >= 0,
+                      .length = length,
+                      .line_across = THIN_LINE_COST * greater(size.x, size.y),
+                      .thin_outline = THIN_LINE_COST * lesser(length, LONGEST_THIN_OUTLINE),
+                      .thick_outline = 5000 + 150 * filled,
+                      .fill = 1500 + 40 * filled + 0.4 * size.x * size.y};
 }
 
 bool plot_visible_segment(const Camera *camera, hp_vec3 a, hp_vec3 b, Point ends[2]) {

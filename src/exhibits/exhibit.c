@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-bool view_shows(const View *view, const Shape *shape) {
-    return shape->kind == SHAPE_TRIANGLE ? view->shows_triangles : view->shows_polygons;
-}
-
 Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup) {
     return view->cutter ? view->cutter(scene, setup) : scene_cutter(scene);
 }

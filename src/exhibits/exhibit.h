@@ -3,6 +3,7 @@
 #ifndef EXHIBITS_EXHIBIT_H
 #define EXHIBITS_EXHIBIT_H
 
+#include "exhibits/crowd.h"
 #include "exhibits/display.h"
 #include "exhibits/narration.h"
 #include "ui/widgets.h"
@@ -41,8 +42,9 @@ typedef struct {
     const struct Exhibit *exhibit;
     const Shape *shape; /* in focus, or NULL */
     size_t index;
-    Cutter cutter;     /* as the view shows it */
-    const void *state; /* the exhibit's own, as `compute` left it */
+    Cutter cutter;      /* as the view shows it */
+    const Crowd *crowd; /* the shapes to draw */
+    const void *state;  /* the exhibit's own, as `compute` left it */
     Steps steps;
     bool flips_normal; /* the step has turned the line round */
     Box picture;
@@ -101,7 +103,10 @@ static inline Action exhibit_action(Handler run, int argument) {
     return (Action){COMMAND_EXHIBIT, argument, run};
 }
 
-bool view_shows(const View *view, const Shape *shape);
+static inline bool view_shows(const View *view, const Shape *shape) {
+    return shape->kind == SHAPE_TRIANGLE ? view->shows_triangles : view->shows_polygons;
+}
+
 Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup);
 /* Round all that the view shows, or with `only` just that shape and P. */
 Bounds view_bounds(const View *view, const Display *display, const Shape *only);

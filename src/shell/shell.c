@@ -6,6 +6,7 @@
 #include "shell/help.h"
 #include "shell/lesson_card.h"
 #include "shell/menu.h"
+#include "shell/omissions.h"
 #include "shell/panel.h"
 #include "shell/top_bar.h"
 #include "ui/marks.h"
@@ -76,14 +77,15 @@ void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
 /* Returns the room that it takes. A lesson's title is with the lesson. */
 static Box draw_caption(const Drawing *drawing, double x) {
     const Box box = drawing->camera->box;
-    const char *title = scene_title(drawing->scene);
-    if (!*title || (scene_lesson(drawing->scene) && !drawing->display->picture_only))
+    const Phrase title = title_to_show(drawing->scene);
+    if (!*title.text || (scene_lesson(drawing->scene) && !drawing->display->picture_only))
         return (Box){0};
     Column column = {drawing->frame, x, box.y + 12, box.width - 40};
     const TextStyle style = {FONT_BOLD, box.width > 500 ? 16 : 13, drawing->theme->dim};
-    column_text(&column, style, title);
+    column_text(&column, style, title.text);
     return (Box){box.x, box.y,
-                 text_fitted(drawing->frame, NOWHERE, ALIGN_LEFT, style, box.width, title) + 24,
+                 text_fitted(drawing->frame, NOWHERE, ALIGN_LEFT, style, box.width, title.text) +
+                     24,
                  column.y - box.y};
 }
 
@@ -99,6 +101,7 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     drawing->exhibit->picture(drawing);
     canvas_clip(drawing->canvas, box);
     draw_caption(drawing, box.x + 20);
+    omissions_draw(drawing);
 }
 
 static void draw_lesson(const Shell *shell, const Drawing *drawing) {
@@ -129,13 +132,29 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
         dialog_draw(shell, drawing);
 }
 
+static Crowd gather_crowd(const Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    ShapeList shapes = shape_list_new(scene);
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (view_shows(drawing->exhibit->view, scene->shapes[i]))
+            shapes.indices[shapes.count++] = i;
+    const size_t focus = drawing->setup->focus;
+    Crowd crowd = crowd_choose(scene, drawing->camera, shapes, CROWD_RESTING, focus);
+    crowd_split(&crowd, scene, drawing->cutter, focus);
+    drawing->frame->omissions.shapes = (Share){crowd.shown.count, crowd.in_view};
+    return crowd;
+}
+
 void shell_draw(const Shell *shell, const Display *display, void *state, TextMeasurer measurer,
                 Frame *frame) {
     Drawing drawing = begin(shell, display, measurer, frame);
+    Crowd crowd = gather_crowd(&drawing);
+    drawing.crowd = &crowd;
     drawing.state = state;
     if (drawing.exhibit->compute)
         drawing.steps = drawing.exhibit->compute(state, display);
     draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);
+    crowd_free(&crowd);
 }

@@ -11,6 +11,7 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     frame->theme = theme;
     frame->pointer = pointer;
     frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;
+    frame->omissions = (Omissions){0};
     memset(frame->scrolls, 0, sizeof frame->scrolls);
 }
 
@@ -70,8 +71,4 @@ const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle) {
         if (handle_equal(frame->handles[i].handle, handle))
             return &frame->handles[i];
     return NULL;
-}
-
-bool handle_equal(Handle a, Handle b) {
-    return a.kind == b.kind && a.index == b.index && a.vertex == b.vertex;
 }

@@ -50,6 +50,16 @@ typedef struct {
     Point a, b; /* the same, unless the handle is a segment */
 } PlacedHandle;
 
+typedef struct {
+    size_t shown, total;
+} Share;
+
+/* What the picture left out to stay quick. */
+typedef struct {
+    Share shapes, lit, edges;
+    bool fills, samples;
+} Omissions;
+
 /* Start from {0}. */
 typedef struct {
     Canvas canvas;
@@ -64,6 +74,7 @@ typedef struct {
     size_t taken_count, taken_capacity;
     Point crossed[32][2]; /* lines where it had better not */
     size_t crossed_count;
+    Omissions omissions;
     struct {
         Box box;
         double offset, limit; /* as drawn */
@@ -86,7 +97,10 @@ Area frame_area_at(const Frame *frame, Point at);
 Handle frame_handle_at(const Frame *frame, Point at);
 /* NULL when it is not in view. */
 const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle);
-bool handle_equal(Handle a, Handle b);
+
+static inline bool handle_equal(Handle a, Handle b) {
+    return a.kind == b.kind && a.index == b.index && a.vertex == b.vertex;
+}
 
 static inline bool handle_is_on_shape(Handle handle) {
     return handle.kind == HANDLE_GRIP || handle.kind == HANDLE_CORNER;

@@ -2,11 +2,19 @@
 
 #include "report/numbers.h"
 
+/* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
 static void add_shape(const Drawing *drawing, size_t index) {
     const Shape *shape = drawing->scene->shapes[index];
-    for (size_t i = 0; i < shape->count; i++)
-        frame_add_handle(drawing->frame, (Handle){HANDLE_CORNER, index, i},
-                         on_screen(drawing, shape->points[i]));
+    Point last = NOWHERE;
+    for (size_t i = 0; i < shape->count; i++) {
+        const Handle handle = {HANDLE_CORNER, index, i};
+        const Point at = on_screen(drawing, shape->points[i]);
+        if (shape->count > MOST_DOTS && fabs(at.x - last.x) + fabs(at.y - last.y) < 1 &&
+            !handle_equal(handle, drawing->display->selected))
+            continue;
+        frame_add_handle(drawing->frame, handle, at);
+        last = at;
+    }
 }
 
 static void draw_grip(const Drawing *drawing) {
@@ -30,10 +38,10 @@ static void draw_grip(const Drawing *drawing) {
 }
 
 void handles_add_shapes(const Drawing *drawing) {
-
-    for (size_t i = 0; i < drawing->scene->shape_count; i++)
-        if (i != drawing->index && view_shows(drawing->exhibit->view, drawing->scene->shapes[i]))
-            add_shape(drawing, i);
+    const ShapeList shown = drawing->crowd->shown;
+    for (size_t i = 0; i < shown.count; i++)
+        if (shown.indices[i] != drawing->index)
+            add_shape(drawing, shown.indices[i]);
     /* Last, so that of two corners in one place the focused shape's is dragged. */
     if (drawing->shape)
         add_shape(drawing, drawing->index);

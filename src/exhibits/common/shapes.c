@@ -1,5 +1,10 @@
 #include "exhibits/common/shapes.h"
 
+#include "exhibits/common/outline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 int shared_sign(const hp_location *location) {
     const int sum = location->signs[0] + location->signs[1] + location->signs[2];
     return (sum > 0) - (sum < 0);
@@ -9,24 +14,15 @@ bool shape_is_being_dragged(const Display *display, size_t shape) {
            display->selected.index == shape;
 }
 
-static bool is_tiny(const Drawing *drawing, const hp_vec3 corners[3]) {
-    const double most = 12 * drawing->camera->unit;
-    for (int i = 1; i < 3; i++)
-        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most)
-            return false;
-    return true;
-}
-
 void triangles_draw_resting(const Drawing *drawing) {
-    /* A tiny triangle's faint fill is lost in its outline, and there may be thousands. */
     const Paint paint = resting_paint(drawing),
                 outline = {.edge = paint.edge, .width = paint.width};
-    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
-        const Shape *shape = drawing->scene->shapes[i];
+    const ShapeList shown = drawing->crowd->shown;
+    for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++) {
+        const Shape *shape = drawing->scene->shapes[*i];
         /* The one that moves stays out of the backdrop, so that the backdrop can be kept. */
-        if (shape->kind == SHAPE_TRIANGLE && !shape_is_being_dragged(drawing->display, i))
-            plot_polygon(drawing->canvas, drawing->camera, shape->points, 3,
-                         is_tiny(drawing, shape->points) ? outline : paint);
+        if (shape->kind == SHAPE_TRIANGLE && !shape_is_being_dragged(drawing->display, *i))
+            shape_draw(drawing, shape, triangle_is_tiny(drawing->camera, shape) ? outline : paint);
     }
 }
 
@@ -36,9 +32,32 @@ void triangle_light(const Drawing *drawing, const Shape *shape, int sign) {
                  (Paint){color_faded(color, 0.27), color, 2.25});
 }
 
-bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills) {
-    const Display *display = drawing->display;
+void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bool marks) {
+    ShapeList copy = shape_list_new(drawing->scene);
+    memcpy(copy.indices, triangles.indices, triangles.count * sizeof *copy.indices);
+    copy.count = triangles.count;
+    Crowd lit =
+        crowd_choose(drawing->scene, drawing->camera, copy, CROWD_LIT, drawing->setup->focus);
+    drawing->frame->omissions.lit = (Share){lit.shown.count, lit.in_view};
+    drawing->frame->omissions.fills |= fills && lit.is_plain;
+    for (size_t i = 0; i < lit.shown.count; i++) {
+        const Shape *shape = drawing->scene->shapes[lit.shown.indices[i]];
+        const hp_location location = triangle_locate(shape, drawing->display->probe);
+        const int sign = shared_sign(&location);
+        const Color color = theme_sign(drawing->theme, sign);
+        if (!fills || lit.is_plain) {
+            shape_draw(drawing, shape, (Paint){.edge = color_faded(color, 0.7), THIN_LINE});
+            continue;
+        }
+        triangle_light(drawing, shape, sign);
+        if (marks)
+            mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign, color);
+    }
+    crowd_free(&lit);
+}
 
+bool triangles_draw_lit(const Drawing *drawing, bool fills) {
+    const Display *display = drawing->display;
     /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
      */
     const bool is_live =
@@ -46,27 +65,17 @@ bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills) {
         (!display->dragging && box_contains(drawing->camera->box, display->pointer));
     if (!display->has_probe || !is_live || display->setup.hidden)
         return false;
-    bool any = false;
-    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
+    ShapeList others = shape_list_new(drawing->scene);
+    for (size_t shown = 0; shown < drawing->crowd->shown.count; shown++) {
+        const size_t i = drawing->crowd->shown.indices[shown];
         const Shape *shape = drawing->scene->shapes[i];
-        if (shape->kind != SHAPE_TRIANGLE || (i == drawing->index && !rule))
-            continue;
-        const hp_location location = triangle_locate(shape, display->probe);
-        if (rule ? !triangle_owns(shape, display->probe, *rule) : location.place == HP_OUTSIDE)
-            continue;
-        const int sign = shared_sign(&location);
-        any = true;
-        if (!fills) {
-            shape_draw(drawing, shape,
-                       (Paint){.edge = color_faded(theme_sign(drawing->theme, sign), 0.7), 1.25});
-            continue;
-        }
-        triangle_light(drawing, shape, sign);
-        if (!rule)
-            mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign,
-                      theme_sign(drawing->theme, sign));
+        if (shape->kind == SHAPE_TRIANGLE && i != drawing->index &&
+            triangle_owns(shape, display->probe, RULE_INCLUSIVE))
+            others.indices[others.count++] = i;
     }
-    return any;
+    triangles_light(drawing, others, fills, true);
+    free(others.indices);
+    return others.count > 0;
 }
 
 void probe_draw(const Drawing *drawing) {
@@ -84,7 +93,7 @@ void probe_draw(const Drawing *drawing) {
     mark_label(drawing->frame, at, (Point){1, -1.1}, ink, "P");
 }
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
-    plot_polygon(drawing->canvas, drawing->camera, shape->points, shape->count, paint);
+    outline_draw(drawing, shape->points, shape->count, paint);
 }
 
 /* One is stronger than the other, so that they differ in grey too. */
@@ -96,11 +105,9 @@ static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int 
     const hp_vec3 *points = side > 0 ? answer->positive : answer->negative;
     const size_t count = side > 0 ? answer->split.positive_count : answer->split.negative_count;
     const Color color = theme_sign(drawing->theme, side);
-    /* Among hundreds of pieces a thin outline is clearer, and far quicker. */
-    const double width = drawing->scene->shape_count > 100 ? 1.25 : 2.25;
-    plot_polygon(drawing->canvas, drawing->camera, points, count,
-                 (Paint){piece_fill(drawing->theme, side), color, width});
-    if (!marked || count < 3 || count > MOST_DOTS)
+    const double width = drawing->scene->shape_count > MOST_THICK_OUTLINES ? THIN_LINE : 2.25;
+    outline_draw(drawing, points, count, (Paint){piece_fill(drawing->theme, side), color, width});
+    if (!marked || count < 3 || count > MOST_DOTS || drawing->crowd->is_plain)
         return;
     Point centre = {0, 0};
     for (size_t i = 0; i < count; i++)
@@ -117,7 +124,7 @@ static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check ch
     /* Filling a tangle of thousands of edges takes seconds, and shows nothing. */
     const Color fill = color_faded(resting_paint(drawing).fill, shape->count <= MOST_DOTS);
     shape_draw(drawing, shape, (Paint){fill, drawing->theme->dim, 1.25});
-    if (defect_vertex(check) == SIZE_MAX)
+    if (defect_vertex(check) == SIZE_MAX || (drawing->crowd->is_plain && shape != drawing->shape))
         return;
     const Point at = on_screen(drawing, shape->points[check.vertex]);
     canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
@@ -128,12 +135,13 @@ static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check ch
 
 static void draw_intersection(const Drawing *drawing, const Shape *shape, const hp_split *split) {
     const Color ink = drawing->theme->ink;
+    const bool is_plain = drawing->crowd->is_plain && shape != drawing->shape;
     if (split->configuration == HP_COINCIDENT_WITH_PLANE)
         shape_draw(drawing, shape, (Paint){color_faded(ink, 0.22), ink, 3});
     else if (split->intersection_count == 2)
         plot_segment(drawing->canvas, drawing->camera, split->intersection[0],
-                     split->intersection[1], PATH_OPEN, 3, ink);
-    else if (split->intersection_count == 1)
+                     split->intersection[1], PATH_OPEN, is_plain ? THIN_LINE : 3, ink);
+    else if (split->intersection_count == 1 && !is_plain)
         canvas_disc(drawing->canvas, on_screen(drawing, split->intersection[0]), 5, ink);
 }
 
@@ -150,19 +158,11 @@ void polygon_draw_side(const Drawing *drawing, const Shape *shape, const Polygon
 }
 
 void polygons_draw_side(const Drawing *drawing, int side) {
-
-    PolygonAnswer answer = {0};
-    for (size_t i = 0; i < drawing->scene->shape_count; i++) {
-        const Shape *shape = drawing->scene->shapes[i];
-        if (shape->kind != SHAPE_POLYGON || i == drawing->index)
-            continue;
-        if (drawing->setup->hidden) {
-            if (side == 0)
-                shape_draw(drawing, shape, resting_paint(drawing));
-            continue;
-        }
-        polygon_answer(&answer, shape, drawing->cutter);
-        polygon_draw_side(drawing, shape, &answer, side);
+    for (size_t i = 0; i < drawing->crowd->polygon_count; i++) {
+        const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
+        if (!drawing->setup->hidden)
+            polygon_draw_side(drawing, polygon->shape, &polygon->answer, side);
+        else if (side == 0)
+            shape_draw(drawing, polygon->shape, resting_paint(drawing));
     }
-    polygon_answer_free(&answer);
 }

@@ -26,9 +26,10 @@ void probe_draw(const Drawing *drawing);
 int shared_sign(const hp_location *location);
 void triangle_light(const Drawing *drawing, const Shape *shape, int sign);
 void triangles_draw_resting(const Drawing *drawing);
-/* Lights those that own P by `rule`, or with NULL those out of focus that contain it. Unless
- * `fills`, they are only outlined. Returns whether it lit any. */
-bool triangles_draw_lit(const Drawing *drawing, const Rule *rule, bool fills);
+/* Unless `fills`, these two only outline. The second takes those shown that contain P and are out
+ * of focus, and returns whether there were any. */
+void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bool marks);
+bool triangles_draw_lit(const Drawing *drawing, bool fills);
 
 Color piece_fill(const Theme *theme, int side);
 /* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */

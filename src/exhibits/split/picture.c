@@ -1,10 +1,12 @@
 #include "exhibits/split/picture.h"
 
+#include "base/memory.h"
 #include "exhibits/common/board.h"
+#include "exhibits/common/outline.h"
 #include "exhibits/planes.h"
 #include "exhibits/split/results.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 /* The vertices that the current line is about, with the letters that the code has for them. */
 typedef struct {
@@ -49,9 +51,22 @@ static Attention attention_of(const Drawing *drawing) {
     return attention;
 }
 
-static void draw_boundary(const Drawing *drawing, hp_vec3 a, hp_vec3 b, int sign) {
-    plot_segment(drawing->canvas, drawing->camera, a, b, PATH_OPEN,
-                 drawing->shape->count > MOST_DOTS ? 1.25 : 3, theme_sign(drawing->theme, sign));
+static void draw_boundary(const Drawing *drawing, const hp_vec3 *points, size_t count, int sign) {
+    outline_draw_open(drawing, points, count, drawing->shape->count > MOST_DOTS ? THIN_LINE : 3,
+                      theme_sign(drawing->theme, sign));
+}
+
+static bool is_on_line(const SplitResults *results, hp_point point) {
+    return point.from != point.to || vertex_sign(results, point.from) == 0;
+}
+
+/* Whether the list goes from a to b along the line. Between neighbours in a long polygon that is
+ * rare, and not worth 100,000 signs to find out. */
+static bool follows_line(const SplitResults *results, hp_point a, hp_point b) {
+    if (results->shape->count > MOST_DOTS && a.from == a.to && b.from == a.from + 1 &&
+        b.to == b.from)
+        return false;
+    return is_on_line(results, a) && is_on_line(results, b);
 }
 
 /* The parts of the boundary that each list has so far. Its last side, along the line, comes at the
@@ -59,22 +74,28 @@ static void draw_boundary(const Drawing *drawing, hp_vec3 a, hp_vec3 b, int sign
 static void draw_lists(const Drawing *drawing) {
     const SplitResults *results = split_results(drawing);
     const size_t count = drawing->shape->count;
-    for (int side = 0; side < 2; side++)
-        for (size_t i = 1; i < results->listed[side]; i++) {
-            const hp_point a = results->lists[side].points[i - 1],
-                           b = results->lists[side].points[i];
-            const bool leaves = a.from != a.to || vertex_sign(results, a.from) == 0;
-            const bool arrives = b.from != b.to || vertex_sign(results, b.from) == 0;
-            if (!leaves || !arrives)
-                draw_boundary(drawing, a.at, b.at, side ? -1 : 1);
+    hp_vec3 *run = memory_new(HP_LIST_ROOM(count), sizeof *run);
+    for (int side = 0; side < 2; side++) {
+        const hp_point *points = results->lists[side].points;
+        size_t length = 0;
+        for (size_t i = 0; i < results->listed[side]; i++) {
+            if (i > 0 && follows_line(results, points[i - 1], points[i])) {
+                draw_boundary(drawing, run, length, side ? -1 : 1);
+                length = 0;
+            }
+            run[length++] = points[i].at;
         }
+        draw_boundary(drawing, run, length, side ? -1 : 1);
+    }
     const Attention attention = attention_of(drawing);
-    for (size_t i = attention.lettered[0];
-         results->tab == TAB_WALK && attention.has_letters && i != attention.lettered[1] &&
-         !hp_tracer_find(&results->trace, HP_WALK_FILL_RUN);
-         i = (i + 1) % count)
-        draw_boundary(drawing, drawing->shape->points[i], drawing->shape->points[(i + 1) % count],
-                      1);
+    if (results->tab == TAB_WALK && attention.has_letters &&
+        !hp_tracer_find(&results->trace, HP_WALK_FILL_RUN)) {
+        const size_t length = (attention.lettered[1] + count - attention.lettered[0]) % count + 1;
+        for (size_t i = 0; i < length; i++)
+            run[i] = drawing->shape->points[(attention.lettered[0] + i) % count];
+        draw_boundary(drawing, run, length, 1);
+    }
+    free(run);
 }
 
 void split_draw_side(const Drawing *drawing, int side) {
@@ -130,12 +151,13 @@ void split_draw_marks(const Drawing *drawing, int side) {
     const bool shows_plane = drawing->camera->orbits || drawing->cutter.kind == CUTTER_LINE;
     const bool all_sticks =
         count <= MOST_BADGES && (drawing->steps.is_complete || results->tab == TAB_WALK);
+    /* Of very many vertices, only the one being measured. */
+    const size_t first = count <= MOST_DOTS ? 0 : attention.measured;
     for (int pass = 0; pass < 2; pass++)
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = first; i < count && (count <= MOST_DOTS || i == first); i++) {
             const bool current = i == attention.measured;
-            const int sign = count <= MOST_DOTS || current ? vertex_sign(results, i) : SIGN_UNKNOWN;
-            if ((count > MOST_DOTS && !current) ||
-                (sign == SIGN_UNKNOWN || !drawing->steps.is_complete ? 0 : sign) != side)
+            const int sign = vertex_sign(results, i);
+            if ((sign == SIGN_UNKNOWN || !drawing->steps.is_complete ? 0 : sign) != side)
                 continue;
             if (pass == 1)
                 draw_vertex(drawing, i, sign, current);
@@ -202,7 +224,7 @@ void split_picture(const Drawing *drawing) {
     split_draw_side(drawing, -1);
     board_draw_lines(drawing);
     split_draw_side(drawing, 0);
-    const bool lights = triangles_draw_lit(drawing, NULL, false);
+    const bool lights = triangles_draw_lit(drawing, false);
     for (int side = -1; side <= 1; side++)
         split_draw_marks(drawing, side);
     board_draw_handles(drawing, lights);

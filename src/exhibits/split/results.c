@@ -16,8 +16,7 @@ void split_release(void *state) {
     if (results->shape)
         shape_release(results->shape);
     polygon_answer_free(&results->answer);
-    free(results->lists[0].points);
-    free(results->lists[1].points);
+    free(results->points);
 }
 
 static int true_sign(const SplitResults *results, size_t vertex) {
@@ -45,20 +44,26 @@ static void name_crossings(SplitResults *results) {
     }
 }
 
-static void run(SplitResults *results) {
+static void run(SplitResults *results, size_t step) {
     const size_t count = results->shape->count;
     const hp_plane plane = cutter_plane(results->cutter);
-    polygon_answer(&results->answer, results->shape, results->cutter);
+    results->trace = (hp_tracer){.wanted = step};
+    results->lists[0].count = results->lists[1].count = results->crossing_count = 0;
     if (results->answer.split.configuration == HP_INVALID_POLYGON)
         return;
-    hp_point *vertices = memory_new(count, sizeof *vertices);
+    hp_point *vertices = results->points =
+        memory_reserve(results->points, &results->point_capacity, count + 2 * HP_LIST_ROOM(count),
+                       sizeof(hp_point));
     for (size_t i = 0; i < count; i++)
         vertices[i] = (hp_point){results->shape->points[i], i, i};
-    for (int i = 0; i < 2; i++)
-        results->lists[i].points = memory_new(HP_LIST_ROOM(count), sizeof(hp_point));
-    (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
-        vertices, count, &plane, &results->lists[0], &results->lists[1], &results->trace);
-    free(vertices);
+    for (size_t i = 0; i < 2; i++)
+        results->lists[i].points = vertices + count + i * HP_LIST_ROOM(count);
+    /* With no step to show, there is nothing to replay. */
+    for (int pass = 0; pass < (step ? 2 : 1); pass++) {
+        results->trace.pass = pass ? HP_PASS_REPLAY : HP_PASS_REHEARSAL;
+        (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
+            vertices, count, &plane, &results->lists[0], &results->lists[1], &results->trace);
+    }
     name_crossings(results);
 }
 
@@ -106,12 +111,20 @@ static void follow_step(SplitResults *results, Steps steps) {
 
 Steps split_compute(SplitResults *results, const Display *display, Cutter cutter) {
     const SplitTab tab = (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
-    if (results->shape != focused_shape(display) || !cutter_equal(results->cutter, cutter) ||
-        results->tab != tab || results->trace.wanted != display->step) {
-        split_release(results);
-        *results = (SplitResults){shape_share(display->scene.shapes[display->setup.focus - 1]),
-                                  cutter, tab, .trace.wanted = display->step};
-        run(results);
+    const bool same_shape = results->shape == focused_shape(display);
+    const bool same_cut = same_shape && cutter_equal(results->cutter, cutter);
+    if (!same_shape) {
+        if (results->shape)
+            shape_release(results->shape);
+        results->shape = shape_share(display->scene.shapes[display->setup.focus - 1]);
+    }
+    if (!same_cut)
+        (same_shape ? polygon_answer_anew : polygon_answer)(&results->answer, results->shape,
+                                                            cutter);
+    if (!same_cut || results->tab != tab || results->trace.wanted != display->step) {
+        results->cutter = cutter;
+        results->tab = tab;
+        run(results, display->step);
     }
     const Steps steps = steps_of(display, tab == TAB_CUT ? &HP_LISTING_CUT : &HP_LISTING_WALK,
                                  &results->trace, results->trace.count);

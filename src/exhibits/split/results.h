@@ -26,6 +26,8 @@ typedef struct {
 
     PolygonAnswer answer; /* the library's */
     hp_tracer trace;
+    hp_point *points; /* one block for the vertices and both lists, kept from run to run */
+    size_t point_capacity;
     hp_list lists[2]; /* positive and negative, as the whole run leaves them */
     Crossing crossings[CROSSING_LIMIT];
     size_t crossing_count;

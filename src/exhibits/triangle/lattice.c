@@ -4,11 +4,11 @@
 #include "exhibits/triangle/lattice.h"
 
 #include "base/memory.h"
+#include "canvas/vector.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-enum { SIDE_LIMIT = 4096 };
+enum { SIDE_LIMIT = 4096, TEST_LIMIT = 200000 };
 
 /* Half-open. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } Rays;
 
 static size_t clamped(double index, size_t limit) {
-    return index > 0 ? (size_t)fmin(index, (double)limit) : 0;
+    return index > 0 ? (size_t)lesser(index, (double)limit) : 0;
 }
 
 static Span span_around(double low, double high, double origin, double spacing, size_t count) {
@@ -46,8 +46,8 @@ static Span span_around(double low, double high, double origin, double spacing, 
 static Block block_in_reach(const Lattice *lattice, const Shape *triangle, Rule rule) {
     const hp_triangle corners = shape_triangle(triangle);
     const hp_vec2 a = corners.corners[0], b = corners.corners[1], c = corners.corners[2];
-    const hp_vec2 low = {fmin(a.x, fmin(b.x, c.x)), fmin(a.y, fmin(b.y, c.y))};
-    const hp_vec2 high = {fmax(a.x, fmax(b.x, c.x)), fmax(a.y, fmax(b.y, c.y))};
+    const hp_vec2 low = {lesser(a.x, lesser(b.x, c.x)), lesser(a.y, lesser(b.y, c.y))};
+    const hp_vec2 high = {greater(a.x, greater(b.x, c.x)), greater(a.y, greater(b.y, c.y))};
     const double box_area = (high.x - low.x) * (high.y - low.y);
     if (rule == RULE_CLASSIC && !(fabs(hp_cross_in_doubles(a, b, c).value) >= 1e-9 * box_area))
         return (Block){{0, lattice->columns}, {0, lattice->rows}};
@@ -146,12 +146,27 @@ static void mark_surrounded_samples(Lattice *lattice, Rays *rays) {
     }
 }
 
+static bool is_affordable(const Lattice *lattice, const Scene *scene, Rule rule) {
+    size_t tests = 0;
+    for (size_t i = 0; i < scene->shape_count && tests <= TEST_LIMIT; i++) {
+        const Shape *shape = scene->shapes[i];
+        if (shape->kind != SHAPE_TRIANGLE)
+            continue;
+        const Block block = block_in_reach(lattice, shape, rule);
+        tests += (block.columns.end - block.columns.first) * (block.rows.end - block.rows.first) *
+                 points_effort(shape->points, 3);
+    }
+    return tests <= TEST_LIMIT;
+}
+
 Lattice lattice_sample(const Scene *scene, Rule rule, hp_vec2 low, hp_vec2 high, double spacing) {
     const hp_vec2 first = {ceil(low.x / spacing), ceil(low.y / spacing)};
     Lattice lattice = {.origin = {first.x * spacing, first.y * spacing},
                        .spacing = spacing,
                        .columns = clamped(floor(high.x / spacing) - first.x + 1, SIDE_LIMIT),
                        .rows = clamped(floor(high.y / spacing) - first.y + 1, SIDE_LIMIT)};
+    if (!is_affordable(&lattice, scene, rule))
+        return (Lattice){0};
     lattice.samples = memory_new(lattice.columns * lattice.rows, 1);
 
     for (size_t i = 0; i < scene->shape_count; i++)
@@ -180,9 +195,7 @@ void lattice_free(Lattice *lattice) {
 }
 
 size_t scene_count_owners(const Scene *scene, Rule rule, hp_vec2 p) {
-    size_t count = 0;
-    for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == SHAPE_TRIANGLE && triangle_owns(scene->shapes[i], p, rule))
-            count++;
-    return count;
+    const ShapeList owners = scene_find_owners(scene, rule, p);
+    free(owners.indices);
+    return owners.count;
 }

@@ -22,7 +22,7 @@ typedef struct {
 } Lattice;
 
 /* Samples the multiples of `spacing`, a power of two, between `low` and `high`. The caller keeps
- * that to a few hundred each way. */
+ * that to a few hundred each way. If it would take too long, the lattice is {0}. */
 Lattice lattice_sample(const Scene *scene, Rule rule, hp_vec2 low, hp_vec2 high, double spacing);
 hp_vec2 lattice_point(const Lattice *lattice, size_t column, size_t row);
 void lattice_free(Lattice *lattice);

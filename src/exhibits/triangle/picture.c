@@ -32,7 +32,9 @@ static hp_line line_of(const TriangleResults *results, int edge) {
  * is left out, so that the backdrop can be kept. */
 void triangle_draw_tint(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
-    const double strength = drawing->scene->shape_count <= 100 ? tint_strength(drawing) : 0;
+    const double strength = drawing->scene->shape_count <= 100 && !drawing->crowd->is_plain
+                                ? tint_strength(drawing)
+                                : 0;
     bool any = false;
     for (int edge = 0; edge < 3 && strength > 0; edge++) {
         const int sign = results->edges[edge].sign;
@@ -42,11 +44,10 @@ void triangle_draw_tint(const Drawing *drawing) {
                         color_faded(theme_sign(drawing->theme, sign), 0.11 * strength));
         any = true;
     }
-    for (size_t i = 0; any && i < drawing->scene->shape_count; i++) {
-        const Shape *shape = drawing->scene->shapes[i];
-        if (shape->kind == SHAPE_POLYGON && view_shows(drawing->exhibit->view, shape) &&
-            (shape->count <= MOST_DOTS || polygon_check(shape).defect == HP_DEFECT_NONE))
-            shape_draw(drawing, shape, (Paint){.fill = drawing->theme->background});
+    for (size_t i = 0; any && i < drawing->crowd->polygon_count; i++) {
+        const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
+        if (polygon->shape->count <= MOST_DOTS || polygon->answer.check.defect == HP_DEFECT_NONE)
+            shape_draw(drawing, polygon->shape, (Paint){.fill = drawing->theme->background});
     }
 }
 
@@ -151,14 +152,10 @@ static bool is_lit(const Drawing *drawing) {
 
 /* Among owners the letters go to one that is lit, if the one in focus is not. */
 static const Shape *owner_to_label(const Drawing *drawing) {
-    for (size_t i = 0;
-         i < drawing->scene->shape_count && drawing->steps.is_complete && !is_lit(drawing); i++) {
-        const Shape *shape = drawing->scene->shapes[i];
-        if (shape->kind == SHAPE_TRIANGLE &&
-            triangle_owns(shape, drawing->display->probe, triangle_results(drawing)->rule))
-            return shape;
-    }
-    return drawing->shape;
+    const ShapeList owners = triangle_results(drawing)->owners;
+    return drawing->steps.is_complete && !is_lit(drawing) && owners.count
+               ? drawing->scene->shapes[owners.indices[0]]
+               : drawing->shape;
 }
 
 void triangle_draw_test(const Drawing *drawing) {
@@ -199,6 +196,7 @@ static void owners_draw(const Drawing *drawing) {
     const Lattice *lattice = &triangle_results(drawing)->lattice;
     if (triangle_results(drawing)->tab != TAB_OWNERS || drawing->setup->hidden)
         return;
+    drawing->frame->omissions.samples = !lattice->samples;
     for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++)
         for (size_t i = 0; i < lattice->columns * lattice->rows; i++)
             if (lattice->samples[i] == kind) {
@@ -214,9 +212,9 @@ void triangle_picture(const Drawing *drawing) {
     board_draw_lines(drawing);
     /* No other is filled unless the one with the letters is, and none gives away a later step. */
     if (drawing->steps.is_complete && results->tab == TAB_OWNERS)
-        triangles_draw_lit(drawing, &results->rule, true);
+        triangles_light(drawing, results->owners, true, false);
     else if (drawing->steps.is_complete)
-        triangles_draw_lit(drawing, NULL, is_lit(drawing));
+        triangles_draw_lit(drawing, is_lit(drawing));
     owners_draw(drawing);
     triangle_draw_test(drawing);
     board_draw_handles(drawing, true);

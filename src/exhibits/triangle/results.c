@@ -3,6 +3,8 @@
 #include "geometry/literal.h"
 #include "ui/marks.h"
 
+#include <stdlib.h>
+
 const char *const RULE_WORDS[] = {[RULE_CLASSIC] = "classic",
                                   [RULE_STRICT] = "strict",
                                   [RULE_INCLUSIVE] = "inclusive",
@@ -15,28 +17,39 @@ Rule rule_in_force(const Setup *setup) {
     return rule == RULE_TOP_LEFT && setup->y_down ? RULE_TOP_LEFT_Y_DOWN : rule;
 }
 
-void triangle_release(void *results) {
-    lattice_free(&((TriangleResults *)results)->lattice);
-    scene_free(&((TriangleResults *)results)->sampled);
+void triangle_release(void *state) {
+    TriangleResults *results = state;
+    free(results->owners.indices);
+    lattice_free(&results->lattice);
+    scene_free(&results->sampled);
 }
 
-/* Too slow for every frame of a large scene, so it is kept while nothing changes. */
-static void sample_owners(TriangleResults *results, const Display *display) {
+/* Too slow for every frame of a large scene, so each part is kept while it stays true. */
+static void find_owners(TriangleResults *results, const Display *display) {
+    const Scene *scene = &display->scene;
     const Camera *camera = &display_viewport(display)->camera;
     const Rule rule = rule_in_force(&display->setup);
+    const bool is_same = results->rule == rule && scene_same_geometry(&results->sampled, scene);
+    if (!is_same) {
+        scene_free(&results->sampled);
+        results->sampled = scene_copy(scene);
+        results->rule = rule;
+    }
+    if (!is_same || !point_equal(results->owned, display->probe)) {
+        free(results->owners.indices);
+        results->owned = display->probe;
+        results->owners = scene_find_owners(scene, rule, display->probe);
+    }
     hp_vec2 low, high;
     camera_window(camera, camera->box, &low, &high);
-    if (results->lattice.samples && results->rule == rule && point_equal(results->low, low) &&
-        point_equal(results->high, high) && scene_same_geometry(&results->sampled, &display->scene))
-        return;
-    triangle_release(results);
-    results->sampled = scene_copy(&display->scene);
-    results->rule = rule;
-    results->low = low;
-    results->high = high;
-    const double apart = fmax(7, fmax(camera->box.width, camera->box.height) / 160);
-    results->lattice =
-        lattice_sample(&display->scene, rule, low, high, camera_binary_step(camera, apart));
+    if (!is_same || !point_equal(results->low, low) || !point_equal(results->high, high)) {
+        const double apart = fmax(7, fmax(camera->box.width, camera->box.height) / 160);
+        lattice_free(&results->lattice);
+        results->low = low;
+        results->high = high;
+        results->lattice =
+            lattice_sample(scene, rule, low, high, camera_binary_step(camera, apart));
+    }
 }
 
 typedef struct {
@@ -78,7 +91,7 @@ Steps triangle_compute(TriangleResults *results, const Display *display, Triangl
     results->winding = side_of(corners[0], corners[1], corners[2]);
     results->location = triangle_locate(focused_shape(display), display->probe);
     if (tab == TAB_OWNERS)
-        sample_owners(results, display);
+        find_owners(results, display);
     results->trace.wanted = step_wanted(display);
     const Algorithm algorithm = run(results, display->probe);
     for (int i = 0; i < 3; i++) {

@@ -33,14 +33,16 @@ typedef struct {
     bool is_shortcut, is_mirrored; /* of the code that ran */
     bool accepts;                  /* by the tab's own test */
     EdgeTest edges[3];             /* AB, BC, and CA or the shortcut's AC */
-    /* For TAB_OWNERS, with what it was sampled from. */
-    Lattice lattice;
+    /* For TAB_OWNERS, each with what it was found from besides `sampled` and `rule`. */
     Scene sampled;
+    ShapeList owners;
+    hp_vec2 owned;
+    Lattice lattice;
     hp_vec2 low, high;
 } TriangleResults;
 
 Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab);
-void triangle_release(void *results);
+void triangle_release(void *state);
 /* The edge that the current step works out, or NULL. */
 const EdgeTest *current_edge(const Drawing *drawing);
 
