@@ -90,8 +90,7 @@ Phrase narrate_verdict(const TriangleResults *results) {
 }
 
 Phrase narrate_owners(const Drawing *drawing) {
-    const size_t owners = scene_count_owners(drawing->scene, triangle_results(drawing)->rule,
-                                             drawing->display->probe);
+    const size_t owners = triangle_results(drawing)->owners.count;
     return owners ? phrase_of("P has %zu owner%s", owners, owners == 1 ? "" : "s")
                   : phrase_of("P has no owner");
 }
