@@ -2,31 +2,71 @@
 
 #include "exhibits/table.h"
 
-static bool holds(const Condition *condition, const double *values, Attempt attempt) {
-    if (condition->scope == ABOUT_SCENE)
+/* Vertices to test in one call, which is a few milliseconds' work. */
+enum { WORK_LIMIT = 10000 };
+
+/* The shape in focus comes first, since that is the one being worked on. */
+static bool holds(const Condition *condition, const double *values, Attempt attempt,
+                  size_t shapes_tried) {
+    const Scene *scene = attempt.scene;
+    if (condition->scope == ABOUT_SCENE) {
+        *attempt.work += scene->shape_count;
         return condition->holds(&attempt, values);
-    const ShapeKind kind = condition->scope == ABOUT_ANY_TRIANGLE ? SHAPE_TRIANGLE : SHAPE_POLYGON;
-    for (size_t i = 0; i < attempt.scene->shape_count; i++) {
-        attempt.shape = attempt.scene->shapes[i];
-        if (attempt.shape->kind == kind && condition->holds(&attempt, values))
-            return true;
     }
-    return false;
+    if (scene->shape_count == 0)
+        return false;
+    const size_t first = attempt.setup->focus ? attempt.setup->focus - 1 : 0;
+    const Shape *shape = attempt.shape = scene->shapes[(first + shapes_tried) % scene->shape_count];
+    const ShapeKind kind = condition->scope == ABOUT_ANY_TRIANGLE ? SHAPE_TRIANGLE : SHAPE_POLYGON;
+    *attempt.work +=
+        shape->kind == kind ? shape->count * points_effort(shape->points, shape->count) : 1;
+    return shape->kind == kind && condition->holds(&attempt, values);
+}
+
+/* Tries one condition on one shape. */
+static void take_turn(Display *display, size_t index, Attempt attempt) {
+    const Goal *goal = &scene_lesson(&display->scene)->goals[index];
+    size_t *held = &display->goal_search.goals[index].conditions_held;
+    size_t *tried = &display->goal_search.goals[index].shapes_tried;
+    const Condition *condition = goal->conditions[*held];
+    bool has_failed = false;
+    if (holds(condition, goal->values[*held], attempt, *tried)) {
+        ++*held;
+        *tried = 0;
+    } else {
+        has_failed = condition->scope == ABOUT_SCENE || ++*tried >= display->scene.shape_count;
+    }
+    if (*held == goal->condition_count)
+        display->goals_met |= 1u << index;
+    if (*held == goal->condition_count || has_failed)
+        display->goal_search.undecided &= ~(1u << index);
 }
 
 void goals_check(Display *display, const Scene *opened) {
     const Lesson *lesson = scene_lesson(&display->scene);
-    const Cutter cutter = view_cutter(display_view(display), &display->scene, &display->setup);
-    const Attempt attempt = {&display->scene, opened,  &display->setup,
-                             display->probe,  &cutter, NULL};
     /* A tick would give a hidden answer away. */
-    for (size_t i = 0; lesson && !display->setup.hidden && i < lesson->goal_count; i++) {
-        const Goal *goal = &lesson->goals[i];
-        bool is_newly_met = !(display->goals_met >> i & 1);
-        for (size_t j = 0; j < goal->condition_count && is_newly_met; j++)
-            is_newly_met = holds(goal->conditions[j], goal->values[j], attempt);
-        display->goals_met |= (unsigned)is_newly_met << i;
-    }
+    const unsigned all = lesson && !display->setup.hidden ? (1u << lesson->goal_count) - 1 : 0;
+    /* The turn is kept, so that a stream of events starves no goal. */
+    display->goal_search =
+        (GoalSearch){.undecided = all & ~display->goals_met, .turn = display->goal_search.turn};
+    if (all && scene_point_count(&display->scene) <= WORK_LIMIT)
+        goals_check_more(display, opened);
+}
+
+void goals_check_more(Display *display, const Scene *opened) {
+    GoalSearch *search = &display->goal_search;
+    const Cutter cutter = view_cutter(display_view(display), &display->scene, &display->setup);
+    size_t work = 0;
+    const Attempt attempt = {
+        &display->scene, opened, &display->setup, display->probe, &cutter, NULL, &work};
+    for (; search->undecided && work < WORK_LIMIT;
+         search->turn = (search->turn + 1) % LESSON_GOAL_LIMIT)
+        if (search->undecided >> search->turn & 1)
+            take_turn(display, search->turn, attempt);
+}
+
+bool goals_are_undecided(const Display *display) {
+    return display->goal_search.undecided != 0;
 }
 
 bool lesson_is_solved(const Display *display) {

@@ -8,6 +8,15 @@
 /* The first view looks down on the whole scene, and shapes are added there. */
 enum { HOME_VIEW = 0, VIEW_LIMIT = 6 };
 
+/* How far the checking of a lesson's goals has got since the last change. */
+typedef struct {
+    unsigned undecided; /* a bit for each goal */
+    size_t turn;        /* whose it is */
+    struct {
+        size_t conditions_held, shapes_tried;
+    } goals[LESSON_GOAL_LIMIT];
+} GoalSearch;
+
 typedef struct {
     Scene scene; /* during a drag it runs ahead of the history */
     Setup setup; /* the scene's own is how its file opens */
@@ -24,6 +33,7 @@ typedef struct {
 
     int lesson, example; /* which of the program's own this is, from 1, or 0 */
     unsigned goals_met;  /* a bit for each */
+    GoalSearch goal_search;
 } Display;
 
 static inline const Viewport *display_viewport(const Display *display) {
