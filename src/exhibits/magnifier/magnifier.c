@@ -62,6 +62,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
 static bool none_is_reversed(const Attempt *attempt, const double *none) {
     (void)none;
     Magnifier maps;
+    *attempt->work += 16 * (size_t)MAGNIFIER_SIZE;
     return magnifier_compute(&maps, attempt->shape, attempt->p, attempt->setup) &&
            maps.reversed[MAP_PLAIN] > 0 && maps.reversed[MAP_EPSILON] == 0;
 }
