@@ -20,6 +20,19 @@
 
 enum { EASING_FRAME_MILLISECONDS = 12 };
 
+static void check_goals(Editor *editor, void (*check)(Display *display, const Scene *opened)) {
+    Display *display = editor->display;
+    const bool was_solved = lesson_is_solved(display);
+    check(display, &editor->document->opened);
+    /* In the panel, the lesson may have been scrolled out of sight. */
+    if (!was_solved && lesson_is_solved(display) && editor->shell.layout.lesson.height == 0)
+        editor_say(editor, "Solved. The panel says why.");
+}
+
+static bool has_goals_to_check(const Editor *editor) {
+    return editor->gesture.kind == GESTURE_NONE && goals_are_undecided(editor->display);
+}
+
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
     Display *display = editor->display;
@@ -30,11 +43,7 @@ static void settle(Editor *editor) {
     focus_mend(editor);
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
-        const bool was_solved = lesson_is_solved(display);
-        goals_check(display, &editor->document->opened);
-        /* In the panel, the lesson may have been scrolled out of sight. */
-        if (!was_solved && lesson_is_solved(display) && editor->shell.layout.lesson.height == 0)
-            editor_say(editor, "Solved. The panel says why.");
+        check_goals(editor, goals_check);
     }
     commands_update_availability(editor);
     editor->needs_showing = true;
@@ -73,7 +82,7 @@ void editor_free(Editor *editor) {
 }
 
 static uint64_t editor_deadline(const Editor *editor) {
-    if (editor->easing.started != NEVER)
+    if (editor->easing.started != NEVER || has_goals_to_check(editor))
         return editor->now + EASING_FRAME_MILLISECONDS;
     return editor->pause.due < editor->notice_ends ? editor->pause.due : editor->notice_ends;
 }
@@ -142,6 +151,13 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
     if (pass_time(editor, event)) {
         editor->freshness = FRAME_STALE;
         settle(editor);
+    } else if (event->kind == EVENT_TIME && has_goals_to_check(editor)) {
+        const unsigned met = editor->display->goals_met;
+        check_goals(editor, goals_check_more);
+        if (met != editor->display->goals_met) {
+            editor->freshness = FRAME_STALE;
+            editor->needs_showing = true;
+        }
     }
     if (event->kind == EVENT_TIME || editor->is_done)
         return editor_deadline(editor);
