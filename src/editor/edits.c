@@ -5,7 +5,7 @@
 #include "editor/selection.h"
 #include "editor/snap.h"
 
-enum { EASING_MILLISECONDS = 260, MOST_SHAPES_TO_EASE = 1000 };
+enum { EASING_MILLISECONDS = 260, MOST_SHAPES_TO_EASE = 1000, MOST_POINTS_TO_AVOID = 3000 };
 
 static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     for (size_t i = 0; i < scene->shape_count; i++) {
@@ -30,6 +30,8 @@ static hp_vec2 find_room(const Editor *editor, double step) {
     hp_vec2 best = point_step(middle, (hp_vec2){step, -step},
                               (double)(editor->display->scene.shape_count % 4));
     double nearest = INFINITY;
+    if (scene_point_count(&editor->display->scene) > MOST_POINTS_TO_AVOID)
+        return best;
     for (int x = -columns; x <= columns; x++)
         for (int y = -rows; y <= rows; y++) {
             const hp_vec2 centre = point_step(middle, (hp_vec2){x, y}, step);
