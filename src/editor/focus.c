@@ -10,7 +10,7 @@ static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;
 static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
     for (size_t i = scene->shape_count; i-- > 0;)
         if (scene->shapes[i]->kind == SHAPE_TRIANGLE &&
-            triangle_locate(scene->shapes[i], p).place != HP_OUTSIDE)
+            triangle_owns(scene->shapes[i], p, RULE_INCLUSIVE))
             return i + 1;
     return 0;
 }
@@ -55,8 +55,8 @@ void focus_mend(Editor *editor) {
     display->has_probe |= display->setup.pinned;
 }
 
-/* How far the pointer is from a shape on the screen: 0 inside it. */
-static double distance_to(const Editor *editor, const Shape *shape) {
+/* How far the pointer is from a shape on the screen: 0 inside it, and rough beyond `reach`. */
+static double distance_to(const Editor *editor, const Shape *shape, double reach) {
     const Camera *camera = editor_camera(editor);
     const Point p = editor->display->pointer;
     Point a = camera_project(camera, shape->points[shape->count - 1]);
@@ -67,9 +67,10 @@ static double distance_to(const Editor *editor, const Shape *shape) {
         if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
             inside = !inside;
         /* Exact only when it is close, which is all that is asked. */
-        const double rough = fmax(fmax(fmin(a.x, b.x) - p.x, p.x - fmax(a.x, b.x)),
-                                  fmax(fmin(a.y, b.y) - p.y, p.y - fmax(a.y, b.y)));
-        nearest = fmin(nearest, rough > JUST_OUTSIDE ? rough : segment_distance(a, b, p));
+        const double rough = greater(greater(lesser(a.x, b.x) - p.x, p.x - greater(a.x, b.x)),
+                                     greater(lesser(a.y, b.y) - p.y, p.y - greater(a.y, b.y)));
+        nearest = lesser(nearest,
+                         rough > lesser(reach, JUST_OUTSIDE) ? rough : segment_distance(a, b, p));
         a = b;
     }
     return inside ? 0 : nearest;
@@ -82,7 +83,7 @@ static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach
         const Shape *shape = editor->display->scene.shapes[i];
         if (shape->kind != kind || !view_shows(display_view(editor->display), shape))
             continue;
-        const double distance = distance_to(editor, shape);
+        const double distance = distance_to(editor, shape, reach);
         if (distance <= reach) {
             reach = distance;
             found = i + 1;
@@ -112,7 +113,7 @@ static size_t shape_at_pointer(const Editor *editor) {
         return display->setup.focus;
     size_t found = moves_probe ? triangle_containing(&editor->display->scene, display->probe)
                                : nearest_of_kind(editor, SHAPE_TRIANGLE, 0);
-    if (!found && focused && distance_to(editor, focused) == 0)
+    if (!found && focused && distance_to(editor, focused, 0) == 0)
         found = display->setup.focus;
     if (!found && !display->dragging)
         found = nearest_of_kind(editor, SHAPE_POLYGON, 0);

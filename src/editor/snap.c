@@ -78,6 +78,7 @@ static bool find_vertex(const Snapper *snapper, hp_vec2 at, hp_vec2 *found) {
         for (size_t j = 0; j < shape->count; j++) {
             const hp_vec2 vertex = point_flat(shape->points[j]);
             if (fabs(vertex.x - at.x) < nearest * snapper->camera->unit &&
+                fabs(vertex.y - at.y) < nearest * snapper->camera->unit &&
                 !is_moved(snapper, i, j) && gap(snapper, vertex, at) < nearest) {
                 nearest = gap(snapper, vertex, at);
                 *found = vertex;
@@ -87,12 +88,21 @@ static bool find_vertex(const Snapper *snapper, hp_vec2 at, hp_vec2 *found) {
     return nearest < VERTEX_REACH;
 }
 
+/* Whether the line is surely more than `reach` from the origin. It spares most edges the roots. */
+static bool line_is_far(Point q, Point r, double reach) {
+    const Point along = point_minus(r, q);
+    return fabs(point_dot(point_turned(along), q)) > reach * (fabs(along.x) + fabs(along.y));
+}
+
 static bool find_on_edge(const Snapper *snapper, hp_vec2 at, bool triangles_only, hp_vec2 *found) {
     const double margin = EDGE_REACH * snapper->camera->unit;
     double nearest = EDGE_REACH;
-    for (size_t i = 0; i < snapper->scene->shape_count && snapper->enabled; i++) {
+    /* Where hundreds of edges pass within reach, nobody is aiming at one of them. */
+    int tries_left = 200;
+    for (size_t i = 0; i < snapper->scene->shape_count && snapper->enabled && tries_left; i++) {
         const Shape *shape = snapper->scene->shapes[i];
-        for (size_t j = 0; j < shape->count && (shape->kind == SHAPE_TRIANGLE || !triangles_only);
+        for (size_t j = 0;
+             j < shape->count && tries_left && (shape->kind == SHAPE_TRIANGLE || !triangles_only);
              j++) {
             const size_t next = j + 1 < shape->count ? j + 1 : 0;
             const hp_line edge = {point_flat(shape->points[j]), point_flat(shape->points[next])};
@@ -100,8 +110,11 @@ static bool find_on_edge(const Snapper *snapper, hp_vec2 at, bool triangles_only
                 (edge.q.x > at.x + margin && edge.r.x > at.x + margin) || is_moved(snapper, i, j) ||
                 is_moved(snapper, i, next) || point_equal(edge.q, edge.r))
                 continue;
-            const double distance = segment_distance(relative(snapper, edge.q, at),
-                                                     relative(snapper, edge.r, at), (Point){0, 0});
+            const Point q = relative(snapper, edge.q, at), r = relative(snapper, edge.r, at);
+            if (line_is_far(q, r, nearest))
+                continue;
+            const double distance = segment_distance(q, r, (Point){0, 0});
+            tries_left -= distance < EDGE_REACH;
             if (distance < nearest && find_on_line(snapper, edge, at, found))
                 nearest = distance;
         }

@@ -30,18 +30,18 @@ hp_plane plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through
                                 round_to_step(space_dot(normal, through), snap_fine_step(snapper)));
 }
 
-static bool is_near(const Snapper *snapper, const hp_plane *plane, hp_vec3 p) {
-    return fabs(plane_distance(plane, p)) < REACH * snapper->camera->unit;
-}
-
 /* Up to three of the near vertices, far enough apart to hold the plane steady. */
 static int choose_anchors(const Snapper *snapper, const hp_plane *plane, const Shape *polygon,
                           hp_vec3 anchors[3]) {
     const double apart = 6 * REACH * snapper->camera->unit;
+    /* One exact distance is enough. The rest are measured from that vertex. */
+    const hp_vec3 normal = plane_unit_normal(plane), first = polygon->points[0];
+    const double first_distance = plane_distance(plane, first);
     size_t near = 0;
     int count = 0;
     for (const hp_vec3 *p = polygon->points; p < polygon->points + polygon->count; p++) {
-        if (!is_near(snapper, plane, *p))
+        const double distance = first_distance + space_dot(normal, space_minus(*p, first));
+        if (!(fabs(distance) < REACH * snapper->camera->unit))
             continue;
         near++;
         hp_vec3 offset = count ? space_minus(*p, anchors[0]) : *p;
