@@ -1,16 +1,19 @@
 /* Times a pointer event through the editor, the views and the rasteriser. After each frame the same
- * buffer is merely filled and copied, which is the least that a frame could cost. */
+ * buffer is merely filled and copied, which is the least that a frame could cost. Then it tours the
+ * worst scenes. An argument keeps the rounds and scenes with that in their names, and lists each
+ * stage of a tour. */
 #include "base/assets.h"
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "support/memory_host.h"
 #include "support/random.h"
 #include "timing.h"
+#include "tour.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { FRAMES = 600 };
+enum { MOST_FRAMES = 400 };
 
 typedef enum { HOVER, DRAG, PAN } Gesture;
 
@@ -55,6 +58,7 @@ typedef struct {
     const char *heading;
     void (*write_scene)(Buffer *text);
     double scale;
+    size_t frame_count;
     double median_limit, slow_limit; /* in milliseconds */
     const Motion *motions[12];       /* up to the first NULL */
 } Round;
@@ -64,11 +68,12 @@ typedef struct {
         &SPACE_ORBIT, &SPACE_LINE, &MAPS_HOVER, &MAPS_CORNER
 
 static const Round ROUNDS[] = {
-    {"1280x800", write_opening, 1, 6, 16, {ALL_MOTIONS}},
-    {"2560x1600", write_opening, 2, 16, INFINITY, {ALL_MOTIONS}},
+    {"1280x800", write_opening, 1, MOST_FRAMES, 6, 16, {ALL_MOTIONS}},
+    {"2560x1600", write_opening, 2, 100, 16, INFINITY, {ALL_MOTIONS}},
     {"1280x800, 10,000 triangles",
      write_crowd,
      1,
+     100,
      16,
      INFINITY,
      {&BOARD_HOVER, &BOARD_OWNERS, &BOARD_LINE, &BOARD_CORNER, &BOARD_PAN, &SPACE_ORBIT,
@@ -109,42 +114,47 @@ static void measure(MemoryHost *host, const Round *round, const Motion *motion) 
                    .secondary = motion->gesture == PAN};
     editor_handle(editor, &event);
 
-    double frames[FRAMES], floors[FRAMES];
-    for (int i = 0; i < FRAMES; i++) {
+    double frames[MOST_FRAMES], floors[MOST_FRAMES];
+    const size_t count = round->frame_count;
+    for (int i = 0; i < (int)count; i++) {
         /* A path that never repeats, so that the numbers to be set are always new. */
         event.kind = EVENT_MOVE;
         event.time += 8;
         event.at = (Point){(start.x + 100 * sin(i * 0.071)) * scale,
                            (start.y + 100 * sin(i * 0.053)) * scale};
-        const double began = milliseconds_now();
+        const double began = milliseconds_worked();
         editor_handle(editor, &event);
         rasteriser_draw(rasteriser, &editor_frame(editor)->canvas, &image);
-        const double drawn = milliseconds_now();
+        const double drawn = milliseconds_worked();
         memset(image.pixels, i, bytes);
         memcpy(copy.pixels, image.pixels, bytes);
-        floors[i] = milliseconds_now() - drawn;
+        floors[i] = milliseconds_worked() - drawn;
         frames[i] = drawn - began;
     }
-    const double median = percentile(frames, FRAMES, 50), slow = percentile(frames, FRAMES, 99);
+    const double median = percentile(frames, count, 50), slow = percentile(frames, count, 99);
     const bool met = median <= round->median_limit && slow <= round->slow_limit;
     /* Reading the copy keeps the compiler from leaving it out. */
     if (copy.pixels[0] == image.pixels[0])
         printf("  %-26s %7.2f %7.2f %9.1f%s\n", motion->name, median, slow,
-               median / percentile(floors, FRAMES, 50), met ? "" : "  MISSED");
+               median / percentile(floors, count, 50), met ? "" : "  MISSED");
     free(image.pixels);
     free(copy.pixels);
     editor_free(editor);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    const char *wanted = argc > 1 ? argv[1] : "";
     MemoryHost *host = memory_host_new(&(Buffer){0});
     if (!host)
         return 1;
     for (const Round *round = ROUNDS; round < ROUNDS + COUNT_OF(ROUNDS); round++) {
+        if (!strstr(round->heading, wanted))
+            continue;
         printf("%-28s %7s %7s %9s\n", round->heading, "ms, 50%", "ms, 99%", "/ floor");
         for (size_t i = 0; i < COUNT_OF(round->motions) && round->motions[i]; i++)
             measure(host, round, round->motions[i]);
     }
+    tour_worst_scenes(host, wanted);
     memory_host_free(host);
     return 0;
 }

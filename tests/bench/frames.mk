@@ -8,7 +8,8 @@ bench-frames: $(BENCH_FRAMES) $(BENCH_STARTUP) $(PROGRAM)
 	$(BENCH_FRAMES)
 	xvfb-run -a -s "-noreset -screen 0 1600x1000x24" $(BENCH_STARTUP) $(PROGRAM)
 
-$(BENCH_FRAMES): $(BENCH_FRAMES).o $(BUILD)/tests/support/memory_host.o $(CORE)
+$(BENCH_FRAMES): $(BENCH_FRAMES).o $(BUILD)/tests/bench/tour.o \
+		$(BUILD)/tests/support/memory_host.o $(BUILD)/tests/support/crowds.o $(CORE)
 	$(LINK) $^ $(SDL_LIBS) -lm -o $@
 
 $(BENCH_STARTUP).o: PACKAGE_CFLAGS = $(SDL_CFLAGS)

@@ -4,10 +4,19 @@
 #include <stdlib.h>
 #include <time.h>
 
-static inline double milliseconds_now(void) {
+static inline double milliseconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static inline double milliseconds_now(void) {
+    return milliseconds_on(CLOCK_MONOTONIC);
+}
+
+/* By this thread, so that other programs do not count. */
+static inline double milliseconds_worked(void) {
+    return milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static inline int compare_doubles(const void *a, const void *b) {

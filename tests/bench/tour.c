@@ -1,0 +1,250 @@
+#include "tour.h"
+
+#include "base/memory.h"
+#include "editor/editor.h"
+#include "support/crowds.h"
+#include "timing.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { EVENT_LIMIT = 50, OPENING_LIMIT = 1000 }; /* in milliseconds */
+enum { MOVES = 2, TEXT_BYTES = 16000000 };
+
+typedef struct {
+    const char *name;
+    void (*write)(Buffer *text, int count, double scale);
+    int count;
+    double scale;
+    bool has_goals;
+} WorstScene;
+
+/* The text is shared among all the statements that can have any. */
+static void write_long_text(Buffer *text, int word_length, double scale) {
+    static const char *const starts[] = {"title ", "text ", "task ", "explain ", "# "};
+    const size_t count = COUNT_OF(starts) + 12;
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(text, i < COUNT_OF(starts) ? starts[i] : "goal flipped : ");
+        crowd_words(text, TEXT_BYTES / count - i, word_length);
+        buffer_add(text, "\n");
+    }
+    crowd_large_triangles(text, 1, scale);
+}
+
+static void write_long_label(Buffer *text, int word_length, double scale) {
+    buffer_add(text, "goal flipped : ");
+    crowd_words(text, TEXT_BYTES, word_length);
+    buffer_add(text, "\n");
+    crowd_large_triangles(text, 1, scale);
+}
+
+static void write_long_title(Buffer *text, int word_length, double scale) {
+    buffer_add(text, "title ");
+    crowd_words(text, TEXT_BYTES, word_length);
+    buffer_add(text, "\n");
+    crowd_large_triangles(text, 1, scale);
+}
+
+/* A few points under the limit, so that T and G can add theirs. */
+static const WorstScene SCENES[] = {
+    {"10 large triangles", crowd_large_triangles, 10, 1, false},
+    {"100 large triangles", crowd_large_triangles, 100, 1, false},
+    {"3,333 large triangles", crowd_large_triangles, 3333, 1, false},
+    {"33,330 large triangles", crowd_large_triangles, 33330, 1, false},
+    {"33,330 large triangles, goals", crowd_large_triangles, 33330, 1, true},
+    {"33,330 large triangles, 1e300", crowd_large_triangles, 33330, 1e300, false},
+    {"33,330 large triangles, 1e-300", crowd_large_triangles, 33330, 1e-300, false},
+    {"33,330 slivers", crowd_slivers, 33330, 1, false},
+    {"33,330 identical triangles", crowd_identical_triangles, 33330, 1, false},
+    {"33,330 flat triangles", crowd_flat_triangles, 33330, 1, false},
+    {"33,330 flat triangles, 1e300", crowd_flat_triangles, 33330, 1e300, false},
+    {"2,500 small polygons", crowd_small_polygons, 2500, 1, false},
+    {"33,330 small polygons", crowd_small_polygons, 33330, 1, false},
+    {"33,330 small polygons, goals", crowd_small_polygons, 33330, 1, true},
+    {"33,330 small polygons, 1e300", crowd_small_polygons, 33330, 1e300, false},
+    {"2,499 large polygons", crowd_large_polygons, 2499, 1, false},
+    {"33,330 large polygons", crowd_large_polygons, 33330, 1, false},
+    {"99,990-gon", crowd_circle, 99990, 1, false},
+    {"99,990-gon, goals", crowd_circle, 99990, 1, true},
+    {"99,990-gon, 1e300", crowd_circle, 99990, 1e300, false},
+    {"99,990-gon, not flat", crowd_crown, 99990, 1, false},
+    {"scribble of 200", crowd_scribble, 200, 1, false},
+    {"scribble of 99,990", crowd_scribble, 99990, 1, false},
+    {"16 MB of text, in words", write_long_text, 6, 1, false},
+    {"16 MB of text, no spaces", write_long_text, INT_MAX, 1, false},
+    {"16 MB goal label", write_long_label, 6, 1, false},
+    {"16 MB title, one word", write_long_title, INT_MAX, 1, false},
+};
+
+typedef struct {
+    Editor *editor;
+    Rasteriser *rasteriser;
+    Image image;
+    uint64_t time;
+    double slowest_in_stage, slowest;
+    char slowest_stage[48];
+    bool lists_stages;
+} Tour;
+
+static void send(Tour *tour, Event event) {
+    event.time = tour->time += 8;
+    const double began = milliseconds_worked();
+    editor_handle(tour->editor, &event);
+    if (editor_window(tour->editor).needs_frame)
+        rasteriser_draw(tour->rasteriser, &editor_frame(tour->editor)->canvas, &tour->image);
+    tour->slowest_in_stage = fmax(tour->slowest_in_stage, milliseconds_worked() - began);
+}
+
+static void end_stage(Tour *tour, const char *view, const char *stage) {
+    if (tour->lists_stages)
+        printf("    %7.1f  %s, %s\n", tour->slowest_in_stage, view, stage);
+    if (tour->slowest_in_stage > tour->slowest) {
+        tour->slowest = tour->slowest_in_stage;
+        snprintf(tour->slowest_stage, sizeof tour->slowest_stage, "%s, %s", view, stage);
+    }
+    tour->slowest_in_stage = 0;
+}
+
+static void press(Tour *tour, int key, unsigned modifiers) {
+    const char text[] = {(char)key, '\0'};
+    send(tour, key < KEY_LEFT && (isdigit(key) || ispunct(key))
+                   ? (Event){.kind = EVENT_TEXT, .text = text}
+                   : (Event){.kind = EVENT_KEY, .key = key, .modifiers = modifiers});
+}
+
+static Point middle(Tour *tour) {
+    return box_centre(editor_frame(tour->editor)->camera.box);
+}
+
+static void move_from(Tour *tour, Point start) {
+    for (int i = 0; i < MOVES; i++)
+        send(tour, (Event){.kind = EVENT_MOVE, .at = {start.x + 11 * i, start.y - 7 * i}});
+}
+
+/* Cancelled, so that the next stage finds the same scene. */
+static void drag_from(Tour *tour, Point start, bool secondary) {
+    send(tour, (Event){.kind = EVENT_PRESS, .at = start, .secondary = secondary});
+    move_from(tour, start);
+    press(tour, KEY_ESCAPE, 0);
+}
+
+static void drag_handle(Tour *tour, HandleKind kind) {
+    const Frame *frame = editor_frame(tour->editor);
+    for (size_t i = frame->handle_count; i-- > 0;)
+        if (frame->handles[i].handle.kind == kind) {
+            drag_from(tour, point_between(frame->handles[i].a, frame->handles[i].b, 0.2), false);
+            return;
+        }
+}
+
+static void drag_line(Tour *tour) {
+    drag_handle(tour, HANDLE_LINE);
+    drag_handle(tour, HANDLE_Q);
+}
+
+static void tour_camera(Tour *tour, const char *view) {
+    drag_from(tour, middle(tour), true);
+    drag_from(tour, (Point){30, middle(tour).y}, false);
+    end_stage(tour, view, "pan or orbit");
+    for (int i = 0; i < 5; i++)
+        send(tour, (Event){.kind = EVENT_WHEEL, .at = middle(tour), .amount = i ? 8 : -8});
+    move_from(tour, middle(tour));
+    press(tour, '0', 0);
+    end_stage(tour, view, "zoom");
+}
+
+static void tour_steps(Tour *tour, const char *view) {
+    press(tour, KEY_RIGHT, 0);
+    press(tour, KEY_RIGHT, 0);
+    end_stage(tour, view, "first steps");
+    /* Too far to press, and past the end means the last. */
+    Buffer error = {0};
+    editor_start(tour->editor, &(Start){.step = INT_MAX}, &error);
+    buffer_free(&error);
+    press(tour, KEY_LEFT, 0);
+    drag_handle(tour, HANDLE_Q);
+    press(tour, KEY_ESCAPE, 0);
+    end_stage(tour, view, "last steps");
+}
+
+static void tour_view(Tour *tour, const char *view, int key, int tab_count) {
+    press(tour, key, 0);
+    end_stage(tour, view, "open");
+    for (int tab = 1; tab <= tab_count; tab++) {
+        char place[24];
+        snprintf(place, sizeof place, "%s tab %d", view, tab);
+        move_from(tour, middle(tour));
+        for (int i = 0; i < MOVES; i++)
+            send(tour, (Event){.kind = EVENT_TIME});
+        end_stage(tour, place, "hover");
+        if (tab == tab_count) {
+            drag_handle(tour, HANDLE_CORNER);
+            drag_handle(tour, HANDLE_PROBE);
+            drag_line(tour);
+            end_stage(tour, place, "drag");
+            tour_camera(tour, place);
+        }
+        if (tab_count > 1) /* the Magnifier has neither tabs nor steps */
+            tour_steps(tour, place);
+        press(tour, 'm', 0);
+    }
+    press(tour, KEY_TAB, SHIFT);
+    press(tour, KEY_TAB, 0);
+    press(tour, KEY_ESCAPE, 0);
+    end_stage(tour, view, "Tab");
+}
+
+static void tour_edits(Tour *tour) {
+    press(tour, '1', 0);
+    for (int rule = 0; rule < 4; rule++)
+        press(tour, 'o', 0);
+    end_stage(tour, "key", "O");
+    for (const char *key = "tgfwl"; *key; key++) {
+        press(tour, *key, 0);
+        press(tour, 'z', CTRL);
+        end_stage(tour, "key", (char[]){(char)toupper(*key), '\0'});
+    }
+}
+
+static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_stages) {
+    Buffer text = {0}, error = {0};
+    scene->write(&text, scene->count, scene->scale);
+    if (scene->has_goals)
+        crowd_goals(&text);
+    memory_host_put(host, "bench.scene", buffer_text(&text));
+    const bool has_polygons = !strncmp(buffer_text(&text), "polygon", strlen("polygon"));
+    buffer_free(&text);
+
+    const double began = milliseconds_worked();
+    Tour tour = {.editor = editor_new(memory_host_next_run(host), "bench.scene", &error),
+                 .rasteriser = host->desktop->rasteriser,
+                 .lists_stages = lists_stages};
+    if (!tour.editor) {
+        fprintf(stderr, "%s\n", buffer_text(&error));
+        exit(1);
+    }
+    tour.image = image_for(&editor_frame(tour.editor)->canvas);
+    rasteriser_draw(tour.rasteriser, &editor_frame(tour.editor)->canvas, &tour.image);
+    const double opening = milliseconds_worked() - began;
+
+    tour_view(&tour, "Board", '1', has_polygons ? 2 : 4);
+    if (has_polygons)
+        tour_view(&tour, "3D", '2', 2);
+    else
+        tour_view(&tour, "Magnifier", '3', 1);
+    tour_edits(&tour);
+    printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest, tour.slowest_stage,
+           opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT ? "" : "  MISSED");
+    fflush(stdout);
+    free(tour.image.pixels);
+    editor_free(tour.editor);
+}
+
+void tour_worst_scenes(MemoryHost *host, const char *wanted) {
+    printf("%-34s %7s %7s\n", "1280x800, worst scenes, ms", "opening", "slowest");
+    for (const WorstScene *scene = SCENES; scene < SCENES + COUNT_OF(SCENES); scene++)
+        if (strstr(scene->name, wanted))
+            tour_scene(host, scene, *wanted);
+}

@@ -1,0 +1,127 @@
+/* The worst scenes: less is drawn, the screen says so, and the answers stay exact. */
+#include "driver.h"
+#include "support/crowds.h"
+
+#include <string.h>
+
+static const char NOTE[] = "the answers use them all";
+
+static void open_crowd(User *user, const char *start, void (*write)(Buffer *, int, double),
+                       int count) {
+    Buffer text = {0};
+    buffer_add(&text, start);
+    write(&text, count, 1);
+    restart(user, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void assert_little_is_drawn(User *user) {
+    const Canvas *canvas = &look(user)->canvas;
+    double length = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        for (size_t i = 1; i < item->count && item->kind != ITEM_TEXT; i++)
+            length += point_distance(canvas->points[item->first + i - 1],
+                                     canvas->points[item->first + i]);
+    assert_true(length < 1.5e6);
+    assert_true(canvas->item_count < 30000);
+    assert_true(canvas->text.length < 20000);
+}
+
+USER_TEST(a_crowd_is_thinned_and_says_so) {
+    static const struct {
+        void (*write)(Buffer *, int, double);
+        int count;
+        const char *note;
+    } CROWDS[] = {{crowd_large_triangles, 100, "some shapes unfilled"},
+                  {crowd_large_triangles, 33333, "of 33,333 shapes"},
+                  {crowd_slivers, 5000, "of 5,000 shapes"},
+                  {crowd_large_polygons, 2500, "of 2,500 shapes"},
+                  {crowd_small_polygons, 33333, "of 33,333 shapes"},
+                  {crowd_scribble, 100000, "of 100,000 edges"},
+                  {crowd_crown, 100000, " edges"}};
+    for (size_t i = 0; i < COUNT_OF(CROWDS); i++) {
+        open_crowd(user, "", CROWDS[i].write, CROWDS[i].count);
+        assert_true(shows(user, CROWDS[i].note) && shows(user, NOTE));
+        assert_little_is_drawn(user);
+        turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 10);
+        hover(user, 0.1, 0.1);
+        assert_little_is_drawn(user);
+        rasterise(user);
+    }
+}
+
+USER_TEST(what_is_quick_to_draw_is_drawn_whole) {
+    assert_false(shows(user, NOTE));
+    open_crowd(user, "", crowd_circle, 100000);
+    assert_false(shows(user, NOTE));
+    press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "Edge 1 of 100000"));
+    open_crowd(user, "", crowd_small_polygons, 33333);
+    turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 20);
+    assert_false(shows(user, NOTE));
+}
+
+USER_TEST(owners_are_counted_whether_drawn_or_not) {
+    open_crowd(user, "option topic owners\noption rule inclusive\n", crowd_identical_triangles,
+               33333);
+    assert_true(shows(user, "P has 33333 owners"));
+    assert_true(shows(user, "no sample points"));
+    click_on(user, "Strict");
+    assert_true(shows(user, "P has no owner"));
+}
+
+USER_TEST(vast_and_tiny_triangles_keep_their_owners) {
+    restart(user, "option topic owners\noption rule strict\noption pinned\n"
+                  "triangle (1e300, 1e300) (-1e300, 1e300) (-1e300, -1e300)\n"
+                  "triangle (1e-300, 0) (-1e-300, 0) (0, 1e-300)\nprobe (0, 5e-324)");
+    assert_true(shows(user, "P has 2 owners"));
+}
+
+/* A tick is the only open stroke with two segments. */
+static int count_ticks(User *user) {
+    const Canvas *canvas = &look(user)->canvas;
+    int count = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        count += item->kind == ITEM_STROKE && item->path == PATH_OPEN && item->count == 3;
+    return count;
+}
+
+USER_TEST(a_goal_met_far_down_a_crowd_is_found_while_the_user_waits) {
+    open_crowd(user,
+               "goal degenerate : flat\ngoal owners 99999 : never\noption focus 2\n"
+               "triangle (0, 0) (1, 1) (2, 2)\n",
+               crowd_large_triangles, 33000);
+    assert_int_equal(count_ticks(user), 0);
+    int waits = 0;
+    do
+        wait_for(user, 12);
+    while (user->deadline != NEVER && ++waits < 1000);
+    assert_true(waits < 1000);
+    assert_int_equal(count_ticks(user), 1);
+}
+
+USER_TEST(long_text_is_shortened_on_screen_and_saved_whole) {
+    static const char *const STARTS[] = {"title ", "text ", "task ", "goal flipped : ", "# "};
+    for (size_t i = 0; i < 2 * COUNT_OF(STARTS); i++) {
+        Buffer text = {0};
+        buffer_add(&text, STARTS[i / 2]);
+        crowd_words(&text, 1000000, i % 2 ? 6 : 100000000);
+        restart(user, buffer_text(&text));
+        assert_little_is_drawn(user);
+        const char *saved = strstr(saved_text(user), STARTS[i / 2]);
+        assert_non_null(saved);
+        assert_memory_equal(saved, text.bytes, text.length);
+        buffer_free(&text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_crowd_is_thinned_and_says_so),
+        WITH_USER(what_is_quick_to_draw_is_drawn_whole),
+        WITH_USER(owners_are_counted_whether_drawn_or_not),
+        WITH_USER(vast_and_tiny_triangles_keep_their_owners),
+        WITH_USER(a_goal_met_far_down_a_crowd_is_found_while_the_user_waits),
+        WITH_USER(long_text_is_shortened_on_screen_and_saved_whole)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
