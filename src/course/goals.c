@@ -30,7 +30,9 @@ static void take_turn(Display *display, size_t index, Attempt attempt) {
     size_t *tried = &display->goal_search.goals[index].shapes_tried;
     const Condition *condition = goal->conditions[*held];
     bool has_failed = false;
-    if (holds(condition, goal->values[*held], attempt, *tried)) {
+    if (condition->needs_probe && !(display->has_probe && display->is_probe_placed)) {
+        has_failed = true;
+    } else if (holds(condition, goal->values[*held], attempt, *tried)) {
         ++*held;
         *tried = 0;
     } else {

@@ -47,7 +47,10 @@ static void draw_commands(const Shell *shell, const Drawing *drawing, Column *co
         buffer_add(&keys, shortcut_name(command->shortcuts[0]).text);
         if (command->shortcuts[1].key)
             buffer_format(&keys, " or %s", shortcut_name(command->shortcuts[1]).text);
-        draw_entry(column, command->label, buffer_text(&keys));
+        const View *view = entries[i].view;
+        draw_entry(column,
+                   view ? phrase_of("%s (%s)", command->label, view->label).text : command->label,
+                   buffer_text(&keys));
         buffer_free(&keys);
     }
 }
@@ -72,9 +75,9 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
     Column title = column_indented(&page, 0, 74);
     column_title(&title, drawing->theme->ink, "Controls");
     page.y = title.y;
-    column_text(
-        &page, style_body(drawing->frame),
-        "Blue is positive, orange is negative and ink is zero. A number with ≈ is rounded.");
+    column_text(&page, style_body(drawing->frame),
+                "Blue is positive, orange is negative, and zero has no colour. A number with ≈ is "
+                "rounded.");
 
     const int count = (int)clamp(floor((page.width + GAP) / (240 + GAP)), 1, MOST_COLUMNS);
     const double pitch = (page.width + GAP) / count;

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 
 static void launch(Desk *desk, const char *words) {
     picture_put_scenes(desk);
@@ -122,12 +123,37 @@ static void the_icon_is_the_one_that_is_installed(void **state) {
     assert_in_range(difference, 0, AREA);
 }
 
+static void a_killed_window_and_a_lost_display_keep_the_last_edit(void **state) {
+    Desk *desk = *state;
+    for (int round = 1; round <= 2; round++) {
+        launch(desk, round == 1 ? "triangle.scene" : "");
+        desk_move(desk, desk->width / 2, desk->height / 2);
+        if (round == 2)
+            desk_do(desk, "xdotool key ctrl+shift+o");
+        desk_do(desk, "xdotool key e && xdotool type '%d.5, 1' && xdotool key Return", round);
+        WAIT_UNTIL(
+            desk_try(desk, "grep -qsF 'probe (%d.5, 1)' halfplane/recovered-*.scene", round));
+        if (round == 1)
+            kill(desk->program, SIGKILL);
+        else
+            XKillClient(desk->display, desk->window);
+        XSync(desk->display, False);
+        waitpid(desk->program, NULL, 0);
+    }
+    launch(desk, "");
+    desk_move(desk, desk->width / 2, desk->height / 2);
+    desk_do(desk, "xdotool key ctrl+shift+o ctrl+s ctrl+q");
+    assert_ends_well(desk);
+    desk_do(desk, "grep -qF 'probe (2.5, 1)' triangle.scene && ! ls halfplane | grep -q recovered");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(the_window_shows_the_pixels_of_the_export),
         DESK_TEST(xft_dpi_scales_the_window_and_all_in_it),
         DESK_TEST(a_hangup_keeps_what_was_dragged),
         DESK_TEST(a_typed_scene_is_edited_and_closing_asks_to_save_it),
+        DESK_TEST(a_killed_window_and_a_lost_display_keep_the_last_edit),
         DESK_TEST(on_azerty_the_digit_keys_are_commands_but_type_their_signs),
         DESK_TEST(the_icon_is_the_one_that_is_installed),
     };

@@ -26,7 +26,7 @@ static bool has_configuration(const Attempt *attempt, const double *wanted) {
     PolygonAnswer answer = {0};
     polygon_answer(&answer, attempt->shape, *attempt->cutter);
     const bool holds =
-        attempt->cutter->kind != CUTTER_NONE && answer.split.configuration == *wanted;
+        attempt->cutter->kind != CUTTER_NONE && (int)answer.split.configuration == (int)*wanted;
     polygon_answer_free(&answer);
     return holds;
 }
@@ -70,14 +70,17 @@ static const char *const CONFIGURATIONS[] = {"SPLIT_BY_PLANE",       "POSITIVE_S
 const Condition SPLIT_CONDITIONS[] = {
     {{"halved", {{.kind = ARGUMENT_PERCENT, .name = "the percentage"}}},
      ABOUT_ANY_POLYGON,
-     is_halved},
+     is_halved,
+     false},
     {{"longer-normal", {{.kind = ARGUMENT_POSITIVE, .name = "the factor"}}},
      ABOUT_SCENE,
-     has_longer_normal},
-    {{.word = "flipped"}, ABOUT_SCENE, is_flipped},
+     has_longer_normal,
+     false},
+    {{.word = "flipped"}, ABOUT_SCENE, is_flipped, false},
     {{"configuration",
       {{.kind = ARGUMENT_CHOICE, .name = "configuration", .words = CONFIGURATIONS}}},
      ABOUT_ANY_POLYGON,
-     has_configuration},
-    {{.word = "dented"}, ABOUT_ANY_POLYGON, is_dented},
+     has_configuration,
+     false},
+    {{.word = "dented"}, ABOUT_ANY_POLYGON, is_dented, false},
     {.holds = NULL}};

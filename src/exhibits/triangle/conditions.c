@@ -4,7 +4,7 @@
 #include "geometry/literal.h"
 
 static bool is_at(const Attempt *attempt, const double *place) {
-    return triangle_locate(attempt->shape, attempt->p).place == *place;
+    return (int)triangle_locate(attempt->shape, attempt->p).place == (int)*place;
 }
 
 static bool has_signs(const Attempt *attempt, const double *signs) {
@@ -57,23 +57,28 @@ static const char *const CORNERS[] = {"A", "B", "C", NULL};
 const Condition TRIANGLE_CONDITIONS[] = {
     {{"probe", {{.kind = ARGUMENT_CHOICE, .name = "place", .words = PLACE_WORDS}}},
      ABOUT_ANY_TRIANGLE,
-     is_at},
+     is_at,
+     true},
     {{"signs", {{.kind = ARGUMENT_SIGN}, {.kind = ARGUMENT_SIGN}, {.kind = ARGUMENT_SIGN}}},
      ABOUT_ANY_TRIANGLE,
-     has_signs},
-    {{.word = "y-down"}, ABOUT_SCENE, is_y_down},
-    {{.word = "early-exit"}, ABOUT_ANY_TRIANGLE, exits_early},
+     has_signs,
+     true},
+    {{.word = "y-down"}, ABOUT_SCENE, is_y_down, false},
+    {{.word = "early-exit"}, ABOUT_ANY_TRIANGLE, exits_early, true},
     {{"weight",
       {{.kind = ARGUMENT_CHOICE, .name = "corner", .words = CORNERS}, {.kind = ARGUMENT_NUMBER}}},
      ABOUT_ANY_TRIANGLE,
-     has_weight},
-    {{.word = "shared"}, ABOUT_SCENE, is_shared},
+     has_weight,
+     true},
+    {{.word = "shared"}, ABOUT_SCENE, is_shared, true},
     {{"owners",
       {{.kind = ARGUMENT_WHOLE, .name = "the count of owners", .high = SCENE_POINT_LIMIT}}},
      ABOUT_SCENE,
-     has_owners},
+     has_owners,
+     true},
     {{"rule", {{.kind = ARGUMENT_CHOICE, .name = "rule", .words = RULE_WORDS}}},
      ABOUT_SCENE,
-     has_rule},
-    {{.word = "degenerate"}, ABOUT_ANY_TRIANGLE, is_degenerate},
+     has_rule,
+     false},
+    {{.word = "degenerate"}, ABOUT_ANY_TRIANGLE, is_degenerate, false},
     {.holds = NULL}};
