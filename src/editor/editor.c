@@ -21,7 +21,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GOAL_TURN_MILLISECONDS = 12 };
+enum { GOAL_PAUSE_MILLISECONDS = 12 };
 
 static void check_goals(Editor *editor, void (*check)(Display *display, const Scene *opened)) {
     Display *display = editor->display;
@@ -177,11 +177,11 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
     }
     if (!editor->is_done)
         recovery_follow(editor);
-    if (has_goals_to_check(editor))
-        return editor->now + GOAL_TURN_MILLISECONDS;
-    return sooner(
-        sooner(editor->pause.due, editor->notice_ends),
-        sooner(editor->recovery_due, editor->shell.is_playing ? editor->play_due : NEVER));
+    const uint64_t goals_due =
+        has_goals_to_check(editor) ? editor->now + GOAL_PAUSE_MILLISECONDS : NEVER;
+    const uint64_t play_due = editor->shell.is_playing ? editor->play_due : NEVER;
+    return sooner(sooner(sooner(editor->pause.due, editor->notice_ends), play_due),
+                  sooner(editor->recovery_due, goals_due));
 }
 
 const Frame *editor_frame(Editor *editor) {
