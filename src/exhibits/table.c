@@ -1,16 +1,20 @@
 #include "exhibits/table.h"
 
+#include "exhibits/clip/clip.h"
+#include "exhibits/inside/inside.h"
 #include "exhibits/magnifier/magnifier.h"
 #include "exhibits/side/side.h"
 #include "exhibits/space/space.h"
 #include "exhibits/split/split.h"
+#include "exhibits/tree/tree.h"
 #include "exhibits/triangle/triangle.h"
 
 #include <string.h>
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
-    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,
+    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPLIT_TRIANGLE_EXHIBIT, &INSIDE_EXHIBIT,
+    &CLIP_EXHIBIT, &TREE_EXHIBIT,     &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,
 };
 
 const View *table_view(int index) {

@@ -3,11 +3,20 @@
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
 
+void board_stress_line(const Drawing *drawing, size_t index) {
+    Point ends[2];
+    if (plot_visible_line(drawing->camera, drawing->scene->lines[index], ends))
+        canvas_line(drawing->canvas, ends[0], ends[1], 3, drawing->theme->ink);
+}
+
 static void draw_line(const Drawing *drawing, size_t index) {
     Point ends[2];
     if (!plot_visible_line(drawing->camera, drawing->scene->lines[index], ends))
         return;
-    canvas_line(drawing->canvas, ends[0], ends[1], 1.25, color_faded(drawing->theme->ink, 0.85));
+    const bool is_used = index == 0 || drawing->exhibit->uses_all_lines;
+    const double strength = !is_used ? 0.3 : drawing->scene->line_count > 1 ? 0.65 : 0.85;
+    canvas_line(drawing->canvas, ends[0], ends[1], 1.25,
+                color_faded(drawing->theme->ink, strength));
     mark_avoid(drawing->frame, ends[0], ends[1]);
     frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, index, 0}, ends[0], ends[1]);
 }
@@ -56,13 +65,15 @@ void board_draw_handles(const Drawing *drawing, bool shows_probe) {
     handles_add_shapes(drawing);
     for (size_t i = 0; i < drawing->scene->line_count; i++)
         handles_draw_line_ends(drawing, i);
-    if (drawing->display->has_probe && (shows_probe || drawing->setup->pinned))
+    /* Until there is a P, one in the middle of a polygon stands in for it. */
+    const bool stands_in = drawing->exhibit->uses_probe && drawing->exhibit->takes_polygon;
+    if (stands_in || (drawing->display->has_probe && (shows_probe || drawing->setup->pinned)))
         probe_draw(drawing);
 }
 
 void board_finish(const Drawing *drawing) {
-    for (size_t i = 0; i < drawing->scene->line_count && drawing->shape; i++)
-        draw_normal(drawing, drawing->scene->lines[i]);
+    if (drawing->scene->line_count && drawing->shape && !drawing->exhibit->uses_all_lines)
+        draw_normal(drawing, drawing->scene->lines[0]);
     grid_draw_numbers(drawing);
     handles_finish(drawing);
 }

@@ -47,23 +47,42 @@ void handles_add_shapes(const Drawing *drawing) {
         add_shape(drawing, drawing->index);
 }
 
+static void mark_sides(const Drawing *drawing, Point at, Point right) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        const Point badge = point_step(at, right, -22 * sign);
+        if (mark_is_free(drawing->frame, box_around(badge, 5))) {
+            mark_badge(drawing->frame, badge, 7, sign);
+            mark_take(drawing->frame, box_around(badge, 7));
+        }
+    }
+}
+
+/* One of several lines has a number at Q and its signs at R, in place of their names and N. */
 void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const hp_line line = drawing->scene->lines[index];
+    const Color ink = drawing->theme->ink;
+    const bool is_numbered = index > 0 || drawing->exhibit->uses_all_lines;
+    const double radius = is_numbered ? 7 : 9;
     const Point ends[] = {on_screen(drawing, point_on_floor(line.q)),
                           on_screen(drawing, point_on_floor(line.r))};
     for (int i = 0; i < 2; i++) {
         /* Round a vertex that it has snapped to, it leaves the vertex's sign in view. */
         if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
-            mark_knob(drawing->frame, ends[i], 9, drawing->theme->ink);
+            mark_knob(drawing->frame, ends[i], radius, ink);
         else
-            mark_ring(drawing->frame, ends[i], 13, 2, drawing->theme->ink);
-        mark_take(drawing->frame, box_around(ends[i], 9));
+            mark_ring(drawing->frame, ends[i], radius + 4, 2, ink);
+        mark_take(drawing->frame, box_around(ends[i], radius));
         frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
     }
     const Point right = camera_project_direction(
         drawing->camera, space_scaled(cutter_unit_normal(cutter_of_line(line)), -1));
-    mark_label(drawing->frame, ends[0], right, drawing->theme->ink, "Q");
-    mark_label(drawing->frame, ends[1], right, drawing->theme->ink, "R");
+    if (is_numbered || drawing->scene->line_count > 1)
+        mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink,
+                   phrase_of("L%zu", index + 1).text);
+    if (drawing->exhibit->uses_all_lines)
+        mark_sides(drawing, ends[1], right);
+    for (int i = 0; i < 2 && !is_numbered; i++)
+        mark_label(drawing->frame, ends[i], right, ink, i ? "R" : "Q");
 }
 
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {

@@ -1,5 +1,6 @@
 #include "exhibits/split/narration.h"
 
+#include "exhibits/common/values.h"
 #include "exhibits/split/results.h"
 #include "report/typed.h"
 
@@ -51,7 +52,8 @@ static LineValue value_of_point(const SplitResults *results, hp_point point) {
     return (LineValue){point_name(results, point), 0};
 }
 
-static LineValue value_of(const SplitResults *results, const hp_trace_step *step) {
+static LineValue value_of(const Drawing *drawing, const hp_trace_step *step) {
+    const SplitResults *results = split_results(drawing);
     switch (step->kind) {
     case HP_CUT_LAP: return (LineValue){phrase_of("i = %zu", step->number), 0};
     case HP_WALK_LAP: return (LineValue){phrase_of("k = %zu", step->number), 0};
@@ -284,15 +286,10 @@ static void narrate_walk(const Drawing *drawing, const hp_trace_step *step, Narr
 
 void split_narrate(const Drawing *drawing, Narration *narration) {
     const SplitResults *results = split_results(drawing);
-    for (hp_trace_kind kind = 0; kind < HP_TRACE_KINDS; kind++) {
-        const hp_trace_step *step = hp_tracer_find(&results->trace, kind);
-        if (step)
-            narration->values[hp_listing_row(drawing->steps.listing, step)] =
-                value_of(results, step);
-        if (step && kind == HP_CUT_LAP && !drawing->steps.is_complete)
-            narration->progress =
-                phrase_of("Edge %zu of %zu", step->number + 1, drawing->shape->count);
-    }
+    const hp_trace_step *lap = hp_tracer_find(&results->trace, HP_CUT_LAP);
+    values_fill(drawing, narration, value_of);
+    if (lap && !drawing->steps.is_complete)
+        narration->progress = phrase_of("Edge %zu of %zu", lap->number + 1, drawing->shape->count);
     narration->has_pieces = results->tab == TAB_CUT || results->listed[0] + results->listed[1] > 0;
     name_pieces(results, narration->pieces);
     if (!drawing->steps.is_complete) {

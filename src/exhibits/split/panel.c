@@ -1,11 +1,10 @@
 #include "exhibits/split/panel.h"
 
+#include "exhibits/common/list.h"
 #include "exhibits/split/conditions.h"
 #include "exhibits/split/narration.h"
 #include "exhibits/split/results.h"
 #include "report/areas.h"
-
-enum { ROW_HEIGHT = 28, MOST_ROWS = 6 };
 
 static void draw_headline(const Drawing *drawing, Column *column) {
     const SplitResults *results = split_results(drawing);
@@ -15,6 +14,8 @@ static void draw_headline(const Drawing *drawing, Column *column) {
         !results->answer.split.irregular)
         buffer_add(&reason, results->tab == TAB_CUT ? " Each edge whose ends differ is cut."
                                                     : " The walk spreads from the highest.");
+    if (drawing->scene->line_count > 1)
+        buffer_add(&reason, " This tab uses L1 alone.");
     card_headline(drawing, column, theme_sign(drawing->theme, outcome.sign), outcome.title,
                   buffer_text(&reason), 2);
     buffer_free(&reason);
@@ -37,8 +38,8 @@ static void draw_plane(const Drawing *drawing, Column *column) {
 /* The rows in view, with digits enough to tell them apart. */
 typedef struct {
     size_t first, end;
-    Phrase positions[MOST_ROWS], heights[MOST_ROWS];
-    hp_value values[MOST_ROWS], greatest; /* the height that fills half of the bar */
+    Phrase positions[LIST_MOST_ROWS], heights[LIST_MOST_ROWS];
+    hp_value values[LIST_MOST_ROWS], greatest; /* the height that fills half of the bar */
     double name_width, height_width, bar_width;
 } Table;
 
@@ -136,28 +137,16 @@ static void draw_cut_points(const Drawing *drawing, Column *column, const Neighb
 
 static void draw_vertices(const Drawing *drawing, Column *column) {
     const SplitResults *results = split_results(drawing);
-    const size_t count = drawing->shape->count, rows = count < MOST_ROWS ? count : MOST_ROWS;
-    const double wanted = drawing->list_scroll < 0
-                              ? ROW_HEIGHT * ((double)results->answer.check.vertex - 2)
-                              : drawing->list_scroll;
-    const double offset = clamp(wanted, 0, (double)(count - rows) * ROW_HEIGHT);
-    const size_t first = (size_t)round(offset / ROW_HEIGHT);
+    List list = list_begin(drawing, column, drawing->shape->count, results->answer.check.vertex);
     Cuts cuts = {0};
     for (; cuts.count < 2 && cuts.count < results->crossing_count; cuts.count++)
         cuts.at[cuts.count].from = results->crossings[cuts.count].edge;
     Neighbours points =
-        neighbours_of_points(drawing->shape, first, first + rows, drawing->cutter, &cuts);
-
-    const Card card = card_begin(column, drawing->theme->card);
-    Column inside = column_indented(column, 12, 14);
-    const Table table = plan_table(drawing, inside.width, first, first + rows, &points);
-    inside.y += 5;
-    for (size_t i = 0; i < rows; i++)
-        draw_row(drawing, column_row(&inside, ROW_HEIGHT), &table, i);
-    const Box box = card_end(column, card, inside.y + 5);
-    scroll_bar(drawing->frame, SCROLL_LIST, box, offset,
-               box.height + (double)(count - rows) * ROW_HEIGHT);
-    column->y += 12;
+        neighbours_of_points(drawing->shape, list.first, list.end, drawing->cutter, &cuts);
+    const Table table = plan_table(drawing, list.rows.width, list.first, list.end, &points);
+    for (size_t i = 0; i < list.end - list.first; i++)
+        draw_row(drawing, list_row(&list), &table, i);
+    list_end(drawing, column, &list);
     draw_cut_points(drawing, column, &points);
     neighbours_free(&points);
 }

@@ -200,7 +200,9 @@ void split_draw_labels(const Drawing *drawing) {
         if (count <= MOST_BADGES || i == attention.measured) {
             const Point at = on_screen(drawing, points[i]);
             mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
-                       phrase_of("V%zu", i).text);
+                       (drawing->shape->kind == SHAPE_TRIANGLE ? phrase_of("%c = V%zu", "ABC"[i], i)
+                                                               : phrase_of("V%zu", i))
+                           .text);
         }
     for (size_t i = 0; i < results->crossing_count; i++)
         if (results->crossings[i].is_known)

@@ -110,7 +110,9 @@ static void follow_step(SplitResults *results, Steps steps) {
 }
 
 Steps split_compute(SplitResults *results, const Display *display, Cutter cutter) {
-    const SplitTab tab = (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
+    const SplitTab tab = focused_shape(display)->kind == SHAPE_TRIANGLE
+                             ? TAB_CUT
+                             : (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
     const bool same_shape = results->shape == focused_shape(display);
     const bool same_cut = same_shape && cutter_equal(results->cutter, cutter);
     if (!same_shape) {

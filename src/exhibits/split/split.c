@@ -12,12 +12,17 @@ static Steps compute(void *state, const Display *display) {
 }
 
 static const char *hint(const Drawing *drawing) {
+    if (!drawing->scene->line_count)
+        return "Drag anywhere to draw a line.\tThe wheel zooms, and the right button pans.";
+    if (drawing->scene->line_count > 1)
+        return "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\tEnter keeps "
+               "the cut.";
+    return "Drag the line, or Q or R to turn it.\tDrag anywhere else to draw a new one.\t"
+           "Enter keeps the cut.";
+}
 
-    return drawing->scene->line_count
-               ? "Drag the line, or Q or R to turn it.\tDrag anywhere else to draw a new "
-                 "one.\tEnter "
-                 "keeps the cut."
-               : "Drag anywhere to draw a line.\tThe wheel zooms, and the right button pans.";
+static EditResult keep_triangle_cut(Scene *scene, size_t shape) {
+    return scene_keep_cut(scene, scene_cutter(scene), scene->shapes[shape]);
 }
 
 const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
@@ -33,3 +38,17 @@ const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
                                .hint = hint};
+
+const Exhibit SPLIT_TRIANGLE_EXHIBIT = {.view = &BOARD,
+                                        .takes_triangle = true,
+                                        .uses_lines = true,
+                                        .topics = (const Topic[]){{"cut", "Cut"}, {NULL, NULL}},
+                                        .state_size = sizeof(SplitResults),
+                                        .release = split_release,
+                                        .compute = compute,
+                                        .picture = split_picture,
+                                        .panel = split_panel,
+                                        .narrate = split_narrate,
+                                        .buttons = split_buttons,
+                                        .hint = hint,
+                                        .keep = keep_triangle_cut};

@@ -1,0 +1,40 @@
+#include "exhibits/clip/clip.h"
+
+#include "exhibits/clip/picture.h"
+#include "exhibits/clip/results.h"
+#include "exhibits/clip/words.h"
+#include "exhibits/common/board.h"
+
+static size_t buttons(const Drawing *drawing, Button *buttons) {
+    const ClipResults *results = clip_results(drawing);
+    buttons[0] = (Button){"Keep it",
+                          {.command = COMMAND_KEEP_CUT},
+                          .disabled = !drawing->setup->hidden &&
+                                      !(results->is_cut && results->clipped.count),
+                          .hint = "Replace the polygon by what is left.\tEnter does the same."};
+    return 1;
+}
+
+static const char *hint(const Drawing *drawing) {
+    return drawing->steps.is_stepping
+               ? "→ takes one step, and Shift+→ a whole line.\tThe lines can still be dragged."
+               : "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
+                 "Enter keeps what is left.";
+}
+
+const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
+                              .takes_polygon = true,
+                              .uses_lines = true,
+                              .uses_all_lines = true,
+                              .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
+                              .state_size = sizeof(ClipResults),
+                              .release = clip_release,
+                              .compute = clip_compute,
+                              .picture = clip_picture,
+                              .panel = clip_panel,
+                              .narrate = clip_narrate,
+                              .stage = "line",
+                              .step_after_stage = clip_step_after_line,
+                              .buttons = buttons,
+                              .hint = hint,
+                              .keep = scene_keep_clipped};

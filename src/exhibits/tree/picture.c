@@ -1,0 +1,88 @@
+#include "exhibits/tree/picture.h"
+
+#include "exhibits/common/board.h"
+#include "exhibits/common/outline.h"
+#include "exhibits/tree/results.h"
+#include "report/phrase.h"
+
+static void draw_cell(const Drawing *drawing, size_t cell, Paint paint) {
+    const Cells *cells = &tree_results(drawing)->cells;
+    outline_draw(drawing, cells->points + cells->starts[cell], cell_size(cells, cell), paint);
+}
+
+static void fill_cells(const Drawing *drawing) {
+    const TreeResults *results = tree_results(drawing);
+    const size_t count = results->cells.tree.cell_count;
+    for (size_t cell = 0; cell < count; cell++) {
+        const size_t number = results->order.numbers[cell];
+        if (number <= results->numbered)
+            draw_cell(drawing, cell,
+                      (Paint){.fill = color_faded(drawing->theme->shape,
+                                                  0.06 + 0.5 * (double)number / (double)count)});
+    }
+}
+
+/* The cells on each side of the step's line, in that side's colour. */
+static void draw_step(const Drawing *drawing) {
+    const hp_tree *tree = &tree_results(drawing)->cells.tree;
+    const hp_trace_step *step = &drawing->steps.trace->step;
+    const hp_node *node = &tree->nodes[step->node];
+    if (node->is_cell) {
+        draw_cell(drawing, node->cell, (Paint){.edge = drawing->theme->ink, 3});
+        return;
+    }
+    const bool goes_down = step->kind == HP_VISIT_GO_FAR || step->kind == HP_VISIT_GO_NEAR;
+    const hp_node *lit = goes_down ? &tree->nodes[step->number] : node;
+    for (size_t cell = lit->cell; cell < lit->cell + lit->cell_count; cell++)
+        draw_cell(drawing, cell,
+                  (Paint){.fill = piece_fill(drawing->theme, tree->cells[cell].signs[node->line])});
+    board_stress_line(drawing, node->line);
+}
+
+/* As large as there is room for in the middle of the cell, or not at all. */
+static void draw_number(const Drawing *drawing, size_t cell) {
+    const TreeResults *results = tree_results(drawing);
+    const hp_vec3 *points = results->cells.points + results->cells.starts[cell];
+    const size_t count = cell_size(&results->cells, cell), stride = 1 + count / 16;
+    Point centre = {0, 0};
+    double seen = 0, room = INFINITY;
+    for (size_t i = 0; i < count; i += stride)
+        centre = point_between(centre, on_screen(drawing, points[i]), 1 / ++seen);
+    for (size_t i = 0; i < count; i += stride)
+        room = fmin(
+            room, segment_distance(on_screen(drawing, points[i]),
+                                   on_screen(drawing, points[i + stride < count ? i + stride : 0]),
+                                   centre));
+    if (!(room >= 7) || !box_contains(drawing->camera->box, centre))
+        return;
+    const double size = room >= 24 ? 22 : room >= 12 ? 15 : 11;
+    /* P often stands just there. */
+    if (!mark_is_free(drawing->frame, box_around(centre, size / 2)) && room >= 44)
+        centre.y +=
+            centre.y < on_screen(drawing, point_on_floor(drawing->display->probe)).y ? -26 : 26;
+    canvas_text(drawing->canvas, centre, ALIGN_CENTRE,
+                (TextStyle){FONT_BOLD, size, drawing->theme->ink},
+                phrase_of("%zu", results->order.numbers[cell]).text);
+    mark_take(drawing->frame, box_around(centre, size / 2));
+}
+
+void tree_picture(const Drawing *drawing) {
+    const TreeResults *results = tree_results(drawing);
+    const size_t count = results->cells.tree.cell_count;
+    Paint whole = resting_paint(drawing);
+    whole.fill = color_faded(whole.fill, count == 0 || results->numbered < count);
+    board_draw_ground(drawing);
+    shape_draw(drawing, drawing->shape, whole);
+    fill_cells(drawing);
+    board_draw_lines(drawing);
+    if (drawing->steps.is_complete && count)
+        draw_cell(drawing, results->order.cell, (Paint){.edge = drawing->theme->ink, 3});
+    else if (drawing->steps.is_stepping)
+        draw_step(drawing);
+    triangles_draw_lit(drawing, false);
+    board_draw_handles(drawing, true);
+    for (size_t cell = 0; cell < count; cell++)
+        if (results->order.numbers[cell] <= results->numbered)
+            draw_number(drawing, cell);
+    board_finish(drawing);
+}

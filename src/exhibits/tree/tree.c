@@ -1,0 +1,40 @@
+#include "exhibits/tree/tree.h"
+
+#include "exhibits/common/board.h"
+#include "exhibits/common/lines.h"
+#include "exhibits/tree/picture.h"
+#include "exhibits/tree/results.h"
+#include "exhibits/tree/words.h"
+
+static size_t buttons(const Drawing *drawing, Button *buttons) {
+    buttons[0] = ADD_LINE_BUTTON;
+    buttons[0].disabled = drawing->scene->line_count == SCENE_LINE_LIMIT;
+    buttons[1] = (Button){"Keep cells",
+                          {.command = COMMAND_KEEP_CUT},
+                          .disabled = tree_results(drawing)->order.count < 2,
+                          .hint = "Make the cells polygons of their own.\tEnter does the same."};
+    return 2;
+}
+
+static const char *hint(const Drawing *drawing) {
+    return drawing->setup->pinned
+               ? "P is pinned: drag it, or press Space to free it.\tDrag a line to move it."
+               : "Move the pointer: P walks down the tree.\tDrag a line to move it.\t"
+                 "Drag anywhere else to add one.";
+}
+
+const Exhibit TREE_EXHIBIT = {.view = &BOARD,
+                              .takes_polygon = true,
+                              .uses_probe = true,
+                              .uses_lines = true,
+                              .uses_all_lines = true,
+                              .topics = (const Topic[]){{"tree", "Tree"}, {NULL, NULL}},
+                              .state_size = sizeof(TreeResults),
+                              .release = tree_release,
+                              .compute = tree_compute,
+                              .picture = tree_picture,
+                              .panel = tree_panel,
+                              .narrate = tree_narrate,
+                              .buttons = buttons,
+                              .hint = hint,
+                              .keep = scene_keep_cells};
