@@ -18,9 +18,10 @@ static void run(bool walks, hp_line line, hp_tracer *trace) {
 
 static void assert_same_step(const hp_trace_step *a, const hp_trace_step *b) {
     assert_true(!a == !b);
-    assert_true(!a || (a->kind == b->kind && a->line == b->line && a->number == b->number &&
-                       a->a.from == b->a.from && a->truth == b->truth &&
-                       a->positive_count == b->positive_count));
+    assert_true(!a || !b ||
+                (a->kind == b->kind && a->line == b->line && a->number == b->number &&
+                 a->a.from == b->a.from && a->truth == b->truth &&
+                 a->positive_count == b->positive_count));
 }
 
 TEST(a_replay_agrees_at_every_step) {

@@ -111,7 +111,7 @@ static void follow_step(SplitResults *results, Steps steps) {
 
 Steps split_compute(SplitResults *results, const Display *display, Cutter cutter) {
     const SplitTab tab = (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
-    const bool same_shape = results->shape == focused_shape(display);
+    const bool same_shape = results->shape && results->shape == focused_shape(display);
     const bool same_cut = same_shape && cutter_equal(results->cutter, cutter);
     if (!same_shape) {
         if (results->shape)

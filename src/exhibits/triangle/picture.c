@@ -197,7 +197,7 @@ static void owners_draw(const Drawing *drawing) {
     if (triangle_results(drawing)->tab != TAB_OWNERS || drawing->setup->hidden)
         return;
     drawing->frame->omissions.samples = !lattice->samples;
-    for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++)
+    for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS && lattice->samples; kind++)
         for (size_t i = 0; i < lattice->columns * lattice->rows; i++)
             if (lattice->samples[i] == kind) {
                 const hp_vec2 p =
