@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 400 };
+enum { MOST_FRAMES = 200 };
 
 typedef enum { HOVER, DRAG, PAN } Gesture;
 
