@@ -35,7 +35,10 @@ static const char *current_hint(const Shell *shell, const Drawing *drawing) {
     if (!hint)
         hint = handle_hint(drawing, drawing->display->hot);
     if (!hint && drawing->steps.is_stepping && drawing->display->hot.kind == HANDLE_NONE)
-        return "→ and ← step.\tDragging still works, and the step follows.\tEsc stops stepping.";
+        return drawing->exhibit->stage ? "→ and ← step, and with Shift go further.\tDragging still "
+                                         "works.\tEsc stops stepping."
+                                       : "→ and ← step.\tDragging still works, and the step "
+                                         "follows.\tEsc stops stepping.";
     if (!hint && drawing->setup->view == HOME_VIEW && scene_is_spatial(drawing->scene))
         return "This is a 3D scene seen from above.\tKey 2 shows it whole.";
     return hint ? hint : drawing->exhibit->hint(drawing);

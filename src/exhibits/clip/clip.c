@@ -16,10 +16,10 @@ static size_t buttons(const Drawing *drawing, Button *buttons) {
 }
 
 static const char *hint(const Drawing *drawing) {
-    return drawing->steps.is_stepping
-               ? "→ takes one step, and Shift+→ a whole line.\tThe lines can still be dragged."
-               : "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
-                 "Enter keeps what is left.";
+    return drawing->scene->line_count
+               ? "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
+                 "Enter keeps what is left."
+               : "Drag anywhere to draw a line.\tShift+A adds a window of four.";
 }
 
 const Exhibit CLIP_EXHIBIT = {.view = &BOARD,

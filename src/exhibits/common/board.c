@@ -72,7 +72,9 @@ void board_draw_handles(const Drawing *drawing, bool shows_probe) {
 }
 
 void board_finish(const Drawing *drawing) {
-    if (drawing->scene->line_count && drawing->shape && !drawing->exhibit->uses_all_lines)
+    const bool polygon_is_uncut = drawing->exhibit->takes_polygon && !drawing->exhibit->uses_lines;
+    if (drawing->scene->line_count && drawing->shape && !drawing->exhibit->uses_all_lines &&
+        !polygon_is_uncut)
         draw_normal(drawing, drawing->scene->lines[0]);
     grid_draw_numbers(drawing);
     handles_finish(drawing);

@@ -110,10 +110,10 @@ static void follow_step(SplitResults *results, Steps steps) {
 }
 
 Steps split_compute(SplitResults *results, const Display *display, Cutter cutter) {
-    const SplitTab tab = focused_shape(display)->kind == SHAPE_TRIANGLE
+    const SplitTab tab = display->scene.shapes[display->setup.focus - 1]->kind == SHAPE_TRIANGLE
                              ? TAB_CUT
                              : (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
-    const bool same_shape = results->shape == focused_shape(display);
+    const bool same_shape = results->shape && results->shape == focused_shape(display);
     const bool same_cut = same_shape && cutter_equal(results->cutter, cutter);
     if (!same_shape) {
         if (results->shape)

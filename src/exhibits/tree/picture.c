@@ -1,5 +1,6 @@
 #include "exhibits/tree/picture.h"
 
+#include "base/memory.h"
 #include "exhibits/common/board.h"
 #include "exhibits/common/outline.h"
 #include "exhibits/tree/results.h"
@@ -56,14 +57,27 @@ static void draw_number(const Drawing *drawing, size_t cell) {
     if (!(room >= 7) || !box_contains(drawing->camera->box, centre))
         return;
     const double size = room >= 24 ? 22 : room >= 12 ? 15 : 11;
-    /* P often stands just there. */
-    if (!mark_is_free(drawing->frame, box_around(centre, size / 2)) && room >= 44)
-        centre.y +=
-            centre.y < on_screen(drawing, point_on_floor(drawing->display->probe)).y ? -26 : 26;
-    canvas_text(drawing->canvas, centre, ALIGN_CENTRE,
-                (TextStyle){FONT_BOLD, size, drawing->theme->ink},
-                phrase_of("%zu", results->order.numbers[cell]).text);
-    mark_take(drawing->frame, box_around(centre, size / 2));
+    /* P or a line's end may stand just there. */
+    const Point tries[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        const Point at = point_step(centre, tries[i], clamp(room - size / 2, 0, 30));
+        if (mark_is_free(drawing->frame, box_around(at, size / 2 - 2))) {
+            canvas_text(drawing->canvas, at, ALIGN_CENTRE,
+                        (TextStyle){FONT_BOLD, size, drawing->theme->ink},
+                        phrase_of("%zu", results->order.numbers[cell]).text);
+            mark_take(drawing->frame, box_around(at, size / 2));
+            return;
+        }
+    }
+}
+
+/* The grid's numbers would be taken for the cells'. */
+static void keep_grid_numbers_out(const Drawing *drawing) {
+    Bounds bounds = {0};
+    for (size_t i = 0; i < drawing->shape->count; i++)
+        bounds_add(&bounds, drawing->shape->points[i]);
+    const Point a = on_screen(drawing, bounds.low), b = on_screen(drawing, bounds.high);
+    mark_take(drawing->frame, (Box){a.x, fmin(a.y, b.y), b.x - a.x, fabs(b.y - a.y)});
 }
 
 void tree_picture(const Drawing *drawing) {
@@ -84,5 +98,6 @@ void tree_picture(const Drawing *drawing) {
     for (size_t cell = 0; cell < count; cell++)
         if (results->order.numbers[cell] <= results->numbered)
             draw_number(drawing, cell);
+    keep_grid_numbers_out(drawing);
     board_finish(drawing);
 }
