@@ -208,7 +208,7 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
     static const char *const answers[] = {"is inside", "says",  "+16", "SPLIT",
                                           "+98",       "37.26", "X0",  "320 wrong"};
     press(user, 'h', 0);
-    for (const char *key = "mmmmf231"; *key; key++) {
+    for (const char *key = "mmmmmf231"; *key; key++) {
         press(user, *key, 0);
         assert_true(shows(user, "What do you predict?"));
         for (size_t i = 0; i < COUNT_OF(answers); i++)

@@ -87,9 +87,9 @@ USER_TEST(a_clip_that_leaves_all_or_nothing_is_not_kept) {
     static const char *const cases[][2] = {
         {SQUARE "option topic clip\nline (0, 0) (8, 0)\n", "Nothing is cut away"},
         {SQUARE "option topic clip\nline (8, 0) (0, 0)\n", "Nothing is left"},
-        {"polygon (0,0) (8,0) (2,2) (0,8)\noption topic clip\nline (1,0) (1,1)\n", "Not convex"},
+        {"polygon (0,0) (8,0) (2,2) (0,8)\noption topic clip\nline (1,0) (1,1)\n", "V2 is reflex"},
         {"polygon (0,0,0) (8,0,1) (0,8,0)\noption topic tree\nline (1,0) (1,1)\n", "in space"},
-        {"polygon (0, 0) (8, 0)\noption topic tree\nline (1, 0) (1, 1)\n", "has no area"}};
+        {"polygon (0, 0) (4, 0) (8, 0)\noption topic tree\nline (1, 0) (1, 1)\n", "has no area"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         restart(user, cases[i][0]);
         assert_true(shows(user, cases[i][1]));
@@ -139,7 +139,7 @@ static void assert_number_near(User *user, const char *number, double x, double 
     bool is_there = false;
     for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
         is_there |= item->kind == ITEM_TEXT && !strcmp(text_of(canvas, item), number) &&
-                    point_distance(canvas->points[item->first], expected) < 90;
+                    point_distance(box_centre(item->box), expected) < 90;
     assert_true(is_there);
 }
 
@@ -189,9 +189,9 @@ USER_TEST(neighbours_that_were_kept_differ_in_tint) {
     const Canvas *canvas = &look(user)->canvas;
     double least = INFINITY, most = 0;
     for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
-        if (item->kind == ITEM_POLYGON && item->color.r == THEME_DARK.shape.r) {
-            least = fmin(least, item->color.a);
-            most = fmax(most, item->color.a);
+        if (item->kind == ITEM_FILL && item->color.red == THEME_DARK.shape.red) {
+            least = fmin(least, item->color.alpha);
+            most = fmax(most, item->color.alpha);
         }
     assert_true(most > 2 * least);
 }
@@ -226,7 +226,7 @@ USER_TEST(hidden_answers_stay_hidden_in_every_tab) {
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
         click_on(user, tabs[i]);
         assert_true(shows(user, "What do you predict?"));
-        assert_false(shows(user, "= +") || shows(user, "is left") || shows(user, "among"));
+        assert_false(shows(user, "= +") || shows(user, "Nothing") || shows(user, "among"));
         assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
     }
 }

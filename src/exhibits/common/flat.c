@@ -44,12 +44,12 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
     if (flat->shape->spatial) {
         buffer_add(&reason, "This tab works in 2D. Cut and Walk work in space too.");
     } else {
-        buffer_add(&reason, "This tab needs a convex polygon, and here ");
+        buffer_add(&reason, "The method works only on those, and here ");
         polygon_describe_defect(flat->check, &reason);
         buffer_add(&reason, ".");
     }
     column_title(column, drawing->theme->ink,
-                 flat->shape->spatial ? "A polygon in space" : "Not convex");
+                 flat->shape->spatial ? "A polygon in space" : "Needs a convex polygon");
     column_text(column, style_body(drawing->frame), reason.bytes);
     buffer_free(&reason);
     return true;

@@ -12,18 +12,13 @@ static Phrase edge_name(const Drawing *drawing, size_t edge) {
 
 static Phrase outcome(const Drawing *drawing, Buffer *reason) {
     static const char *const reasons[] = {
-        [HP_OUTSIDE] = "In a convex polygon, no two edges give opposite signs, and here two do.",
+        [HP_OUTSIDE] = "Two of the edges give opposite signs.",
         [HP_INSIDE] = "Every edge has P on the same side.",
         [HP_ON_EDGE] = "That edge gives 0, and no two edges disagree.",
         [HP_ON_VERTEX] = "Both its edges give 0, and no two edges disagree."};
     const InsideResults *results = inside_results(drawing);
     const Phrase typed = typed_inside(drawing->shape, drawing->display->probe);
-    bool has_sign = results->place != HP_OUTSIDE;
-    for (size_t i = 0; i < drawing->shape->count && !has_sign; i++)
-        has_sign = inside_sign(drawing, i) != 0;
-    buffer_format(reason, "%s%s%s", typed.text, *typed.text ? " " : "",
-                  has_sign ? reasons[results->place]
-                           : "The polygon has no area, and P is not on it.");
+    buffer_format(reason, "%s%s%s", typed.text, *typed.text ? " " : "", reasons[results->place]);
     switch (results->place) {
     case HP_ON_EDGE: return phrase_of("P is on %s", edge_name(drawing, results->index).text);
     case HP_ON_VERTEX: return phrase_of("P is at V%zu", results->index);

@@ -52,11 +52,6 @@ void tree_panel(const Drawing *drawing, Column *column) {
     if (flat_explain_unusable(drawing, column, &results->flat) ||
         lines_explain_none(drawing, column))
         return;
-    if (results->cells.tree.cell_count == 0) {
-        column_title(column, drawing->theme->ink, "No cells");
-        column_text(column, style_body(drawing->frame), "The polygon has no area.");
-        return;
-    }
     Buffer reason = {0};
     const Phrase title = outcome(drawing, &reason);
     card_headline(drawing, column, drawing->theme->ink, title.text, reason.bytes, 2);
