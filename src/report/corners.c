@@ -2,12 +2,31 @@
 
 #include "report/operands.h"
 
-Phrase corner_name(const hp_figure *figure, hp_corner corner) {
+static hp_corner in_order(hp_corner corner) {
+    return corner.arriving < corner.leaving ? corner : (hp_corner){corner.leaving, corner.arriving};
+}
+
+/* Two edges meet at a vertex, and so do an edge and a line through one of its ends. */
+static bool is_vertex(const hp_figure *figure, hp_corner corner, size_t *vertex) {
+    *vertex = corner.leaving;
     if (hp_corner_is_vertex(figure, corner))
-        return phrase_of("V%zu", corner.leaving);
-    const size_t count = figure->count;
-    const size_t low = corner.arriving < corner.leaving ? corner.arriving : corner.leaving;
-    const size_t line = corner.arriving + corner.leaving - low - count + 1;
+        return true;
+    corner = in_order(corner);
+    const hp_line line = hp_figure_border(figure, corner.leaving);
+    for (size_t end = 0; end < 2 && corner.arriving < figure->count; end++) {
+        *vertex = (corner.arriving + end) % figure->count;
+        if (hp_turn(line.q, line.r, figure->vertices[*vertex]) == 0)
+            return true;
+    }
+    return false;
+}
+
+Phrase corner_name(const hp_figure *figure, hp_corner corner) {
+    size_t vertex;
+    if (is_vertex(figure, corner, &vertex))
+        return phrase_of("V%zu", vertex);
+    const size_t count = figure->count, low = in_order(corner).arriving;
+    const size_t line = in_order(corner).leaving - count + 1;
     return low < count ? phrase_of("V%zuV%zu∩L%zu", low, (low + 1) % count, line)
                        : phrase_of("L%zu∩L%zu", low - count + 1, line);
 }
@@ -36,8 +55,9 @@ Neighbours neighbours_of_corners(const hp_figure *figure, const hp_corner *corne
 }
 
 Phrase corner_text(const hp_figure *figure, hp_corner corner, const Neighbours *set) {
-    if (hp_corner_is_vertex(figure, corner))
-        return figure_point(hp_lift(figure->vertices[corner.leaving]), false, set);
+    size_t vertex;
+    if (is_vertex(figure, corner, &vertex))
+        return figure_point(hp_lift(figure->vertices[vertex]), false, set);
     Ratio at[2];
     set_corner(at, figure, corner);
     return phrase_tuple(
@@ -45,14 +65,38 @@ Phrase corner_text(const hp_figure *figure, hp_corner corner, const Neighbours *
         2);
 }
 
-Working working_corner_side(const hp_figure *figure, hp_corner corner, size_t line) {
+static void set_side(Ratio in[4], const hp_figure *figure, hp_corner corner, size_t line) {
     const hp_vec2 q = figure->lines[line].q, r = figure->lines[line].r;
-    Working working = {.name = {"h"}, .formula = {"QR×QV"}};
     Ratio at[2];
     set_corner(at, figure, corner);
-    const Ratio in[] = {ratio_difference(r.x, q.x), ratio_subtract(at[1], ratio_of(q.y)),
-                        ratio_difference(r.y, q.y), ratio_subtract(at[0], ratio_of(q.x))};
+    in[0] = ratio_difference(r.x, q.x);
+    in[1] = ratio_subtract(at[1], ratio_of(q.y));
+    in[2] = ratio_difference(r.y, q.y);
+    in[3] = ratio_subtract(at[0], ratio_of(q.x));
+}
+
+Neighbours neighbours_of_corner_sides(const hp_figure *figure, const hp_corner *corners,
+                                      size_t count, size_t line) {
+    Neighbours set = {0};
+    for (size_t i = 0; i < count; i++) {
+        Ratio in[4];
+        set_side(in, figure, corners[i], line);
+        neighbours_add(&set, operands_determinant(in, 0));
+    }
+    neighbours_sort(&set);
+    return set;
+}
+
+Working working_corner_height(const hp_figure *figure, hp_corner corner, size_t line,
+                              const Neighbours *heights) {
+    Working working = {.name = {"h"}, .formula = {"QR×QV"}};
+    Ratio in[4];
+    set_side(in, figure, corner, line);
     line_write(&working, (Formula){"A·B - C·D", operands_determinant, 4, 1, FIGURE_SIGNED}, in,
-               NULL, NULL);
+               NULL, heights);
     return working;
+}
+
+Working working_corner_side(const hp_figure *figure, hp_corner corner, size_t line) {
+    return working_corner_height(figure, corner, line, NULL);
 }

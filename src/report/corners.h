@@ -5,7 +5,8 @@
 #include "geometry/exact/corner.h"
 #include "report/line.h"
 
-/* "V2", "V1V2∩L3" or "L1∩L3". Lines count from 1. */
+/* "V2", "V1V2∩L3" or "L1∩L3". Lines count from 1. A line through an edge's end gives that vertex.
+ */
 Phrase corner_name(const hp_figure *figure, hp_corner corner);
 /* A sorted set that the caller frees. */
 Neighbours neighbours_of_corners(const hp_figure *figure, const hp_corner *corners, size_t count);
@@ -13,5 +14,10 @@ Neighbours neighbours_of_corners(const hp_figure *figure, const hp_corner *corne
 Phrase corner_text(const hp_figure *figure, hp_corner corner, const Neighbours *set);
 /* The corner's height QR×QV over a line, which counts from 0. */
 Working working_corner_side(const hp_figure *figure, hp_corner corner, size_t line);
+/* The same for a list, in which different heights must look different. */
+Neighbours neighbours_of_corner_sides(const hp_figure *figure, const hp_corner *corners,
+                                      size_t count, size_t line);
+Working working_corner_height(const hp_figure *figure, hp_corner corner, size_t line,
+                              const Neighbours *heights);
 
 #endif

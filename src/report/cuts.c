@@ -66,6 +66,12 @@ Ratio cut_height(Cutter cutter, hp_vec3 point) {
     return height_over(&plane, point);
 }
 
+bool cut_crosses(const Shape *polygon, const hp_plane *plane, size_t from) {
+    return side_of_plane(plane, polygon->points[from]) *
+               side_of_plane(plane, polygon->points[after(polygon, from)]) <
+           0;
+}
+
 Ratio cut_t(const Shape *polygon, Cutter cutter, size_t from) {
     const Ratio ha = cut_height(cutter, polygon->points[from]);
     const Ratio hb = cut_height(cutter, polygon->points[after(polygon, from)]);

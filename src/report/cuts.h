@@ -25,6 +25,8 @@ Cuts cuts_of(const Shape *polygon, Cutter cutter, const hp_split *split);
 
 hp_exact_plane cut_plane(Cutter cutter);
 Ratio cut_height(Cutter cutter, hp_vec3 point);
+/* Whether the edge that starts at vertex `from` has ends of opposite signs. */
+bool cut_crosses(const Shape *polygon, const hp_plane *plane, size_t from);
 /* These take the edge that starts at vertex `from`. Its ends must have different signs. */
 Ratio cut_t(const Shape *polygon, Cutter cutter, size_t from);
 /* "(25/13, ≈3.846)" */
