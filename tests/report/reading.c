@@ -68,12 +68,15 @@ static Reading product(const char **at) {
         const bool over = take(at, "/") || take(at, " / "), cross = take(at, "×");
         if (!over && !cross && !take(at, "·"))
             return a;
-        Reading b = factor(at), result = zero(b.count);
+        Reading b = factor(at), result = zero(a.count == 3 && !cross ? 1 : b.count);
         for (int i = 0; i < b.count; i++) {
             if (cross) {
                 mpq_mul(result.value[i], a.value[(i + 1) % 3], b.value[(i + 2) % 3]);
                 mpq_mul(a.unit[0], a.value[(i + 2) % 3], b.value[(i + 1) % 3]);
                 mpq_sub(result.value[i], result.value[i], a.unit[0]);
+            } else if (a.count == 3) {
+                mpq_mul(a.unit[0], a.value[i], b.value[i]);
+                mpq_add(result.value[0], result.value[0], a.unit[0]);
             } else {
                 (over ? mpq_div : mpq_mul)(result.value[i], a.value[0], b.value[i]);
             }

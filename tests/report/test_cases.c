@@ -1,7 +1,7 @@
-/* The JSON report of every scene in tests/cases, against expected.jsonl. A JSON value is handled as
- * a pointer to its first character. */
+/* The JSON report of every scene in tests/cases, against expected.jsonl. */
 #include "support/scenes.h"
 
+#include "json_reading.h"
 #include "platform/sdl/files.h"
 #include "report/report.h"
 
@@ -9,53 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No string in these reports holds a bracket, a comma or an escape. */
-static const char *end_of(const char *value) {
-    for (int depth = 0; depth > 0 || !strchr(",:]}", *value); value++)
-        depth += (*value == '[' || *value == '{') - (*value == ']' || *value == '}');
-    return value;
-}
-
-/* An object's items are its keys and values in turn. NULL past the last. */
-static const char *item(const char *container, size_t index) {
-    const char *at = container + 1;
-    for (; index > 0; index--) {
-        at = end_of(at);
-        if (*at != ',' && *at != ':')
-            return NULL;
-        at += 2;
-    }
-    return *at == ']' ? NULL : at;
-}
-
-static size_t length_of(const char *container) {
-    size_t length = 0;
-    while (item(container, length))
-        length++;
-    return length;
-}
-
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-static bool same_text(const char *a, const char *b) {
-    return end_of(a) - a == end_of(b) - b && memcmp(a, b, (size_t)(end_of(a) - a)) == 0;
-}
-
-static const char *member(const char *object, const char *key) {
-    for (size_t i = 0; item(object, i); i += 2)
-        if (same_text(item(object, i), key))
-            return item(object, i + 1);
-    fail_msg("no %.20s in %s", key, object);
-    return "";
-}
-
-static bool same_point(const char *a, const char *b) {
-    bool same = length_of(a) == length_of(b);
-    for (size_t i = 0; same && i < length_of(a); i++)
-        same = strtod(item(a, i), NULL) == strtod(item(b, i), NULL);
-    return same;
 }
 
 /* From any starting point, which for a segment's two ends is any order. */
@@ -65,7 +20,7 @@ static bool same_ring(const char *a, const char *b) {
         return false;
     for (size_t shift = 0; shift < count; shift++) {
         size_t matched = 0;
-        while (matched < count && same_point(item(a, matched), item(b, (matched + shift) % count)))
+        while (matched < count && same_value(item(a, matched), item(b, (matched + shift) % count)))
             matched++;
         if (matched == count)
             return true;
@@ -80,7 +35,9 @@ static void assert_same_shapes(const char *actual, const char *expected, const c
         for (size_t i = 0; i < length_of(object); i += 2) {
             const char *key = item(object, i), *wanted = item(object, i + 1);
             const char *found = member(item(actual, shape), key);
-            if (!(starts_with(wanted, "[[") ? same_ring(found, wanted) : same_text(found, wanted)))
+            if (!(starts_with(wanted, "[[") && !starts_with(key, "\"clipped")
+                      ? same_ring(found, wanted)
+                      : same_value(found, wanted)))
                 fail_msg("%s: expected %.200s\nfound %.200s", path, key, found);
         }
     }
@@ -112,6 +69,8 @@ TEST(every_case_gives_the_expected_report) {
                            path);
         assert_same_shapes(member(actual, "\"polygons\":"), member(expected, "\"polygons\":"),
                            path);
+        if (length_of(expected) > 6)
+            assert_true(same_value(member(actual, item(expected, 6)), item(expected, 7)));
         scene_free(&scene);
     }
     globfree(&paths);

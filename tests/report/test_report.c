@@ -33,7 +33,8 @@ TEST(a_triangle_is_worked_out) {
                       "  weight of A = (BC×BP) / (AB×AC) = 4 / 16 = 1/4\n"
                       "  weight of B = (CA×CP) / (AB×AC) = 4 / 16 = 1/4\n"
                       "  weight of C = (AB×AP) / (AB×AC) = 8 / 16 = 1/2\n"
-                      "  By the top-left rule this triangle owns P.\n");
+                      "  By the top-left rule this triangle owns P.\n"
+                      "  The classic shortcut, in plain doubles, answers true.\n");
 }
 
 TEST(every_verdict_has_words) {
@@ -118,9 +119,48 @@ TEST(only_a_flat_polygon_has_a_plain_area) {
                       "measured as if flat.\n  Area: ≈1.049\n");
 }
 
+TEST(a_triangle_in_space_is_worked_out) {
+    assert_report_has(
+        "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 0, -2)",
+        "  N·AP = (0, 0, 16)·(1, 0, -2) = -32\n"
+        "  P is outside: it is on the negative side of the plane. Its foot there is F.\n"
+        "  F = P - (N·AP / N·N)·N = (1, 0, -2) - (-0.125)·(0, 0, 16) = (1, 0, 0)\n");
+    assert_report_has("triangle (1, 0, 0) (0, 1, 0) (0, 0, 1)\nprobe (0.1, 0.1, 0.8)",
+                      "As typed, P is on the plane and inside. 0.1 is not a double, and with the "
+                      "nearest doubles P is just off the plane, on its positive side.");
+    assert_report_has("triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3, 1)",
+                      "As typed, P's foot is on AB.");
+    assert_report_has("triangle (0, 0, 0) (2, 2, 2) (4, 4, 4)\nprobe (1, 1, 1)",
+                      "P is on edge AB.");
+}
+
+TEST(a_probe_is_placed_in_a_polygon) {
+    assert_report_has("polygon (0, 0) (4, 0) (0, 4)\nprobe (0, 1)",
+                      "  V2 = (0, 4): V2V0×V2P = 0·(-3) - (-4)·0 = 0\n  P is on edge V2V0.\n");
+    assert_report_has("polygon (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)", "As typed, P is on V0V1.");
+    assert_json_is("polygon (0, 0) (4, 0) (0, 4)\npolygon (0, 0)\npolygon (0, 0, 1) (4, 0, 1) (0, "
+                   "4, 1)\nprobe (4, 0)",
+                   "a",
+                   "{\"file\": \"a\", \"triangles\": [], \"polygons\": [], \"polygon_locations\": "
+                   "[\"vertex\", null, null]}\n");
+}
+
+TEST(several_lines_are_worked_out) {
+    const char *medians =
+        "polygon (0, 0) (0, 2) (4, 2)\nline (0, 0) (2, 2)\nline (0, 2) (2, 1)\nline (4, 2) (0, 1)";
+    assert_report_has(medians, "    L1∩L2 = (4/3, 4/3): h = (-4)·(-2/3) - (-1)·(-8/3) = 0\n"
+                               "  Clipped: none\n"
+                               "  Cells: 6, each with its side of every line\n"
+                               "    + + - : V1 = (0, 2), V1V2∩L1 = (2, 2), L1∩L2 = (4/3, 4/3)\n");
+    assert_report_has(
+        "polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)\nline (0, 0) (1, 0)",
+        "round to the same doubles");
+}
+
 TEST(what_is_missing_is_said) {
-    assert_report_has("", "There is no probe");
-    assert_report_has("", "There is no line or plane");
+    assert_report_has("", "There is nothing to answer");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)", "There is no probe");
+    assert_report_has("polygon (0, 0) (4, 0) (0, 4)", "There is no line or plane");
     assert_report_has("probe (0, 0)", "There is no triangle");
     assert_report_has("line (0, 0) (1, 1)", "There is no polygon");
     assert_report_has("polygon (0, 0) (4, 0) (1, 1) (0, 4)\nline (0, 0) (1, 1)",
@@ -150,6 +190,9 @@ int main(void) {
         cmocka_unit_test(map_coordinates_differ),
         cmocka_unit_test(areas_come_from_the_exact_pieces),
         cmocka_unit_test(only_a_flat_polygon_has_a_plain_area),
+        cmocka_unit_test(a_triangle_in_space_is_worked_out),
+        cmocka_unit_test(a_probe_is_placed_in_a_polygon),
+        cmocka_unit_test(several_lines_are_worked_out),
         cmocka_unit_test(what_is_missing_is_said),
         cmocka_unit_test(json_is_valid_for_any_name),
         cmocka_unit_test(an_invalid_polygon_has_only_a_reason),
