@@ -78,6 +78,13 @@ static hp_check judge_shadow(hp_ring ring, int axis) {
     return (hp_check){HP_DEFECT_NONE, 0};
 }
 
+static bool is_level(hp_ring ring) {
+    for (size_t i = 1; i < ring.count && ring.dimension == 3; i++)
+        if (hp_ring_at(ring, i).z != hp_ring_at(ring, 0).z)
+            return false;
+    return true;
+}
+
 static hp_status check_ring(hp_ring ring, hp_check *check) {
     const hp_status status = hp_ring_status(ring);
     if (status != HP_OK)
@@ -86,7 +93,7 @@ static hp_status check_ring(hp_ring ring, hp_check *check) {
         *check = (hp_check){HP_DEFECT_TOO_FEW_POINTS, 0};
         return HP_OK;
     }
-    const int axis = ring.dimension == 2 ? 2 : hp_ring_direction(ring).axis;
+    const int axis = is_level(ring) ? 2 : hp_ring_direction(ring).axis;
     *check = judge_shadow(ring, axis);
     /* The halves of a bow tie can cancel, and then the "largest" shadow may be seen edge on. */
     for (int other = 1; other < 3 && check->defect == HP_DEFECT_NO_AREA; other++)

@@ -1,11 +1,11 @@
 /* The answer key for programs. assets/lessons/README.md lists the keys. */
 #include "report/report.h"
 
-#include "report/cells.h"
 #include "report/cuts.h"
 #include "report/json_values.h"
 #include "report/probe.h"
 #include "scene/answer.h"
+#include "scene/cells.h"
 
 /* ---- Triangles ---- */
 

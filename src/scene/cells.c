@@ -5,12 +5,10 @@
 
 #include <stdlib.h>
 
-/* Frees the flat ones. */
-static hp_vec3 *lifted(hp_vec2 *flat, size_t count) {
+static hp_vec3 *lifted(const hp_vec2 *flat, size_t count) {
     hp_vec3 *points = memory_new(count, sizeof *points);
     for (size_t i = 0; i < count; i++)
         points[i] = point_on_floor(flat[i]);
-    free(flat);
     return points;
 }
 
@@ -22,6 +20,7 @@ void clipped_find(Clipped *clipped, const hp_vec2 *vertices, size_t count, const
     hp_polygon2_clip(vertices, count, scene->lines, scene->line_count, flat, clipped->corners, room,
                      &clipped->count);
     clipped->points = lifted(flat, clipped->count);
+    free(flat);
 }
 
 void clipped_free(Clipped *clipped) {
@@ -30,15 +29,31 @@ void clipped_free(Clipped *clipped) {
     *clipped = (Clipped){0};
 }
 
-void cells_find(Cells *cells, const hp_vec2 *vertices, size_t count, const Scene *scene) {
-    hp_tree_build(&cells->tree, vertices, count, scene->lines, scene->line_count);
-    const size_t cell_count = cells->tree.cell_count;
-    hp_vec2 *flat = memory_new(count + 4 * cell_count + scene->line_count, sizeof *flat);
-    for (size_t i = 0; i < cell_count; i++)
-        cells->starts[i + 1] =
-            cells->starts[i] + hp_tree_cell(&cells->tree, i, flat + cells->starts[i], NULL);
+void cells_find(Cells *cells, const Shape *polygon, const Scene *scene) {
+    const hp_vec2 *vertices = shape_flat_points(polygon);
+    hp_tree *tree = &cells->tree;
+    cells->figure = (hp_figure){vertices, polygon->count, scene->lines, scene->line_count};
+    hp_tree_build(tree, vertices, polygon->count, scene->lines, scene->line_count);
+    const size_t room = polygon->count + 4 * tree->cell_count;
+    cells->points = memory_new(room, sizeof(hp_vec2));
+    cells->corners = memory_new(room, sizeof(hp_corner));
+    cells->starts[0] = 0;
+    for (size_t i = 0, at = 0; i < tree->cell_count; i++)
+        cells->starts[i + 1] = at += hp_tree_cell(tree, i, cells->points + at, cells->corners + at);
+    cells->clipped_count = cells->starts[1]; /* positive sides come first */
+    for (size_t k = 0; k < scene->line_count; k++)
+        if (tree->cells[0].signs[k] < 0)
+            cells->clipped_count = 0;
+}
+
+void cells_free(Cells *cells) {
+    free((void *)cells->figure.vertices);
     free(cells->points);
-    cells->points = lifted(flat, cells->starts[cell_count]);
+    free(cells->corners);
+}
+
+hp_vec3 *cells_on_floor(const Cells *cells) {
+    return lifted(cells->points, cells->starts[cells->tree.cell_count]);
 }
 
 bool lines_cut_away(const Scene *scene, const Shape *polygon) {
@@ -89,18 +104,16 @@ EditResult scene_keep_clipped(Scene *scene, size_t shape) {
 }
 
 EditResult scene_keep_cells(Scene *scene, size_t shape) {
-    const Shape *polygon = scene->shapes[shape];
-    if (!can_be_clipped(polygon))
+    if (!can_be_clipped(scene->shapes[shape]))
         return EDIT_NOTHING_TO_CUT;
-    hp_vec2 *vertices = shape_flat_points(polygon);
-    Cells *cells = memory_new(1, sizeof *cells);
-    cells_find(cells, vertices, polygon->count, scene);
-    const size_t count = cells->tree.cell_count;
-    const EditResult result =
-        count > 1 ? replace_by_pieces(scene, shape, cells->points, cells->starts, count)
-                  : EDIT_NOTHING_TO_CUT;
-    free(cells->points);
-    free(cells);
-    free(vertices);
+    Cells cells;
+    cells_find(&cells, scene->shapes[shape], scene);
+    hp_vec3 *points = cells_on_floor(&cells);
+    const size_t count = cells.tree.cell_count;
+    const EditResult result = count > 1
+                                  ? replace_by_pieces(scene, shape, points, cells.starts, count)
+                                  : EDIT_NOTHING_TO_CUT;
+    free(points);
+    cells_free(&cells);
     return result;
 }

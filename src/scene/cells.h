@@ -2,6 +2,7 @@
 #ifndef SCENE_CELLS_H
 #define SCENE_CELLS_H
 
+#include "geometry/exact/corner.h"
 #include "geometry/tree.h"
 #include "scene/edit.h"
 
@@ -16,12 +17,19 @@ void clipped_find(Clipped *clipped, const hp_vec2 *vertices, size_t count, const
 void clipped_free(Clipped *clipped);
 
 typedef struct {
+    hp_figure figure;
     hp_tree tree;
-    hp_vec3 *points;
-    size_t starts[HP_MOST_CELLS + 1]; /* of each cell among the points */
+    /* Cell i has the points and corners from starts[i] up to starts[i + 1]. */
+    size_t starts[HP_MOST_CELLS + 1];
+    hp_vec2 *points;
+    hp_corner *corners;
+    size_t clipped_count; /* the first so many are what is on the positive side of every line */
 } Cells;
 
-void cells_find(Cells *cells, const hp_vec2 *vertices, size_t count, const Scene *scene);
+void cells_find(Cells *cells, const Shape *polygon, const Scene *scene);
+void cells_free(Cells *cells);
+/* All their points with a z of 0, for the caller to free. */
+hp_vec3 *cells_on_floor(const Cells *cells);
 
 static inline size_t cell_size(const Cells *cells, size_t cell) {
     return cells->starts[cell + 1] - cells->starts[cell];

@@ -229,7 +229,7 @@ static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
     rasteriser_draw(tour.rasteriser, &editor_frame(tour.editor)->canvas, &tour.image);
     const double opening = milliseconds_worked() - began;
 
-    tour_view(&tour, "Board", '1', has_polygons ? 2 : 4);
+    tour_view(&tour, "Board", '1', 5);
     if (has_polygons)
         tour_view(&tour, "3D", '2', 2);
     else

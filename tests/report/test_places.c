@@ -1,10 +1,10 @@
 /* Clipped corners, triangles in space and the JSON's numbers, against GMP. */
 #include "json_reading.h"
-#include "report/cells.h"
 #include "report/corners.h"
 #include "report/report.h"
 #include "report/space.h"
 #include "scene/answer.h"
+#include "scene/cells.h"
 #include "truth.h"
 
 #include <stdlib.h>

@@ -8,7 +8,8 @@
 
 static void draw_cell(const Drawing *drawing, size_t cell, Paint paint) {
     const Cells *cells = &tree_results(drawing)->cells;
-    outline_draw(drawing, cells->points + cells->starts[cell], cell_size(cells, cell), paint);
+    outline_draw(drawing, tree_results(drawing)->points + cells->starts[cell],
+                 cell_size(cells, cell), paint);
 }
 
 static void fill_cells(const Drawing *drawing) {
@@ -43,7 +44,7 @@ static void draw_step(const Drawing *drawing) {
 /* As large as there is room for in the middle of the cell, or not at all. */
 static void draw_number(const Drawing *drawing, size_t cell) {
     const TreeResults *results = tree_results(drawing);
-    const hp_vec3 *points = results->cells.points + results->cells.starts[cell];
+    const hp_vec3 *points = results->points + results->cells.starts[cell];
     const size_t count = cell_size(&results->cells, cell), stride = 1 + count / 16;
     Point centre = {0, 0};
     double seen = 0, room = INFINITY;

@@ -6,8 +6,12 @@ Steps tree_compute(void *state, const Display *display) {
     TreeResults *results = state;
     const FlatPolygon *flat = &results->flat;
     hp_tree *tree = &results->cells.tree;
-    if (flat_follow(&results->flat, display) && flat->is_usable)
-        cells_find(&results->cells, flat->vertices, flat->shape->count, &display->scene);
+    if (flat_follow(&results->flat, display) && flat->is_usable) {
+        cells_free(&results->cells);
+        free(results->points);
+        cells_find(&results->cells, flat->shape, &display->scene);
+        results->points = cells_on_floor(&results->cells);
+    }
     if (!flat->is_usable || flat->line_count == 0)
         tree->node_count = tree->cell_count = 0;
     results->trace = (hp_tracer){.wanted = display->step};
@@ -22,7 +26,8 @@ Steps tree_compute(void *state, const Display *display) {
 void tree_release(void *state) {
     TreeResults *results = state;
     flat_release(&results->flat);
-    free(results->cells.points);
+    cells_free(&results->cells);
+    free(results->points);
 }
 
 size_t tree_least_number(const TreeResults *results, size_t node) {

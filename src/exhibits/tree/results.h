@@ -9,6 +9,7 @@
 typedef struct {
     FlatPolygon flat;
     Cells cells;
+    hp_vec3 *points; /* of the cells, for drawing */
     hp_order order;
     hp_tracer trace;
     size_t numbered; /* the cells with numbers up to this show them */

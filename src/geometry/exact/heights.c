@@ -31,7 +31,7 @@ static hp_rough_plane rough_plane(const hp_plane *plane) {
 hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane) {
     heights->plane = plane;
     heights->rough = rough_plane(plane);
-    heights->has_exact = false;
+    heights->has_scaled = heights->has_exact = false;
     const hp_status status = plane_status(plane);
     if (status != HP_OK)
         return status;
@@ -50,17 +50,58 @@ const hp_exact_plane *hp_heights_exact(hp_heights *heights) {
     return &heights->exact;
 }
 
+static bool rescale(hp_vec3 *p, hp_vec3 scales) {
+    return hp_rescale(&p->x, scales.x) && hp_rescale(&p->y, scales.y) &&
+           hp_rescale(&p->z, scales.z);
+}
+
+static double scale_for(double a, double b, double c) {
+    return hp_scale_for(fabs(a) / 4 + fabs(b) / 4 + fabs(c) / 4);
+}
+
+/* A positive multiple of the height. Its error is infinite where the scaling would round. */
+static hp_rough_height scaled_height(hp_heights *heights, hp_vec3 p) {
+    if (!heights->has_scaled) {
+        hp_plane plane = *heights->plane;
+        hp_vec3 *v = plane.points;
+        bool is_exact = plane.form == HP_PLANE_POINTS;
+        heights->scales = (hp_vec3){1, 1, 1};
+        if (is_exact)
+            heights->scales =
+                (hp_vec3){scale_for(v[0].x, v[1].x, v[2].x), scale_for(v[0].y, v[1].y, v[2].y),
+                          scale_for(v[0].z, v[1].z, v[2].z)};
+        for (int i = 0; i < 3 && is_exact; i++)
+            is_exact = rescale(&v[i], heights->scales);
+        heights->scaled = is_exact ? rough_plane(&plane) : (hp_rough_plane){.constant = INFINITY};
+        heights->has_scaled = true;
+    }
+    return rescale(&p, heights->scales) ? hp_height_roughly(&heights->scaled, p, 3)
+                                        : (hp_rough_height){0, INFINITY};
+}
+
+/* 0 if doubles cannot tell. */
+static int compare_roughly(hp_rough_height a, hp_rough_height b) {
+    return fabs(a.value - b.value) > hp_height_error(a) + hp_height_error(b)
+               ? hp_compare(a.value, b.value)
+               : 0;
+}
+
 int hp_heights_sign_exactly(hp_heights *heights, hp_vec3 p) {
+    const hp_rough_height scaled = scaled_height(heights, p);
+    if (fabs(scaled.value) > hp_height_error(scaled))
+        return hp_nonzero_sign(scaled.value);
     hp_big height;
     hp_exact_height(&height, hp_heights_exact(heights), p);
     return height.sign;
 }
 
 int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b) {
-    const hp_rough_height rough_a = hp_height_roughly(&heights->rough, a, 3);
-    const hp_rough_height rough_b = hp_height_roughly(&heights->rough, b, 3);
-    if (fabs(rough_a.value - rough_b.value) > hp_height_error(rough_a) + hp_height_error(rough_b))
-        return hp_compare(rough_a.value, rough_b.value);
+    int order = compare_roughly(hp_height_roughly(&heights->rough, a, 3),
+                                hp_height_roughly(&heights->rough, b, 3));
+    if (order == 0)
+        order = compare_roughly(scaled_height(heights, a), scaled_height(heights, b));
+    if (order != 0)
+        return order;
 
     hp_big a_height, b_height;
     hp_exact_height(&a_height, hp_heights_exact(heights), a);

@@ -40,6 +40,9 @@ typedef struct hp_heights {
     const hp_plane *plane;  /* which must outlive this struct */
     hp_direction direction; /* of the true normal */
     hp_rough_plane rough;
+    bool has_scaled; /* a second try for vast or tiny numbers, also filled in on first use */
+    hp_vec3 scales;
+    hp_rough_plane scaled;
     bool has_exact; /* `exact` is slow and rarely needed, so it is filled in on first use */
     hp_exact_plane exact;
 } hp_heights;
@@ -63,7 +66,7 @@ HP_INLINE hp_status hp_heights_init(hp_heights *heights, const hp_plane *plane, 
     heights->direction = (hp_direction){lead > 0, hp_nonzero_sign(normal[lead > 0])};
     heights->rough =
         (hp_rough_plane){q, {normal[0], normal[1], 0}, 0, {fabs(normal[0]), fabs(normal[1]), 0}};
-    heights->has_exact = false;
+    heights->has_scaled = heights->has_exact = false;
     return HP_OK;
 }
 

@@ -3,12 +3,40 @@
 #include "geometry/exact/formulas.h"
 #include "geometry/exact/pair.h"
 
+double hp_scale_for(double size) {
+    int exponent;
+    (void)frexp(size, &exponent);
+    return ldexp(1, exponent > 1000 ? -1000 : exponent < -1000 ? 1000 : -exponent);
+}
+
+/* Changes nothing unless it is both needed and exact. */
+static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
+    const double size = fabs(a->x) / 4 + fabs(a->y) / 4 + fabs(b->x) / 4 + fabs(b->y) / 4;
+    if (size > 0x1p-300 && size < 0x1p300)
+        return false;
+    const double scale = hp_scale_for(size);
+    hp_vec2 points[3] = {*a, *b, *p};
+    for (int i = 0; i < 3; i++)
+        if (!hp_rescale(&points[i].x, scale) || !hp_rescale(&points[i].y, scale))
+            return false;
+    *a = points[0];
+    *b = points[1];
+    *p = points[2];
+    return true;
+}
+
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     /* On an upright or level line, the signs of the two products are enough. */
     const int left_sign = hp_compare(b.x, a.x) * hp_compare(p.y, a.y);
     const int right_sign = hp_compare(b.y, a.y) * hp_compare(p.x, a.x);
     if (left_sign == 0 || right_sign == 0)
         return left_sign - right_sign;
+
+    if (bring_into_range(&a, &b, &p)) {
+        const hp_rough_cross rough = hp_cross_roughly(a, b, p);
+        if (hp_has_sure_sign(rough))
+            return hp_nonzero_sign(rough.value);
+    }
 
     /* On a grid the differences lose nothing, and then two doubles hold each product. */
     const hp_pair edge_x = hp_two_sum(b.x, -a.x), offset_x = hp_two_sum(p.x, -a.x);

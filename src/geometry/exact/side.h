@@ -28,6 +28,17 @@ HP_INLINE bool hp_has_sure_sign(hp_rough_cross sum) {
     return fabs(sum.value) > 16 * HP_U * sum.size + HP_UNDERFLOW;
 }
 
+/* Scaling an axis by a power of two changes no sign, and brings vast or tiny numbers back to where
+ * doubles can answer. The first gives the power that takes `size` near 1, and the second multiplies
+ * by it and says whether that was exact. */
+double hp_scale_for(double size);
+
+HP_INLINE bool hp_rescale(double *number, double scale) {
+    const double before = *number;
+    *number *= scale;
+    return *number / scale == before;
+}
+
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 
 /* hp_side for finite points. Each product has been rounded three times, so it is within about 3u

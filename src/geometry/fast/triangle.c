@@ -74,7 +74,11 @@ HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x,
     int *signs = location->signs;
     for (int i = 0; i < 3; i++)
         signs[i] = hp_turn(corners[i], corners[next(i)], p);
-    location->degenerate = hp_turn(corners[0], corners[1], corners[2]) == 0;
+    /* The three add up to twice the area, so unless their signs differ they tell of it too. */
+    const int sum = signs[0] + signs[1] + signs[2], zeros = !signs[0] + !signs[1] + !signs[2];
+    location->degenerate = sum == 3 - zeros || sum == zeros - 3
+                               ? sum == 0
+                               : hp_turn(corners[0], corners[1], corners[2]) == 0;
     location->index = -1;
     if (signs[0] * signs[1] * signs[2] != 0)
         location->place = place_off_the_lines(signs);

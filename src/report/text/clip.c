@@ -2,9 +2,9 @@
 #include "report/text/parts.h"
 
 #include "base/memory.h"
-#include "report/cells.h"
 #include "report/corners.h"
 #include "report/text/prose.h"
+#include "scene/cells.h"
 
 #include <stdlib.h>
 
