@@ -38,7 +38,7 @@ TEST(edits_leave_copies_alone) {
     scene_delete_vertex(&scene, 1, 1);
     scene_delete_vertex(&scene, 0, 1);
     assert_int_equal(scene_set_vertex(&scene, 1, 1, (hp_vec3){5, 5, 1}), EDIT_DONE);
-    assert_scene_is(&scene, "triangle (1, 2) (1, 3) (2, 2)\n"
+    assert_scene_is(&scene, "triangle (1, 2, 3) (1, 3, 3) (2, 2, 3)\n"
                             "polygon (0, 0, 0) (5, 5, 1) (0, 4, 0) (0, 2, 0)");
     assert_true(scene_is_spatial(&scene) && !scene_is_spatial(&copy));
     assert_false(scene_same_geometry(&scene, &copy));

@@ -37,6 +37,12 @@ static bool needs_version_2(Reader *reader, const char *what) {
                         "%s in a file of version 1; expected \"halfplane 2\" at its top", what);
 }
 
+/* Version 1 has no third coordinate there, so (1,5,2) may be meant as (1.5, 2). */
+static bool may_be_spatial(Reader *reader, const char *what) {
+    return needs_version_2(reader, what) ||
+           scanner_fail(&reader->scanner, ", or two coordinates and no decimal comma");
+}
+
 static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
     Shape *shape = read_shape(&reader->scanner, kind, SCENE_POINT_LIMIT - reader->point_count);
     if (!shape)
@@ -44,7 +50,7 @@ static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
     shape->line = reader->line;
     reader->point_count += shape->count;
     scene_append(&reader->scene, shape);
-    return kind == SHAPE_POLYGON || !shape->spatial || needs_version_2(reader, "a 3D triangle");
+    return kind == SHAPE_POLYGON || !shape->spatial || may_be_spatial(reader, "a 3D triangle");
 }
 
 static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
@@ -118,9 +124,8 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     case LINE: return read_and_add_line(reader);
     case PLANE: return read_only_plane(reader);
     case PROBE:
-
         return take_only_slot(reader, SLOT_PROBE, "probe") && read_probe(scanner, scene) &&
-               (!scene->probe_is_spatial || needs_version_2(reader, "a 3D probe"));
+               (!scene->probe_is_spatial || may_be_spatial(reader, "a 3D probe"));
     case VIEW:
         return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&
                take_only_slot(reader, SLOT_VIEW, "view");
