@@ -17,10 +17,10 @@ static bool holds(const Condition *condition, const double *values, Attempt atte
         return false;
     const size_t first = attempt.setup->focus ? attempt.setup->focus - 1 : 0;
     const Shape *shape = attempt.shape = scene->shapes[(first + shapes_tried) % scene->shape_count];
-    const ShapeKind kind = condition->scope == ABOUT_ANY_TRIANGLE ? SHAPE_TRIANGLE : SHAPE_POLYGON;
-    *attempt.work +=
-        shape->kind == kind ? shape->count * points_effort(shape->points, shape->count) : 1;
-    return shape->kind == kind && condition->holds(&attempt, values);
+    const bool applies = condition->scope == ABOUT_ANY_TRIANGLE ? scene_tests_on_floor(scene, shape)
+                                                                : shape->kind == SHAPE_POLYGON;
+    *attempt.work += applies ? shape->count * points_effort(shape->points, shape->count) : 1;
+    return applies && condition->holds(&attempt, values);
 }
 
 /* Tries one condition on one shape. */

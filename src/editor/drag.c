@@ -5,6 +5,7 @@
 #include "editor/selection.h"
 #include "editor/snap.h"
 #include "editor/snap_plane.h"
+#include "editor/snap_space.h"
 #include "exhibits/planes.h"
 
 static Snapper snapper_for(Editor *editor, bool snaps) {
@@ -65,26 +66,79 @@ static void drag_plane(Editor *editor, const Snapper *snapper) {
                          snap_plane(snapper, cutter, focused_shape(editor->display)));
 }
 
+/* Where the pointer's travel takes `origin`, straight up or down. */
+static hp_vec3 raised(const Editor *editor, const Snapper *snapper, hp_vec3 origin) {
+    const Camera *camera = snapper->camera;
+    const double rise = (editor->gesture.start.y - editor->display->pointer.y) / camera->up.z;
+    origin.z = snap_height(snapper, clamp_finite(origin.z + rise * camera->unit));
+    return origin;
+}
+
+/* The same within a plane, whose edge-on view must not let the least move fling the point. */
+static hp_vec3 slid(const Editor *editor, const hp_triangle3 *plane, hp_vec3 origin) {
+    const Camera *camera = editor_camera(editor);
+    const Point by = point_minus(editor->display->pointer, editor->gesture.start);
+    const hp_vec3 across = space_step(space_scaled(camera->right, by.x), camera->up, -by.y);
+    const hp_vec3 normal = triangle_unit_normal(plane), eye = camera_towards_eye(camera);
+    const double facing = space_dot(normal, eye);
+    const double depth = space_dot(normal, across) * facing / fmax(0.01, facing * facing);
+    return space_step(origin, space_step(across, eye, -depth), camera->unit);
+}
+
+/* The plane of the triangle in focus attracts P, and then holds it until it is raised. */
+static void drag_probe(Editor *editor, const Snapper *snapper, hp_vec3 origin, hp_vec2 level) {
+    const Shape *shape = focused_shape(editor->display);
+    const bool raises = editor->gesture.raises, orbits = snapper->camera->orbits;
+    level = snap_probe(snapper, level);
+    hp_vec3 at = raises ? raised(editor, snapper, origin) : (hp_vec3){level.x, level.y, origin.z};
+    if (orbits && shape && shape->kind == SHAPE_TRIANGLE) {
+        const hp_triangle3 triangle = shape_triangle3(shape);
+        const bool slides = snapper->enabled && !raises && is_in_plane(&triangle, origin);
+        at = snap_to_triangle(snapper, &triangle, slides ? slid(editor, &triangle, origin) : at,
+                              slides);
+    }
+    handle_place(editor, editor->gesture.handle, at);
+    if (!editor->display->step && !orbits)
+        focus_on_pointer(editor);
+}
+
+static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, hp_vec2 level) {
+    const Handle handle = editor->gesture.handle;
+    const Shape *shape = snapper->scene->shapes[handle.index];
+    hp_triangle3 plane;
+    hp_vec3 at;
+    if (editor->gesture.raises) {
+        at = raised(editor, snapper, origin);
+    } else if (snapper->camera->orbits && find_leaning_plane(shape, handle.vertex, &plane)) {
+        at = slid(editor, &plane, origin);
+        if (!snap_in_plane(snapper, &plane, &at) && is_flat(shape, &plane)) {
+            editor_say(editor, "No double near there keeps the polygon flat. E types any place.");
+            return;
+        }
+    } else {
+        level = snap_point(snapper, level);
+        at = (hp_vec3){level.x, level.y, origin.z};
+    }
+    handle_place(editor, handle, at);
+}
+
 void drag_handle(Editor *editor, bool snaps) {
     const Handle handle = editor->gesture.handle;
     const hp_vec2 by = point_minus(pointer_in_world(editor), point_flat(editor->gesture.grabbed));
     Snapper snapper = snapper_for(editor, snaps);
     const hp_line line = snapper.scene->lines[handle_is_on_shape(handle) ? 0 : handle.index];
     editor_revert(editor);
-    const hp_vec3 origin = handle.kind == HANDLE_PROBE
-                               ? point_on_floor(history_current(&editor->document->history)->probe)
-                               : handle_position(editor, handle);
-    hp_vec2 at = point_flat(space_step(origin, point_on_floor(by), 1));
+    hp_vec3 origin = handle_position(editor, handle);
+    if (handle.kind == HANDLE_PROBE) {
+        const hp_vec2 probe = history_current(&editor->document->history)->probe;
+        origin = (hp_vec3){probe.x, probe.y, origin.z};
+    }
+    const hp_vec2 at = point_flat(space_step(origin, point_on_floor(by), 1));
     switch (handle.kind) {
-    case HANDLE_PROBE:
-        handle_place(editor, handle, point_on_floor(snap_probe(&snapper, at)));
-        if (!editor->display->step)
-            focus_on_pointer(editor);
-        break;
+    case HANDLE_PROBE: drag_probe(editor, &snapper, origin, at); break;
     case HANDLE_CORNER:
         snapper.moved = &handle;
-        at = snap_point(&snapper, at);
-        handle_place(editor, handle, (hp_vec3){at.x, at.y, origin.z});
+        drag_corner(editor, &snapper, origin, at);
         break;
     case HANDLE_GRIP:
         snapper.moved = &handle;
@@ -102,6 +156,8 @@ void drag_handle(Editor *editor, bool snaps) {
     case HANDLE_CONTROL:
         command_run(editor, exhibit_action(display_exhibit(editor->display)->drag_control, 0));
         break;
+    case HANDLE_PROBE_HEIGHT:
+    case HANDLE_CORNER_HEIGHT:
     case HANDLE_NONE: break;
     }
 }

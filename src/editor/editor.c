@@ -44,6 +44,8 @@ static void settle(Editor *editor) {
     if (!handle_exists(editor, display->hot))
         display->hot = (Handle){0};
     focus_mend(editor);
+    if (!display_exhibit(display)->narrate)
+        display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
         check_goals(editor, goals_check);
@@ -218,7 +220,7 @@ static bool start_on_shape(Editor *editor, size_t shape, Buffer *error) {
     const Scene *scene = &editor->display->scene;
     if (shape > scene->shape_count)
         buffer_format(error, "there is no shape %zu: the scene has %zu", shape, scene->shape_count);
-    else if (!view_shows(display_view(editor->display), scene->shapes[shape - 1]))
+    else if (!display_shows(editor->display, scene->shapes[shape - 1]))
         buffer_format(error, "this view does not show shape %zu", shape);
     else
         focus_set(editor, shape - 1);

@@ -50,17 +50,24 @@ static void show_addition(Editor *editor) {
 
 void edit_add_shape(Editor *editor, ShapeKind kind) {
     static const hp_vec3 triangle[] = {{-3, -2, 0}, {3, -1, 0}, {-1, 3, 0}};
+    static const hp_vec3 leaning[] = {{-3, -2, 1}, {3, -1, 1}, {-1, 3, 3}};
     static const hp_vec3 pentagon[] = {{-2, -3, 0}, {2, -3, 0}, {3, 1, 0}, {0, 3, 0}, {-3, 1, 0}};
     const double step = camera_grid_step(&editor->display->viewports[HOME_VIEW].camera);
     const hp_vec3 centre = point_on_floor(find_room(editor, step));
     const size_t count = kind == SHAPE_TRIANGLE ? 3 : 5;
+    const hp_vec3 *model = kind == SHAPE_POLYGON           ? pentagon
+                           : editor_camera(editor)->orbits ? leaning
+                                                           : triangle;
     hp_vec3 points[5];
     for (size_t i = 0; i < count; i++)
-        points[i] = space_step(centre, (kind == SHAPE_TRIANGLE ? triangle : pentagon)[i], step);
+        points[i] = space_step(centre, model[i], step);
     if (!editor_commit_edit(editor, scene_add_shape(&editor->display->scene, kind, points, count)))
         return;
     const size_t added = editor->display->scene.shape_count - 1;
-    if (!view_shows(display_view(editor->display), editor->display->scene.shapes[added]))
+    const Shape *shape = editor->display->scene.shapes[added];
+    if (scene_tests_in_space(&editor->display->scene, shape))
+        editor->display->setup.view = ORBITING_VIEW;
+    else if (!display_shows(editor->display, shape))
         editor->display->setup.view = HOME_VIEW;
     selection_set(editor, (Handle){HANDLE_GRIP, added, 0});
     show_addition(editor);
@@ -99,6 +106,8 @@ void edit_delete(Editor *editor) {
     if (target.kind == HANDLE_PROBE) {
         what = "P";
         scene->has_probe = editor->display->has_probe = editor->display->setup.pinned = false;
+        scene->probe_is_spatial = false;
+        scene->probe_z = 0;
     } else if (!handle_is_on_shape(target)) {
         scene_delete_cutter(scene, target.index);
     } else if (target.kind == HANDLE_CORNER && scene->shapes[target.index]->kind == SHAPE_POLYGON &&

@@ -9,20 +9,28 @@ static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;
 /* The last one drawn, which is on top. */
 static size_t triangle_containing(const Scene *scene, hp_vec2 p) {
     for (size_t i = scene->shape_count; i-- > 0;)
-        if (scene->shapes[i]->kind == SHAPE_TRIANGLE &&
+        if (scene_tests_on_floor(scene, scene->shapes[i]) &&
             triangle_owns(scene->shapes[i], p, RULE_INCLUSIVE))
             return i + 1;
     return 0;
 }
 
-size_t focus_default(const Display *display) {
+static size_t first_shown(const Display *display, ShapeKind kind) {
     const Scene *scene = &display->scene;
-    const size_t polygon = scene_first_of_kind(scene, SHAPE_POLYGON);
-    size_t triangle = display->has_probe ? triangle_containing(scene, display->probe) : 0;
+    const View *view = display_view(display);
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene->shapes[i]->kind == kind && view_shows_in(view, scene, scene->shapes[i]))
+            return i + 1;
+    return 0;
+}
+
+size_t focus_default(const Display *display) {
+    const size_t polygon = first_shown(display, SHAPE_POLYGON);
+    size_t triangle = display->has_probe && display_view(display)->shows_triangles
+                          ? triangle_containing(&display->scene, display->probe)
+                          : 0;
     if (!triangle)
-        triangle = scene_first_of_kind(scene, SHAPE_TRIANGLE);
-    if (!display_view(display)->shows_triangles || !display_view(display)->shows_polygons)
-        return display_view(display)->shows_polygons ? polygon : triangle;
+        triangle = first_shown(display, SHAPE_TRIANGLE);
     return triangle && (display->has_probe || !polygon) ? triangle : polygon;
 }
 
@@ -42,7 +50,7 @@ void focus_mend(Editor *editor) {
     Display *display = editor->display;
     const size_t focus = display->setup.focus;
     if (!focus || focus > editor->display->scene.shape_count ||
-        !view_shows(display_view(display), focused_shape(display)))
+        !display_shows(display, focused_shape(display)))
         focus_set(editor, focus_default(display) - 1);
     /* Until there is a P, the middle of the triangle stands in for it. */
     const Shape *shape = focused_shape(display);
@@ -52,6 +60,8 @@ void focus_mend(Editor *editor) {
         const double step = snap_fine_step(&snapper);
         display->probe = (hp_vec2){round_to_step(centre.x, step), round_to_step(centre.y, step)};
     }
+    /* The pointer has no height to give. */
+    display->setup.pinned |= display->scene.probe_is_spatial;
     display->has_probe |= display->setup.pinned;
 }
 
@@ -81,7 +91,7 @@ static size_t nearest_of_kind(const Editor *editor, ShapeKind kind, double reach
     size_t found = 0;
     for (size_t i = 0; i < editor->display->scene.shape_count; i++) {
         const Shape *shape = editor->display->scene.shapes[i];
-        if (shape->kind != kind || !view_shows(display_view(editor->display), shape))
+        if (shape->kind != kind || !display_shows(editor->display, shape))
             continue;
         const double distance = distance_to(editor, shape, reach);
         if (distance <= reach) {
@@ -97,7 +107,7 @@ void focus_on_kind(Editor *editor, ShapeKind kind) {
     if (shape && shape->kind == kind)
         return;
     const size_t nearest = point_equal(editor->display->pointer, NOWHERE)
-                               ? scene_first_of_kind(&editor->display->scene, kind)
+                               ? first_shown(editor->display, kind)
                                : nearest_of_kind(editor, kind, INFINITY);
     if (nearest)
         focus_set(editor, nearest - 1);
@@ -118,7 +128,7 @@ static size_t shape_at_pointer(const Editor *editor) {
     const Shape *focused = focused_shape(display);
     const bool moves_probe = display_view(display)->shows_triangles && display->has_probe &&
                              (!display->setup.pinned || display->dragging);
-    if (moves_probe && focused && focused->kind == SHAPE_TRIANGLE &&
+    if (moves_probe && focused && scene_tests_on_floor(&display->scene, focused) &&
         triangle_locate(focused, display->probe).place != HP_OUTSIDE)
         return display->setup.focus;
     /* A polygon that P is tested against is left only for the inside of another shape. */

@@ -42,9 +42,9 @@ static void show_afresh(Editor *editor, Document *document) {
     display->has_probe = display->is_probe_placed = document->opened.has_probe;
     display->probe = document->opened.probe;
     display->goals_met = 0;
-    for (int i = 0; table_view(i) && display->setup.view == HOME_VIEW; i++)
-        if (table_view(i)->is_spatial && scene_is_spatial(&display->scene))
-            display->setup.view = i;
+    if (display->setup.view == HOME_VIEW &&
+        (scene_is_spatial(&display->scene) || scene_has_triangle_in_space(&display->scene)))
+        display->setup.view = ORBITING_VIEW;
     document_show(editor, document);
     /* The focus needs the home view's camera to place P by, and another's camera needs the focus.
      */

@@ -120,7 +120,9 @@ static GestureKind gesture_elsewhere(const Editor *editor) {
 
 static void press_picture(Editor *editor) {
     Gesture *gesture = &editor->gesture;
-    gesture->handle = frame_handle_at(&editor->frame, gesture->start);
+    const Handle hit = frame_handle_at(&editor->frame, gesture->start);
+    gesture->handle = handle_exists(editor, hit) ? handle_owner(hit) : (Handle){0};
+    gesture->raises = handle_is_height(hit);
     const bool hits = gesture->handle.kind != HANDLE_NONE;
     const double z = hits ? handle_position(editor, gesture->handle).z : 0;
     const hp_vec2 at = camera_unproject(editor_camera(editor), gesture->start, z);

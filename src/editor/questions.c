@@ -71,12 +71,16 @@ static void ask_for_coordinates(Editor *editor) {
     const bool is_plane = handle_is_on_plane(handle);
     const bool on_shape = handle_is_on_shape(handle);
     shape = on_shape ? editor->display->scene.shapes[handle.index] : NULL;
+    const bool is_spatial =
+        shape ? shape->spatial
+              : handle.kind == HANDLE_PROBE &&
+                    (editor->display->scene.probe_is_spatial || editor_camera(editor)->orbits);
     if (is_plane)
         write_plane(&editor->display->scene.plane, &text);
     else
         write_points((hp_vec3[]){handle.kind == HANDLE_GRIP ? (hp_vec3){0}
                                                             : handle_position(editor, handle)},
-                     1, shape && shape->spatial, &text);
+                     1, is_spatial, &text);
 
     static const char *const titles[] = {[HANDLE_PROBE] = "Put P at",
                                          [HANDLE_Q] = "Put Q at",
@@ -92,8 +96,8 @@ static void ask_for_coordinates(Editor *editor) {
     editor->display->nudging = nudging;
     field_set(&dialog->field, buffer_text(&text));
     buffer_add(&dialog->detail, is_plane ? "(nx, ny, nz) c, or three points (x, y, z)."
-                                : shape && shape->kind == SHAPE_POLYGON ? "x, y or x, y, z"
-                                                                        : "x, y");
+                                : handle_can_rise(handle) ? "x, y or x, y, z"
+                                                          : "x, y");
     buffer_free(&text);
 }
 
@@ -176,12 +180,12 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
                editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter));
     }
     hp_vec3 point;
-    if (!scene_parse_point(text, &point, error))
+    const int coordinates = scene_parse_point(text, &point, error);
+    if (!coordinates)
         return false;
     const bool on_shape = handle_is_on_shape(handle);
-    if (point.z != 0 &&
-        !(on_shape && editor->display->scene.shapes[handle.index]->kind == SHAPE_POLYGON)) {
-        buffer_add(error, "only a polygon can leave the floor; expected x, y");
+    if (point.z != 0 && !handle_can_rise(handle)) {
+        buffer_add(error, "a line cannot leave the floor; expected x, y");
         return false;
     }
     if ((handle.kind == HANDLE_GRIP ? handle_shift : handle_place)(editor, handle, point) !=
@@ -190,6 +194,8 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
                                    : "Q and R must be different points");
         return false;
     }
+    /* Two coordinates are the way back from space. */
+    editor->display->scene.probe_is_spatial &= handle.kind != HANDLE_PROBE || coordinates == 3;
     editor_commit(editor);
     const Camera *camera = editor_camera(editor);
     if (!box_contains(camera->box, camera_project(camera, handle_position(editor, handle))))

@@ -40,7 +40,7 @@ void commands_update_availability(Editor *editor) {
     off[COMMAND_STAGE_BACK] = off[COMMAND_STEP_BACK] || !exhibit->stage;
     off[COMMAND_LINE_EARLIER] = off[COMMAND_LINE_LATER] =
         off[COMMAND_FLIP] || display->scene.line_count < 2;
-    off[COMMAND_PIN] = !view->shows_triangles;
+    off[COMMAND_PIN] = !view->shows_triangles && !exhibit->uses_probe;
     off[COMMAND_FLIP_Y] = view->is_spatial;
     off[COMMAND_NEXT_TOPIC] = !shape || !exhibit->topics;
     editor->shell.offers_recovery = editor->recoverable && off[COMMAND_UNDO] && !display->lesson;
@@ -54,8 +54,15 @@ static void toggle_menu(Editor *editor, Menu menu) {
 
 static void toggle_pin(Editor *editor) {
     Display *display = editor->display;
+    const bool orbits = display_view(display)->is_spatial;
+    if (display->has_probe && (orbits || display->scene.probe_is_spatial)) {
+        editor_say(editor, "In space P cannot follow the pointer. Drag it, or type its place.");
+        return;
+    }
     display->setup.pinned = !display->setup.pinned;
     display->has_probe = true;
+    if (orbits)
+        cameras_fit(editor);
     if (display->setup.pinned)
         return;
     display->step = 0;
@@ -70,8 +77,6 @@ static void show_view(Editor *editor, int view) {
     selection_set(editor, (Handle){0});
     editor->display->hot = (Handle){0};
     focus_mend(editor);
-    if (!display_exhibit(editor->display)->narrate)
-        editor->display->step = 0;
     /* The home view stays as it was left. The others catch up with the scene. */
     if (view != HOME_VIEW && !display_viewport(editor->display)->is_moved)
         cameras_fit(editor);

@@ -16,10 +16,10 @@ static bool probe_matters(const Display *display) {
 bool handle_exists(const Editor *editor, Handle handle) {
     const Scene *scene = &editor->display->scene;
     const View *view = display_view(editor->display);
-    switch (handle.kind) {
+    switch (handle_owner(handle).kind) {
     case HANDLE_NONE: return true;
     case HANDLE_PROBE:
-        return view->shows_triangles &&
+        return view_shows_probe(view, editor->display) &&
                (editor->display->setup.pinned || probe_matters(editor->display));
     case HANDLE_LINE:
     case HANDLE_Q:
@@ -30,14 +30,18 @@ bool handle_exists(const Editor *editor, Handle handle) {
     default:
         return handle.index < scene->shape_count &&
                handle.vertex < scene->shapes[handle.index]->count &&
-               view_shows(view, scene->shapes[handle.index]);
+               view_shows_in(view, scene, scene->shapes[handle.index]);
     }
+}
+
+bool handle_can_rise(Handle handle) {
+    return handle_is_on_shape(handle) || handle.kind == HANDLE_PROBE;
 }
 
 hp_vec3 handle_position(const Editor *editor, Handle handle) {
     const Scene *scene = &editor->display->scene;
     switch (handle.kind) {
-    case HANDLE_PROBE: return point_on_floor(editor->display->probe);
+    case HANDLE_PROBE: return probe_in_space(editor->display);
     case HANDLE_CORNER: return scene->shapes[handle.index]->points[handle.vertex];
     case HANDLE_GRIP: return shape_centre(scene->shapes[handle.index]);
     case HANDLE_R: return point_on_floor(scene->lines[handle.index].r);
@@ -53,6 +57,8 @@ EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at) {
     if (handle.kind == HANDLE_PROBE) {
         editor->display->is_probe_placed = true;
         editor->display->scene.probe = editor->display->probe = point_flat(at);
+        editor->display->scene.probe_z = at.z + 0.0;
+        editor->display->scene.probe_is_spatial |= at.z != 0;
         editor->display->scene.has_probe = editor->display->has_probe =
             editor->display->setup.pinned = true;
         return EDIT_DONE;
@@ -150,11 +156,9 @@ void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const double step = fine       ? camera_binary_step(camera, 2.5)
                         : cell > 0 ? cell
                                    : camera_grid_step(camera);
-    const bool can_rise = handle_is_on_shape(handle) &&
-                          editor->display->scene.shapes[handle.index]->kind == SHAPE_POLYGON;
     if (handle_is_on_plane(handle))
         editor_commit_edit(editor, nudge_plane(editor, direction, step, fine));
-    else if (handle.kind != HANDLE_CONTROL && (can_rise || direction.z == 0))
+    else if (handle.kind != HANDLE_CONTROL && (handle_can_rise(handle) || direction.z == 0))
         editor_commit_edit(editor, handle_shift(editor, handle, space_scaled(direction, step)));
     hover_keep(editor);
 }
@@ -164,6 +168,6 @@ Handle selection_target(const Editor *editor) {
     if (display->selected.kind != HANDLE_NONE && display->selected.kind != HANDLE_CONTROL)
         return display->selected;
     if (display->hot.kind != HANDLE_NONE && display->hot.kind != HANDLE_CONTROL)
-        return display->hot;
+        return handle_owner(display->hot);
     return display->setup.focus ? (Handle){HANDLE_GRIP, display->setup.focus - 1, 0} : (Handle){0};
 }

@@ -5,6 +5,7 @@
 #include "editor/state.h"
 
 bool handle_exists(const Editor *editor, Handle handle);
+bool handle_can_rise(Handle handle);
 hp_vec3 handle_position(const Editor *editor, Handle handle);
 /* For P, Q, R and corners. */
 EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at);

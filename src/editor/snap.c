@@ -39,6 +39,10 @@ static hp_vec2 to_grid(const Snapper *snapper, hp_vec2 at, double reach) {
                : on_lattice(at, snap_fine_step(snapper));
 }
 
+double snap_height(const Snapper *snapper, double z) {
+    return to_grid(snapper, (hp_vec2){z, 0}, GRID_REACH).x;
+}
+
 static bool snaps_to_cells(const Snapper *snapper) {
     return snapper->enabled && snapper->cell_side > 0;
 }

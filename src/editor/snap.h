@@ -21,6 +21,7 @@ typedef struct {
 hp_vec2 snap_probe(const Snapper *snapper, hp_vec2 at);
 /* For a corner, or the start of a new line. */
 hp_vec2 snap_point(const Snapper *snapper, hp_vec2 at);
+double snap_height(const Snapper *snapper, double z);
 /* How far to move the whole of the `moved` shape. */
 hp_vec2 snap_shift(const Snapper *snapper, hp_vec2 by);
 /* The free point of a line that turns about `pivot`. `former` is where it was, or NULL. */

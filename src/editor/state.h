@@ -24,6 +24,7 @@ typedef struct {
     Point start;
     Area area;
     Handle handle;
+    bool raises;     /* it began on the handle's height */
     hp_vec3 grabbed; /* the place in the world that was pressed */
     /* For Esc to go back to. */
     Viewport viewport;
@@ -83,6 +84,10 @@ typedef struct Editor {
 
 static inline Camera *editor_camera(const Editor *editor) {
     return &editor->display->viewports[editor->display->setup.view].camera;
+}
+
+static inline bool display_shows(const Display *display, const Shape *shape) {
+    return view_shows_in(display_view(display), &display->scene, shape);
 }
 
 /* 0 unless the view has cells to snap to. */

@@ -14,7 +14,8 @@ bool triangle_is_tiny(const Camera *camera, const Shape *triangle) {
     const hp_vec3 *corners = triangle->points;
     const double most = 12 * camera->unit;
     for (int i = 1; i < 3; i++)
-        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most)
+        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most ||
+            fabs(corners[i].z - corners[0].z) > most)
             return false;
     return true;
 }
@@ -51,6 +52,8 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, C
     double plain = 0, finish = 0;
     for (size_t i = 0; i < shapes.count; i++) {
         const Shape *shape = scene->shapes[shapes.indices[i]];
+        if (camera->orbits && scene_tests_on_floor(scene, shape))
+            continue;
         const PlotCost cost = plot_cost(camera, shape->points, shape->count);
         if (!cost.is_in_view)
             continue;

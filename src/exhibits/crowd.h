@@ -25,7 +25,8 @@ typedef struct {
     size_t polygon_count;
 } Crowd;
 
-/* Takes over `shapes`. The one numbered `focus`, from 1, is never left out. */
+/* Takes over `shapes`. The one numbered `focus`, from 1, is never left out. A camera that orbits
+ * sees no triangle that is tested on the floor. */
 Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, CrowdLook look,
                    size_t focus);
 /* Fills in `polygons`, with all that are shown but the one in focus, which its exhibit splits. */

@@ -5,8 +5,9 @@
 #include "scene/scene.h"
 #include "ui/frame.h"
 
-/* The first view looks down on the whole scene, and shapes are added there. */
-enum { HOME_VIEW = 0, VIEW_LIMIT = 6 };
+/* The first view looks down on the whole scene, and shapes are added there. The second orbits it.
+ */
+enum { HOME_VIEW = 0, ORBITING_VIEW = 1, VIEW_LIMIT = 6 };
 
 /* How far the checking of a lesson's goals has got since the last change. */
 typedef struct {
@@ -43,6 +44,11 @@ static inline const Viewport *display_viewport(const Display *display) {
 
 static inline bool display_is_no_lesson(const Display *display) {
     return !scene_lesson(&display->scene);
+}
+
+/* Only an edit changes P's height, so that is always the scene's. */
+static inline hp_vec3 probe_in_space(const Display *display) {
+    return (hp_vec3){display->probe.x, display->probe.y, display->scene.probe_z};
 }
 
 /* Whether P stays where it is when the pointer moves. */

@@ -6,13 +6,18 @@ Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup) {
     return view->cutter ? view->cutter(scene, setup) : scene_cutter(scene);
 }
 
+bool view_shows_probe(const View *view, const Display *display) {
+    return view->shows_triangles ||
+           (view->is_spatial && display->has_probe && scene_has_triangle_in_space(&display->scene));
+}
+
 Bounds view_bounds(const View *view, const Display *display, const Shape *only) {
     const Scene *scene = &display->scene;
     Bounds bounds = {0};
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        for (size_t j = 0; j < shape->count && (only ? shape == only : view_shows(view, shape));
-             j++)
+        for (size_t j = 0;
+             j < shape->count && (only ? shape == only : view_shows_in(view, scene, shape)); j++)
             bounds_add(&bounds, view->is_spatial ? shape->points[j]
                                                  : point_on_floor(point_flat(shape->points[j])));
     }
@@ -20,6 +25,8 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only) 
         bounds_add(&bounds, point_on_floor(scene->lines[i].q));
         bounds_add(&bounds, point_on_floor(scene->lines[i].r));
     }
+    if (view->is_spatial && view_shows_probe(view, display))
+        bounds_add(&bounds, probe_in_space(display));
     if (view->shows_triangles && (display->setup.pinned || scene->has_probe))
         bounds_add(&bounds, point_on_floor(display->setup.pinned ? display->probe : scene->probe));
     return bounds;

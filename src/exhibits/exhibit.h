@@ -80,9 +80,10 @@ typedef struct {
 typedef struct Exhibit {
     const View *view;
     bool takes_triangle, takes_polygon, takes_no_shape;
-    bool uses_probe, uses_lines; /* so moving them leaves the focus where it is */
-    bool uses_all_lines;         /* and not just the first, so a new one replaces none */
-    const Topic *topics;         /* the panel's tabs. Exhibits that take one shape share a row */
+    bool takes_triangle_in_space; /* which `takes_triangle` leaves out */
+    bool uses_probe, uses_lines;  /* so moving them leaves the focus where it is */
+    bool uses_all_lines;          /* and not just the first, so a new one replaces none */
+    const Topic *topics;          /* the panel's tabs. Exhibits that take one shape share a row */
     const Term *const *options;
     const ExhibitCommand *commands;
     const Condition *conditions;
@@ -115,9 +116,18 @@ static inline Action exhibit_action(Handler run, int argument) {
     return (Action){COMMAND_EXHIBIT, argument, run};
 }
 
+/* Whether it ever shows that kind of shape. */
 static inline bool view_shows(const View *view, const Shape *shape) {
-    return shape->kind == SHAPE_TRIANGLE ? view->shows_triangles : view->shows_polygons;
+    return shape->kind == SHAPE_TRIANGLE ? view->shows_triangles || view->is_spatial
+                                         : view->shows_polygons;
 }
+
+/* A triangle in space goes where the polygons do, since they too can leave the floor. */
+static inline bool view_shows_in(const View *view, const Scene *scene, const Shape *shape) {
+    return scene_tests_on_floor(scene, shape) ? view->shows_triangles : view->shows_polygons;
+}
+
+bool view_shows_probe(const View *view, const Display *display);
 
 Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup);
 /* Round all that the view shows, or with `only` just that shape and P. */

@@ -15,3 +15,9 @@ double plane_distance(const hp_plane *plane, hp_vec3 p) {
 hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p) {
     return space_step(p, plane_unit_normal(plane), -plane_distance(plane, p));
 }
+
+hp_vec3 triangle_unit_normal(const hp_triangle3 *triangle) {
+    const hp_vec3 *corners = triangle->corners;
+    const hp_plane plane = hp_plane_from_points(corners[0], corners[1], corners[2]);
+    return plane_unit_normal(&plane);
+}

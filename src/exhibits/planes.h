@@ -13,4 +13,7 @@ double plane_distance(const hp_plane *plane, hp_vec3 p);
 /* The point of the plane nearest to p. */
 hp_vec3 plane_foot(const hp_plane *plane, hp_vec3 p);
 
+/* The triangle must have an area. */
+hp_vec3 triangle_unit_normal(const hp_triangle3 *triangle);
+
 #endif

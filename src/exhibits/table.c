@@ -1,5 +1,6 @@
 #include "exhibits/table.h"
 
+#include "exhibits/foot/foot.h"
 #include "exhibits/magnifier/magnifier.h"
 #include "exhibits/side/side.h"
 #include "exhibits/space/space.h"
@@ -10,7 +11,8 @@
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
-    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,
+    &SIDE_EXHIBIT,  &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT,     &FOOT_FROM_ABOVE_EXHIBIT,
+    &SPACE_EXHIBIT, &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT,
 };
 
 const View *table_view(int index) {
@@ -26,6 +28,8 @@ static bool takes(const Exhibit *exhibit, const Display *display) {
         return false;
     if (!shape)
         return exhibit->takes_no_shape;
+    if (scene_tests_in_space(&display->scene, shape))
+        return exhibit->takes_triangle_in_space;
     return shape->kind == SHAPE_TRIANGLE ? exhibit->takes_triangle : exhibit->takes_polygon;
 }
 

@@ -21,6 +21,12 @@ hp_location triangle_locate(const Shape *triangle, hp_vec2 p) {
     return location;
 }
 
+hp_location3 triangle3_locate(const hp_triangle3 *triangle, hp_vec3 p) {
+    hp_location3 location = {.place = HP_OUTSIDE};
+    hp_triangle3_locate(triangle, p, &location);
+    return location;
+}
+
 hp_triangle triangle_mirrored(hp_triangle triangle) {
     for (int i = 0; i < 3; i++)
         triangle.corners[i].y = -triangle.corners[i].y;
@@ -81,7 +87,8 @@ ShapeList shape_list_new(const Scene *scene) {
 ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p) {
     ShapeList owners = shape_list_new(scene);
     for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == SHAPE_TRIANGLE && triangle_owns(scene->shapes[i], p, rule))
+        if (scene_tests_on_floor(scene, scene->shapes[i]) &&
+            triangle_owns(scene->shapes[i], p, rule))
             owners.indices[owners.count++] = i;
     return owners;
 }

@@ -19,6 +19,7 @@ typedef enum {
 extern const char *const PLACE_WORDS[];
 
 hp_location triangle_locate(const Shape *triangle, hp_vec2 p);
+hp_location3 triangle3_locate(const hp_triangle3 *triangle, hp_vec3 p);
 /* With every y negated. */
 hp_triangle triangle_mirrored(hp_triangle triangle);
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule);

@@ -41,7 +41,7 @@ bool scene_same_geometry(const Scene *a, const Scene *b) {
     for (size_t i = 1; i < a->line_count; i++)
         if (!cutter_equal(cutter_of_line(a->lines[i]), cutter_of_line(b->lines[i])))
             return false;
-    if (a->has_probe != b->has_probe ||
+    if (a->has_probe != b->has_probe || a->probe_is_spatial != b->probe_is_spatial ||
         (a->has_probe &&
          (a->probe.x != b->probe.x || a->probe.y != b->probe.y || a->probe_z != b->probe_z)))
         return false;
@@ -97,8 +97,19 @@ void scene_set_cutter(Scene *scene, Cutter cutter) {
     scene->plane = cutter.plane;
 }
 
-bool scene_tests_in_space(const Scene *scene, const Shape *triangle) {
-    return triangle->spatial || (scene->has_probe && scene->probe_is_spatial);
+bool scene_tests_in_space(const Scene *scene, const Shape *shape) {
+    return shape->kind == SHAPE_TRIANGLE && (shape->spatial || scene->probe_is_spatial);
+}
+
+bool scene_tests_on_floor(const Scene *scene, const Shape *shape) {
+    return shape->kind == SHAPE_TRIANGLE && !scene_tests_in_space(scene, shape);
+}
+
+bool scene_has_triangle_in_space(const Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (scene_tests_in_space(scene, scene->shapes[i]))
+            return true;
+    return false;
 }
 
 int scene_version(const Scene *scene) {

@@ -21,7 +21,7 @@ typedef struct Scene {
     bool has_probe;
     hp_vec2 probe;
     double probe_z;
-    bool probe_is_spatial; /* written as (x, y, z) */
+    bool probe_is_spatial; /* written as (x, y, z); otherwise, and with no probe, its z is 0 */
     Setup setup;
     Notes *notes;
 } Scene;
@@ -49,8 +49,10 @@ bool scene_is_spatial(const Scene *scene);
 Cutter scene_cutter(const Scene *scene);
 /* The oldest version of the format that can hold it. */
 int scene_version(const Scene *scene);
-/* Whether P is tested against it in three dimensions. */
-bool scene_tests_in_space(const Scene *scene, const Shape *triangle);
+/* Whether it is a triangle that P is tested against in three dimensions, or in two. */
+bool scene_tests_in_space(const Scene *scene, const Shape *shape);
+bool scene_tests_on_floor(const Scene *scene, const Shape *shape);
+bool scene_has_triangle_in_space(const Scene *scene);
 /* In place of all that the scene had. */
 void scene_set_cutter(Scene *scene, Cutter cutter);
 

@@ -37,6 +37,8 @@ typedef enum {
     HANDLE_NORMAL,
     HANDLE_GRIP,
     HANDLE_CORNER,
+    HANDLE_PROBE_HEIGHT, /* these two raise and lower what they stand over */
+    HANDLE_CORNER_HEIGHT,
     HANDLE_CONTROL /* an exhibit's own */
 } HandleKind;
 
@@ -100,6 +102,17 @@ const PlacedHandle *frame_find_handle(const Frame *frame, Handle handle);
 
 static inline bool handle_equal(Handle a, Handle b) {
     return a.kind == b.kind && a.index == b.index && a.vertex == b.vertex;
+}
+
+static inline bool handle_is_height(Handle handle) {
+    return handle.kind == HANDLE_PROBE_HEIGHT || handle.kind == HANDLE_CORNER_HEIGHT;
+}
+
+/* The point that a height belongs to. Any other handle is its own. */
+static inline Handle handle_owner(Handle handle) {
+    if (handle_is_height(handle))
+        handle.kind = handle.kind == HANDLE_PROBE_HEIGHT ? HANDLE_PROBE : HANDLE_CORNER;
+    return handle;
 }
 
 static inline bool handle_is_on_shape(Handle handle) {

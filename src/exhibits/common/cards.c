@@ -22,12 +22,15 @@ void card_probe(const Drawing *drawing, Column *column) {
                         BUTTON_RAISED,
                         false,
                         "A pinned P stays put, and can be dragged.\tSpace pins and frees it."};
-    widget_button(drawing->frame, (Box){column->x + column->width - 52, column->y, 52, 26}, pin);
-    Column text = column_indented(column, 0, 58);
+    const bool in_space = display->scene.probe_is_spatial || drawing->camera->orbits;
+    if (!in_space)
+        widget_button(drawing->frame, (Box){column->x + column->width - 52, column->y, 52, 26},
+                      pin);
+    Column text = column_indented(column, 0, in_space ? 0 : 58);
     text.y += 3;
     formula_draw(
         &text, drawing->theme->ink,
-        phrase_of("P = %s", number_point(point_on_floor(display->probe), false, 17).text).text);
+        phrase_of("P = %s", number_point(probe_in_space(display), in_space, 17).text).text);
     column->y = text.y + 11;
 }
 
@@ -67,14 +70,34 @@ void card_no_probe(const Drawing *drawing, Column *column) {
                 "Move the pointer over the picture, and P follows it.");
 }
 
+void card_in_space(const Drawing *drawing, Column *column, const char *title) {
+    const Button open = {"Open the 3D view",
+                         {COMMAND_VIEW, ORBITING_VIEW, NULL},
+                         BUTTON_PRIMARY,
+                         false,
+                         "Key 2 does the same."};
+    column_title(column, drawing->theme->ink, title);
+    column_format(column, style_body(drawing->frame),
+                  "%s three coordinates, and from above only shadows can be seen. The 3D view, key "
+                  "2, has the answer.",
+                  drawing->scene->probe_is_spatial ? "P has" : "The corners have");
+    column->y += 14;
+    widget_buttons(column, &open, 1);
+}
+
 void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence) {
     static const Button buttons[] = {
         {.label = "Add a triangle", .action.command = COMMAND_ADD_TRIANGLE, .look = BUTTON_RAISED},
         {.label = "Add a polygon", .action.command = COMMAND_ADD_POLYGON, .look = BUTTON_RAISED}};
     const View *view = drawing->exhibit->view;
+    const bool adds_triangles = view->shows_triangles || view->is_spatial;
+    if (!view->shows_polygons && scene_has_triangle_in_space(drawing->scene)) {
+        card_in_space(drawing, column, "Every triangle is in space");
+        return;
+    }
     column_title(column, drawing->theme->ink, title);
     column_text(column, style_body(drawing->frame), sentence);
     column->y += 14;
-    widget_buttons(column, buttons + !view->shows_triangles,
-                   (size_t)view->shows_triangles + view->shows_polygons);
+    widget_buttons(column, buttons + !adds_triangles,
+                   (size_t)adds_triangles + view->shows_polygons);
 }

@@ -21,6 +21,7 @@ void card_value(const Drawing *drawing, Column *column, const char *name, int si
                 const char *value, const char *terms);
 /* These stand in for a panel that has nothing to explain yet. */
 void card_no_probe(const Drawing *drawing, Column *column);
+void card_in_space(const Drawing *drawing, Column *column, const char *title);
 void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence);
 
 #endif

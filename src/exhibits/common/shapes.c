@@ -9,6 +9,7 @@ int shared_sign(const hp_location *location) {
     const int sum = location->signs[0] + location->signs[1] + location->signs[2];
     return (sum > 0) - (sum < 0);
 }
+
 bool shape_is_being_dragged(const Display *display, size_t shape) {
     return display->dragging && handle_is_on_shape(display->selected) &&
            display->selected.index == shape;
@@ -69,7 +70,7 @@ bool triangles_draw_lit(const Drawing *drawing, bool fills) {
     for (size_t shown = 0; shown < drawing->crowd->shown.count; shown++) {
         const size_t i = drawing->crowd->shown.indices[shown];
         const Shape *shape = drawing->scene->shapes[i];
-        if (shape->kind == SHAPE_TRIANGLE && i != drawing->index &&
+        if (scene_tests_on_floor(drawing->scene, shape) && i != drawing->index &&
             triangle_owns(shape, display->probe, RULE_INCLUSIVE))
             others.indices[others.count++] = i;
     }
@@ -80,9 +81,9 @@ bool triangles_draw_lit(const Drawing *drawing, bool fills) {
 
 void probe_draw(const Drawing *drawing) {
     const Display *display = drawing->display;
-    const Point at = on_screen(drawing, point_on_floor(display->probe));
+    const Point at = on_screen(drawing, probe_in_space(display));
     const Color ink = drawing->theme->ink;
-    if (probe_is_held(display)) {
+    if (probe_is_held(display) || drawing->camera->orbits) {
         mark_ring(drawing->frame, at, 10, 1.5, ink);
         frame_add_handle(drawing->frame, (Handle){HANDLE_PROBE, 0, 0}, at);
     } else {
@@ -92,6 +93,7 @@ void probe_draw(const Drawing *drawing) {
     mark_take(drawing->frame, box_around(at, 8));
     mark_label(drawing->frame, at, (Point){1, -1.1}, ink, "P");
 }
+
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
     outline_draw(drawing, shape->points, shape->count, paint);
 }

@@ -74,9 +74,8 @@ static void draw_thumbnail(const Drawing *drawing, Box box, hp_configuration con
 
 void gallery_draw(const Drawing *drawing, Box strip) {
     const SplitResults *results = split_results(drawing);
-
-    const bool is_known =
-        drawing->shape && drawing->steps.is_complete && drawing->cutter.kind != CUTTER_NONE;
+    const bool is_known = drawing->shape && drawing->shape->kind == SHAPE_POLYGON &&
+                          drawing->steps.is_complete && drawing->cutter.kind != CUTTER_NONE;
     const bool has_labels = strip.height > 70;
     const double pitch = fmin(96, (strip.width - 12) / CONFIGURATION_COUNT);
     frame_add_area(drawing->frame, (Area){.kind = AREA_INERT, .box = strip});

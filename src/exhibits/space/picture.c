@@ -2,7 +2,9 @@
 
 #include "exhibits/common/handles.h"
 #include "exhibits/planes.h"
+#include "exhibits/space/axes.h"
 #include "exhibits/space/gallery.h"
+#include "exhibits/space/heights.h"
 #include "exhibits/space/stage.h"
 #include "exhibits/split/picture.h"
 
@@ -34,18 +36,15 @@ static void draw_floor_line(const Drawing *drawing, const hp_plane *plane, int s
 }
 
 static void draw_floor(const Drawing *drawing, const hp_plane *plane, int side) {
-    const hp_vec3 centre = display_viewport(drawing->display)->middle;
-    const double radius = display_viewport(drawing->display)->radius;
-    const double step = fmax(camera_grid_step(drawing->camera), exp2(ceil(log2(radius / 24))));
-    const int half = (int)clamp(ceil(radius / step), 1, 24);
-    const double x = round(centre.x / step), y = round(centre.y / step);
-    const double left = clamp_finite((x - half) * step), right = clamp_finite((x + half) * step);
-    const double near = clamp_finite((y - half) * step), far = clamp_finite((y + half) * step);
+    const Floor floor = floor_place(drawing->display);
+    const double left = floor_line(&floor, 0, -floor.half),
+                 right = floor_line(&floor, 0, floor.half);
+    const double near = floor_line(&floor, 1, -floor.half), far = floor_line(&floor, 1, floor.half);
     const hp_vec3 corners[] = {{left, near, 0}, {right, near, 0}, {right, far, 0}, {left, far, 0}};
     draw_quad_side(drawing, corners, plane, side,
                    (Paint){.fill = color_faded(drawing->theme->shape, 0.05)});
-    for (int i = -half; i <= half; i++) {
-        const double at_x = clamp_finite((x + i) * step), at_y = clamp_finite((y + i) * step);
+    for (int i = -floor.half; i <= floor.half; i++) {
+        const double at_x = floor_line(&floor, 0, i), at_y = floor_line(&floor, 1, i);
         draw_floor_line(drawing, plane, side, (hp_vec3){at_x, near, 0}, (hp_vec3){at_x, far, 0},
                         color_faded(drawing->theme->shape, at_x == 0 ? 0.55 : 0.16));
         draw_floor_line(drawing, plane, side, (hp_vec3){left, at_y, 0}, (hp_vec3){right, at_y, 0},
@@ -132,24 +131,38 @@ static void draw_tilt_slider(const Drawing *drawing, Box strip) {
                                : "The plane leans, and the line stays in it.");
 }
 
+static bool is_about_triangle(const Drawing *drawing) {
+    return drawing->shape && drawing->shape->kind == SHAPE_TRIANGLE;
+}
+
 static void draw_polygons(const Drawing *drawing, int side) {
     polygons_draw_side(drawing, side);
-    if (drawing->shape)
+    if (drawing->shape && !is_about_triangle(drawing))
         split_draw_side(drawing, side);
 }
 
 static void draw_marks(const Drawing *drawing, int side) {
-    if (drawing->shape)
+    if (drawing->shape && !is_about_triangle(drawing))
         split_draw_marks(drawing, side);
 }
 
-void space_picture(const Drawing *drawing) {
+static Patch patch_of(const Drawing *drawing) {
+    return drawing->cutter.kind == CUTTER_NONE ? (Patch){0}
+                                               : patch_place(drawing->display, drawing->cutter);
+}
+
+/* The cases are a polygon's. */
+static bool offers_gallery(const Drawing *drawing) {
+    return !drawing->display->picture_only && !scene_lesson(drawing->scene) &&
+           (!drawing->shape || scene_first_of_kind(drawing->scene, SHAPE_POLYGON));
+}
+
+void space_draw_scene(const Drawing *drawing) {
     const CutterKind kind = scene_cutter(drawing->scene).kind;
-    const Patch patch =
-        kind == CUTTER_NONE ? (Patch){0} : patch_place(drawing->display, drawing->cutter);
+    const Patch patch = patch_of(drawing);
     const hp_plane *plane = kind == CUTTER_NONE ? NULL : &patch.plane;
     const Box camera = drawing->camera->box;
-    if (!drawing->display->picture_only && !scene_lesson(drawing->scene))
+    if (offers_gallery(drawing))
         mark_take(drawing->frame, (Box){camera.x, box_bottom(camera) - 44, 200, 44});
     const int near = space_dot(patch.normal, camera_towards_eye(drawing->camera)) >= 0 ? 1 : -1;
 
@@ -161,28 +174,34 @@ void space_picture(const Drawing *drawing) {
     draw_floor(drawing, plane, near);
     if (kind == CUTTER_LINE)
         draw_line(drawing, &patch);
+    axes_draw(drawing);
     draw_polygons(drawing, near);
     draw_polygons(drawing, 0);
     draw_marks(drawing, near);
     draw_marks(drawing, 0);
-
+    triangles_draw_resting(drawing);
     handles_add_shapes(drawing);
-    if (kind == CUTTER_LINE)
-        draw_line_handles(drawing, &patch);
-    const Drawing turned = split_drawing(drawing);
-    if (plane)
-        draw_normal(&turned, &patch);
-    if (drawing->shape)
-        split_draw_labels(drawing);
-    handles_finish(drawing);
+}
 
+void space_draw_probe(const Drawing *drawing) {
+    if (!view_shows_probe(&SPACE_VIEW, drawing->display))
+        return;
+    height_draw_stick(drawing, probe_in_space(drawing->display));
+    height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0},
+                       probe_in_space(drawing->display));
+    probe_draw(drawing);
+}
+
+void space_finish(const Drawing *drawing) {
+    axes_draw_numbers(drawing);
+    handles_finish(drawing);
     const SpaceLayout layout = space_layout(drawing->display, drawing->picture);
     canvas_clip(drawing->canvas, drawing->picture);
     if (layout.slider.height > 0)
         draw_tilt_slider(drawing, layout.slider);
     if (layout.gallery.height > 0)
         gallery_draw(drawing, layout.gallery);
-    if (drawing->display->picture_only || scene_lesson(drawing->scene))
+    if (!offers_gallery(drawing))
         return;
     const Button toggle = {layout.gallery.height > 0 ? "Hide the cases" : "Show the nine cases",
                            exhibit_action(toggle_gallery, 0), BUTTON_RAISED, false,
@@ -191,4 +210,18 @@ void space_picture(const Drawing *drawing) {
                      button_width(drawing->frame, toggle.label), BUTTON_HEIGHT};
     if (layout.camera.width > 420 && layout.camera.height > 200)
         widget_button(drawing->frame, box, toggle);
+}
+
+void space_picture(const Drawing *drawing) {
+    const Patch patch = patch_of(drawing);
+    space_draw_scene(drawing);
+    if (drawing->scene->line_count)
+        draw_line_handles(drawing, &patch);
+    const Drawing turned = split_drawing(drawing);
+    if (drawing->cutter.kind != CUTTER_NONE)
+        draw_normal(&turned, &patch);
+    if (drawing->shape)
+        split_draw_labels(drawing);
+    space_draw_probe(drawing);
+    space_finish(drawing);
 }

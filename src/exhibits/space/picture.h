@@ -7,4 +7,9 @@
 
 void space_picture(const Drawing *drawing);
 
+/* Its parts, for another exhibit to draw its subject between. */
+void space_draw_scene(const Drawing *drawing);
+void space_draw_probe(const Drawing *drawing);
+void space_finish(const Drawing *drawing);
+
 #endif

@@ -16,12 +16,16 @@ static void panel(const Drawing *drawing, Column *column) {
     if (drawing->shape)
         split_panel(drawing, column);
     else
-        card_empty(drawing, column, "No polygon", "This view shows a plane cutting a polygon.");
+        card_empty(
+            drawing, column, "No polygon",
+            "This view shows a plane cutting a polygon, or a point against a triangle in space.");
 }
 
 static const char *hint(const Drawing *drawing) {
     if (drawing->display->hot.kind == HANDLE_CONTROL)
         return "Drag to lean the plane about the line.";
+    if (handle_is_height(drawing->display->hot))
+        return "Drag to raise or lower P.";
     if (drawing->scene->has_plane)
         return "Drag to orbit.\tDrag the foot of N to slide the plane, or its tip to turn it.";
     if (!drawing->scene->line_count)

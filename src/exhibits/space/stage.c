@@ -46,6 +46,21 @@ Patch patch_place(const Display *display, Cutter cutter) {
 hp_vec3 patch_point(const Patch *patch, double along, double rising) {
     return space_step(space_step(patch->centre, patch->along, along), patch->rising, rising);
 }
+
+Floor floor_place(const Display *display) {
+    const Viewport *viewport = display_viewport(display);
+    const hp_vec3 middle = viewport->middle;
+    const double step =
+        fmax(camera_grid_step(&viewport->camera), exp2(ceil(log2(viewport->radius / 24))));
+    return (Floor){step,
+                   {round(middle.x / step), round(middle.y / step), round(middle.z / step)},
+                   (int)clamp(ceil(viewport->radius / step), 1, 24)};
+}
+
+double floor_line(const Floor *floor, int axis, int steps) {
+    return clamp_finite((floor->middle[axis] + steps) * floor->step);
+}
+
 SpaceLayout space_layout(const Display *display, Box picture) {
     SpaceLayout layout = {.camera = picture};
     if (!display->picture_only && display->scene.line_count)
@@ -94,8 +109,10 @@ static void choose_viewpoint(const Display *display, Camera *camera) {
     static const int pitches[] = {32, 20, 50};
     const int pitch_count = scene_is_spatial(&display->scene) ? 3 : 1;
     Cutter cutter = scene_cutter(&display->scene);
-    const hp_vec3 normal =
-        cutter.kind == CUTTER_NONE ? (hp_vec3){1, 0, 0} : cutter_unit_normal(cutter);
+    const Shape *shape = focused_shape(display);
+    const hp_vec3 normal = shape && shape->kind == SHAPE_TRIANGLE ? polygon_facing(shape)
+                           : cutter.kind == CUTTER_NONE           ? (hp_vec3){1, 0, 0}
+                                                                  : cutter_unit_normal(cutter);
     double best = -INFINITY;
     for (int i = 0; i < pitch_count; i++)
         for (int yaw = -175; yaw <= 180; yaw += 5) {

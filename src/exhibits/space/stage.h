@@ -25,6 +25,17 @@ Patch patch_place(const Display *display, Cutter cutter);
 /* Each coordinate runs from -1 to 1. */
 hp_vec3 patch_point(const Patch *patch, double along, double rising);
 
+/* The part of the floor that is drawn: `half` squares each way from a crossing of its grid. */
+typedef struct {
+    double step;
+    double middle[3]; /* of the scene, in steps along x, y and z */
+    int half;
+} Floor;
+
+Floor floor_place(const Display *display);
+/* The coordinate along an axis, so many steps from the middle. */
+double floor_line(const Floor *floor, int axis, int steps);
+
 /* A part that is not shown has no height. */
 typedef struct {
     Box slider, camera, gallery;

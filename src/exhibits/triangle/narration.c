@@ -6,7 +6,7 @@
 
 static const char *const EDGES[] = {"AB", "BC", "CA"};
 
-static Phrase narrate_place(const hp_location *location) {
+Phrase narrate_place(const hp_location *location) {
     Phrase phrase;
     if (location->place == HP_ON_EDGE)
         snprintf(phrase.text, sizeof phrase.text, "on edge %s", EDGES[location->index]);

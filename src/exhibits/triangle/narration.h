@@ -8,6 +8,8 @@
 void triangle_narrate(const Drawing *drawing, Narration *narration);
 Working edge_working(const Drawing *drawing, const EdgeTest *edge);
 
+/* "on edge AB" */
+Phrase narrate_place(const hp_location *location);
 /* "P is on edge AB", or "The shortcut says inside". */
 Phrase narrate_verdict(const TriangleResults *results);
 /* Why P is where it is, or how the shortcut fared. */

@@ -105,14 +105,10 @@ static void draw_offsets(const Drawing *drawing) {
     }
 }
 
-static void draw_edge(const Drawing *drawing, int edge) {
-    const TriangleResults *results = triangle_results(drawing);
-    const bool reversed = results->is_shortcut && edge == 2;
-    const hp_vec3 a = drawing->shape->points[edge], b = drawing->shape->points[(edge + 1) % 3];
+void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int sign, hp_vec3 p) {
     Point ends[2];
-    if (!plot_visible_segment(drawing->camera, reversed ? b : a, reversed ? a : b, ends))
+    if (!plot_visible_segment(drawing->camera, from, to, ends))
         return;
-    const int sign = results->edges[edge].sign;
     const Color color = sign_color(drawing->frame, sign);
     canvas_line(drawing->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
     mark_avoid(drawing->frame, ends[0], ends[1]);
@@ -124,15 +120,14 @@ static void draw_edge(const Drawing *drawing, int edge) {
         return;
     /* The badge steps aside for P. */
     Point at = point_between(ends[0], ends[1], 0.4);
-    if (point_distance(at, on_screen(drawing, point_on_floor(drawing->display->probe))) < 22)
+    if (point_distance(at, on_screen(drawing, p)) < 22)
         at = point_step(at, point_direction(ends[1], ends[0]), fmin(44, length * 0.25));
     mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, 10));
 }
 
-static void draw_corners(const Drawing *drawing, const Shape *shape) {
+void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
     static const char *const names[] = {"A", "B", "C"};
-
     const Point centre = on_screen(drawing, shape_centre(shape));
     for (int i = 0; i < 3; i++) {
         mark_knob(drawing->frame, on_screen(drawing, shape->points[i]), 6.5, drawing->theme->ink);
@@ -164,7 +159,7 @@ void triangle_draw_test(const Drawing *drawing) {
     if (shape_is_being_dragged(drawing->display, drawing->index))
         shape_draw(drawing, drawing->shape, resting_paint(drawing));
     if (results->tab == TAB_OWNERS && (!drawing->steps.is_stepping || drawing->steps.is_complete)) {
-        draw_corners(drawing, owner_to_label(drawing));
+        triangle_draw_corners(drawing, owner_to_label(drawing));
         return;
     }
     if (results->tab == TAB_WEIGHTS) {
@@ -175,9 +170,11 @@ void triangle_draw_test(const Drawing *drawing) {
             triangle_light(drawing, drawing->shape, shared_sign(&results->location));
         draw_offsets(drawing);
     }
-    for (int edge = 0; edge < 3; edge++)
-        draw_edge(drawing, edge);
-    draw_corners(drawing, drawing->shape);
+    const hp_vec3 *corners = drawing->shape->points;
+    for (const EdgeTest *edge = results->edges; edge < results->edges + 3; edge++)
+        triangle_draw_edge(drawing, corners[edge->from], corners[edge->to], edge->sign,
+                           point_on_floor(drawing->display->probe));
+    triangle_draw_corners(drawing, drawing->shape);
 }
 
 /* Faults differ by shape, because colour means sign. */

@@ -1,0 +1,100 @@
+#include "exhibits/foot/panel.h"
+
+#include "exhibits/common/cards.h"
+#include "exhibits/foot/results.h"
+#include "exhibits/triangle/narration.h"
+#include "report/space.h"
+
+static Phrase explain(const FootResults *results) {
+    static const char *const signs[] = {[HP_OUTSIDE] = "at least one sign is negative",
+                                        [HP_INSIDE] = "all three signs are positive",
+                                        [HP_ON_EDGE] = "one sign is 0 and the others positive",
+                                        [HP_ON_VERTEX] = "two signs are 0"};
+    const hp_location3 *location = &results->location;
+    if (!results->has_area)
+        return phrase_of("The triangle has no area, so N is 0 and there is no plane and no foot: "
+                         "it is only a segment or a point.");
+    if (location->side == 0)
+        return phrase_of("P is in the plane, so it is its own foot F, and %s.",
+                         signs[location->foot.place]);
+    return phrase_of("P is on the %s. Its foot F is %s: %s.",
+                     location->side > 0 ? "positive side, where N points"
+                                        : "negative side, away from N",
+                     narrate_place(&location->foot).text, signs[location->foot.place]);
+}
+
+static void draw_verdict(const Drawing *drawing, Column *column) {
+    const FootResults *results = foot_results(drawing);
+    const hp_location3 *location = &results->location;
+    const Phrase typed = typed_triangle3(&results->triangle, results->p);
+    const Phrase title = phrase_of("P is %s", location->side ? "off the plane"
+                                                             : narrate_place(&location->foot).text);
+    Buffer sentence = {0};
+    buffer_format(&sentence, "%s%s%s", typed.text, *typed.text ? " " : "", explain(results).text);
+    card_headline(drawing, column, theme_sign(drawing->theme, location->place == HP_INSIDE),
+                  title.text, buffer_text(&sentence), 3);
+    buffer_free(&sentence);
+}
+
+static void draw_card(const Drawing *drawing, Column *column, Working working, int sign) {
+    if (foot_results(drawing)->is_answered)
+        card_value(drawing, column, working.name.text, sign, working.result.text,
+                   working.numbers.text);
+    else
+        card_value(drawing, column, working.name.text, SIGN_UNKNOWN, "= ?", "");
+}
+
+static void draw_working(const Drawing *drawing, Column *column, Working working) {
+    if (!foot_results(drawing)->is_answered)
+        working = (Working){working.name, working.formula, .result = {"= ?"}};
+    working_draw(column, &working);
+    column->y += 10;
+}
+
+static void draw_signs(const Drawing *drawing, Column *column) {
+    const FootResults *results = foot_results(drawing);
+    const hp_triangle3 *triangle = &results->triangle;
+    column_heading(column, "WHICH SIDE OF THE PLANE");
+    draw_working(drawing, column, working_space_normal(triangle));
+    draw_card(drawing, column, working_space_side(triangle, results->p), results->location.side);
+    column->y += 6;
+    column_heading(column, "WHERE THE FOOT IS");
+    for (int edge = 0; edge < 3; edge++)
+        draw_card(drawing, column, working_space_edge(triangle, edge, results->p),
+                  results->location.foot.signs[edge]);
+}
+
+static void draw_weights(const Drawing *drawing, Column *column) {
+    const FootResults *results = foot_results(drawing);
+    column_heading(column, "THE FOOT");
+    draw_working(drawing, column, working_space_foot(&results->triangle, results->p));
+    column_heading(column, "ITS WEIGHTS");
+    for (int corner = 0; corner < 3; corner++) {
+        Working working = working_space_weight(&results->triangle, corner, results->p);
+        working.name = phrase_of("Weight of %c", 'A' + corner);
+        working.numbers = phrase_of("%s %s", working.formula.text, working.numbers.text);
+        draw_card(drawing, column, working, results->location.foot.signs[(corner + 1) % 3]);
+    }
+}
+
+static void offer_probe(const Drawing *drawing, Column *column) {
+    const Button add = {
+        "Add P", {.command = COMMAND_PIN}, BUTTON_PRIMARY, false, "Space does the same."};
+    column_title(column, drawing->theme->ink, "Where is P?");
+    column_text(column, style_body(drawing->frame),
+                "The scene has no point to test against this triangle.");
+    column->y += 14;
+    widget_buttons(column, &add, 1);
+}
+
+void foot_panel(const Drawing *drawing, Column *column) {
+    const FootResults *results = foot_results(drawing);
+    if (!drawing->display->has_probe) {
+        offer_probe(drawing, column);
+        return;
+    }
+    draw_verdict(drawing, column);
+    card_probe(drawing, column);
+    if (results->has_area)
+        (results->shows_weights ? draw_weights : draw_signs)(drawing, column);
+}

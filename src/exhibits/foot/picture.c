@@ -1,0 +1,118 @@
+#include "exhibits/foot/picture.h"
+
+#include "exhibits/common/handles.h"
+#include "exhibits/foot/results.h"
+#include "exhibits/planes.h"
+#include "exhibits/space/heights.h"
+#include "exhibits/space/picture.h"
+#include "exhibits/triangle/picture.h"
+
+/* In points on the screen. */
+static const double NORMAL_LENGTH = 76, SQUARE_SIDE = 12;
+
+static void draw_shadow(const Drawing *drawing) {
+    hp_vec3 shadow[3];
+    for (int i = 0; i < 3; i++) {
+        shadow[i] = point_on_floor(point_flat(drawing->shape->points[i]));
+        height_draw_stick(drawing, drawing->shape->points[i]);
+    }
+    plot_polygon(drawing->canvas, drawing->camera, shadow, 3,
+                 (Paint){.fill = color_faded(drawing->theme->shape, 0.1)});
+}
+
+/* It lights only for P itself, and not for a foot. */
+static void draw_triangle(const Drawing *drawing) {
+    const FootResults *results = foot_results(drawing);
+    const hp_vec3 *corners = results->triangle.corners;
+    if (results->is_answered && results->location.place != HP_OUTSIDE)
+        triangle_light(drawing, drawing->shape, 1);
+    else
+        shape_draw(drawing, drawing->shape, resting_paint(drawing));
+    for (int i = 0; i < 3 && results->is_answered; i++)
+        plot_segment(drawing->canvas, drawing->camera, corners[i], results->foot, PATH_DASHED, 1,
+                     color_faded(drawing->theme->ink, 0.45));
+    for (int i = 0; i < 3; i++)
+        triangle_draw_edge(drawing, corners[i], corners[(i + 1) % 3],
+                           results->is_answered ? results->location.foot.signs[i] : SIGN_UNKNOWN,
+                           results->is_answered ? results->foot : results->p);
+}
+
+static hp_vec3 corner_farthest_from(const hp_triangle3 *triangle, hp_vec3 p) {
+    hp_vec3 farthest = triangle->corners[0];
+    for (int i = 1; i < 3; i++)
+        if (space_length(space_minus(triangle->corners[i], p)) >
+            space_length(space_minus(farthest, p)))
+            farthest = triangle->corners[i];
+    return farthest;
+}
+
+static Point direction_on_screen(const Drawing *drawing, hp_vec3 from, hp_vec3 to) {
+    return camera_project_direction(drawing->camera, space_direction(space_minus(to, from)));
+}
+
+static void draw_right_angle(const Drawing *drawing) {
+    const FootResults *results = foot_results(drawing);
+    const Point foot = on_screen(drawing, results->foot);
+    const Point up = direction_on_screen(drawing, results->foot, results->p);
+    const Point flat = direction_on_screen(drawing, results->foot,
+                                           corner_farthest_from(&results->triangle, results->foot));
+    const Point top = point_step(foot, up, SQUARE_SIDE);
+    const Point square[] = {top, point_step(top, flat, SQUARE_SIDE),
+                            point_step(foot, flat, SQUARE_SIDE)};
+    if (box_contains(drawing->camera->box, foot))
+        canvas_stroke(drawing->canvas, square, 3, PATH_OPEN, 1, drawing->theme->ink);
+}
+
+static void draw_drop(const Drawing *drawing) {
+    const FootResults *results = foot_results(drawing);
+    const int side = results->location.side;
+    const Point foot = on_screen(drawing, results->foot);
+    Point ends[2];
+    if (!plot_visible_segment(drawing->camera, results->foot, results->p, ends))
+        return;
+    /* A drop too short for its sign has no colour either. */
+    const bool has_room = point_distance(ends[0], ends[1]) > 52;
+    canvas_line(drawing->canvas, ends[0], ends[1], 2.25,
+                has_room ? theme_sign(drawing->theme, side) : drawing->theme->ink);
+    mark_avoid(drawing->frame, ends[0], ends[1]);
+    if (has_room) {
+        const Point middle = point_between(ends[0], ends[1], 0.55);
+        draw_right_angle(drawing);
+        mark_badge(drawing->frame, middle, 10, side);
+        mark_take(drawing->frame, box_around(middle, 10));
+    }
+    canvas_disc(drawing->canvas, foot, 4, drawing->theme->ink);
+    mark_take(drawing->frame, box_around(foot, 5));
+    mark_label(drawing->frame, foot, point_minus(ends[0], ends[1]), drawing->theme->ink, "F");
+}
+
+/* It stands towards the corner that is farthest from P, to be clear of the drop. */
+static void draw_normal(const Drawing *drawing) {
+    const FootResults *results = foot_results(drawing);
+    const Point from = point_between(
+        on_screen(drawing, shape_centre(drawing->shape)),
+        on_screen(drawing, corner_farthest_from(&results->triangle, results->p)), 0.4);
+    const Point shown =
+        camera_project_direction(drawing->camera, triangle_unit_normal(&results->triangle));
+    if (!box_contains(drawing->camera->box, from))
+        return;
+    canvas_disc(drawing->canvas, from, 2.5, drawing->theme->dim);
+    handles_draw_normal(drawing, from, point_step(from, shown, NORMAL_LENGTH));
+}
+
+void foot_picture(const Drawing *drawing) {
+    const FootResults *results = foot_results(drawing);
+    space_draw_scene(drawing);
+    draw_shadow(drawing);
+    draw_triangle(drawing);
+    for (size_t i = 0; i < 3; i++)
+        height_draw_handle(drawing, (Handle){HANDLE_CORNER_HEIGHT, drawing->index, i},
+                           results->triangle.corners[i]);
+    triangle_draw_corners(drawing, drawing->shape);
+    if (results->is_answered && results->location.side)
+        draw_drop(drawing);
+    space_draw_probe(drawing);
+    if (results->has_area)
+        draw_normal(drawing);
+    space_finish(drawing);
+}

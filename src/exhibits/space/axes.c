@@ -1,0 +1,116 @@
+#include "exhibits/space/axes.h"
+
+#include "exhibits/common/shapes.h"
+#include "exhibits/space/stage.h"
+#include "report/numbers.h"
+
+/* In points on the screen. */
+static const double TICK_REACH = 3.5, LEAST_TICK_GAP = 56, LEAST_LENGTH = 48;
+
+typedef struct {
+    int index; /* 0 for x */
+    Floor floor;
+    int first, last; /* in steps from the floor's middle */
+    int stride;      /* in steps from tick to tick; 0 when it is seen too nearly end on */
+    Point along, across;
+} Axis;
+
+/* When the origin is off the floor that is drawn, the axes keep to its nearest edges. */
+static hp_vec3 axis_point(const Axis *axis, int steps) {
+    const Floor *floor = &axis->floor;
+    double at[3] = {0, 0, 0};
+    for (int i = 0; i < 2; i++)
+        at[i] = clamp(0, floor_line(floor, i, -floor->half), floor_line(floor, i, floor->half));
+    at[axis->index] = floor_line(floor, axis->index, steps);
+    return (hp_vec3){at[0], at[1], at[2]};
+}
+
+static Axis axis_place(const Drawing *drawing, int index) {
+    const Floor floor = floor_place(drawing->display);
+    Axis axis = {index, floor, .first = -floor.half, .last = floor.half};
+    if (index == 2) {
+        /* It rises from the floor, and goes under it only with the scene. */
+        axis.last = (2 * floor.half + 2) / 3;
+        axis.first = floor.middle[2] < 0 ? -axis.last : (int)fmax(-axis.last, -floor.middle[2]);
+    }
+    const Point shown =
+        camera_project_direction(drawing->camera, (hp_vec3){index == 0, index == 1, index == 2});
+    const double gap = hypot(shown.x, shown.y) * (floor.step / drawing->camera->unit);
+    axis.along = point_direction((Point){0, 0}, shown);
+    axis.across = point_turned(axis.along);
+    if (axis.across.y < 0 || index == 2)
+        axis.across = point_minus((Point){0, 0}, axis.across);
+    /* Halves and quarters double to whole numbers, and those count in fives. */
+    for (int stride = 1; stride <= 20 && !axis.stride;
+         stride += stride == 2 && floor.step >= 1 ? 3 : stride)
+        if (stride * gap >= LEAST_TICK_GAP && gap * (axis.last - axis.first) >= LEAST_LENGTH)
+            axis.stride = stride;
+    return axis;
+}
+
+static bool has_tick(const Axis *axis, int steps) {
+    const double count = axis->floor.middle[axis->index] + steps;
+    return count != 0 && fmod(count, axis->stride) == 0;
+}
+
+void axes_draw(const Drawing *drawing) {
+    const Color color = color_faded(drawing->theme->shape, 0.6);
+    for (int index = 0; index < 3; index++) {
+        const Axis axis = axis_place(drawing, index);
+        if (!axis.stride)
+            continue;
+        plot_segment(drawing->canvas, drawing->camera, axis_point(&axis, axis.first),
+                     axis_point(&axis, axis.last), PATH_OPEN, 1, color);
+        for (int steps = axis.first; steps <= axis.last; steps++) {
+            const Point at = on_screen(drawing, axis_point(&axis, steps));
+            if (has_tick(&axis, steps) && box_contains(drawing->camera->box, at))
+                canvas_line(drawing->canvas, point_step(at, axis.across, -TICK_REACH),
+                            point_step(at, axis.across, TICK_REACH), 1, color);
+        }
+    }
+}
+
+/* Beside `at`, or nowhere if it would touch a mark, a label or a line that matters. */
+static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextStyle style,
+                          const char *text) {
+    Frame *frame = drawing->frame;
+    const double half = canvas_text_width(drawing->canvas, style, text) / 2 + 3;
+    at = point_step(at, towards, 5 + fabs(towards.x) * half + fabs(towards.y) * 8);
+    const Box box = {at.x - half, at.y - 8, 2 * half, 16};
+    for (size_t i = 0; i < frame->crossed_count; i++)
+        if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], at) < half + 2)
+            return false;
+    if (!mark_is_free(frame, box))
+        return false;
+    canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
+    mark_take(frame, box_grown(box, 2));
+    return true;
+}
+
+/* Past its end, or as near to that as there is room. */
+static void write_name(const Drawing *drawing, const Axis *axis) {
+    const TextStyle style = {FONT_BOLD, 14, drawing->theme->shape};
+    const char name[] = {(char)('x' + axis->index), '\0'};
+    const Point behind = point_minus((Point){0, 0}, axis->across);
+    for (int steps = axis->last; steps > axis->first; steps--)
+        if (write_if_free(drawing, on_screen(drawing, axis_point(axis, steps)),
+                          steps == axis->last ? axis->along : behind, style, name))
+            return;
+}
+
+void axes_draw_numbers(const Drawing *drawing) {
+    const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
+    for (int index = 0; index < 3; index++) {
+        const Axis axis = axis_place(drawing, index);
+        if (!axis.stride)
+            continue;
+        write_name(drawing, &axis);
+        /* Far from the origin, a few digits would not tell neighbours apart. */
+        const int digits = fabs(axis.floor.middle[index]) < 1000 ? 7 : 17;
+        for (int steps = axis.first; steps <= axis.last; steps++)
+            if (has_tick(&axis, steps))
+                write_if_free(
+                    drawing, on_screen(drawing, axis_point(&axis, steps)), axis.across, style,
+                    number(hp_value_of(floor_line(&axis.floor, index, steps)), digits).text);
+    }
+}

@@ -1,0 +1,255 @@
+/* The 3D view: a point against a triangle in space, the axes, and drags that keep things flat. */
+#include "editor/driver.h"
+#include "scene/answer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Its plane is z = y, and N is (0, -64, 64). */
+#define RAMP "triangle (0, 0, 0) (8, 0, 0) (0, 8, 8)\n"
+
+static void open_ramp(User *user, const char *probe) {
+    char text[160];
+    snprintf(text, sizeof text, RAMP "probe %s", probe);
+    restart(user, text);
+}
+
+static bool has_label(User *user, const char *label) {
+    const Canvas *canvas = &look(user)->canvas;
+    for (size_t i = 0; i < canvas->item_count; i++)
+        if (canvas->items[i].kind == ITEM_TEXT &&
+            !strcmp(text_of(canvas, &canvas->items[i]), label))
+            return true;
+    return false;
+}
+
+static void drag_in_space(User *user, hp_vec3 from, hp_vec3 to) {
+    drag_on_screen(user, screen_of(user, from), screen_of(user, to));
+}
+
+/* Leaves the button down. */
+static void hold_height(User *user, HandleKind kind, double rise) {
+    const Point from = handle_point(user, kind);
+    const Point by =
+        point_minus(screen_of(user, (hp_vec3){0, 0, rise}), screen_of(user, (hp_vec3){0}));
+    hold_on_screen(user, from, point_step(from, by, 1));
+}
+
+USER_TEST(the_panel_gives_the_side_the_signs_and_the_weights) {
+    open_ramp(user, "(2, 1, 5)");
+    assert_true(shows(user, "P is off the plane") && shows(user, "positive side") &&
+                shows(user, "Its foot F is inside"));
+    assert_true(shows(user, "(8, 0, 0)×(0, 8, 8) = (0, -64, 64)") && shows(user, "N·AP = +256"));
+    assert_true(shows(user, "(AB×AP)·N = +3072 (0, -40, 8)·(0, -64, 64)"));
+    assert_true(shows(user, "(BC×BP)·N = +3072") && shows(user, "(CA×CP)·N = +2048"));
+    const Point f = box_centre(labelled(user, "F")->box);
+    assert_true(point_distance(f, screen_of(user, (hp_vec3){2, 3, 3})) < 45);
+    click_on(user, "Weights");
+    assert_true(shows(user, "= (2, 3, 3)") && shows(user, "Weight of A = 3/8") &&
+                shows(user, "Weight of B = 1/4"));
+}
+
+USER_TEST(each_place_is_named_and_only_p_itself_lights_the_triangle) {
+    static const struct {
+        const char *probe, *title, *reason;
+        int lit;
+    } cases[] = {{"(2, 2, 2)", "P is inside", "its own foot", 1},
+                 {"(4, 4, 4)", "P is on edge BC", "one sign is 0", 1},
+                 {"(0, 8, 8)", "P is on corner C", "two signs are 0", 1},
+                 {"(8, 8, 8)", "P is outside", "is negative", 0},
+                 {"(2, 3, 1)", "negative side", "foot F is inside", 0},
+                 {"(4, -1, 1)", "positive side", "foot F is on edge AB", 0},
+                 {"(2, 2)", "P = (2, 2, 0)", "foot F is inside", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        open_ramp(user, cases[i].probe);
+        assert_true(shows(user, cases[i].title) && shows(user, cases[i].reason));
+        assert_int_equal(count_fills(user, look(user)->theme->positive), cases[i].lit);
+    }
+}
+
+USER_TEST(no_area_hidden_answers_and_no_p_give_no_foot) {
+    restart(user, "triangle (0, 0, 0) (2, 2, 2) (4, 4, 4)\nprobe (1, 1, 1)");
+    assert_true(shows(user, "P is on edge AB") && shows(user, "no area"));
+    assert_false(has_label(user, "N") || has_label(user, "F") || shows(user, "N·AP"));
+
+    open_ramp(user, "(2, 1, 5)");
+    press(user, 'h', 0);
+    assert_true(shows(user, "What do you predict?") && shows(user, "N·AP = ?"));
+    assert_false(has_label(user, "F") || shows(user, "64") || shows(user, "positive"));
+
+    restart(user, RAMP);
+    assert_false(has_label(user, "P") || has_label(user, "F"));
+    click_on(user, "Add P");
+    assert_true(has_label(user, "P") && has_label(user, "F"));
+}
+
+USER_TEST(views_from_above_give_no_answer_and_lead_to_3d) {
+    static const char *const keys = "13";
+    for (const char *key = keys; *key; key++) {
+        restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1, 5)");
+        press(user, *key, 0);
+        hover(user, 2, 2);
+        assert_true(shows(user, "is in space"));
+        assert_false(shows(user, "inside"));
+        assert_int_equal(count_fills(user, look(user)->theme->positive), 0);
+        click_on(user, "Open the 3D view");
+        assert_true(shows(user, "P = (1, 1, 5)"));
+    }
+    restart(user, "triangle (0, 0, 0) (8, 0, 0) (0, 8, 0)");
+    assert_true(look(user)->camera.orbits);
+}
+
+USER_TEST(a_shadow_is_no_owner_and_meets_no_goal) {
+    restart(user, RAMP
+            "triangle (-1, -1) (9, -1) (-1, 9)\nprobe (1, 1)\noption pinned\noption topic owners");
+    press(user, '1', 0);
+    click(user, -0.5, 4);
+    assert_true(shows(user, "P has 1 owner"));
+    click_on(user, "Signs");
+    assert_int_equal(count_fills(user, look(user)->theme->positive), 1);
+    restart(user, RAMP "probe (1, 1)\ngoal probe inside : in");
+    assert_false(is_solved(user));
+    restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1)\ngoal probe inside : in");
+    assert_true(is_solved(user));
+}
+
+USER_TEST(flat_triangles_stay_out_of_3d_until_t_adds_one_in_space) {
+    press(user, '2', 0);
+    const size_t shapes = scene_of(user)->shape_count;
+    const Frame *frame = look(user);
+    const size_t handles = frame->handle_count;
+    for (size_t i = 0; i < handles; i++)
+        assert_true(frame->handles[i].handle.kind != HANDLE_PROBE);
+    assert_int_equal(count_fills(user, frame->theme->shape), 2); /* the floor's two sides */
+    press(user, 't', 0);
+    assert_true(look(user)->camera.orbits && has_label(user, "A"));
+    assert_false(shape_is_on_floor(scene_of(user)->shapes[shapes]));
+}
+
+USER_TEST(p_keeps_its_height_through_drags_esc_undo_and_saving) {
+    open_ramp(user, "(2, 1, 5)");
+    drag_in_space(user, (hp_vec3){2, 1, 5}, (hp_vec3){5, 2, 5});
+    assert_non_null(strstr(saved_text(user), "probe (5, 2, 5)"));
+    hold_height(user, HANDLE_PROBE_HEIGHT, 2);
+    assert_true(shows(user, "P = (5, 2, 7)"));
+    press(user, KEY_ESCAPE, 0);
+    let_go(user);
+    assert_true(shows(user, "P = (5, 2, 5)"));
+    hold_height(user, HANDLE_PROBE_HEIGHT, -1);
+    let_go(user);
+    assert_true(shows(user, "P = (5, 2, 4)"));
+    press(user, 'z', CTRL);
+    assert_true(shows(user, "P = (5, 2, 5)"));
+    press(user, 'z', CTRL);
+    assert_true(shows(user, "P = (2, 1, 5)"));
+}
+
+USER_TEST(the_plane_catches_p_and_holds_it) {
+    open_ramp(user, "(2, 3, 6)");
+    hold_height(user, HANDLE_PROBE_HEIGHT, -3);
+    let_go(user);
+    assert_true(shows(user, "P is inside"));
+    drag_in_space(user, (hp_vec3){2, 3, 3}, (hp_vec3){3.02, 5.01, 5.01});
+    assert_true(shows(user, "P is on edge BC") && shows(user, "P = (3, 5, 5)"));
+}
+
+USER_TEST(keys_and_typing_raise_p_and_corners) {
+    restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1)");
+    press(user, 'e', 0);
+    type_and_enter(user, "1, 2, 3");
+    assert_true(shows(user, "This triangle is in space"));
+    press(user, '2', 0);
+    press(user, KEY_TAB, 0);
+    press(user, KEY_UP, CTRL);
+    assert_true(scene_of(user)->probe_z > 3);
+    press(user, 'e', 0);
+    type_and_enter(user, "1, 2");
+    assert_non_null(strstr(saved_text(user), "probe (1, 2)\n"));
+
+    open_ramp(user, "(2, 1, 5)");
+    hold_height(user, HANDLE_CORNER_HEIGHT, 2);
+    let_go(user);
+    assert_non_null(strstr(saved_text(user), "triangle (0, 0, 2) "));
+    for (int i = 0; i < 3; i++)
+        press(user, KEY_TAB, 0);
+    press(user, KEY_DOWN, CTRL);
+    assert_true(scene_of(user)->shapes[0]->points[0].z < 2);
+    press(user, 'e', 0);
+    type_and_enter(user, "0, 0, -7");
+    assert_non_null(strstr(saved_text(user), "triangle (0, 0, -7) "));
+}
+
+USER_TEST(deleting_p_brings_its_triangles_back_from_space) {
+    restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1, 5)");
+    press(user, KEY_TAB, 0);
+    press(user, KEY_DELETE, 0);
+    press(user, '1', 0);
+    hover(user, 2, 2);
+    assert_true(shows(user, "P is inside"));
+    press(user, 'z', CTRL);
+    press(user, '2', 0);
+    assert_true(shows(user, "P = (2, 2, 5)") || shows(user, "P = (1, 1, 5)"));
+}
+
+static bool is_exactly_flat(const Shape *polygon) {
+    const hp_vec3 *points = polygon->points;
+    const hp_plane plane = hp_plane_from_points(points[1], points[2], points[3]);
+    return side_of_plane(&plane, points[0]) == 0;
+}
+
+USER_TEST(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat) {
+    static const char *const polygons[] = {
+        "polygon (0, 0, 0) (6, 0, 2) (6, 7, 3) (0, 7, 1)",               /* thirds and sevenths */
+        "polygon (0, 0, 0) (7, 3, 0) (7, 3, 5) (0, 0, 5)",               /* upright */
+        "polygon (0.3, 0.1, 0) (0.3, 5.7, 0) (0.3, 5, 4.9) (0.3, 0, 5)", /* upright, in decimals */
+        "polygon (0, 0, 2) (6, 0, 2) (6, 6, 2) (0, 6, 2)"};
+    for (size_t i = 0; i < COUNT_OF(polygons); i++)
+        for (int turn = 0; turn < 12; turn++) {
+            restart(user, polygons[i]);
+            user->held = turn % 2 ? SHIFT : 0;
+            const Point from = screen_of(user, scene_of(user)->shapes[0]->points[0]);
+            const Point to = point_step(from, (Point){cos(turn), sin(turn)}, 47);
+            drag_on_screen(user, from, to);
+            const Shape *polygon = scene_of(user)->shapes[0];
+            assert_true(is_exactly_flat(polygon));
+            assert_true(point_distance(screen_of(user, polygon->points[0]), to) < 10);
+        }
+}
+
+USER_TEST(axes_are_named_and_numbered_and_no_text_overlaps) {
+    open_ramp(user, "(2, 1, 5)");
+    assert_true(has_label(user, "x") && has_label(user, "y") && has_label(user, "z"));
+    for (int turn = 0; turn < 48; turn++) {
+        press(user, turn % 8 ? KEY_LEFT : KEY_UP, ALT);
+        const Frame *frame = look(user);
+        const Canvas *canvas = &frame->canvas;
+        int numbers = 0;
+        for (const Item *a = canvas->items; a < canvas->items + canvas->item_count; a++) {
+            if (a->kind != ITEM_TEXT || a->font != FONT_MONO ||
+                !box_encloses(frame->camera.box, a->box))
+                continue;
+            numbers++;
+            for (const Item *b = canvas->items; b < canvas->items + canvas->item_count; b++)
+                assert_true(b == a || b->kind != ITEM_TEXT || !box_overlaps(a->box, b->box));
+        }
+        assert_in_range(numbers, 2, 24);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(the_panel_gives_the_side_the_signs_and_the_weights),
+        WITH_USER(each_place_is_named_and_only_p_itself_lights_the_triangle),
+        WITH_USER(no_area_hidden_answers_and_no_p_give_no_foot),
+        WITH_USER(views_from_above_give_no_answer_and_lead_to_3d),
+        WITH_USER(a_shadow_is_no_owner_and_meets_no_goal),
+        WITH_USER(flat_triangles_stay_out_of_3d_until_t_adds_one_in_space),
+        WITH_USER(p_keeps_its_height_through_drags_esc_undo_and_saving),
+        WITH_USER(the_plane_catches_p_and_holds_it),
+        WITH_USER(keys_and_typing_raise_p_and_corners),
+        WITH_USER(deleting_p_brings_its_triangles_back_from_space),
+        WITH_USER(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat),
+        WITH_USER(axes_are_named_and_numbered_and_no_text_overlaps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
