@@ -3,18 +3,11 @@
 #ifndef EXHIBITS_TRIANGLE_RESULTS_H
 #define EXHIBITS_TRIANGLE_RESULTS_H
 
+#include "exhibits/common/rule.h"
 #include "exhibits/exhibit.h"
 #include "exhibits/triangle/lattice.h"
 
 typedef enum { TAB_SIGNS, TAB_SHORTCUT, TAB_WEIGHTS, TAB_OWNERS } TriangleTab;
-
-extern const Term RULE_OPTION;
-extern const char *const RULE_WORDS[];
-
-enum { RULE_WORD_COUNT = 4 };
-
-/* "Top" means on the screen, so it depends on which way y points. */
-Rule rule_in_force(const Setup *setup);
 
 /* An edge's cross product with P, once its step has come. */
 typedef struct {
