@@ -93,6 +93,12 @@ ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p) {
     return owners;
 }
 
+size_t scene_count_owners(const Scene *scene, Rule rule, hp_vec2 p) {
+    const ShapeList owners = scene_find_owners(scene, rule, p);
+    free(owners.indices);
+    return owners.count;
+}
+
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     int sign = 0;
     hp_side(a, b, p, &sign);

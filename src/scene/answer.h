@@ -32,6 +32,7 @@ typedef struct {
 /* Empty, with room for them all. */
 ShapeList shape_list_new(const Scene *scene);
 ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p);
+size_t scene_count_owners(const Scene *scene, Rule rule, hp_vec2 p);
 
 /* hp_side, for the finite points of a scene. */
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p);

@@ -65,7 +65,6 @@ USER_TEST(owners_are_counted_whether_drawn_or_not) {
     open_crowd(user, "option topic owners\noption rule inclusive\n", crowd_identical_triangles,
                33333);
     assert_true(shows(user, "P has 33333 owners"));
-    assert_true(shows(user, "no sample points"));
     click_on(user, "Strict");
     assert_true(shows(user, "P has no owner"));
 }

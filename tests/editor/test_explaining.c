@@ -191,12 +191,11 @@ USER_TEST(typed_decimals_and_map_coordinates_are_told_truly) {
     assert_true(shows(user, "(≈465659, ≈4495162)") && shows(user, "(≈465657, ≈4495122)"));
 }
 
-USER_TEST(only_top_left_gives_every_sample_one_owner) {
+USER_TEST(only_top_left_gives_a_shared_edge_one_owner) {
     /* Strict, inclusive and top-left. */
-    static const char *const counts[] = {" 15 No owner 0 Two", " 0 No owner 17 Two",
-                                         " 0 No owner 0 Two"};
-    restart(user, "triangle (0, 0) (4, 0) (4, 4)\ntriangle (4, 4) (0, 0) (0, 4)\noption frame "
-                  "(-10, -9) (10, 9)");
+    static const char *const counts[] = {"P has no owner", "P has 2 owners", "P has 1 owner"};
+    restart(user, "triangle (0, 0) (4, 0) (4, 4)\ntriangle (4, 4) (0, 0) (0, 4)");
+    hover(user, 1, 1);
     press(user, 'o', 0);
     for (size_t rule = 0; rule < COUNT_OF(counts); rule++) {
         press(user, 'o', 0);
@@ -279,7 +278,7 @@ int main(void) {
         WITH_USER(the_magnifier_shows_p_itself_when_p_is_within_rounding_of_an_edge),
         WITH_USER(overflow_and_underflow_are_not_called_rounding),
         WITH_USER(typed_decimals_and_map_coordinates_are_told_truly),
-        WITH_USER(only_top_left_gives_every_sample_one_owner),
+        WITH_USER(only_top_left_gives_a_shared_edge_one_owner),
         WITH_USER(hiding_leaves_no_answer_and_no_colour_in_any_view),
         WITH_USER(a_lines_plane_leans_about_the_line_under_a_polygon_in_space),
         WITH_USER(a_polygon_that_is_not_flat_has_no_areas),

@@ -2,10 +2,7 @@
 
 #include "exhibits/common/shapes.h"
 #include "exhibits/triangle/narration.h"
-#include "exhibits/triangle/picture.h"
 #include "exhibits/triangle/results.h"
-
-#include <stdio.h>
 
 static void draw_cross_cards(const Drawing *drawing, Column *column) {
     const TriangleResults *results = triangle_results(drawing);
@@ -35,33 +32,6 @@ static void draw_weight_cards(const Drawing *drawing, Column *column) {
     }
 }
 
-static void draw_lattice_counts(const Drawing *drawing, Column *column) {
-    static const char *const names[SAMPLE_KINDS] = {[SAMPLE_ONE_OWNER] = "One owner",
-                                                    [SAMPLE_NO_OWNER] = "No owner",
-                                                    [SAMPLE_MANY_OWNERS] = "Two or more"};
-    column_heading(column, "SAMPLE POINTS IN VIEW");
-    const Card card = card_begin(column, drawing->theme->card);
-    Column rows = column_indented(column, 40, 14);
-    rows.y += 6;
-    for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++) {
-        const Box row = column_row(&rows, 30);
-        const double y = box_centre(row).y;
-        char count[24] = "?";
-        if (!drawing->setup->hidden)
-            snprintf(count, sizeof count, "%zu", triangle_results(drawing)->lattice.counts[kind]);
-        owners_draw_sample(drawing->frame, (Point){row.x - 20, y}, kind);
-        const double width = canvas_text(drawing->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
-                                         (TextStyle){FONT_MONO, 16, drawing->theme->ink}, count);
-        text_fitted(drawing->frame, (Point){row.x, y}, ALIGN_LEFT,
-                    (TextStyle){FONT_TEXT, 15, drawing->theme->ink}, row.width - width - 8,
-                    names[kind]);
-    }
-    card_end(column, card, rows.y + 6);
-    column->y += 10;
-    column_text(column, style_body(drawing->frame),
-                "“No owner” counts only the points that triangles surround: the cracks in a mesh.");
-}
-
 static void choose_rule(Change *change, int rule) {
     setup_set(change->setup, &RULE_OPTION, rule);
 }
@@ -79,7 +49,9 @@ static void draw_owners(const Drawing *drawing, Column *column) {
     widget_tabs(column, exhibit_action(choose_rule, 0), rules, RULE_WORD_COUNT,
                 (int)setup_value(drawing->setup, &RULE_OPTION));
     column->y += 18;
-    draw_lattice_counts(drawing, column);
+    column_text(column, style_body(drawing->frame),
+                "Put P on an edge that two triangles share. The Pixels view, key 4, has an Owners "
+                "tab that shows every gap and double hit at once.");
 }
 
 static void draw_verdict(const Drawing *drawing, Column *column) {
@@ -95,7 +67,6 @@ static void draw_verdict(const Drawing *drawing, Column *column) {
 }
 
 void triangle_panel(const Drawing *drawing, Column *column) {
-
     if (triangle_results(drawing)->tab == TAB_OWNERS) {
         draw_owners(drawing, column);
     } else if (!drawing->display->has_probe) {

@@ -177,32 +177,6 @@ void triangle_draw_test(const Drawing *drawing) {
     triangle_draw_corners(drawing, drawing->shape);
 }
 
-/* Faults differ by shape, because colour means sign. */
-void owners_draw_sample(Frame *frame, Point at, SampleKind kind) {
-    const Theme *theme = frame->theme;
-    if (kind == SAMPLE_ONE_OWNER) {
-        canvas_box(&frame->canvas, box_around(at, 1), 0, theme->dim);
-    } else if (kind == SAMPLE_MANY_OWNERS) {
-        canvas_disc(&frame->canvas, at, 4.5, theme->ink);
-    } else if (kind == SAMPLE_NO_OWNER) {
-        canvas_disc(&frame->canvas, at, 5, theme->ink);
-        canvas_disc(&frame->canvas, at, 3.6, theme->background);
-    }
-}
-
-static void owners_draw(const Drawing *drawing) {
-    const Lattice *lattice = &triangle_results(drawing)->lattice;
-    if (triangle_results(drawing)->tab != TAB_OWNERS || drawing->setup->hidden)
-        return;
-    drawing->frame->omissions.samples = !lattice->samples;
-    for (SampleKind kind = SAMPLE_ONE_OWNER; kind < SAMPLE_KINDS; kind++)
-        for (size_t i = 0; i < lattice->columns * lattice->rows; i++)
-            if (lattice->samples[i] == kind) {
-                const hp_vec2 p =
-                    lattice_point(lattice, i % lattice->columns, i / lattice->columns);
-                owners_draw_sample(drawing->frame, on_screen(drawing, point_on_floor(p)), kind);
-            }
-}
 void triangle_picture(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
     triangle_draw_tint(drawing);
@@ -213,7 +187,6 @@ void triangle_picture(const Drawing *drawing) {
         triangles_light(drawing, results->owners, true, false);
     else if (drawing->steps.is_complete)
         triangles_draw_lit(drawing, is_lit(drawing));
-    owners_draw(drawing);
     triangle_draw_test(drawing);
     board_draw_handles(drawing, true);
     board_finish(drawing);

@@ -11,6 +11,5 @@ void triangle_draw_test(const Drawing *drawing);
 /* An arrow with its sign, which keeps clear of `p`. */
 void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int sign, hp_vec3 p);
 void triangle_draw_corners(const Drawing *drawing, const Shape *shape);
-void owners_draw_sample(Frame *frame, Point at, SampleKind kind);
 
 #endif

@@ -8,35 +8,23 @@
 void triangle_release(void *state) {
     TriangleResults *results = state;
     free(results->owners.indices);
-    lattice_free(&results->lattice);
-    scene_free(&results->sampled);
+    scene_free(&results->searched);
 }
 
-/* Too slow for every frame of a large scene, so each part is kept while it stays true. */
+/* Too slow for every frame of a large scene, so they are kept while they stay true. */
 static void find_owners(TriangleResults *results, const Display *display) {
     const Scene *scene = &display->scene;
-    const Camera *camera = &display_viewport(display)->camera;
     const Rule rule = rule_in_force(&display->setup);
-    const bool is_same = results->rule == rule && scene_same_geometry(&results->sampled, scene);
+    const bool is_same = results->rule == rule && scene_same_geometry(&results->searched, scene);
     if (!is_same) {
-        scene_free(&results->sampled);
-        results->sampled = scene_copy(scene);
+        scene_free(&results->searched);
+        results->searched = scene_copy(scene);
         results->rule = rule;
     }
     if (!is_same || !point_equal(results->owned, display->probe)) {
         free(results->owners.indices);
         results->owned = display->probe;
         results->owners = scene_find_owners(scene, rule, display->probe);
-    }
-    hp_vec2 low, high;
-    camera_window(camera, camera->box, &low, &high);
-    if (!is_same || !point_equal(results->low, low) || !point_equal(results->high, high)) {
-        const double apart = fmax(7, fmax(camera->box.width, camera->box.height) / 160);
-        lattice_free(&results->lattice);
-        results->low = low;
-        results->high = high;
-        results->lattice =
-            lattice_sample(scene, rule, low, high, camera_binary_step(camera, apart));
     }
 }
 

@@ -5,7 +5,6 @@
 
 #include "exhibits/common/rule.h"
 #include "exhibits/exhibit.h"
-#include "exhibits/triangle/lattice.h"
 
 typedef enum { TAB_SIGNS, TAB_SHORTCUT, TAB_WEIGHTS, TAB_OWNERS } TriangleTab;
 
@@ -26,12 +25,10 @@ typedef struct {
     bool is_shortcut, is_mirrored; /* of the code that ran */
     bool accepts;                  /* by the tab's own test */
     EdgeTest edges[3];             /* AB, BC, and CA or the shortcut's AC */
-    /* For TAB_OWNERS, each with what it was found from besides `sampled` and `rule`. */
-    Scene sampled;
+    /* For TAB_OWNERS, with what they were found from besides `rule`. */
     ShapeList owners;
+    Scene searched;
     hp_vec2 owned;
-    Lattice lattice;
-    hp_vec2 low, high;
 } TriangleResults;
 
 Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab);
