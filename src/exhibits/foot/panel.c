@@ -69,10 +69,12 @@ static void draw_weights(const Drawing *drawing, Column *column) {
     column_heading(column, "THE FOOT");
     draw_working(drawing, column, working_space_foot(&results->triangle, results->p));
     column_heading(column, "ITS WEIGHTS");
+    column_text(column, style_body(drawing->frame),
+                "Each is the number of the opposite edge over N·N, so A has (BC×BP)·N / (N·N).");
+    column->y += 8;
     for (int corner = 0; corner < 3; corner++) {
         Working working = working_space_weight(&results->triangle, corner, results->p);
         working.name = phrase_of("Weight of %c", 'A' + corner);
-        working.numbers = phrase_of("%s %s", working.formula.text, working.numbers.text);
         draw_card(drawing, column, working, results->location.foot.signs[(corner + 1) % 3]);
     }
 }

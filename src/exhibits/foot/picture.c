@@ -8,7 +8,7 @@
 #include "exhibits/triangle/picture.h"
 
 /* In points on the screen. */
-static const double NORMAL_LENGTH = 76, SQUARE_SIDE = 12;
+static const double NORMAL_LENGTH = 76, SQUARE_SIDE = 10;
 
 static void draw_shadow(const Drawing *drawing) {
     hp_vec3 shadow[3];
@@ -37,25 +37,12 @@ static void draw_triangle(const Drawing *drawing) {
                            results->is_answered ? results->foot : results->p);
 }
 
-static hp_vec3 corner_farthest_from(const hp_triangle3 *triangle, hp_vec3 p) {
-    hp_vec3 farthest = triangle->corners[0];
-    for (int i = 1; i < 3; i++)
-        if (space_length(space_minus(triangle->corners[i], p)) >
-            space_length(space_minus(farthest, p)))
-            farthest = triangle->corners[i];
-    return farthest;
-}
-
-static Point direction_on_screen(const Drawing *drawing, hp_vec3 from, hp_vec3 to) {
-    return camera_project_direction(drawing->camera, space_direction(space_minus(to, from)));
-}
-
 static void draw_right_angle(const Drawing *drawing) {
     const FootResults *results = foot_results(drawing);
     const Point foot = on_screen(drawing, results->foot);
-    const Point up = direction_on_screen(drawing, results->foot, results->p);
-    const Point flat = direction_on_screen(drawing, results->foot,
-                                           corner_farthest_from(&results->triangle, results->foot));
+    const Point up = point_direction(foot, on_screen(drawing, results->p));
+    /* One direction in the plane is square to the drop on the screen too. */
+    const Point flat = point_turned(up);
     const Point top = point_step(foot, up, SQUARE_SIDE);
     const Point square[] = {top, point_step(top, flat, SQUARE_SIDE),
                             point_step(foot, flat, SQUARE_SIDE)};
@@ -86,14 +73,20 @@ static void draw_drop(const Drawing *drawing) {
     mark_label(drawing->frame, foot, point_minus(ends[0], ends[1]), drawing->theme->ink, "F");
 }
 
-/* It stands towards the corner that is farthest from P, to be clear of the drop. */
+/* It stands towards the corner that is most clear of the drop. */
 static void draw_normal(const Drawing *drawing) {
     const FootResults *results = foot_results(drawing);
-    const Point from = point_between(
-        on_screen(drawing, shape_centre(drawing->shape)),
-        on_screen(drawing, corner_farthest_from(&results->triangle, results->p)), 0.4);
     const Point shown =
         camera_project_direction(drawing->camera, triangle_unit_normal(&results->triangle));
+    const Point p = on_screen(drawing, results->p), beyond = point_step(p, shown, 1);
+    Point clearest = p;
+    for (int i = 0; i < 3; i++) {
+        const Point corner = on_screen(drawing, results->triangle.corners[i]);
+        if (line_distance(p, beyond, corner) >= line_distance(p, beyond, clearest))
+            clearest = corner;
+    }
+    const Point from =
+        point_between(on_screen(drawing, shape_centre(drawing->shape)), clearest, 0.35);
     if (!box_contains(drawing->camera->box, from))
         return;
     canvas_disc(drawing->canvas, from, 2.5, drawing->theme->dim);

@@ -70,7 +70,21 @@ void axes_draw(const Drawing *drawing) {
     }
 }
 
-/* Beside `at`, or nowhere if it would touch a mark, a label or a line that matters. */
+/* By the count of its edges to the right. One with very many is taken to cover nothing. */
+static bool is_on_focused_shape(const Drawing *drawing, Point p) {
+    const Shape *shape = drawing->shape;
+    bool inside = false;
+    for (size_t i = 0; shape && shape->count <= MOST_DOTS && i < shape->count; i++) {
+        const Point a = on_screen(drawing, shape->points[i]),
+                    b = on_screen(drawing, shape->points[(i + 1) % shape->count]);
+        if (segment_distance(a, b, p) < 9)
+            return true;
+        inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y);
+    }
+    return inside;
+}
+
+/* Beside `at`, or nowhere if it would touch the figure or a label. */
 static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextStyle style,
                           const char *text) {
     Frame *frame = drawing->frame;
@@ -80,7 +94,7 @@ static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextS
     for (size_t i = 0; i < frame->crossed_count; i++)
         if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], at) < half + 2)
             return false;
-    if (!mark_is_free(frame, box))
+    if (!mark_is_free(frame, box) || is_on_focused_shape(drawing, at))
         return false;
     canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
     mark_take(frame, box_grown(box, 2));

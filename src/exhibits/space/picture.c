@@ -166,6 +166,7 @@ void space_draw_scene(const Drawing *drawing) {
         mark_take(drawing->frame, (Box){camera.x, box_bottom(camera) - 44, 200, 44});
     const int near = space_dot(patch.normal, camera_towards_eye(drawing->camera)) >= 0 ? 1 : -1;
 
+    axes_draw(drawing);
     draw_floor(drawing, plane, -near);
     draw_polygons(drawing, -near);
     draw_marks(drawing, -near);
@@ -174,7 +175,6 @@ void space_draw_scene(const Drawing *drawing) {
     draw_floor(drawing, plane, near);
     if (kind == CUTTER_LINE)
         draw_line(drawing, &patch);
-    axes_draw(drawing);
     draw_polygons(drawing, near);
     draw_polygons(drawing, 0);
     draw_marks(drawing, near);
