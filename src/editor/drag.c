@@ -67,11 +67,10 @@ static void drag_plane(Editor *editor, const Snapper *snapper) {
 }
 
 /* Where the pointer's travel takes `origin`, straight up or down. */
-static hp_vec3 raised(const Editor *editor, const Snapper *snapper, hp_vec3 origin) {
-    const Camera *camera = snapper->camera;
+static hp_vec3 raised(const Editor *editor, hp_vec3 origin) {
+    const Camera *camera = editor_camera(editor);
     const double rise = (editor->gesture.start.y - editor->display->pointer.y) / camera->up.z;
-    origin.z = snap_height(snapper, clamp_finite(origin.z + rise * camera->unit));
-    return origin;
+    return space_step(origin, (hp_vec3){0, 0, rise}, camera->unit);
 }
 
 /* The same within a plane, whose edge-on view must not let the least move fling the point. */
@@ -89,13 +88,15 @@ static hp_vec3 slid(const Editor *editor, const hp_triangle3 *plane, hp_vec3 ori
 static void drag_probe(Editor *editor, const Snapper *snapper, hp_vec3 origin, hp_vec2 level) {
     const Shape *shape = focused_shape(editor->display);
     const bool raises = editor->gesture.raises, orbits = snapper->camera->orbits;
-    level = snap_probe(snapper, level);
-    hp_vec3 at = raises ? raised(editor, snapper, origin) : (hp_vec3){level.x, level.y, origin.z};
-    if (orbits && shape && shape->kind == SHAPE_TRIANGLE) {
+    const hp_vec3 free = raises ? raised(editor, origin) : (hp_vec3){level.x, level.y, origin.z};
+    level = raises ? point_flat(origin) : snap_probe(snapper, level);
+    hp_vec3 at = {level.x, level.y, raises ? snap_height(snapper, free.z) : free.z};
+    if (orbits && snapper->enabled && shape && shape->kind == SHAPE_TRIANGLE) {
         const hp_triangle3 triangle = shape_triangle3(shape);
-        const bool slides = snapper->enabled && !raises && is_in_plane(&triangle, origin);
-        at = snap_to_triangle(snapper, &triangle, slides ? slid(editor, &triangle, origin) : at,
-                              slides);
+        const bool slides = !raises && is_in_plane(&triangle, origin);
+        if (slides || !is_in_plane(&triangle, at))
+            snap_to_triangle(snapper, &triangle, slides ? slid(editor, &triangle, origin) : free,
+                             slides, &at);
     }
     handle_place(editor, editor->gesture.handle, at);
     if (!editor->display->step && !orbits)
@@ -108,7 +109,7 @@ static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, 
     hp_triangle3 plane;
     hp_vec3 at;
     if (editor->gesture.raises) {
-        at = raised(editor, snapper, origin);
+        at = (hp_vec3){origin.x, origin.y, snap_height(snapper, raised(editor, origin).z)};
     } else if (snapper->camera->orbits && find_leaning_plane(shape, handle.vertex, &plane)) {
         at = slid(editor, &plane, origin);
         if (!snap_in_plane(snapper, &plane, &at) && is_flat(shape, &plane)) {

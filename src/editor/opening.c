@@ -155,7 +155,8 @@ void document_undo(Editor *editor, bool backwards) {
     const Revision *to = history_current(history);
     document->needs_keeping = true;
     editor_revert(editor);
-    if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe)) {
+    if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe) ||
+        to->scene.probe_z != from->probe_z) {
         editor->display->probe = backwards ? to->probe : to->scene.probe;
         editor->display->has_probe = editor->display->setup.pinned =
             backwards || to->scene.has_probe;

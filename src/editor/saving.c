@@ -14,6 +14,8 @@ bool document_write(const Host *host, const Document *document, const char *path
     scene.setup = reopened.setup;
     reopened.has_probe = scene.has_probe |= scene.setup.pinned;
     reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
+    /* In space P is always pinned, so the file need not say so. */
+    scene.setup.pinned &= !scene.probe_is_spatial || document->opened.setup.pinned;
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
     return scene_save(host, &scene, path, hash, error);

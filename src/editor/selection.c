@@ -19,7 +19,7 @@ bool handle_exists(const Editor *editor, Handle handle) {
     switch (handle_owner(handle).kind) {
     case HANDLE_NONE: return true;
     case HANDLE_PROBE:
-        return view_shows_probe(view, editor->display) &&
+        return view_shows_probe(view, scene) &&
                (editor->display->setup.pinned || probe_matters(editor->display));
     case HANDLE_LINE:
     case HANDLE_Q:

@@ -107,12 +107,13 @@ bool snap_in_plane(const Snapper *snapper, const hp_triangle3 *plane, hp_vec3 *a
     return false;
 }
 
-hp_vec3 snap_to_triangle(const Snapper *snapper, const hp_triangle3 *triangle, hp_vec3 at,
-                         bool held) {
+void snap_to_triangle(const Snapper *snapper, const hp_triangle3 *triangle, hp_vec3 near, bool held,
+                      hp_vec3 *at) {
     hp_vec3 foot;
-    if (!snapper->enabled || hp_triangle3_foot(triangle, at, &foot) != HP_OK ||
-        (!held && (is_in_plane(triangle, at) || !is_near(snapper, foot, at, REACH))))
-        return at;
-    const hp_vec3 snapped = with_short_weights(snapper, triangle, at, REACH);
-    return is_in_plane(triangle, snapped) ? snapped : at;
+    if (hp_triangle3_foot(triangle, near, &foot) != HP_OK ||
+        !(held || is_near(snapper, foot, near, REACH)))
+        return;
+    const hp_vec3 snapped = with_short_weights(snapper, triangle, near, REACH);
+    if (is_in_plane(triangle, snapped))
+        *at = snapped;
 }

@@ -12,9 +12,9 @@ bool is_in_plane(const hp_triangle3 *plane, hp_vec3 p);
 
 /* Moves `at` into the plane, and returns whether it is there exactly. */
 bool snap_in_plane(const Snapper *snapper, const hp_triangle3 *plane, hp_vec3 *at);
-/* A point of the plane with short weights, which the edges and corners have too. It is `at` itself
- * if there is none, or if `at` is out of reach and not `held`. */
-hp_vec3 snap_to_triangle(const Snapper *snapper, const hp_triangle3 *triangle, hp_vec3 at,
-                         bool held);
+/* Sets `at` to a point of the plane with short weights, which the edges and corners have too. It
+ * does nothing if doubles hold none, or if `near` is out of reach and not `held`. */
+void snap_to_triangle(const Snapper *snapper, const hp_triangle3 *triangle, hp_vec3 near, bool held,
+                      hp_vec3 *at);
 
 #endif

@@ -6,9 +6,8 @@ Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup) {
     return view->cutter ? view->cutter(scene, setup) : scene_cutter(scene);
 }
 
-bool view_shows_probe(const View *view, const Display *display) {
-    return view->shows_triangles ||
-           (view->is_spatial && display->has_probe && scene_has_triangle_in_space(&display->scene));
+bool view_shows_probe(const View *view, const Scene *scene) {
+    return view->shows_triangles || (view->is_spatial && scene_has_triangle_in_space(scene));
 }
 
 Bounds view_bounds(const View *view, const Display *display, const Shape *only) {
@@ -25,7 +24,7 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only) 
         bounds_add(&bounds, point_on_floor(scene->lines[i].q));
         bounds_add(&bounds, point_on_floor(scene->lines[i].r));
     }
-    if (view->is_spatial && view_shows_probe(view, display))
+    if (view->is_spatial && display->has_probe && view_shows_probe(view, scene))
         bounds_add(&bounds, probe_in_space(display));
     if (view->shows_triangles && (display->setup.pinned || scene->has_probe))
         bounds_add(&bounds, point_on_floor(display->setup.pinned ? display->probe : scene->probe));

@@ -127,7 +127,7 @@ static inline bool view_shows_in(const View *view, const Scene *scene, const Sha
     return scene_tests_on_floor(scene, shape) ? view->shows_triangles : view->shows_polygons;
 }
 
-bool view_shows_probe(const View *view, const Display *display);
+bool view_shows_probe(const View *view, const Scene *scene);
 
 Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup);
 /* Round all that the view shows, or with `only` just that shape and P. */

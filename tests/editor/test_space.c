@@ -81,6 +81,10 @@ USER_TEST(no_area_hidden_answers_and_no_p_give_no_foot) {
     assert_false(has_label(user, "P") || has_label(user, "F"));
     click_on(user, "Add P");
     assert_true(has_label(user, "P") && has_label(user, "F"));
+    restart(user, RAMP);
+    press(user, 'e', 0);
+    type_and_enter(user, "2, 2, 2");
+    assert_true(shows(user, "P is inside"));
 }
 
 USER_TEST(views_from_above_give_no_answer_and_lead_to_3d) {
@@ -130,6 +134,7 @@ USER_TEST(p_keeps_its_height_through_drags_esc_undo_and_saving) {
     open_ramp(user, "(2, 1, 5)");
     drag_in_space(user, (hp_vec3){2, 1, 5}, (hp_vec3){5, 2, 5});
     assert_non_null(strstr(saved_text(user), "probe (5, 2, 5)"));
+    assert_null(strstr(saved_text(user), "pinned"));
     hold_height(user, HANDLE_PROBE_HEIGHT, 2);
     assert_true(shows(user, "P = (5, 2, 7)"));
     press(user, KEY_ESCAPE, 0);
@@ -151,6 +156,11 @@ USER_TEST(the_plane_catches_p_and_holds_it) {
     assert_true(shows(user, "P is inside"));
     drag_in_space(user, (hp_vec3){2, 3, 3}, (hp_vec3){3.02, 5.01, 5.01});
     assert_true(shows(user, "P is on edge BC") && shows(user, "P = (3, 5, 5)"));
+
+    /* Here the plane passes between two heights of the grid. */
+    open_ramp(user, "(2, 3.25, 6)");
+    hold_height(user, HANDLE_PROBE_HEIGHT, -2.7);
+    assert_true(shows(user, "P is inside"));
 }
 
 USER_TEST(keys_and_typing_raise_p_and_corners) {
@@ -188,7 +198,7 @@ USER_TEST(deleting_p_brings_its_triangles_back_from_space) {
     assert_true(shows(user, "P is inside"));
     press(user, 'z', CTRL);
     press(user, '2', 0);
-    assert_true(shows(user, "P = (2, 2, 5)") || shows(user, "P = (1, 1, 5)"));
+    assert_true(shows(user, "P = (1, 1, 5)"));
 }
 
 static bool is_exactly_flat(const Shape *polygon) {
@@ -214,6 +224,15 @@ USER_TEST(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat) {
             assert_true(is_exactly_flat(polygon));
             assert_true(point_distance(screen_of(user, polygon->points[0]), to) < 10);
         }
+}
+
+USER_TEST(a_vertex_stays_if_no_double_keeps_its_polygon_flat) {
+    /* Flat only because opposite corners mirror each other. */
+    restart(user, "polygon (3.1, 0.7, 1.3) (-0.9, 2.3, 0.7) (-3.1, -0.7, -1.3) (0.9, -2.3, -0.7)");
+    const Point from = screen_of(user, (hp_vec3){3.1, 0.7, 1.3});
+    drag_on_screen(user, from, point_step(from, (Point){37, 23}, 1));
+    assert_true(shows(user, "No double near there keeps the polygon flat"));
+    assert_false(can_undo(user));
 }
 
 USER_TEST(axes_are_named_and_numbered_and_no_text_overlaps) {
@@ -249,6 +268,7 @@ int main(void) {
         WITH_USER(keys_and_typing_raise_p_and_corners),
         WITH_USER(deleting_p_brings_its_triangles_back_from_space),
         WITH_USER(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat),
+        WITH_USER(a_vertex_stays_if_no_double_keeps_its_polygon_flat),
         WITH_USER(axes_are_named_and_numbered_and_no_text_overlaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,7 +84,7 @@ static bool is_on_focused_shape(const Drawing *drawing, Point p) {
     return inside;
 }
 
-/* Beside `at`, or nowhere if it would touch the figure or a label. */
+/* Beside `at`, or nowhere if it would touch a mark, a label or a line that matters. */
 static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextStyle style,
                           const char *text) {
     Frame *frame = drawing->frame;
@@ -94,7 +94,7 @@ static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextS
     for (size_t i = 0; i < frame->crossed_count; i++)
         if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], at) < half + 2)
             return false;
-    if (!mark_is_free(frame, box) || is_on_focused_shape(drawing, at))
+    if (!mark_is_free(frame, box))
         return false;
     canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
     mark_take(frame, box_grown(box, 2));
@@ -121,10 +121,12 @@ void axes_draw_numbers(const Drawing *drawing) {
         write_name(drawing, &axis);
         /* Far from the origin, a few digits would not tell neighbours apart. */
         const int digits = fabs(axis.floor.middle[index]) < 1000 ? 7 : 17;
-        for (int steps = axis.first; steps <= axis.last; steps++)
-            if (has_tick(&axis, steps))
-                write_if_free(
-                    drawing, on_screen(drawing, axis_point(&axis, steps)), axis.across, style,
-                    number(hp_value_of(floor_line(&axis.floor, index, steps)), digits).text);
+        for (int steps = axis.first; steps <= axis.last; steps++) {
+            const Point at = on_screen(drawing, axis_point(&axis, steps));
+            const Phrase text = number(hp_value_of(floor_line(&axis.floor, index, steps)), digits);
+            if (has_tick(&axis, steps) &&
+                !is_on_focused_shape(drawing, point_step(at, axis.across, 13)))
+                write_if_free(drawing, at, axis.across, style, text.text);
+        }
     }
 }

@@ -184,7 +184,7 @@ void space_draw_scene(const Drawing *drawing) {
 }
 
 void space_draw_probe(const Drawing *drawing) {
-    if (!view_shows_probe(&SPACE_VIEW, drawing->display))
+    if (!drawing->display->has_probe || !view_shows_probe(&SPACE_VIEW, drawing->scene))
         return;
     height_draw_stick(drawing, probe_in_space(drawing->display));
     height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0},
