@@ -6,9 +6,10 @@
 #include "platform/host.h"
 #include "scene/scene.h"
 
-/* These two also give the hash of the file's bytes, unless that is NULL. */
+/* These two also give the hash of the file's bytes, unless that is NULL, as for a recovery file. */
 bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error);
-/* Refuses to write a file that would be too large to open again. */
+/* Refuses to write a file that would be too large to open again. A large recovery file is in hex.
+ */
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error);
 

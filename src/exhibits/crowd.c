@@ -14,7 +14,8 @@ bool triangle_is_tiny(const Camera *camera, const Shape *triangle) {
     const hp_vec3 *corners = triangle->points;
     const double most = 12 * camera->unit;
     for (int i = 1; i < 3; i++)
-        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most)
+        if (fabs(corners[i].x - corners[0].x) > most || fabs(corners[i].y - corners[0].y) > most ||
+            fabs(corners[i].z - corners[0].z) > most)
             return false;
     return true;
 }
@@ -51,6 +52,7 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, C
     double plain = 0, finish = 0;
     for (size_t i = 0; i < shapes.count; i++) {
         const Shape *shape = scene->shapes[shapes.indices[i]];
+
         const PlotCost cost = plot_cost(camera, shape->points, shape->count);
         if (!cost.is_in_view)
             continue;
@@ -63,7 +65,8 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, C
     /* One shape alone is looked after by common/outline.c. */
     crowd.is_plain = crowd.in_view > 1 && plain + finish > BUDGETS[look];
     crowd.shown.count = 0;
-    const double share = crowd.is_plain ? BUDGETS[look] / plain : 1;
+    /* Only to look through so many takes time too, so a sample gets less than the whole budget. */
+    const double share = crowd.is_plain && plain > BUDGETS[look] ? 0.6 * BUDGETS[look] / plain : 1;
     for (size_t i = 0; i < crowd.in_view; i++)
         if (shapes.indices[i] + 1 == focus || is_in_share(shapes.indices[i], share))
             shapes.indices[crowd.shown.count++] = shapes.indices[i];

@@ -12,6 +12,8 @@ static double common_factor(double a, double b) {
 
 /* The small fraction, or else the decimal of up to 15 digits, that rounds to the number. */
 static Fraction as_typed(double number) {
+    if (number != 0 && !(fabs(number) > 1e-16 && fabs(number) < 0x1p53))
+        return (Fraction){0, 0};
     Fraction typed = figure_fraction(number);
     double power = 1;
     for (int places = 0; typed.bottom == 0 && places <= DBL_DIG; places++) {

@@ -135,7 +135,7 @@ static Crowd gather_crowd(const Drawing *drawing) {
     const Scene *scene = drawing->scene;
     ShapeList shapes = shape_list_new(scene);
     for (size_t i = 0; i < scene->shape_count; i++)
-        if (view_shows(drawing->exhibit->view, scene->shapes[i]))
+        if (view_shows(drawing->exhibit->view, scene, scene->shapes[i]))
             shapes.indices[shapes.count++] = i;
     const size_t focus = drawing->setup->focus;
     Crowd crowd = crowd_choose(scene, drawing->camera, shapes, CROWD_RESTING, focus);

@@ -208,6 +208,13 @@ static void tour_edits(Tour *tour) {
     }
 }
 
+static void tour_recovery(Tour *tour) {
+    press(tour, 'w', 0);
+    tour->time += 2000;
+    send(tour, (Event){.kind = EVENT_TIME});
+    end_stage(tour, "edit", "recovery file");
+}
+
 static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_stages) {
     Buffer text = {0}, error = {0};
     scene->write(&text, scene->count, scene->scale);
@@ -235,6 +242,7 @@ static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
     else
         tour_view(&tour, "Magnifier", '3', 1);
     tour_edits(&tour);
+    tour_recovery(&tour);
     printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest, tour.slowest_stage,
            opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT ? "" : "  MISSED");
     fflush(stdout);

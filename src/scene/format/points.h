@@ -21,6 +21,9 @@ int scene_parse_point(const char *text, hp_vec3 *point, Buffer *error);
 bool scene_parse_plane(const char *text, hp_plane *plane, Buffer *error);
 
 void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text);
+typedef void (*NumberWriter)(double number, Buffer *text);
+void write_points_by(NumberWriter write, const hp_vec3 *points, size_t count, bool spatial,
+                     Buffer *text);
 void write_plane(const hp_plane *plane, Buffer *text);
 
 #endif

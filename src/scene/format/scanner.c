@@ -135,6 +135,27 @@ static void take_exponent(Scanner *scanner, Buffer *text) {
     take_digits(scanner, text);
 }
 
+/* C's form, such as 0x1.8p-3. With no exponent it is something else, and nothing is taken. */
+static bool take_hex_float(Scanner *scanner, Buffer *text) {
+    Scanner after = *scanner;
+    if (!take(&after, "0x"))
+        return false;
+    const char *digits = after.at;
+    size_t points = 0;
+    for (; after.at < after.end && (isxdigit((unsigned char)*after.at) || *after.at == '.');
+         after.at++)
+        points += *after.at == '.';
+    if (points > 1 || after.at == digits + points || !take(&after, "p"))
+        return false;
+    (void)(take(&after, "+") || take(&after, "-"));
+    if (!at_digit(&after))
+        return false;
+    buffer_append(text, scanner->at, (size_t)(after.at - scanner->at));
+    take_digits(&after, text);
+    *scanner = after;
+    return true;
+}
+
 bool scanner_sees_number(Scanner *scanner) {
     skip_spaces(scanner);
     Scanner after = *scanner;
@@ -164,11 +185,15 @@ bool scan_number(Scanner *scanner, double *number) {
     skip_spaces(scanner);
 
     Buffer text = {0};
-    take_digits(scanner, &text);
-    buffer_add(&text, take(scanner, ".") ? "." : "");
-    take_digits(scanner, &text);
-    const bool is_zero = strspn(buffer_text(&text), "0.") == text.length;
-    take_exponent(scanner, &text);
+    if (!take_hex_float(scanner, &text)) {
+        take_digits(scanner, &text);
+        buffer_add(&text, take(scanner, ".") ? "." : "");
+        take_digits(scanner, &text);
+        take_exponent(scanner, &text);
+    }
+    const bool is_hex = strpbrk(buffer_text(&text), "xX");
+    const bool is_zero =
+        strspn(buffer_text(&text), "0.xX") == strcspn(buffer_text(&text), is_hex ? "pP" : "e");
     const double magnitude = strtod(buffer_text(&text), NULL);
     buffer_free(&text);
 
