@@ -37,8 +37,8 @@ static bool is_beyond(double x, double a, double b, double c) {
     return (x < a && x < b && x < c) || (x > a && x > b && x > c);
 }
 
-/* Scaling by a power of two changes no sign, and can bring vast or tiny numbers back to where the
- * library needs no big ones. It is left undone if it would round any of them. */
+/* The library rescales vast or tiny numbers for each sign. For a crowd, once for the whole triangle
+ * is quicker. It is left undone if it would round any of them. */
 static void bring_into_range(hp_triangle *triangle, hp_vec2 *p) {
     const double scale =
         fabs(triangle->corners[0].x) + fabs(triangle->corners[0].y) > 1 ? 0x1p-600 : 0x1p600;

@@ -92,7 +92,9 @@ USER_TEST(a_clip_that_leaves_all_or_nothing_is_not_kept) {
         {"polygon (0, 0) (4, 0) (8, 0)\noption topic tree\nline (1, 0) (1, 1)\n", "has no area"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         restart(user, cases[i][0]);
-        assert_true(shows(user, cases[i][1]));
+        press(user, '1', 0);
+        if (!shows(user, cases[i][1]))
+            fail_msg("no \"%s\"", cases[i][1]);
         press(user, KEY_ENTER, 0);
         assert_true(shows(user, "no cut to keep"));
         assert_false(can_undo(user));

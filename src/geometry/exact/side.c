@@ -14,7 +14,7 @@ static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
     const double size = fabs(a->x) / 4 + fabs(a->y) / 4 + fabs(b->x) / 4 + fabs(b->y) / 4;
     if (size > 0x1p-300 && size < 0x1p300)
         return false;
-    const double scale = hp_scale_for(size);
+    const double scale = hp_scale_for(size) * (size > 1 ? 0x1p400 : 1); /* room for a tiny p */
     hp_vec2 points[3] = {*a, *b, *p};
     for (int i = 0; i < 3; i++)
         if (!hp_rescale(&points[i].x, scale) || !hp_rescale(&points[i].y, scale))
@@ -22,6 +22,38 @@ static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
     *a = points[0];
     *b = points[1];
     *p = points[2];
+    return true;
+}
+
+/* The cross product is the sum of six products, and two doubles hold each. The sum is kept as
+ * doubles that do not overlap, smallest first, so the last that is not 0 has its sign. Returns
+ * false if a product is out of range. */
+static bool turn_by_pairs(hp_vec2 a, hp_vec2 b, hp_vec2 p, int *sign) {
+    const double factors[6][2] = {{a.x, b.y},  {-a.y, b.x}, {b.x, p.y},
+                                  {-b.y, p.x}, {p.x, a.y},  {-p.y, a.x}};
+    double sum[12];
+    int count = 0;
+    for (int i = 0; i < 6; i++) {
+        if (factors[i][0] == 0 || factors[i][1] == 0)
+            continue;
+        const hp_pair product = hp_two_product(factors[i][0], factors[i][1]);
+        if (!(fabs(product.high) > HP_UNDERFLOW && fabs(product.high) < 0x1p1000 &&
+              isfinite(product.low)))
+            return false;
+        for (int half = 0; half < 2; half++) {
+            double carried = half ? product.high : product.low;
+            int kept = 0;
+            for (int j = 0; j < count; j++) {
+                const hp_pair step = hp_two_sum(carried, sum[j]);
+                carried = step.high;
+                sum[kept] = step.low;
+                kept += step.low != 0;
+            }
+            sum[kept] = carried;
+            count = kept + (carried != 0);
+        }
+    }
+    *sign = count ? hp_nonzero_sign(sum[count - 1]) : 0;
     return true;
 }
 
@@ -50,6 +82,9 @@ int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
             return hp_compare(left.low, right.low);
     }
 
+    int sign;
+    if (turn_by_pairs(a, b, p, &sign))
+        return sign;
     hp_big cross;
     hp_exact_cross(&cross, a, b, p);
     return cross.sign;
