@@ -25,7 +25,7 @@ void canvas_begin(Canvas *canvas, double width, double height, double scale,
     canvas->height = height;
     canvas->scale = scale;
     canvas->measurer = measurer;
-    canvas->item_count = canvas->point_count = canvas->backdrop_count = 0;
+    canvas->item_count = canvas->point_count = canvas->cell_count = canvas->backdrop_count = 0;
     canvas->clip = (Box){0, 0, width, height};
     buffer_clear(&canvas->text);
 }
@@ -39,6 +39,7 @@ void canvas_end_backdrop(Canvas *canvas) {
 void canvas_free(Canvas *canvas) {
     free(canvas->items);
     free(canvas->points);
+    free(canvas->cells);
     buffer_free(&canvas->text);
     *canvas = (Canvas){0};
 }
@@ -128,6 +129,19 @@ void canvas_stroke(Canvas *canvas, const Point *points, size_t count, PathStyle 
 
 void canvas_line(Canvas *canvas, Point a, Point b, double width, Color color) {
     canvas_stroke(canvas, (Point[]){a, b}, 2, PATH_OPEN, width, color);
+}
+
+Color *canvas_cells(Canvas *canvas, Box box, size_t columns, size_t rows) {
+    const size_t first = canvas->cell_count;
+    canvas->cell_count += columns * rows;
+    canvas->cells = memory_reserve(canvas->cells, &canvas->cell_capacity, canvas->cell_count,
+                                   sizeof *canvas->cells);
+    add(canvas, (Item){.kind = ITEM_CELLS,
+                       .box = box,
+                       .first = first,
+                       .columns = (uint16_t)columns,
+                       .rows = (uint16_t)rows});
+    return canvas->cells + first;
 }
 
 double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text) {

@@ -1,4 +1,4 @@
-/* The display list: five primitives that become pixels or SVG.
+/* The display list: six primitives that become pixels or SVG.
  *
  * Lengths are in points, with y down; `scale` pixels make a point. The list starts with a backdrop
  * that seldom changes, which the rasteriser keeps from one frame to the next. */
@@ -39,14 +39,15 @@ enum { DASH_LENGTH = 5, DASH_GAP = 4, PATH_POINT_LIMIT = 16000 };
 /* The widest stroke that the rasteriser has a quick way to paint. */
 #define THIN_LINE 1.25
 
-typedef enum { ITEM_CLIP, ITEM_BOX, ITEM_FILL, ITEM_STROKE, ITEM_TEXT } ItemKind;
+typedef enum { ITEM_CLIP, ITEM_BOX, ITEM_FILL, ITEM_STROKE, ITEM_TEXT, ITEM_CELLS } ItemKind;
 
 typedef struct {
     ItemKind kind;
     Color color;
-    Box box;             /* CLIP, BOX and TEXT */
+    Box box;             /* CLIP, BOX, TEXT and CELLS */
     double size;         /* a BOX's corner radius, a STROKE's width, or the height of TEXT */
-    size_t first, count; /* in `points`, or for TEXT in `text` */
+    size_t first, count; /* in `points`, or for TEXT in `text`. CELLS start at `first` in `cells` */
+    uint16_t columns, rows; /* of CELLS */
     PathStyle path;
     Font font;
     Align align;
@@ -60,6 +61,8 @@ typedef struct {
     size_t item_count, item_capacity;
     Point *points;
     size_t point_count, point_capacity;
+    Color *cells;
+    size_t cell_count, cell_capacity;
     Buffer text;
     Box clip;
     size_t backdrop_count; /* so many items paint all of `backdrop_box` and nothing else */
@@ -81,6 +84,9 @@ void canvas_fill(Canvas *canvas, const Point *points, size_t count, Color color)
 void canvas_stroke(Canvas *canvas, const Point *points, size_t count, PathStyle path, double width,
                    Color color);
 void canvas_line(Canvas *canvas, Point a, Point b, double width, Color color);
+/* Divides the box into opaque cells. Returns their colours, row by row, for the caller to fill in
+ * before it adds any more. */
+Color *canvas_cells(Canvas *canvas, Box box, size_t columns, size_t rows);
 
 double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
 /* `at.y` is the middle of the capitals. Returns the width. */

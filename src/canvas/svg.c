@@ -36,6 +36,23 @@ static void write_path(Buffer *out, const Item *item, const Point *points) {
     buffer_add(out, "/>\n");
 }
 
+/* One rectangle for each run of a colour along a row. Smoothed edges would show as seams. */
+static void write_cells(Buffer *out, const Item *item, const Color *cells) {
+    buffer_format(
+        out,
+        "<g transform=\"translate(%.7g %.7g) scale(%.7g %.7g)\" shape-rendering=\"crispEdges\">\n",
+        item->box.x, item->box.y, item->box.width / item->columns, item->box.height / item->rows);
+    for (int row = 0; row < item->rows; row++, cells += item->columns)
+        for (int first = 0, end = 0; first < item->columns; first = end) {
+            while (end < item->columns && !memcmp(&cells[end], &cells[first], sizeof *cells))
+                end++;
+            buffer_format(out, "<path d=\"M%d %dH%dv1H%dz\"", first, row, end, first);
+            write_paint(out, "fill", cells[first]);
+            buffer_add(out, "/>\n");
+        }
+    buffer_add(out, "</g>\n");
+}
+
 static void write_escaped(Buffer *out, const char *text) {
     for (; *text; text++) {
         /* XML has no way to write control characters, U+FFFE or U+FFFF. */
@@ -88,6 +105,7 @@ void svg_write(const Canvas *canvas, Buffer *out) {
         case ITEM_BOX: write_box(out, item); break;
         case ITEM_FILL:
         case ITEM_STROKE: write_path(out, item, canvas->points + item->first); break;
+        case ITEM_CELLS: write_cells(out, item, canvas->cells + item->first); break;
         case ITEM_TEXT: write_text(out, item, canvas->text.bytes + item->first); break;
         }
     }

@@ -1,6 +1,7 @@
 #include "platform/sdl/raster.h"
 
 #include "base/memory.h"
+#include "platform/sdl/cells.h"
 #include "platform/sdl/shapes.h"
 #include "platform/sdl/text.h"
 
@@ -63,6 +64,8 @@ static void draw_items(Rasteriser *rasteriser, const Canvas *canvas, const Image
             clip = to_pixels(canvas, image, item->box);
         else if (item->kind == ITEM_TEXT)
             typesetter_draw(rasteriser->typesetter, image, clip, canvas, item);
+        else if (item->kind == ITEM_CELLS)
+            cells_draw(image, clip, canvas, item);
         else
             shaper_draw(rasteriser->shaper, image, clip, canvas, item);
     }
@@ -75,7 +78,7 @@ static uint64_t hash_in(uint64_t hash, double number) {
     return hash ^ hash >> 32;
 }
 
-/* A backdrop holds no text. */
+/* A backdrop holds no text and no cells. */
 static uint64_t hash_backdrop(const Canvas *canvas, PixelBox box) {
     uint64_t hash = hash_in(hash_in(hash_in(1, canvas->scale), box.right), box.bottom);
     for (const Item *item = canvas->items; item < canvas->items + canvas->backdrop_count; item++) {
