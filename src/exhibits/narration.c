@@ -44,6 +44,61 @@ void working_draw(Column *column, const Working *working) {
     column->y = below.y;
 }
 
+typedef struct {
+    double size, widths[TABLE_SIZE], whole;
+    int first;
+} TableLayout;
+
+static TableLayout measure_table(const Canvas *canvas, const NumberTable *table, double size,
+                                 int first) {
+    TableLayout layout = {.size = size, .first = first};
+    for (int i = first; i < TABLE_SIZE; i++) {
+        double widest = 3.6 * size;
+        for (int row = 0; row < TABLE_SIZE; row++)
+            widest = fmax(widest, canvas_text_width(canvas, (TextStyle){FONT_MONO, size, {0}},
+                                                    table->rows[row].cells[i].text));
+        layout.whole += layout.widths[i] = widest + size;
+    }
+    return layout;
+}
+
+static TableLayout fit_table(const Canvas *canvas, const NumberTable *table, double room) {
+    TableLayout layout = measure_table(canvas, table, USUAL_SIZE + 1, 0);
+    while (layout.whole > room && layout.size > LEAST_SIZE)
+        layout = measure_table(canvas, table, layout.size - 1, 0);
+    while (layout.whole > room && layout.first + 1 < TABLE_SIZE)
+        layout = measure_table(canvas, table, layout.size, layout.first + 1);
+    return layout;
+}
+
+void number_table_draw(Column *column, const NumberTable *table, double row_height) {
+    Frame *frame = column->frame;
+    const Theme *theme = frame->theme;
+    const TableLayout layout = fit_table(&frame->canvas, table, column->width - 76);
+    const double heading_y = box_centre(column_row(column, 24)).y;
+    const Box card = column_row(column, TABLE_SIZE * row_height + 6);
+    const double first_y = card.y + 3 + row_height / 2;
+    canvas_box(&frame->canvas, card, 8, theme->card);
+    for (int row = 0; row < TABLE_SIZE; row++) {
+        const double y = first_y + row * row_height;
+        mark_badge(frame, (Point){card.x + 22, y}, 9, table->rows[row].sign);
+        canvas_text(&frame->canvas, (Point){card.x + 40, y}, ALIGN_LEFT,
+                    (TextStyle){FONT_BOLD, 15, theme->ink}, table->rows[row].name);
+    }
+    double x = box_right(card) - 14 - layout.whole;
+    for (int i = layout.first; i < TABLE_SIZE; i++) {
+        x += layout.widths[i];
+        canvas_text(&frame->canvas, (Point){x, heading_y}, ALIGN_RIGHT,
+                    (TextStyle){FONT_BOLD, 11, theme->dim}, table->headings[i]);
+        for (int row = 0; row < TABLE_SIZE; row++) {
+            const Color color =
+                i + 1 < TABLE_SIZE ? theme->dim : sign_color(frame, table->rows[row].sign);
+            canvas_text(&frame->canvas, (Point){x, first_y + row * row_height}, ALIGN_RIGHT,
+                        (TextStyle){FONT_MONO, layout.size, color}, table->rows[row].cells[i].text);
+        }
+    }
+}
+
 void pieces_draw(Column *column, const Buffer pieces[2]) {
     for (int i = 0; i < 2; i++) {
         const int sign = i ? -1 : 1;

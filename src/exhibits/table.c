@@ -1,6 +1,7 @@
 #include "exhibits/table.h"
 
 #include "exhibits/magnifier/magnifier.h"
+#include "exhibits/pixels/pixels.h"
 #include "exhibits/side/side.h"
 #include "exhibits/space/space.h"
 #include "exhibits/split/split.h"
@@ -10,7 +11,8 @@
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
-    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,
+    &SIDE_EXHIBIT,  &TRIANGLE_EXHIBIT,  &SPLIT_EXHIBIT,
+    &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT, &PIXELS_EXHIBIT,
 };
 
 const View *table_view(int index) {

@@ -4,6 +4,7 @@
 
 /* Room is always kept for a value as long as "false", so that lines stand still as values come. */
 enum { VALUE_COLUMNS = 6, LINE_HEIGHT = 21, ROOM_FOR_WORKING = 132, ROOM_FOR_PIECES = 66 };
+enum { TABLE_ROW_HEIGHT = 28, ROOM_FOR_TABLE = 160 };
 
 static TextStyle code_style(Color color) {
     return (TextStyle){FONT_MONO, 13, color};
@@ -112,6 +113,13 @@ static void draw_working(const Drawing *drawing, Column *column, const Narration
         fmax(inside.y + (narration->remark.length ? 10 : 4), card.top + ROOM_FOR_WORKING - 24));
 }
 
+static void draw_table(Column *column, const Narration *narration) {
+    column->y -= 8;
+    number_table_draw(column, &narration->table, TABLE_ROW_HEIGHT);
+    column->y += 10;
+    column_text(column, style_body(column->frame), buffer_text(&narration->remark));
+}
+
 void listing_draw(const Drawing *drawing, Column *column, const Narration *narration,
                   double bottom) {
     /* The title always takes the same room, so that the code stands still. */
@@ -122,11 +130,14 @@ void listing_draw(const Drawing *drawing, Column *column, const Narration *narra
     column->y = fmax(column->y, title_bottom);
 
     const double room = bottom - column->y - 32;
-    const double spare =
-        room - 20 - ROOM_FOR_WORKING - (narration->has_pieces ? ROOM_FOR_PIECES : 0);
+    const double spare = room - 20 - (narration->has_table ? ROOM_FOR_TABLE : ROOM_FOR_WORKING) -
+                         (narration->has_pieces ? ROOM_FOR_PIECES : 0);
     draw_code(drawing, column, narration, fmax(spare, fmin(room, 5 * LINE_HEIGHT)));
     column->y += 12;
-    draw_working(drawing, column, narration);
+    if (narration->has_table)
+        draw_table(column, narration);
+    else
+        draw_working(drawing, column, narration);
     column->y += 16;
     if (narration->has_pieces)
         pieces_draw(column, narration->pieces);

@@ -1,0 +1,46 @@
+/* Which of the pixels in view the scene's triangles cover. */
+#ifndef EXHIBITS_PIXELS_COVERAGE_H
+#define EXHIBITS_PIXELS_COVERAGE_H
+
+#include "exhibits/pixels/blocks.h"
+
+typedef enum { PIXELS_FILL, PIXELS_COLOURS, PIXELS_OWNERS } PixelsTab;
+
+/* Everything that a coverage depends on, besides the scene. */
+typedef struct {
+    hp_grid view;
+    PixelsTab tab;
+    size_t focus;   /* from 1 */
+    size_t scanned; /* how many pixels of that triangle's block; SIZE_MAX for all */
+} Request;
+
+/* Pixels side by side that one triangle covers. */
+typedef struct {
+    size_t shape;
+    int winding;
+    size_t first, length; /* pixels are numbered row by row */
+    double weights[2][3]; /* at its two ends, for PIXELS_COLOURS */
+} Run;
+
+typedef enum { OWNED_ONCE, OWNED_BY_NONE, OWNED_BY_MANY, OWNERSHIP_COUNT } Ownership;
+
+typedef struct {
+    Run *runs; /* from the top triangle down: the one in focus, then from the scene's last */
+    size_t run_count, run_capacity;
+    unsigned char *owners;          /* how many each pixel has, up to 255 */
+    bool *gaps;                     /* for PIXELS_OWNERS, once every triangle is drawn whole */
+    size_t counts[OWNERSHIP_COUNT]; /* of pixels, with the gaps */
+    size_t filled;                  /* by the triangle in focus */
+    Share triangles;                /* of those in view; too many take too long */
+    size_t first_drawn;             /* no earlier shape was, unless it is in focus */
+    size_t in_space;                /* triangles that have no place on a flat grid */
+} Coverage;
+
+Coverage coverage_find(const Scene *scene, const Request *request);
+void coverage_free(Coverage *coverage);
+
+static inline bool is_flat_triangle(const Scene *scene, const Shape *shape) {
+    return shape->kind == SHAPE_TRIANGLE && !scene_tests_in_space(scene, shape);
+}
+
+#endif

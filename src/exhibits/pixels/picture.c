@@ -1,0 +1,134 @@
+#include "exhibits/pixels/picture.h"
+
+#include "exhibits/common/handles.h"
+#include "exhibits/pixels/cells.h"
+
+static void draw_other_outlines(const Drawing *drawing) {
+    const Coverage *coverage = &pixel_results(drawing)->coverage;
+    const ShapeList shown = drawing->crowd->shown;
+    const Paint paint = {.edge = color_faded(drawing->theme->ink, 0.4), .width = 1};
+    for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++)
+        if (*i != drawing->index && *i >= coverage->first_drawn &&
+            is_flat_triangle(drawing->scene, drawing->scene->shapes[*i]))
+            shape_draw(drawing, drawing->scene->shapes[*i], paint);
+    /* Here a triangle that the crowd leaves out still has its pixels. */
+    drawing->frame->omissions.shapes = coverage->triangles;
+    drawing->frame->omissions.edges = (Share){3 * shown.count, 3 * drawing->crowd->in_view};
+}
+
+static bool find_edge(const Drawing *drawing, int edge, Point ends[2]) {
+    const hp_vec3 *corners = drawing->shape->points;
+    return plot_visible_segment(drawing->camera, corners[edge], corners[(edge + 1) % 3], ends);
+}
+
+/* As in a graph of an inequality, an edge that does not count is dashed. */
+static void draw_edges(const Drawing *drawing) {
+    Point ends[2];
+    for (int edge = 0; edge < 3; edge++) {
+        if (!find_edge(drawing, edge, ends))
+            continue;
+        const bool is_owned = edge_is_owned(pixel_results(drawing), edge);
+        canvas_stroke(drawing->canvas, ends, 2, is_owned ? PATH_OPEN : PATH_DASHED,
+                      is_owned ? 2.75 : THIN_LINE, drawing->theme->ink);
+        mark_avoid(drawing->frame, ends[0], ends[1]);
+    }
+}
+
+static void name_edge(const Drawing *drawing, int edge, const char *name) {
+    Point ends[2];
+    if (!find_edge(drawing, edge, ends) || point_distance(ends[0], ends[1]) < 70)
+        return;
+    const TextStyle style = {FONT_BOLD, 14, drawing->theme->ink};
+    const double half = canvas_text_width(drawing->canvas, style, name) / 2 + 6;
+    const int turn = pixel_results(drawing)->winding * (drawing->setup->y_down ? -1 : 1);
+    const Point out = point_turned(point_direction(ends[0], ends[1]));
+    const Point at = point_step(point_between(ends[0], ends[1], 0.5), out,
+                                turn * (12 + fabs(out.x) * half + fabs(out.y) * 11));
+    const Box box = {at.x - half, at.y - 11, 2 * half, 22};
+    if (!mark_is_free(drawing->frame, box))
+        return;
+    canvas_box(drawing->canvas, box, 5, color_faded(drawing->theme->background, 0.8));
+    canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, name);
+    mark_take(drawing->frame, box);
+}
+
+static void name_edges(const Drawing *drawing) {
+    const PixelResults *results = pixel_results(drawing);
+    if (results->request.view.rule != HP_RULE_TOP_LEFT && results->request.tab != PIXELS_OWNERS)
+        return;
+    for (int edge = 0; edge < 3; edge++)
+        if (edge_kind(results, edge) != EDGE_OTHER)
+            name_edge(drawing, edge,
+                      edge_kind(results, edge) == EDGE_TOP ? "top edge" : "left edge");
+}
+
+static void draw_corners(const Drawing *drawing) {
+    const Point centre = on_screen(drawing, shape_centre(drawing->shape));
+    for (int i = 0; i < 3; i++) {
+        const Point at = on_screen(drawing, drawing->shape->points[i]);
+        /* In Owners a ring means a gap. */
+        if (pixel_results(drawing)->request.tab == PIXELS_OWNERS)
+            canvas_disc(drawing->canvas, at, 2.5, drawing->theme->ink);
+        else
+            mark_knob(drawing->frame, at, 7, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(at, 9));
+    }
+    for (int i = 0; i < 3; i++) {
+        const Point at = on_screen(drawing, drawing->shape->points[i]);
+        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
+                   (char[]){(char)('A' + i), '\0'});
+    }
+}
+
+static void frame_pixel(const Drawing *drawing) {
+    const Point at = on_screen(drawing, point_on_floor(pixel_results(drawing)->centre));
+    const Box box = box_around(at, fmax(4, cell_points(drawing) / 2 + 1));
+    const Point corners[] = {{box.x, box.y},
+                             {box_right(box), box.y},
+                             {box_right(box), box_bottom(box)},
+                             {box.x, box_bottom(box)}};
+    if (!box_overlaps(box, drawing->camera->box))
+        return;
+    canvas_stroke(drawing->canvas, corners, 4, PATH_CLOSED, 4.5,
+                  color_faded(drawing->theme->background, 0.6));
+    canvas_stroke(drawing->canvas, corners, 4, PATH_CLOSED, 2.5, drawing->theme->ink);
+}
+
+/* These are in the picture, because it may be exported without the panel. */
+static void draw_note(const Drawing *drawing, const char *text) {
+    const Box picture = drawing->camera->box;
+    const TextStyle style = {FONT_TEXT, 13, drawing->theme->ink};
+    const double width =
+        fmin(canvas_text_width(drawing->canvas, style, text) + 20, picture.width - 16);
+    const Box box = {box_right(picture) - 8 - width, box_bottom(picture) - 62, width, 24};
+    canvas_box(drawing->canvas, box, 6, drawing->theme->card);
+    text_fitted(drawing->frame, box_centre(box), ALIGN_CENTRE, style, width - 8, text);
+}
+
+void pixels_picture(const Drawing *drawing) {
+    const PixelResults *results = pixel_results(drawing);
+    const bool has_pixels = grid_size(&results->request.view) > 0;
+    const size_t in_space = results->coverage.in_space;
+    if (has_pixels)
+        cells_paint(drawing);
+    draw_other_outlines(drawing);
+    if (results->has_triangle)
+        draw_edges(drawing);
+    if (results->has_triangle) {
+        draw_corners(drawing);
+        name_edges(drawing);
+    }
+    cells_mark_faults(drawing);
+    if (results->has_pixel)
+        frame_pixel(drawing);
+    handles_add_shapes(drawing);
+    if (drawing->display->has_probe && probe_is_held(drawing->display))
+        probe_draw(drawing);
+    handles_finish(drawing);
+    if (!has_pixels)
+        draw_note(drawing, "No pixels: the view is wider than the largest double. Zoom in.");
+    else if (in_space > 0)
+        draw_note(drawing, phrase_of("%zu triangle%s tested in space, and left out", in_space,
+                                     in_space == 1 ? " is" : "s are")
+                               .text);
+}

@@ -1,0 +1,60 @@
+#include "exhibits/pixels/settings.h"
+
+#include "exhibits/common/rule.h"
+
+const Term PIXEL_SIDE_OPTION = {"pixel-side", {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
+
+/* In points on the screen. Big numbers are too slow for as many pixels as doubles can test. */
+static const double FINEST = 1.2, FINEST_WITH_BIG_NUMBERS = 6;
+static const double FEWEST_ACROSS = 9;
+
+static double least_side(const Display *display) {
+    const Camera *camera = &display_viewport(display)->camera;
+    const Shape *shape = focused_shape(display);
+    const bool is_slow = points_effort(&(hp_vec3){camera->unit, 0, 0}, 1) > 1 ||
+                         (shape && points_effort(shape->points, shape->count) > 1);
+    hp_vec2 low, high;
+    camera_window(camera, camera->box, &low, &high);
+    /* Any smaller, and the centres in view would not all be doubles. */
+    const double farthest = fmax(fmax(-low.x, high.x), fmax(-low.y, high.y));
+    const double exact = exp2(logb(farthest) - (DBL_MANT_DIG - 3));
+    return fmax(exact, camera_binary_step(camera, is_slow ? FINEST_WITH_BIG_NUMBERS : FINEST));
+}
+
+static double greatest_side(const Display *display) {
+    const Camera *camera = &display_viewport(display)->camera;
+    const double across = fmax(camera->box.width, camera->box.height);
+    return camera_binary_step(camera, across / FEWEST_ACROSS) / 2;
+}
+
+static double within_limits(const Display *display, double side) {
+    return fmax(least_side(display), fmin(side, greatest_side(display)));
+}
+
+double pixel_side(const Display *display) {
+    const double *wanted = setup_find(&display->setup, &PIXEL_SIDE_OPTION);
+    return within_limits(display, wanted ? exp2(logb(*wanted)) : 1);
+}
+
+bool pixels_can_shrink(const Display *display) {
+    return pixel_side(display) > least_side(display);
+}
+
+bool pixels_can_grow(const Display *display) {
+    return pixel_side(display) < greatest_side(display);
+}
+
+void pixels_resize(Change *change, int doublings) {
+    const double side =
+        within_limits(change->display, ldexp(pixel_side(change->display), doublings));
+    setup_set(change->setup, &PIXEL_SIDE_OPTION, side == 1 ? 0 : side);
+}
+
+Rule pixel_rule(const Setup *setup) {
+    return setup_find(setup, &RULE_OPTION) ? (Rule)setup_value(setup, &RULE_OPTION) : RULE_TOP_LEFT;
+}
+
+/* setup_set would take the first rule for no choice at all. */
+void pixels_choose_rule(Change *change, int rule) {
+    *setup_add(change->setup, &RULE_OPTION) = rule;
+}
