@@ -49,25 +49,26 @@ typedef struct {
     int first;
 } TableLayout;
 
-static TableLayout measure_table(const Canvas *canvas, const NumberTable *table, double size,
-                                 int first) {
+static TableLayout measure_table(const Canvas *canvas, const NumberTable *table, double least_width,
+                                 double size, int first) {
     TableLayout layout = {.size = size, .first = first};
     for (int i = first; i < TABLE_SIZE; i++) {
-        double widest = 3.6 * size;
+        double widest = 0;
         for (int row = 0; row < TABLE_SIZE; row++)
             widest = fmax(widest, canvas_text_width(canvas, (TextStyle){FONT_MONO, size, {0}},
                                                     table->rows[row].cells[i].text));
-        layout.whole += layout.widths[i] = widest + size;
+        layout.whole += layout.widths[i] = fmax(least_width, widest + size);
     }
     return layout;
 }
 
 static TableLayout fit_table(const Canvas *canvas, const NumberTable *table, double room) {
-    TableLayout layout = measure_table(canvas, table, USUAL_SIZE + 1, 0);
+    const double least = fmin(70, floor(room / TABLE_SIZE));
+    TableLayout layout = measure_table(canvas, table, least, USUAL_SIZE + 1, 0);
     while (layout.whole > room && layout.size > LEAST_SIZE)
-        layout = measure_table(canvas, table, layout.size - 1, 0);
+        layout = measure_table(canvas, table, least, layout.size - 1, 0);
     while (layout.whole > room && layout.first + 1 < TABLE_SIZE)
-        layout = measure_table(canvas, table, layout.size, layout.first + 1);
+        layout = measure_table(canvas, table, least, layout.size, layout.first + 1);
     return layout;
 }
 

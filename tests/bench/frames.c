@@ -19,7 +19,7 @@ typedef enum { HOVER, DRAG, PAN } Gesture;
 
 typedef struct {
     const char *name;
-    const char *keys; /* letters and digits, pressed first */
+    const char *keys; /* pressed first */
     Gesture gesture;
     hp_vec2 start; /* where in the scene the pointer starts */
 } Motion;
@@ -34,6 +34,11 @@ static const Motion SPACE_ORBIT = {"3D, orbit", "2", DRAG, {14, -6}};
 static const Motion SPACE_LINE = {"3D, drag the line", "2", DRAG, {10, 8}};
 static const Motion MAPS_HOVER = {"Magnifier, hover", "3", HOVER, {-7, 4}};
 static const Motion MAPS_CORNER = {"Magnifier, drag a corner", "3", DRAG, {-3, 3}};
+static const Motion PIXELS_CORNER = {"Pixels, drag a corner", "4", DRAG, {-3, 3}};
+static const Motion FINE_FILL = {"Fill, drag a corner", "4[[[[[[[[", DRAG, {9, -5}};
+static const Motion FINE_COLOURS = {"Colours, drag a corner", "4[[[[[[[[m", DRAG, {9, -5}};
+static const Motion FINE_OWNERS = {"Owners, drag a corner", "4[[[[[[[[mm", DRAG, {9, -5}};
+static const Motion TREE_LINE = {"Tree, drag one of 16 lines", "1", DRAG, {12, 0}};
 
 static void write_opening(Buffer *text) {
     const Asset *opening = asset_find("scenes/opening", 0);
@@ -54,6 +59,23 @@ static void write_crowd(Buffer *text) {
     }
 }
 
+/* Two that fill the picture, at a size where its finest pixels are as small as they ever get. */
+static void write_large_pair(Buffer *text) {
+    buffer_add(text,
+               "triangle (-11, -9) (9, -5) (12.5, 9)\ntriangle (-11, -9) (12.5, 9) (-11, 9)\n");
+}
+
+/* They all cross one another inside the polygon, so they make the most cells that there can be. */
+static void write_sixteen_lines(Buffer *text) {
+    buffer_add(text, "option topic tree\npolygon (-10, -10) (10, -10) (10, 10) (-10, 10)\n");
+    for (int i = 0; i < 16; i++) {
+        const double x = cos(i * M_PI / 16), y = sin(i * M_PI / 16),
+                     aside = i ? 0.6 * sin(i * i) : 0;
+        buffer_format(text, "line (%.3f, %.3f) (%.3f, %.3f)\n", -12 * x - aside * y,
+                      -12 * y + aside * x, 12 * x - aside * y, 12 * y + aside * x);
+    }
+}
+
 typedef struct {
     const char *heading;
     void (*write_scene)(Buffer *text);
@@ -65,7 +87,7 @@ typedef struct {
 
 #define ALL_MOTIONS                                                                                \
     &BOARD_HOVER, &BOARD_OWNERS, &BOARD_LINE, &BOARD_CORNER, &BOARD_PAN, &SPACE_HOVER,             \
-        &SPACE_ORBIT, &SPACE_LINE, &MAPS_HOVER, &MAPS_CORNER
+        &SPACE_ORBIT, &SPACE_LINE, &MAPS_HOVER, &MAPS_CORNER, &PIXELS_CORNER
 
 static const Round ROUNDS[] = {
     {"1280x800", write_opening, 1, MOST_FRAMES, 6, 16, {ALL_MOTIONS}},
@@ -77,7 +99,15 @@ static const Round ROUNDS[] = {
      16,
      INFINITY,
      {&BOARD_HOVER, &BOARD_OWNERS, &BOARD_LINE, &BOARD_CORNER, &BOARD_PAN, &SPACE_ORBIT,
-      &MAPS_HOVER}},
+      &MAPS_HOVER, &PIXELS_CORNER}},
+    {"1280x800, the finest pixels",
+     write_large_pair,
+     1,
+     MOST_FRAMES,
+     16,
+     16,
+     {&FINE_FILL, &FINE_COLOURS, &FINE_OWNERS}},
+    {"1280x800, 16 lines", write_sixteen_lines, 1, MOST_FRAMES, 16, 16, {&TREE_LINE}},
 };
 
 static Editor *prepare(MemoryHost *host, const Round *round, const Motion *motion) {

@@ -173,7 +173,7 @@ static void tour_view(Tour *tour, const char *view, int key, int tab_count) {
     press(tour, key, 0);
     end_stage(tour, view, "open");
     for (int tab = 1; tab <= tab_count; tab++) {
-        char place[24];
+        char place[32];
         snprintf(place, sizeof place, "%s tab %d", view, tab);
         move_from(tour, middle(tour));
         for (int i = 0; i < MOVES; i++)
@@ -194,6 +194,12 @@ static void tour_view(Tour *tour, const char *view, int key, int tab_count) {
     press(tour, KEY_TAB, 0);
     press(tour, KEY_ESCAPE, 0);
     end_stage(tour, view, "Tab");
+}
+
+static void tour_pixels(Tour *tour) {
+    tour_view(tour, "Pixels", '4', 3);
+    send(tour, (Event){.kind = EVENT_WHEEL, .at = middle(tour), .amount = -20});
+    tour_view(tour, "Fine pixels", '4', 3);
 }
 
 static void tour_edits(Tour *tour) {
@@ -234,6 +240,8 @@ static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         tour_view(&tour, "3D", '2', 2);
     else
         tour_view(&tour, "Magnifier", '3', 1);
+    if (!has_polygons)
+        tour_pixels(&tour);
     tour_edits(&tour);
     printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest, tour.slowest_stage,
            opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT ? "" : "  MISSED");

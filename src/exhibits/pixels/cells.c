@@ -4,11 +4,13 @@
 #include "exhibits/common/shapes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The least sides, in points, at which these are drawn. */
 enum { SIDE_FOR_LINES = 7, SIDE_FOR_CENTRES = 16, SIDE_FOR_SIGNS = 24 };
 /* Among small pixels, faults are marked about this far apart. */
 enum { FAULT_SPACING = 16 };
+enum { WEIGHT_STEPS = 4096, SPARE_BITS = 16 };
 
 double cell_points(const Drawing *drawing) {
     return pixel_results(drawing)->request.view.side / drawing->camera->unit;
@@ -25,25 +27,47 @@ static bool block_has(const Block *block, size_t column, size_t row) {
 }
 
 static void paint_alike(Color *cells, size_t count, Color color) {
-    for (size_t i = 0; i < count; i++)
-        cells[i] = color;
+    const Color four[] = {color, color, color, color};
+    for (; count >= 4; count -= 4, cells += 4)
+        memcpy(cells, four, sizeof four);
+    memcpy(cells, four, count * sizeof color);
 }
 
-/* The weights share out light, and a screen's light goes as about the square of its numbers. */
-static uint8_t level_of(double weight) {
-    return (uint8_t)(255.5 * sqrt(clamp(weight, 0, 1)));
+/* A channel's level for each weight from 0 to 1. */
+typedef struct {
+    uint8_t of[WEIGHT_STEPS + 1];
+} Levels;
+
+/* The weights share out light, and a screen's light goes as about the square of its levels. */
+static Levels find_levels(void) {
+    Levels levels;
+    for (int i = 0; i <= WEIGHT_STEPS; i++)
+        levels.of[i] = (uint8_t)(255.5 * sqrt((double)i / WEIGHT_STEPS));
+    return levels;
 }
 
-/* The weights change evenly along a row. */
-static void paint_blend(Color *cells, const Run *run) {
-    const double *from = run->weights[0], *to = run->weights[1];
-    const double step = 1 / fmax(1, (double)run->length - 1);
-    for (size_t i = 0; i < run->length; i++) {
-        const double t = (double)i * step;
-        cells[i] = (Color){level_of(from[0] + (to[0] - from[0]) * t),
-                           level_of(from[1] + (to[1] - from[1]) * t),
-                           level_of(from[2] + (to[2] - from[2]) * t), 255};
-    }
+/* A weight in fixed point, which changes evenly along a run. */
+typedef struct {
+    int value, step;
+} Ramp;
+
+static Ramp ramp_of(const Run *run, int corner) {
+    const int from = (int)(clamp(run->weights[0][corner], 0, 1) * (WEIGHT_STEPS << SPARE_BITS));
+    const int to = (int)(clamp(run->weights[1][corner], 0, 1) * (WEIGHT_STEPS << SPARE_BITS));
+    return (Ramp){from, run->length > 1 ? (to - from) / (int)(run->length - 1) : 0};
+}
+
+static uint8_t next_level(Ramp *ramp, const Levels *levels) {
+    const uint8_t level = levels->of[ramp->value >> SPARE_BITS];
+    ramp->value += ramp->step;
+    return level;
+}
+
+static void paint_blend(Color *cells, const Run *run, const Levels *levels) {
+    Ramp red = ramp_of(run, 0), green = ramp_of(run, 1), blue = ramp_of(run, 2);
+    for (const Color *end = cells + run->length; cells < end; cells++)
+        *cells = (Color){next_level(&red, levels), next_level(&green, levels),
+                         next_level(&blue, levels), 255};
 }
 
 static Color run_color(const Drawing *drawing, const Run *run) {
@@ -57,6 +81,12 @@ static Color run_color(const Drawing *drawing, const Run *run) {
     return color_mixed(theme->background, theme->shape, is_in_focus ? 0.9 : 0.24 + 0.44 * shade);
 }
 
+/* During a scan the other triangles are grey, so that it can be followed. */
+static bool is_blended(const Drawing *drawing, const Run *run) {
+    return pixel_results(drawing)->request.tab == PIXELS_COLOURS && run->winding != 0 &&
+           (run->shape == drawing->index || !drawing->steps.is_stepping);
+}
+
 static void paint_colors(const Drawing *drawing, Box box) {
     const PixelResults *results = pixel_results(drawing);
     const hp_grid *view = &results->request.view;
@@ -67,10 +97,11 @@ static void paint_colors(const Drawing *drawing, Box box) {
     const Color in_box = color_mixed(ground, drawing->theme->shape, 0.11);
     for (size_t row = block->row; row < block->row + block->grid.rows; row++)
         paint_alike(cells + row * view->columns + block->column, block->grid.columns, in_box);
+    const Levels levels = find_levels();
     for (size_t i = drawing->setup->hidden ? 0 : results->coverage.run_count; i-- > 0;) {
         const Run *run = &results->coverage.runs[i];
-        if (results->request.tab == PIXELS_COLOURS && run->winding != 0)
-            paint_blend(cells + run->first, run);
+        if (is_blended(drawing, run))
+            paint_blend(cells + run->first, run, &levels);
         else
             paint_alike(cells + run->first, run->length, run_color(drawing, run));
     }
@@ -95,7 +126,7 @@ static void draw_lines(const Drawing *drawing, Box box) {
         draw_line(drawing, (Box){box.x, box.y + (double)row * side - width / 2, box.width, width});
 }
 
-/* In Fill, the triangle in focus shows its sign in each pixel in place of the dot. */
+/* In Fill, a covered pixel shows its sign in place of the dot. Returns which, to be freed. */
 static bool *draw_signs(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
     const hp_grid *view = &results->request.view;

@@ -28,7 +28,8 @@ static Phrase on_boundary(const PixelResults *results) {
     const hp_rule rule = results->request.view.rule;
     const bool is_edge = results->location.place == HP_ON_EDGE;
     if (is_edge && rule == HP_RULE_TOP_LEFT)
-        return phrase_of("is on %s, which is %s", EDGES[index], kinds[edge_kind(results, index)]);
+        return phrase_of("is on %s, which is %s", EDGES[index],
+                         kinds[edge_kind(&results->corners, index, results->request.view.y_down)]);
     const Phrase place =
         is_edge ? phrase_of("%s", EDGES[index]) : phrase_of("corner %c", 'A' + index);
     return phrase_of("is on %s, which %s %s", place.text, judges[rule],

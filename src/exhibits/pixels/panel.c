@@ -85,8 +85,8 @@ static void draw_lesson(const Drawing *drawing, Column *column) {
             "One step right adds the same number every time, so a pixel costs three additions.",
         [PIXELS_COLOURS] =
             "Each value, over the sum of all three, is the share of the opposite corner's colour.",
-        [PIXELS_OWNERS] = "A mesh should fill each pixel once. A gap is one that triangles "
-                          "surround and none owns."};
+        [PIXELS_OWNERS] = "A mesh should fill each pixel once, with no gap between neighbours. Top "
+                          "and left edges are hatched."};
     const PixelResults *results = pixel_results(drawing);
     column_text(column, style_body(drawing->frame), sentences[results->request.tab]);
     column->y += 12;
@@ -157,7 +157,7 @@ void pixels_panel(const Drawing *drawing, Column *column) {
     } else {
         const NumberTable table = pixel_table(drawing);
         draw_headline(drawing, column);
-        column->y -= 6;
+
         number_table_draw(column, &table, ROW_HEIGHT + 2);
         column->y += 10;
         draw_lesson(drawing, column);

@@ -3,6 +3,8 @@
 #include "exhibits/common/handles.h"
 #include "exhibits/pixels/cells.h"
 
+enum { TICK_SPACING = 9 };
+
 static void draw_other_outlines(const Drawing *drawing) {
     const Coverage *coverage = &pixel_results(drawing)->coverage;
     const ShapeList shown = drawing->crowd->shown;
@@ -16,8 +18,8 @@ static void draw_other_outlines(const Drawing *drawing) {
     drawing->frame->omissions.edges = (Share){3 * shown.count, 3 * drawing->crowd->in_view};
 }
 
-static bool find_edge(const Drawing *drawing, int edge, Point ends[2]) {
-    const hp_vec3 *corners = drawing->shape->points;
+static bool find_edge(const Drawing *drawing, const Shape *shape, int edge, Point ends[2]) {
+    const hp_vec3 *corners = shape->points;
     return plot_visible_segment(drawing->camera, corners[edge], corners[(edge + 1) % 3], ends);
 }
 
@@ -25,7 +27,7 @@ static bool find_edge(const Drawing *drawing, int edge, Point ends[2]) {
 static void draw_edges(const Drawing *drawing) {
     Point ends[2];
     for (int edge = 0; edge < 3; edge++) {
-        if (!find_edge(drawing, edge, ends))
+        if (!find_edge(drawing, drawing->shape, edge, ends))
             continue;
         const bool is_owned = edge_is_owned(pixel_results(drawing), edge);
         canvas_stroke(drawing->canvas, ends, 2, is_owned ? PATH_OPEN : PATH_DASHED,
@@ -34,16 +36,45 @@ static void draw_edges(const Drawing *drawing) {
     }
 }
 
-static void name_edge(const Drawing *drawing, int edge, const char *name) {
+/* Across the edge with these ends on the screen, into its triangle. */
+static Point inwards(const Drawing *drawing, const hp_triangle *triangle, const Point ends[2]) {
+    const int winding = side_of(triangle->corners[0], triangle->corners[1], triangle->corners[2]);
+    const bool is_clockwise_on_screen = (winding < 0) != drawing->setup->y_down;
+    return point_turned(
+        point_direction(ends[!is_clockwise_on_screen], ends[is_clockwise_on_screen]));
+}
+
+/* Neighbours share an edge, so its mark goes on the side of the one whose top or left it is. */
+static void hatch_top_and_left_edges(const Drawing *drawing, const Shape *shape) {
+    const hp_triangle triangle = shape_triangle(shape);
     Point ends[2];
-    if (!find_edge(drawing, edge, ends) || point_distance(ends[0], ends[1]) < 70)
+    for (int edge = 0; edge < 3; edge++) {
+        if (edge_kind(&triangle, edge, drawing->setup->y_down) == EDGE_OTHER ||
+            !find_edge(drawing, shape, edge, ends))
+            continue;
+        const Point along = point_direction(ends[0], ends[1]),
+                    in = inwards(drawing, &triangle, ends);
+        for (int distance = TICK_SPACING;
+             distance < point_distance(ends[0], ends[1]) - TICK_SPACING; distance += TICK_SPACING) {
+            const Point at = point_step(ends[0], along, distance);
+            canvas_line(drawing->canvas, at, point_step(at, in, 6), THIN_LINE,
+                        color_faded(drawing->theme->ink, 0.8));
+        }
+    }
+}
+
+static void name_edge(const Drawing *drawing, int edge, const char *name) {
+    const PixelResults *results = pixel_results(drawing);
+    Point ends[2];
+    if (!find_edge(drawing, drawing->shape, edge, ends) || point_distance(ends[0], ends[1]) < 70)
         return;
     const TextStyle style = {FONT_BOLD, 14, drawing->theme->ink};
     const double half = canvas_text_width(drawing->canvas, style, name) / 2 + 6;
-    const int turn = pixel_results(drawing)->winding * (drawing->setup->y_down ? -1 : 1);
-    const Point out = point_turned(point_direction(ends[0], ends[1]));
-    const Point at = point_step(point_between(ends[0], ends[1], 0.5), out,
-                                turn * (12 + fabs(out.x) * half + fabs(out.y) * 11));
+    const Point in = inwards(drawing, &results->corners, ends);
+    const double distance = 12 + fabs(in.x) * half + fabs(in.y) * 11;
+    /* Among neighbours, a name outside the triangle would seem to be another's. */
+    const Point at = point_step(point_between(ends[0], ends[1], 0.5), in,
+                                results->request.tab == PIXELS_OWNERS ? distance : -distance);
     const Box box = {at.x - half, at.y - 11, 2 * half, 22};
     if (!mark_is_free(drawing->frame, box))
         return;
@@ -52,14 +83,19 @@ static void name_edge(const Drawing *drawing, int edge, const char *name) {
     mark_take(drawing->frame, box);
 }
 
-static void name_edges(const Drawing *drawing) {
+static void mark_top_and_left_edges(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
-    if (results->request.view.rule != HP_RULE_TOP_LEFT && results->request.tab != PIXELS_OWNERS)
-        return;
-    for (int edge = 0; edge < 3; edge++)
-        if (edge_kind(results, edge) != EDGE_OTHER)
-            name_edge(drawing, edge,
-                      edge_kind(results, edge) == EDGE_TOP ? "top edge" : "left edge");
+    const bool shows_owners = results->request.tab == PIXELS_OWNERS;
+    const ShapeList shown = drawing->crowd->shown;
+    for (size_t i = 0; i < shown.count && shows_owners && shown.count <= MOST_THICK_OUTLINES; i++)
+        if (is_flat_triangle(drawing->scene, drawing->scene->shapes[shown.indices[i]]))
+            hatch_top_and_left_edges(drawing, drawing->scene->shapes[shown.indices[i]]);
+    for (int edge = 0; edge < 3 && (shows_owners || results->request.view.rule == HP_RULE_TOP_LEFT);
+         edge++) {
+        const EdgeKind kind = edge_kind(&results->corners, edge, drawing->setup->y_down);
+        if (kind != EDGE_OTHER)
+            name_edge(drawing, edge, kind == EDGE_TOP ? "top edge" : "left edge");
+    }
 }
 
 static void draw_corners(const Drawing *drawing) {
@@ -94,7 +130,7 @@ static void frame_pixel(const Drawing *drawing) {
     canvas_stroke(drawing->canvas, corners, 4, PATH_CLOSED, 2.5, drawing->theme->ink);
 }
 
-/* These are in the picture, because it may be exported without the panel. */
+/* It goes in the picture, because that may be exported without the panel. */
 static void draw_note(const Drawing *drawing, const char *text) {
     const Box picture = drawing->camera->box;
     const TextStyle style = {FONT_TEXT, 13, drawing->theme->ink};
@@ -112,11 +148,10 @@ void pixels_picture(const Drawing *drawing) {
     if (has_pixels)
         cells_paint(drawing);
     draw_other_outlines(drawing);
-    if (results->has_triangle)
-        draw_edges(drawing);
     if (results->has_triangle) {
+        draw_edges(drawing);
         draw_corners(drawing);
-        name_edges(drawing);
+        mark_top_and_left_edges(drawing);
     }
     cells_mark_faults(drawing);
     if (results->has_pixel)

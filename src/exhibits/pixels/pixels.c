@@ -47,8 +47,6 @@ static size_t buttons(const Drawing *drawing, Button *row) {
 }
 
 static const char *hint(const Drawing *drawing) {
-    if (drawing->steps.is_stepping)
-        return "→ one pixel, Shift+→ one row.\tP plays.\tThe wheel changes the pixels' size.";
     return drawing->setup->pinned ? "P is pinned: drag it, or press Space to free it.\t→ one "
                                     "pixel, Shift+→ one row.\tThe wheel changes the pixels' size."
                                   : "Point at a pixel to test it.\t→ one pixel, Shift+→ one "

@@ -18,7 +18,9 @@ static bool request_equal(const Request *a, const Request *b) {
 
 /* Pointing changes no coverage, so it is kept while it stays true. */
 static void update_coverage(PixelResults *results, const Scene *scene, const Request *request) {
-    if (request_equal(&results->request, request) && scene_same_geometry(&results->covered, scene))
+    if (request_equal(&results->request, request) &&
+        scene_same_geometry(&results->covered, scene) &&
+        results->covered.probe_is_spatial == scene->probe_is_spatial)
         return;
     pixels_release(results);
     results->request = *request;
@@ -50,11 +52,11 @@ static void trace_row(PixelResults *results, hp_vec2 first, size_t columns) {
     row.columns = results->trace.wanted = columns;
     row.rows = 1;
     hp_literal_fill(&results->corners, &row, NULL, &results->trace);
-    hp_triangle_locate(&results->corners, results->centre = hp_grid_centre(&row, columns - 1, 0),
-                       &results->location);
+    results->centre = hp_grid_centre(&row, columns - 1, 0);
     results->pixel = pixel_holding(results->centre, row.side);
-    results->is_in_box = box_has_pixel(&results->corners, row.side, results->centre);
-    results->is_covered = results->is_in_box && results->trace.step.pixel.covered;
+    hp_triangle_locate(&results->corners, results->centre, &results->location);
+    results->is_covered = results->trace.step.pixel.covered &&
+                          box_has_pixel(&results->corners, row.side, results->centre);
     results->has_pixel = true;
 }
 
@@ -100,14 +102,15 @@ Steps pixels_compute(PixelResults *results, const Display *display, PixelsTab ta
 }
 
 /* The triangle lies right of a left edge, and below a top edge, which is level. */
-EdgeKind edge_kind(const PixelResults *results, int edge) {
-    const hp_vec2 a = results->corners.corners[edge], b = results->corners.corners[(edge + 1) % 3];
-    if (results->winding == 0)
+EdgeKind edge_kind(const hp_triangle *triangle, int edge, bool y_down) {
+    const hp_vec2 a = triangle->corners[edge], b = triangle->corners[(edge + 1) % 3];
+    const int winding = side_of(a, b, triangle->corners[(edge + 2) % 3]);
+    if (winding == 0)
         return EDGE_OTHER;
     if (a.y != b.y)
-        return (a.y > b.y) == (results->winding > 0) ? EDGE_LEFT : EDGE_OTHER;
-    const bool has_triangle_at_lower_y = (a.x > b.x) == (results->winding > 0);
-    return has_triangle_at_lower_y != results->request.view.y_down ? EDGE_TOP : EDGE_OTHER;
+        return (a.y > b.y) == (winding > 0) ? EDGE_LEFT : EDGE_OTHER;
+    const bool triangle_has_lower_y = (a.x > b.x) == (winding > 0);
+    return triangle_has_lower_y != y_down ? EDGE_TOP : EDGE_OTHER;
 }
 
 bool edge_is_owned(const PixelResults *results, int edge) {
@@ -115,6 +118,6 @@ bool edge_is_owned(const PixelResults *results, int edge) {
     case HP_RULE_CLASSIC: return edge == 2 ? results->winding > 0 : results->winding < 0;
     case HP_RULE_STRICT: return false;
     case HP_RULE_INCLUSIVE: return true;
-    default: return edge_kind(results, edge) != EDGE_OTHER;
+    default: return edge_kind(&results->corners, edge, results->request.view.y_down) != EDGE_OTHER;
     }
 }

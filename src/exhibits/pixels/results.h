@@ -21,7 +21,7 @@ typedef struct {
     size_t row; /* of the block, while stepping */
     hp_tracer trace;
     hp_location location;
-    bool is_in_box, is_covered;
+    bool is_covered;
     size_t owner_count; /* in the whole scene, for PIXELS_OWNERS while not stepping */
 } PixelResults;
 
@@ -29,9 +29,9 @@ typedef enum { EDGE_OTHER, EDGE_LEFT, EDGE_TOP } EdgeKind;
 
 Steps pixels_compute(PixelResults *results, const Display *display, PixelsTab tab);
 void pixels_release(void *state);
-/* As the screen shows edge 0, 1 or 2 of the triangle in focus. */
-EdgeKind edge_kind(const PixelResults *results, int edge);
-/* Whether the rule gives that triangle the points between the edge's ends. */
+/* As the screen shows edge 0, 1 or 2. */
+EdgeKind edge_kind(const hp_triangle *triangle, int edge, bool y_down);
+/* Whether the rule gives the triangle in focus the points between the edge's ends. */
 bool edge_is_owned(const PixelResults *results, int edge);
 
 static inline const PixelResults *pixel_results(const Drawing *drawing) {

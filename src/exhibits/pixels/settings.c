@@ -5,8 +5,12 @@
 const Term PIXEL_SIDE_OPTION = {"pixel-side", {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
 
 /* In points on the screen. Big numbers are too slow for as many pixels as doubles can test. */
-static const double FINEST = 1.2, FINEST_WITH_BIG_NUMBERS = 6;
-static const double FEWEST_ACROSS = 9;
+static const double FINEST = 1.2, BIG_NUMBERS_COARSER = 4;
+static const double FEWEST_ACROSS = 9, MOST_ACROSS = 1000;
+
+static double points_across(const Camera *camera) {
+    return fmax(camera->box.width, camera->box.height);
+}
 
 static double least_side(const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
@@ -18,13 +22,13 @@ static double least_side(const Display *display) {
     /* Any smaller, and the centres in view would not all be doubles. */
     const double farthest = fmax(fmax(-low.x, high.x), fmax(-low.y, high.y));
     const double exact = exp2(logb(farthest) - (DBL_MANT_DIG - 3));
-    return fmax(exact, camera_binary_step(camera, is_slow ? FINEST_WITH_BIG_NUMBERS : FINEST));
+    const double points = fmax(FINEST, points_across(camera) / MOST_ACROSS);
+    return fmax(exact, camera_binary_step(camera, is_slow ? BIG_NUMBERS_COARSER * points : points));
 }
 
 static double greatest_side(const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
-    const double across = fmax(camera->box.width, camera->box.height);
-    return camera_binary_step(camera, across / FEWEST_ACROSS) / 2;
+    return camera_binary_step(camera, points_across(camera) / FEWEST_ACROSS) / 2;
 }
 
 static double within_limits(const Display *display, double side) {

@@ -1,0 +1,310 @@
+/* The Pixels view, as a user reads it from the picture and the panel. */
+#include "canvas/svg.h"
+#include "driver.h"
+#include "report/phrase.h"
+#include "scene/answer.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define VIEW "view pixels\n"
+#define WIDE VIEW "triangle (2.5, 2.5) (19.5, 5.5) (7.5, 14.5)\n"
+#define RIGHT_ANGLED VIEW "triangle (0.5, 0.5) (8.5, 0.5) (0.5, 6.5)\n"
+#define SQUARE                                                                                     \
+    VIEW "option topic owners\ntriangle (0.5, 0.5) (8.5, 0.5) (8.5, 8.5)\n"                        \
+         "triangle (0.5, 0.5) (8.5, 8.5) (0.5, 8.5)\n"
+
+#define assert_shows(user, text) assert_true(shows(user, text))
+
+static const Item *cells_of(const Canvas *canvas) {
+    const Item *item = canvas->items;
+    while (item < canvas->items + canvas->item_count && item->kind != ITEM_CELLS)
+        item++;
+    assert_true(item < canvas->items + canvas->item_count);
+    return item;
+}
+
+static double side_on_screen(User *user) {
+    const Item *cells = cells_of(&look(user)->canvas);
+    return cells->box.width / cells->columns;
+}
+
+static Color color_at(const Frame *frame, double x, double y) {
+    const Item *cells = cells_of(&frame->canvas);
+    const Point at = camera_project(&frame->camera, (hp_vec3){x, y, 0});
+    assert_true(box_contains(cells->box, at));
+    const size_t column = (size_t)((at.x - cells->box.x) / cells->box.width * cells->columns);
+    const size_t row = (size_t)((at.y - cells->box.y) / cells->box.height * cells->rows);
+    return frame->canvas.cells[cells->first + row * cells->columns + column];
+}
+
+/* An empty pixel is as dark as the window, or nearly. */
+static bool is_paint(Color color) {
+    return color.red + color.green + color.blue > 150;
+}
+
+static size_t count_painted(User *user) {
+    const Canvas *canvas = &look(user)->canvas;
+    const Item *cells = cells_of(canvas);
+    size_t count = 0;
+    for (size_t i = 0; i < (size_t)cells->columns * cells->rows; i++)
+        count += is_paint(canvas->cells[cells->first + i]);
+    return count;
+}
+
+static void assert_counts(User *user, int once, int gaps, int double_hits) {
+    assert_shows(user,
+                 phrase_of("Filled once %d Gaps %d Double hits %d ", once, gaps, double_hits).text);
+}
+
+USER_TEST(pointing_at_a_pixel_tests_its_centre) {
+    restart(user, WIDE);
+    hover(user, 10.3, 6.8);
+    assert_shows(user, "Pixel (10, 6) is covered Its centre, (10.5, 6.5), is left of every edge.");
+    assert_shows(user, "BEFORE +47 +78 +64 STEP → -3 -9 +12 HERE +44 +69 +76");
+    click_on(user, "Colours");
+    assert_shows(user, "A 69/189 B 76/189 C 44/189");
+    const Color blend = color_at(look(user), 10.5, 6.5);
+    assert_int_equal(blend.red, 154); /* 255 times the root of 69/189 */
+    assert_int_equal(blend.green, 162);
+    assert_int_equal(blend.blue, 123);
+    hover(user, 16.5, 12.5);
+    assert_shows(user,
+                 "ABC misses pixel (16, 12) Its centre, (16.5, 12.5), is on the far side of BC.");
+}
+
+USER_TEST(rounded_values_say_so) {
+    restart(user, VIEW "triangle (0.1, 0.1) (9.3, 0.7) (4.1, 8.9)\n");
+    hover(user, 4.5, 2.5);
+    assert_shows(user, "HERE ≈+19.44 ≈+30 ≈+29.12");
+}
+
+USER_TEST(top_and_left_mean_on_the_screen) {
+    restart(user, RIGHT_ANGLED);
+    hover(user, 3.5, 0.5);
+    assert_shows(user, "is on AB, which is neither a top nor a left edge");
+    assert_false(is_paint(color_at(look(user), 3.5, 0.5)));
+    assert_false(shows(user, "top edge"));
+    assert_true(labelled(user, "left edge")->box.x < screen_of(user, (hp_vec3){0.5, 0, 0}).x);
+    press(user, 'y', 0);
+    hover(user, 3.5, 0.5);
+    assert_shows(user, "is on AB, which is a top edge");
+    assert_true(is_paint(color_at(look(user), 3.5, 0.5)));
+    assert_true(labelled(user, "top edge")->box.y < screen_of(user, (hp_vec3){0, 0.5, 0}).y);
+}
+
+/* The diagonal has 9 centres, of which 2 are on the outside of the mesh. */
+USER_TEST(each_rule_has_its_own_faults) {
+    restart(user, SQUARE);
+    assert_counts(user, 64, 0, 0);
+    click_on(user, "Strict");
+    assert_counts(user, 42, 7, 0);
+    hover(user, 3.5, 3.5);
+    assert_shows(user, "Pixel (3, 3) has no owner");
+    click_on(user, "Inclusive");
+    assert_counts(user, 72, 0, 9);
+    hover(user, 3.5, 3.5);
+    assert_shows(user, "Pixel (3, 3) has 2 owners");
+    click_on(user, "Classic");
+    assert_non_null(strstr(saved_text(user), "option rule classic"));
+    restart(user, VIEW "option topic owners\noption rule classic\n"
+                       "triangle (0.5, 0.5) (8.5, 8.5) (0.5, 8.5)\n"
+                       "triangle (8.5, 8.5) (0.5, 0.5) (8.5, 0.5)\n");
+    assert_shows(user, "Gaps 7 Double hits 0");
+}
+
+enum { QUADS = 4, QUAD_SIDE = 6, MESH_SIDE = QUADS * QUAD_SIDE };
+
+/* A square of quadrilaterals with corners on centres, cut and wound at random. */
+static void write_mesh(Random *random, Buffer *text) {
+    hp_vec2 corners[QUADS + 1][QUADS + 1];
+    for (int i = 0; i <= QUADS; i++)
+        for (int j = 0; j <= QUADS; j++) {
+            corners[i][j].x = 0.5 + i * QUAD_SIDE + (i % QUADS ? random_int(random, -1, 1) : 0);
+            corners[i][j].y = 0.5 + j * QUAD_SIDE + (j % QUADS ? random_int(random, -1, 1) : 0);
+        }
+    for (int quad = 0; quad < QUADS * QUADS; quad++) {
+        const int i = quad / QUADS, j = quad % QUADS, cut = random_int(random, 0, 1);
+        const hp_vec2 ring[] = {corners[i][j], corners[i + 1][j], corners[i + 1][j + 1],
+                                corners[i][j + 1]};
+        for (int half = 0; half < 2; half++) {
+            const int start = random_int(random, 0, 2), stride = random_int(random, 1, 2);
+            buffer_add(text, "triangle");
+            for (int k = 0; k < 3; k++) {
+                const hp_vec2 p = ring[(cut + 2 * half + (start + k * stride) % 3) % 4];
+                buffer_format(text, " (%g, %g)", p.x, p.y);
+            }
+            buffer_add(text, "\n");
+        }
+    }
+}
+
+USER_TEST(top_left_fills_each_pixel_of_a_mesh_once) {
+    Random random = {4};
+    for (int round = 0; round < 20; round++) {
+        Buffer text = {0};
+        buffer_add(&text, round % 2 ? VIEW "option y-down\n" : VIEW);
+        buffer_add(&text, "option topic owners\n");
+        write_mesh(&random, &text);
+        restart(user, buffer_text(&text));
+        buffer_free(&text);
+        assert_counts(user, MESH_SIDE * MESH_SIDE, 0, 0);
+        assert_int_equal(count_painted(user), MESH_SIDE * MESH_SIDE);
+        assert_true(is_paint(color_at(look(user), 3.5, 0.5)) == round % 2);
+        click_on(user, "Strict");
+        assert_false(shows(user, "Gaps 0 "));
+        click_on(user, "Inclusive");
+        assert_false(shows(user, "Double hits 0 "));
+    }
+}
+
+USER_TEST(the_picture_has_the_exact_answer_at_any_scale) {
+    static const struct {
+        double origin, unit;
+    } places[] = {{0, 1}, {5e6, 1}, {0x1p52, 1}, {0, 1e300}, {0, 1e-300}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const double o = places[i].origin, u = places[i].unit;
+        const Phrase text = phrase_of(VIEW "triangle (%a, %a) (%a, %a) (%a, %a)\n", o, o,
+                                      o + 90 * u, o + 17 * u, o + 31 * u, o + 77 * u);
+        Scene scene = scene_from(text.text);
+        restart(user, text.text);
+        const Frame *frame = look(user);
+        const double side = exp2(round(log2(side_on_screen(user) * frame->camera.unit)));
+        const double first = floor(o / side);
+        size_t covered = 0;
+        for (int row = 0; row < 80 * u / side; row++)
+            for (int column = 0; column < 92 * u / side; column++) {
+                const hp_vec2 centre = {(first + column + 0.5) * side, (first + row + 0.5) * side};
+                const bool owns = triangle_owns(scene.shapes[0], centre, RULE_TOP_LEFT);
+                assert_true(is_paint(color_at(frame, centre.x, centre.y)) == owns);
+                covered += owns;
+            }
+        assert_true(covered > 10);
+        assert_int_equal(count_painted(user), covered);
+        scene_free(&scene);
+    }
+}
+
+USER_TEST(what_cannot_be_shown_is_explained) {
+    restart(user, VIEW "triangle (-1.7e308, 0) (1.7e308, 0) (0, 1e308)\n");
+    assert_shows(user, "No pixels: the view is wider than the largest double");
+    restart(user, VIEW "triangle (0, 0, 1) (8, 0, 2) (0, 6, 3)\n");
+    assert_shows(user, "1 triangle is tested in space, and left out");
+    assert_int_equal(count_painted(user), 0);
+    press(user, KEY_RIGHT, 0);
+    assert_shows(user, "This test is in space");
+    restart(user, VIEW "polygon (0, 0) (4, 0) (4, 4) (0, 4)\n");
+    assert_shows(user, "No triangle to draw");
+}
+
+USER_TEST(steps_scan_the_box_by_pixels_and_rows) {
+    restart(user, WIDE);
+    press(user, KEY_RIGHT, 0);
+    assert_shows(user, "ABC misses pixel (2, 14)");
+    for (int row = 0; row < 8; row++)
+        press(user, KEY_RIGHT, SHIFT);
+    assert_shows(user, "ABC misses pixel (19, 7)");
+    for (int column = 0; column < 9; column++)
+        press(user, KEY_RIGHT, 0);
+    assert_shows(user, "Pixel (10, 6) is covered");
+    assert_shows(user, "y++) { y = 8");
+    assert_shows(user, "ab.right); +44");
+    assert_shows(user, "HERE +44 +69 +76");
+    assert_shows(user, "55 filled");
+    assert_int_equal(count_painted(user), 55);
+    press(user, KEY_LEFT, SHIFT);
+    assert_shows(user, "ABC misses pixel (19, 7)");
+    click_on(user, "Play");
+    for (int beat = 0; beat < 200; beat++)
+        wait_for(user, 100);
+    assert_shows(user, "ABC misses pixel (19, 2)");
+    assert_shows(user, "93 filled");
+    assert_false(is_pinned(user));
+}
+
+USER_TEST(the_wheel_sizes_the_pixels_and_not_the_triangles) {
+    restart(user, WIDE);
+    const Point corner = handle_point(user, HANDLE_CORNER), middle = {400, 400};
+    const double first = side_on_screen(user);
+    click_on(user, "Smaller");
+    assert_true(fabs(side_on_screen(user) - first / 2) < 1e-9);
+    assert_non_null(strstr(saved_text(user), "option pixel-side 0.5"));
+    turn_wheel(user, middle, -15);
+    assert_true(side_on_screen(user) > 1 && side_on_screen(user) < 2.5);
+    assert_false(is_enabled(user, "Smaller"));
+    turn_wheel(user, middle, 1);
+    assert_true(is_enabled(user, "Smaller"));
+    turn_wheel(user, middle, 15);
+    assert_in_range(cells_of(&look(user)->canvas)->columns, 9, 19);
+    assert_true(point_equal(handle_point(user, HANDLE_CORNER), corner));
+    restart(user, WIDE "option pixel-side 0.3\n");
+    assert_shows(user, "Pixel side 1/4");
+}
+
+USER_TEST(a_dragged_corner_lands_on_a_centre) {
+    restart(user, RIGHT_ANGLED);
+    const size_t before = count_painted(user);
+    drag(user, 8.5, 0.5, 6.3, 2.2);
+    assert_true(count_painted(user) < before);
+    assert_point(vertex_of(user, 0, 1), 6.5, 2.5);
+}
+
+USER_TEST(hidden_answers_hide_the_coverage) {
+    restart(user, SQUARE "option hide-answers\n");
+    hover(user, 5.5, 2.5);
+    assert_int_equal(count_painted(user), 0);
+    assert_shows(user, "HERE ? ? ?");
+    assert_shows(user, "Filled once ? Gaps ? Double hits ?");
+    press(user, 'h', 0);
+    assert_int_equal(count_painted(user), 64);
+}
+
+USER_TEST(a_crowd_is_drawn_in_part_and_counted_whole) {
+    Buffer text = {0};
+    buffer_add(&text, VIEW "option topic owners\n");
+    for (int i = 0; i < 5000; i++)
+        buffer_add(&text, "triangle (0, 0) (16, 0) (0, 12)\n");
+    restart(user, buffer_text(&text));
+    buffer_free(&text);
+    hover(user, 2.5, 2.5);
+    assert_shows(user, "of 5,000 shapes; the answers use them all");
+    assert_shows(user, "Pixel (2, 2) has 5000 owners");
+    assert_false(shows(user, "Double hits"));
+}
+
+USER_TEST(both_exports_have_the_pixels) {
+    restart(user, WIDE "option topic colours\n");
+    const Frame *frame = look(user);
+    Buffer svg = {0};
+    svg_write(&frame->canvas, &svg);
+    assert_non_null(strstr(buffer_text(&svg), "z\" fill=\"#9aa27b\"/>"));
+    buffer_free(&svg);
+    const Image image = image_for(&frame->canvas);
+    rasteriser_draw(user->host->desktop->rasteriser, &frame->canvas, &image);
+    for (int corner = 0; corner < 4; corner++) {
+        const Point at = camera_project(
+            &frame->camera, (hp_vec3){corner % 2 ? 10.1 : 10.9, corner < 2 ? 6.1 : 6.9, 0});
+        assert_int_equal(image.pixels[(int)at.y * image.stride + (int)at.x] & 0xffffff, 0x9aa27b);
+    }
+    free(image.pixels);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(pointing_at_a_pixel_tests_its_centre),
+        WITH_USER(rounded_values_say_so),
+        WITH_USER(top_and_left_mean_on_the_screen),
+        WITH_USER(each_rule_has_its_own_faults),
+        WITH_USER(top_left_fills_each_pixel_of_a_mesh_once),
+        WITH_USER(the_picture_has_the_exact_answer_at_any_scale),
+        WITH_USER(what_cannot_be_shown_is_explained),
+        WITH_USER(steps_scan_the_box_by_pixels_and_rows),
+        WITH_USER(the_wheel_sizes_the_pixels_and_not_the_triangles),
+        WITH_USER(a_dragged_corner_lands_on_a_centre),
+        WITH_USER(hidden_answers_hide_the_coverage),
+        WITH_USER(a_crowd_is_drawn_in_part_and_counted_whole),
+        WITH_USER(both_exports_have_the_pixels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
