@@ -1,0 +1,268 @@
+/* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and a triangle's Cut. */
+#include "driver.h"
+#include "report/phrase.h"
+#include "scene/answer.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+#define SQUARE "polygon (0, 0) (8, 0) (8, 8) (0, 8)\n"
+#define MEDIANS                                                                                    \
+    "polygon (0, 0) (7, 0) (0, 5)\nline (0, 0) (7, 5)\nline (7, 0) (0, 2.5)\nline (0, 5) (3.5, "   \
+    "0)\n"
+#define ROOM                                                                                       \
+    "polygon (-7, -5) (7, -5) (7, 5) (-7, 5)\nline (-2, -6) (1, 6)\nline (-6, 3) (5, -3)\nline "   \
+    "(2, 4) (6, -4)\n"
+
+static void assert_line(User *user, size_t index, hp_line expected) {
+    const hp_line line = scene_of(user)->lines[index];
+    assert_point(line.q, expected.q.x, expected.q.y);
+    assert_point(line.r, expected.r.x, expected.r.y);
+}
+
+USER_TEST(a_drag_replaces_a_lone_line_and_adds_to_several) {
+    restart(user, SQUARE "line (1, -1) (1, 9)\n");
+    drag(user, 3, -1, 3, 9);
+    assert_int_equal(scene_of(user)->line_count, 1);
+    click_on(user, "Clip");
+    drag(user, 9, 2, -1, 2);
+    click_on(user, "Cut");
+    drag(user, 6, -1, 6, 9);
+    assert_int_equal(scene_of(user)->line_count, 3);
+    assert_line(user, 0, (hp_line){{3, -1}, {3, 9}});
+    assert_line(user, 2, (hp_line){{6, -1}, {6, 9}});
+    assert_true(shows(user, "This tab uses L1 alone."));
+    assert_non_null(strstr(saved_text(user), "halfplane 2"));
+}
+
+USER_TEST(a_line_is_dragged_flipped_reordered_and_deleted_alone) {
+    restart(user, SQUARE "option topic clip\nline (1, 9) (1, -1)\nline (6, -1) (6, 9)\n");
+    drag(user, 6, 2, 7, 2);
+    assert_line(user, 1, (hp_line){{7, -1}, {7, 9}});
+    click_on(user, "Flip");
+    assert_line(user, 1, (hp_line){{7, 9}, {7, -1}});
+    assert_line(user, 0, (hp_line){{1, 9}, {1, -1}});
+    click_on(user, "↑");
+    assert_line(user, 0, (hp_line){{7, 9}, {7, -1}});
+    press(user, '>', 0);
+    assert_line(user, 1, (hp_line){{7, 9}, {7, -1}});
+    press(user, KEY_ESCAPE, 0);
+    hover(user, 1, 2);
+    press(user, KEY_DELETE, 0);
+    assert_int_equal(scene_of(user)->line_count, 1);
+    assert_line(user, 0, (hp_line){{7, 9}, {7, -1}});
+    click_on(user, "×");
+    assert_true(shows(user, "No line yet"));
+    assert_int_equal(undo_all(user), 6);
+}
+
+USER_TEST(the_seventeenth_line_is_declined) {
+    restart(user, SQUARE);
+    for (int i = 0; i < 14; i++)
+        press(user, 'a', 0);
+    press(user, 'a', SHIFT);
+    assert_true(shows(user, "at most 16 lines"));
+    assert_int_equal(scene_of(user)->line_count, 14);
+    for (int i = 0; i < 3; i++)
+        press(user, 'a', 0);
+    assert_true(shows(user, "at most 16 lines"));
+    assert_int_equal(scene_of(user)->line_count, 16);
+    assert_int_equal(count_undos(user), 16);
+}
+
+USER_TEST(a_window_clips_and_enter_keeps_what_is_left) {
+    restart(user, SQUARE);
+    press(user, 'a', SHIFT);
+    assert_true(shows(user, "4 corners are left"));
+    assert_true(shows(user, "L1∩L2"));
+    const hp_line bottom = scene_of(user)->lines[0], left = scene_of(user)->lines[3];
+    press(user, KEY_ENTER, 0);
+    assert_int_equal(scene_of(user)->line_count, 0);
+    assert_int_equal(scene_of(user)->shape_count, 1);
+    assert_point(vertex_of(user, 0, 0), left.q.x, bottom.q.y);
+    assert_int_equal(count_undos(user), 2);
+}
+
+USER_TEST(a_clip_that_leaves_all_or_nothing_is_not_kept) {
+    static const char *const cases[][2] = {
+        {SQUARE "option topic clip\nline (0, 0) (8, 0)\n", "Nothing is cut away"},
+        {SQUARE "option topic clip\nline (8, 0) (0, 0)\n", "Nothing is left"},
+        {"polygon (0,0) (8,0) (2,2) (0,8)\noption topic clip\nline (1,0) (1,1)\n", "V2 is reflex"},
+        {"polygon (0,0,0) (8,0,1) (0,8,0)\noption topic tree\nline (1,0) (1,1)\n", "in space"},
+        {"polygon (0, 0) (4, 0) (8, 0)\noption topic tree\nline (1, 0) (1, 1)\n", "has no area"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        restart(user, cases[i][0]);
+        assert_true(shows(user, cases[i][1]));
+        press(user, KEY_ENTER, 0);
+        assert_true(shows(user, "no cut to keep"));
+        assert_false(can_undo(user));
+    }
+}
+
+USER_TEST(a_clip_steps_by_edges_and_by_lines) {
+    restart(user, SQUARE "option topic clip\nline (6, -1) (6, 9)\nline (9, 4) (0, 7)\n");
+    press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "Clip by L1"));
+    for (int i = 0; i < 5; i++)
+        press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "The edge crosses L1 at X0"));
+    assert_true(shows(user, "(6, 0)"));
+    press(user, KEY_RIGHT, SHIFT);
+    assert_true(shows(user, "What L1 left goes in next"));
+    assert_true(shows(user, "V0 X0 X1 V3"));
+    click_on(user, "Next line");
+    assert_true(shows(user, "V0 X0 X2 X3"));
+    press(user, KEY_LEFT, SHIFT);
+    assert_true(shows(user, "What L1 left goes in next"));
+    press(user, KEY_LEFT, SHIFT);
+    assert_true(shows(user, "Clip by L1"));
+}
+
+USER_TEST(play_goes_to_the_end_and_then_rests) {
+    restart(user, SQUARE "option topic clip\nline (6, -1) (6, 9)\n");
+    press(user, 'p', 0);
+    wait_for(user, user->deadline - user->time);
+    assert_true(shows(user, "Take the edge from V0 to V1"));
+    click_on(user, "Pause");
+    wait_for(user, 5000);
+    assert_true(shows(user, "Take the edge from V0 to V1"));
+    click_on(user, "Play");
+    for (int i = 0; i < 40 && user->deadline != NEVER; i++)
+        wait_for(user, user->deadline - user->time);
+    assert_true(shows(user, "4 corners are left"));
+    assert_true(user->deadline == NEVER);
+}
+
+static void assert_number_near(User *user, const char *number, double x, double y) {
+    const Canvas *canvas = &look(user)->canvas;
+    const Point expected = screen_of(user, (hp_vec3){x, y, 0});
+    bool is_there = false;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        is_there |= item->kind == ITEM_TEXT && !strcmp(text_of(canvas, item), number) &&
+                    point_distance(box_centre(item->box), expected) < 90;
+    assert_true(is_there);
+}
+
+USER_TEST(the_cells_are_numbered_back_to_front_from_the_pointer) {
+    restart(user, ROOM "option topic tree\n");
+    hover(user, -5, -4);
+    assert_true(shows(user, "P is in cell 6 2 questions find it among 6 cells."));
+    assert_number_near(user, "6", -4, -2);
+    assert_number_near(user, "5", -3, 3);
+    assert_number_near(user, "1", 5, 1);
+    hover(user, 6, 4);
+    assert_true(shows(user, "3 questions"));
+    assert_number_near(user, "6", 5, 1);
+    assert_number_near(user, "1", -4, -2);
+    hover(user, 8, 0);
+    assert_true(shows(user, "P is outside the polygon"));
+}
+
+USER_TEST(a_wide_tree_folds_to_counts_that_add_up) {
+    Buffer text = {0};
+    buffer_add(&text, "polygon (-99, -999) (99, -999) (99, 999) (-99, 999)\noption topic "
+                      "tree\nprobe (0.25, 900)\n");
+    /* Tangents to a parabola: no two are parallel, and no three meet. */
+    for (int i = -8; i < 8; i++)
+        buffer_format(&text, "line (0, %d) (1, %d)\n", -i * i, 2 * i - i * i);
+    restart(user, text.bytes);
+    buffer_free(&text);
+    assert_true(shows(user, "16 questions find it among 137 cells"));
+    /* Under line k are the cells that the later lines make of one side: one fewer each time. */
+    for (int count = 2; count <= 16; count++)
+        labelled(user, phrase_of("%d cells", count).text);
+}
+
+USER_TEST(three_medians_are_kept_as_six_triangles) {
+    restart(user, MEDIANS "option topic tree\n");
+    click_on(user, "Keep cells");
+    const Scene *scene = scene_of(user);
+    assert_int_equal(scene->shape_count, 6);
+    assert_int_equal(scene->line_count, 0);
+    for (size_t i = 0; i < 6; i++)
+        assert_int_equal(scene->shapes[i]->count, 3);
+}
+
+USER_TEST(neighbours_that_were_kept_differ_in_tint) {
+    restart(user, SQUARE "line (2, -1) (2, 9)\n");
+    press(user, KEY_ENTER, 0);
+    const Canvas *canvas = &look(user)->canvas;
+    double least = INFINITY, most = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_FILL && item->color.red == THEME_DARK.shape.red) {
+            least = fmin(least, item->color.alpha);
+            most = fmax(most, item->color.alpha);
+        }
+    assert_true(most > 2 * least);
+}
+
+USER_TEST(inside_tells_the_four_places) {
+    restart(user, SQUARE "triangle (9, 0) (12, 0) (9, 3)\n");
+    hover(user, 3, 3);
+    wait_for(user, 500);
+    click_on(user, "Inside");
+    hover(user, 3, 2);
+    assert_true(shows(user, "P is inside"));
+    assert_true(shows(user, "V0V1 = +16"));
+    hover(user, 8, 5);
+    assert_true(shows(user, "P is on V1V2"));
+    hover(user, 8, 8);
+    assert_true(shows(user, "P is at V2"));
+    /* The triangle close by does not take the panel. */
+    hover(user, 8.5, 1);
+    assert_true(shows(user, "P is outside"));
+    assert_true(shows(user, "V1V2"));
+    press(user, KEY_RIGHT, 0);
+    assert_true(is_pinned(user));
+    for (int i = 0; i < 8; i++)
+        press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "P is right of the line V1V2"));
+}
+
+USER_TEST(hidden_answers_stay_hidden_in_every_tab) {
+    restart(user, ROOM "probe (-5, -4)\n");
+    press(user, 'h', 0);
+    static const char *const tabs[] = {"Inside", "Clip", "Tree"};
+    for (size_t i = 0; i < COUNT_OF(tabs); i++) {
+        click_on(user, tabs[i]);
+        assert_true(shows(user, "What do you predict?"));
+        assert_false(shows(user, "= +") || shows(user, "Nothing") || shows(user, "among"));
+        assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
+    }
+}
+
+USER_TEST(a_triangle_is_cut_only_while_its_cut_tab_is_open) {
+    restart(user, "triangle (0, 0) (8, 0) (0, 8)\npolygon (10, 0) (14, 0) (14, 4)\nline (2, -1) "
+                  "(2, 9)\nprobe (1, 1)\n");
+    press(user, KEY_ENTER, 0);
+    assert_false(can_undo(user));
+    click_on(user, "Cut");
+    drag(user, 2, 3, 4, 3);
+    assert_true(shows(user, "A = V0"));
+    assert_true(shows(user, "X0 = (4, 0)"));
+    press(user, KEY_ENTER, 0);
+    const Scene *scene = scene_of(user);
+    assert_int_equal(scene->shape_count, 3);
+    assert_int_equal(scene->shapes[0]->count, 4);
+    assert_int_equal(scene_first_of_kind(scene, SHAPE_TRIANGLE), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_drag_replaces_a_lone_line_and_adds_to_several),
+        WITH_USER(a_line_is_dragged_flipped_reordered_and_deleted_alone),
+        WITH_USER(the_seventeenth_line_is_declined),
+        WITH_USER(a_window_clips_and_enter_keeps_what_is_left),
+        WITH_USER(a_clip_that_leaves_all_or_nothing_is_not_kept),
+        WITH_USER(a_clip_steps_by_edges_and_by_lines),
+        WITH_USER(play_goes_to_the_end_and_then_rests),
+        WITH_USER(the_cells_are_numbered_back_to_front_from_the_pointer),
+        WITH_USER(a_wide_tree_folds_to_counts_that_add_up),
+        WITH_USER(three_medians_are_kept_as_six_triangles),
+        WITH_USER(neighbours_that_were_kept_differ_in_tint),
+        WITH_USER(inside_tells_the_four_places),
+        WITH_USER(hidden_answers_stay_hidden_in_every_tab),
+        WITH_USER(a_triangle_is_cut_only_while_its_cut_tab_is_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
