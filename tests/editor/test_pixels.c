@@ -41,7 +41,7 @@ static Color color_at(const Frame *frame, double x, double y) {
 
 /* An empty pixel is as dark as the window, or nearly. */
 static bool is_paint(Color color) {
-    return color.red + color.green + color.blue > 150;
+    return color.red + color.green + color.blue > 125;
 }
 
 static size_t count_painted(User *user) {
@@ -86,7 +86,7 @@ USER_TEST(top_and_left_mean_on_the_screen) {
     assert_shows(user, "is on AB, which is neither a top nor a left edge");
     assert_false(is_paint(color_at(look(user), 3.5, 0.5)));
     assert_false(shows(user, "top edge"));
-    assert_true(labelled(user, "left edge")->box.x < screen_of(user, (hp_vec3){0.5, 0, 0}).x);
+    assert_true(labelled(user, "left edge")->box.x < screen_of(user, (hp_vec3){1.5, 0, 0}).x);
     press(user, 'y', 0);
     hover(user, 3.5, 0.5);
     assert_shows(user, "is on AB, which is a top edge");
@@ -165,8 +165,9 @@ USER_TEST(the_picture_has_the_exact_answer_at_any_scale) {
     } places[] = {{0, 1}, {5e6, 1}, {0x1p52, 1}, {0, 1e300}, {0, 1e-300}};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         const double o = places[i].origin, u = places[i].unit;
-        const Phrase text = phrase_of(VIEW "triangle (%a, %a) (%a, %a) (%a, %a)\n", o, o,
-                                      o + 90 * u, o + 17 * u, o + 31 * u, o + 77 * u);
+        const Phrase text =
+            phrase_of(VIEW "triangle (%.17g, %.17g) (%.17g, %.17g) (%.17g, %.17g)\n", o, o,
+                      o + 90 * u, o + 17 * u, o + 31 * u, o + 77 * u);
         Scene scene = scene_from(text.text);
         restart(user, text.text);
         const Frame *frame = look(user);

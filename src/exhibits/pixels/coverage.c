@@ -9,9 +9,9 @@
 
 /* Costs are in nanoseconds on a modest laptop. They are estimated and not timed, so that a scene
  * looks the same on every machine. */
-static const double BUDGET = 14e6;
-static const double BISECTION_COST = 70, WEIGHTS_COST = 200, WEDGE_COST = 1500;
-static const double PIXEL_COST = 2, BLENDED_PIXEL_COST = 10;
+static const double BUDGET = 10e6;
+static const double BISECTION_COST = 70, EXACT_WEIGHTS_COST = 4000, WEDGE_COST = 1500;
+static const double PIXEL_COST = 2, BLENDED_PIXEL_COST = 5;
 
 typedef struct {
     const Request *request;
@@ -34,6 +34,26 @@ static size_t pixel_number(const Progress *progress, const Block *block, size_t 
     return (block->row + row) * progress->request->view.columns + block->column + column;
 }
 
+/* A colour has few digits, so plain doubles will do unless most of theirs cancel or they leave
+ * their range. The weights that the panel prints are always the exact ones. */
+static void find_weights(Progress *progress, const Subject *subject, hp_vec2 p, double weights[3]) {
+    const hp_vec2 *corners = subject->corners.corners;
+    double whole = 0, size = 0;
+    for (int i = 0; i < 3; i++) {
+        const hp_plain_cross part =
+            hp_cross_in_doubles(corners[(i + 1) % 3], corners[(i + 2) % 3], p);
+        whole += weights[i] = part.value;
+        size += fabs(part.left) + fabs(part.right);
+    }
+    if (isnormal(whole) && size / fabs(whole) < 0x1p30) {
+        for (int i = 0; i < 3; i++)
+            weights[i] /= whole;
+        return;
+    }
+    hp_triangle_weights(&subject->corners, p, weights);
+    progress->spent += EXACT_WEIGHTS_COST;
+}
+
 static void add_run(Progress *progress, const Subject *subject, size_t row, hp_span span) {
     Coverage *coverage = &progress->coverage;
     const bool blends = progress->request->tab == PIXELS_COLOURS && subject->winding != 0;
@@ -42,12 +62,10 @@ static void add_run(Progress *progress, const Subject *subject, size_t row, hp_s
                pixel_number(progress, &subject->block, span.first, row),
                span.end - span.first,
                {{0}}};
-    for (int end = 0; end < 2 && blends; end++) {
-        const hp_vec2 centre =
-            hp_grid_centre(&subject->block.grid, end ? span.end - 1 : span.first, row);
-        hp_triangle_weights(&subject->corners, centre, run.weights[end]);
-        progress->spent += WEIGHTS_COST * subject->effort;
-    }
+    for (int end = 0; end < 2 && blends; end++)
+        find_weights(progress, subject,
+                     hp_grid_centre(&subject->block.grid, end ? span.end - 1 : span.first, row),
+                     run.weights[end]);
     unsigned char *owners = coverage->owners + run.first;
     for (size_t i = 0; i < run.length; i++)
         owners[i] = (unsigned char)(owners[i] + (owners[i] < UCHAR_MAX));

@@ -3,19 +3,23 @@
 #include "exhibits/common/handles.h"
 #include "exhibits/pixels/cells.h"
 
-enum { TICK_SPACING = 9 };
+enum { TICK_SPACING = 9, MOST_HATCHED = 64 };
 
+/* A crowd's outlines would only hide its pixels. */
 static void draw_other_outlines(const Drawing *drawing) {
     const Coverage *coverage = &pixel_results(drawing)->coverage;
-    const ShapeList shown = drawing->crowd->shown;
+    const Crowd *crowd = drawing->crowd;
     const Paint paint = {.edge = color_faded(drawing->theme->ink, 0.4), .width = 1};
-    for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++)
-        if (*i != drawing->index && *i >= coverage->first_drawn &&
-            is_flat_triangle(drawing->scene, drawing->scene->shapes[*i]))
-            shape_draw(drawing, drawing->scene->shapes[*i], paint);
-    /* Here a triangle that the crowd leaves out still has its pixels. */
+    for (size_t i = 0; i < crowd->shown.count && !crowd->is_plain; i++) {
+        const size_t index = crowd->shown.indices[i];
+        const Shape *shape = drawing->scene->shapes[index];
+        if (index != drawing->index && index >= coverage->first_drawn &&
+            is_flat_triangle(drawing->scene, shape))
+            shape_draw(drawing, shape, paint);
+    }
     drawing->frame->omissions.shapes = coverage->triangles;
-    drawing->frame->omissions.edges = (Share){3 * shown.count, 3 * drawing->crowd->in_view};
+    if (crowd->is_plain)
+        drawing->frame->omissions.edges = (Share){3, 3 * coverage->triangles.total};
 }
 
 static bool find_edge(const Drawing *drawing, const Shape *shape, int edge, Point ends[2]) {
@@ -72,9 +76,12 @@ static void name_edge(const Drawing *drawing, int edge, const char *name) {
     const double half = canvas_text_width(drawing->canvas, style, name) / 2 + 6;
     const Point in = inwards(drawing, &results->corners, ends);
     const double distance = 12 + fabs(in.x) * half + fabs(in.y) * 11;
+    const Point middle = point_between(ends[0], ends[1], 0.5);
+    Point at = point_step(middle, in, -distance);
     /* Among neighbours, a name outside the triangle would seem to be another's. */
-    const Point at = point_step(point_between(ends[0], ends[1], 0.5), in,
-                                results->request.tab == PIXELS_OWNERS ? distance : -distance);
+    if (results->request.tab == PIXELS_OWNERS ||
+        !mark_is_free(drawing->frame, (Box){at.x - half, at.y - 11, 2 * half, 22}))
+        at = point_step(middle, in, distance);
     const Box box = {at.x - half, at.y - 11, 2 * half, 22};
     if (!mark_is_free(drawing->frame, box))
         return;
@@ -87,7 +94,9 @@ static void mark_top_and_left_edges(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
     const bool shows_owners = results->request.tab == PIXELS_OWNERS;
     const ShapeList shown = drawing->crowd->shown;
-    for (size_t i = 0; i < shown.count && shows_owners && shown.count <= MOST_THICK_OUTLINES; i++)
+    for (size_t i = 0; i < shown.count && shows_owners && shown.count <= MOST_HATCHED &&
+                       !drawing->crowd->is_plain;
+         i++)
         if (is_flat_triangle(drawing->scene, drawing->scene->shapes[shown.indices[i]]))
             hatch_top_and_left_edges(drawing, drawing->scene->shapes[shown.indices[i]]);
     for (int edge = 0; edge < 3 && (shows_owners || results->request.view.rule == HP_RULE_TOP_LEFT);
