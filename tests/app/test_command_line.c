@@ -26,7 +26,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--json good.scene", 2, "--json goes with --report"},
         {"good.scene good.scene", 2, "more than one scene"},
         {"--report good.scene --export a.png", 2, "together"},
-        {"--view side", 2, "board, 3d or magnifier"},
+        {"--view side", 2, "board, 3d, magnifier or pixels"},
         {"--theme=%s", 2, "not \"%s\""},
         {"--size 100", 2, "WIDTHxHEIGHT"},
         {"--size 0x10", 2, "WIDTHxHEIGHT"},

@@ -113,6 +113,12 @@ static void scan(Progress *progress, const Subject *subject, size_t pixel_limit)
     }
 }
 
+/* With no area, a centre on one edge is on all three, and each 0 may need big numbers. */
+static double effort_of(const Shape *triangle, int winding) {
+    const double range = points_effort(triangle->points, 3) > 1 ? 48 : 1;
+    return winding == 0 ? 24 * range : range;
+}
+
 static void add_shape(Progress *progress, const Scene *scene, size_t index, size_t pixel_limit) {
     Coverage *coverage = &progress->coverage;
     const Shape *shape = scene->shapes[index];
@@ -131,8 +137,8 @@ static void add_shape(Progress *progress, const Scene *scene, size_t index, size
     }
     coverage->triangles.shown++;
     const int winding = side_of(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
-    const double effort = (double)points_effort(shape->points, 3);
-    scan(progress, &(Subject){index, triangle, winding, block, effort * sqrt(effort)}, pixel_limit);
+    scan(progress, &(Subject){index, triangle, winding, block, effort_of(shape, winding)},
+         pixel_limit);
 }
 
 static void count_owners(Coverage *coverage, size_t pixel_count) {
