@@ -21,11 +21,24 @@ bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash
     return loaded;
 }
 
+/* The most that a point can take with its share of a keyword, and that lines and options can. */
+enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
+/* Past this, finding the shortest decimals would hold up the window. */
+enum { MOST_POINTS_TO_RECOVER_AS_DECIMALS = 2000 };
+
+static bool surely_fits(const Scene *scene) {
+    const size_t words = scene->notes ? scene->notes->kept.length : 0;
+    return words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
+           SCENE_BYTE_LIMIT;
+}
+
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error) {
     Buffer text = {0};
     const Vocabulary vocabulary = table_vocabulary();
-    scene_write(&vocabulary, scene, &text);
+    const bool hurries = !hash && scene_point_count(scene) > MOST_POINTS_TO_RECOVER_AS_DECIMALS &&
+                         surely_fits(scene);
+    (hurries ? scene_write_in_hex : scene_write)(&vocabulary, scene, &text);
     const bool fits = text.length <= SCENE_BYTE_LIMIT;
     if (!fits) {
         utf8_add_path(error, path);
@@ -40,12 +53,7 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    /* The most that a point can take with its share of a keyword, and that lines and options can.
-     */
-    enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
-    const size_t words = scene->notes ? scene->notes->kept.length : 0;
-    if (words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
-        SCENE_BYTE_LIMIT)
+    if (surely_fits(scene))
         return true;
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};

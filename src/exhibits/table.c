@@ -1,6 +1,7 @@
 #include "exhibits/table.h"
 
 #include "exhibits/clip/clip.h"
+#include "exhibits/foot/foot.h"
 #include "exhibits/inside/inside.h"
 #include "exhibits/magnifier/magnifier.h"
 #include "exhibits/pixels/pixels.h"
@@ -14,8 +15,9 @@
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
-    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT, &SPLIT_TRIANGLE_EXHIBIT, &INSIDE_EXHIBIT,
-    &CLIP_EXHIBIT, &TREE_EXHIBIT,     &SPACE_EXHIBIT, &MAGNIFIER_EXHIBIT,      &PIXELS_EXHIBIT,
+    &SIDE_EXHIBIT,   &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT,     &SPLIT_TRIANGLE_EXHIBIT,
+    &INSIDE_EXHIBIT, &CLIP_EXHIBIT,     &TREE_EXHIBIT,      &FOOT_FROM_ABOVE_EXHIBIT,
+    &SPACE_EXHIBIT,  &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT, &PIXELS_EXHIBIT,
 };
 
 const View *table_view(int index) {
@@ -31,6 +33,8 @@ static bool takes(const Exhibit *exhibit, const Display *display) {
         return false;
     if (!shape)
         return exhibit->takes_no_shape;
+    if (scene_tests_in_space(&display->scene, shape))
+        return exhibit->takes_triangle_in_space;
     return shape->kind == SHAPE_TRIANGLE ? exhibit->takes_triangle : exhibit->takes_polygon;
 }
 

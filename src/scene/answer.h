@@ -19,6 +19,7 @@ typedef enum {
 extern const char *const PLACE_WORDS[];
 
 hp_location triangle_locate(const Shape *triangle, hp_vec2 p);
+hp_location3 triangle3_locate(const hp_triangle3 *triangle, hp_vec3 p);
 /* With every y negated. */
 hp_triangle triangle_mirrored(hp_triangle triangle);
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule);
@@ -31,6 +32,7 @@ typedef struct {
 /* Empty, with room for them all. */
 ShapeList shape_list_new(const Scene *scene);
 ShapeList scene_find_owners(const Scene *scene, Rule rule, hp_vec2 p);
+size_t scene_count_owners(const Scene *scene, Rule rule, hp_vec2 p);
 
 /* hp_side, for the finite points of a scene. */
 int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p);

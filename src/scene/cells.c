@@ -65,7 +65,7 @@ bool lines_cut_away(const Scene *scene, const Shape *polygon) {
 }
 
 static bool can_be_clipped(const Shape *polygon) {
-    return !polygon->spatial && polygon_check(polygon).defect == HP_DEFECT_NONE;
+    return shape_is_on_floor(polygon) && polygon_check(polygon).defect == HP_DEFECT_NONE;
 }
 
 /* Piece i has the points from starts[i] up to starts[i + 1]. */

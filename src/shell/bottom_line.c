@@ -5,8 +5,12 @@
 
 static const char *handle_hint(const Drawing *drawing, Handle handle) {
     switch (handle.kind) {
-    case HANDLE_PROBE: return "Drag P.\tDouble-click to type its place.\tSpace frees it.";
-    case HANDLE_LINE: return "Drag to slide the line.\tF flips it.\tEnter keeps the cut.";
+    case HANDLE_PROBE:
+        return drawing->scene->probe_is_spatial
+                   ? "Drag P.\tDouble-click to type its place."
+                   : "Drag P.\tDouble-click to type its place.\tSpace frees it.";
+    case HANDLE_LINE:
+        return "Drag to slide the line.\tF flips it, and Delete removes it.\tEnter keeps the cut.";
     case HANDLE_Q:
     case HANDLE_R: return "Drag to turn the line.\tDouble-click to type the point.";
     case HANDLE_PLANE: return "Drag to slide the plane along N.\tDouble-click to type the plane.";

@@ -214,6 +214,13 @@ static void tour_edits(Tour *tour) {
     }
 }
 
+static void tour_recovery(Tour *tour) {
+    press(tour, 'w', 0);
+    tour->time += 2000;
+    send(tour, (Event){.kind = EVENT_TIME});
+    end_stage(tour, "edit", "recovery file");
+}
+
 static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_stages) {
     Buffer text = {0}, error = {0};
     scene->write(&text, scene->count, scene->scale);
@@ -243,6 +250,7 @@ static void tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
     if (!has_polygons)
         tour_pixels(&tour);
     tour_edits(&tour);
+    tour_recovery(&tour);
     printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest, tour.slowest_stage,
            opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT ? "" : "  MISSED");
     fflush(stdout);

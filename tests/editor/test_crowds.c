@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "support/crowds.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char NOTE[] = "the answers use them all";
@@ -65,7 +66,6 @@ USER_TEST(owners_are_counted_whether_drawn_or_not) {
     open_crowd(user, "option topic owners\noption rule inclusive\n", crowd_identical_triangles,
                33333);
     assert_true(shows(user, "P has 33333 owners"));
-    assert_true(shows(user, "no sample points"));
     click_on(user, "Strict");
     assert_true(shows(user, "P has no owner"));
 }
@@ -115,6 +115,18 @@ USER_TEST(long_text_is_shortened_on_screen_and_saved_whole) {
     }
 }
 
+USER_TEST(a_large_scene_is_recovered_exactly_and_saved_as_decimals) {
+    open_crowd(user, "", crowd_large_triangles, 1000);
+    press(user, 'w', 0);
+    char *before = memory_copy_text(saved_text(user));
+    wait_for(user, 1000);
+    restart(user, NULL);
+    press(user, 'o', CTRL | SHIFT);
+    assert_string_equal(saved_text(user), before);
+    assert_null(strstr(before, "0x"));
+    free(before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_crowd_is_thinned_and_says_so),
@@ -122,6 +134,8 @@ int main(void) {
         WITH_USER(owners_are_counted_whether_drawn_or_not),
         WITH_USER(vast_and_tiny_triangles_keep_their_owners),
         WITH_USER(a_goal_met_far_down_a_crowd_is_found_while_the_user_waits),
-        WITH_USER(long_text_is_shortened_on_screen_and_saved_whole)};
+        WITH_USER(long_text_is_shortened_on_screen_and_saved_whole),
+        WITH_USER(a_large_scene_is_recovered_exactly_and_saved_as_decimals),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,24 @@ TEST(decimals_are_plain_and_short) {
                             DECIMALS[i].text);
 }
 
+TEST(hex_floats_read_back_bit_for_bit) {
+    Random random = {3};
+    static const double EDGES[] = {0, DBL_TRUE_MIN, DBL_MIN, -DBL_MAX, 1};
+    for (size_t round = 0; round < 2000; round++) {
+        const double x = round < COUNT_OF(EDGES) ? EDGES[round] : random_double(&random);
+        Buffer text = {0}, error = {0};
+        buffer_add(&text, "probe (0X1.8P1, ");
+        hex_write(x, &text);
+        assert_in_range(text.length - strlen("probe (0X1.8P1, "), 1, 23);
+        buffer_add(&text, ")");
+        Scene scene;
+        assert_true(scene_parse(VOCABULARY, "hex", text.bytes, text.length, &scene, &error));
+        assert_true(scene.probe.x == 3 && scene.probe.y == x);
+        scene_free(&scene);
+        buffer_free(&text);
+    }
+}
+
 TEST(no_shorter_decimal_reads_back) {
     Random random = {2};
     for (int round = 0; round < 20000; round++) {
@@ -256,6 +274,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_then_loading_is_the_identity),
         cmocka_unit_test(decimals_are_plain_and_short),
+        cmocka_unit_test(hex_floats_read_back_bit_for_bit),
         cmocka_unit_test(no_shorter_decimal_reads_back),
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),

@@ -23,7 +23,7 @@ bool flat_follow(FlatPolygon *flat, const Display *display) {
     const Shape *shape = flat->shape = shape_share(scene->shapes[display->setup.focus - 1]);
     flat->vertices = shape_flat_points(shape);
     flat->check = polygon_check(shape);
-    flat->is_usable = !shape->spatial && flat->check.defect == HP_DEFECT_NONE;
+    flat->is_usable = shape_is_on_floor(shape) && flat->check.defect == HP_DEFECT_NONE;
     flat->can_step =
         flat->is_usable &&
         (shape->count <= MOST_BADGES ||
@@ -41,7 +41,8 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
     if (flat->is_usable)
         return false;
     Buffer reason = {0};
-    if (flat->shape->spatial) {
+    const bool is_in_space = !shape_is_on_floor(flat->shape);
+    if (is_in_space) {
         buffer_add(&reason, "This tab works in 2D. Cut and Walk work in space too.");
     } else {
         buffer_add(&reason, "The method works only on those, and here ");
@@ -49,7 +50,7 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
         buffer_add(&reason, ".");
     }
     column_title(column, drawing->theme->ink,
-                 flat->shape->spatial ? "A polygon in space" : "Needs a convex polygon");
+                 is_in_space ? "A polygon in space" : "Needs a convex polygon");
     column_text(column, style_body(drawing->frame), reason.bytes);
     buffer_free(&reason);
     return true;

@@ -19,10 +19,11 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
     const InsideResults *results = inside_results(drawing);
     const Phrase typed = typed_inside(drawing->shape, drawing->display->probe);
     buffer_format(reason, "%s%s%s", typed.text, *typed.text ? " " : "", reasons[results->place]);
+    const char *name = flat_probe_name(drawing);
     switch (results->place) {
-    case HP_ON_EDGE: return phrase_of("P is on %s", edge_name(drawing, results->index).text);
-    case HP_ON_VERTEX: return phrase_of("P is at V%zu", results->index);
-    default: return phrase_of("P is %s", results->place == HP_INSIDE ? "inside" : "outside");
+    case HP_ON_EDGE: return phrase_of("%s is on %s", name, edge_name(drawing, results->index).text);
+    case HP_ON_VERTEX: return phrase_of("%s is at V%zu", name, results->index);
+    default: return phrase_of("%s is %s", name, results->place == HP_INSIDE ? "inside" : "outside");
     }
 }
 

@@ -43,8 +43,8 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
                       plural(questions), questions == 1 ? "s" : "", cells);
     if (line_under_probe(drawing))
         buffer_format(reason, " P is on L%zu, which counts as +.", line_under_probe(drawing));
-    return place == HP_OUTSIDE ? phrase_of("P is outside the polygon")
-                               : phrase_of("P is in cell %zu", cells);
+    return place == HP_OUTSIDE ? phrase_of("%s is outside the polygon", flat_probe_name(drawing))
+                               : phrase_of("%s is in cell %zu", flat_probe_name(drawing), cells);
 }
 
 void tree_panel(const Drawing *drawing, Column *column) {

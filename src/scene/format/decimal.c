@@ -101,3 +101,18 @@ DecimalText decimal_text(Decimal decimal) {
 void decimal_write(double number, Buffer *text) {
     buffer_add(text, decimal_text(decimal_shortest(number)).text);
 }
+
+void hex_write(double number, Buffer *text) {
+    int exponent;
+    const uint64_t whole = (uint64_t)(fabs(frexp(number, &exponent)) * 0x1p53);
+    exponent -= 53;
+    char digits[24], *at = digits + sizeof digits;
+    for (int rest = abs(exponent), count = 0; count == 0 || rest > 0; rest /= 10, count++)
+        *--at = (char)('0' + rest % 10);
+    *--at = exponent < 0 ? '-' : '+';
+    *--at = 'p';
+    for (int shift = 0; shift < 56; shift += 4)
+        *--at = "0123456789abcdef"[whole >> shift & 15];
+    buffer_add(text, signbit(number) ? "-0x" : "0x");
+    buffer_append(text, at, (size_t)(digits + sizeof digits - at));
+}

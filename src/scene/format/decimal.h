@@ -1,4 +1,4 @@
-/* Doubles as decimals. */
+/* Doubles as text. */
 #ifndef SCENE_FORMAT_DECIMAL_H
 #define SCENE_FORMAT_DECIMAL_H
 
@@ -28,5 +28,8 @@ int decimal_digit_count(Decimal decimal);
 DecimalText decimal_text(Decimal decimal);
 /* Appends the shortest text that reads back to `number`. */
 void decimal_write(double number, Buffer *text);
+
+/* The same number as a C hex float of at most 23 bytes, and without printf, which is far slower. */
+void hex_write(double number, Buffer *text);
 
 #endif
