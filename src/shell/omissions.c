@@ -28,8 +28,6 @@ void omissions_draw(const Drawing *drawing) {
         add_share(&parts, omissions->lit, "lit triangles");
     if (!*parts.text && omissions->fills)
         add_part(&parts, "some shapes unfilled");
-    if (omissions->samples)
-        add_part(&parts, "no sample points");
     if (!*parts.text)
         return;
     const Phrase line = phrase_of("Showing %s; the answers use them all", parts.text);

@@ -59,7 +59,7 @@ typedef struct {
 /* What the picture left out to stay quick. */
 typedef struct {
     Share shapes, lit, edges;
-    bool fills, samples;
+    bool fills;
 } Omissions;
 
 /* Start from {0}. */
