@@ -4,6 +4,7 @@
 #include "exhibits/foot/foot.h"
 #include "exhibits/inside/inside.h"
 #include "exhibits/magnifier/magnifier.h"
+#include "exhibits/pixels/pixels.h"
 #include "exhibits/side/side.h"
 #include "exhibits/space/space.h"
 #include "exhibits/split/split.h"
@@ -16,7 +17,7 @@
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
     &SIDE_EXHIBIT,   &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT,     &SPLIT_TRIANGLE_EXHIBIT,
     &INSIDE_EXHIBIT, &CLIP_EXHIBIT,     &TREE_EXHIBIT,      &FOOT_FROM_ABOVE_EXHIBIT,
-    &SPACE_EXHIBIT,  &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT,
+    &SPACE_EXHIBIT,  &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT, &PIXELS_EXHIBIT,
 };
 
 const View *table_view(int index) {
