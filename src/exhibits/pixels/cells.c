@@ -157,14 +157,15 @@ static void draw_centres(const Drawing *drawing) {
                                : color_faded(drawing->theme->ink, 0.6);
     const bool is_large = cell_points(drawing) >= SIDE_FOR_SIGNS;
     bool *is_marked = draw_signs(drawing);
-    for (size_t pixel = 0; pixel < grid_size(view); pixel++) {
-        const size_t column = pixel % view->columns, row = pixel / view->columns;
-        const bool is_painted = results->coverage.owners[pixel] > 0 && !drawing->setup->hidden;
-        if (!is_marked[pixel] && (is_painted || block_has(&results->block, column, row)))
-            canvas_box(drawing->canvas,
-                       box_around(cell_centre(drawing, column, row), is_large ? 1.7 : 1),
-                       is_large ? 1.7 : 0, is_painted ? on_paint : drawing->theme->shape);
-    }
+    for (size_t row = 0; row < view->rows; row++)
+        for (size_t column = 0; column < view->columns; column++) {
+            const size_t pixel = row * view->columns + column;
+            const bool is_painted = results->coverage.owners[pixel] > 0 && !drawing->setup->hidden;
+            if (!is_marked[pixel] && (is_painted || block_has(&results->block, column, row)))
+                canvas_box(drawing->canvas,
+                           box_around(cell_centre(drawing, column, row), is_large ? 1.7 : 1),
+                           is_large ? 1.7 : 0, is_painted ? on_paint : drawing->theme->shape);
+        }
     free(is_marked);
 }
 

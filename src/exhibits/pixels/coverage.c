@@ -11,6 +11,7 @@
  * looks the same on every machine. */
 static const double BUDGET = 10e6;
 static const double BISECTION_COST = 70, EXACT_WEIGHTS_COST = 4000, WEDGE_COST = 1500;
+static const double CLOSE_CALL_COST = 5000, OWNER_COST = 270;
 static const double PIXEL_COST = 2, BLENDED_PIXEL_COST = 5;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     int winding;
     Block block;
     double effort;
+    bool has_short_numbers; /* so doubles can settle even a centre on an edge */
 } Subject;
 
 static size_t pixel_number(const Progress *progress, const Block *block, size_t column,
@@ -76,10 +78,29 @@ static void add_run(Progress *progress, const Subject *subject, size_t row, hp_s
     progress->spent += (double)run.length * (blends ? BLENDED_PIXEL_COST : PIXEL_COST);
 }
 
+/* Whether an edge passes so near a centre that its sign probably took big numbers. */
+static bool is_close_call(const Subject *subject, size_t column, size_t row) {
+    const hp_vec2 *corners = subject->corners.corners,
+                  p = hp_grid_centre(&subject->block.grid, column, row);
+    for (int i = 0; i < 3; i++) {
+        const hp_plain_cross cross = hp_cross_in_doubles(corners[i], corners[(i + 1) % 3], p);
+        if (fabs(cross.value) < 0x1p-48 * fabs(cross.left))
+            return true;
+    }
+    return false;
+}
+
 static size_t find_spans(Progress *progress, const Subject *subject, const hp_grid *grid,
                          size_t row, hp_span spans[2]) {
     progress->spent += BISECTION_COST * subject->effort * (2 + logb((double)grid->columns));
-    return hp_grid_spans(&subject->corners, grid, row, spans);
+    const size_t count = hp_grid_spans(&subject->corners, grid, row, spans);
+    if (count > 0 && !subject->has_short_numbers) {
+        const size_t near_edges[] = {spans[0].first - (spans[0].first > 0), spans[0].first,
+                                     spans[0].end - 1, spans[0].end};
+        for (size_t i = 0; i < COUNT_OF(near_edges); i++)
+            progress->spent += is_close_call(subject, near_edges[i], row) ? CLOSE_CALL_COST : 0;
+    }
+    return count;
 }
 
 /* The centres that the triangle touches and nothing has claimed so far may turn out to be gaps. */
@@ -119,10 +140,19 @@ static double effort_of(const Shape *triangle, int winding) {
     return winding == 0 ? 24 * range : range;
 }
 
+static bool has_short_numbers(const hp_triangle *triangle) {
+    for (int i = 0; i < 3; i++) {
+        const hp_vec2 scaled = {triangle->corners[i].x * 0x1p20, triangle->corners[i].y * 0x1p20};
+        if (scaled.x != floor(scaled.x) || scaled.y != floor(scaled.y))
+            return false;
+    }
+    return true;
+}
+
 static void add_shape(Progress *progress, const Scene *scene, size_t index, size_t pixel_limit) {
     Coverage *coverage = &progress->coverage;
     const Shape *shape = scene->shapes[index];
-    if (!is_flat_triangle(scene, shape)) {
+    if (!scene_tests_on_floor(scene, shape)) {
         coverage->in_space += shape->kind == SHAPE_TRIANGLE;
         return;
     }
@@ -137,7 +167,9 @@ static void add_shape(Progress *progress, const Scene *scene, size_t index, size
     }
     coverage->triangles.shown++;
     const int winding = side_of(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
-    scan(progress, &(Subject){index, triangle, winding, block, effort_of(shape, winding)},
+    scan(progress,
+         &(Subject){index, triangle, winding, block, effort_of(shape, winding),
+                    has_short_numbers(&triangle)},
          pixel_limit);
 }
 
@@ -152,6 +184,9 @@ static void count_owners(Coverage *coverage, size_t pixel_count) {
 Coverage coverage_find(const Scene *scene, const Request *request) {
     const size_t pixel_count = grid_size(&request->view);
     Progress progress = {.request = request};
+    /* The owners of P's pixel are counted among all the shapes, in the same frame. */
+    if (request->tab == PIXELS_OWNERS)
+        progress.spent = OWNER_COST * (double)scene->shape_count;
     Coverage *coverage = &progress.coverage;
     coverage->owners = memory_new(pixel_count, sizeof *coverage->owners);
     coverage->gaps = memory_new(pixel_count, sizeof *coverage->gaps);

@@ -39,8 +39,4 @@ typedef struct {
 Coverage coverage_find(const Scene *scene, const Request *request);
 void coverage_free(Coverage *coverage);
 
-static inline bool is_flat_triangle(const Scene *scene, const Shape *shape) {
-    return shape->kind == SHAPE_TRIANGLE && !scene_tests_in_space(scene, shape);
-}
-
 #endif

@@ -32,7 +32,7 @@ static void draw_weights(const Drawing *drawing, Column *column) {
         {0xff, 0x50, 0x50, 255}, {0x3c, 0xd2, 0x48, 255}, {0x50, 0x72, 0xff, 255}};
     const PixelResults *results = pixel_results(drawing);
     const bool is_known = results->is_covered && results->winding && !drawing->setup->hidden;
-    Box row = begin_rows(column, "COLOUR");
+    const Box row = begin_rows(column, "COLOUR");
     const TextStyle style = {FONT_MONO, row.width > 280 ? 15 : 12, drawing->theme->ink};
     Phrase texts[3];
     double text_width = 0.3 * row.width;
@@ -42,8 +42,8 @@ static void draw_weights(const Drawing *drawing, Column *column) {
         text_width =
             fmax(text_width, canvas_text_width(drawing->canvas, style, texts[corner].text));
     }
-    for (int corner = 0; corner < 3; corner++, row.y += ROW_HEIGHT) {
-        const double y = box_centre(row).y;
+    for (int corner = 0; corner < 3; corner++) {
+        const double y = box_centre(row).y + corner * ROW_HEIGHT;
         Box bar = {row.x + 26, y - 7, row.width - 36 - text_width, 14};
         canvas_text(drawing->canvas, (Point){row.x + 2, y}, ALIGN_LEFT,
                     (TextStyle){FONT_BOLD, 15, drawing->theme->ink},
@@ -67,9 +67,9 @@ static void draw_counts(const Drawing *drawing, Column *column) {
         column->y += 12;
         return;
     }
-    Box row = begin_rows(column, "PIXELS IN VIEW");
-    for (Ownership kind = 0; kind < OWNERSHIP_COUNT; kind++, row.y += ROW_HEIGHT) {
-        const double y = box_centre(row).y;
+    const Box row = begin_rows(column, "PIXELS IN VIEW");
+    for (Ownership kind = 0; kind < OWNERSHIP_COUNT; kind++) {
+        const double y = box_centre(row).y + (int)kind * ROW_HEIGHT;
         ownership_mark(drawing->frame, (Point){row.x + 8, y}, 7, kind);
         canvas_text(drawing->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
                     (TextStyle){FONT_TEXT, 15, drawing->theme->ink}, names[kind]);
@@ -85,8 +85,8 @@ static void draw_lesson(const Drawing *drawing, Column *column) {
             "One step right adds the same number every time, so a pixel costs three additions.",
         [PIXELS_COLOURS] =
             "Each value, over the sum of all three, is the share of the opposite corner's colour.",
-        [PIXELS_OWNERS] = "A mesh should fill each pixel once, with no gap between neighbours. Top "
-                          "and left edges are hatched."};
+        [PIXELS_OWNERS] =
+            "A mesh should fill each pixel exactly once. Top and left edges are hatched."};
     const PixelResults *results = pixel_results(drawing);
     column_text(column, style_body(drawing->frame), sentences[results->request.tab]);
     column->y += 12;
@@ -134,26 +134,18 @@ static void draw_controls(const Drawing *drawing, Column *column) {
                     .text);
 }
 
-static void draw_excuse(Column *column, const char *title, const char *sentence) {
-    column_title(column, column->frame->theme->ink, title);
-    column_text(column, style_body(column->frame), sentence);
-    column->y += 16;
-}
-
 void pixels_panel(const Drawing *drawing, Column *column) {
     const PixelResults *results = pixel_results(drawing);
     if (!drawing->shape) {
         card_empty(drawing, column, "No triangle to draw",
-                   "This view fills triangles with pixels, as a graphics card does.");
+                   "This view fills flat triangles with pixels, as a graphics card does.");
         return;
     }
-    if (!results->has_triangle) {
-        draw_excuse(
-            column, "This test is in space",
-            "The triangle or P has a z, and pixels lie on a flat grid. The 3D view shows it.");
-    } else if (!results->has_pixel) {
-        draw_excuse(column, "P is too far away",
+    if (!results->has_pixel) {
+        column_title(column, drawing->theme->ink, "P is too far away");
+        column_text(column, style_body(drawing->frame),
                     "Where P is, the centres of pixels this small are not doubles. Space frees P.");
+        column->y += 16;
     } else {
         const NumberTable table = pixel_table(drawing);
         draw_headline(drawing, column);

@@ -13,8 +13,7 @@ static void draw_other_outlines(const Drawing *drawing) {
     for (size_t i = 0; i < crowd->shown.count && !crowd->is_plain; i++) {
         const size_t index = crowd->shown.indices[i];
         const Shape *shape = drawing->scene->shapes[index];
-        if (index != drawing->index && index >= coverage->first_drawn &&
-            is_flat_triangle(drawing->scene, shape))
+        if (index != drawing->index && index >= coverage->first_drawn)
             shape_draw(drawing, shape, paint);
     }
     drawing->frame->omissions.shapes = coverage->triangles;
@@ -97,8 +96,8 @@ static void mark_top_and_left_edges(const Drawing *drawing) {
     for (size_t i = 0; i < shown.count && shows_owners && shown.count <= MOST_HATCHED &&
                        !drawing->crowd->is_plain;
          i++)
-        if (is_flat_triangle(drawing->scene, drawing->scene->shapes[shown.indices[i]]))
-            hatch_top_and_left_edges(drawing, drawing->scene->shapes[shown.indices[i]]);
+
+        hatch_top_and_left_edges(drawing, drawing->scene->shapes[shown.indices[i]]);
     for (int edge = 0; edge < 3 && (shows_owners || results->request.view.rule == HP_RULE_TOP_LEFT);
          edge++) {
         const EdgeKind kind = edge_kind(&results->corners, edge, drawing->setup->y_down);
@@ -157,7 +156,7 @@ void pixels_picture(const Drawing *drawing) {
     if (has_pixels)
         cells_paint(drawing);
     draw_other_outlines(drawing);
-    if (results->has_triangle) {
+    if (drawing->shape) {
         draw_edges(drawing);
         draw_corners(drawing);
         mark_top_and_left_edges(drawing);

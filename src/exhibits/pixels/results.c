@@ -33,13 +33,17 @@ static size_t count_owners(const Display *display, double side, hp_vec2 centre) 
     Rule rule = pixel_rule(&display->setup);
     if (rule == RULE_TOP_LEFT && display->setup.y_down)
         rule = RULE_TOP_LEFT_Y_DOWN;
+    const bool needs_area = rule != RULE_CLASSIC && rule != RULE_INCLUSIVE;
     size_t count = 0;
     for (size_t i = 0; i < scene->shape_count; i++) {
-        if (!is_flat_triangle(scene, scene->shapes[i]))
+        if (!scene_tests_on_floor(scene, scene->shapes[i]))
             continue;
         const hp_triangle triangle = shape_triangle(scene->shapes[i]);
-        count +=
-            box_has_pixel(&triangle, side, centre) && triangle_owns(scene->shapes[i], centre, rule);
+        const hp_vec2 *corners = triangle.corners;
+        /* One sign can rule out a triangle with no area, whose three zeros are slow to prove. */
+        count += box_has_pixel(&triangle, side, centre) &&
+                 (!needs_area || side_of(corners[0], corners[1], corners[2]) != 0) &&
+                 triangle_owns(scene->shapes[i], centre, rule);
     }
     return count;
 }
@@ -80,10 +84,10 @@ static void test_probe(PixelResults *results, const Display *display) {
 Steps pixels_compute(PixelResults *results, const Display *display, PixelsTab tab) {
     const Shape *shape = focused_shape(display);
     Request request = {grid_in_view(display), tab, display->setup.focus, SIZE_MAX};
-    results->has_triangle = shape && is_flat_triangle(&display->scene, shape);
+
     results->has_pixel = false;
     results->block = (Block){0};
-    if (results->has_triangle) {
+    if (shape) {
         const hp_vec2 *corners = results->corners.corners;
         results->corners = shape_triangle(shape);
         results->winding = side_of(corners[0], corners[1], corners[2]);
@@ -96,7 +100,7 @@ Steps pixels_compute(PixelResults *results, const Display *display, PixelsTab ta
     update_coverage(results, &display->scene, &request);
     if (steps.is_stepping)
         test_step(results, steps.shown);
-    else if (results->has_triangle)
+    else if (shape)
         test_probe(results, display);
     return steps;
 }

@@ -10,7 +10,7 @@ typedef struct {
     Scene covered; /* with `request`, what the coverage was found from */
     Coverage coverage;
 
-    bool has_triangle; /* in focus, and flat */
+    /* The triangle in focus. */
     hp_triangle corners;
     int winding;
     Block block;
