@@ -96,6 +96,7 @@ typedef struct Exhibit {
     void (*panel)(const Drawing *drawing, Column *column);
     /* While stepping, this takes the panel's place. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
+    void (*figure)(const Drawing *drawing, Column *column); /* under what it says */
     /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the
      * next one or the one before. */
     const char *stage;

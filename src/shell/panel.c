@@ -123,6 +123,8 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
                      box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));
     else
         drawing->exhibit->panel(drawing, &column);
+    if (is_stepping && drawing->exhibit->figure)
+        drawing->exhibit->figure(drawing, &column);
     column.y += 4;
     scroll_end(&column, SCROLL_PANEL);
     buffer_free(&narration.remark);

@@ -144,7 +144,8 @@ static void add_key(Keys *keys, const char *name, size_t length, const char *lab
     snprintf(key, sizeof key, "%.*s%.9s", (int)length, name, is_local ? label : "");
     const size_t i = find_key(keys, key);
     if (i < keys->count) {
-        assert_string_equal(keys->rows[i].label, label);
+        /* Two views may have the same command. */
+        assert_memory_equal(keys->rows[i].label, label, strcspn(label, "(") + !strchr(label, '('));
         return;
     }
     assert_true(keys->count++ < COUNT_OF(keys->rows));

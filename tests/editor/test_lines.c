@@ -160,6 +160,23 @@ USER_TEST(the_cells_are_numbered_back_to_front_from_the_pointer) {
     assert_true(shows(user, "P is outside the polygon"));
 }
 
+USER_TEST(stepping_visits_the_far_side_first) {
+    restart(user, ROOM "option topic tree\nprobe (-5, -4)\n");
+    static const char *const titles[] = {"L1 splits these 6 cells",
+                                         "P is on the positive side of L1",
+                                         "First the far side of L1", "L2 splits these 4 cells"};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        press(user, KEY_RIGHT, 0);
+        assert_true(shows(user, titles[i]));
+        assert_true(shows(user, "0 of 6 numbered"));
+        labelled(user, "?");
+    }
+    for (int i = 0; i < 7; i++)
+        press(user, KEY_RIGHT, 0);
+    assert_true(shows(user, "It gets the number 1"));
+    assert_number_near(user, "1", 5, 1);
+}
+
 USER_TEST(a_wide_tree_folds_to_counts_that_add_up) {
     Buffer text = {0};
     buffer_add(&text, "polygon (-99, -999) (99, -999) (99, 999) (-99, 999)\noption topic "
@@ -259,6 +276,7 @@ int main(void) {
         WITH_USER(a_clip_steps_by_edges_and_by_lines),
         WITH_USER(play_goes_to_the_end_and_then_rests),
         WITH_USER(the_cells_are_numbered_back_to_front_from_the_pointer),
+        WITH_USER(stepping_visits_the_far_side_first),
         WITH_USER(a_wide_tree_folds_to_counts_that_add_up),
         WITH_USER(three_medians_are_kept_as_six_triangles),
         WITH_USER(neighbours_that_were_kept_differ_in_tint),

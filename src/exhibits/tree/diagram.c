@@ -4,23 +4,30 @@
 #include "report/phrase.h"
 #include "ui/marks.h"
 
-static const double CELL_ROOM = 42, MARGIN = 26, HEIGHT = 220;
+static const double CELL_ROOM = 42, MARGIN = 22, HEIGHT = 220;
 
 static const hp_node *node_at(const Drawing *drawing, size_t node) {
     return &tree_results(drawing)->cells.tree.nodes[node];
 }
 
+/* The node that the step is at, or else P's cell. */
+static size_t end_of_path(const Drawing *drawing) {
+    const hp_order *order = &tree_results(drawing)->order;
+    return drawing->steps.is_complete ? order->path[order->path_length - 1]
+                                      : drawing->steps.trace->step.node;
+}
+
 static bool is_on_path(const Drawing *drawing, size_t node) {
-    const size_t cell = tree_results(drawing)->order.cell;
-    return cell >= node_at(drawing, node)->cell &&
-           cell < node_at(drawing, node)->cell + node_at(drawing, node)->cell_count;
+    const hp_node *above = node_at(drawing, node), *end = node_at(drawing, end_of_path(drawing));
+    return above->cell <= end->cell &&
+           end->cell + end->cell_count <= above->cell + above->cell_count;
 }
 
 static Phrase label_of(const Drawing *drawing, size_t node, bool is_folded) {
     const size_t least = tree_least_number(tree_results(drawing), node),
                  count = node_at(drawing, node)->cell_count;
     if (count == 1)
-        return phrase_of("%zu", least);
+        return least <= tree_results(drawing)->numbered ? phrase_of("%zu", least) : phrase_of("?");
     return is_folded ? phrase_of("%zu cells", count)
                      : phrase_of("L%zu", node_at(drawing, node)->line + 1);
 }
@@ -81,23 +88,24 @@ static void draw_whole(const Drawing *drawing, Box box, double level, const size
         draw_node(drawing, i, places[i], level < 56 ? 24 : 30, false);
 }
 
-/* P's path runs down the middle, and what it passes by stands to its + or − side. */
+/* The path runs down the middle, and what it passes by stands to its + or − side. */
 static void draw_path(const Drawing *drawing, Box box, double level) {
-    const hp_order *order = &tree_results(drawing)->order;
-    for (size_t i = 0; i < order->path_length; i++) {
-        const hp_node *node = node_at(drawing, order->path[i]);
-        const Point at = {box_centre(box).x, box.y + level * (double)i};
-        if (!node->is_cell) {
-            const int sign = order->path[i + 1] == node->positive ? 1 : -1;
-            const Point aside = {at.x + sign * fmin(110, box.width / 2 - 34), at.y + level / 2};
-            draw_branch(drawing, at, (Point){at.x, at.y + level}, sign, true);
-            draw_branch(drawing, at, aside, -sign, false);
-            mark_badge(drawing->frame, (Point){at.x - sign * 27, at.y}, 7, sign);
-            mark_badge(drawing->frame, point_between(at, aside, 0.5), 7, -sign);
-            draw_node(drawing, child_of(node, -sign), aside, 22, true);
-        }
-        draw_node(drawing, order->path[i], at, 22, false);
+    Point at = {box_centre(box).x, box.y};
+    size_t index = 0;
+    while (index != end_of_path(drawing)) {
+        const hp_node *node = node_at(drawing, index);
+        const int sign = is_on_path(drawing, node->positive) ? 1 : -1;
+        const Point aside = {at.x + sign * fmin(110, box.width / 2 - 34), at.y + level / 2};
+        draw_branch(drawing, at, (Point){at.x, at.y + level}, sign, true);
+        draw_branch(drawing, at, aside, -sign, false);
+        mark_badge(drawing->frame, (Point){at.x - sign * 27, at.y}, 7, sign);
+        mark_badge(drawing->frame, point_between(at, aside, 0.5), 7, -sign);
+        draw_node(drawing, child_of(node, -sign), aside, 22, true);
+        draw_node(drawing, index, at, 22, false);
+        index = child_of(node, sign);
+        at.y += level;
     }
+    draw_node(drawing, index, at, 22, false);
 }
 
 void tree_diagram(const Drawing *drawing, Column *column) {
@@ -106,7 +114,8 @@ void tree_diagram(const Drawing *drawing, Column *column) {
     /* By the deepest cell and not by P's, so that what follows stands still. */
     const double depth = (double)find_depths(tree, depths);
     const bool fits = (double)tree->cell_count * CELL_ROOM <= column->width - 12;
-    const double level = clamp(HEIGHT / fmax(depth, 1), fits ? 48 : 28, 72);
+    const double level =
+        clamp(HEIGHT / fmax(depth, 1), fits ? 42 : 28, drawing->steps.is_stepping ? 42 : 72);
     const Card card = card_begin(column, drawing->theme->card);
     const Box box = {column->x + 6, column->y + MARGIN, column->width - 12, level * depth};
     if (fits)

@@ -2,6 +2,7 @@
 
 #include "exhibits/common/board.h"
 #include "exhibits/common/lines.h"
+#include "exhibits/tree/diagram.h"
 #include "exhibits/tree/picture.h"
 #include "exhibits/tree/results.h"
 #include "exhibits/tree/words.h"
@@ -35,6 +36,7 @@ const Exhibit TREE_EXHIBIT = {.view = &BOARD,
                               .picture = tree_picture,
                               .panel = tree_panel,
                               .narrate = tree_narrate,
+                              .figure = tree_diagram,
                               .buttons = buttons,
                               .hint = hint,
                               .keep = scene_keep_cells};
