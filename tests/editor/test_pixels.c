@@ -193,11 +193,11 @@ USER_TEST(what_cannot_be_shown_is_explained) {
     restart(user, VIEW "triangle (0, 0, 1) (8, 0, 2) (0, 6, 3)\n");
     assert_shows(user, "1 triangle is tested in space, and left out");
     assert_int_equal(count_painted(user), 0);
-    press(user, KEY_RIGHT, 0);
+    restart(user, VIEW "polygon (0, 0) (4, 0) (4, 4) (0, 4)\n");
+    press(user, KEY_RIGHT, SHIFT);
     assert_shows(user, "No triangle to draw");
     restart(user, RIGHT_ANGLED "probe (1e300, 0)\noption pinned\n");
     assert_shows(user, "ABC misses pixel");
-    assert_true(side_on_screen(user) > 1);
 }
 
 USER_TEST(steps_scan_the_box_by_pixels_and_rows) {

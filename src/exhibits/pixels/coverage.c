@@ -12,7 +12,7 @@
 static const double BUDGET = 10e6;
 static const double BISECTION_COST = 70, EXACT_WEIGHTS_COST = 4000, WEDGE_COST = 1500;
 static const double CLOSE_CALL_COST = 5000, OWNER_COST = 270;
-static const double PIXEL_COST = 2, BLENDED_PIXEL_COST = 5;
+static const double RUN_COST = 400, PIXEL_COST = 2, BLENDED_PIXEL_COST = 5;
 
 typedef struct {
     const Request *request;
@@ -75,7 +75,7 @@ static void add_run(Progress *progress, const Subject *subject, size_t row, hp_s
                                     coverage->run_count + 1, sizeof run);
     coverage->runs[coverage->run_count++] = run;
     coverage->filled += subject->shape + 1 == progress->request->focus ? run.length : 0;
-    progress->spent += (double)run.length * (blends ? BLENDED_PIXEL_COST : PIXEL_COST);
+    progress->spent += RUN_COST + (double)run.length * (blends ? BLENDED_PIXEL_COST : PIXEL_COST);
 }
 
 /* Whether an edge passes so near a centre that its sign probably took big numbers. */
@@ -161,7 +161,7 @@ static void add_shape(Progress *progress, const Scene *scene, size_t index, size
     if (grid_size(&block.grid) == 0)
         return;
     coverage->triangles.total++;
-    if (progress->spent > BUDGET) {
+    if (progress->spent > BUDGET && index + 1 != progress->request->focus) {
         coverage->first_drawn = coverage->first_drawn ? coverage->first_drawn : index + 1;
         return;
     }
