@@ -120,20 +120,25 @@ static Point size_within(Window window, Box box) {
 }
 
 PlotCost plot_cost(const Camera *camera, const hp_vec3 *points, size_t count) {
+    /* Of very many edges a sample is enough. It is irregular, since they may have a pattern. */
+    const size_t stride = count > 8000 ? 8 : 1;
     const Box near = box_grown(camera->box, MARGIN);
     Point from = camera_project(camera, points[count - 1]);
     Window whole = {from, from};
     double length = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t start = 0; start + stride <= count; start += stride) {
+        const size_t i = start + ((uint32_t)start * 2654435761u >> 20) % stride;
+        if (stride > 1)
+            from = camera_project(camera, points[i ? i - 1 : count - 1]);
         const Point to = camera_project(camera, points[i]);
         const Point edge = size_within(window_with((Window){from, from}, to), near);
-        length += lesser(edge.x, edge.y) >= 0 ? greater(edge.x, edge.y) : 0;
+        length += lesser(edge.x, edge.y) >= 0 ? greater(edge.x, edge.y) * (double)stride : 0;
         whole = window_with(whole, to);
         from = to;
     }
     const Point size = size_within(whole, near);
     const double filled = lesser(length, LONGEST_FILLED_OUTLINE);
-    return (PlotCost){.is_in_view = lesser(size.x, size.y) >= 0,
+    return (PlotCost){.is_in_view = stride > 1 || lesser(size.x, size.y) >= 0,
                       .length = length,
                       .line_across = THIN_LINE_COST * greater(size.x, size.y),
                       .thin_outline = THIN_LINE_COST * lesser(length, LONGEST_THIN_OUTLINE),

@@ -103,6 +103,14 @@ static void drag_probe(Editor *editor, const Snapper *snapper, hp_vec3 origin, h
         focus_on_pointer(editor);
 }
 
+/* Among pixels the triangles are a mesh, which must not tear. */
+static void bring_neighbours(Scene *scene, hp_vec3 from, hp_vec3 to) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        for (size_t j = 0; j < 3 && scene->shapes[i]->kind == SHAPE_TRIANGLE; j++)
+            if (points_equal(&scene->shapes[i]->points[j], &from, 1))
+                scene_set_vertex(scene, i, j, to);
+}
+
 static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, hp_vec2 level) {
     const Handle handle = editor->gesture.handle;
     const Shape *shape = snapper->scene->shapes[handle.index];
@@ -119,6 +127,8 @@ static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, 
     } else {
         level = snap_point(snapper, level);
         at = (hp_vec3){level.x, level.y, origin.z};
+        if (snapper->enabled && snapper->cell_side > 0)
+            bring_neighbours(&editor->display->scene, origin, at);
     }
     handle_place(editor, handle, at);
 }

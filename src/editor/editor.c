@@ -39,11 +39,11 @@ static bool has_goals_to_check(const Editor *editor) {
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
     Display *display = editor->display;
+    focus_mend(editor);
     if (!handle_exists(editor, display->selected))
         selection_set(editor, (Handle){0});
     if (!handle_exists(editor, display->hot))
         display->hot = (Handle){0};
-    focus_mend(editor);
     if (!display_exhibit(display)->narrate)
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {

@@ -55,9 +55,15 @@ static void toggle_menu(Editor *editor, Menu menu) {
 static void toggle_pin(Editor *editor) {
     Display *display = editor->display;
     const bool orbits = display_view(display)->is_spatial;
-    if (display->has_probe && (orbits || display->scene.probe_is_spatial)) {
-        editor_say(editor, "In space P cannot follow the pointer. Drag it, or type its place.");
+    if (display->has_probe && orbits) {
+        editor_say(editor, "Here P cannot follow the pointer. Drag it, or free it on the Board.");
         return;
+    }
+    if (display->scene.probe_is_spatial) {
+        display->scene.probe_is_spatial = false;
+        display->scene.probe_z = 0;
+        editor_commit(editor);
+        editor_say(editor, "P is back on the floor.");
     }
     display->setup.pinned = !display->setup.pinned;
     display->has_probe = true;

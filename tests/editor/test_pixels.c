@@ -54,8 +54,9 @@ static size_t count_painted(User *user) {
 }
 
 static void assert_counts(User *user, int once, int gaps, int double_hits) {
-    assert_shows(user,
-                 phrase_of("Filled once %d Gaps %d Double hits %d ", once, gaps, double_hits).text);
+    assert_shows(user, phrase_of("Filled once %d Gaps on shared edges %d Double hits %d ", once,
+                                 gaps, double_hits)
+                           .text);
 }
 
 USER_TEST(pointing_at_a_pixel_tests_its_centre) {
@@ -257,7 +258,7 @@ USER_TEST(hidden_answers_hide_the_coverage) {
     hover(user, 5.5, 2.5);
     assert_int_equal(count_painted(user), 0);
     assert_shows(user, "HERE ? ? ?");
-    assert_shows(user, "Filled once ? Gaps ? Double hits ?");
+    assert_shows(user, "Filled once ? Gaps on shared edges ? Double hits ?");
     press(user, 'h', 0);
     assert_int_equal(count_painted(user), 64);
 }
@@ -292,6 +293,27 @@ USER_TEST(both_exports_have_the_pixels) {
     free(image.pixels);
 }
 
+USER_TEST(a_shared_corner_moves_in_every_triangle) {
+    restart(user, SQUARE);
+    drag(user, 8.5, 8.5, 7.5, 7.5);
+    assert_point(vertex_of(user, 0, 2), 7.5, 7.5);
+    assert_point(vertex_of(user, 1, 1), 7.5, 7.5);
+}
+
+USER_TEST(the_box_stops_at_a_corner_on_a_pixels_border) {
+    restart(user, VIEW "triangle (0, 0) (8, 0) (0, 6)\nprobe (1.5, 1.5)\n");
+    assert_shows(user, "of its 48 pixels");
+}
+
+USER_TEST(classic_chosen_on_the_board_holds_in_pixels) {
+    restart(user, SQUARE "probe (4.5, 4.5)\n");
+    assert_shows(user, "has 1 owner");
+    press(user, '1', 0);
+    click_on(user, "Classic");
+    press(user, '4', 0);
+    assert_non_null(strstr(saved_text(user), "option rule classic"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(pointing_at_a_pixel_tests_its_centre),
@@ -307,6 +329,9 @@ int main(void) {
         WITH_USER(hidden_answers_hide_the_coverage),
         WITH_USER(a_crowd_is_drawn_in_part_and_counted_whole),
         WITH_USER(both_exports_have_the_pixels),
+        WITH_USER(a_shared_corner_moves_in_every_triangle),
+        WITH_USER(the_box_stops_at_a_corner_on_a_pixels_border),
+        WITH_USER(classic_chosen_on_the_board_holds_in_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,7 +37,7 @@ static void hold_height(User *user, HandleKind kind, double rise) {
 
 USER_TEST(the_panel_gives_the_side_the_signs_and_the_weights) {
     open_ramp(user, "(2, 1, 5)");
-    assert_true(shows(user, "P is off the plane") && shows(user, "positive side") &&
+    assert_true(shows(user, "P is off ABC's plane") && shows(user, "positive side") &&
                 shows(user, "Its foot F is inside"));
     assert_true(shows(user, "(8, 0, 0)×(0, 8, 8) = (0, -64, 64)") && shows(user, "N·AP = +256"));
     assert_true(shows(user, "(AB×AP)·N = +3072 (0, -40, 8)·(0, -64, 64)"));
@@ -255,6 +255,16 @@ USER_TEST(axes_are_named_and_numbered_and_no_text_overlaps) {
     }
 }
 
+USER_TEST(a_raised_p_can_be_put_back_on_the_floor) {
+    restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1, 3)\n");
+    press(user, '1', 0);
+    click_on(user, "Put P on the floor");
+    assert_true(shows(user, "P is inside"));
+    assert_false(is_pinned(user));
+    press(user, 'z', CTRL);
+    assert_true(scene_of(user)->probe_z == 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(the_panel_gives_the_side_the_signs_and_the_weights),
@@ -270,6 +280,7 @@ int main(void) {
         WITH_USER(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat),
         WITH_USER(a_vertex_stays_if_no_double_keeps_its_polygon_flat),
         WITH_USER(axes_are_named_and_numbered_and_no_text_overlaps),
+        WITH_USER(a_raised_p_can_be_put_back_on_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

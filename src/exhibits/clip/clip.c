@@ -4,15 +4,18 @@
 #include "exhibits/clip/results.h"
 #include "exhibits/clip/words.h"
 #include "exhibits/common/board.h"
+#include "exhibits/common/lines.h"
 
 static size_t buttons(const Drawing *drawing, Button *buttons) {
     const ClipResults *results = clip_results(drawing);
-    buttons[0] = (Button){"Keep it",
+    buttons[0] = ADD_LINE_BUTTON;
+    buttons[0].disabled = drawing->scene->line_count == SCENE_LINE_LIMIT;
+    buttons[1] = (Button){"Keep it",
                           {.command = COMMAND_KEEP_CUT},
                           .disabled = !drawing->setup->hidden &&
                                       !(results->is_cut && results->clipped.count),
                           .hint = "Replace the polygon by what is left.\tEnter does the same."};
-    return 1;
+    return 2;
 }
 
 static const char *hint(const Drawing *drawing) {

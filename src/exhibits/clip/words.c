@@ -156,7 +156,10 @@ void clip_narrate(const Drawing *drawing, Narration *narration) {
                                      name_of(drawing, step->b).text);
         break;
     case HP_CLIP_SIDE_A:
-    case HP_CLIP_SIDE_B: narrate_side_of(drawing, narration, step); break;
+    case HP_CLIP_SIDE_B:
+        narrate_side_of(drawing, narration, step);
+        remark = "The line runs from Q, at its label, to R, at its signs.";
+        break;
     case HP_CLIP_KEEP:
         narration->title =
             phrase_of("%s is %s", name_of(drawing, step->a).text, step->truth ? "kept" : "dropped");

@@ -71,18 +71,23 @@ void card_no_probe(const Drawing *drawing, Column *column) {
 }
 
 void card_in_space(const Drawing *drawing, Column *column, const char *title) {
-    const Button open = {"Open the 3D view",
-                         {COMMAND_VIEW, ORBITING_VIEW, NULL},
-                         BUTTON_PRIMARY,
-                         false,
-                         "Key 2 does the same."};
+    const Button buttons[] = {{"Open the 3D view",
+                               {COMMAND_VIEW, ORBITING_VIEW, NULL},
+                               BUTTON_PRIMARY,
+                               false,
+                               "Key 2 does the same."},
+                              {"Put P on the floor",
+                               {.command = COMMAND_PIN},
+                               BUTTON_RAISED,
+                               false,
+                               "Space does the same."}};
     column_title(column, drawing->theme->ink, title);
     column_format(column, style_body(drawing->frame),
                   "%s three coordinates, and from above only shadows can be seen. The 3D view, key "
                   "2, has the answer.",
                   drawing->scene->probe_is_spatial ? "P has" : "The corners have");
     column->y += 14;
-    widget_buttons(column, &open, 1);
+    widget_buttons(column, buttons, 1 + (size_t)drawing->scene->probe_is_spatial);
 }
 
 void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence) {

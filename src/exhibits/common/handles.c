@@ -5,15 +5,18 @@
 /* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
 static void add_shape(const Drawing *drawing, size_t index) {
     const Shape *shape = drawing->scene->shapes[index];
-    Point last = NOWHERE;
+    const Box near = box_grown(drawing->camera->box, 20);
+    Point last[2] = {NOWHERE, NOWHERE}; /* two, for a zigzag */
     for (size_t i = 0; i < shape->count; i++) {
         const Handle handle = {HANDLE_CORNER, index, i};
         const Point at = on_screen(drawing, shape->points[i]);
-        if (shape->count > MOST_DOTS && fabs(at.x - last.x) + fabs(at.y - last.y) < 1 &&
+        if (shape->count > MOST_DOTS &&
+            (fabs(at.x - last[i % 2].x) + fabs(at.y - last[i % 2].y) < 1 ||
+             !box_contains(near, at)) &&
             !handle_equal(handle, drawing->display->selected))
             continue;
         frame_add_handle(drawing->frame, handle, at);
-        last = at;
+        last[i % 2] = at;
     }
 }
 

@@ -9,14 +9,15 @@ const Button ADD_LINE_BUTTON = {"Add a line",
                                 false,
                                 "Or drag across the picture.\tThe key A does the same."};
 
-static void draw_adding(Column *column) {
+/* With lines, the panel's foot has the first button. */
+static void draw_adding(Column *column, bool has_lines) {
     const Button buttons[] = {ADD_LINE_BUTTON,
                               {"Add a window",
                                {.command = COMMAND_ADD_WINDOW},
                                BUTTON_RAISED,
                                false,
                                "Four lines round a rectangle.\tShift+A does the same."}};
-    widget_buttons(column, buttons, COUNT_OF(buttons));
+    widget_buttons(column, buttons + has_lines, COUNT_OF(buttons) - has_lines);
 }
 
 static void draw_row(const Drawing *drawing, Box row, size_t index) {
@@ -64,7 +65,7 @@ void lines_list(const Drawing *drawing, Column *column) {
     card_end(column, card, rows.y + 4);
     column->y += 10;
     if (drawing->scene->line_count < SCENE_LINE_LIMIT)
-        draw_adding(column);
+        draw_adding(column, true);
 }
 
 bool lines_explain_none(const Drawing *drawing, Column *column) {
@@ -75,6 +76,6 @@ bool lines_explain_none(const Drawing *drawing, Column *column) {
                 drawing->scene->has_plane ? "This tab uses lines, which would replace the plane."
                                           : "Each drag across the picture draws one.");
     column->y += 14;
-    draw_adding(column);
+    draw_adding(column, false);
     return true;
 }

@@ -12,4 +12,9 @@ enum { RULE_WORD_COUNT = 4 };
 /* "Top" means on the screen, so it depends on which way y points. */
 Rule rule_in_force(const Setup *setup);
 
+/* Even Classic is noted, since Pixels has another default. */
+static inline void rule_choose(Setup *setup, int rule) {
+    *setup_add(setup, &RULE_OPTION) = rule % RULE_WORD_COUNT;
+}
+
 #endif

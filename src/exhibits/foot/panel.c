@@ -27,7 +27,7 @@ static void draw_verdict(const Drawing *drawing, Column *column) {
     const FootResults *results = foot_results(drawing);
     const hp_location3 *location = &results->location;
     const Phrase typed = typed_triangle3(&results->triangle, results->p);
-    const Phrase title = phrase_of("P is %s", location->side ? "off the plane"
+    const Phrase title = phrase_of("P is %s", location->side ? "off ABC's plane"
                                                              : narrate_place(&location->foot).text);
     Buffer sentence = {0};
     buffer_format(&sentence, "%s%s%s", typed.text, *typed.text ? " " : "", explain(results).text);

@@ -33,13 +33,13 @@ hp_grid grid_in_view(const Display *display) {
     return grid;
 }
 
-/* The least and the greatest (i, j) of the pixels that hold the corners. */
+/* The least and the greatest (i, j) of the pixels that the bounding box reaches into. */
 static void find_box(const hp_triangle *triangle, double side, hp_vec2 *low, hp_vec2 *high) {
     const hp_vec2 a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
     *low = pixel_holding((hp_vec2){lesser(a.x, lesser(b.x, c.x)), lesser(a.y, lesser(b.y, c.y))},
                          side);
-    *high = pixel_holding(
-        (hp_vec2){greater(a.x, greater(b.x, c.x)), greater(a.y, greater(b.y, c.y))}, side);
+    *high = (hp_vec2){greater(low->x, ceil(greater(a.x, greater(b.x, c.x)) / side) - 1),
+                      greater(low->y, ceil(greater(a.y, greater(b.y, c.y)) / side) - 1)};
 }
 
 static hp_span span_within(double first, double last, size_t count) {

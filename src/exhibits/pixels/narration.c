@@ -20,7 +20,7 @@ static Phrase on_boundary(const PixelResults *results) {
     static const char *const kinds[] = {[EDGE_OTHER] = "neither a top nor a left edge",
                                         [EDGE_LEFT] = "a left edge",
                                         [EDGE_TOP] = "a top edge"};
-    static const char *const judges[] = {[HP_RULE_CLASSIC] = "the shortcut",
+    static const char *const judges[] = {[HP_RULE_CLASSIC] = "the classic shortcut",
                                          [HP_RULE_STRICT] = "the strict rule",
                                          [HP_RULE_INCLUSIVE] = "the inclusive rule",
                                          [HP_RULE_TOP_LEFT] = "the top-left rule"};

@@ -57,8 +57,9 @@ static void draw_weights(const Drawing *drawing, Column *column) {
 }
 
 static void draw_counts(const Drawing *drawing, Column *column) {
-    static const char *const names[] = {
-        [OWNED_ONCE] = "Filled once", [OWNED_BY_NONE] = "Gaps", [OWNED_BY_MANY] = "Double hits"};
+    static const char *const names[] = {[OWNED_ONCE] = "Filled once",
+                                        [OWNED_BY_NONE] = "Gaps on shared edges",
+                                        [OWNED_BY_MANY] = "Double hits"};
     const Coverage *coverage = &pixel_results(drawing)->coverage;
     if (coverage->triangles.shown < coverage->triangles.total) {
         column_text(column, style_body(drawing->frame),
@@ -85,8 +86,8 @@ static void draw_lesson(const Drawing *drawing, Column *column) {
             "One step right adds the same number every time, so a pixel costs three additions.",
         [PIXELS_COLOURS] =
             "Each value, over the sum of all three, is the share of the opposite corner's colour.",
-        [PIXELS_OWNERS] =
-            "A mesh should fill each pixel exactly once. Top and left edges are hatched."};
+        [PIXELS_OWNERS] = "A mesh should fill each pixel once. The rules differ only for a centre "
+                          "exactly on an edge: drag corners to get some."};
     const PixelResults *results = pixel_results(drawing);
     column_text(column, style_body(drawing->frame), sentences[results->request.tab]);
     column->y += 12;

@@ -54,7 +54,7 @@ static const char *hint(const Drawing *drawing) {
 }
 
 static void next_rule(Change *change, int by) {
-    pixels_choose_rule(change, ((int)pixel_rule(change->setup) + by) % RULE_WORD_COUNT);
+    pixels_choose_rule(change, (int)pixel_rule(change->setup) + by);
 }
 
 static const ExhibitCommand OWN_COMMANDS[] = {

@@ -60,5 +60,5 @@ Rule pixel_rule(const Setup *setup) {
 
 /* setup_set would take the first rule for no choice at all. */
 void pixels_choose_rule(Change *change, int rule) {
-    *setup_add(change->setup, &RULE_OPTION) = rule;
+    rule_choose(change->setup, rule);
 }

@@ -33,7 +33,7 @@ static void draw_weight_cards(const Drawing *drawing, Column *column) {
 }
 
 static void choose_rule(Change *change, int rule) {
-    setup_set(change->setup, &RULE_OPTION, rule);
+    rule_choose(change->setup, rule);
 }
 
 static void draw_owners(const Drawing *drawing, Column *column) {

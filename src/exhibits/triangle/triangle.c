@@ -21,7 +21,7 @@ static Steps compute(void *state, const Display *display) {
 static void next_rule(Change *change, int by) {
     const int rule = (int)setup_value(change->setup, &RULE_OPTION);
     if (topic_shown(TOPICS, change->setup) == TAB_OWNERS)
-        setup_set(change->setup, &RULE_OPTION, (rule + by) % RULE_WORD_COUNT);
+        rule_choose(change->setup, rule + by);
     change->topic = TOPICS[TAB_OWNERS].word;
 }
 

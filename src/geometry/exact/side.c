@@ -29,14 +29,14 @@ static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
  * doubles that do not overlap, smallest first, so the last that is not 0 has its sign. Returns
  * false if a product is out of range. */
 static bool turn_by_pairs(hp_vec2 a, hp_vec2 b, hp_vec2 p, int *sign) {
-    const double factors[6][2] = {{a.x, b.y},  {-a.y, b.x}, {b.x, p.y},
-                                  {-b.y, p.x}, {p.x, a.y},  {-p.y, a.x}};
+    const hp_vec2 factors[6] = {{a.x, b.y},  {-a.y, b.x}, {b.x, p.y},
+                                {-b.y, p.x}, {p.x, a.y},  {-p.y, a.x}};
     double sum[12];
     int count = 0;
     for (int i = 0; i < 6; i++) {
-        if (factors[i][0] == 0 || factors[i][1] == 0)
+        if (factors[i].x == 0 || factors[i].y == 0)
             continue;
-        const hp_pair product = hp_two_product(factors[i][0], factors[i][1]);
+        const hp_pair product = hp_two_product(factors[i].x, factors[i].y);
         if (!(fabs(product.high) > HP_UNDERFLOW && fabs(product.high) < 0x1p1000 &&
               isfinite(product.low)))
             return false;
