@@ -112,7 +112,7 @@ USER_TEST(each_rule_has_its_own_faults) {
     restart(user, VIEW "option topic owners\noption rule classic\n"
                        "triangle (0.5, 0.5) (8.5, 8.5) (0.5, 8.5)\n"
                        "triangle (8.5, 8.5) (0.5, 0.5) (8.5, 0.5)\n");
-    assert_shows(user, "Gaps 7 Double hits 0");
+    assert_shows(user, "edges 7 Double hits 0");
 }
 
 enum { QUADS = 4, QUAD_SIDE = 6, MESH_SIDE = QUADS * QUAD_SIDE };

@@ -25,36 +25,37 @@ static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
     return true;
 }
 
-/* The cross product is the sum of six products, and two doubles hold each. The sum is kept as
- * doubles that do not overlap, smallest first, so the last that is not 0 has its sign. Returns
- * false if a product is out of range. */
-static bool turn_by_pairs(hp_vec2 a, hp_vec2 b, hp_vec2 p, int *sign) {
-    const hp_vec2 factors[6] = {{a.x, b.y},  {-a.y, b.x}, {b.x, p.y},
-                                {-b.y, p.x}, {p.x, a.y},  {-p.y, a.x}};
-    double sum[12];
-    int count = 0;
-    for (int i = 0; i < 6; i++) {
-        if (factors[i].x == 0 || factors[i].y == 0)
-            continue;
-        const hp_pair product = hp_two_product(factors[i].x, factors[i].y);
-        if (!(fabs(product.high) > HP_UNDERFLOW && fabs(product.high) < 0x1p1000 &&
-              isfinite(product.low)))
-            return false;
-        for (int half = 0; half < 2; half++) {
-            double carried = half ? product.high : product.low;
-            int kept = 0;
-            for (int j = 0; j < count; j++) {
-                const hp_pair step = hp_two_sum(carried, sum[j]);
-                carried = step.high;
-                sum[kept] = step.low;
-                kept += step.low != 0;
-            }
-            sum[kept] = carried;
-            count = kept + (carried != 0);
-        }
+/* An exact sum of doubles that do not overlap, smallest first, so the last has its sign. */
+typedef struct {
+    double parts[12];
+    int count;
+} Sum;
+
+static void sum_add(Sum *sum, double carried) {
+    int kept = 0;
+    for (int i = 0; i < sum->count; i++) {
+        const hp_pair step = hp_two_sum(carried, sum->parts[i]);
+        carried = step.high;
+        sum->parts[kept] = step.low;
+        kept += step.low != 0;
     }
-    *sign = count ? hp_nonzero_sign(sum[count - 1]) : 0;
-    return true;
+    sum->parts[kept] = carried;
+    sum->count = kept + (carried != 0);
+}
+
+/* Returns false if two doubles cannot hold the product. */
+static bool sum_add_product(Sum *sum, double a, double b) {
+    if (a == 0 || b == 0)
+        return true;
+    const hp_pair product = hp_two_product(a, b);
+    sum_add(sum, product.low);
+    sum_add(sum, product.high);
+    return fabs(product.high) > HP_UNDERFLOW && fabs(product.high) < 0x1p1000 &&
+           isfinite(product.low);
+}
+
+static bool sum_add_cross(Sum *sum, hp_vec2 a, hp_vec2 b) {
+    return sum_add_product(sum, a.x, b.y) && sum_add_product(sum, -a.y, b.x);
 }
 
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -82,9 +83,9 @@ int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
             return hp_compare(left.low, right.low);
     }
 
-    int sign;
-    if (turn_by_pairs(a, b, p, &sign))
-        return sign;
+    Sum sum = {0};
+    if (sum_add_cross(&sum, a, b) && sum_add_cross(&sum, b, p) && sum_add_cross(&sum, p, a))
+        return sum.count ? hp_nonzero_sign(sum.parts[sum.count - 1]) : 0;
     hp_big cross;
     hp_exact_cross(&cross, a, b, p);
     return cross.sign;
