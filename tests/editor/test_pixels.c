@@ -154,7 +154,7 @@ USER_TEST(top_left_fills_each_pixel_of_a_mesh_once) {
         assert_int_equal(count_painted(user), MESH_SIDE * MESH_SIDE);
         assert_true(is_paint(color_at(look(user), 3.5, 0.5)) == round % 2);
         click_on(user, "Strict");
-        assert_false(shows(user, "Gaps 0 "));
+        assert_false(shows(user, "shared edges 0 "));
         click_on(user, "Inclusive");
         assert_false(shows(user, "Double hits 0 "));
     }
