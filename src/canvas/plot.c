@@ -127,7 +127,7 @@ PlotCost plot_cost(const Camera *camera, const hp_vec3 *points, size_t count) {
     Window whole = {from, from};
     double length = 0;
     for (size_t start = 0; start + stride <= count; start += stride) {
-        const size_t i = start + ((uint32_t)start * 2654435761u >> 20) % stride;
+        const size_t i = start + (((uint32_t)start * 2654435761u >> 20) & (stride - 1));
         if (stride > 1)
             from = camera_project(camera, points[i ? i - 1 : count - 1]);
         const Point to = camera_project(camera, points[i]);

@@ -66,7 +66,7 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, C
     crowd.is_plain = crowd.in_view > 1 && plain + finish > BUDGETS[look];
     crowd.shown.count = 0;
     /* Only to look through so many takes time too, so a sample gets less than the whole budget. */
-    const double share = crowd.is_plain && plain > BUDGETS[look] ? 0.6 * BUDGETS[look] / plain : 1;
+    const double share = crowd.is_plain && plain > BUDGETS[look] ? 0.4 * BUDGETS[look] / plain : 1;
     for (size_t i = 0; i < crowd.in_view; i++)
         if (shapes.indices[i] + 1 == focus || is_in_share(shapes.indices[i], share))
             shapes.indices[crowd.shown.count++] = shapes.indices[i];

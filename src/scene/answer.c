@@ -62,6 +62,10 @@ bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule) {
     hp_triangle corners = shape_triangle(triangle);
     if (rule != RULE_CLASSIC && points_effort(v, 1) > 1)
         bring_into_range(&corners, &p);
+    /* One sign rules out a triangle with no area, whose zeros are slow to prove. */
+    if (rule != RULE_CLASSIC && rule != RULE_INCLUSIVE &&
+        side_of(corners.corners[0], corners.corners[1], corners.corners[2]) == 0)
+        return false;
     hp_location location = {.place = HP_OUTSIDE};
     bool owns = false;
     switch (rule) {

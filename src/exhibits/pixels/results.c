@@ -33,16 +33,15 @@ static size_t count_owners(const Display *display, double side, hp_vec2 centre) 
     Rule rule = pixel_rule(&display->setup);
     if (rule == RULE_TOP_LEFT && display->setup.y_down)
         rule = RULE_TOP_LEFT_Y_DOWN;
-    const bool needs_area = rule != RULE_CLASSIC && rule != RULE_INCLUSIVE;
+
     size_t count = 0;
     for (size_t i = 0; i < scene->shape_count; i++) {
         if (!scene_tests_on_floor(scene, scene->shapes[i]))
             continue;
         const hp_triangle triangle = shape_triangle(scene->shapes[i]);
-        const hp_vec2 *corners = triangle.corners;
-        /* One sign can rule out a triangle with no area, whose three zeros are slow to prove. */
+
         count += box_has_pixel(&triangle, side, centre) &&
-                 (!needs_area || side_of(corners[0], corners[1], corners[2]) != 0) &&
+
                  triangle_owns(scene->shapes[i], centre, rule);
     }
     return count;

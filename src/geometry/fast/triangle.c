@@ -72,8 +72,11 @@ HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x,
         return status;
     const hp_vec2 *corners = triangle->corners;
     int *signs = location->signs;
-    for (int i = 0; i < 3; i++)
-        signs[i] = hp_turn(corners[i], corners[next(i)], p);
+    signs[0] = hp_turn(corners[0], corners[1], p);
+    signs[1] = hp_turn(corners[1], corners[2], p);
+    /* If A and C are both on the line through B and P, then so is CA. */
+    const bool is_one_line = !signs[0] && !signs[1] && hp_order2(corners[1], p) != 0;
+    signs[2] = is_one_line ? 0 : hp_turn(corners[2], corners[0], p);
     /* The three add up to twice the area, so unless their signs differ they tell of it too. */
     const int sum = signs[0] + signs[1] + signs[2], zeros = !signs[0] + !signs[1] + !signs[2];
     location->degenerate = sum == 3 - zeros || sum == zeros - 3
