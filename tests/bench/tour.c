@@ -240,8 +240,8 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
     const double began = milliseconds_worked();
     Tour tour = {.editor = editor_new(memory_host_next_run(host), "bench.scene", &error),
                  .rasteriser = host->desktop->rasteriser,
-                 .lists_stages = lists_stages,
-                 .best = best};
+                 .lists_stages = lists_stages};
+    tour.best = best;
     if (!tour.editor) {
         fprintf(stderr, "%s\n", buffer_text(&error));
         exit(1);

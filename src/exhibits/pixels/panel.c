@@ -86,8 +86,8 @@ static void draw_lesson(const Drawing *drawing, Column *column) {
             "One step right adds the same number every time, so a pixel costs three additions.",
         [PIXELS_COLOURS] =
             "Each value, over the sum of all three, is the share of the opposite corner's colour.",
-        [PIXELS_OWNERS] = "A mesh should fill each pixel once. The rules differ only for a centre "
-                          "exactly on an edge: drag corners to get some."};
+        [PIXELS_OWNERS] = ("A mesh should fill each pixel once. The rules differ only for a centre "
+                           "exactly on an edge: drag corners to get some.")};
     const PixelResults *results = pixel_results(drawing);
     column_text(column, style_body(drawing->frame), sentences[results->request.tab]);
     column->y += 12;
