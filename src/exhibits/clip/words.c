@@ -41,7 +41,7 @@ static void draw_corner(const Drawing *drawing, Box row, hp_corner corner, const
     const double room = row.width - left - 8 -
                         text_fitted(drawing->frame, (Point){box_right(row), y}, ALIGN_RIGHT, style,
                                     row.width - left, place.text);
-    style = (TextStyle){FONT_MONO, 12, drawing->theme->dim};
+    style = (TextStyle){FONT_TEXT, 13, drawing->theme->dim};
     if (*name.text == 'X' && canvas_text_width(drawing->canvas, style, borders.text) <= room)
         canvas_text(drawing->canvas, (Point){row.x + left, y}, ALIGN_LEFT, style, borders.text);
 }
@@ -49,7 +49,7 @@ static void draw_corner(const Drawing *drawing, Box row, hp_corner corner, const
 static void draw_corners(const Drawing *drawing, Column *column) {
     const ClipResults *results = clip_results(drawing);
     const hp_corner *corners = results->clipped.corners;
-    column->y += 8;
+    column->y += 14;
     column_heading(column, "THE CORNERS, AND WHAT MEETS THERE");
     List list = list_begin(drawing, column, results->clipped.count, 0);
     Neighbours set =
@@ -68,6 +68,7 @@ void clip_panel(const Drawing *drawing, Column *column) {
     const char *reason;
     const Phrase title = outcome(results, &reason);
     card_headline(drawing, column, drawing->theme->ink, title.text, reason, 2);
+    column->y += 8;
     lines_list(drawing, column);
     if (drawing->steps.is_complete && results->clipped.count)
         draw_corners(drawing, column);
