@@ -50,7 +50,7 @@ const hp_exact_plane *hp_heights_exact(hp_heights *heights) {
     return &heights->exact;
 }
 
-static bool rescale(hp_vec3 *p, hp_vec3 scales) {
+HP_INLINE bool rescale(hp_vec3 *p, hp_vec3 scales) {
     return hp_rescale(&p->x, scales.x) && hp_rescale(&p->y, scales.y) &&
            hp_rescale(&p->z, scales.z);
 }
@@ -59,22 +59,25 @@ static double scale_for(double a, double b, double c) {
     return hp_scale_for(fabs(a) / 4 + fabs(b) / 4 + fabs(c) / 4);
 }
 
+HP_RARE static void prepare_scaled(hp_heights *heights) {
+    hp_plane plane = *heights->plane;
+    hp_vec3 *v = plane.points;
+    bool is_exact = plane.form == HP_PLANE_POINTS;
+    heights->scales = (hp_vec3){1, 1, 1};
+    if (is_exact)
+        heights->scales =
+            (hp_vec3){scale_for(v[0].x, v[1].x, v[2].x), scale_for(v[0].y, v[1].y, v[2].y),
+                      scale_for(v[0].z, v[1].z, v[2].z)};
+    for (int i = 0; i < 3 && is_exact; i++)
+        is_exact = rescale(&v[i], heights->scales);
+    heights->scaled = is_exact ? rough_plane(&plane) : (hp_rough_plane){.constant = INFINITY};
+    heights->has_scaled = true;
+}
+
 /* A positive multiple of the height. Its error is infinite where the scaling would round. */
-static hp_rough_height scaled_height(hp_heights *heights, hp_vec3 p) {
-    if (!heights->has_scaled) {
-        hp_plane plane = *heights->plane;
-        hp_vec3 *v = plane.points;
-        bool is_exact = plane.form == HP_PLANE_POINTS;
-        heights->scales = (hp_vec3){1, 1, 1};
-        if (is_exact)
-            heights->scales =
-                (hp_vec3){scale_for(v[0].x, v[1].x, v[2].x), scale_for(v[0].y, v[1].y, v[2].y),
-                          scale_for(v[0].z, v[1].z, v[2].z)};
-        for (int i = 0; i < 3 && is_exact; i++)
-            is_exact = rescale(&v[i], heights->scales);
-        heights->scaled = is_exact ? rough_plane(&plane) : (hp_rough_plane){.constant = INFINITY};
-        heights->has_scaled = true;
-    }
+HP_INLINE hp_rough_height scaled_height(hp_heights *heights, hp_vec3 p) {
+    if (!heights->has_scaled)
+        prepare_scaled(heights);
     return rescale(&p, heights->scales) ? hp_height_roughly(&heights->scaled, p, 3)
                                         : (hp_rough_height){0, INFINITY};
 }

@@ -30,13 +30,13 @@ HP_INLINE bool hp_has_sure_sign(hp_rough_cross sum) {
 
 /* Scaling an axis by a power of two changes no sign, and brings vast or tiny numbers back to where
  * doubles can answer. The first gives the power that takes `size` near 1, and the second multiplies
- * by it and says whether that was exact. */
+ * by it and says whether that was surely exact. */
 double hp_scale_for(double size);
 
 HP_INLINE bool hp_rescale(double *number, double scale) {
-    const double before = *number;
+    const bool is_zero = *number == 0;
     *number *= scale;
-    return *number / scale == before;
+    return is_zero || (fabs(*number) > DBL_MIN && fabs(*number) <= DBL_MAX);
 }
 
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p);
