@@ -157,6 +157,18 @@ TEST(several_lines_are_worked_out) {
         "round to the same doubles");
 }
 
+TEST(a_large_scene_says_what_is_left_out) {
+    Buffer text = {0};
+    for (int k = 0; k < SCENE_LINE_LIMIT; k++)
+        buffer_format(&text, "line (%d, 0) (%d, 1)\n", k, k);
+    buffer_add(&text, "polygon");
+    for (int x = 0; x < 700; x++)
+        buffer_format(&text, " (%d, %d)", x, x * x);
+    assert_report_has(buffer_text(&text), "  V2 = (2, 4): h2 is -2\n");
+    assert_report_has(buffer_text(&text), "  Cells: 16\n\nThe scene is large");
+    buffer_free(&text);
+}
+
 TEST(what_is_missing_is_said) {
     assert_report_has("", "There is nothing to answer");
     assert_report_has("triangle (0, 0) (4, 0) (0, 4)", "There is no probe");
@@ -193,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_triangle_in_space_is_worked_out),
         cmocka_unit_test(a_probe_is_placed_in_a_polygon),
         cmocka_unit_test(several_lines_are_worked_out),
+        cmocka_unit_test(a_large_scene_says_what_is_left_out),
         cmocka_unit_test(what_is_missing_is_said),
         cmocka_unit_test(json_is_valid_for_any_name),
         cmocka_unit_test(an_invalid_polygon_has_only_a_reason),

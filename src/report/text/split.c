@@ -6,12 +6,17 @@
 #include "report/typed.h"
 #include "report/working.h"
 
-static void write_vertices(const Shape *polygon, Cutter cutter, bool valid, Buffer *out) {
+static void write_vertices(const Shape *polygon, Cutter cutter, bool valid, bool brief,
+                           Buffer *out) {
     Neighbours heights = neighbours_of_heights(polygon, 0, valid ? polygon->count : 0, cutter);
     for (size_t i = 0; i < polygon->count; i++) {
         buffer_format(out, "  V%zu = %s", i,
                       prose_point(polygon->points[i], polygon->spatial).text);
-        if (valid)
+        if (valid && brief)
+            buffer_format(
+                out, ": h%zu is %s\n", i,
+                figure_text(cut_height(cutter, polygon->points[i]), FIGURE_SIGNED, &heights).text);
+        else if (valid)
             prose_working(": ", working_height(polygon, cutter, i, &heights), false, out);
         else
             buffer_add(out, "\n");
@@ -101,11 +106,12 @@ static void write_areas(AreaTexts areas, bool split, Buffer *out) {
         buffer_format(out, "  Area: %s\n", areas.whole.text);
 }
 
-void text_split(const Shape *polygon, Cutter cutter, const PolygonAnswer *answer, Buffer *out) {
+void text_split(const Shape *polygon, Cutter cutter, const PolygonAnswer *answer, bool brief,
+                Buffer *out) {
     const bool valid = answer->split.configuration != HP_INVALID_POLYGON;
     if (valid)
         prose_remark(typed_polygon(polygon, cutter).text, out);
-    write_vertices(polygon, cutter, valid, out);
+    write_vertices(polygon, cutter, valid, brief, out);
     buffer_format(out, "  Configuration: %s\n", hp_configuration_name(answer->split.configuration));
     if (!valid) {
         prose_defect("cut", answer->check, out);

@@ -81,7 +81,7 @@ static void write_polygons(const Scene *scene, bool brief, Buffer *out) {
             continue;
         buffer_format(out, "\nPolygon %zu\n", ++count);
         polygon_answer(&answer, polygon, scene_cutter(scene));
-        text_split(polygon, scene_cutter(scene), &answer, out);
+        text_split(polygon, scene_cutter(scene), &answer, brief, out);
         if (scene->line_count > 1 && answer.check.defect == HP_DEFECT_NONE)
             text_clip(polygon, scene, brief, out);
     }
@@ -111,7 +111,7 @@ void report_write_text(const Scene *scene, const char *name, Buffer *out) {
         buffer_add(out,
                    "\nThere is nothing to answer. The scene needs a triangle and a probe, or a "
                    "polygon\nand a probe, line or plane.\n");
-    if (brief && has_polygon && (scene->has_probe || scene->line_count > 1))
+    if (brief && has_polygon && (scene->has_probe || has_cutter))
         buffer_format(out, "\nThe scene is large, so some working is left out.%s\n",
                       scene->line_count > 1 ? " --json lists every cell's corners." : "");
     if (strstr(buffer_text(out) + start, "≈"))
