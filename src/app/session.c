@@ -59,7 +59,7 @@ static Status run_task(Editor *editor, Rasteriser *rasteriser, const Options *op
 Status session_run(const Options *options) {
     Buffer error = {0};
     Desktop *desktop = desktop_new(options->task == TASK_WINDOW, &error);
-    const char *path = options->scene_count ? options->scenes[0] : NULL;
+    const char *path = options->operands[0];
     Editor *editor = desktop ? editor_new(&desktop->host, path, &error) : NULL;
     const Status status = editor    ? run_task(editor, desktop->rasteriser, options, &error)
                           : desktop ? fail_in_file(&error)

@@ -1,0 +1,131 @@
+#include "app/flags.h"
+
+#include "base/memory.h"
+#include "editor/files.h"
+#include "exhibits/table.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
+
+static void read_switch(const char *text, void *place, Buffer *expected) {
+    (void)text, (void)expected;
+    *(bool *)place = true;
+}
+
+/* Returns what follows the number, or NULL if there is none from 1 to `most`. */
+static const char *scan_count(const char *text, long most, int *count) {
+    char *end;
+    const long value = strtol(text, &end, 10);
+    *count = (int)value;
+    return isdigit((unsigned char)*text) && value >= 1 && value <= most ? end : NULL;
+}
+
+static void read_count(const char *text, void *place, Buffer *expected) {
+    const char *rest = scan_count(text, LARGEST_COUNT, place);
+    if (!rest || *rest)
+        buffer_add(expected, "a whole number from 1");
+}
+
+static void read_seed(const char *text, void *place, Buffer *expected) {
+    char *end;
+    errno = 0;
+    *(Seed *)place = (Seed){true, strtoull(text, &end, 10)};
+    if (!isdigit((unsigned char)*text) || *end || errno)
+        buffer_add(expected, "a whole number from 0 to 18446744073709551615");
+}
+
+static void read_size(const char *text, void *place, Buffer *expected) {
+    Start *start = place;
+    const char *rest = scan_count(text, LARGEST_SIDE, &start->width);
+    rest = rest && tolower((unsigned char)*rest) == 'x'
+               ? scan_count(rest + 1, LARGEST_SIDE, &start->height)
+               : NULL;
+    if (!rest || *rest)
+        buffer_add(expected, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 16384");
+}
+
+static void read_scale(const char *text, void *place, Buffer *expected) {
+    char *end;
+    const double scale = strtod(text, &end);
+    *(double *)place = scale;
+    if (*end || !(scale >= 0.5 && scale <= 8))
+        buffer_add(expected, "a number from 0.5 to 8");
+}
+
+static void read_picture_path(const char *text, void *place, Buffer *expected) {
+    *(const char **)place = text;
+    if (!picture_has_format(text))
+        buffer_add(expected, "a file name that ends in .png or .svg");
+}
+
+static void read_word(const char *const *words, const char *text, void *place, Buffer *expected) {
+    for (size_t i = 0; words[i]; i++)
+        if (strcasecmp(text, words[i]) == 0) {
+            *(const char **)place = words[i];
+            return;
+        }
+    for (size_t i = 0; words[i]; i++)
+        buffer_format(expected, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+}
+
+static void read_view(const char *text, void *place, Buffer *expected) {
+    const Vocabulary vocabulary = table_vocabulary();
+    read_word(vocabulary.views, text, place, expected);
+}
+
+static void read_topic(const char *text, void *place, Buffer *expected) {
+    const Vocabulary vocabulary = table_vocabulary();
+    read_word(vocabulary.topics, text, place, expected);
+}
+
+static void read_theme(const char *text, void *place, Buffer *expected) {
+    read_word((const char *[]){"dark", "light", NULL}, text, place, expected);
+}
+
+static void read_problem(const char *text, void *place, Buffer *expected) {
+    read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
+}
+
+#define INTO(field) .place = offsetof(Options, field)
+#define WITH(task) (1u << TASK_##task)
+#define PICTURES (WITH(WINDOW) | WITH(EXPORT))
+
+/* In the order of --help. A help line of NULL lists the words that the reader takes. */
+// clang-format off
+const Flag FLAGS[] = {
+    {"--view", "NAME", NULL, read_view, INTO(start.view), .goes_with = PICTURES},
+    {"--topic", "TAB", NULL, read_topic, INTO(start.topic), .goes_with = PICTURES},
+    {"--focus", "N", "explain the scene's Nth shape",
+        read_count, INTO(start.focus), .goes_with = PICTURES},
+    {"--step", "N", "show step N of the tab's algorithm",
+        read_count, INTO(start.step), .goes_with = PICTURES},
+    {"--lesson", "N", "open lesson N", read_count, INTO(start.lesson), .goes_with = PICTURES},
+    {"--size", "WxH", "1280x800 times the scale unless given",
+        read_size, INTO(start), .goes_with = PICTURES},
+    {"--scale", "FACTOR", "of text and lines, from 0.5 to 8",
+        read_scale, INTO(start.text_scale), .goes_with = PICTURES},
+    {"--theme", "NAME", NULL, read_theme, INTO(start.theme), .goes_with = PICTURES},
+
+    {"--export", "FILE", "write the picture as .png or .svg; needs no display",
+        read_picture_path, INTO(export_path), .starts = TASK_EXPORT},
+    {"--no-panel", NULL, "export the picture alone",
+        read_switch, INTO(start.picture_only), .goes_with = WITH(EXPORT)},
+
+    {"--report", NULL, "print the answers; the scene - is standard input", .starts = TASK_REPORT},
+    {"--json", NULL, "print them for programs", read_switch, INTO(json), .goes_with = WITH(REPORT)},
+
+    {"--exercise", "PROBLEM", "print a scene for pencil and paper: triangle or split",
+        read_problem, INTO(subject), .starts = TASK_EXERCISE},
+    {"--seed", "N", "which exercise, or which cases to check",
+        read_seed, INTO(seed), .goes_with = WITH(EXERCISE) | WITH(CHECK)},
+
+    {"--list-lessons", NULL, "print the course", .starts = TASK_LIST_LESSONS},
+    {"--help", NULL, "print this", .starts = TASK_HELP},
+    {"--version", NULL, "print the version", .starts = TASK_VERSION},
+};
+// clang-format on
+const size_t FLAG_COUNT = COUNT_OF(FLAGS);

@@ -1,0 +1,225 @@
+/* The seed first chooses what the exercise is about. Then figures are drawn at random until one
+ * shows that well. All the arithmetic is in integers. */
+#include "course/exercise.h"
+
+#include "base/dice.h"
+#include "base/memory.h"
+#include "exhibits/table.h"
+#include "scene/format/read.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    REACH = 5, /* of a corner's coordinates; P, Q and R may lie one further out */
+    MOST_CORNERS = 6,
+    LARGEST_DENOMINATOR = 4,
+    TRIES_PER_SHAPE = 300
+};
+
+typedef struct {
+    int x, y;
+} Spot;
+
+typedef struct {
+    int count;
+    Spot corners[MOST_CORNERS];
+} Outline;
+
+typedef enum {
+    UNFIT,
+    INSIDE,
+    OUTSIDE,
+    ON_EDGE,
+    ON_VERTEX,
+    ON_EXTENSION,
+    PLAIN_CUT,
+    CLOSING_EDGE,
+    THROUGH_VERTEX,
+    TOUCHES_VERTEX,
+    ALONG_EDGE,
+    MISS
+} Situation;
+
+/* Each stands as often as it should come up. */
+static const Situation TRIANGLE_SITUATIONS[] = {INSIDE,  INSIDE,       INSIDE,       INSIDE,
+                                                OUTSIDE, OUTSIDE,      OUTSIDE,      ON_EDGE,
+                                                ON_EDGE, ON_EXTENSION, ON_EXTENSION, ON_VERTEX};
+static const Situation SPLIT_SITUATIONS[] = {
+    PLAIN_CUT,    PLAIN_CUT,      PLAIN_CUT,      PLAIN_CUT,      CLOSING_EDGE, CLOSING_EDGE,
+    CLOSING_EDGE, THROUGH_VERTEX, THROUGH_VERTEX, TOUCHES_VERTEX, ALONG_EDGE,   MISS};
+
+static int cross(Spot a, Spot b, Spot p) {
+    return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+}
+
+static int distance_squared(Spot a, Spot b) {
+    return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
+}
+
+static Spot corner(const Outline *outline, int i) {
+    return outline->corners[i % outline->count];
+}
+
+static Spot random_spot(Dice *dice, int reach) {
+    const int x = dice_roll(dice, -reach, reach);
+    return (Spot){x, dice_roll(dice, -reach, reach)};
+}
+
+/* Convex, with no short edge, no corner that is nearly straight, and no thin waist. */
+static bool is_shapely(const Outline *outline, int winding) {
+    for (int i = 0; i < outline->count; i++) {
+        const Spot a = corner(outline, i), b = corner(outline, i + 1);
+        const int length_squared = distance_squared(a, b);
+        int deepest = 0;
+        for (int k = 2; k < outline->count; k++) {
+            const int height = winding * cross(a, b, corner(outline, i + k));
+            if (height <= 0 || height * height < 2 * length_squared)
+                return false;
+            deepest = height > deepest ? height : deepest;
+        }
+        if (length_squared < 8 || deepest * deepest < 30 * length_squared)
+            return false;
+    }
+    return true;
+}
+
+/* Points seldom come in a convex order, so they are sorted by their direction from the first. */
+static Outline random_outline(Dice *dice, int count) {
+    Outline outline = {.count = count};
+    Spot *spots = outline.corners;
+    const int winding = dice_roll(dice, 0, 1) ? 1 : -1;
+    do
+        for (int i = 0; i < count; i++) {
+            const Spot spot = random_spot(dice, REACH);
+            int place = i;
+            for (; place > 1 && winding * cross(spots[0], spots[place - 1], spot) < 0; place--)
+                spots[place] = spots[place - 1];
+            spots[place] = spot;
+        }
+    while (!is_shapely(&outline, winding));
+    return outline;
+}
+
+/* A point far outside would need no arithmetic. */
+static Situation situation_of_point(const Outline *triangle, Spot p) {
+    const int whole = cross(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2));
+    int zeros = 0, against = 0;
+    for (int i = 0; i < 3; i++) {
+        const int part = cross(corner(triangle, i), corner(triangle, i + 1), p);
+        if (part * whole < 0 && 2 * abs(part) > abs(whole))
+            return UNFIT;
+        zeros += part == 0;
+        against += part * whole < 0;
+    }
+    if (against)
+        return zeros ? ON_EXTENSION : OUTSIDE;
+    return zeros == 0 ? INSIDE : zeros == 1 ? ON_EDGE : ON_VERTEX;
+}
+
+/* Whether t = ha / (ha - hb) is in halves, thirds or quarters. The cut point then is too. */
+static bool is_tidy(int ha, int hb) {
+    for (int denominator = 2; denominator <= LARGEST_DENOMINATOR; denominator++)
+        if (denominator * ha % (ha - hb) == 0)
+            return true;
+    return false;
+}
+
+/* Q and R need room for their labels, and must not give a cut point away. */
+static bool is_clear_of(const Outline *polygon, Spot p) {
+    for (int i = 0; i < polygon->count; i++) {
+        const Spot a = corner(polygon, i), b = corner(polygon, i + 1);
+        const bool is_between =
+            distance_squared(a, p) + distance_squared(p, b) < distance_squared(a, b);
+        if (distance_squared(a, p) < 2 || (is_between && cross(a, b, p) == 0))
+            return false;
+    }
+    return true;
+}
+
+static Situation situation_of_line(const Outline *polygon, Spot q, Spot r) {
+    const int length_squared = distance_squared(q, r);
+    if (length_squared < 8 || abs(r.x - q.x) > 6 || abs(r.y - q.y) > 6 ||
+        !is_clear_of(polygon, q) || !is_clear_of(polygon, r))
+        return UNFIT;
+    int lowest = cross(q, r, corner(polygon, 0)), highest = lowest, zeros = 0;
+    bool closing_edge_is_cut = false;
+    for (int i = 0; i < polygon->count; i++) {
+        const int ha = cross(q, r, corner(polygon, i)), hb = cross(q, r, corner(polygon, i + 1));
+        if (ha * hb < 0 && !is_tidy(ha, hb))
+            return UNFIT;
+        closing_edge_is_cut = ha * hb < 0;
+        zeros += ha == 0;
+        lowest = ha < lowest ? ha : lowest;
+        highest = ha > highest ? ha : highest;
+    }
+    /* The smaller piece reaches at least 2 from the line, and a miss is nearer than that. */
+    const int nearer = abs(lowest) < abs(highest) ? lowest : highest;
+    const bool is_near = nearer * nearer < 4 * length_squared;
+    if (lowest * highest < 0)
+        return is_near               ? UNFIT
+               : zeros               ? THROUGH_VERTEX
+               : closing_edge_is_cut ? CLOSING_EDGE
+                                     : PLAIN_CUT;
+    return !is_near ? UNFIT : zeros == 0 ? MISS : zeros == 1 ? TOUCHES_VERTEX : ALONG_EDGE;
+}
+
+static void write_statement(const char *word, const Spot *spots, int count, Buffer *text) {
+    buffer_add(text, word);
+    for (int i = 0; i < count; i++)
+        buffer_format(text, " (%d, %d)", spots[i].x, spots[i].y);
+    buffer_add(text, "\n");
+}
+
+static void write_triangle(Dice *dice, Buffer *text) {
+    const Situation wanted =
+        TRIANGLE_SITUATIONS[dice_roll(dice, 0, COUNT_OF(TRIANGLE_SITUATIONS) - 1)];
+    Outline triangle;
+    Spot p;
+    do {
+        triangle = random_outline(dice, 3);
+        p = random_spot(dice, REACH + 1);
+    } while (situation_of_point(&triangle, p) != wanted);
+    buffer_add(text, "task Work out the cross products for AB, BC and CA, and say where P is.\n"
+                     "option pinned\n");
+    write_statement("triangle", triangle.corners, 3, text);
+    write_statement("probe", &p, 1, text);
+}
+
+static void write_split(Dice *dice, Buffer *text) {
+    const Situation wanted = SPLIT_SITUATIONS[dice_roll(dice, 0, COUNT_OF(SPLIT_SITUATIONS) - 1)];
+    static const int CORNER_COUNTS[] = {4, 4, 4, 5, 5, 5, 5, MOST_CORNERS};
+    const int count = CORNER_COUNTS[dice_roll(dice, 0, COUNT_OF(CORNER_COUNTS) - 1)];
+    /* Level and upright lines are tidy so often that they would crowd out the rest. */
+    const bool must_slant = dice_roll(dice, 0, 3) > 0;
+    Outline polygon;
+    Spot line[2];
+    int tries = 0;
+    do {
+        if (tries++ % TRIES_PER_SHAPE == 0)
+            polygon = random_outline(dice, count);
+        line[0] = random_spot(dice, REACH + 1);
+        line[1] = random_spot(dice, REACH + 1);
+    } while (situation_of_line(&polygon, line[0], line[1]) != wanted ||
+             (must_slant && (line[0].x == line[1].x || line[0].y == line[1].y)));
+    buffer_add(text, "task Work out the height of each vertex, any cut points, and the piece on "
+                     "each side of the line.\n");
+    write_statement("polygon", polygon.corners, count, text);
+    write_statement("line", line, 2, text);
+}
+
+Scene exercise_scene(ExerciseKind kind, uint64_t seed) {
+    Dice dice = {seed};
+    Buffer text = {0}, error = {0};
+    const bool is_triangle = kind == EXERCISE_TRIANGLE;
+    buffer_format(&text, "title %s exercise %" PRIu64 "\n", is_triangle ? "Triangle" : "Split",
+                  seed);
+    (is_triangle ? write_triangle : write_split)(&dice, &text);
+
+    const Vocabulary vocabulary = table_vocabulary();
+    Scene scene = {0};
+    scene_parse(&vocabulary, "exercise", text.bytes, text.length, &scene, &error);
+    buffer_free(&text);
+    buffer_free(&error);
+    return scene;
+}
