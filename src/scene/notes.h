@@ -8,11 +8,19 @@
 #include "base/buffer.h"
 #include "scene/lesson.h"
 
-typedef enum { SLOT_VERSION, SLOT_VIEW, SLOT_OPTION, SLOT_SHAPE, SLOT_CUTTER, SLOT_PROBE } SlotKind;
+typedef enum {
+    SLOT_VERSION,
+    SLOT_VIEW,
+    SLOT_OPTION,
+    SLOT_SHAPE,
+    SLOT_CUTTER,
+    SLOT_PROBE,
+    SLOT_CLAIM
+} SlotKind;
 
 typedef struct {
     SlotKind kind;
-    const char *option; /* its word, for SLOT_OPTION */
+    const char *option; /* its word, for SLOT_OPTION and SLOT_CLAIM */
     size_t line;        /* in the file; a shape remembers it too */
     size_t offset;      /* in the kept text */
     bool has_comment;   /* the kept text goes on with the statement's trailing comment */

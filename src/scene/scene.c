@@ -16,6 +16,7 @@ Scene scene_copy(const Scene *scene) {
     copy.shape_capacity = scene->shape_count;
     for (size_t i = 0; i < scene->shape_count; i++)
         copy.shapes[i] = shape_share(scene->shapes[i]);
+    copy.claim = claim_copy(&scene->claim);
     if (copy.notes)
         copy.notes->references++;
     return copy;
@@ -25,13 +26,9 @@ void scene_free(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         shape_release(scene->shapes[i]);
     free(scene->shapes);
+    claim_free(&scene->claim);
     notes_release(scene->notes);
     *scene = (Scene){0};
-}
-
-static bool same_shape(const Shape *a, const Shape *b) {
-    return a == b || (a->kind == b->kind && a->spatial == b->spatial && a->count == b->count &&
-                      points_equal(a->points, b->points, a->count));
 }
 
 bool scene_same_geometry(const Scene *a, const Scene *b) {
@@ -46,7 +43,7 @@ bool scene_same_geometry(const Scene *a, const Scene *b) {
          (a->probe.x != b->probe.x || a->probe.y != b->probe.y || a->probe_z != b->probe_z)))
         return false;
     for (size_t i = 0; i < a->shape_count; i++)
-        if (!same_shape(a->shapes[i], b->shapes[i]))
+        if (!shapes_equal(a->shapes[i], b->shapes[i]))
             return false;
     return true;
 }
@@ -112,7 +109,48 @@ bool scene_has_triangle_in_space(const Scene *scene) {
     return false;
 }
 
+/* The first of its kind, if that is flat. */
+static Shape *subject(const Scene *scene, ShapeKind kind) {
+    const size_t number = scene_first_of_kind(scene, kind);
+    return number && !scene->shapes[number - 1]->spatial ? scene->shapes[number - 1] : NULL;
+}
+
+void scene_note_claims_question(Scene *scene) {
+    Claim *claim = &scene->claim;
+    if (claim->is_made[CLAIM_INSIDE] || claim->is_made[CLAIM_OUTSIDE])
+        claim->triangle = shape_share(subject(scene, SHAPE_TRIANGLE));
+    if (claim->is_made[CLAIM_POSITIVE] || claim->is_made[CLAIM_NEGATIVE])
+        claim->polygon = shape_share(subject(scene, SHAPE_POLYGON));
+    claim->probe = scene->probe;
+    claim->line = scene->lines[0];
+}
+
+static bool is_still(const Scene *scene, const Shape *asked) {
+    const Shape *now = asked ? subject(scene, asked->kind) : NULL;
+    return now && shapes_equal(now, asked);
+}
+
+bool scene_has_claim(const Scene *scene, ClaimKind kind) {
+    const Claim *claim = &scene->claim;
+    if (!claim->is_made[kind])
+        return false;
+    if (kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE)
+        return is_still(scene, claim->polygon) &&
+               cutter_equal(scene_cutter(scene), cutter_of_line(claim->line));
+    return is_still(scene, claim->triangle) && scene->has_probe && !scene->probe_is_spatial &&
+           scene->probe.x == claim->probe.x && scene->probe.y == claim->probe.y;
+}
+
+bool scene_has_any_claim(const Scene *scene) {
+    for (int kind = 0; kind < CLAIM_KINDS; kind++)
+        if (scene_has_claim(scene, (ClaimKind)kind))
+            return true;
+    return false;
+}
+
 int scene_version(const Scene *scene) {
+    if (scene_has_any_claim(scene))
+        return 2;
     for (size_t i = 0; i < scene->shape_count; i++)
         if (scene->shapes[i]->kind == SHAPE_TRIANGLE && scene->shapes[i]->spatial)
             return 2;

@@ -5,6 +5,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
+#include "scene/claim.h"
 #include "scene/cutter.h"
 #include "scene/notes.h"
 #include "scene/shape.h"
@@ -22,6 +23,7 @@ typedef struct Scene {
     hp_vec2 probe;
     double probe_z;
     bool probe_is_spatial; /* written as (x, y, z); otherwise, and with no probe, its z is 0 */
+    Claim claim;
     Setup setup;
     Notes *notes;
 } Scene;
@@ -44,6 +46,12 @@ size_t scene_first_of_kind(const Scene *scene, ShapeKind kind);
 size_t scene_point_count(const Scene *scene);
 /* Whether it has a plane or a point off the floor, which a view from above cannot show. */
 bool scene_is_spatial(const Scene *scene);
+
+/* Makes the first triangle and the probe, and the first polygon and line, the claim's question. */
+void scene_note_claims_question(Scene *scene);
+/* Whether that claim was made, and the scene still asks its question. */
+bool scene_has_claim(const Scene *scene, ClaimKind kind);
+bool scene_has_any_claim(const Scene *scene);
 
 /* The plane, or else the first line. */
 Cutter scene_cutter(const Scene *scene);

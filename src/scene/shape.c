@@ -23,12 +23,13 @@ Shape *shape_like(const Shape *model, const hp_vec3 *points, size_t count) {
 }
 
 Shape *shape_share(Shape *shape) {
-    shape->references++;
+    if (shape)
+        shape->references++;
     return shape;
 }
 
 void shape_release(Shape *shape) {
-    if (--shape->references == 0)
+    if (shape && --shape->references == 0)
         free(shape);
 }
 
@@ -79,6 +80,11 @@ bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count) {
         if (a[i].x != b[i].x || a[i].y != b[i].y || a[i].z != b[i].z)
             return false;
     return true;
+}
+
+bool shapes_equal(const Shape *a, const Shape *b) {
+    return a == b || (a->kind == b->kind && a->spatial == b->spatial && a->count == b->count &&
+                      points_equal(a->points, b->points, a->count));
 }
 
 size_t points_effort(const hp_vec3 *points, size_t count) {

@@ -22,6 +22,7 @@ hp_vec2 *shape_flat_points(const Shape *shape);
 /* The mean of its points, without overflow. */
 hp_vec3 shape_centre(const Shape *shape);
 
+bool shapes_equal(const Shape *a, const Shape *b);
 bool point_is_finite(hp_vec3 p);
 bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count);
 /* About how many times slower than usual it is to be exact about them: 1, unless their products
@@ -40,6 +41,7 @@ static inline hp_vec3 point_on_floor(hp_vec2 p) {
 Shape *shape_new(ShapeKind kind, size_t count);
 /* A shape like `model` with other points. */
 Shape *shape_like(const Shape *model, const hp_vec3 *points, size_t count);
+/* These two also take NULL. */
 Shape *shape_share(Shape *shape);
 void shape_release(Shape *shape);
 

@@ -1,5 +1,6 @@
 #include "exhibits/common/board.h"
 
+#include "exhibits/common/claim.h"
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
 
@@ -76,6 +77,7 @@ void board_finish(const Drawing *drawing) {
     if (drawing->scene->line_count && drawing->shape && !drawing->exhibit->uses_all_lines &&
         !polygon_is_uncut)
         draw_normal(drawing, drawing->scene->lines[0]);
+    claim_draw(drawing);
     grid_draw_numbers(drawing);
     handles_finish(drawing);
 }

@@ -1,5 +1,6 @@
 #include "exhibits/split/panel.h"
 
+#include "exhibits/common/claim.h"
 #include "exhibits/common/list.h"
 #include "exhibits/split/conditions.h"
 #include "exhibits/split/narration.h"
@@ -177,6 +178,7 @@ static void draw_areas(const Drawing *drawing, Column *column) {
 
 void split_panel(const Drawing *drawing, Column *column) {
     const SplitResults *results = split_results(drawing);
+    claim_card(drawing, column);
     draw_headline(drawing, column);
     if (drawing->cutter.kind != CUTTER_NONE)
         draw_plane(drawing, column);

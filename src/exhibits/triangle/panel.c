@@ -1,5 +1,6 @@
 #include "exhibits/triangle/panel.h"
 
+#include "exhibits/common/claim.h"
 #include "exhibits/common/shapes.h"
 #include "exhibits/triangle/narration.h"
 #include "exhibits/triangle/results.h"
@@ -67,6 +68,7 @@ static void draw_verdict(const Drawing *drawing, Column *column) {
 }
 
 void triangle_panel(const Drawing *drawing, Column *column) {
+    claim_card(drawing, column);
     if (triangle_results(drawing)->tab == TAB_OWNERS) {
         draw_owners(drawing, column);
     } else if (!drawing->display->has_probe) {

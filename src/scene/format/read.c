@@ -90,12 +90,34 @@ static bool read_and_add_line(Reader *reader) {
     return true;
 }
 
+static bool read_claim(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    Claim *claim = &reader->scene.claim;
+    int kind = 0;
+    if (!needs_version_2(reader, "a claim") || !scan_choice(scanner, "claim", CLAIM_WORDS, &kind))
+        return false;
+    const bool is_piece = kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE;
+    reader->slot.option = CLAIM_WORDS[kind];
+    if (!take_only_slot(reader, SLOT_CLAIM, "claim of this kind"))
+        return false;
+    claim->is_made[kind] = true;
+    if (claim->is_made[CLAIM_INSIDE] && claim->is_made[CLAIM_OUTSIDE])
+        return scanner_fail(scanner, "claims of both inside and outside; expected only one");
+    if (!is_piece || !scanner_peek(scanner))
+        return true;
+    Shape *piece = read_shape(scanner, SHAPE_POLYGON, SCENE_POINT_LIMIT);
+    *(kind == CLAIM_POSITIVE ? &claim->positive : &claim->negative) = piece;
+    return piece &&
+           (!piece->spatial || scanner_fail(scanner, "a claimed piece in 3D; expected (x, y)"));
+}
+
 typedef enum {
     TRIANGLE,
     POLYGON,
     LINE,
     PLANE,
     PROBE,
+    CLAIMED,
     VIEW,
     OPTION,
     VERSION,
@@ -106,13 +128,12 @@ typedef enum {
     GOAL
 } Keyword;
 
-static const char *const KEYWORDS[] = {[TRIANGLE] = "triangle", [POLYGON] = "polygon",
-                                       [LINE] = "line",         [PLANE] = "plane",
-                                       [PROBE] = "probe",       [VIEW] = "view",
-                                       [OPTION] = "option",     [VERSION] = "halfplane",
-                                       [TITLE] = "title",       [TEXT] = "text",
-                                       [TASK] = "task",         [EXPLAIN] = "explain",
-                                       [GOAL] = "goal",         NULL};
+static const char *const KEYWORDS[] = {
+    [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line",
+    [PLANE] = "plane",       [PROBE] = "probe",     [CLAIMED] = "claimed",
+    [VIEW] = "view",         [OPTION] = "option",   [VERSION] = "halfplane",
+    [TITLE] = "title",       [TEXT] = "text",       [TASK] = "task",
+    [EXPLAIN] = "explain",   [GOAL] = "goal",       NULL};
 
 /* A statement that the program may change. */
 static bool read_editable(Reader *reader, Keyword keyword) {
@@ -126,6 +147,7 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     case PROBE:
         return take_only_slot(reader, SLOT_PROBE, "probe") && read_probe(scanner, scene) &&
                (!scene->probe_is_spatial || may_be_spatial(reader, "a 3D probe"));
+    case CLAIMED: return read_claim(reader);
     case VIEW:
         return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&
                take_only_slot(reader, SLOT_VIEW, "view");
@@ -250,6 +272,22 @@ static bool check_focus(Reader *reader) {
                         scene->setup.focus, scene->shape_count);
 }
 
+static bool check_claims(Reader *reader) {
+    Scene *scene = &reader->scene;
+    scene_note_claims_question(scene);
+    /* A P that followed the pointer would leave the claim at once. */
+    scene->setup.pinned |= scene->claim.triangle != NULL;
+    for (int kind = 0; kind < CLAIM_KINDS; kind++) {
+        if (!scene->claim.is_made[kind] || scene_has_claim(scene, (ClaimKind)kind))
+            continue;
+        reader->line =
+            notes_line_of(scene->notes, (Slot){.kind = SLOT_CLAIM, .option = CLAIM_WORDS[kind]});
+        return scanner_fail(&reader->scanner, "a claim about nothing; expected a 2D %s as well",
+                            kind < CLAIM_POSITIVE ? "triangle and probe" : "polygon and a line");
+    }
+    return true;
+}
+
 bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
                  Scene *scene, Buffer *error) {
     Notes *notes = memory_new(1, sizeof(Notes));
@@ -261,7 +299,8 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
                      .version = FORMAT_VERSION,
                      .line = 1};
     const bool read = check_file(&reader.scanner, text, length) &&
-                      read_lines(&reader, text, length) && check_focus(&reader);
+                      read_lines(&reader, text, length) && check_focus(&reader) &&
+                      check_claims(&reader);
     if (read) {
         notes->lesson.text = buffer_text(&notes->text);
         notes->lesson.task = buffer_text(&notes->task);

@@ -45,6 +45,18 @@ static void write_shapes(Writer *writer, size_t line) {
     }
 }
 
+static void write_claim(Writer *writer, const char *word) {
+    ClaimKind kind = CLAIM_INSIDE;
+    while (CLAIM_WORDS[kind] != word)
+        kind++;
+    if (!scene_has_claim(writer->scene, kind))
+        return;
+    const Shape *piece = kind < CLAIM_POSITIVE ? NULL : claim_piece(&writer->scene->claim, kind);
+    buffer_format(writer->text, "claimed %s%s", word, piece ? " " : "");
+    if (piece)
+        write_points_by(writer->write_coordinate, piece->points, piece->count, false, writer->text);
+}
+
 /* A statement that would say only what is the default is left out. */
 static void fill_slot(Writer *writer, Slot slot) {
     const Scene *scene = writer->scene;
@@ -55,6 +67,7 @@ static void fill_slot(Writer *writer, Slot slot) {
     case SLOT_OPTION: write_option(writer->vocabulary, scene, slot.option, text); break;
     case SLOT_SHAPE: write_shapes(writer, slot.line); break;
     case SLOT_CUTTER: write_cutters(writer); break;
+    case SLOT_CLAIM: write_claim(writer, slot.option); break;
     case SLOT_VIEW:
         if (scene->setup.view)
             buffer_format(text, "view %s", writer->vocabulary->views[scene->setup.view]);
@@ -96,6 +109,8 @@ static void write_all(const Vocabulary *vocabulary, const Scene *scene,
     add_if_missing(&writer, SLOT_SHAPE, NULL);
     add_if_missing(&writer, SLOT_CUTTER, NULL);
     add_if_missing(&writer, SLOT_PROBE, NULL);
+    for (size_t i = 0; CLAIM_WORDS[i]; i++)
+        add_if_missing(&writer, SLOT_CLAIM, CLAIM_WORDS[i]);
 }
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {

@@ -1,0 +1,163 @@
+#include "exhibits/common/claim.h"
+
+#include "exhibits/common/shapes.h"
+#include "report/numbers.h"
+
+/* The panel lists this many points of a piece. */
+enum { MOST_LISTED = 8 };
+
+static bool is_shown(const Drawing *drawing, ClaimKind kind) {
+    const Scene *scene = drawing->scene;
+    const bool is_piece = kind >= CLAIM_POSITIVE;
+    if (!scene_has_claim(scene, kind) || !drawing->shape || drawing->steps.is_stepping ||
+        drawing->index + 1 != scene_first_of_kind(scene, is_piece ? SHAPE_POLYGON : SHAPE_TRIANGLE))
+        return false;
+    if (is_piece)
+        return drawing->exhibit->uses_lines && !drawing->exhibit->uses_all_lines &&
+               drawing->cutter.kind == CUTTER_LINE;
+    return drawing->exhibit->uses_probe && point_equal(drawing->display->probe, scene->probe);
+}
+
+static int side_of_piece(ClaimKind kind) {
+    return kind == CLAIM_POSITIVE ? 1 : -1;
+}
+
+/* A label on a plate, with a dashed stalk to what it names. Side 0 has no badge. */
+static void draw_tag(const Drawing *drawing, Point at, Point towards, int side, const char *text) {
+    const TextStyle style = {FONT_BOLD, 14, theme_sign(drawing->theme, side)};
+    const double badge = side ? 22 : 0, height = 26;
+    const double width = canvas_text_width(drawing->canvas, style, text) + badge + 18;
+    if (!box_contains(drawing->canvas->clip, at))
+        return;
+    for (int attempt = 0; attempt < 36; attempt++) {
+        const int turns = attempt / 3 % 2 ? (attempt / 3 + 1) / 2 : -(attempt / 6);
+        const double angle = atan2(towards.y, towards.x) + turns * M_PI / 6;
+        const Point out = {cos(angle), sin(angle)};
+        const Point centre = point_step(
+            at, out, 36 + 24 * (attempt % 3) + (fabs(out.x) * width + fabs(out.y) * height) / 2);
+        const Box box = {centre.x - width / 2, centre.y - height / 2, width, height};
+        if (!mark_is_free(drawing->frame, box))
+            continue;
+        canvas_stroke(drawing->canvas, (Point[]){at, centre}, 2, PATH_DASHED, 1.25, style.color);
+        canvas_box(drawing->canvas, box_grown(box, 1), 8, style.color);
+        canvas_box(drawing->canvas, box, 7, drawing->theme->panel);
+        if (side)
+            mark_badge(drawing->frame, (Point){box.x + 15, centre.y}, 8, side);
+        canvas_text(drawing->canvas, (Point){box.x + 9 + badge, centre.y}, ALIGN_LEFT, style, text);
+        mark_take(drawing->frame, box);
+        return;
+    }
+}
+
+static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
+    const Color color = theme_sign(drawing->theme, side), ink = drawing->theme->ink;
+    const size_t count = piece->count < MOST_DOTS ? piece->count : MOST_DOTS;
+    for (size_t i = 0; i < count; i++) {
+        const hp_vec3 from = piece->points[i], to = piece->points[(i + 1) % piece->count];
+        plot_segment(drawing->canvas, drawing->camera, from, to, PATH_OPEN, 4,
+                     drawing->theme->background);
+        plot_segment(drawing->canvas, drawing->camera, from, to, PATH_OPEN, 2.5,
+                     color_faded(color, 0.55));
+        plot_segment(drawing->canvas, drawing->camera, from, to, PATH_DASHED, 2.5, ink);
+    }
+    /* The two pieces share vertices, so their rings differ in size. */
+    for (size_t i = 0; i < count; i++)
+        mark_ring(drawing->frame, on_screen(drawing, piece->points[i]), side > 0 ? 13 : 16.5, 2,
+                  color);
+}
+
+/* On the edge in view whose middle is farthest from the polygon's. */
+static void label_piece(const Drawing *drawing, const Shape *piece, ClaimKind kind) {
+    const Point centre = on_screen(drawing, shape_centre(drawing->shape));
+    Point best = on_screen(drawing, piece->points[0]), ends[2];
+    double farthest = -1;
+    for (size_t i = 0; i < piece->count && i < MOST_DOTS; i++) {
+        if (!plot_visible_segment(drawing->camera, piece->points[i],
+                                  piece->points[(i + 1) % piece->count], ends))
+            continue;
+        const Point middle = {(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2};
+        if (point_distance(middle, centre) > farthest) {
+            farthest = point_distance(middle, centre);
+            best = middle;
+        }
+    }
+    draw_tag(drawing, best, point_minus(best, centre), side_of_piece(kind),
+             phrase_of("your %s piece", CLAIM_WORDS[kind]).text);
+}
+
+void claim_draw(const Drawing *drawing) {
+    const Claim *claim = &drawing->scene->claim;
+    for (ClaimKind kind = CLAIM_INSIDE; kind <= CLAIM_OUTSIDE; kind++)
+        if (is_shown(drawing, kind)) {
+            const Point at = on_screen(drawing, point_on_floor(claim->probe));
+            draw_tag(drawing, at, point_minus(at, on_screen(drawing, shape_centre(drawing->shape))),
+                     0, phrase_of("your program: %s", CLAIM_WORDS[kind]).text);
+        }
+    for (ClaimKind kind = CLAIM_POSITIVE; kind <= CLAIM_NEGATIVE; kind++)
+        if (is_shown(drawing, kind) && claim_piece(claim, kind))
+            draw_piece(drawing, claim_piece(claim, kind), side_of_piece(kind));
+    for (ClaimKind kind = CLAIM_POSITIVE; kind <= CLAIM_NEGATIVE; kind++)
+        if (is_shown(drawing, kind) && claim_piece(claim, kind))
+            label_piece(drawing, claim_piece(claim, kind), kind);
+}
+
+static void describe_place(const Drawing *drawing, Column *column, ClaimKind kind) {
+    const hp_place place = triangle_locate(drawing->shape, drawing->scene->probe).place;
+    const bool is_right = (place == HP_OUTSIDE) == (kind == CLAIM_OUTSIDE);
+    const char *truth = place == HP_OUTSIDE  ? "P is outside"
+                        : place == HP_INSIDE ? "P is inside"
+                                             : "P is on the boundary, which counts as inside";
+    const TextStyle style = {FONT_TEXT, 15, drawing->theme->ink};
+    if (drawing->setup->hidden)
+        column_format(column, style, "It said %s.", CLAIM_WORDS[kind]);
+    else
+        column_format(column, style, "It said %s, %s %s.", CLAIM_WORDS[kind],
+                      is_right ? "and" : "but", truth);
+}
+
+static void list_points(Column *column, TextStyle style, const char *name, const hp_vec3 *points,
+                        size_t count) {
+    Buffer text = {0};
+    buffer_format(&text, "%s%s", name, count ? "" : " nothing");
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++)
+        buffer_format(&text, " %s", number_point(points[i], false, 4).text);
+    if (count > MOST_LISTED)
+        buffer_format(&text, " and %zu more", count - MOST_LISTED);
+    column_text(column, style, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void describe_piece(const Drawing *drawing, Column *column, ClaimKind kind) {
+    const Shape *piece = claim_piece(&drawing->scene->claim, kind);
+    const bool is_positive = kind == CLAIM_POSITIVE;
+    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, side_of_piece(kind));
+    Column text = column_indented(column, 24, 0);
+    list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->ink}, "It gave",
+                piece ? piece->points : NULL, piece ? piece->count : 0);
+    if (!drawing->setup->hidden) {
+        PolygonAnswer answer = {0};
+        polygon_answer(&answer, drawing->shape, drawing->cutter);
+        list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, "Right is",
+                    is_positive ? answer.positive : answer.negative,
+                    is_positive ? answer.split.positive_count : answer.split.negative_count);
+        polygon_answer_free(&answer);
+    }
+    column->y = text.y + 4;
+}
+
+void claim_card(const Drawing *drawing, Column *column) {
+    bool has_any = false;
+    for (ClaimKind kind = CLAIM_INSIDE; kind < CLAIM_KINDS; kind++)
+        has_any |= is_shown(drawing, kind);
+    if (!has_any)
+        return;
+    const Card card = card_begin(column, drawing->theme->card);
+    Column inside = column_indented(column, 14, 14);
+    inside.y += 10;
+    column_heading(&inside, "YOUR PROGRAM");
+    for (ClaimKind kind = CLAIM_INSIDE; kind < CLAIM_KINDS; kind++)
+        if (is_shown(drawing, kind))
+            (kind < CLAIM_POSITIVE ? describe_place : describe_piece)(drawing, &inside, kind);
+    card_end(column, card, inside.y + 8);
+    column->y += 12;
+}
