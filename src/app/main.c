@@ -39,9 +39,9 @@ static Status report(const Options *options) {
 }
 
 static void list_lessons(void) {
-    Course course = course_list();
+    Course course = course_built_in();
     for (int i = 0; i < course.count; i++)
-        printf("%d. %s\n", i + 1, course.titles[i]);
+        printf("%d. %s\n", i + 1, course.lessons[i].title);
     course_free(&course);
 }
 

@@ -6,12 +6,12 @@
 enum { WORK_LIMIT = 10000 };
 
 /* The shape in focus comes first, since that is the one being worked on. */
-static bool holds(const Condition *condition, const double *values, Attempt attempt,
-                  size_t shapes_tried) {
+static bool holds(const Goal *goal, size_t index, Attempt attempt, size_t shapes_tried) {
     const Scene *scene = attempt.scene;
+    const Condition *condition = goal->conditions[index];
     if (condition->scope == ABOUT_SCENE) {
         *attempt.work += scene->shape_count;
-        return condition->holds(&attempt, values);
+        return condition->holds(&attempt, goal->values[index]);
     }
     if (scene->shape_count == 0)
         return false;
@@ -20,19 +20,24 @@ static bool holds(const Condition *condition, const double *values, Attempt atte
     const bool applies = condition->scope == ABOUT_ANY_TRIANGLE ? scene_tests_on_floor(scene, shape)
                                                                 : shape->kind == SHAPE_POLYGON;
     *attempt.work += applies ? shape->count * points_effort(shape->points, shape->count) : 1;
-    return applies && condition->holds(&attempt, values);
+    const bool joins = scene_lesson(scene)->joins_conditions;
+    for (size_t i = 0; applies && i < goal->condition_count; i++)
+        if ((i == index || (joins && goal->conditions[i]->scope == condition->scope)) &&
+            !goal->conditions[i]->holds(&attempt, goal->values[i]))
+            return false;
+    return applies;
 }
 
 /* Tries one condition on one shape. */
 static void take_turn(Display *display, size_t index, Attempt attempt) {
-    const Goal *goal = &scene_lesson(&display->scene)->goals[index];
+    const Goal *goal = &display_page(display)->goals[index];
     size_t *held = &display->goal_search.goals[index].conditions_held;
     size_t *tried = &display->goal_search.goals[index].shapes_tried;
     const Condition *condition = goal->conditions[*held];
     bool has_failed = false;
     if (condition->needs_probe && !(display->has_probe && display->is_probe_placed)) {
         has_failed = true;
-    } else if (holds(condition, goal->values[*held], attempt, *tried)) {
+    } else if (holds(goal, *held, attempt, *tried)) {
         ++*held;
         *tried = 0;
     } else {
@@ -44,10 +49,14 @@ static void take_turn(Display *display, size_t index, Attempt attempt) {
         display->goal_search.undecided &= ~(1u << index);
 }
 
+unsigned all_goals(const Display *display) {
+    const Page *page = display_page(display);
+    return page ? (1u << page->goal_count) - 1 : 0;
+}
+
 void goals_check(Display *display, const Scene *opened) {
-    const Lesson *lesson = scene_lesson(&display->scene);
     /* A tick would give a hidden answer away. */
-    const unsigned all = lesson && !display->setup.hidden ? (1u << lesson->goal_count) - 1 : 0;
+    const unsigned all = display->setup.hidden ? 0 : all_goals(display);
     /* The turn is kept, so that a stream of events starves no goal. */
     display->goal_search =
         (GoalSearch){.undecided = all & ~display->goals_met, .turn = display->goal_search.turn};
@@ -69,9 +78,4 @@ void goals_check_more(Display *display, const Scene *opened) {
 
 bool goals_are_undecided(const Display *display) {
     return display->goal_search.undecided != 0;
-}
-
-bool lesson_is_solved(const Display *display) {
-    const Lesson *lesson = scene_lesson(&display->scene);
-    return lesson && display->goals_met == (1u << lesson->goal_count) - 1;
 }

@@ -34,11 +34,11 @@ bool document_is_built_in(const Document *document) {
 }
 
 bool document_is_unsaved(const Document *document) {
-    return !scene_same_geometry(&history_current(&document->history)->scene, &document->saved);
+    return !scene_is_guided(&document->saved) && !scene_same_geometry(&history_current(&document->history)->scene, &document->saved);
 }
 
 bool document_holds_work(const Document *document) {
     return document_is_unsaved(document) &&
-           (!document->display.lesson ||
+           (!document->display.lesson || !scene_lesson(&document->saved) ||
             document->display.scene.shape_count > document->opened.shape_count);
 }

@@ -9,6 +9,7 @@
 typedef struct Document {
     Display display;
     History history;
+    /* For a guided lesson the first is how its page began, and the second is always its file. */
     Scene opened, saved;
     char *path;         /* NULL until it has a file */
     uint64_t file_hash; /* of that file as it was read or written */

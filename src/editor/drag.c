@@ -133,6 +133,18 @@ static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, 
     handle_place(editor, handle, at);
 }
 
+/* Returns false for a handle that is no point of the floor. */
+static bool drag_by_whole_steps(Editor *editor, Handle handle, hp_vec3 origin, hp_vec2 by) {
+    if (editor->gesture.raises || (!handle_is_on_line(handle) && handle.kind != HANDLE_PROBE && handle.kind != HANDLE_CORNER))
+        return false;
+    const hp_vec3 step = {round_to_step(by.x, 1), round_to_step(by.y, 1), 0};
+    if (handle.kind == HANDLE_LINE)
+        handle_shift(editor, handle, step);
+    else
+        handle_place(editor, handle, space_step(origin, step, 1));
+    return true;
+}
+
 void drag_handle(Editor *editor, bool snaps) {
     const Handle handle = editor->gesture.handle;
     const hp_vec2 by = point_minus(pointer_in_world(editor), point_flat(editor->gesture.grabbed));
@@ -144,6 +156,8 @@ void drag_handle(Editor *editor, bool snaps) {
         const hp_vec2 probe = history_current(&editor->document->history)->probe;
         origin = (hp_vec3){probe.x, probe.y, origin.z};
     }
+    if (editor_keeps_whole(editor) && drag_by_whole_steps(editor, handle, origin, by))
+        return;
     const hp_vec2 at = point_flat(space_step(origin, point_on_floor(by), 1));
     switch (handle.kind) {
     case HANDLE_PROBE: drag_probe(editor, &snapper, origin, at); break;

@@ -1,9 +1,11 @@
 #include "editor/editor.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "course/goals.h"
+#include "editor/availability.h"
 #include "editor/cameras.h"
-
+#include "editor/courses.h"
 #include "editor/focus.h"
 #include "editor/keys.h"
 #include "editor/opening.h"
@@ -15,22 +17,15 @@
 #include "editor/saving.h"
 #include "editor/selection.h"
 #include "editor/stepping.h"
+#include "editor/studying.h"
 #include "editor/tabs.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { GOAL_PAUSE_MILLISECONDS = 12 };
-
-static void check_goals(Editor *editor, void (*check)(Display *display, const Scene *opened)) {
-    Display *display = editor->display;
-    const bool was_solved = lesson_is_solved(display);
-    check(display, &editor->document->opened);
-    /* In the panel, the lesson may have been scrolled out of sight. */
-    if (!was_solved && lesson_is_solved(display) && editor->shell.layout.lesson.height == 0)
-        editor_say(editor, "Solved. The panel says why.");
-}
 
 static bool has_goals_to_check(const Editor *editor) {
     return editor->gesture.kind == GESTURE_NONE && goals_are_undecided(editor->display);
@@ -48,8 +43,10 @@ static void settle(Editor *editor) {
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
-        check_goals(editor, goals_check);
+        goals_check(display, &editor->document->opened);
     }
+    study_follow(editor);
+    progress_follow(editor);
     editor->shell.is_playing &= display->step > 0;
     documents_trim(editor);
     commands_update_availability(editor);
@@ -65,10 +62,10 @@ Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     editor->density = editor->text_scale = 1;
     editor->pause.due = editor->notice_ends = editor->recovery_due = NEVER;
     preferences_read(editor);
-    editor->shell.course = course_list();
+    course_use_built_in(editor);
     if (!path) {
         open_scene(editor, asset_scene("scenes/opening", 0, error), 0);
-    } else if (!document_open_file(editor, path, error)) {
+    } else if (!open_path(editor, path, error)) {
         editor_free(editor);
         return NULL;
     }
@@ -93,6 +90,10 @@ static uint64_t sooner(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
+static uint64_t move_due(const Editor *editor) {
+    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE ? editor->move_due : NEVER;
+}
+
 /* Returns whether anything changed. */
 static bool pass_time(Editor *editor, const Event *event) {
     bool changed = false;
@@ -106,6 +107,10 @@ static bool pass_time(Editor *editor, const Event *event) {
         stepping_play_on(editor);
         changed = true;
     }
+    if (editor->now >= move_due(editor)) {
+        study_make_move(editor);
+        changed = true;
+    }
     if (editor->now >= editor->notice_ends) {
         editor_clear_notice(editor);
         changed = true;
@@ -117,7 +122,7 @@ static void open_dropped(Editor *editor, const char *path) {
     Buffer error = {0};
     gesture_cancel(editor);
     editor->shell.overlay = OVERLAY_NONE;
-    document_open_file(editor, path, &error);
+    open_path(editor, path, &error);
     editor_complain(editor, &error);
 }
 
@@ -162,10 +167,12 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
         settle(editor);
     } else if (event->kind == EVENT_TIME && has_goals_to_check(editor)) {
         const unsigned met = editor->display->goals_met;
-        check_goals(editor, goals_check_more);
+        goals_check_more(editor->display, &editor->document->opened);
         if (met != editor->display->goals_met) {
             editor->freshness = FRAME_STALE;
             editor->needs_showing = true;
+            study_follow(editor);
+            progress_follow(editor);
         }
     }
     if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
@@ -183,7 +190,7 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
         has_goals_to_check(editor) ? editor->now + GOAL_PAUSE_MILLISECONDS : NEVER;
     const uint64_t play_due = editor->shell.is_playing ? editor->play_due : NEVER;
     return sooner(sooner(sooner(editor->pause.due, editor->notice_ends), play_due),
-                  sooner(editor->recovery_due, goals_due));
+                  sooner(sooner(editor->recovery_due, goals_due), move_due(editor)));
 }
 
 const Frame *editor_frame(Editor *editor) {
@@ -199,6 +206,7 @@ WindowState editor_window(const Editor *editor) {
     WindowState window = {.needs_frame = editor->needs_showing,
                           .is_full_screen = editor->full_screen,
                           .is_closed = editor->is_done,
+.is_typing = editor->shell.overlay == OVERLAY_DIALOG ? editor->shell.dialog.has_field : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
                           .failure = editor->is_done && editor->shell.notice_is_error
                                          ? editor->shell.notice.bytes
                                          : NULL};
@@ -243,6 +251,9 @@ static bool start_on_topic(Editor *editor, const Start *start, Buffer *error) {
 static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
     run(editor, COMMAND_STEP_ON, 0);
     const size_t count = editor->display->step ? editor_steps(editor).count : 0;
+    /* Lessons change from release to release, and a step that one had must not become an error. */
+    if (step > count && editor->display->lesson)
+        step = count;
     if (step > count)
         buffer_format(error, "there is no step %zu: the shape in focus has %zu in this view", step,
                       count);
@@ -250,18 +261,36 @@ static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
     return step <= count;
 }
 
+static bool start_on_lesson(Editor *editor, const char *wanted, Buffer *error) {
+    const Course *course = &editor->shell.course;
+    const int number = course_find(course, wanted);
+    if (number && !course->lessons[number - 1].fault) {
+        course_open_lesson(editor, number, AT_FIRST_PAGE);
+        run(editor, COMMAND_NONE, 0);
+        return true;
+    }
+    if (number) {
+        buffer_add(error, course->lessons[number - 1].fault);
+        return false;
+    }
+    buffer_add(error, "there is no lesson ");
+    utf8_add_printable(error, wanted, strlen(wanted), 40);
+    buffer_format(error, ": the last is %d", course->count);
+    for (int i = 0; i < course->count && !isdigit((unsigned char)*wanted); i++)
+        buffer_format(error, "%s%s", i ? ", " : ", and their names are ", course->lessons[i].name);
+    return false;
+}
+
 bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     editor->text_scale = start->text_scale > 0 ? start->text_scale : editor->text_scale;
     editor->pixels = start->width ? (Point){start->width, start->height} : editor->pixels;
     editor->shell.light = start->theme ? !strcmp(start->theme, "light") : editor->shell.light;
     editor->freshness = FRAME_STALE;
-    if (start->lesson > editor->shell.course.count) {
-        buffer_format(error, "there is no lesson %d: the last is %d", start->lesson,
-                      editor->shell.course.count);
+    if (start->lesson && !start_on_lesson(editor, start->lesson, error))
         return false;
-    }
-    if (start->lesson)
-        run(editor, COMMAND_LESSON, start->lesson);
+    /* A question would keep these from showing. */
+    if (start->view || start->topic || start->step)
+        run(editor, question_is_open(editor->display) ? COMMAND_SHOW_ME : COMMAND_NONE, 0);
     editor->display->picture_only = start->picture_only;
     for (int i = 0; start->view && table_view(i); i++)
         if (!strcmp(start->view, table_view(i)->word))

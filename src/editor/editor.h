@@ -7,7 +7,7 @@
 
 typedef struct Editor Editor;
 
-/* Opens the scene at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
+/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
  * if it cannot be read. */
 Editor *editor_new(const Host *host, const char *path, Buffer *error);
 void editor_free(Editor *editor);
@@ -18,7 +18,8 @@ typedef struct {
     double text_scale;
     const char *theme, *view, *topic;
     bool picture_only;
-    int lesson, focus, step;
+    const char *lesson; /* its number or its name */
+    int focus, step;
 } Start;
 
 bool editor_start(Editor *editor, const Start *start, Buffer *error);
@@ -35,6 +36,7 @@ typedef struct {
     char title[320];
     bool needs_frame; /* something has changed since editor_frame */
     bool is_full_screen, is_closed;
+    bool is_typing; /* a field has the keyboard */
     const char *failure; /* why work was not kept when it closed, or NULL */
 } WindowState;
 

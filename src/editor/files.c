@@ -74,13 +74,31 @@ bool file_has_changed(const Host *host, const char *path, uint64_t hash) {
     return has_changed;
 }
 
-static bool ends_in(const char *path, const char *extension) {
+static void add_parts(const char *path, Buffer *full) {
+    for (size_t length = 0; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        if (length == 2 && !strncmp(path, "..", 2) && full->length) {
+            full->length = (size_t)(strrchr(full->bytes, '/') - full->bytes);
+            full->bytes[full->length] = '\0';
+        } else if (length > 1 || (length == 1 && *path != '.')) {
+            buffer_format(full, "/%.*s", (int)length, path);
+        }
+    }
+}
+
+void path_in_full(const Host *host, const char *path, Buffer *full) {
+    if (*path != '/' && host->current_folder)
+        add_parts(host->current_folder, full);
+    add_parts(path, full);
+}
+
+bool path_ends_in(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && !strcasecmp(dot, extension);
 }
 
 bool picture_has_format(const char *path) {
-    return ends_in(path, ".png") || ends_in(path, ".svg");
+    return path_ends_in(path, ".png") || path_ends_in(path, ".svg");
 }
 
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error) {
@@ -88,7 +106,7 @@ bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buf
     bool done = picture_has_format(path);
     if (!done)
         buffer_format(error, "%s: the name must end in .png or .svg", path);
-    else if (ends_in(path, ".svg"))
+    else if (path_ends_in(path, ".svg"))
         svg_write(canvas, &bytes);
     else
         done = host->encode_png(host->context, canvas, &bytes, error);

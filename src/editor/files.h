@@ -18,6 +18,9 @@ bool scene_can_be_saved(const Scene *scene);
 /* False if it is gone, since then there is nothing to lose. */
 bool file_has_changed(const Host *host, const char *path, uint64_t hash);
 
+/* From the root, with no "." or ".." in it, so that one file has one name. */
+void path_in_full(const Host *host, const char *path, Buffer *full);
+bool path_ends_in(const char *path, const char *extension);
 /* Whether the name ends in .png or .svg, in any letter case. */
 bool picture_has_format(const char *path);
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error);

@@ -149,13 +149,13 @@ static size_t shape_at_pointer(const Editor *editor) {
 
 void focus_on_pointer(Editor *editor) {
     const size_t found = shape_at_pointer(editor);
-    if (found)
+    if (found && !scene_is_guided(&editor->display->scene))
         focus_set(editor, found - 1);
 }
 
 /* Stepping or a selection holds the focus, and a click moves it on. */
 static bool focus_is_held(const Display *display) {
-    return display->step || handle_is_on_shape(display->selected);
+    return display->step || handle_is_on_shape(display->selected) || scene_is_guided(&display->scene);
 }
 
 void hover_keep(Editor *editor) {

@@ -44,6 +44,8 @@ static void press_in_menu(Editor *editor, int key, unsigned modifiers) {
     } else if (key == KEY_ENTER && editor->shell.menu_row >= 0) {
         if (rows[editor->shell.menu_row].is_available)
             command_run(editor, rows[editor->shell.menu_row].action);
+    } else if (key == KEY_ENTER && editor->shell.menu == MENU_COURSE) {
+        command_run(editor, (Action){.command = COMMAND_CONTINUE});
     } else if (key != KEY_ENTER) {
         command_run(editor, action_of(editor, key, modifiers));
     }
@@ -61,6 +63,19 @@ static void press_in_help(Editor *editor, int key, unsigned modifiers) {
         if (command != COMMAND_HELP && key != KEY_ENTER)
             command_run(editor, action_of(editor, key, modifiers));
     }
+}
+
+static bool is_answering(const Editor *editor) {
+    return editor->shell.is_answering && editor->shell.overlay == OVERLAY_NONE;
+}
+
+/* Characters come as text. Returns false for a key that is no business of the field's. */
+static bool press_in_answer(Editor *editor, int key, unsigned modifiers) {
+    const bool edits = key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END ||
+                       key == KEY_BACKSPACE || key == KEY_DELETE || (key < KEY_LEFT && (!(modifiers & CTRL) || key == 'a'));
+    if (edits)
+        field_press(&editor->shell.answer, key, modifiers);
+    return edits;
 }
 
 static void look_around(Editor *editor, int key) {
@@ -104,6 +119,8 @@ static void escape(Editor *editor) {
         gesture_cancel(editor);
     else if (editor->shell.overlay != OVERLAY_NONE)
         question_answer(editor, ANSWER_CANCEL);
+    else if (editor->shell.is_answering)
+        editor->shell.is_answering = false;
     else if (display->selected.kind != HANDLE_NONE)
         selection_set(editor, (Handle){0});
     else if (display->step)
@@ -116,7 +133,7 @@ static void press(Editor *editor, int key, unsigned modifiers) {
     const Overlay overlay = editor->shell.overlay;
     if (key == KEY_ESCAPE)
         escape(editor);
-    else if (editor->gesture.kind != GESTURE_NONE)
+    else if (editor->gesture.kind != GESTURE_NONE || (is_answering(editor) && press_in_answer(editor, key, modifiers)))
         return;
     else if (overlay == OVERLAY_DIALOG)
         press_in_dialog(editor, key, modifiers);
@@ -133,11 +150,20 @@ static bool may_repeat(const Editor *editor, int key, unsigned modifiers) {
     const Command command = action_of(editor, key, modifiers).command;
     if (editor->shell.overlay == OVERLAY_DIALOG)
         return editor->shell.dialog.has_field && key != KEY_ENTER;
-    return is_arrow(key) || key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
+    return (is_answering(editor) && (key == KEY_BACKSPACE || key == KEY_DELETE)) || is_arrow(key) || key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
+}
+
+/* It picks a choice, or takes the keyboard back to the field. */
+static void answer_with_digit(Editor *editor, const char *digit) {
+    editor->shell.is_answering = editor->shell.key.form != FORM_CHOICE;
+    if (editor->shell.is_answering)
+        field_insert(&editor->shell.answer, digit);
+    else if (*digit != '0')
+        command_run(editor, (Action){COMMAND_PICK, *digit - '1', NULL});
 }
 
 void keys_handle(Editor *editor, const Event *event) {
-    const bool was_typing = editor->shell.overlay == OVERLAY_DIALOG;
+    const bool was_typing = editor->shell.overlay == OVERLAY_DIALOG || is_answering(editor);
     const bool ignores_text = editor->ignores_text;
     editor->ignores_text = false;
     if (event->kind == EVENT_KEY) {
@@ -145,12 +171,14 @@ void keys_handle(Editor *editor, const Event *event) {
             press(editor, event->key, event->modifiers);
         editor->ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
     } else if (was_typing) {
-        if (editor->shell.dialog.has_field && !ignores_text)
-            field_insert(&editor->shell.dialog.field, event->text);
+        if (!ignores_text && (is_answering(editor) || editor->shell.dialog.has_field))
+            field_insert(is_answering(editor) ? &editor->shell.answer : &editor->shell.dialog.field, event->text);
     } else if (event->kind == EVENT_TEXT) {
         /* Letters and Space have come as keys already. */
         const unsigned char character = (unsigned char)event->text[0];
-        if (ispunct(character) || isdigit(character))
+        if (isdigit(character) && question_is_open(editor->display) && editor->shell.overlay == OVERLAY_NONE)
+            answer_with_digit(editor, event->text);
+        else if (ispunct(character) || isdigit(character))
             press(editor, character, 0);
     }
 }

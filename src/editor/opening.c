@@ -1,6 +1,8 @@
 #include "editor/opening.h"
 
 #include "base/memory.h"
+#include "course/marking.h"
+#include "course/study.h"
 #include "editor/cameras.h"
 #include "editor/files.h"
 #include "editor/focus.h"
@@ -30,6 +32,11 @@ void document_show(Editor *editor, Document *document) {
     editor->shell.scrolls[SCROLL_PANEL] = 0;
     editor->shell.scrolls[SCROLL_LIST] = -1;
     editor->pause.due = NEVER;
+    editor->shell.answer = (Field){0};
+    editor->shell.key = (AnswerKey){.form = FORM_CHOICE};
+    if (scene_is_guided(&document->opened))
+        key_find(display_page(editor->display), &document->opened, &editor->shell.key);
+    editor->shell.is_answering = editor->shell.key.form != FORM_CHOICE;
     reset_exhibits(editor);
     selection_set(editor, (Handle){0});
     hover_keep(editor);
@@ -54,6 +61,28 @@ static void show_afresh(Editor *editor, Document *document) {
         cameras_fit(editor);
     editor_arrange(editor);
     hover_keep(editor);
+}
+
+static void begin_page(Editor *editor, Document *document, size_t page) {
+    Display *display = &document->display;
+    display->study = (Study){.page = page, .pages_done = display->study.pages_done, .round = display->study.round};
+    scene_free(&document->opened);
+    scene_free(&display->scene);
+    history_free(&document->history);
+    document->opened = study_figure(&document->saved, &display->study);
+    display->scene = scene_copy(&document->opened);
+    history_push(&document->history, &display->scene, display->scene.probe);
+    show_afresh(editor, document);
+}
+
+void document_begin_page(Editor *editor, size_t page) {
+    begin_page(editor, editor->document, page);
+}
+
+/* So that practice is not the same in every run. */
+static uint64_t round_seed(const Editor *editor) {
+    const char *run = editor->host.run_name;
+    return editor->host.private_folder && run ? bytes_hash(run, strlen(run)) : 0;
 }
 
 static void close_document(Editor *editor, Document **link) {
@@ -96,7 +125,11 @@ static Document *open_document(Editor *editor, Scene scene, int lesson, int exam
     document->before = lesson ? NULL : editor->document;
     document->older = editor->newest;
     editor->newest = document;
-    show_afresh(editor, document);
+    document->display.study.round = round_seed(editor);
+    if (scene_is_guided(&scene))
+        begin_page(editor, document, 0);
+    else
+        show_afresh(editor, document);
     return document;
 }
 
@@ -104,34 +137,33 @@ Document *open_scene(Editor *editor, Scene scene, int example) {
     return open_document(editor, scene, 0, example);
 }
 
-bool document_open_file(Editor *editor, const char *path, Buffer *error) {
+static bool open_file(Editor *editor, const char *path, int lesson, Buffer *error) {
     Scene scene;
     uint64_t hash = 0;
     if (!scene_load(&editor->host, path, &scene, &hash, error))
         return false;
     /* Standard input is nowhere to save to. */
     char *own_path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
-    Document *document = open_scene(editor, scene, 0);
+    Document *document = open_document(editor, scene, lesson, 0);
     document->source = editor->host.identify_file(editor->host.context, path);
     document->path = own_path;
     document->file_hash = hash;
     return true;
 }
 
-void open_lesson(Editor *editor, int number) {
-    const bool hidden = editor->display->setup.hidden;
-    const bool exists = number >= 1 && number <= editor->shell.course.count;
-    Document *left = exists ? editor->newest : editor->own;
-    while (exists && left && left->display.lesson != number)
-        left = left->older;
-    Buffer error = {0};
-    if (left)
-        document_show(editor, left);
-    else
-        open_document(editor, course_lesson(number, &error), number, 0);
-    editor_complain(editor, &error);
-    /* A class that is predicting must not see the next answer flash by. */
-    editor->display->setup.hidden |= hidden;
+bool document_open_file(Editor *editor, const char *path, Buffer *error) {
+    return open_file(editor, path, 0, error);
+}
+
+bool document_open_lesson(Editor *editor, int number, Buffer *error) {
+    const Course *course = &editor->shell.course;
+    if (!course->folder)
+        return open_document(editor, built_in_lesson(number, error), number, 0) != NULL;
+    Buffer path = {0};
+    buffer_format(&path, "%s%s", course->folder, course->lessons[number - 1].file);
+    const bool opens = open_file(editor, path.bytes, number, error);
+    buffer_free(&path);
+    return opens;
 }
 
 void document_reset(Editor *editor) {

@@ -104,6 +104,9 @@ static void drag(Editor *editor, Point from, bool snaps) {
 
 /* In a lesson with nothing to cut, a drag that misses P was meant for it. */
 static bool is_only_about_probe(const Editor *editor) {
+    if (scene_is_guided(&editor->display->scene))
+        return display_page(editor->display)->drags == 1u << DRAG_P && editor->display->has_probe &&
+               display_view(editor->display)->shows_triangles;
     return scene_lesson(&editor->display->scene) &&
            !scene_first_of_kind(&editor->display->scene, SHAPE_POLYGON) &&
            editor->display->setup.pinned && display_view(editor->display)->shows_triangles;
@@ -114,7 +117,7 @@ static GestureKind gesture_elsewhere(const Editor *editor) {
     if (view->is_spatial)
         return GESTURE_ORBIT;
     /* A new line would replace a plane that this view does not even show. */
-    return view->shows_polygons && !editor->display->scene.has_plane ? GESTURE_NEW_LINE
+    return view->shows_polygons && !editor->display->scene.has_plane && !scene_is_guided(&editor->display->scene) ? GESTURE_NEW_LINE
                                                                      : GESTURE_PAN;
 }
 

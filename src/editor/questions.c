@@ -1,6 +1,7 @@
 #include "editor/questions.h"
 
 #include "editor/cameras.h"
+#include "editor/courses.h"
 #include "editor/focus.h"
 #include "editor/opening.h"
 #include "editor/recovery.h"
@@ -121,6 +122,9 @@ void question_ask(Editor *editor, Question question) {
             is_lesson ? "Saving over %s would make it open as it is now, and no longer as it began."
                       : "%s is no longer as it was read. Saving over it would lose those changes.",
             editor->document->path);
+    } else if (question == QUESTION_CLEAR_PROGRESS) {
+        buffer_add(&open_dialog(editor, "Clear your progress?", "Clear", false)->detail,
+                   "Every tick in this course goes, and so does your place in it.");
     } else if (question != QUESTION_CLOSE) {
         ask_for_file(editor,
                      question == QUESTION_EXPORT ? "Export the window" : "Export the picture",
@@ -223,12 +227,12 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
     const Question question = editor->question;
     const char *own = editor->document->path;
     Dialog *dialog = &editor->shell.dialog;
-    if (!*path || path[strlen(path) - 1] == '/') {
+    if (!*path || (path[strlen(path) - 1] == '/' && question != QUESTION_OPEN)) {
         buffer_add(error, "Type the name of a file.");
         return false;
     }
     if (question == QUESTION_OPEN)
-        return document_open_file(editor, path, error);
+        return open_path(editor, path, error);
     /* The field goes while the user is asked about replacing, and comes back if that fails. */
     const uint64_t file = editor->host.identify_file(editor->host.context, path);
     if (dialog->has_field && file &&
@@ -265,6 +269,9 @@ void question_answer(Editor *editor, Answer answer) {
         question_ask(editor, QUESTION_SAVE_AS);
     } else if (!done && editor->question == QUESTION_OVERWRITE) {
         done = document_save(editor, editor->document->path, &error);
+    } else if (!done && editor->question == QUESTION_CLEAR_PROGRESS) {
+        progress_clear(editor);
+        done = true;
     } else if (!done && editor->question == QUESTION_COORDINATES) {
         done = set_coordinates(editor, &error);
     } else if (!done) {

@@ -1,6 +1,7 @@
 #include "editor/run.h"
 
 #include "editor/cameras.h"
+#include "editor/courses.h"
 #include "editor/edits.h"
 #include "editor/focus.h"
 #include "editor/lines.h"
@@ -10,41 +11,9 @@
 #include "editor/recovery.h"
 #include "editor/selection.h"
 #include "editor/stepping.h"
+#include "editor/studying.h"
 #include "editor/tabs.h"
 #include "scene/format/read.h"
-
-void commands_update_availability(Editor *editor) {
-    const Document *document = editor->document;
-    const Display *display = editor->display;
-    const View *view = display_view(display);
-    const Exhibit *exhibit = display_exhibit(display);
-    const Shape *shape = focused_shape(display);
-    const bool is_polygon = shape && shape->kind == SHAPE_POLYGON;
-    const bool has_cutter = scene_cutter(&display->scene).kind != CUTTER_NONE;
-    bool *off = editor->shell.unavailable;
-    off[COMMAND_UNDO] = document->history.cursor == 0 && !document->before;
-    off[COMMAND_REDO] = document->history.cursor + 1 == document->history.count && !document->after;
-    off[COMMAND_OWN_SCENE] = !document_is_built_in(document);
-    off[COMMAND_PREVIOUS_LESSON] = !display->lesson;
-    off[COMMAND_RELOAD] = !document->path;
-    off[COMMAND_RESTORE] = off[COMMAND_DISCARD_RECOVERED] = !editor->recoverable;
-    off[COMMAND_ADD_VERTEX] = !is_polygon;
-    off[COMMAND_REVERSE] = !shape;
-    off[COMMAND_DELETE] = off[COMMAND_TYPE] = selection_target(editor).kind == HANDLE_NONE;
-    off[COMMAND_KEEP_CUT] = off[COMMAND_FLIP] = !has_cutter || !view->shows_polygons;
-    off[COMMAND_STEP_ON] = off[COMMAND_COPY_CODE] =
-        !shape || !exhibit->narrate || (exhibit->uses_lines && !has_cutter);
-    off[COMMAND_STEP_BACK] = off[COMMAND_STEP_ON] || !display->step;
-    off[COMMAND_PLAY] = off[COMMAND_STEP_ON];
-    off[COMMAND_STAGE_ON] = off[COMMAND_STEP_ON] || !exhibit->stage;
-    off[COMMAND_STAGE_BACK] = off[COMMAND_STEP_BACK] || !exhibit->stage;
-    off[COMMAND_LINE_EARLIER] = off[COMMAND_LINE_LATER] =
-        off[COMMAND_FLIP] || display->scene.line_count < 2;
-    off[COMMAND_PIN] = !view->shows_triangles && !exhibit->uses_probe;
-    off[COMMAND_FLIP_Y] = view->is_spatial;
-    off[COMMAND_NEXT_TOPIC] = !shape || !exhibit->topics;
-    editor->shell.offers_recovery = editor->recoverable && off[COMMAND_UNDO] && !display->lesson;
-}
 
 static void toggle_menu(Editor *editor, Menu menu) {
     const bool is_open = editor->shell.overlay == OVERLAY_MENU && editor->shell.menu == menu;
@@ -105,12 +74,6 @@ static void run_exhibit_command(Editor *editor, Action action) {
     buffer_free(text);
 }
 
-static void reload(Editor *editor) {
-    Buffer error = {0};
-    document_open_file(editor, editor->document->path, &error);
-    editor_complain(editor, &error);
-}
-
 static void run(Editor *editor, Action action) {
     const Command command = action.command;
     const int argument = action.argument;
@@ -118,14 +81,33 @@ static void run(Editor *editor, Action action) {
     Display *display = editor->display;
     Setup *setup = &display->setup;
     switch (command) {
-    case COMMAND_NEXT_LESSON: open_lesson(editor, display->lesson + 1); break;
-    case COMMAND_PREVIOUS_LESSON: open_lesson(editor, display->lesson - 1); break;
-    case COMMAND_LESSON: open_lesson(editor, argument); break;
+    case COMMAND_CONTINUE: course_open_lesson(editor, course_to_continue(&editor->shell.course), AT_LAST_PLACE); break;
+    case COMMAND_LESSON: course_open_lesson(editor, argument, AT_LAST_PLACE); break;
     case COMMAND_OWN_SCENE: document_show(editor, editor->own); break;
+    case COMMAND_BUILT_IN_COURSE:
+        course_use_built_in(editor);
+        toggle_menu(editor, MENU_COURSE);
+        break;
+    case COMMAND_CLEAR_PROGRESS: question_ask(editor, QUESTION_CLEAR_PROGRESS); break;
+    case COMMAND_COURSE: toggle_menu(editor, MENU_COURSE); break;
+    case COMMAND_NEXT_PAGE:
+    case COMMAND_PREVIOUS_PAGE: course_turn_page(editor, command == COMMAND_NEXT_PAGE ? 1 : -1); break;
+    case COMMAND_NEXT_LESSON:
+    case COMMAND_PREVIOUS_LESSON: course_turn_lesson(editor, command == COMMAND_NEXT_LESSON ? 1 : -1); break;
+    case COMMAND_PAGE: study_turn_to(editor, (size_t)argument, 1); break;
+    case COMMAND_CHECK:
+        if (!study_check(editor))
+            course_turn_page(editor, 1);
+        break;
+    case COMMAND_PICK: study_pick(editor, argument); break;
+    case COMMAND_TYPE_ANSWER: editor->shell.is_answering = true; break;
+    case COMMAND_HINT: study_show_hint(editor); break;
+    case COMMAND_SHOW_ME: study_show_me(editor); break;
+    case COMMAND_FULL_WORKING: study_toggle_panel(editor); break;
 
     case COMMAND_NEW: open_scene(editor, (Scene){0}, 0); break;
     case COMMAND_OPEN: question_ask(editor, QUESTION_OPEN); break;
-    case COMMAND_RELOAD: reload(editor); break;
+    case COMMAND_RELOAD: course_reload(editor); break;
     case COMMAND_SAVE: question_save(editor); break;
     case COMMAND_SAVE_AS: question_ask(editor, QUESTION_SAVE_AS); break;
     case COMMAND_EXPORT: question_ask(editor, QUESTION_EXPORT); break;
@@ -158,7 +140,7 @@ static void run(Editor *editor, Action action) {
     case COMMAND_DELETE: edit_delete(editor); break;
     case COMMAND_SELECT_NEXT:
     case COMMAND_SELECT_PREVIOUS: selection_cycle(editor, command == COMMAND_SELECT_NEXT); break;
-    case COMMAND_RESET: document_reset(editor); break;
+    case COMMAND_RESET: (scene_is_guided(&display->scene) ? study_restart_page : document_reset)(editor); break;
 
     case COMMAND_STEP_ON:
     case COMMAND_STEP_BACK: stepping_step(editor, command == COMMAND_STEP_ON); break;
@@ -209,7 +191,7 @@ void command_run(Editor *editor, Action action) {
     /* Commands that pan, zoom or add rely on the cameras being in step with the window. */
     editor_arrange(editor);
     if (editor->shell.overlay == OVERLAY_MENU && command != COMMAND_MENU &&
-        command != COMMAND_ALL_MENUS)
+        command != COMMAND_ALL_MENUS && command != COMMAND_COURSE)
         editor->shell.overlay = OVERLAY_NONE;
     run(editor, action);
     hover_keep(editor);

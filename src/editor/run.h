@@ -4,7 +4,6 @@
 
 #include "editor/state.h"
 
-void commands_update_availability(Editor *editor);
 void command_run(Editor *editor, Action action);
 
 #endif

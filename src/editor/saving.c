@@ -6,9 +6,12 @@
 #include "shell/shell.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
                     Buffer *error) {
+    if (scene_is_guided(&document->saved))
+        return scene_save(host, &document->saved, path, hash, error);
     Display reopened = document->display;
     Scene scene = history_current(&document->history)->scene;
     scene.setup = reopened.setup;
@@ -26,13 +29,17 @@ bool document_save(Editor *editor, const char *path, Buffer *error) {
     if (!document_write(&editor->host, document, path, &document->file_hash, error))
         return false;
     char *saved_path = memory_copy_text(path);
+    /* A scene of a teacher's course keeps its place while it keeps its file. */
+    if (!document->path || strcmp(document->path, saved_path) != 0)
+        document->display.lesson = document->display.example = 0;
     free(document->path);
     document->path = saved_path;
-    document->display.lesson = document->display.example = 0;
     document->is_authored = document->needs_keeping = true;
-    editor->own = document;
-    scene_free(&document->saved);
-    document->saved = scene_copy(&document->display.scene);
+    editor->own = document_is_built_in(document) ? editor->own : document;
+    if (!scene_is_guided(&document->saved)) {
+        scene_free(&document->saved);
+        document->saved = scene_copy(&document->display.scene);
+    }
     editor_say(editor, "Saved %s", saved_path);
     return true;
 }
@@ -68,14 +75,14 @@ bool document_export(Editor *editor, const char *path, bool picture_only, Buffer
     shell.notice = (Buffer){0};
     figure.pointer = NOWHERE;
     figure.hot = figure.selected = (Handle){0};
-    figure.nudging = shell.offers_recovery = false;
+    figure.nudging = shell.offers_recovery = shell.invites = false;
     figure.picture_only = picture_only;
     if (picture_only) {
         const Box box =
             editor_camera(editor)->orbits ? editor_camera(editor)->box : shell.layout.picture;
         shell.width = fmax(1, round(box.width * shell.scale)) / shell.scale;
         shell.height = fmax(1, round(box.height * shell.scale)) / shell.scale;
-        shell_arrange(&shell, &figure, editor->host.measurer);
+        shell_arrange(&shell, &figure);
     }
     Frame frame = {0};
     shell_draw(&shell, &figure, editor->exhibit_states[table_row(&figure)], editor->host.measurer,

@@ -1,5 +1,6 @@
 #include "editor/selection.h"
 
+#include "course/study.h"
 #include "editor/cameras.h"
 #include "editor/focus.h"
 #include "editor/snap.h"
@@ -16,6 +17,8 @@ static bool probe_matters(const Display *display) {
 bool handle_exists(const Editor *editor, Handle handle) {
     const Scene *scene = &editor->display->scene;
     const View *view = display_view(editor->display);
+    if (!study_may_drag(editor->display, handle))
+        return false;
     switch (handle_owner(handle).kind) {
     case HANDLE_NONE: return true;
     case HANDLE_PROBE:
@@ -153,7 +156,7 @@ void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const Handle handle = editor->display->selected;
     const Camera *camera = editor_camera(editor);
     const double cell = editor_cell_side(editor);
-    const double step = fine       ? camera_binary_step(camera, 2.5)
+    const double step = editor_keeps_whole(editor) ? 1 : fine ? camera_binary_step(camera, 2.5)
                         : cell > 0 ? cell
                                    : camera_grid_step(camera);
     if (handle_is_on_plane(handle))

@@ -88,9 +88,10 @@ void editor_arrange(Editor *editor) {
     shell->width = editor->pixels.x / shell->scale;
     shell->height = editor->pixels.y / shell->scale;
     /* The picture must not move under a drag that happens to end the stepping. */
+    const Page *page = display_page(editor->display);
     if (editor->gesture.kind == GESTURE_NONE)
-        shell->shows_code = editor->display->step && !editor->display->setup.hidden;
-    shell_arrange(shell, editor->display, editor->host.measurer);
+        shell->shows_code = (editor->display->step && !editor->display->setup.hidden) || (page && page_shows(page, SHOW_CODE));
+    shell_arrange(shell, editor->display);
 }
 
 const Frame *editor_draw(Editor *editor) {

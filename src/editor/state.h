@@ -6,6 +6,7 @@
 #include "exhibits/table.h"
 #include "platform/host.h"
 #include "scene/edit.h"
+#include "scene/pages.h"
 #include "shell/state.h"
 
 typedef enum {
@@ -48,6 +49,7 @@ typedef enum {
     QUESTION_EXPORT,
     QUESTION_EXPORT_PICTURE,
     QUESTION_COORDINATES,
+    QUESTION_CLEAR_PROGRESS,
     QUESTION_CLOSE
 } Question;
 
@@ -71,7 +73,7 @@ typedef struct Editor {
 
     Gesture gesture;
     Pause pause;
-    uint64_t play_due;
+    uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
     double wheel_turned; /* short of a whole notch */
 
     Question question;
@@ -94,6 +96,12 @@ static inline bool display_shows(const Display *display, const Shape *shape) {
 static inline double editor_cell_side(const Editor *editor) {
     const View *view = display_view(editor->display);
     return view->cell_side ? view->cell_side(editor->display) : 0;
+}
+
+/* A lesson's small whole numbers stay so, whatever is dragged. */
+static inline bool editor_keeps_whole(const Editor *editor) {
+    return scene_is_guided(&editor->display->scene) && figure_is_whole(&editor->document->opened) &&
+           editor_cell_side(editor) == 0;
 }
 
 PRINTF_LIKE(2) void editor_say(Editor *editor, const char *format, ...);

@@ -2,6 +2,7 @@
 #ifndef EXHIBITS_DISPLAY_H
 #define EXHIBITS_DISPLAY_H
 
+#include "report/phrase.h"
 #include "scene/scene.h"
 #include "ui/frame.h"
 
@@ -18,6 +19,19 @@ typedef struct {
     } goals[LESSON_GOAL_LIMIT];
 } GoalSearch;
 
+/* How far the student has got with a lesson's pages. */
+typedef struct {
+    size_t page;
+    unsigned pages_done; /* a bit for each */
+    uint64_t round;      /* the seed of its exercises */
+    /* The rest starts afresh on every page. */
+    int misses;
+    unsigned choices_missed; /* a bit for each */
+    Phrase verdict, reply;   /* to the last answer */
+    bool shows_hint, shows_panel;
+    size_t next_move; /* from 1 while Show me plays the solution, and otherwise 0 */
+} Study;
+
 typedef struct {
     Scene scene; /* during a drag it runs ahead of the history */
     Setup setup; /* the scene's own is how its file opens */
@@ -33,7 +47,8 @@ typedef struct {
     bool nudging;      /* the selection was made with Tab, so the arrows move it */
     bool picture_only; /* with no panel and no controls */
 
-    int lesson, example; /* which of the program's own this is, from 1, or 0 */
+    int lesson, example; /* which of the course's, or of the program's examples, from 1; or 0 */
+    Study study;
     unsigned goals_met;  /* a bit for each */
     GoalSearch goal_search;
 } Display;
@@ -46,6 +61,22 @@ static inline bool display_is_no_lesson(const Display *display) {
     return !scene_lesson(&display->scene);
 }
 
+/* NULL unless the scene is a lesson. */
+static inline const Page *display_page(const Display *display) {
+    const Lesson *lesson = scene_lesson(&display->scene);
+    return lesson ? &lesson->pages[display->study.page] : NULL;
+}
+
+static inline bool page_is_done(const Display *display) {
+    return display->study.pages_done >> display->study.page & 1;
+}
+
+/* Until it is answered, nothing on screen may give the answer away. */
+static inline bool question_is_open(const Display *display) {
+    return scene_is_guided(&display->scene) && display_page(display)->query.line &&
+           !page_is_done(display);
+}
+
 /* Only an edit changes P's height, so that is always the scene's. */
 static inline hp_vec3 probe_in_space(const Display *display) {
     return (hp_vec3){display->probe.x, display->probe.y, display->scene.probe_z};
@@ -53,7 +84,7 @@ static inline hp_vec3 probe_in_space(const Display *display) {
 
 /* Whether P stays where it is when the pointer moves. */
 static inline bool probe_is_held(const Display *display) {
-    return display->setup.pinned || display->selected.kind == HANDLE_PROBE;
+    return display->setup.pinned || display->selected.kind == HANDLE_PROBE || scene_is_guided(&display->scene);
 }
 
 /* The shape that the panel explains, or NULL. */

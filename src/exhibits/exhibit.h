@@ -9,6 +9,8 @@
 #include "scene/edit.h"
 #include "ui/widgets.h"
 
+struct Drawing;
+
 /* A way of looking at the scene, with a button in the top bar. Exhibits may share one. */
 typedef struct {
     const char *word, *label, *hint;
@@ -22,6 +24,8 @@ typedef struct {
     Cutter (*cutter)(const Scene *scene, const Setup *setup);
     /* The side of the cells to whose centres P and the corners snap, in place of the grid. */
     double (*cell_side)(const Display *display);
+    /* The bare figure with a page's sketches, in place of the exhibit's picture. */
+    void (*sketch)(const struct Drawing *drawing);
 } View;
 
 typedef struct {
@@ -34,7 +38,7 @@ typedef struct {
 } Steps;
 
 /* What every part of a frame is drawn with. */
-typedef struct {
+typedef struct Drawing {
     Frame *frame;
     Canvas *canvas;
     const Theme *theme;
@@ -86,7 +90,9 @@ typedef struct Exhibit {
     const Topic *topics;          /* the panel's tabs. Exhibits that take one shape share a row */
     const Term *const *options;
     const ExhibitCommand *commands;
-    const Condition *conditions;
+    const Condition *conditions; /* these three are words for lessons */
+    const Quantity *quantities;
+    const Sketch *sketches;
 
     size_t state_size; /* it starts as zeros for each document */
     void (*release)(void *state);

@@ -65,7 +65,7 @@ static void add_word(const char **words, const char *word) {
 
 Vocabulary table_vocabulary(void) {
     Vocabulary words = {0};
-    size_t options = 0, conditions = 0;
+    size_t options = 0, conditions = 0, quantities = 0, sketches = 0;
     for (const Exhibit *const *row = EXHIBITS; *row; row++) {
         add_word(words.views, (*row)->view->word);
         for (const Topic *topic = (*row)->topics; topic && topic->word; topic++)
@@ -75,6 +75,10 @@ Vocabulary table_vocabulary(void) {
         for (const Condition *condition = (*row)->conditions; condition && condition->holds;
              condition++)
             words.conditions[conditions++] = condition;
+        for (const Quantity *quantity = (*row)->quantities; quantity && quantity->lacks; quantity++)
+            words.quantities[quantities++] = quantity;
+        for (const Sketch *sketch = (*row)->sketches; sketch && sketch->lacks; sketch++)
+            words.sketches[sketches++] = sketch;
     }
     return words;
 }

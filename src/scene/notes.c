@@ -1,6 +1,14 @@
 #include "scene/notes.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
+
+Notes *notes_new(void) {
+    Notes *notes = memory_new(1, sizeof *notes);
+    notes->references = 1;
+    return notes;
+}
 
 size_t notes_line_of(const Notes *notes, Slot slot) {
     for (size_t i = 0; notes && i < notes->slot_count; i++)
@@ -9,15 +17,25 @@ size_t notes_line_of(const Notes *notes, Slot slot) {
     return 0;
 }
 
-void notes_release(Notes *notes) {
-    if (!notes || --notes->references > 0)
-        return;
+static void free_page(Page *page) {
+    Buffer *const words[] = {&page->text,        &page->task,  &page->hint,
+                             &page->explanation, &page->recap, &page->query.words};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        buffer_free(words[i]);
+    for (size_t i = 0; i < page->goal_count; i++)
+        buffer_free(&page->goals[i].label);
+    for (size_t i = 0; i < page->query.choice_count; i++) {
+        buffer_free(&page->query.choices[i].label);
+        buffer_free(&page->query.choices[i].reply);
+    }
+}
+
+void notes_free(Notes *notes) {
     buffer_free(&notes->title);
-    buffer_free(&notes->text);
-    buffer_free(&notes->task);
-    buffer_free(&notes->explanation);
-    for (size_t i = 0; i < LESSON_GOAL_LIMIT; i++)
-        buffer_free(&notes->labels[i]);
+    buffer_free(&notes->lesson.chapter);
+    for (size_t i = 0; i < notes->lesson.page_count; i++)
+        free_page(&notes->lesson.pages[i]);
+    free(notes->lesson.pages);
     buffer_free(&notes->kept);
     free(notes->slots);
     free(notes);

@@ -28,15 +28,18 @@ typedef struct {
 
 typedef struct {
     size_t references;
-    Buffer title, text, task, explanation, labels[LESSON_GOAL_LIMIT];
-    Lesson lesson; /* its strings are the buffers above */
-    Buffer kept;   /* the text around the slots */
+    Buffer title;
+    Lesson lesson;
+    Buffer kept; /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;
 
-/* The line of the first slot like `slot`, or 0. The notes may be NULL, here and below. */
+/* With one reference. */
+Notes *notes_new(void);
+/* The line of the first slot like `slot`, or 0. The notes may be NULL. */
 size_t notes_line_of(const Notes *notes, Slot slot);
-void notes_release(Notes *notes);
+/* All but the scenes that its pages hold. */
+void notes_free(Notes *notes);
 
 #endif

@@ -22,12 +22,33 @@ Scene scene_copy(const Scene *scene) {
     return copy;
 }
 
-void scene_free(Scene *scene) {
+static void free_figure(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         shape_release(scene->shapes[i]);
     free(scene->shapes);
     claim_free(&scene->claim);
-    notes_release(scene->notes);
+}
+
+/* A page's change has notes of its own, but no lesson in them. */
+static void free_change(Scene *change) {
+    if (!change)
+        return;
+    free_figure(change);
+    notes_free(change->notes);
+    free(change);
+}
+
+void scene_free(Scene *scene) {
+    free_figure(scene);
+    if (scene->notes && --scene->notes->references == 0) {
+        const Lesson *lesson = &scene->notes->lesson;
+        for (size_t i = 0; i < lesson->page_count; i++) {
+            free_change(lesson->pages[i].change);
+            for (size_t j = 0; j < lesson->pages[i].move_count; j++)
+                free_change(lesson->pages[i].moves[j]);
+        }
+        notes_free(scene->notes);
+    }
     *scene = (Scene){0};
 }
 
@@ -53,11 +74,16 @@ const char *scene_title(const Scene *scene) {
 }
 
 const Lesson *scene_lesson(const Scene *scene) {
-    if (!scene->notes)
+    const Lesson *lesson = scene->notes ? &scene->notes->lesson : NULL;
+    if (!lesson || lesson->page_count == 0)
         return NULL;
-    const Lesson *lesson = &scene->notes->lesson;
-    const bool has_words = *lesson->text || *lesson->task || *lesson->explanation;
-    return has_words || lesson->goal_count > 0 ? lesson : NULL;
+    const Page *page = lesson->pages;
+    const bool has_words = page->text.length || page->task.length || page->explanation.length;
+    return lesson->is_guided || has_words || page->goal_count ? lesson : NULL;
+}
+
+bool scene_is_guided(const Scene *scene) {
+    return scene->notes && scene->notes->lesson.is_guided;
 }
 
 size_t scene_point_count(const Scene *scene) {
@@ -148,8 +174,15 @@ bool scene_has_any_claim(const Scene *scene) {
     return false;
 }
 
+static bool lesson_needs_version_2(const Lesson *lesson) {
+    for (size_t i = 0; lesson->page_count && i < lesson->pages->goal_count; i++)
+        if (lesson->joins_conditions && lesson->pages->goals[i].condition_count > 1)
+            return true;
+    return lesson->is_guided || lesson->chapter.length;
+}
+
 int scene_version(const Scene *scene) {
-    if (scene_has_any_claim(scene))
+    if (scene_has_any_claim(scene) || (scene->notes && lesson_needs_version_2(&scene->notes->lesson)))
         return 2;
     for (size_t i = 0; i < scene->shape_count; i++)
         if (scene->shapes[i]->kind == SHAPE_TRIANGLE && scene->shapes[i]->spatial)

@@ -37,8 +37,9 @@ bool scene_same_geometry(const Scene *a, const Scene *b);
 
 /* "" when there is none. */
 const char *scene_title(const Scene *scene);
-/* NULL when the scene has no text, task, explanation or goal. */
+/* NULL when the scene has no page, text, task, explanation or goal. */
 const Lesson *scene_lesson(const Scene *scene);
+bool scene_is_guided(const Scene *scene);
 
 /* Its number, from 1, or 0 if there is none. */
 size_t scene_first_of_kind(const Scene *scene, ShapeKind kind);

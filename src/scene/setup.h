@@ -13,7 +13,8 @@ typedef enum {
     ARGUMENT_NUMBER,
     ARGUMENT_POSITIVE,
     ARGUMENT_PERCENT,
-    ARGUMENT_SIGN
+    ARGUMENT_SIGN,
+    ARGUMENT_EDGE /* a polygon's, by its first vertex; X0 and X1 are -1 and -2 */
 } ArgumentKind;
 
 typedef struct {

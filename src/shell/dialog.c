@@ -22,7 +22,7 @@ static void draw_contents(const Dialog *dialog, Column *column) {
     column_text(column, (TextStyle){FONT_BOLD, 19, frame->theme->ink}, dialog->title);
     column->y += 6;
     if (dialog->has_field) {
-        field_draw(frame, column_row(column, 38), &dialog->field);
+        field_draw(frame, column_row(column, 38), &dialog->field, true);
         column->y += 10;
     }
     column_text(column,

@@ -16,7 +16,7 @@ static Entry *add_exhibit_commands(const Display *display, const Exhibit *exhibi
 
 int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY_LIMIT]) {
     Entry *next = entries;
-    for (Menu menu = MENU_NONE + 1; menu < MENU_ALL; menu++) {
+    for (Menu menu = MENU_NONE + 1; menu < MENU_COUNT; menu++) {
         for (int i = 0; menu == MENU_VIEW && table_view(i); i++)
             *next++ = (Entry){{menu, table_view(i)->label, {{table_view(i)->key, 0}}},
                               {COMMAND_VIEW, i, NULL},

@@ -5,7 +5,7 @@
 
 #include "shell/state.h"
 
-enum { ENTRY_LIMIT = 100 };
+enum { ENTRY_LIMIT = 100 + LESSON_LIMIT };
 
 typedef struct {
     CommandInfo info;

@@ -142,3 +142,16 @@ void listing_draw(const Drawing *drawing, Column *column, const Narration *narra
     if (narration->has_pieces)
         pieces_draw(column, narration->pieces);
 }
+
+void listing_draw_whole(Column *column, const hp_listing *listing, const char *hidden) {
+    const Card card = card_begin(column, column->frame->theme->card);
+    /* No values will come, so their room is the code's. */
+    Column lines = column_indented(column, 12, -32);
+    lines.y += 8;
+    for (size_t i = 0; i < listing->count; i++) {
+        const char *code = listing->rows[i].text, *gap = *hidden ? strstr(code, hidden) : NULL;
+        const Phrase shown = gap ? phrase_of("%.*s______%s", (int)(gap - code), code, gap + strlen(hidden)) : phrase_of("%s", code);
+        set_row(&lines, shown.text, &(LineValue){0}, gap || !*hidden, true);
+    }
+    card_end(column, card, lines.y + 8);
+}

@@ -7,5 +7,7 @@
 /* `bottom` is where the panel ends, above which the current line is kept. */
 void listing_draw(const Drawing *drawing, Column *column, const Narration *narration,
                   double bottom);
+/* All of it, at rest, with a gap wherever it has the words `hidden`. */
+void listing_draw_whole(Column *column, const hp_listing *listing, const char *hidden);
 
 #endif

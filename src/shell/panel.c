@@ -1,8 +1,9 @@
 #include "shell/panel.h"
 
+#include "course/study.h"
 #include "exhibits/table.h"
-#include "shell/lesson_card.h"
 #include "shell/listing.h"
+#include "shell/page.h"
 
 static const double FOOTER_HEIGHT = 52;
 
@@ -99,29 +100,34 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     Narration narration = {0};
     if (is_stepping)
         drawing->exhibit->narrate(drawing, &narration);
-    /* The step buttons stay put, so that they can be clicked again and again. */
-    if (drawing->steps.count && !shell->unavailable[COMMAND_STEP_ON]) {
+    /* These buttons stay put, so that they can be clicked again and again. */
+    const bool is_guided = scene_is_guided(drawing->scene);
+    if (is_guided || (drawing->steps.count && !shell->unavailable[COMMAND_STEP_ON])) {
         const Box footer = box_take_bottom(&box, FOOTER_HEIGHT);
         const Box row = {footer.x + margin, footer.y + 6, footer.width - 2 * margin, BUTTON_HEIGHT};
         if (is_stepping)
             draw_step_buttons(shell, drawing, row, &narration);
+        else if (is_guided)
+            page_draw_turning(shell, drawing, row);
         else
             draw_invitation(drawing, row);
     }
     Column column =
         scroll_begin(drawing->frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
     column.y += 18;
-    if (scene_lesson(drawing->scene) && shell->layout.lesson.height == 0 && !is_stepping) {
-        lesson_card_draw(shell, drawing, &column);
-        column.y += 22;
+    if (page_is_shown(drawing->display) && !is_stepping) {
+        page_draw(shell, drawing, &column);
+        if (!is_guided)
+            page_draw_turning(shell, drawing, column_row(&column, BUTTON_HEIGHT));
+        column.y += study_shows_panel(drawing->display) ? 22 : 4;
     }
     /* In a low panel the code needs the room more. */
-    if (drawing->exhibit->topics && drawing->shape && (!is_stepping || box.height > 300))
+    if (drawing->exhibit->topics && drawing->shape && !is_guided && (!is_stepping || box.height > 300))
         draw_tabs(drawing, &column);
     if (is_stepping)
         listing_draw(drawing, &column, &narration,
                      box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));
-    else
+    else if (study_shows_panel(drawing->display))
         drawing->exhibit->panel(drawing, &column);
     if (is_stepping && drawing->exhibit->figure)
         drawing->exhibit->figure(drawing, &column);

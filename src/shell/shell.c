@@ -1,17 +1,17 @@
 #include "shell/shell.h"
 
+#include "course/study.h"
 #include "exhibits/table.h"
 #include "shell/bottom_line.h"
 #include "shell/dialog.h"
 #include "shell/help.h"
-#include "shell/lesson_card.h"
+#include "shell/course_map.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
+#include "shell/page.h"
 #include "shell/panel.h"
 #include "shell/top_bar.h"
 #include "ui/marks.h"
-
-static const double LESSON_MARGIN = 20, LESSON_PADDING = 14;
 
 static Drawing begin(const Shell *shell, const Display *display, TextMeasurer measurer,
                      Frame *frame) {
@@ -35,7 +35,7 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .list_scroll = shell->scrolls[SCROLL_LIST]};
 }
 
-static void arrange_window(Shell *shell, const Display *display, TextMeasurer measurer) {
+static void arrange_window(Shell *shell) {
     Layout *layout = &shell->layout;
     Box *rest = &layout->picture;
     const bool low = shell->height < 500;
@@ -47,21 +47,12 @@ static void arrange_window(Shell *shell, const Display *display, TextMeasurer me
     const double width = fmin(wanted, shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};
-    if (scene_lesson(&display->scene) && rest->width >= 520 + 2 * LESSON_MARGIN) {
-        Frame scratch = {0};
-        const Drawing drawing = begin(shell, display, measurer, &scratch);
-        Column column = {&scratch, 0, 2 * LESSON_PADDING, rest->width - 2 * LESSON_MARGIN};
-        lesson_card_draw(shell, &drawing, &column);
-        frame_free(&scratch);
-        if (column.y < rest->height * 0.45)
-            layout->lesson = box_take_top(rest, ceil(column.y));
-    }
 }
 
-void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
+void shell_arrange(Shell *shell, Display *display) {
     shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
     if (!display->picture_only)
-        arrange_window(shell, display, measurer);
+        arrange_window(shell);
     for (int i = 0; table_view(i); i++) {
         const View *view = table_view(i);
         Viewport *viewport = &display->viewports[i];
@@ -77,7 +68,7 @@ void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
 static Box draw_caption(const Drawing *drawing, double x) {
     const Box box = drawing->camera->box;
     const Phrase title = title_to_show(drawing->scene);
-    if (!*title.text || (scene_lesson(drawing->scene) && !drawing->display->picture_only))
+    if (!*title.text || (page_is_shown(drawing->display) && !drawing->display->picture_only))
         return (Box){0};
     Column column = {drawing->frame, x, box.y + 12, box.width - 40};
     const TextStyle style = {FONT_BOLD, box.width > 500 ? 16 : 13, drawing->theme->dim};
@@ -86,6 +77,21 @@ static Box draw_caption(const Drawing *drawing, double x) {
                  text_fitted(drawing->frame, NOWHERE, ALIGN_LEFT, style, box.width, title.text) +
                      24,
                  column.y - box.y};
+}
+
+/* On a page only some things can be dragged, and a ring says which. */
+static void limit_handles(const Drawing *drawing) {
+    Frame *frame = drawing->frame;
+    size_t kept = 0;
+    for (size_t i = 0; i < frame->handle_count; i++) {
+        const PlacedHandle placed = frame->handles[i];
+        if (!study_may_drag(drawing->display, placed.handle))
+            continue;
+        frame->handles[kept++] = placed;
+        if (point_equal(placed.a, placed.b) && !drawing->display->picture_only)
+            mark_ring(frame, placed.a, 13, 1.5, color_faded(drawing->theme->ink, 0.75));
+    }
+    frame->handle_count = kept;
 }
 
 static void draw_picture(const Shell *shell, const Drawing *drawing) {
@@ -97,33 +103,24 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
 
     /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
     mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
-    drawing->exhibit->picture(drawing);
+    (study_shows_sketch(drawing->display) ? drawing->exhibit->view->sketch : drawing->exhibit->picture)(drawing);
     canvas_clip(drawing->canvas, box);
+    if (scene_is_guided(drawing->scene))
+        limit_handles(drawing);
     draw_caption(drawing, box.x + 20);
     omissions_draw(drawing);
 }
 
-static void draw_lesson(const Shell *shell, const Drawing *drawing) {
-    const Box box = shell->layout.lesson;
-    canvas_clip(drawing->canvas, box);
-    canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
-    canvas_box(drawing->canvas, (Box){box.x, box_bottom(box) - 1, box.width, 1}, 0,
-               drawing->theme->axis);
-    Column column = {drawing->frame, box.x + LESSON_MARGIN, box.y + LESSON_PADDING,
-                     box.width - 2 * LESSON_MARGIN};
-    lesson_card_draw(shell, drawing, &column);
-}
-
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
-    if (shell->layout.lesson.height > 0)
-        draw_lesson(shell, drawing);
     panel_draw(shell, drawing);
     const double menu_left = top_bar_draw(shell, drawing);
     bottom_line_draw(shell, drawing);
     if (shell->notice.length)
         notice_draw(shell, drawing);
     drawing->frame->pointer = drawing->display->pointer;
-    if (shell->overlay == OVERLAY_MENU)
+    if (shell->overlay == OVERLAY_MENU && shell->menu == MENU_COURSE)
+        course_map_draw(shell, drawing);
+    else if (shell->overlay == OVERLAY_MENU)
         menu_draw(shell, drawing, menu_left);
     else if (shell->overlay == OVERLAY_HELP)
         help_draw(shell, drawing);

@@ -4,12 +4,12 @@
 
 #include "course/course.h"
 #include "exhibits/exhibit.h"
+#include "exhibits/key.h"
 #include "ui/field.h"
 
 /* A part that is not shown has no height. */
 typedef struct {
     Box top, bottom, panel;
-    Box lesson; /* above the picture; when there is no room there, the panel holds the lesson */
     Box picture;
 } Layout;
 
@@ -41,6 +41,10 @@ typedef struct {
     bool notice_is_error;
 
     Course course;
+    AnswerKey key; /* to the page's question */
+    Field answer;
+    bool is_answering; /* that field has the keyboard */
+    bool invites;      /* to the course */
     bool offers_recovery;
     bool unavailable[COMMAND_COUNT];
 } Shell;

@@ -205,6 +205,11 @@ Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, dou
     return (Column){frame, box.x + margin, box.y - round(offset), box.width - 2 * margin};
 }
 
+void scroll_anchor(const Column *column, Scroller scroller) {
+    Frame *frame = column->frame;
+    frame->scrolls[scroller].anchor = column->y - 8 + round(frame->scrolls[scroller].offset) - frame->scrolls[scroller].box.y;
+}
+
 void scroll_end(const Column *column, Scroller scroller) {
     const Box box = column->frame->scrolls[scroller].box;
     const double offset = column->frame->scrolls[scroller].offset;

@@ -4,9 +4,20 @@
 #include <stdio.h>
 
 const CommandInfo COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_NEXT_LESSON] = {MENU_LESSONS, "Next lesson", {{KEY_PAGE_DOWN, 0}}},
-    [COMMAND_PREVIOUS_LESSON] = {MENU_LESSONS, "Previous lesson", {{KEY_PAGE_UP, 0}}},
-    [COMMAND_OWN_SCENE] = {MENU_LESSONS, "Back to my scene", {{KEY_HOME, 0}}},
+    [COMMAND_CONTINUE] = {MENU_COURSE, "Continue the course", {{0, 0}}},
+    [COMMAND_OWN_SCENE] = {MENU_COURSE, "Back to my scene", {{KEY_HOME, 0}}},
+    [COMMAND_BUILT_IN_COURSE] = {MENU_COURSE, "The built-in course", {{0, 0}}},
+    [COMMAND_CLEAR_PROGRESS] = {MENU_COURSE, "Clear progress…", {{0, 0}}},
+
+    [COMMAND_COURSE] = {MENU_LESSON, "All lessons", {{'k', 0}}},
+    [COMMAND_NEXT_PAGE] = {MENU_LESSON, "Next page", {{KEY_PAGE_DOWN, 0}}},
+    [COMMAND_PREVIOUS_PAGE] = {MENU_LESSON, "Previous page", {{KEY_PAGE_UP, 0}}},
+    [COMMAND_NEXT_LESSON] = {MENU_LESSON, "Next lesson", {{KEY_PAGE_DOWN, SHIFT}}},
+    [COMMAND_PREVIOUS_LESSON] = {MENU_LESSON, "Previous lesson", {{KEY_PAGE_UP, SHIFT}}},
+    [COMMAND_CHECK] = {MENU_LESSON, "Check, or go on", {{KEY_ENTER, 0}}},
+    [COMMAND_HINT] = {MENU_LESSON, "Hint", {{'i', 0}}},
+    [COMMAND_SHOW_ME] = {MENU_LESSON, "Show me", {{KEY_ENTER, SHIFT}}},
+    [COMMAND_FULL_WORKING] = {MENU_LESSON, "Full working", {{'u', 0}}},
 
     [COMMAND_NEW] = {MENU_FILE, "New empty scene", {{'n', CTRL}}},
     [COMMAND_OPEN] = {MENU_FILE, "Open…", {{'o', CTRL}}},
@@ -19,15 +30,14 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_DISCARD_RECOVERED] = {MENU_FILE, "Discard unsaved scene", {{0, 0}}},
     [COMMAND_QUIT] = {MENU_FILE, "Quit", {{'q', CTRL}}},
 
-    [COMMAND_ADD_TRIANGLE] = {MENU_ADD, "Triangle", {{'t', 0}}},
-    [COMMAND_ADD_POLYGON] = {MENU_ADD, "Polygon", {{'g', 0}}},
-    [COMMAND_ADD_VERTEX] = {MENU_ADD, "Polygon vertex", {{'v', 0}}},
-    [COMMAND_ADD_LINE] = {MENU_ADD, "New line", {{'l', 0}}},
-    [COMMAND_ADD_ANOTHER_LINE] = {MENU_ADD, "Another line", {{'a', 0}}},
-    [COMMAND_ADD_WINDOW] = {MENU_ADD, "Window of four lines", {{'a', SHIFT}}},
-
     [COMMAND_UNDO] = {MENU_EDIT, "Undo", {{'z', CTRL}}},
     [COMMAND_REDO] = {MENU_EDIT, "Redo", {{'y', CTRL}, {'z', CTRL | SHIFT}}},
+    [COMMAND_ADD_TRIANGLE] = {MENU_EDIT, "Add a triangle", {{'t', 0}}},
+    [COMMAND_ADD_POLYGON] = {MENU_EDIT, "Add a polygon", {{'g', 0}}},
+    [COMMAND_ADD_VERTEX] = {MENU_EDIT, "Add a polygon vertex", {{'v', 0}}},
+    [COMMAND_ADD_LINE] = {MENU_EDIT, "New line", {{'l', 0}}},
+    [COMMAND_ADD_ANOTHER_LINE] = {MENU_EDIT, "Add another line", {{'a', 0}}},
+    [COMMAND_ADD_WINDOW] = {MENU_EDIT, "Add a window of four lines", {{'a', SHIFT}}},
     [COMMAND_KEEP_CUT] = {MENU_EDIT, "Keep the cut", {{KEY_ENTER, 0}}},
     [COMMAND_FLIP] = {MENU_EDIT, "Flip N", {{'f', 0}}},
     [COMMAND_LINE_EARLIER] = {MENU_EDIT, "Move the line earlier", {{'<', 0}}},
@@ -62,8 +72,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 };
 
 const char *menu_name(Menu menu) {
-    static const char *const names[] = {"",     "Lessons", "File", "Add",
-                                        "Edit", "Explain", "View", "Menu"};
+    static const char *const names[] = {"", "Course", "File", "Edit", "Explain", "View", "Menu", "Lesson"};
     return names[menu];
 }
 

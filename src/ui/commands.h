@@ -7,9 +7,20 @@
 typedef enum {
     COMMAND_NONE,
 
+    COMMAND_CONTINUE,
+    COMMAND_OWN_SCENE,
+    COMMAND_BUILT_IN_COURSE,
+    COMMAND_CLEAR_PROGRESS,
+
+    COMMAND_COURSE,
+    COMMAND_NEXT_PAGE,
+    COMMAND_PREVIOUS_PAGE,
     COMMAND_NEXT_LESSON,
     COMMAND_PREVIOUS_LESSON,
-    COMMAND_OWN_SCENE,
+    COMMAND_CHECK,
+    COMMAND_HINT,
+    COMMAND_SHOW_ME,
+    COMMAND_FULL_WORKING,
 
     COMMAND_NEW,
     COMMAND_OPEN,
@@ -22,15 +33,14 @@ typedef enum {
     COMMAND_DISCARD_RECOVERED,
     COMMAND_QUIT,
 
+    COMMAND_UNDO,
+    COMMAND_REDO,
     COMMAND_ADD_TRIANGLE,
     COMMAND_ADD_POLYGON,
     COMMAND_ADD_VERTEX,
     COMMAND_ADD_LINE,
     COMMAND_ADD_ANOTHER_LINE,
     COMMAND_ADD_WINDOW,
-
-    COMMAND_UNDO,
-    COMMAND_REDO,
     COMMAND_KEEP_CUT,
     COMMAND_FLIP, /* of a line, these three take its number or 0 for the one at hand */
     COMMAND_LINE_EARLIER,
@@ -66,6 +76,9 @@ typedef enum {
     /* These belong to controls, which give them an argument. */
     COMMAND_MENU,
     COMMAND_LESSON,
+    COMMAND_PAGE,
+    COMMAND_PICK, /* one of the question's labels, or -1 to clear the field */
+    COMMAND_TYPE_ANSWER,
     COMMAND_VIEW,
     COMMAND_TOPIC,
     COMMAND_EXHIBIT,
@@ -90,13 +103,14 @@ typedef enum { ANSWER_CANCEL, ANSWER_YES, ANSWER_DISCARD } Answer;
 
 typedef enum {
     MENU_NONE,
-    MENU_LESSONS,
+    MENU_COURSE,
     MENU_FILE,
-    MENU_ADD,
     MENU_EDIT,
     MENU_EXPLAIN,
     MENU_VIEW,
-    MENU_ALL /* the others end to end, for the keyboard and for narrow windows */
+    MENU_ALL, /* the others end to end, for the keyboard and for narrow windows */
+    MENU_LESSON, /* only a part of that one: the page has buttons for these */
+ MENU_COUNT
 } Menu;
 
 typedef struct {

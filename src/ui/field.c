@@ -47,10 +47,10 @@ void field_press(Field *field, int key, unsigned modifiers) {
     field->selected = false;
 }
 
-void field_draw(Frame *frame, Box box, const Field *field) {
+void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard) {
     Canvas *canvas = &frame->canvas;
     const TextStyle style = {FONT_MONO, 15, frame->theme->ink};
-    canvas_box(canvas, box_grown(box, 1), 7, frame->theme->dim);
+    canvas_box(canvas, box_grown(box, 1), 7, has_keyboard ? frame->theme->ink : frame->theme->shape);
     canvas_box(canvas, box, 6, frame->theme->background);
 
     /* The characters are of one width, so the part in view is found by counting them. */
@@ -74,5 +74,6 @@ void field_draw(Frame *frame, Box box, const Field *field) {
         canvas_box(canvas, (Box){at.x, at.y - 10, canvas_text_width(canvas, style, text), 20}, 2,
                    frame->theme->axis);
     canvas_text(canvas, at, ALIGN_LEFT, style, text);
+    if (has_keyboard)
     canvas_box(canvas, (Box){caret, at.y - 10, 1.5, 20}, 0, frame->theme->ink);
 }

@@ -16,6 +16,6 @@ void field_set(Field *field, const char *text);
 /* Takes the text's first line, or nothing if there is no room for all of that. */
 void field_insert(Field *field, const char *text);
 void field_press(Field *field, int key, unsigned modifiers);
-void field_draw(Frame *frame, Box box, const Field *field);
+void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard);
 
 #endif

@@ -8,6 +8,7 @@ typedef enum {
     BUTTON_PLAIN,   /* a word, until the pointer is on it */
     BUTTON_CHOSEN,  /* the current one of several plain buttons */
     BUTTON_RAISED,  /* on a card of its own */
+    BUTTON_ON_CARD, /* the same, where a card is under it already */
     BUTTON_PRIMARY, /* the obvious thing to do next */
 } ButtonLook;
 

@@ -1,6 +1,7 @@
 #include "exhibits/clip/clip.h"
 
 #include "exhibits/clip/picture.h"
+#include "exhibits/clip/teaching.h"
 #include "exhibits/clip/results.h"
 #include "exhibits/clip/words.h"
 #include "exhibits/common/board.h"
@@ -30,7 +31,9 @@ const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .uses_lines = true,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
-                              .state_size = sizeof(ClipResults),
+                              .quantities = CLIP_QUANTITIES,
+.sketches = CLIP_SKETCHES,
+.state_size = sizeof(ClipResults),
                               .release = clip_release,
                               .compute = clip_compute,
                               .picture = clip_picture,

@@ -3,6 +3,7 @@
 #include "exhibits/common/claim.h"
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
+#include "exhibits/common/sketch.h"
 
 void board_stress_line(const Drawing *drawing, size_t index) {
     Point ends[2];
@@ -46,7 +47,8 @@ const View BOARD = {.word = "board",
                     .key = '1',
                     .hint = "Points in triangles, and lines through polygons.\tKey 1.",
                     .shows_triangles = true,
-                    .shows_polygons = true};
+                    .shows_polygons = true,
+.sketch = sketch_picture};
 
 void board_draw_ground(const Drawing *drawing) {
     grid_draw(drawing);

@@ -21,7 +21,7 @@ static void add_shape(const Drawing *drawing, size_t index) {
 }
 
 static void draw_grip(const Drawing *drawing) {
-    if (!drawing->shape)
+    if (!drawing->shape || scene_is_guided(drawing->scene))
         return;
     const Point at = on_screen(drawing, shape_centre(drawing->shape));
     /* Whoever reaches for P or the plane must not move the shape. */
@@ -137,6 +137,10 @@ static void highlight(const Drawing *drawing, Handle handle, bool selected) {
 
 void handles_finish(const Drawing *drawing) {
     draw_grip(drawing);
+    handles_highlight(drawing);
+}
+
+void handles_highlight(const Drawing *drawing) {
     highlight(drawing, drawing->display->hot, false);
     highlight(drawing, drawing->display->selected, true);
 }

@@ -9,5 +9,6 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index);
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip);
 /* Last: the grip, if there is room for it, and the highlights. */
 void handles_finish(const Drawing *drawing);
+void handles_highlight(const Drawing *drawing);
 
 #endif

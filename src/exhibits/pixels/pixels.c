@@ -4,6 +4,7 @@
 #include "exhibits/pixels/narration.h"
 #include "exhibits/pixels/panel.h"
 #include "exhibits/pixels/picture.h"
+#include "exhibits/pixels/teaching.h"
 #include "exhibits/pixels/settings.h"
 
 static void aim(const Display *display, Viewport *viewport) {
@@ -70,7 +71,9 @@ const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
                                 .topics = TOPICS,
                                 .options = (const Term *const[]){&PIXEL_SIDE_OPTION, NULL},
                                 .commands = OWN_COMMANDS,
-                                .state_size = sizeof(PixelResults),
+                                .quantities = PIXELS_QUANTITIES,
+.sketches = PIXELS_SKETCHES,
+.state_size = sizeof(PixelResults),
                                 .release = pixels_release,
                                 .compute = compute,
                                 .picture = pixels_picture,

@@ -2,6 +2,7 @@
 
 #include "exhibits/common/board.h"
 #include "exhibits/common/cards.h"
+#include "exhibits/common/sketch.h"
 #include "report/typed.h"
 
 static void draw_sides(const Drawing *drawing) {
@@ -91,6 +92,7 @@ static const Condition CONDITIONS[] = {
 const Exhibit SIDE_EXHIBIT = {.view = &BOARD,
                               .takes_no_shape = true,
                               .conditions = CONDITIONS,
+.sketches = FIGURE_SKETCHES,
                               .picture = picture,
                               .panel = panel,
                               .hint = hint};

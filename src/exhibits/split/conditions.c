@@ -14,10 +14,10 @@ static bool is_halved(const Attempt *attempt, const double *percent) {
     return is_split && fabs(100 * hp_value_ratio(piece, whole) - 50) <= *percent;
 }
 
-bool lesson_is_about_area(const Lesson *lesson) {
-    for (size_t i = 0; lesson && i < lesson->goal_count; i++)
-        for (size_t j = 0; j < lesson->goals[i].condition_count; j++)
-            if (lesson->goals[i].conditions[j]->holds == is_halved)
+bool page_is_about_area(const Page *page) {
+    for (size_t i = 0; page && i < page->goal_count; i++)
+        for (size_t j = 0; j < page->goals[i].condition_count; j++)
+            if (page->goals[i].conditions[j]->holds == is_halved)
                 return true;
     return false;
 }

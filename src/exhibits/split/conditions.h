@@ -7,6 +7,6 @@
 extern const Condition SPLIT_CONDITIONS[];
 
 /* The lesson may be NULL. */
-bool lesson_is_about_area(const Lesson *lesson);
+bool page_is_about_area(const Page *page);
 
 #endif

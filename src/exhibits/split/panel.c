@@ -183,7 +183,7 @@ void split_panel(const Drawing *drawing, Column *column) {
     if (drawing->cutter.kind != CUTTER_NONE)
         draw_plane(drawing, column);
     draw_vertices(drawing, column);
-    if (drawing->steps.shown && lesson_is_about_area(scene_lesson(drawing->scene)))
+    if (drawing->steps.shown && page_is_about_area(display_page(drawing->display)))
         draw_areas(drawing, column);
     if (drawing->steps.shown && results->answer.split.configuration == HP_SPLIT_BY_PLANE) {
         Buffer names[2] = {{0}};

@@ -4,6 +4,7 @@
 #include "exhibits/common/lines.h"
 #include "exhibits/tree/diagram.h"
 #include "exhibits/tree/picture.h"
+#include "exhibits/tree/teaching.h"
 #include "exhibits/tree/results.h"
 #include "exhibits/tree/words.h"
 
@@ -30,7 +31,9 @@ const Exhibit TREE_EXHIBIT = {.view = &BOARD,
                               .uses_lines = true,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"tree", "Tree"}, {NULL, NULL}},
-                              .state_size = sizeof(TreeResults),
+                              .quantities = TREE_QUANTITIES,
+.sketches = TREE_SKETCHES,
+.state_size = sizeof(TreeResults),
                               .release = tree_release,
                               .compute = tree_compute,
                               .picture = tree_picture,

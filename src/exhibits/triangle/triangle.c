@@ -5,6 +5,8 @@
 #include "exhibits/triangle/narration.h"
 #include "exhibits/triangle/panel.h"
 #include "exhibits/triangle/picture.h"
+#include "exhibits/triangle/questions.h"
+#include "exhibits/triangle/sketches.h"
 
 static const Topic TOPICS[] = {[TAB_SIGNS] = {"signs", "Signs"},
                                [TAB_SHORTCUT] = {"shortcut", "Shortcut"},
@@ -40,6 +42,8 @@ const Exhibit TRIANGLE_EXHIBIT = {
     .options = (const Term *const[]){&RULE_OPTION, NULL},
     .commands = (const ExhibitCommand[]){{"Next boundary rule", 'o', next_rule, 1, NULL}, {0}},
     .conditions = TRIANGLE_CONDITIONS,
+.quantities = TRIANGLE_QUANTITIES,
+.sketches = TRIANGLE_SKETCHES,
     .state_size = sizeof(TriangleResults),
     .release = triangle_release,
     .compute = compute,

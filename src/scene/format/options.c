@@ -34,6 +34,11 @@ static bool read_sign(Scanner *scanner, int *sign) {
     return true;
 }
 
+static bool read_edge(Scanner *scanner, int *edge) {
+    *edge = scanner_accept(scanner, "X0") ? -1 : scanner_accept(scanner, "X1") ? -2 : 0;
+    return *edge || scan_whole_number(scanner, "the edge", 0, LESSON_POINT_LIMIT, edge);
+}
+
 static bool read_argument(Scanner *scanner, const Argument *argument, double *value) {
     const char *name = argument->name;
     int whole = 0;
@@ -50,13 +55,14 @@ static bool read_argument(Scanner *scanner, const Argument *argument, double *va
         read = scan_whole_number(scanner, name, argument->low, argument->high, &whole);
         break;
     case ARGUMENT_SIGN: read = read_sign(scanner, &whole); break;
+    case ARGUMENT_EDGE: read = read_edge(scanner, &whole); break;
     case ARGUMENT_NONE: break;
     }
     *value = whole;
     return read;
 }
 
-static bool read_arguments(Scanner *scanner, const Term *term, double *values) {
+bool read_arguments(Scanner *scanner, const Term *term, double *values) {
     for (size_t i = 0; i < ARGUMENT_LIMIT; i++)
         if (!read_argument(scanner, &term->arguments[i], &values[i]))
             return false;
@@ -90,39 +96,6 @@ bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, c
     }
     const Term *option = vocabulary->options[choice - COMMON_COUNT];
     return read_arguments(scanner, option, setup_add(setup, option));
-}
-
-static bool read_condition(Scanner *scanner, const Vocabulary *vocabulary, Goal *goal) {
-    const char *words[WORD_LIMIT] = {NULL};
-    for (size_t i = 0; vocabulary->conditions[i]; i++)
-        words[i] = vocabulary->conditions[i]->term.word;
-    int choice = 0;
-    if (!scan_choice(scanner, "condition", words, &choice))
-        return false;
-    goal->conditions[goal->condition_count] = vocabulary->conditions[choice];
-    return read_arguments(scanner, &vocabulary->conditions[choice]->term,
-                          goal->values[goal->condition_count++]);
-}
-
-bool read_goal(Scanner *scanner, const Vocabulary *vocabulary, Notes *notes) {
-    Lesson *lesson = &notes->lesson;
-    if (lesson->goal_count == LESSON_GOAL_LIMIT)
-        return scanner_fail(scanner, "too many goals; expected at most the limit of %d",
-                            LESSON_GOAL_LIMIT);
-    Goal *goal = &lesson->goals[lesson->goal_count];
-    Buffer *label = &notes->labels[lesson->goal_count++];
-    do {
-        if (goal->condition_count == GOAL_CONDITION_LIMIT)
-            return scanner_fail(scanner, "too many conditions; expected at most the limit of %d",
-                                GOAL_CONDITION_LIMIT);
-        if (!read_condition(scanner, vocabulary, goal))
-            return false;
-    } while (scanner_accept(scanner, "and"));
-    if (!scanner_accept(scanner, ":"))
-        return scanner_expected(scanner, "\"and\", or a colon and the goal's label");
-    scan_words(scanner, label);
-    goal->label = buffer_text(label);
-    return label->length > 0 || scanner_expected(scanner, "the goal's label");
 }
 
 static void write_setting(const Term *option, const double *values, Buffer *text) {

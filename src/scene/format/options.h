@@ -1,4 +1,4 @@
-/* The `option` and `goal` statements, most of whose words belong to the exhibits. */
+/* The `option` statement and the arguments of terms, most of whose words belong to the exhibits. */
 #ifndef SCENE_FORMAT_OPTIONS_H
 #define SCENE_FORMAT_OPTIONS_H
 
@@ -12,6 +12,8 @@ typedef struct {
     const char *views[WORD_LIMIT], *topics[WORD_LIMIT];
     const Term *options[OPTION_LIMIT + 1];
     const Condition *conditions[WORD_LIMIT];
+    const Quantity *quantities[WORD_LIMIT];
+    const Sketch *sketches[WORD_LIMIT];
 } Vocabulary;
 
 /* The word of the option number `index`, or NULL after the last. */
@@ -20,7 +22,7 @@ extern const char FOCUS_WORD[];
 
 /* Also says which option it was. */
 bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, const char **word);
-bool read_goal(Scanner *scanner, const Vocabulary *vocabulary, Notes *notes);
+bool read_arguments(Scanner *scanner, const Term *term, double *values);
 /* Writes nothing for an option that is not set. */
 void write_option(const Vocabulary *vocabulary, const Scene *scene, const char *word, Buffer *text);
 

@@ -3,7 +3,9 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "scene/format/lesson.h"
 #include "scene/format/points.h"
+#include "scene/pages.h"
 
 #include <limits.h>
 #include <string.h>
@@ -13,6 +15,7 @@ typedef struct {
     Scene scene;
     Slot slot; /* of the statement being read */
     Scanner scanner;
+    LessonReader lesson;
     int version; /* with no version line, the newest */
     size_t line, title_line;
     size_t point_count, statement_count;
@@ -122,18 +125,14 @@ typedef enum {
     OPTION,
     VERSION,
     TITLE,
-    TEXT,
-    TASK,
-    EXPLAIN,
-    GOAL
+    FIRST_LESSON_WORD
 } Keyword;
 
 static const char *const KEYWORDS[] = {
     [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line",
     [PLANE] = "plane",       [PROBE] = "probe",     [CLAIMED] = "claimed",
     [VIEW] = "view",         [OPTION] = "option",   [VERSION] = "halfplane",
-    [TITLE] = "title",       [TEXT] = "text",       [TASK] = "task",
-    [EXPLAIN] = "explain",   [GOAL] = "goal",       NULL};
+    [TITLE] = "title",       LESSON_WORDS, NULL};
 
 /* A statement that the program may change. */
 static bool read_editable(Reader *reader, Keyword keyword) {
@@ -163,41 +162,11 @@ static void keep_rest_of_line(Notes *notes, const Scanner *scanner) {
     buffer_add(&notes->kept, "\n");
 }
 
-/* Words are never edited, so they are saved as they were typed. `words` is NULL for a goal. */
-static bool read_wording(Reader *reader, Keyword keyword, Buffer *words) {
+static bool read_into_slot(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
     Notes *notes = reader->scene.notes;
-    scanner_peek(scanner);
-    buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], scanner->at < scanner->end ? " " : "");
-    keep_rest_of_line(notes, scanner);
-    if (words)
-        scan_words(scanner, words);
-    return words || read_goal(scanner, reader->vocabulary, notes);
-}
-
-static bool read_statement(Reader *reader) {
-    Scanner *scanner = &reader->scanner;
-    Notes *notes = reader->scene.notes;
-    int keyword = 0;
-    if (scanner_peek(scanner) == '(')
-        return scanner_fail(scanner, "a point starts the line; expected a word such as polygon, "
-                                     "with all of its points on the same line");
-    if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
-        return false;
-    switch (keyword) {
-    case TEXT: return read_wording(reader, TEXT, &notes->text);
-    case TASK: return read_wording(reader, TASK, &notes->task);
-    case EXPLAIN: return read_wording(reader, EXPLAIN, &notes->explanation);
-    case GOAL: return read_wording(reader, GOAL, NULL);
-    case TITLE:
-        if (!is_first(reader, "title", reader->title_line))
-            return false;
-        reader->title_line = reader->line;
-        return read_wording(reader, TITLE, &notes->title);
-    default: break;
-    }
     reader->slot = (Slot){.kind = SLOT_SHAPE, .line = reader->line, .offset = notes->kept.length};
-    if (!read_editable(reader, (Keyword)keyword) || !scan_end(scanner))
+    if (!read_editable(reader, keyword) || !scan_end(scanner))
         return false;
     reader->slot.has_comment = scanner->at < scanner->end;
     notes->slots =
@@ -206,6 +175,73 @@ static bool read_statement(Reader *reader) {
     if (reader->slot.has_comment)
         keep_rest_of_line(notes, scanner);
     return true;
+}
+
+/* A page's own statement, or a solution's, goes into a scene of its own, whose setup starts as that
+ * of the last one `before` it. */
+static bool read_change(Reader *reader, Keyword keyword, Scene **change, const Scene *before) {
+    if (!*change) {
+        *change = memory_new(1, sizeof(Scene));
+        **change = (Scene){.setup = (before ? before : &reader->scene)->setup, .notes = notes_new()};
+    }
+    Reader aside = *reader;
+    aside.scene = **change;
+    const bool is_read = read_into_slot(&aside, keyword);
+    **change = aside.scene;
+    reader->point_count = aside.point_count;
+    return is_read;
+}
+
+static bool read_move(Reader *reader, Page *page) {
+    const char *words[VERSION + 1] = {NULL};
+    memcpy(words, KEYWORDS, VERSION * sizeof *words);
+    int keyword = 0;
+    const Scene *before = page->move_count ? page->moves[page->move_count - 1] : page->change;
+    return scan_choice(&reader->scanner, "statement", words, &keyword) &&
+           read_change(reader, (Keyword)keyword, &page->moves[page->move_count++], before);
+}
+
+static bool read_lesson_word(Reader *reader, LessonWord word) {
+    Buffer what = {0};
+    buffer_format(&what, "the word \"%s\"", KEYWORDS[FIRST_LESSON_WORD + word]);
+    const bool is_read = (word < LESSON_CHAPTER || needs_version_2(reader, what.bytes)) &&
+                         read_lesson_statement(&reader->lesson, word, reader->line);
+    buffer_free(&what);
+    return is_read &&
+           (word != LESSON_SOLUTION || read_move(reader, last_page(reader->lesson.lesson)));
+}
+
+/* Words and pages are never edited, so they are saved as they were typed. */
+static bool read_wording(Reader *reader, Keyword keyword) {
+    Scanner *scanner = &reader->scanner;
+    Notes *notes = reader->scene.notes;
+    scanner_peek(scanner);
+    buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], scanner->at < scanner->end ? " " : "");
+    keep_rest_of_line(notes, scanner);
+    if (keyword >= FIRST_LESSON_WORD)
+        return read_lesson_word(reader, (LessonWord)(keyword - FIRST_LESSON_WORD));
+    if (keyword == TITLE) {
+        const size_t earlier = reader->title_line;
+        reader->title_line = reader->line;
+        scan_words(scanner, &notes->title);
+        return is_first(reader, "title", earlier);
+    }
+    Page *page = last_page(&notes->lesson);
+    return page->move_count == 0
+               ? read_change(reader, keyword, &page->change, NULL)
+               : scanner_fail(scanner, "the page's figure changes after its solution; expected it before");
+}
+
+static bool read_statement(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    int keyword = 0;
+    if (scanner_peek(scanner) == '(')
+        return scanner_fail(scanner, "a point starts the line; expected a word such as polygon, "
+                                     "with all of its points on the same line");
+    if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
+        return false;
+    return keyword >= TITLE || reader->lesson.has_turned ? read_wording(reader, (Keyword)keyword)
+                                                         : read_into_slot(reader, (Keyword)keyword);
 }
 
 static bool check_characters(Scanner *scanner) {
@@ -262,11 +298,11 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
     return true;
 }
 
-static bool check_focus(Reader *reader) {
-    const Scene *scene = &reader->scene;
+/* `notes` are of the statements that set the scene's options. */
+static bool check_focus(Reader *reader, const Scene *scene, const Notes *notes) {
     if (scene->setup.focus <= scene->shape_count)
         return true;
-    reader->line = notes_line_of(scene->notes, (Slot){.kind = SLOT_OPTION, .option = FOCUS_WORD});
+    reader->line = notes_line_of(notes, (Slot){.kind = SLOT_OPTION, .option = FOCUS_WORD});
     return scanner_fail(&reader->scanner,
                         "the focus is on shape %zu; expected at most %zu, the number of shapes",
                         scene->setup.focus, scene->shape_count);
@@ -288,23 +324,40 @@ static bool check_claims(Reader *reader) {
     return true;
 }
 
+static bool finish_lesson(Reader *reader) {
+    Scene *scene = &reader->scene;
+    const bool is_numbered = notes_line_of(scene->notes, (Slot){.kind = SLOT_VERSION});
+    scene->notes->lesson.joins_conditions = (is_numbered ? reader->version : scene_version(scene)) >= 2;
+    const Lesson *lesson = &scene->notes->lesson;
+    reader->line--;
+    bool holds = !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
+                 scanner_fail(&reader->scanner,
+                        "too many points for a lesson with pages; expected at most the limit of %d",
+                        LESSON_POINT_LIMIT);
+    for (size_t i = 0; holds && lesson->is_guided && i < lesson->page_count; i++) {
+        const Page *page = &lesson->pages[i];
+        Scene figure = page_figure(scene, i);
+        holds = (!page->change || check_focus(reader, &figure, page->change->notes)) &&
+                check_page(page, &figure, &reader->scanner, &reader->line);
+        scene_free(&figure);
+    }
+    return holds;
+}
+
 bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
                  Scene *scene, Buffer *error) {
-    Notes *notes = memory_new(1, sizeof(Notes));
-    notes->references = 1;
+    Notes *notes = notes_new();
     Buffer cause = {0};
     Reader reader = {.vocabulary = vocabulary,
                      .scene.notes = notes,
                      .scanner.error = &cause,
                      .version = FORMAT_VERSION,
                      .line = 1};
+    reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
     const bool read = check_file(&reader.scanner, text, length) &&
-                      read_lines(&reader, text, length) && check_focus(&reader) &&
-                      check_claims(&reader);
+                      read_lines(&reader, text, length) && check_focus(&reader, &reader.scene, notes) &&
+                      check_claims(&reader) && finish_lesson(&reader);
     if (read) {
-        notes->lesson.text = buffer_text(&notes->text);
-        notes->lesson.task = buffer_text(&notes->task);
-        notes->lesson.explanation = buffer_text(&notes->explanation);
         *scene = reader.scene;
     } else {
         utf8_add_path(error, name);

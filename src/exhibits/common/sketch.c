@@ -1,0 +1,152 @@
+#include "exhibits/common/sketch.h"
+
+#include "exhibits/common/grid.h"
+#include "exhibits/common/handles.h"
+#include "report/numbers.h"
+
+enum { BARE, COORDINATES, LINE_ENDS };
+const Sketch FIGURE_SKETCHES[] = {[BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL},
+                                  [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL},
+                                  [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL},
+                                  {.lacks = NULL}};
+
+void sketch_arrow(const Drawing *drawing, hp_vec2 from, hp_vec2 to, double short_by, Color color) {
+    Point ends[2];
+    if (plot_visible_segment(drawing->camera, point_on_floor(from), point_on_floor(to), ends) &&
+        point_distance(ends[0], ends[1]) > short_by + 14)
+        mark_arrow(drawing->frame, ends[0],
+                   point_step(ends[1], point_direction(ends[1], ends[0]), short_by), color);
+}
+
+void sketch_segment(const Drawing *drawing, hp_vec2 a, hp_vec2 b, PathStyle path, double width, Color color) {
+    plot_segment(drawing->canvas, drawing->camera, point_on_floor(a), point_on_floor(b), path, width, color);
+    mark_avoid(drawing->frame, floor_on_screen(drawing, a), floor_on_screen(drawing, b));
+}
+
+void sketch_label_beside(const Drawing *drawing, hp_vec2 a, hp_vec2 b, hp_vec2 away, Color color, const char *text) {
+    const Point from = floor_on_screen(drawing, a), to = floor_on_screen(drawing, b);
+    const Point across = point_turned(point_direction(from, to));
+    const bool faces_it = point_dot(across, point_minus(floor_on_screen(drawing, away), from)) > 0;
+    mark_label(drawing->frame, point_between(from, to, 0.5),
+               faces_it ? point_minus((Point){0, 0}, across) : across, color, text);
+}
+
+void sketch_label_within(const Drawing *drawing, const hp_vec3 *points, size_t count, Color color, const char *text) {
+    const TextStyle style = {FONT_BOLD, 18, color};
+    Point centre = {0, 0};
+    for (size_t i = 0; i < count; i++)
+        centre = point_between(centre, on_screen(drawing, points[i]), 1 / (double)(i + 1));
+    const double width = canvas_text_width(drawing->canvas, style, text);
+    const Box box = {centre.x - width / 2, centre.y - 10, width, 20};
+    if (mark_is_free(drawing->frame, box)) {
+        canvas_text(drawing->canvas, centre, ALIGN_CENTRE, style, text);
+        mark_take(drawing->frame, box);
+    } else {
+        mark_label(drawing->frame, centre, (Point){0, 1}, color, text);
+    }
+}
+
+void sketch_badge(const Drawing *drawing, Point at, int sign) {
+    mark_badge(drawing->frame, at, 10, sign);
+    mark_take(drawing->frame, box_around(at, 10));
+}
+
+Phrase signed_text(Ratio number) {
+    return figure_text(number, FIGURE_SIGNED, NULL);
+}
+
+/* A drag may take away what a sketch is about. */
+static bool is_shown(const Drawing *drawing, const Layer *layer) {
+    return (!layer->waits || page_is_done(drawing->display)) &&
+           !layer->sketch->lacks(drawing->scene, layer->values);
+}
+
+static bool has_layer(const Drawing *drawing, int which) {
+    const Page *page = display_page(drawing->display);
+    for (size_t i = 0; i < page->layer_count; i++)
+        if (page->layers[i].sketch == &FIGURE_SKETCHES[which] && is_shown(drawing, &page->layers[i]))
+            return true;
+    return false;
+}
+
+static void draw_layers(const Drawing *drawing, bool labels) {
+    const Page *page = display_page(drawing->display);
+    for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++) {
+        void (*draw)(const Drawing *, const double *) = labels ? layer->sketch->label : layer->sketch->paint;
+        if (draw && is_shown(drawing, layer))
+            draw(drawing, layer->values);
+    }
+}
+
+static void draw_outlines(const Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->shape, 1.75});
+        for (size_t j = 0; j < shape->count; j++)
+            mark_avoid(drawing->frame, on_screen(drawing, shape->points[j]),
+                       on_screen(drawing, shape->points[(j + 1) % shape->count]));
+    }
+    Point ends[2];
+    for (size_t i = 0; i < scene->line_count; i++)
+        if (plot_visible_line(drawing->camera, scene->lines[i], ends)) {
+            canvas_line(drawing->canvas, ends[0], ends[1], 1.5, color_faded(drawing->theme->ink, 0.8));
+            mark_avoid(drawing->frame, ends[0], ends[1]);
+            frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, i, 0}, ends[0], ends[1]);
+        }
+}
+
+/* First every dot, and then every name, so that no name covers a dot. */
+static void draw_point(const Drawing *drawing, Handle handle, hp_vec2 p, Point away, const char *name, bool names) {
+    const Point at = floor_on_screen(drawing, p);
+    const Color ink = drawing->theme->ink;
+    if (names) {
+        const Phrase place = number_point(point_on_floor(p), false, 7);
+        mark_label(drawing->frame, at, point_minus(at, away), ink,
+                   has_layer(drawing, COORDINATES) ? phrase_of("%s %s", name, place.text).text : name);
+        return;
+    }
+    if (handle.kind == HANDLE_PROBE)
+        canvas_disc(drawing->canvas, at, 6, ink);
+    else if (mark_is_free(drawing->frame, box_around(at, 1)))
+        mark_knob(drawing->frame, at, 6, ink);
+    mark_take(drawing->frame, box_around(at, 7));
+    frame_add_handle(drawing->frame, handle, at);
+}
+
+static void draw_points(const Drawing *drawing, bool names) {
+    const Scene *scene = drawing->scene;
+    Point middle = box_centre(drawing->camera->box);
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        if (shape != figure_subject(scene, shape->kind))
+            continue;
+        middle = on_screen(drawing, shape_centre(shape));
+        for (size_t j = 0; j < shape->count; j++)
+            draw_point(drawing, (Handle){HANDLE_CORNER, i, j}, point_flat(shape->points[j]), middle,
+                       (shape->kind == SHAPE_TRIANGLE ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j)).text, names);
+    }
+    for (int end = 0; end < 2 && has_layer(drawing, LINE_ENDS); end++) {
+        const hp_line line = scene->lines[0];
+        const hp_vec2 p = end ? line.r : line.q;
+        const hp_vec2 left = point_step(p, point_turned(point_minus(line.r, line.q)), 1);
+        draw_point(drawing, (Handle){end ? HANDLE_R : HANDLE_Q, 0, 0}, p, floor_on_screen(drawing, left),
+                   end ? "R" : "Q", names);
+    }
+    if (scene->has_probe)
+        draw_point(drawing, (Handle){HANDLE_PROBE, 0, 0}, scene->probe,
+                   point_minus(floor_on_screen(drawing, scene->probe), (Point){1, -1.1}), "P", names);
+}
+
+void sketch_picture(const Drawing *drawing) {
+    grid_draw(drawing);
+    draw_outlines(drawing);
+    draw_layers(drawing, false);
+    draw_points(drawing, false);
+    for (size_t i = 0; i < drawing->scene->line_count && drawing->scene->line_count > 1; i++)
+        handles_draw_line_ends(drawing, i);
+    draw_points(drawing, true);
+    draw_layers(drawing, true);
+    grid_draw_numbers(drawing);
+    handles_highlight(drawing);
+}

@@ -1,0 +1,69 @@
+/* The key to one question, worked out from its figure: the right answer, the working, and the
+ * answers that common slips lead to. */
+#ifndef EXHIBITS_KEY_H
+#define EXHIBITS_KEY_H
+
+#include "report/line.h"
+#include "scene/scene.h"
+
+typedef enum {
+    FORM_NUMBER,
+    FORM_POINT,
+    FORM_CHOICE,   /* one of the labels */
+    FORM_SEQUENCE, /* several, in order */
+    FORM_RING      /* the same, from any start and either way round */
+} Form;
+
+enum { ITEM_LIMIT = 24, LABEL_LIMIT = 12, KEY_LINE_LIMIT = 8 };
+
+/* Numbers, or places among the labels. */
+typedef struct {
+    double items[ITEM_LIMIT];
+    size_t count;
+} Value;
+
+typedef struct {
+    Value value;
+    Phrase what;  /* "is measured from V1", to follow the answer; may be "" */
+    Phrase reply;
+} Slip;
+
+/* Start from {0}. */
+typedef struct AnswerKey {
+    Form form;
+    Phrase name; /* beside the field */
+    Phrase labels[LABEL_LIMIT];
+    Value right;
+    Phrase given[KEY_LINE_LIMIT]; /* what the student needs, and could misread from the picture */
+    Phrase hint;
+    Working workings[KEY_LINE_LIMIT];
+    Slip slips[KEY_LINE_LIMIT];
+    size_t label_count, given_count, working_count, slip_count;
+} AnswerKey;
+
+static inline Value value_of(double number) {
+    return (Value){{number}, 1};
+}
+
+static inline Value value_of_point(hp_vec3 p, bool spatial) {
+    return (Value){{p.x, p.y, p.z}, spatial ? 3 : 2};
+}
+
+static inline void value_add(Value *value, double item) {
+    value->items[value->count++] = item;
+}
+
+/* "2/5", "(1, -3/2)" or "V0 X0 X1". */
+Phrase value_text(const AnswerKey *key, const Value *value);
+
+/* `labels` end with NULL. */
+void key_offer(AnswerKey *key, Form form, const char *const *labels);
+/* A sequence of signs, and a sign's place among its labels. */
+void key_offer_signs(AnswerKey *key);
+double sign_item(int sign);
+void key_give(AnswerKey *key, Phrase line);
+void key_give_point(AnswerKey *key, const char *name, hp_vec3 point, bool spatial);
+void key_work(AnswerKey *key, Working working);
+void key_slip(AnswerKey *key, Value value, const char *what, const char *reply);
+
+#endif

@@ -1,0 +1,227 @@
+#include "scene/format/lesson.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+static bool has_room(Scanner *scanner, const char *what, size_t count, int limit) {
+    return count < (size_t)limit ||
+           scanner_fail(scanner, "too many %s; expected at most the limit of %d", what, limit);
+}
+
+static bool add_page(LessonReader *reader) {
+    Lesson *lesson = reader->lesson;
+    if (!has_room(reader->scanner, "pages", lesson->page_count, LESSON_PAGE_LIMIT))
+        return false;
+    lesson->pages =
+        memory_reserve(lesson->pages, &lesson->page_capacity, ++lesson->page_count, sizeof(Page));
+    memset(last_page(lesson), 0, sizeof(Page));
+    reader->last_said = LESSON_TEXT;
+    return true;
+}
+
+/* Words go on with a paragraph of words. A formula or a line of the recap is one of its own. */
+static void read_paragraph(LessonReader *reader, LessonWord word) {
+    Page *page = last_page(reader->lesson);
+    if (word != LESSON_FORMULA)
+        reader->last_said = word;
+    Buffer *all = reader->last_said == LESSON_TEXT      ? &page->text
+                  : reader->last_said == LESSON_EXPLAIN ? &page->explanation
+                                                        : &page->recap;
+    Buffer words = {0};
+    scan_words(reader->scanner, &words);
+    const bool stands_alone = word == LESSON_FORMULA || word == LESSON_RECAP;
+    if (words.length && all->length && all->bytes[all->length - 1] != '\n')
+        buffer_add(all, stands_alone ? "\n" : " ");
+    if (words.length) {
+        buffer_add(all, word == LESSON_FORMULA ? "\t" : "");
+        buffer_append(all, words.bytes, words.length);
+        buffer_add(all, stands_alone ? "\n" : "");
+    }
+    buffer_free(&words);
+}
+
+static bool read_some_words(Scanner *scanner, Buffer *words, const char *what) {
+    scan_words(scanner, words);
+    return words->length > 0 || scanner_expected(scanner, what);
+}
+
+static bool read_condition(LessonReader *reader, Goal *goal) {
+    const Condition *const *conditions = reader->vocabulary->conditions;
+    const char *words[WORD_LIMIT] = {NULL};
+    for (size_t i = 0; conditions[i]; i++)
+        words[i] = conditions[i]->term.word;
+    int choice = 0;
+    if (!has_room(reader->scanner, "conditions", goal->condition_count, GOAL_CONDITION_LIMIT) ||
+        !scan_choice(reader->scanner, "condition", words, &choice))
+        return false;
+    goal->conditions[goal->condition_count] = conditions[choice];
+    return read_arguments(reader->scanner, &conditions[choice]->term,
+                          goal->values[goal->condition_count++]);
+}
+
+static bool read_goal(LessonReader *reader, Page *page) {
+    Scanner *scanner = reader->scanner;
+    if (!has_room(scanner, "goals", page->goal_count, LESSON_GOAL_LIMIT))
+        return false;
+    Goal *goal = &page->goals[page->goal_count++];
+    do {
+        if (!read_condition(reader, goal))
+            return false;
+    } while (scanner_accept(scanner, "and"));
+    if (!scanner_accept(scanner, ":"))
+        return scanner_expected(scanner, "\"and\", or a colon and the goal's label");
+    return read_some_words(scanner, &goal->label, "the goal's label");
+}
+
+static bool read_quantity(LessonReader *reader, Query *query) {
+    const Quantity *const *quantities = reader->vocabulary->quantities;
+    const char *words[WORD_LIMIT] = {NULL};
+    for (size_t i = 0; quantities[i]; i++)
+        words[i] = quantities[i]->term.word;
+    int choice = 0;
+    if (!scan_choice(reader->scanner, "quantity", words, &choice))
+        return false;
+    query->quantity = quantities[choice];
+    return read_arguments(reader->scanner, &query->quantity->term, query->values) &&
+           (scanner_accept(reader->scanner, ":") ||
+            scanner_expected(reader->scanner, "a colon and the question"));
+}
+
+static bool read_query(LessonReader *reader, Query *query, bool is_prediction, size_t line) {
+    if (query->line)
+        return scanner_fail(reader->scanner,
+                            "a second question after the one on line %zu; expected \"page\" "
+                            "between them",
+                            query->line);
+    query->line = line;
+    return (!is_prediction || read_quantity(reader, query)) &&
+           read_some_words(reader->scanner, &query->words, "the question");
+}
+
+/* The reply starts after the first colon that a space follows. */
+static bool read_choice(Scanner *scanner, Query *query, bool is_right) {
+    if (!query->line || query->quantity)
+        return scanner_fail(scanner, "a choice with no question; expected \"choose\" before it");
+    if (!has_room(scanner, "choices", query->choice_count, CHOICE_LIMIT))
+        return false;
+    Choice *choice = &query->choices[query->choice_count++];
+    choice->is_right = is_right;
+    if (!read_some_words(scanner, &choice->label, "the choice's words"))
+        return false;
+    char *colon = is_right ? NULL : strstr(choice->label.bytes, ": ");
+    if (colon) {
+        buffer_add(&choice->reply, colon + 2);
+        *colon = '\0';
+        choice->label.length = (size_t)(colon - choice->label.bytes);
+    }
+    return (choice->label.length <= CHOICE_BYTE_LIMIT && choice->reply.length <= CHOICE_BYTE_LIMIT) ||
+           scanner_fail(scanner, "a long choice or reply; expected at most the limit of %d bytes",
+                        CHOICE_BYTE_LIMIT);
+}
+
+static bool read_layers(LessonReader *reader, Page *page, bool waits, size_t line) {
+    const Sketch *const *sketches = reader->vocabulary->sketches;
+    const char *words[WORD_LIMIT] = {NULL};
+    for (size_t i = 0; sketches[i]; i++)
+        words[i] = sketches[i]->term.word;
+    for (int choice = 0;; scanner_accept(reader->scanner, "and")) {
+        if (!has_room(reader->scanner, "sketches", page->layer_count, LAYER_LIMIT) ||
+            !scan_choice(reader->scanner, "sketch", words, &choice))
+            return false;
+        Layer *layer = &page->layers[page->layer_count++];
+        *layer = (Layer){.sketch = sketches[choice], .waits = waits, .line = line};
+        if (!read_arguments(reader->scanner, &layer->sketch->term, layer->values))
+            return false;
+        if (!scanner_peek(reader->scanner))
+            return true;
+    }
+}
+
+static bool read_bits(Scanner *scanner, const char *what, const char *const *words, unsigned *bits) {
+    for (int choice = 0; scan_choice(scanner, what, words, &choice);) {
+        *bits |= 1u << choice;
+        if (!scanner_peek(scanner))
+            return true;
+        if (!scanner_accept(scanner, "and"))
+            scanner_accept(scanner, ",");
+    }
+    return false;
+}
+
+static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
+    static const char *const drags[] = {"P",  "line", "Q",  "R",  "corners", "A",  "B",  "C", "V0",
+                                        "V1", "V2",   "V3", "V4", "V5",      "V6", "V7", NULL};
+    static const char *const shows[] = {"answer", "picture", "panel", "steps", "code", NULL};
+    static const char *const exercises[] = {"triangle", "split", NULL};
+    Scanner *scanner = reader->scanner;
+    Page *page = last_page(reader->lesson);
+    switch (word) {
+    case LESSON_TASK: scan_words(scanner, &page->task); return true;
+    case LESSON_HINT: scan_words(scanner, &page->hint); return true;
+    case LESSON_GOAL: return read_goal(reader, page);
+    case LESSON_PREDICT:
+    case LESSON_CHOOSE: return read_query(reader, &page->query, word == LESSON_PREDICT, line);
+    case LESSON_RIGHT:
+    case LESSON_WRONG: return read_choice(scanner, &page->query, word == LESSON_RIGHT);
+    case LESSON_DRAW:
+    case LESSON_REVEAL: return read_layers(reader, page, word == LESSON_REVEAL, line);
+    case LESSON_DRAG: return read_bits(scanner, "thing to drag", drags, &page->drags);
+    case LESSON_SHOW: return read_bits(scanner, "thing to show", shows, &page->shows);
+    case LESSON_EXERCISE:
+        if (!scan_choice(scanner, "exercise", exercises, &page->exercise))
+            return false;
+        page->exercise++;
+        return scan_end(scanner);
+    case LESSON_SOLUTION: return has_room(scanner, "moves", page->move_count, MOVE_LIMIT);
+    default: read_paragraph(reader, word); return true;
+    }
+}
+
+bool read_lesson_statement(LessonReader *reader, LessonWord word, size_t line) {
+    Lesson *lesson = reader->lesson;
+    if (word == LESSON_CHAPTER && lesson->chapter.length)
+        return scanner_fail(reader->scanner, "a second chapter; expected only one");
+    if (word == LESSON_CHAPTER)
+        return read_some_words(reader->scanner, &lesson->chapter, "the chapter's name");
+    lesson->is_guided |= word > LESSON_CHAPTER;
+    reader->has_turned |= word == LESSON_PAGE;
+    if (word == LESSON_PAGE)
+        return scan_end(reader->scanner) && add_page(reader);
+    return (lesson->page_count || add_page(reader)) && read_on_page(reader, word, line);
+}
+
+static bool check_query(const Page *page, Scanner *scanner) {
+    const Query *query = &page->query;
+    size_t right = 0;
+    for (size_t i = 0; i < query->choice_count; i++)
+        right += query->choices[i].is_right;
+    if (query->line && (page->goal_count || page->drags))
+        return scanner_fail(scanner, "a question on a page with a goal or something to drag; "
+                                     "expected \"page\" between them");
+    return !query->line || query->quantity || (right == 1 && query->choice_count > 1) ||
+           scanner_fail(scanner, "a question with %zu right and %zu wrong choices; expected one "
+                                 "\"right\" and at least one \"wrong\"",
+                        right, query->choice_count - right);
+}
+
+static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
+    return !lack ||
+           scanner_fail(scanner, "\"%s\" means nothing in this page's figure; expected %s", term->word, lack);
+}
+
+bool check_page(const Page *page, const Scene *figure, Scanner *scanner, size_t *line) {
+    const Quantity *quantity = page->query.quantity;
+    *line = page->query.line;
+    const bool is_well_asked = check_query(page, scanner);
+    if (!is_well_asked || page->exercise)
+        return is_well_asked;
+    bool holds = !quantity ||
+                 check_term(scanner, &quantity->term, quantity->lacks(figure, page->query.values));
+    for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count; layer++) {
+        *line = layer->line;
+        holds = check_term(scanner, &layer->sketch->term, layer->sketch->lacks(figure, layer->values));
+    }
+    return holds;
+}
+
