@@ -62,6 +62,13 @@ static inline Point camera_project(const Camera *camera, hp_vec3 p) {
     return point_step(middle, camera_project_direction(camera, local), 1);
 }
 
+/* Whether they are surely within `points` of each other on the screen. Far quicker than projecting,
+ * so a long polygon can pass over the vertices that would fall on one pixel. */
+static inline bool camera_merges(const Camera *camera, hp_vec3 a, hp_vec3 b, double points) {
+    return fabs(a.x - b.x) + fabs(a.y - b.y) + (camera->orbits ? fabs(a.z - b.z) : 0) <
+           points * camera->unit;
+}
+
 /* The point at height z that is shown at `screen`. */
 hp_vec2 camera_unproject(const Camera *camera, Point screen, double z);
 hp_vec3 camera_towards_eye(const Camera *camera);

@@ -78,12 +78,18 @@ static void paint_polygon(Canvas *canvas, const Point *points, size_t count, Pai
         canvas_stroke(canvas, points, count, PATH_CLOSED, paint.width, paint.edge);
 }
 
-static void plot_clipped(Canvas *canvas, const Camera *camera, const hp_vec3 *points, size_t count,
-                         Paint paint) {
+static void plot_clipped(Canvas *canvas, const Camera *camera, const hp_vec3 *points,
+                         size_t point_count, Paint paint) {
     const Window window = clip_window(camera);
-    hp_vec2 *kept = memory_new(count, sizeof *kept);
-    for (size_t i = 0; i < count; i++)
-        kept[i] = to_clip_space(camera, points[i]);
+    hp_vec2 *kept = NULL;
+    size_t count = 0, capacity = 0;
+    for (size_t i = 0, last = 0; i < point_count; i++) {
+        if (i > 0 && camera_merges(camera, points[last], points[i], 0.125))
+            continue;
+        kept = memory_reserve(kept, &capacity, count + 1, sizeof *kept);
+        kept[count++] = to_clip_space(camera, points[i]);
+        last = i;
+    }
     for (int side = 0; side < 4 && count; side++)
         kept = clip_to_side(window, side, kept, &count);
     for (size_t i = 0; i < count; i++)

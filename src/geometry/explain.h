@@ -46,4 +46,9 @@ const char *hp_range_fault(hp_plain_cross cross, bool in_floats);
 /* The sign of a plain value, with |value| <= epsilon, and NaN, taken as 0. */
 int hp_epsilon_sign(double value, double epsilon);
 
+/* If the first two points are vast or tiny, multiplies them all by a power of two. That changes no
+ * sign, and lets doubles find it. Returns false, and changes nothing, unless it is needed and
+ * exact. */
+bool hp_bring_into_range(hp_vec2 *points, size_t count);
+
 #endif

@@ -5,13 +5,8 @@ const hp_trace_step *hp_tracer_find(const hp_tracer *trace, hp_trace_kind kind) 
 }
 
 void hp_tracer_start(hp_tracer *trace, const hp_list *positive, const hp_list *negative) {
-    if (trace && trace->pass == HP_PASS_REPLAY)
-        trace->count = 0;
-    else if (trace)
-        *trace = (hp_tracer){.wanted = trace->wanted,
-                             .pass = trace->pass,
-                             .positive = positive,
-                             .negative = negative};
+    if (trace)
+        *trace = (hp_tracer){.wanted = trace->wanted, .positive = positive, .negative = negative};
 }
 
 void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step) {

@@ -168,18 +168,12 @@ typedef struct hp_trace_step {
     size_t positive_count, negative_count;
 } hp_trace_step;
 
-/* Recording takes far longer than running, and only each line's last report is kept. So a long run
- * can be rehearsed to learn which those are, and then replayed with the same tracer. */
-typedef enum hp_trace_pass { HP_PASS_ONLY, HP_PASS_REHEARSAL, HP_PASS_REPLAY } hp_trace_pass;
-
 typedef struct hp_tracer {
-    size_t wanted; /* the caller sets these two. From 1, and beyond the end means the last */
-    hp_trace_pass pass;
+    size_t wanted;      /* the caller sets it. From 1, and beyond the end means the last */
     size_t count;       /* of the whole run's steps */
     hp_trace_step step; /* the wanted one */
     /* Private. */
     hp_trace_step latest[HP_TRACE_KINDS];
-    size_t reports_to_come[HP_TRACE_KINDS];
     const hp_list *positive, *negative;
 } hp_tracer;
 
@@ -191,15 +185,6 @@ const hp_trace_step *hp_tracer_find(const hp_tracer *trace, hp_trace_kind kind);
 /* The lists are NULL except for a split. */
 void hp_tracer_start(hp_tracer *trace, const hp_list *positive, const hp_list *negative);
 void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
-
-/* A line's first report is recorded too, because it says where a while loop's test is. */
-static inline bool hp_tracer_needs(hp_tracer *trace, hp_trace_kind kind) {
-    if (trace->pass == HP_PASS_REHEARSAL)
-        trace->reports_to_come[kind]++;
-    return trace->pass == HP_PASS_ONLY ||
-           (trace->pass == HP_PASS_REPLAY &&
-            (--trace->reports_to_come[kind] == 0 || trace->latest[kind].line == 0));
-}
 
 /* Marks a function for src/build/listings.sh, which also drops every line that starts with STEP.
  * Inlining it lets a call without a trace cost nothing extra. */
@@ -213,20 +198,22 @@ static inline bool hp_tracer_needs(hp_tracer *trace, hp_trace_kind kind) {
 /* Gives the line above a value without making it a step. */
 #define STEP_UNCOUNTED(...) HP_TRACE(trace->count, __LINE__, __VA_ARGS__)
 
-#define HP_FIRST(first, ...) (first)
 #define HP_TRACE(steps_before, line, ...)                                                          \
-    (trace && (steps_before) < trace->wanted && hp_tracer_needs(trace, HP_FIRST(__VA_ARGS__, 0))   \
+    (trace && (steps_before) < trace->wanted                                                       \
          ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
          : (void)0)
 
-/* STEP and STEP_UNCOUNTED for a long loop whose lap has so many steps. Only the last lap before the
- * wanted step could be shown, so the others are just counted, and their fields cost nothing. */
-#define STEP_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __VA_ARGS__)
-#define STEP_UNCOUNTED_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count, steps, __VA_ARGS__)
+/* The same for a long loop whose lap has up to so many steps. Only the last lap before the wanted
+ * step could be shown, so the others are just counted, and their fields cost nothing. */
+#define STEP_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __LINE__, __VA_ARGS__)
+#define STEP_AHEAD_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __LINE__ + 1, __VA_ARGS__)
+#define STEP_UNCOUNTED_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count, steps, __LINE__, __VA_ARGS__)
+/* Their `steps` in a loop's last lap, which stays on show however much later the wanted step is. */
+#define LAST_LAP (trace->wanted)
 
-#define HP_TRACE_LAP(steps_before, steps, ...)                                                     \
+#define HP_TRACE_LAP(steps_before, steps, line, ...)                                               \
     (trace && trace->wanted - 1 - (steps_before) < (steps)                                         \
-         ? hp_tracer_record(trace, __LINE__, (hp_trace_step){.kind = __VA_ARGS__})                 \
+         ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
          : (void)0)
 
 #endif

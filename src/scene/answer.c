@@ -37,31 +37,18 @@ static bool is_beyond(double x, double a, double b, double c) {
     return (x < a && x < b && x < c) || (x > a && x > b && x > c);
 }
 
-/* The library rescales vast or tiny numbers for each sign. For a crowd, once for the whole triangle
- * is quicker. It is left undone if it would round any of them. */
-static void bring_into_range(hp_triangle *triangle, hp_vec2 *p) {
-    const double scale =
-        fabs(triangle->corners[0].x) + fabs(triangle->corners[0].y) > 1 ? 0x1p-600 : 0x1p600;
-    hp_vec2 points[] = {triangle->corners[0], triangle->corners[1], triangle->corners[2], *p};
-    for (size_t i = 0; i < COUNT_OF(points); i++) {
-        const hp_vec2 scaled = {points[i].x * scale, points[i].y * scale};
-        if (scaled.x / scale != points[i].x || scaled.y / scale != points[i].y)
-            return;
-        points[i] = scaled;
-    }
-    *triangle = (hp_triangle){{points[0], points[1], points[2]}};
-    *p = points[3];
-}
-
 bool triangle_owns(const Shape *triangle, hp_vec2 p, Rule rule) {
     /* Most of a mesh is far from P. Only the classic test, by rounding, can accept such a point. */
     const hp_vec3 *v = triangle->points;
     if (rule != RULE_CLASSIC &&
         (is_beyond(p.x, v[0].x, v[1].x, v[2].x) || is_beyond(p.y, v[0].y, v[1].y, v[2].y)))
         return false;
-    hp_triangle corners = shape_triangle(triangle);
-    if (rule != RULE_CLASSIC && points_effort(v, 1) > 1)
-        bring_into_range(&corners, &p);
+    /* The library rescales vast or tiny numbers for each sign. Once for them all is quicker. */
+    hp_vec2 points[] = {point_flat(v[0]), point_flat(v[1]), point_flat(v[2]), p};
+    if (rule != RULE_CLASSIC)
+        hp_bring_into_range(points, COUNT_OF(points));
+    hp_triangle corners = {{points[0], points[1], points[2]}};
+    p = points[3];
     /* One sign rules out a triangle with no area, whose zeros are slow to prove. */
     if (rule != RULE_CLASSIC && rule != RULE_INCLUSIVE &&
         side_of(corners.corners[0], corners.corners[1], corners.corners[2]) == 0)

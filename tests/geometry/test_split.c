@@ -41,6 +41,19 @@ TEST(splits_in_space_match_the_oracle) {
     assert_true(irregular > 100);
 }
 
+TEST(a_line_splits_a_polygon_that_leans_far_above_it) {
+    Source source = {.random = {39}};
+    for (int trial = 0; trial < 1000; trial++) {
+        Polygon polygon = convex_polygon(&source);
+        const hp_plane plane = hp_plane_from_line(hard_line(&source, &polygon));
+        for (size_t i = 0; i < polygon.count; i++)
+            polygon.at[i].z = random_real(&source.random, -1, 1) * DBL_MAX;
+        const Outcome outcome = split_in_3d(&polygon, &plane);
+        const Reference reference = reference_split(&polygon, &plane);
+        assert_equivalent(&outcome, &reference.outcome);
+    }
+}
+
 static hp_configuration mirrored(hp_configuration configuration) {
     switch (configuration) {
     case HP_POSITIVE_SIDE_STRICT: return HP_NEGATIVE_SIDE_STRICT;
@@ -180,6 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_splits_match_the_oracle_and_their_upright_plane),
         cmocka_unit_test(splits_in_space_match_the_oracle),
+        cmocka_unit_test(a_line_splits_a_polygon_that_leans_far_above_it),
         cmocka_unit_test(a_flipped_plane_swaps_the_pieces),
         cmocka_unit_test(winding_and_starting_vertex_move_no_point),
         cmocka_unit_test(a_line_along_an_edge_only_touches),

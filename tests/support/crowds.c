@@ -90,6 +90,17 @@ void crowd_crown(Buffer *text, int count, double scale) {
     add_line(text, scale);
 }
 
+void crowd_leaning_circle(Buffer *text, int count, double scale) {
+    buffer_add(text, "polygon");
+    for (int i = 0; i < count; i++) {
+        const double x = 10 * scale * cos(2 * M_PI * i / count);
+        buffer_format(text, " (%.17g, %.17g, %.17g)", x, 10 * scale * sin(2 * M_PI * i / count),
+                      x / 2);
+    }
+    buffer_add(text, "\n");
+    add_line(text, scale);
+}
+
 void crowd_scribble(Buffer *text, int count, double scale) {
     Random random = {1};
     buffer_add(text, "polygon");

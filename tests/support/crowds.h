@@ -17,6 +17,7 @@ void crowd_small_polygons(Buffer *text, int count, double scale);
 /* One polygon of `count` vertices. The crown is the circle with every other vertex raised. */
 void crowd_circle(Buffer *text, int count, double scale);
 void crowd_crown(Buffer *text, int count, double scale);
+void crowd_leaning_circle(Buffer *text, int count, double scale); /* exactly flat */
 void crowd_scribble(Buffer *text, int count, double scale);
 
 /* Twelve goals, slow to check and never met. */

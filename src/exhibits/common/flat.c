@@ -23,7 +23,8 @@ bool flat_follow(FlatPolygon *flat, const Display *display) {
     const Shape *shape = flat->shape = shape_share(scene->shapes[display->setup.focus - 1]);
     flat->vertices = shape_flat_points(shape);
     flat->check = polygon_check(shape);
-    flat->is_usable = shape_is_on_floor(shape) && flat->check.defect == HP_DEFECT_NONE;
+    flat->is_on_floor = shape_is_on_floor(shape);
+    flat->is_usable = flat->is_on_floor && flat->check.defect == HP_DEFECT_NONE;
     flat->can_step =
         flat->is_usable &&
         (shape->count <= MOST_BADGES ||
@@ -41,7 +42,7 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
     if (flat->is_usable)
         return false;
     Buffer reason = {0};
-    const bool is_in_space = !shape_is_on_floor(flat->shape);
+    const bool is_in_space = !flat->is_on_floor;
     if (is_in_space) {
         buffer_add(&reason, "This tab works in 2D. Cut and Walk work in space too.");
     } else {

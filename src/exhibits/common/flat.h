@@ -9,7 +9,7 @@ typedef struct {
     Shape *shape;
     hp_vec2 *vertices;
     hp_check check;
-    bool is_usable, can_step;
+    bool is_on_floor, is_usable, can_step;
     hp_line lines[SCENE_LINE_LIMIT];
     size_t line_count;
 } FlatPolygon;

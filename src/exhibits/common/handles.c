@@ -6,17 +6,19 @@
 static void add_shape(const Drawing *drawing, size_t index) {
     const Shape *shape = drawing->scene->shapes[index];
     const Box near = box_grown(drawing->camera->box, 20);
-    Point last[2] = {NOWHERE, NOWHERE}; /* two, for a zigzag */
+    const Handle selected = drawing->display->selected;
+    const bool is_long = shape->count > MOST_DOTS;
+    size_t last[2] = {0, 1}; /* two, for a zigzag */
     for (size_t i = 0; i < shape->count; i++) {
         const Handle handle = {HANDLE_CORNER, index, i};
-        const Point at = on_screen(drawing, shape->points[i]);
-        if (shape->count > MOST_DOTS &&
-            (fabs(at.x - last[i % 2].x) + fabs(at.y - last[i % 2].y) < 1 ||
-             !box_contains(near, at)) &&
-            !handle_equal(handle, drawing->display->selected))
+        const bool may_skip = is_long && i > 1 && !handle_equal(handle, selected);
+        if (may_skip &&
+            camera_merges(drawing->camera, shape->points[last[i % 2]], shape->points[i], 1))
             continue;
-        frame_add_handle(drawing->frame, handle, at);
-        last[i % 2] = at;
+        last[i % 2] = i;
+        const Point at = on_screen(drawing, shape->points[i]);
+        if (!may_skip || box_contains(near, at))
+            frame_add_handle(drawing->frame, handle, at);
     }
 }
 

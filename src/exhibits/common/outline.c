@@ -7,14 +7,12 @@ enum { FEW_POINTS = 16 };
 static void draw_all_edges(const Drawing *drawing, const hp_vec3 *points, size_t count,
                            double width, Color color) {
     const Camera *camera = drawing->camera;
-    Point from = camera_project(camera, points[0]);
     for (size_t start = 0, end = 1; end < count; end++) {
-        const Point to = camera_project(camera, points[end]);
-        if (count > FEW_POINTS && end + 1 < count && fabs(to.x - from.x) + fabs(to.y - from.y) < 1)
+        if (count > FEW_POINTS && end + 1 < count &&
+            camera_merges(camera, points[start], points[end], 1))
             continue;
         plot_segment(drawing->canvas, camera, points[start], points[end], PATH_OPEN, width, color);
         start = end;
-        from = to;
     }
 }
 

@@ -44,26 +44,28 @@ static void name_crossings(SplitResults *results) {
     }
 }
 
+static void take_shape(SplitResults *results, Shape *shape) {
+    if (results->shape)
+        shape_release(results->shape);
+    results->shape = shape_share(shape);
+    const size_t count = shape->count;
+    results->points = memory_reserve(results->points, &results->point_capacity,
+                                     count + 2 * HP_LIST_ROOM(count), sizeof(hp_point));
+    for (size_t i = 0; i < count; i++)
+        results->points[i] = (hp_point){shape->points[i], i, i};
+    for (size_t i = 0; i < 2; i++)
+        results->lists[i].points = results->points + count + i * HP_LIST_ROOM(count);
+}
+
 static void run(SplitResults *results, size_t step) {
-    const size_t count = results->shape->count;
     const hp_plane plane = cutter_plane(results->cutter);
     results->trace = (hp_tracer){.wanted = step};
     results->lists[0].count = results->lists[1].count = results->crossing_count = 0;
     if (results->answer.split.configuration == HP_INVALID_POLYGON)
         return;
-    hp_point *vertices = results->points =
-        memory_reserve(results->points, &results->point_capacity, count + 2 * HP_LIST_ROOM(count),
-                       sizeof(hp_point));
-    for (size_t i = 0; i < count; i++)
-        vertices[i] = (hp_point){results->shape->points[i], i, i};
-    for (size_t i = 0; i < 2; i++)
-        results->lists[i].points = vertices + count + i * HP_LIST_ROOM(count);
-    /* With no step to show, there is nothing to replay. */
-    for (int pass = 0; pass < (step ? 2 : 1); pass++) {
-        results->trace.pass = pass ? HP_PASS_REPLAY : HP_PASS_REHEARSAL;
-        (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
-            vertices, count, &plane, &results->lists[0], &results->lists[1], &results->trace);
-    }
+    (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
+        results->points, results->shape->count, &plane, &results->lists[0], &results->lists[1],
+        &results->trace);
     name_crossings(results);
 }
 
@@ -115,11 +117,8 @@ Steps split_compute(SplitResults *results, const Display *display, Cutter cutter
                              : (SplitTab)topic_shown(SPLIT_TOPICS, &display->setup);
     const bool same_shape = results->shape && results->shape == focused_shape(display);
     const bool same_cut = same_shape && cutter_equal(results->cutter, cutter);
-    if (!same_shape) {
-        if (results->shape)
-            shape_release(results->shape);
-        results->shape = shape_share(display->scene.shapes[display->setup.focus - 1]);
-    }
+    if (!same_shape)
+        take_shape(results, display->scene.shapes[display->setup.focus - 1]);
     if (!same_cut)
         (same_shape ? polygon_answer_anew : polygon_answer)(&results->answer, results->shape,
                                                             cutter);

@@ -50,13 +50,15 @@ const hp_exact_plane *hp_heights_exact(hp_heights *heights) {
     return &heights->exact;
 }
 
-HP_INLINE bool rescale(hp_vec3 *p, hp_vec3 scales) {
-    return hp_rescale(&p->x, scales.x) && hp_rescale(&p->y, scales.y) &&
-           hp_rescale(&p->z, scales.z);
+HP_INLINE hp_vec3 rescaled(hp_vec3 p, hp_vec3 by) {
+    return (hp_vec3){p.x * by.x, p.y * by.y, p.z * by.z};
 }
 
+/* The power of two that takes the largest near 1. */
 static double scale_for(double a, double b, double c) {
-    return hp_scale_for(fabs(a) / 4 + fabs(b) / 4 + fabs(c) / 4);
+    int exponent;
+    (void)frexp(fabs(a) / 4 + fabs(b) / 4 + fabs(c) / 4, &exponent);
+    return ldexp(1, exponent > 1000 ? -1000 : exponent < -1000 ? 1000 : -exponent);
 }
 
 HP_RARE static void prepare_scaled(hp_heights *heights) {
@@ -68,18 +70,23 @@ HP_RARE static void prepare_scaled(hp_heights *heights) {
         heights->scales =
             (hp_vec3){scale_for(v[0].x, v[1].x, v[2].x), scale_for(v[0].y, v[1].y, v[2].y),
                       scale_for(v[0].z, v[1].z, v[2].z)};
-    for (int i = 0; i < 3 && is_exact; i++)
-        is_exact = rescale(&v[i], heights->scales);
+    for (int i = 0; i < 3 && is_exact; i++) {
+        is_exact = hp_scales_exactly3(v[i], heights->scales);
+        v[i] = rescaled(v[i], heights->scales);
+    }
     heights->scaled = is_exact ? rough_plane(&plane) : (hp_rough_plane){.constant = INFINITY};
+    /* A line's plane is upright, so z changes no height. A vast one would only widen the bound. */
+    if (is_exact && v[0].x == v[2].x && v[0].y == v[2].y)
+        heights->scales.z = 0;
     heights->has_scaled = true;
 }
 
-/* A positive multiple of the height. Its error is infinite where the scaling would round. */
+/* A positive multiple of the height. Scaling p can round only by an underflow, and the scaled
+ * normal is too short to magnify that beyond HP_UNDERFLOW. */
 HP_INLINE hp_rough_height scaled_height(hp_heights *heights, hp_vec3 p) {
     if (!heights->has_scaled)
         prepare_scaled(heights);
-    return rescale(&p, heights->scales) ? hp_height_roughly(&heights->scaled, p, 3)
-                                        : (hp_rough_height){0, INFINITY};
+    return hp_height_roughly(&heights->scaled, rescaled(p, heights->scales), 3);
 }
 
 /* 0 if doubles cannot tell. */

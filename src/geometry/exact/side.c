@@ -3,25 +3,17 @@
 #include "geometry/exact/formulas.h"
 #include "geometry/exact/pair.h"
 
-double hp_scale_for(double size) {
-    int exponent;
-    (void)frexp(size, &exponent);
-    return ldexp(1, exponent > 1000 ? -1000 : exponent < -1000 ? 1000 : -exponent);
-}
-
-/* Changes nothing unless it is both needed and exact. */
-static bool bring_into_range(hp_vec2 *a, hp_vec2 *b, hp_vec2 *p) {
-    const double size = fabs(a->x) / 4 + fabs(a->y) / 4 + fabs(b->x) / 4 + fabs(b->y) / 4;
-    if (size > 0x1p-300 && size < 0x1p300)
+bool hp_bring_into_range(hp_vec2 *points, size_t count) {
+    const double size =
+        fabs(points[0].x) + fabs(points[0].y) + fabs(points[1].x) + fabs(points[1].y);
+    const double scale = hp_scale_into_range(size);
+    if (scale == 1)
         return false;
-    const double scale = hp_scale_for(size) * (size > 1 ? 0x1p400 : 1); /* room for a tiny p */
-    hp_vec2 points[3] = {*a, *b, *p};
-    for (int i = 0; i < 3; i++)
-        if (!hp_rescale(&points[i].x, scale) || !hp_rescale(&points[i].y, scale))
+    for (size_t i = 0; i < count; i++)
+        if (!hp_scales_exactly(points[i].x, scale) || !hp_scales_exactly(points[i].y, scale))
             return false;
-    *a = points[0];
-    *b = points[1];
-    *p = points[2];
+    for (size_t i = 0; i < count; i++)
+        points[i] = (hp_vec2){points[i].x * scale, points[i].y * scale};
     return true;
 }
 
@@ -65,7 +57,11 @@ int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     if (left_sign == 0 || right_sign == 0)
         return left_sign - right_sign;
 
-    if (bring_into_range(&a, &b, &p)) {
+    hp_vec2 points[3] = {a, b, p};
+    if (hp_bring_into_range(points, 3)) {
+        a = points[0];
+        b = points[1];
+        p = points[2];
         const hp_rough_cross rough = hp_cross_roughly(a, b, p);
         if (hp_has_sure_sign(rough))
             return hp_nonzero_sign(rough.value);

@@ -29,14 +29,18 @@ HP_INLINE bool hp_has_sure_sign(hp_rough_cross sum) {
 }
 
 /* Scaling an axis by a power of two changes no sign, and brings vast or tiny numbers back to where
- * doubles can answer. The first gives the power that takes `size` near 1, and the second multiplies
- * by it and says whether that was surely exact. */
-double hp_scale_for(double size);
+ * doubles can answer. This is the power for numbers of that size. */
+HP_INLINE double hp_scale_into_range(double size) {
+    return size > 0x1p450 ? 0x1p-600 : size > 0 && size < 0x1p-300 ? 0x1p700 : 1;
+}
 
-HP_INLINE bool hp_rescale(double *number, double scale) {
-    const bool is_zero = *number == 0;
-    *number *= scale;
-    return is_zero || (fabs(*number) > DBL_MIN && fabs(*number) <= DBL_MAX);
+HP_INLINE bool hp_scales_exactly(double number, double scale) {
+    return number == 0 || (fabs(number * scale) > DBL_MIN && fabs(number * scale) <= DBL_MAX);
+}
+
+HP_INLINE bool hp_scales_exactly3(hp_vec3 p, hp_vec3 by) {
+    return hp_scales_exactly(p.x, by.x) && hp_scales_exactly(p.y, by.y) &&
+           hp_scales_exactly(p.z, by.z);
 }
 
 int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p);
