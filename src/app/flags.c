@@ -86,6 +86,10 @@ static void read_theme(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"dark", "light", NULL}, text, place, expected);
 }
 
+static void read_background(const char *text, void *place, Buffer *expected) {
+    read_word((const char *[]){"white", "transparent", NULL}, text, place, expected);
+}
+
 static void read_problem(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
 }
@@ -114,6 +118,14 @@ const Flag FLAGS[] = {
         read_picture_path, INTO(export_path), .starts = TASK_EXPORT},
     {"--no-panel", NULL, "export the picture alone",
         read_switch, INTO(start.picture_only), .goes_with = WITH(EXPORT)},
+    {"--coordinates", NULL, "label the points with their coordinates",
+        read_switch, INTO(start.shows_coordinates), .goes_with = WITH(EXPORT)},
+    {"--hide-answers", NULL, "show only what is given",
+        read_switch, INTO(start.hides_answers), .goes_with = WITH(EXPORT)},
+    {"--background", "NAME", "white or transparent, with dark ink for print",
+        read_background, INTO(start.background), .goes_with = WITH(EXPORT)},
+    {"--no-title", NULL, "leave out the scene's title",
+        read_switch, INTO(start.hides_title), .goes_with = WITH(EXPORT)},
 
     {"--report", NULL, "print the answers; the scene - is standard input", .starts = TASK_REPORT},
     {"--json", NULL, "print them for programs", read_switch, INTO(json), .goes_with = WITH(REPORT)},

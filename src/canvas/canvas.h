@@ -56,6 +56,7 @@ typedef struct {
 /* Start from {0}. */
 typedef struct {
     double width, height, scale;
+    bool is_transparent; /* the items may leave pixels bare */
     TextMeasurer measurer;
     Item *items;
     size_t item_count, item_capacity;

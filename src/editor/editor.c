@@ -250,11 +250,29 @@ static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
     return step <= count;
 }
 
+/* Paper takes dark ink. Only a transparent figure, perhaps for a dark slide, may have light ink. */
+static bool start_in_colours(Shell *shell, const Start *start, Buffer *error) {
+    if (start->background)
+        shell->background =
+            strcmp(start->background, "white") ? BACKGROUND_TRANSPARENT : BACKGROUND_WHITE;
+    if (start->theme || start->background)
+        shell->light = !start->theme || !strcmp(start->theme, "light");
+    const bool is_legible = shell->light || shell->background != BACKGROUND_WHITE;
+    if (!is_legible)
+        buffer_add(error, "the dark theme's ink cannot be read on a white background");
+    return is_legible;
+}
+
 bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     editor->text_scale = start->text_scale > 0 ? start->text_scale : editor->text_scale;
     editor->pixels = start->width ? (Point){start->width, start->height} : editor->pixels;
-    editor->shell.light = start->theme ? !strcmp(start->theme, "light") : editor->shell.light;
     editor->freshness = FRAME_STALE;
+    if (!start_in_colours(&editor->shell, start, error))
+        return false;
+    if (start->hides_answers && start->step) {
+        buffer_add(error, "--hide-answers and --step cannot be used together");
+        return false;
+    }
     if (start->lesson > editor->shell.course.count) {
         buffer_format(error, "there is no lesson %d: the last is %d", start->lesson,
                       editor->shell.course.count);
@@ -263,6 +281,10 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     if (start->lesson)
         run(editor, COMMAND_LESSON, start->lesson);
     editor->display->picture_only = start->picture_only;
+    editor->display->shows_coordinates = start->shows_coordinates;
+    editor->display->hides_title = start->hides_title;
+    if (start->hides_answers && !editor->display->setup.hidden)
+        run(editor, COMMAND_HIDE, 0);
     for (int i = 0; start->view && table_view(i); i++)
         if (!strcmp(start->view, table_view(i)->word))
             run(editor, COMMAND_VIEW, i);

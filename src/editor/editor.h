@@ -16,8 +16,8 @@ void editor_free(Editor *editor);
 typedef struct {
     int width, height; /* in pixels */
     double text_scale;
-    const char *theme, *view, *topic;
-    bool picture_only;
+    const char *theme, *view, *topic, *background;
+    bool picture_only, shows_coordinates, hides_answers, hides_title;
     int lesson, focus, step;
 } Start;
 

@@ -32,6 +32,7 @@ typedef struct {
     bool dragging;
     bool nudging;      /* the selection was made with Tab, so the arrows move it */
     bool picture_only; /* with no panel and no controls */
+    bool shows_coordinates, hides_title;
 
     int lesson, example; /* which of the program's own this is, from 1, or 0 */
     unsigned goals_met;  /* a bit for each */

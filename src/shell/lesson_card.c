@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-Phrase title_to_show(const Scene *scene) {
-    const char *title = scene_title(scene);
+Phrase title_to_show(const Display *display) {
+    const char *title = display->hides_title ? "" : scene_title(&display->scene);
     const size_t length = utf8_floor(title, strnlen(title, sizeof(Phrase) - sizeof "…"));
     return phrase_of("%.*s%s", (int)length, title, title[length] ? "…" : "");
 }
@@ -65,7 +65,7 @@ static void draw_header(const Shell *shell, const Drawing *drawing, Column *colu
     column_format(&words, (TextStyle){FONT_BOLD, 12, frame->theme->dim}, "%s%s", heading,
                   solved ? "  ·  SOLVED" : "");
     column_text(&words, (TextStyle){FONT_BOLD, 21, frame->theme->ink},
-                title_to_show(drawing->scene).text);
+                title_to_show(drawing->display).text);
     const double right = column->x + column->width, y = column->y + 6;
     if (words.width < column->width)
         widget_button(frame, (Box){words.x + words.width + 6, y, 76, BUTTON_HEIGHT},

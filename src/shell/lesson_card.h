@@ -7,6 +7,6 @@
 /* Side by side in a wide column, where it is as tall solved as unsolved. */
 void lesson_card_draw(const Shell *shell, const Drawing *drawing, Column *column);
 /* The scene's title, cut short if it would cover the picture. */
-Phrase title_to_show(const Scene *scene);
+Phrase title_to_show(const Display *display);
 
 #endif

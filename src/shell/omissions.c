@@ -28,6 +28,7 @@ void omissions_draw(const Drawing *drawing) {
         add_share(&parts, omissions->lit, "lit triangles");
     if (!*parts.text && omissions->fills)
         add_part(&parts, "some shapes unfilled");
+    add_share(&parts, omissions->labels, "points' coordinates");
     if (!*parts.text)
         return;
     const Phrase line = phrase_of("Showing %s; the answers use them all", parts.text);

@@ -13,12 +13,18 @@
 
 static const double LESSON_MARGIN = 20, LESSON_PADDING = 14;
 
+static const Theme *theme_of(const Shell *shell) {
+    return !shell->light                              ? &THEME_DARK
+           : shell->background == BACKGROUND_OF_THEME ? &THEME_LIGHT
+                                                      : &THEME_PAPER;
+}
+
 static Drawing begin(const Shell *shell, const Display *display, TextMeasurer measurer,
                      Frame *frame) {
     const bool reachable = !display->dragging && shell->overlay == OVERLAY_NONE;
-    frame_begin(frame, shell->light ? &THEME_LIGHT : &THEME_DARK,
-                reachable ? display->pointer : NOWHERE);
+    frame_begin(frame, theme_of(shell), reachable ? display->pointer : NOWHERE);
     canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
+    frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
     frame->camera = display_viewport(display)->camera;
     return (Drawing){.frame = frame,
                      .canvas = &frame->canvas,
@@ -62,6 +68,8 @@ void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
     shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
     if (!display->picture_only)
         arrange_window(shell, display, measurer);
+    else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
+        shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
     for (int i = 0; table_view(i); i++) {
         const View *view = table_view(i);
         Viewport *viewport = &display->viewports[i];
@@ -76,7 +84,7 @@ void shell_arrange(Shell *shell, Display *display, TextMeasurer measurer) {
 /* Returns the room that it takes. A lesson's title is with the lesson. */
 static Box draw_caption(const Drawing *drawing, double x) {
     const Box box = drawing->camera->box;
-    const Phrase title = title_to_show(drawing->scene);
+    const Phrase title = title_to_show(drawing->display);
     if (!*title.text || (scene_lesson(drawing->scene) && !drawing->display->picture_only))
         return (Box){0};
     Column column = {drawing->frame, x, box.y + 12, box.width - 40};
@@ -88,19 +96,35 @@ static Box draw_caption(const Drawing *drawing, double x) {
                  column.y - box.y};
 }
 
+static void draw_title(const Drawing *drawing, Box box) {
+    canvas_clip(drawing->canvas, box);
+    text_fitted(drawing->frame, (Point){box.x + 8, box_centre(box).y}, ALIGN_LEFT,
+                (TextStyle){FONT_BOLD, 16, drawing->theme->ink}, box.width - 16,
+                title_to_show(drawing->display).text);
+}
+
 static void draw_picture(const Shell *shell, const Drawing *drawing) {
     const Box box = drawing->camera->box;
-    canvas_clip(drawing->canvas, shell->layout.picture);
-    canvas_box(drawing->canvas, shell->layout.picture, 0, drawing->theme->background);
+    const bool has_caption = shell->layout.title.height == 0;
+    Box ground = shell->layout.picture;
+    ground.y -= shell->layout.title.height;
+    ground.height += shell->layout.title.height;
+    canvas_clip(drawing->canvas, ground);
+    if (!drawing->canvas->is_transparent)
+        canvas_box(drawing->canvas, ground, 0, drawing->theme->background);
     canvas_clip(drawing->canvas, box);
     frame_add_area(drawing->frame, (Area){.kind = AREA_PICTURE, .box = box});
 
     /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
-    mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
+    if (has_caption)
+        mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
     drawing->exhibit->picture(drawing);
     canvas_clip(drawing->canvas, box);
-    draw_caption(drawing, box.x + 20);
+    if (has_caption)
+        draw_caption(drawing, box.x + 20);
     omissions_draw(drawing);
+    if (!has_caption)
+        draw_title(drawing, shell->layout.title);
 }
 
 static void draw_lesson(const Shell *shell, const Drawing *drawing) {

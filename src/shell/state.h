@@ -10,6 +10,7 @@
 typedef struct {
     Box top, bottom, panel;
     Box lesson; /* above the picture; when there is no room there, the panel holds the lesson */
+    Box title;  /* above a figure for print, so that no line runs through it */
     Box picture;
 } Layout;
 
@@ -25,9 +26,12 @@ typedef struct {
     int discard_key;
 } Dialog;
 
+typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } Background;
+
 typedef struct {
     double width, height, scale;
     bool light;
+    Background background;
     bool shows_code; /* the panel is wider then */
     bool is_playing; /* the steps go on by themselves */
     Layout layout;

@@ -11,6 +11,7 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     frame->theme = theme;
     frame->pointer = pointer;
     frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;
+    frame->callout_count = 0;
     frame->omissions = (Omissions){0};
     memset(frame->scrolls, 0, sizeof frame->scrolls);
 }
@@ -20,6 +21,7 @@ void frame_free(Frame *frame) {
     free(frame->areas);
     free(frame->handles);
     free(frame->taken);
+    free(frame->callouts);
     *frame = (Frame){0};
 }
 

@@ -56,9 +56,14 @@ typedef struct {
     size_t shown, total;
 } Share;
 
-/* What the picture left out to stay quick. */
 typedef struct {
-    Share shapes, lit, edges;
+    Point at, towards;
+    char name[16], coordinates[256];
+} Callout;
+
+/* What the picture left out to stay quick, or for want of room. */
+typedef struct {
+    Share shapes, lit, edges, labels;
     bool fills;
 } Omissions;
 
@@ -76,6 +81,8 @@ typedef struct {
     size_t taken_count, taken_capacity;
     Point crossed[32][2]; /* lines where it had better not */
     size_t crossed_count;
+    Callout *callouts; /* waiting for their places */
+    size_t callout_count, callout_capacity;
     Omissions omissions;
     struct {
         Box box;

@@ -26,6 +26,20 @@ const Theme THEME_LIGHT = {
     .negative = {0xb0, 0x4a, 0x00, 255},
 };
 
+/* The light theme on pure white, with greys that a printer does not lose. */
+const Theme THEME_PAPER = {
+    .background = {0xff, 0xff, 0xff, 255},
+    .panel = {0xff, 0xff, 0xff, 255},
+    .card = {0xf0, 0xf1, 0xf4, 255},
+    .grid = {0xe4, 0xe5, 0xe8, 255},
+    .axis = {0xb4, 0xb8, 0xc0, 255},
+    .ink = {0x1a, 0x1f, 0x2b, 255},
+    .dim = {0x59, 0x62, 0x74, 255},
+    .shape = {0x66, 0x6f, 0x81, 255},
+    .positive = {0x0a, 0x66, 0xc2, 255},
+    .negative = {0xb0, 0x4a, 0x00, 255},
+};
+
 Color theme_sign(const Theme *theme, int sign) {
     return sign > 0 ? theme->positive : sign < 0 ? theme->negative : theme->ink;
 }

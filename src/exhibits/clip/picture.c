@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "exhibits/clip/results.h"
 #include "exhibits/common/board.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/common/outline.h"
+#include "report/corners.h"
 
 #include <stdlib.h>
 
@@ -58,10 +60,14 @@ static void mark_corner(const Drawing *drawing, hp_vec3 point, hp_corner corner,
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, sign == SIGN_UNKNOWN ? 5 : 9));
     /* The vertices are labelled with the polygon. */
-    if (*name.text == 'X')
-        mark_label(drawing->frame, at,
-                   point_minus(at, on_screen(drawing, shape_centre(drawing->shape))),
-                   drawing->theme->ink, name.text);
+    if (*name.text != 'X')
+        return;
+    const Point towards = point_minus(at, on_screen(drawing, shape_centre(drawing->shape)));
+    if (drawing->display->shows_coordinates)
+        callout_add(drawing->frame, at, towards, name.text,
+                    corner_text(&clip_results(drawing)->figure, corner, NULL).text);
+    else
+        mark_label(drawing->frame, at, towards, drawing->theme->ink, name.text);
 }
 
 static void mark_step(const Drawing *drawing) {

@@ -3,6 +3,7 @@
 #include "exhibits/common/claim.h"
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 
 void board_stress_line(const Drawing *drawing, size_t index) {
     Point ends[2];
@@ -78,6 +79,7 @@ void board_finish(const Drawing *drawing) {
         !polygon_is_uncut)
         draw_normal(drawing, drawing->scene->lines[0]);
     claim_draw(drawing);
+    labels_finish(drawing);
     grid_draw_numbers(drawing);
     handles_finish(drawing);
 }

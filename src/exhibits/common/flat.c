@@ -1,5 +1,6 @@
 #include "exhibits/common/flat.h"
 
+#include "exhibits/common/labels.h"
 #include "exhibits/common/shapes.h"
 
 #include <stdlib.h>
@@ -71,7 +72,6 @@ void flat_label_vertices(const Drawing *drawing) {
     for (size_t i = 0; i < shape->count; i++) {
         const Point at = on_screen(drawing, shape->points[i]);
         canvas_disc(drawing->canvas, at, 3.5, drawing->theme->dim);
-        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
-                   phrase_of("V%zu", i).text);
+        label_point(drawing, shape->points[i], point_minus(at, centre), phrase_of("V%zu", i).text);
     }
 }

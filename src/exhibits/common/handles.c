@@ -1,5 +1,6 @@
 #include "exhibits/common/handles.h"
 
+#include "exhibits/common/labels.h"
 #include "report/numbers.h"
 
 /* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
@@ -86,8 +87,11 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
                    phrase_of("L%zu", index + 1).text);
     if (drawing->exhibit->uses_all_lines)
         mark_sides(drawing, ends[1], right);
-    for (int i = 0; i < 2 && !is_numbered; i++)
-        mark_label(drawing->frame, ends[i], right, ink, i ? "R" : "Q");
+    for (int i = 0; i < 2 && (!is_numbered || drawing->display->shows_coordinates); i++)
+        label_point(drawing, point_on_floor(i ? line.r : line.q), right,
+                    is_numbered ? ""
+                    : i         ? "R"
+                                : "Q");
 }
 
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {

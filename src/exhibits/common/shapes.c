@@ -1,5 +1,6 @@
 #include "exhibits/common/shapes.h"
 
+#include "exhibits/common/labels.h"
 #include "exhibits/common/outline.h"
 
 #include <stdlib.h>
@@ -91,7 +92,7 @@ void probe_draw(const Drawing *drawing) {
     }
     canvas_disc(drawing->canvas, at, 5, ink);
     mark_take(drawing->frame, box_around(at, 8));
-    mark_label(drawing->frame, at, (Point){1, -1.1}, ink, "P");
+    label_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P");
 }
 
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {

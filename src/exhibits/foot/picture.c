@@ -1,11 +1,13 @@
 #include "exhibits/foot/picture.h"
 
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/foot/results.h"
 #include "exhibits/planes.h"
 #include "exhibits/space/heights.h"
 #include "exhibits/space/picture.h"
 #include "exhibits/triangle/picture.h"
+#include "report/space.h"
 
 /* In points on the screen. */
 static const double NORMAL_LENGTH = 76, SQUARE_SIDE = 10;
@@ -70,7 +72,12 @@ static void draw_drop(const Drawing *drawing) {
     }
     canvas_disc(drawing->canvas, foot, 4, drawing->theme->ink);
     mark_take(drawing->frame, box_around(foot, 5));
-    mark_label(drawing->frame, foot, point_minus(ends[0], ends[1]), drawing->theme->ink, "F");
+    const Point towards = point_minus(ends[0], ends[1]);
+    if (drawing->display->shows_coordinates)
+        callout_add(drawing->frame, foot, towards, "F",
+                    working_space_foot(&results->triangle, results->p).result.text);
+    else
+        mark_label(drawing->frame, foot, towards, drawing->theme->ink, "F");
 }
 
 /* It stands towards the corner that is most clear of the drop. */

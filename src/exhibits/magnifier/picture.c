@@ -2,6 +2,7 @@
 
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/magnifier/controls.h"
 #include "exhibits/triangle/picture.h"
 
@@ -34,6 +35,7 @@ static void draw_overview(const Drawing *drawing) {
         if (box_contains(drawing->camera->box, at))
             canvas_stroke(drawing->canvas, square, 4, PATH_CLOSED, 2, drawing->theme->ink);
     }
+    labels_finish(drawing);
     grid_draw_numbers(drawing);
     handles_finish(drawing);
 }

@@ -1,6 +1,7 @@
 #include "exhibits/pixels/picture.h"
 
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/pixels/cells.h"
 
 enum { TICK_SPACING = 9, MOST_HATCHED = 64 };
@@ -119,8 +120,8 @@ static void draw_corners(const Drawing *drawing) {
     }
     for (int i = 0; i < 3; i++) {
         const Point at = on_screen(drawing, drawing->shape->points[i]);
-        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
-                   (char[]){(char)('A' + i), '\0'});
+        label_point(drawing, drawing->shape->points[i], point_minus(at, centre),
+                    (char[]){(char)('A' + i), '\0'});
     }
 }
 
@@ -167,6 +168,7 @@ void pixels_picture(const Drawing *drawing) {
     handles_add_shapes(drawing);
     if (drawing->display->has_probe && probe_is_held(drawing->display))
         probe_draw(drawing);
+    labels_finish(drawing);
     handles_finish(drawing);
     if (!has_pixels)
         draw_note(drawing, "No pixels: the view is wider than the largest double. Zoom in.");

@@ -1,6 +1,7 @@
 #include "exhibits/space/picture.h"
 
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/planes.h"
 #include "exhibits/space/axes.h"
 #include "exhibits/space/gallery.h"
@@ -193,6 +194,7 @@ void space_draw_probe(const Drawing *drawing) {
 }
 
 void space_finish(const Drawing *drawing) {
+    labels_finish(drawing);
     axes_draw_numbers(drawing);
     handles_finish(drawing);
     const SpaceLayout layout = space_layout(drawing->display, drawing->picture);

@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "exhibits/common/board.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/common/outline.h"
 #include "exhibits/planes.h"
 #include "exhibits/split/results.h"
+#include "report/cuts.h"
 
 #include <stdlib.h>
 
@@ -183,8 +185,13 @@ static void label_crossing(const Drawing *drawing, const Crossing *crossing, Poi
                 a = on_screen(drawing, shape->points[crossing->edge]);
     const Point b = on_screen(drawing, shape->points[(crossing->edge + 1) % shape->count]);
     const Point along = point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
-    mark_label(drawing->frame, at, point_step(point_direction(centre, at), along, 1),
-               drawing->theme->ink, phrase_of("X%zu", crossing->name).text);
+    const Point towards = point_step(point_direction(centre, at), along, 1);
+    const Phrase name = phrase_of("X%zu", crossing->name);
+    if (drawing->display->shows_coordinates)
+        callout_add(drawing->frame, at, towards, name.text,
+                    cut_text(shape, drawing->cutter, crossing->edge, NULL).text);
+    else
+        mark_label(drawing->frame, at, towards, drawing->theme->ink, name.text);
 }
 
 void split_draw_labels(const Drawing *drawing) {
@@ -199,10 +206,11 @@ void split_draw_labels(const Drawing *drawing) {
     for (size_t i = 0; i < count; i++)
         if (count <= MOST_BADGES || i == attention.measured) {
             const Point at = on_screen(drawing, points[i]);
-            mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
-                       (drawing->shape->kind == SHAPE_TRIANGLE ? phrase_of("%c = V%zu", "ABC"[i], i)
-                                                               : phrase_of("V%zu", i))
-                           .text);
+            label_point(drawing, points[i], point_minus(at, centre),
+                        (drawing->shape->kind == SHAPE_TRIANGLE
+                             ? phrase_of("%c = V%zu", "ABC"[i], i)
+                             : phrase_of("V%zu", i))
+                            .text);
         }
     for (size_t i = 0; i < results->crossing_count; i++)
         if (results->crossings[i].is_known)

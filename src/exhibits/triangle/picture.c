@@ -1,6 +1,7 @@
 #include "exhibits/triangle/picture.h"
 
 #include "exhibits/common/board.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/triangle/results.h"
 
 /* Far from the triangle a free P is only passing by, and the tint would be a distraction. */
@@ -135,7 +136,7 @@ void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
     }
     for (int i = 0; i < 3; i++) {
         const Point at = on_screen(drawing, shape->points[i]);
-        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink, names[i]);
+        label_point(drawing, shape->points[i], point_minus(at, centre), names[i]);
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "platform/sdl/files.h"
+#include "platform/sdl/picture.h"
 
 #include <SDL.h>
 #include <fcntl.h>
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,29 +13,7 @@
 #include <unistd.h>
 
 static bool encode_png(void *desktop, const Canvas *canvas, Buffer *out, Buffer *error) {
-    const Image image = image_for(canvas);
-    rasteriser_draw(((Desktop *)desktop)->rasteriser, canvas, &image);
-    /* Three bytes a pixel fit where four were. */
-    uint8_t *bytes = (uint8_t *)image.pixels;
-    for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++) {
-        const uint32_t pixel = image.pixels[i];
-        memcpy(bytes + 3 * i,
-               (uint8_t[]){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel}, 3);
-    }
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image.width,
-                     .height = (png_uint_32)image.height,
-                     .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *encoded = memory_new(size, 1);
-    const bool done = png_image_write_to_memory(&png, encoded, &size, 0, bytes, 0, NULL);
-    if (done)
-        buffer_append(out, encoded, size);
-    else
-        buffer_format(error, "cannot encode the picture: %s", png.message);
-    free(encoded);
-    free(image.pixels);
-    return done;
+    return picture_encode(((Desktop *)desktop)->rasteriser, canvas, out, error);
 }
 
 static void copy_text(void *context, const char *text) {

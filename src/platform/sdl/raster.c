@@ -112,7 +112,7 @@ static void draw_kept_backdrop(Rasteriser *rasteriser, const Canvas *canvas, con
 }
 
 void rasteriser_draw(Rasteriser *rasteriser, const Canvas *canvas, const Image *image) {
-    const bool keeps = canvas->backdrop_count >= ITEMS_WORTH_KEEPING;
+    const bool keeps = canvas->backdrop_count >= ITEMS_WORTH_KEEPING && !canvas->is_transparent;
     if (keeps)
         draw_kept_backdrop(rasteriser, canvas, image);
     draw_items(rasteriser, canvas, image, keeps ? canvas->backdrop_count : 0, canvas->item_count);
