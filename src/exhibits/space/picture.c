@@ -85,6 +85,8 @@ static void draw_line_handles(const Drawing *drawing, const Patch *patch) {
         frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
     }
     handles_draw_line_ends(drawing, 0);
+    if (drawing->display->picture_only)
+        return;
     const Point top = on_screen(drawing, patch_point(patch, 0, 1));
     mark_knob(drawing->frame, top, 8, drawing->theme->dim);
     mark_take(drawing->frame, box_around(top, 8));

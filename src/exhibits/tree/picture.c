@@ -99,6 +99,7 @@ void tree_picture(const Drawing *drawing) {
     for (size_t cell = 0; cell < count; cell++)
         if (results->order.numbers[cell] <= results->numbered)
             draw_number(drawing, cell);
-    keep_grid_numbers_out(drawing);
+    if (!drawing->display->shows_coordinates) /* or P would find no room for its own */
+        keep_grid_numbers_out(drawing);
     board_finish(drawing);
 }
