@@ -120,7 +120,7 @@ static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, 
         at = (hp_vec3){origin.x, origin.y, snap_height(snapper, raised(editor, origin).z)};
     } else if (snapper->camera->orbits && find_leaning_plane(shape, handle.vertex, &plane)) {
         at = slid(editor, &plane, origin);
-        if (!snap_in_plane(snapper, &plane, &at) && is_flat(shape, &plane)) {
+        if (!snap_in_plane(snapper, &plane, &at) && seems_flat(shape, &plane)) {
             editor_say(editor, "No double near there keeps the polygon flat. E types any place.");
             return;
         }

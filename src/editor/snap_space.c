@@ -18,8 +18,8 @@ bool is_in_plane(const hp_triangle3 *plane, hp_vec3 p) {
     return hp_plane_side(&exact, p, &side) == HP_OK && side == 0;
 }
 
-bool is_flat(const Shape *shape, const hp_triangle3 *plane) {
-    for (size_t i = 0; i < shape->count; i++)
+bool seems_flat(const Shape *shape, const hp_triangle3 *plane) {
+    for (size_t i = 0; i < shape->count; i += 1 + shape->count / 2000)
         if (!is_in_plane(plane, shape->points[i]))
             return false;
     return true;

@@ -6,7 +6,8 @@
 
 /* Three vertices far apart, from `vertex` on. It fails where a level move cannot warp the shape. */
 bool find_leaning_plane(const Shape *shape, size_t vertex, hp_triangle3 *plane);
-bool is_flat(const Shape *shape, const hp_triangle3 *plane);
+/* Exact below 2,000 vertices. Of more it asks a sample, since a height of 0 is slow to prove. */
+bool seems_flat(const Shape *shape, const hp_triangle3 *plane);
 /* Never, if the three points make no plane. */
 bool is_in_plane(const hp_triangle3 *plane, hp_vec3 p);
 

@@ -72,6 +72,7 @@ static const WorstScene SCENES[] = {
     {"99,990-gon, not flat", crowd_crown, 99990, 1, false},
     {"99,990-gon, leaning", crowd_leaning_circle, 99990, 1, false},
     {"99,990-gon, leaning, 1e300", crowd_leaning_circle, 99990, 1e300, false},
+    {"99,990-gon, leaning awkwardly", crowd_awkward_circle, 99990, 1, false},
     {"scribble of 200", crowd_scribble, 200, 1, false},
     {"scribble of 99,990", crowd_scribble, 99990, 1, false},
     {"16 MB of text, in words", write_long_text, 6, 1, false},

@@ -101,6 +101,18 @@ void crowd_leaning_circle(Buffer *text, int count, double scale) {
     add_line(text, scale);
 }
 
+void crowd_awkward_circle(Buffer *text, int count, double scale) {
+    const double step = ldexp(1, ilogb(scale) - 49);
+    buffer_add(text, "polygon");
+    for (int i = 0; i < count; i++) {
+        const double a = round(scale / 7 * cos(2 * M_PI * i / count) / step) * step;
+        const double b = round(scale / 7 * sin(2 * M_PI * i / count) / step) * step;
+        buffer_format(text, " (%.17g, %.17g, %.17g)", 101 * a, 101 * b, 37 * a + 59 * b);
+    }
+    buffer_add(text, "\n");
+    add_line(text, scale);
+}
+
 void crowd_scribble(Buffer *text, int count, double scale) {
     Random random = {1};
     buffer_add(text, "polygon");

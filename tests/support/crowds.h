@@ -18,6 +18,8 @@ void crowd_small_polygons(Buffer *text, int count, double scale);
 void crowd_circle(Buffer *text, int count, double scale);
 void crowd_crown(Buffer *text, int count, double scale);
 void crowd_leaning_circle(Buffer *text, int count, double scale); /* exactly flat */
+/* As flat, but few doubles lie in its plane, so that a corner can seldom be dragged. */
+void crowd_awkward_circle(Buffer *text, int count, double scale);
 void crowd_scribble(Buffer *text, int count, double scale);
 
 /* Twelve goals, slow to check and never met. */
