@@ -1,11 +1,11 @@
 #include "exhibits/common/labels.h"
 
-#include "exhibits/common/shapes.h"
 #include "report/figure.h"
+#include "ui/marks.h"
 
 void label_point(const Drawing *drawing, hp_vec3 point, Point towards, const char *name) {
     Frame *frame = drawing->frame;
-    const Point at = on_screen(drawing, point);
+    const Point at = camera_project(drawing->camera, point);
     if (!drawing->display->shows_coordinates)
         mark_label(frame, at, towards, drawing->theme->ink, name);
     else
@@ -16,13 +16,13 @@ void label_point(const Drawing *drawing, hp_vec3 point, Point towards, const cha
 }
 
 static void label_corners(const Drawing *drawing, const Shape *shape) {
-    const Point centre = on_screen(drawing, shape_centre(shape));
+    const Point centre = camera_project(drawing->camera, shape_centre(shape));
     if (shape->count > CALLOUT_LIMIT) {
         drawing->frame->omissions.labels.total += shape->count;
         return;
     }
     for (const hp_vec3 *p = shape->points; p < shape->points + shape->count; p++)
-        label_point(drawing, *p, point_minus(on_screen(drawing, *p), centre), "");
+        label_point(drawing, *p, point_minus(camera_project(drawing->camera, *p), centre), "");
 }
 
 void labels_finish(const Drawing *drawing) {
