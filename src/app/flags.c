@@ -7,6 +7,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
@@ -28,6 +29,13 @@ static void read_count(const char *text, void *place, Buffer *expected) {
     const char *rest = scan_count(text, LARGEST_COUNT, place);
     if (!rest || *rest)
         buffer_add(expected, "a whole number from 1");
+}
+
+/* Which lessons there are is known only once the course is open. */
+static void read_lesson(const char *text, void *place, Buffer *expected) {
+    *(const char **)place = text;
+    if (!*text || (!text[strspn(text, "+-.0123456789")] && strtol(text, NULL, 10) < 1))
+        buffer_add(expected, "a whole number from 1, or a lesson's name");
 }
 
 static void read_seed(const char *text, void *place, Buffer *expected) {
@@ -86,6 +94,10 @@ static void read_theme(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"dark", "light", NULL}, text, place, expected);
 }
 
+static void read_background(const char *text, void *place, Buffer *expected) {
+    read_word((const char *[]){"white", "transparent", NULL}, text, place, expected);
+}
+
 static void read_problem(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
 }
@@ -103,7 +115,8 @@ const Flag FLAGS[] = {
         read_count, INTO(start.focus), .goes_with = PICTURES},
     {"--step", "N", "show step N of the tab's algorithm",
         read_count, INTO(start.step), .goes_with = PICTURES},
-    {"--lesson", "N", "open lesson N", read_count, INTO(start.lesson), .goes_with = PICTURES},
+    {"--lesson", "N|NAME", "open that lesson of the course",
+        read_lesson, INTO(start.lesson), .goes_with = PICTURES},
     {"--size", "WxH", "1280x800 times the scale unless given",
         read_size, INTO(start), .goes_with = PICTURES},
     {"--scale", "FACTOR", "of text and lines, from 0.5 to 8",
@@ -114,6 +127,14 @@ const Flag FLAGS[] = {
         read_picture_path, INTO(export_path), .starts = TASK_EXPORT},
     {"--no-panel", NULL, "export the picture alone",
         read_switch, INTO(start.picture_only), .goes_with = WITH(EXPORT)},
+    {"--coordinates", NULL, "label the points with their coordinates",
+        read_switch, INTO(start.shows_coordinates), .goes_with = WITH(EXPORT)},
+    {"--hide-answers", NULL, "show only what is given",
+        read_switch, INTO(start.hides_answers), .goes_with = WITH(EXPORT)},
+    {"--background", "NAME", "white or transparent, with dark ink for print",
+        read_background, INTO(start.background), .goes_with = WITH(EXPORT)},
+    {"--no-title", NULL, "leave out the scene's title",
+        read_switch, INTO(start.hides_title), .goes_with = WITH(EXPORT)},
 
     {"--report", NULL, "print the answers; the scene - is standard input", .starts = TASK_REPORT},
     {"--json", NULL, "print them for programs", read_switch, INTO(json), .goes_with = WITH(REPORT)},

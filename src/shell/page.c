@@ -11,8 +11,8 @@
 
 #include <string.h>
 
-Phrase title_to_show(const Scene *scene) {
-    const char *title = scene_title(scene);
+Phrase title_to_show(const Display *display) {
+    const char *title = display->hides_title ? "" : scene_title(&display->scene);
     const size_t length = utf8_floor(title, strnlen(title, sizeof(Phrase) - sizeof "…"));
     return phrase_of("%.*s%s", (int)length, title, title[length] ? "…" : "");
 }
@@ -53,7 +53,7 @@ static void draw_heading(const Shell *shell, const Drawing *drawing, Column *col
         heading = longer;
     text_fitted(drawing->frame, (Point){row.x, end.y}, ALIGN_LEFT, style, end.x - row.x, heading.text);
     column->y += 2;
-    column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, drawing->theme->ink}, title_to_show(drawing->scene).text);
+    column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, drawing->theme->ink}, title_to_show(drawing->display).text);
     column->y += 8;
 }
 
