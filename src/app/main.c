@@ -28,6 +28,9 @@ static Status report(const Options *options) {
             (options->json ? report_write_json : report_write_text)(&scene, options->operands[i],
                                                                     &out);
             fputs(buffer_text(&out), stdout);
+            if (*scene_remarks(&scene))
+                fprintf(stderr, "halfplane: warning: %s: %s\n", options->operands[i],
+                        scene_remarks(&scene));
             scene_free(&scene);
         } else {
             status = fail_in_file(&error);

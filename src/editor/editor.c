@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "course/goals.h"
 #include "editor/cameras.h"
-
+#include "editor/clipboard.h"
 #include "editor/focus.h"
 #include "editor/keys.h"
 #include "editor/opening.h"
@@ -138,8 +138,8 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_WHEEL:
     case EVENT_LEAVE: pointer_handle(editor, event); break;
     case EVENT_KEY:
-    case EVENT_TEXT:
-    case EVENT_PASTE: keys_handle(editor, event); break;
+    case EVENT_TEXT: keys_handle(editor, event); break;
+    case EVENT_PASTE: clipboard_receive(editor, event); break;
     case EVENT_DROP: open_dropped(editor, event->text); break;
     case EVENT_RESIZE:
         editor->pixels = event->at;

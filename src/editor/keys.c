@@ -147,7 +147,7 @@ void keys_handle(Editor *editor, const Event *event) {
     } else if (was_typing) {
         if (editor->shell.dialog.has_field && !ignores_text)
             field_insert(&editor->shell.dialog.field, event->text);
-    } else if (event->kind == EVENT_TEXT) {
+    } else {
         /* Letters and Space have come as keys already. */
         const unsigned char character = (unsigned char)event->text[0];
         if (ispunct(character) || isdigit(character))

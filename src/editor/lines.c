@@ -36,19 +36,22 @@ static hp_vec2 grid_point(Bounds bounds, double across, double up, double step) 
                      round_to_step(bounds.low.y * (1 - up) + bounds.high.y * up, step)};
 }
 
-/* Several lines are added for a tab that uses them all. */
-static void commit_addition(Editor *editor, EditResult result) {
+void lines_show_all(Editor *editor) {
     Display *display = editor->display;
-    if (!editor_commit_edit(editor, result)) {
-        editor_revert(editor);
-        return;
-    }
     for (size_t i = 0; display->scene.line_count > 1 && EXHIBITS[i]; i++)
         if (EXHIBITS[i]->uses_all_lines && !display_exhibit(display)->uses_all_lines) {
             display->setup.view = HOME_VIEW;
             topic_open(editor, EXHIBITS[i]->topics[0].word, true);
         }
-    if (display->setup.view != HOME_VIEW)
+}
+
+static void commit_addition(Editor *editor, EditResult result) {
+    if (!editor_commit_edit(editor, result)) {
+        editor_revert(editor);
+        return;
+    }
+    lines_show_all(editor);
+    if (editor->display->setup.view != HOME_VIEW)
         cameras_fit(editor);
 }
 

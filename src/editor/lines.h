@@ -8,6 +8,8 @@
 size_t lines_next_place(const Editor *editor);
 void lines_add(Editor *editor, size_t place);
 void lines_add_window(Editor *editor);
+/* With several lines, opens a tab that uses them all. */
+void lines_show_all(Editor *editor);
 /* Or the plane. */
 void lines_flip(Editor *editor, int number);
 void lines_reorder(Editor *editor, int number, bool earlier);

@@ -115,6 +115,8 @@ bool document_open_file(Editor *editor, const char *path, Buffer *error) {
     document->source = editor->host.identify_file(editor->host.context, path);
     document->path = own_path;
     document->file_hash = hash;
+    if (*scene_remarks(&document->opened))
+        editor_say(editor, "%s", scene_remarks(&document->opened));
     return true;
 }
 

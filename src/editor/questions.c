@@ -95,9 +95,11 @@ static void ask_for_coordinates(Editor *editor) {
     selection_set(editor, handle);
     editor->display->nudging = nudging;
     field_set(&dialog->field, buffer_text(&text));
-    buffer_add(&dialog->detail, is_plane ? "(nx, ny, nz) c, or three points (x, y, z)."
-                                : handle_can_rise(handle) ? "x, y or x, y, z"
-                                                          : "x, y");
+    buffer_add(&dialog->detail,
+               is_plane ? "(nx, ny, nz) c, three points, or an equation such as x + 2y = z."
+               : handle_can_rise(handle)
+                   ? "x, y or x, y, z"
+                   : "x, y. For the whole line, two points or an equation such as y = 2x - 1.");
     buffer_free(&text);
 }
 
@@ -140,6 +142,17 @@ static void report_failure(Editor *editor, const Buffer *error) {
     dialog->failed = true;
 }
 
+void question_paste(Editor *editor, const char *text) {
+    Dialog *dialog = &editor->shell.dialog;
+    Buffer error = {0};
+    if (!dialog->has_field || field_insert(&dialog->field, text))
+        return;
+    buffer_format(&error, "Nothing was pasted: the field takes plain text of up to %d bytes.",
+                  FIELD_BYTES - 1);
+    report_failure(editor, &error);
+    buffer_free(&error);
+}
+
 bool question_save(Editor *editor) {
     const char *path = editor->document->path;
     Buffer error = {0};
@@ -171,6 +184,18 @@ void question_close_window(Editor *editor) {
     buffer_free(&error);
 }
 
+static bool set_line(Editor *editor, size_t index, const char *text, Buffer *error) {
+    Cutter cutter = {.kind = CUTTER_LINE};
+    const char *remark = NULL;
+    if (!scene_parse_line(text, &cutter.line, &remark, error) ||
+        !editor_commit_edit(editor, editor_set_cutter(editor, index, cutter)))
+        return false;
+    if (remark)
+        editor_say(editor, "%s", remark);
+    cameras_fit(editor);
+    return true;
+}
+
 static bool set_coordinates(Editor *editor, Buffer *error) {
     const Handle handle = editor->display->selected;
     const char *text = editor->shell.dialog.field.text;
@@ -179,6 +204,8 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
         return scene_parse_plane(text, &cutter.plane, error) &&
                editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter));
     }
+    if (handle_is_on_line(handle) && scene_text_is_line(text))
+        return set_line(editor, handle.index, text, error);
     hp_vec3 point;
     const int coordinates = scene_parse_point(text, &point, error);
     if (!coordinates)

@@ -7,6 +7,8 @@
 
 void question_ask(Editor *editor, Question question);
 void question_answer(Editor *editor, Answer answer);
+/* Into the field, if the question has one. */
+void question_paste(Editor *editor, const char *text);
 /* Saves at once if that is safe, and otherwise asks. Returns whether it has saved. */
 bool question_save(Editor *editor);
 void question_close_window(Editor *editor);

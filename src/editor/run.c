@@ -1,6 +1,7 @@
 #include "editor/run.h"
 
 #include "editor/cameras.h"
+#include "editor/clipboard.h"
 #include "editor/edits.h"
 #include "editor/focus.h"
 #include "editor/lines.h"
@@ -143,6 +144,8 @@ static void run(Editor *editor, Action action) {
 
     case COMMAND_UNDO:
     case COMMAND_REDO: document_undo(editor, command == COMMAND_UNDO); break;
+    case COMMAND_COPY: clipboard_copy(editor); break;
+    case COMMAND_PASTE: clipboard_ask_and_paste(editor); break;
     case COMMAND_KEEP_CUT: edit_keep_cut(editor); break;
     case COMMAND_FLIP: lines_flip(editor, argument); break;
     case COMMAND_LINE_EARLIER:

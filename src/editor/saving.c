@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
-                    Buffer *error) {
+Scene document_scene(const Document *document) {
     Display reopened = document->display;
     Scene scene = history_current(&document->history)->scene;
     scene.setup = reopened.setup;
@@ -18,6 +17,12 @@ bool document_write(const Host *host, const Document *document, const char *path
     scene.setup.pinned &= !scene.probe_is_spatial || document->opened.setup.pinned;
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
+    return scene;
+}
+
+bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
+                    Buffer *error) {
+    const Scene scene = document_scene(document);
     return scene_save(host, &scene, path, hash, error);
 }
 

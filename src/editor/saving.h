@@ -4,6 +4,8 @@
 
 #include "editor/state.h"
 
+/* What saving writes. It shares the history's shapes, so do not free it. */
+Scene document_scene(const Document *document);
 /* The file will open as the document is shown. `hash` may be NULL. */
 bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
                     Buffer *error);

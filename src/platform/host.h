@@ -12,6 +12,8 @@ typedef struct {
     TextMeasurer measurer;
     bool (*encode_png)(void *context, const Canvas *canvas, Buffer *bytes, Buffer *error);
     void (*copy_text)(void *context, const char *text); /* to the clipboard */
+    /* For the menu's Paste; Ctrl+V comes as an event. NULL if the clipboard cannot be asked. */
+    void (*read_clipboard)(void *context, Buffer *text);
 
     /* Appends at most `limit` bytes. The path "-" is standard input. */
     bool (*read_file)(void *context, const char *path, size_t limit, Buffer *bytes, Buffer *error);

@@ -18,6 +18,7 @@ void notes_release(Notes *notes) {
     buffer_free(&notes->explanation);
     for (size_t i = 0; i < LESSON_GOAL_LIMIT; i++)
         buffer_free(&notes->labels[i]);
+    buffer_free(&notes->remarks);
     buffer_free(&notes->kept);
     free(notes->slots);
     free(notes);

@@ -29,8 +29,9 @@ typedef struct {
 typedef struct {
     size_t references;
     Buffer title, text, task, explanation, labels[LESSON_GOAL_LIMIT];
-    Lesson lesson; /* its strings are the buffers above */
-    Buffer kept;   /* the text around the slots */
+    Lesson lesson;  /* its strings are the buffers above */
+    Buffer remarks; /* on what could not be read exactly as it was written */
+    Buffer kept;    /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;

@@ -52,6 +52,10 @@ const char *scene_title(const Scene *scene) {
     return scene->notes ? buffer_text(&scene->notes->title) : "";
 }
 
+const char *scene_remarks(const Scene *scene) {
+    return scene->notes ? buffer_text(&scene->notes->remarks) : "";
+}
+
 const Lesson *scene_lesson(const Scene *scene) {
     if (!scene->notes)
         return NULL;

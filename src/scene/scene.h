@@ -37,6 +37,7 @@ bool scene_same_geometry(const Scene *a, const Scene *b);
 
 /* "" when there is none. */
 const char *scene_title(const Scene *scene);
+const char *scene_remarks(const Scene *scene);
 /* NULL when the scene has no text, task, explanation or goal. */
 const Lesson *scene_lesson(const Scene *scene);
 

@@ -28,6 +28,8 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 
     [COMMAND_UNDO] = {MENU_EDIT, "Undo", {{'z', CTRL}}},
     [COMMAND_REDO] = {MENU_EDIT, "Redo", {{'y', CTRL}, {'z', CTRL | SHIFT}}},
+    [COMMAND_COPY] = {MENU_EDIT, "Copy the shape or scene", {{'c', CTRL}}},
+    [COMMAND_PASTE] = {MENU_EDIT, "Paste points or a line", {{'v', CTRL}}},
     [COMMAND_KEEP_CUT] = {MENU_EDIT, "Keep the cut", {{KEY_ENTER, 0}}},
     [COMMAND_FLIP] = {MENU_EDIT, "Flip N", {{'f', 0}}},
     [COMMAND_LINE_EARLIER] = {MENU_EDIT, "Move the line earlier", {{'<', 0}}},

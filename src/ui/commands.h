@@ -31,6 +31,8 @@ typedef enum {
 
     COMMAND_UNDO,
     COMMAND_REDO,
+    COMMAND_COPY,
+    COMMAND_PASTE,
     COMMAND_KEEP_CUT,
     COMMAND_FLIP, /* of a line, these three take its number or 0 for the one at hand */
     COMMAND_LINE_EARLIER,

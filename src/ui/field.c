@@ -16,16 +16,30 @@ void field_set(Field *field, const char *text) {
     field->selected = true;
 }
 
-void field_insert(Field *field, const char *text) {
+static bool is_plain_text(const char *text, size_t length) {
+    for (size_t at = 0, size = 0; at < length; at += size) {
+        size = utf8_length(text + at, length - at);
+        if (size == 0 || ((unsigned char)text[at] < ' ' && !strchr("\t\r\n", text[at])))
+            return false;
+    }
+    return true;
+}
+
+bool field_insert(Field *field, const char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && strchr("\r\n", text[length - 1]))
+        length--;
+    if ((field->selected ? 0 : strlen(field->text)) + length >= FIELD_BYTES ||
+        !is_plain_text(text, length))
+        return false;
     if (field->selected)
         *field = (Field){0};
-    const size_t length = strcspn(text, "\r\n");
-    if (strlen(field->text) + length >= FIELD_BYTES)
-        return;
     char *at = field->text + field->cursor;
     memmove(at + length, at, strlen(at) + 1);
-    memcpy(at, text, length);
+    for (size_t i = 0; i < length; i++)
+        at[i] = (char)(strchr("\r\n", text[i]) ? ' ' : text[i]);
     field->cursor += length;
+    return true;
 }
 
 void field_press(Field *field, int key, unsigned modifiers) {
@@ -45,6 +59,13 @@ void field_press(Field *field, int key, unsigned modifiers) {
     default: field->selected |= key == 'a' && modifiers == CTRL; return;
     }
     field->selected = false;
+}
+
+/* A tab matters to the reader of points, but the fonts have no sign for it. */
+static void copy_for_showing(const Field *field, size_t from, size_t to, char text[FIELD_BYTES]) {
+    snprintf(text, FIELD_BYTES, "%.*s", (int)(to - from), field->text + from);
+    for (char *tab = strchr(text, '\t'); tab; tab = strchr(tab, '\t'))
+        *tab = ' ';
 }
 
 void field_draw(Frame *frame, Box box, const Field *field) {
@@ -67,9 +88,9 @@ void field_draw(Frame *frame, Box box, const Field *field) {
 
     char text[FIELD_BYTES];
     const Point at = {box.x + 10, box_centre(box).y};
-    snprintf(text, sizeof text, "%.*s", (int)(field->cursor - start), field->text + start);
+    copy_for_showing(field, start, field->cursor, text);
     const double caret = at.x + canvas_text_width(canvas, style, text);
-    snprintf(text, sizeof text, "%.*s", (int)(end - start), field->text + start);
+    copy_for_showing(field, start, end, text);
     if (field->selected)
         canvas_box(canvas, (Box){at.x, at.y - 10, canvas_text_width(canvas, style, text), 20}, 2,
                    frame->theme->axis);

@@ -13,8 +13,9 @@ typedef struct {
 } Field;
 
 void field_set(Field *field, const char *text);
-/* Takes the text's first line, or nothing if there is no room for all of that. */
-void field_insert(Field *field, const char *text);
+/* Line breaks become spaces, except at the end. Takes nothing, and returns false, unless the text
+ * is plain UTF-8 and all of it fits. */
+bool field_insert(Field *field, const char *text);
 void field_press(Field *field, int key, unsigned modifiers);
 void field_draw(Frame *frame, Box box, const Field *field);
 

@@ -12,5 +12,6 @@ $(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/*/*.h src/*/*/*.h) | packages
 
 fuzz: $(FUZZ)/fuzz_scene
 	@mkdir -p $(FUZZ)/corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -artifact_prefix=$(FUZZ)/ \
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -dict=tests/fuzz/scene.dict \
+		-artifact_prefix=$(FUZZ)/ \
 		$(FUZZ)/corpus tests/cases tests/scene/fixtures

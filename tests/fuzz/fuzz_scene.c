@@ -72,6 +72,11 @@ static void check_prompts(const char *text) {
     buffer_clear(&error);
     if (!scene_parse_plane(text, &plane, &error))
         check_error(&error);
+    buffer_clear(&error);
+    hp_line line;
+    const char *remark = NULL;
+    if (scene_text_is_line(text) && !scene_parse_line(text, &line, &remark, &error))
+        check_error(&error);
     buffer_free(&error);
 }
 

@@ -85,20 +85,18 @@ TEST(only_a_lone_hash_ends_words) {
 TEST(a_decimal_comma_is_named) {
     static const Refusal REFUSALS[] = {
         {"probe (1,5, 2,5)", ":1: a decimal comma in \"(1,5, 2,5)\""},
-        {"probe (1,5 2,5)", "a decimal comma in \"(1,5 2,5)\""},
-        {"probe (1,5; 2)", "a decimal comma in \"(1,5; 2)\""},
-        {"probe (1; 2,5)", "a decimal comma in \"(1; 2,5)\""},
-        {"probe (1,5, 2)", "\"(1,5, 2)\" may have a decimal comma"},
-        {"halfplane 1\nprobe (1,5, 2)", "\"(1,5, 2)\" may have a decimal comma"},
+        {"probe (1,5 2,5)", "\"1,5 2,5\" has a decimal comma"},
+        {"probe (1,5, 2)", "\"(1,5, 2)\" may be a decimal comma"},
+        {"halfplane 1\nprobe (1,5, 2)", "\"(1,5, 2)\" may be a decimal comma"},
         {"halfplane 1\nprobe (1,5,2)", "or two coordinates and no decimal comma"},
         {"triangle (0, 0) (1,5, 2) (0, 3)", "a decimal comma in \"(1,5, 2)\""},
         {"triangle (0,0) (1,5,2) (0,3)", "and no decimal comma"},
-        {"triangle (1,5, 2) (3, 0,5) (0,5, 3)", "\"(1,5, 2)\" may have a decimal comma"},
+        {"triangle (1,5, 2) (3, 0,5) (0,5, 3)", "\"(1,5, 2)\" may be a decimal comma"},
         {"probe (1,5,2,5)",
          "has 4 coordinates; expected (x, y) or (x, y, z), and no decimal comma"},
         {"polygon (0, 0) (1,5, 2) (0, 3)", "a decimal comma in \"(1,5, 2)\""},
         {"polygon (1,5, 2) (0, 0) (0, 3)", "a decimal comma in \"(1,5, 2)\""},
-        {"polygon (1,5, 2) (3, 0,5) (0,5, 3)", "\"(1,5, 2)\" may have a decimal comma"},
+        {"polygon (1,5, 2) (3, 0,5) (0,5, 3)", "\"(1,5, 2)\" may be a decimal comma"},
         {"polygon (1,5, 2, 0) (0, 0, 0)", "a decimal comma in \"(1,5, 2, 0)\""},
         {"plane (1, 0, 0) 0,5", "a decimal comma"},
         {"option epsilon 0,001", "a decimal comma"},
@@ -108,17 +106,14 @@ TEST(a_decimal_comma_is_named) {
 
 TEST(faulty_points_are_refused_with_their_cause) {
     static const Refusal REFUSALS[] = {
-        {"triangle 0 0 1 0 0 1", ":1: a point without brackets"},
-        {"probe [1, 2]", "found \"[1\"; expected a point in round brackets"},
-        {"probe (1 2)", "found \"2\"; expected a comma between"},
-        {"probe (1.5; 2)", "found \";\"; expected a comma between"},
-        {"probe (1, 2", "the line ends too soon; expected a comma or a closing bracket"},
-        {"probe (1, x)", "found \"x\"; expected a number"},
+        {"triangle 0 0 1 0 0 1", "has 6 coordinates"},
+        {"probe (1, 2", "the line ends too soon; expected a closing bracket"},
+        {"probe (1, x)", "unknown word \"x\"; expected a number"},
         {"probe (0x1p9999, 1)", "is not finite"},
         {"probe (0xep-9999, 1)", "is too small"},
-        {"probe (0x1.2.3p0, 1)", "found \"x1"},
-        {"probe (0x10, 1)", "found \"x10\""},
-        {"probe (1e, 1)", "found \"e\""},
+        {"probe (0x1.2.3p0, 1)", "unknown word \"x1"},
+        {"probe (0x10, 1)", "unknown word \"x10\""},
+        {"probe (1e, 1)", "unknown word \"e\""},
         {"probe (\u20131, 2)", "not a dash"},
         {"probe (1)", "has 1 coordinate; expected (x, y) or"},
         {"probe (1, 2) (3, 4)", "the probe has 2 points; expected 1"},
@@ -251,7 +246,7 @@ TEST(prompts_take_points_and_planes) {
     assert_true(plane.form == HP_PLANE_NORMAL && plane.normal.z == 2 && plane.constant == 5);
     assert_int_equal(error.length, 0);
 
-    static const Refusal REFUSALS[] = {{"", "expected a number"},   {"1", "1 coordinate"},
+    static const Refusal REFUSALS[] = {{"", "has 0 points"},        {"1", "1 coordinate"},
                                        {"1,5, 2", "decimal comma"}, {"1,5 2", "decimal comma"},
                                        {"1, 2)", "found \")\""},    {"1, 2 # 3", "found \"#\""}};
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {

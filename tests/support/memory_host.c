@@ -105,6 +105,10 @@ static void copy_text(void *context, const char *text) {
     buffer_add(&memory->clipboard, text);
 }
 
+static void read_clipboard(void *context, Buffer *text) {
+    buffer_add(text, buffer_text(&((MemoryHost *)context)->clipboard));
+}
+
 static bool is_running(void *context, const char *run_name) {
     const MemoryHost *memory = context;
     return memory->other_run && !strcmp(memory->other_run, run_name);
@@ -121,6 +125,7 @@ MemoryHost *memory_host_new(Buffer *error) {
                           .measurer = desktop->host.measurer,
                           .encode_png = encode_png,
                           .copy_text = copy_text,
+                          .read_clipboard = read_clipboard,
                           .read_file = read_file,
                           .write_file = write_file,
                           .remove_file = remove_file,

@@ -147,6 +147,19 @@ static void a_killed_window_and_a_lost_display_keep_the_last_edit(void **state) 
     desk_do(desk, "grep -qF 'probe (2.5, 1)' triangle.scene && ! ls halfplane | grep -q recovered");
 }
 
+static void the_clipboard_is_pasted_and_copied(void **state) {
+    Desk *desk = *state;
+    launch(desk, "triangle.scene");
+    desk_do(desk,
+            "printf 'x;y\\n0;0\\n4,5;0\\n5;3\\n1;4' | xclip -selection clipboard >/dev/null 2>&1");
+    WAIT_UNTIL(desk_try(desk, "xclip -o -selection clipboard 2>&1 | grep -q 'x;y'"));
+    desk_do(desk, "xdotool key ctrl+v ctrl+c");
+    WAIT_UNTIL(desk_try(desk, "xclip -o -selection clipboard 2>&1 | "
+                              "grep -qxF 'polygon (0, 0) (4.5, 0) (5, 3) (1, 4)'"));
+    desk_do(desk, "xdotool key ctrl+z ctrl+q");
+    assert_ends_well(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(the_window_shows_the_pixels_of_the_export),
@@ -154,6 +167,7 @@ int main(void) {
         DESK_TEST(a_hangup_keeps_what_was_dragged),
         DESK_TEST(a_typed_scene_is_edited_and_closing_asks_to_save_it),
         DESK_TEST(a_killed_window_and_a_lost_display_keep_the_last_edit),
+        DESK_TEST(the_clipboard_is_pasted_and_copied),
         DESK_TEST(on_azerty_the_digit_keys_are_commands_but_type_their_signs),
         DESK_TEST(the_icon_is_the_one_that_is_installed),
     };

@@ -43,6 +43,13 @@ static void copy_text(void *context, const char *text) {
     SDL_SetClipboardText(text);
 }
 
+static void read_clipboard(void *context, Buffer *text) {
+    (void)context;
+    char *clipboard = SDL_GetClipboardText();
+    buffer_add(text, clipboard);
+    SDL_free(clipboard);
+}
+
 /* Each run locks one byte of an empty file, chosen by its name. The system lets go of it however
  * the run ends, which a file with a process number in it would not do. */
 static struct flock lock_of(const char *run_name) {
@@ -84,6 +91,7 @@ Desktop *desktop_new(bool has_window, Buffer *error) {
                            .measurer = rasteriser_measurer(rasteriser),
                            .encode_png = encode_png,
                            .copy_text = copy_text,
+                           .read_clipboard = read_clipboard,
                            .read_file = file_read,
                            .write_file = file_write,
                            .remove_file = file_remove,

@@ -1,25 +1,13 @@
-/* A comma parts coordinates, so a decimal comma first shows as some other fault: a coordinate too
- * many, or a space or semicolon where a comma should be. Those faults look for it before they
- * report themselves. */
+/* Where commas part coordinates, a decimal comma first shows as a coordinate too many. That fault
+ * looks for it before it reports itself. */
 #include "scene/format/points.h"
 
-#include "base/memory.h"
 #include "scene/format/decimal.h"
-#include "scene/shape.h"
+#include "scene/format/equation.h"
+#include "scene/format/list.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    hp_vec3 point;
-    size_t count;            /* of coordinates; those after the third are dropped */
-    const char *start, *end; /* its text */
-} Tuple;
-
-typedef struct {
-    Tuple *items;
-    size_t count, capacity;
-} Tuples;
 
 /* A comma with nothing but digits on both sides, as in 1,5 but not 0.1,5. */
 static bool has_comma_among_digits(const Tuple *tuple) {
@@ -48,15 +36,16 @@ static bool looks_like_decimal_comma(const Tuple *tuple) {
 }
 
 static bool fail_decimal_comma(Scanner *scanner, const Tuple *tuple) {
+    scanner->at = tuple->start;
     buffer_add(scanner->error, "a decimal comma in ");
     scanner_quote(scanner, tuple->start, tuple->end);
     return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)");
 }
 
 static bool fail_ambiguous(Scanner *scanner, const Tuple *tuple) {
-    scanner_quote(scanner, tuple->start, tuple->end);
-    return scanner_fail(scanner, " may have a decimal comma; expected a decimal point, as in "
-                                 "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
+    return scanner_fail_at(scanner, tuple->start, tuple->end,
+                           "may be a decimal comma, or a 3D point; expected a decimal point, as in "
+                           "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
 }
 
 static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t most,
@@ -64,6 +53,7 @@ static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t m
     const bool too_many = tuple->count > most;
     if (too_many && looks_like_decimal_comma(tuple))
         return fail_decimal_comma(scanner, tuple);
+    scanner->at = tuple->start;
     scanner_quote(scanner, tuple->start, tuple->end);
     return scanner_fail(scanner, " has %zu coordinate%s; expected %s%s", tuple->count,
                         tuple->count == 1 ? "" : "s", expected,
@@ -79,80 +69,6 @@ static bool has_coordinates(Scanner *scanner, const Tuple *tuple, size_t count) 
 static bool is_flat_or_spatial(Scanner *scanner, const Tuple *tuple) {
     return tuple->count == 2 || tuple->count == 3 ||
            fail_coordinate_count(scanner, tuple, 3, "(x, y) or (x, y, z)");
-}
-
-static bool read_coordinates(Scanner *scanner, Tuple *tuple) {
-    double values[3] = {0, 0, 0};
-    do {
-        double value = 0;
-        if (!scan_number(scanner, &value))
-            return false;
-        if (tuple->count < 3)
-            values[tuple->count] = value;
-        tuple->count++;
-    } while (scanner_accept(scanner, ","));
-    tuple->point = (hp_vec3){values[0], values[1], values[2]};
-    tuple->end = scanner->at;
-    if (scanner_peek(scanner) != ';' && !scanner_sees_number(scanner))
-        return true;
-    const char *bracket = memchr(scanner->at, ')', (size_t)(scanner->end - scanner->at));
-    tuple->end = bracket ? bracket + 1 : scanner->end;
-    if (has_comma_among_digits(tuple))
-        return fail_decimal_comma(scanner, tuple);
-    return scanner_expected(scanner, "a comma between coordinates, as in (1.5, 2)");
-}
-
-static bool read_tuple(Scanner *scanner, Tuple *tuple) {
-    const bool bare = scanner_sees_number(scanner);
-    *tuple = (Tuple){.start = scanner->at, .end = scanner->at};
-    if (bare)
-        return scanner_fail(scanner, "a point without brackets; expected one such as (1, 2)");
-    if (!scanner_accept(scanner, "("))
-        return scanner_expected(scanner, "a point in round brackets, such as (1, 2)");
-    if (!read_coordinates(scanner, tuple))
-        return false;
-    if (!scanner_accept(scanner, ")"))
-        return scanner_expected(scanner, "a comma or a closing bracket");
-    tuple->end = scanner->at;
-    return true;
-}
-
-/* Reads to the end of the line, or to one more than `limit`. */
-static bool read_tuples(Scanner *scanner, Tuples *tuples, size_t limit) {
-    while (scanner_peek(scanner) && tuples->count <= limit) {
-        tuples->items =
-            memory_reserve(tuples->items, &tuples->capacity, tuples->count + 1, sizeof(Tuple));
-        if (!read_tuple(scanner, &tuples->items[tuples->count++]))
-            return false;
-        scanner_accept(scanner, ",");
-    }
-    return true;
-}
-
-static bool has_room(Scanner *scanner, size_t count, size_t room) {
-    _Static_assert(SCENE_POINT_LIMIT == 100000, "the message names the limit");
-    return count <= room ||
-           scanner_fail(scanner, "too many points; expected at most the limit of 100,000");
-}
-
-static bool fail_point_count(Scanner *scanner, const char *what, size_t found, size_t count) {
-    return scanner_fail(scanner, "the %s has %zu point%s; expected %zu", what, found,
-                        found == 1 ? "" : "s", count);
-}
-
-static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
-                         hp_vec3 *points) {
-    size_t found = 0;
-    for (; scanner_peek(scanner); found++) {
-        Tuple tuple;
-        if (!has_room(scanner, found + 1, SCENE_POINT_LIMIT) || !read_tuple(scanner, &tuple) ||
-            !has_coordinates(scanner, &tuple, coordinates))
-            return false;
-        if (found < count)
-            points[found] = tuple.point;
-        scanner_accept(scanner, ",");
-    }
-    return found == count || fail_point_count(scanner, what, found, count);
 }
 
 /* Every point must be (x, y), or every point (x, y, z). */
@@ -174,6 +90,7 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
         return flat ? fail_decimal_comma(scanner, spatial) : fail_ambiguous(scanner, spatial);
     if (!flat || !spatial)
         return true;
+    scanner->at = flat > spatial ? flat->start : spatial->start;
     buffer_format(scanner->error, "the %s mixes 2D and 3D points, ", what);
     scanner_quote(scanner, flat->start, flat->end);
     buffer_add(scanner->error, " and ");
@@ -182,18 +99,44 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
                         has_comma_among_digits(spatial) ? ", and no decimal comma" : "");
 }
 
-/* Flat or in space. A `count` of 0 stands for any number but none. */
-static Shape *read_points(Scanner *scanner, const char *what, size_t count, size_t room) {
+/* A `count` of 0 stands for any number but none. */
+static bool has_points(Scanner *scanner, const char *what, const Tuples *tuples, size_t count) {
+    if (count ? tuples->count == count : tuples->count > 0)
+        return true;
+    if (!count)
+        return scanner_fail(scanner, "the %s has no points; expected some, such as (1, 2)", what);
+    const bool is_doubtful =
+        count == 1 && tuples->count > 1 && has_comma_among_digits(tuples->items);
+    return scanner_fail(scanner, "the %s has %zu point%s; expected %zu%s", what, tuples->count,
+                        tuples->count == 1 ? "" : "s", count,
+                        is_doubtful ? ", and no decimal comma" : "");
+}
+
+static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
+                         hp_vec3 *points) {
+    Tuples tuples = {0};
+    bool read = read_list(scanner, false, &tuples);
+    for (size_t i = 0; read && i < tuples.count; i++)
+        read = has_coordinates(scanner, &tuples.items[i], coordinates);
+    read = read && has_points(scanner, what, &tuples, count);
+    for (size_t i = 0; read && i < count; i++)
+        points[i] = tuples.items[i].point;
+    free(tuples.items);
+    return read;
+}
+
+static bool is_closed_triangle(const Tuples *tuples) {
+    return tuples->count == 4 && points_equal(&tuples->items[0].point, &tuples->items[3].point, 1);
+}
+
+/* Flat or in space. */
+static Shape *read_points(Scanner *scanner, const char *what, size_t count) {
     Tuples tuples = {0};
     Shape *shape = NULL;
-    if (read_tuples(scanner, &tuples, room) && has_room(scanner, tuples.count, room) &&
-        check_dimensions(scanner, what, &tuples)) {
-        if (count ? tuples.count == count : tuples.count > 0)
+    if (read_list(scanner, count == 1, &tuples) && check_dimensions(scanner, what, &tuples)) {
+        tuples.count -= count == 3 && is_closed_triangle(&tuples);
+        if (has_points(scanner, what, &tuples, count))
             shape = shape_new(SHAPE_POLYGON, tuples.count);
-        else if (count)
-            fail_point_count(scanner, what, tuples.count, count);
-        else
-            scanner_fail(scanner, "the %s has no points; expected some, such as (1, 2)", what);
     }
     for (size_t i = 0; shape && i < tuples.count; i++) {
         shape->points[i] = tuples.items[i].point;
@@ -204,15 +147,20 @@ static Shape *read_points(Scanner *scanner, const char *what, size_t count, size
 }
 
 Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room) {
-    Shape *shape = kind == SHAPE_TRIANGLE ? read_points(scanner, "triangle", 3, room)
-                                          : read_points(scanner, "polygon", 0, room);
+    Shape *shape = kind == SHAPE_TRIANGLE ? read_points(scanner, "triangle", 3)
+                                          : read_points(scanner, "polygon", 0);
+    if (shape && shape->count > room) {
+        shape_release(shape);
+        fail_too_many_points(scanner);
+        return NULL;
+    }
     if (shape)
         shape->kind = kind;
     return shape;
 }
 
 bool read_probe(Scanner *scanner, Scene *scene) {
-    Shape *point = read_points(scanner, "probe", 1, SCENE_POINT_LIMIT);
+    Shape *point = read_points(scanner, "probe", 1);
     if (!point)
         return false;
     scene->has_probe = true;
@@ -231,8 +179,21 @@ bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 
     return read;
 }
 
-bool read_line(Scanner *scanner, Cutter *cutter) {
+static bool read_line_of_equation(Scanner *scanner, Cutter *cutter, const char **remark) {
+    Equation equation;
+    if (!read_equation(scanner, &equation))
+        return false;
+    if (equation.normal.z != 0)
+        return scanner_fail(scanner, "the line's equation has z; expected x and y, or a plane");
+    *cutter = cutter_of_line(equation_line(&equation, remark));
+    return cutter_is_valid(*cutter) ||
+           scanner_fail(scanner, "the line is out of range; expected points that doubles can hold");
+}
+
+bool read_line(Scanner *scanner, Cutter *cutter, const char **remark) {
     hp_vec2 points[2];
+    if (sees_equation(*scanner))
+        return read_line_of_equation(scanner, cutter, remark);
     if (!read_flat_points(scanner, "line", 2, points))
         return false;
     *cutter = (Cutter){.kind = CUTTER_LINE, .line = {points[0], points[1]}};
@@ -240,35 +201,76 @@ bool read_line(Scanner *scanner, Cutter *cutter) {
            scanner_fail(scanner, "a line through one point; expected two different points");
 }
 
-static bool read_plane_of_points(Scanner *scanner, Cutter *cutter) {
+static bool read_plane_of_points(Scanner *scanner, hp_plane *plane) {
     hp_vec3 points[3] = {{0, 0, 0}};
     if (!read_exactly(scanner, "plane", 3, 3, points))
         return false;
-    cutter->plane = hp_plane_from_points(points[0], points[1], points[2]);
-    return cutter_is_valid(*cutter) ||
+    *plane = hp_plane_from_points(points[0], points[1], points[2]);
+    return cutter_is_valid((Cutter){.kind = CUTTER_PLANE, .plane = *plane}) ||
            scanner_fail(scanner, "the plane's points lie on one line, which gives a zero normal; "
                                  "expected three that make a triangle");
 }
 
-bool read_plane(Scanner *scanner, Cutter *cutter) {
-    *cutter = (Cutter){.kind = CUTTER_PLANE};
-    Scanner from_start = *scanner;
-    Tuple normal;
-    if (!read_tuple(scanner, &normal) || !has_coordinates(scanner, &normal, 3))
+static bool read_plane_of_equation(Scanner *scanner, hp_plane *plane) {
+    Equation equation;
+    if (!read_equation(scanner, &equation))
         return false;
+    *plane = equation_plane(&equation);
+    return true;
+}
+
+/* Where the first closing bracket ends, if a number or nothing follows it. Otherwise NULL. */
+static const char *find_end_of_normal(Scanner scanner) {
+    while (scanner_peek(&scanner) && !strchr(")]}", *scanner.at))
+        scanner.at++;
+    if (!scanner_peek(&scanner))
+        return NULL;
+    const char *end = ++scanner.at;
+    scanner_accept(&scanner, ",");
+    return scanner_sees_number(&scanner) || !scanner_peek(&scanner) ? end : NULL;
+}
+
+static bool read_plane_of_normal(Scanner *scanner, const char *end_of_normal, hp_plane *plane) {
+    Scanner first = {scanner->at, end_of_normal, scanner->error};
+    hp_vec3 normal = {0, 0, 0};
+    double constant = 0;
+    if (!read_exactly(&first, "plane's normal", 1, 3, &normal))
+        return false;
+    scanner->at = end_of_normal;
     scanner_accept(scanner, ",");
-    if (scanner_peek(scanner) == '(') {
-        *scanner = from_start;
-        return read_plane_of_points(scanner, cutter);
-    }
     if (!scanner_peek(scanner))
         return scanner_expected(scanner, "the constant c, or two more points");
-    double constant = 0;
     if (!scan_lone_number(scanner, &constant))
         return false;
-    cutter->plane = hp_plane_from_normal(normal.point, constant);
-    return cutter_is_valid(*cutter) ||
+    *plane = hp_plane_from_normal(normal, constant);
+    return cutter_is_valid((Cutter){.kind = CUTTER_PLANE, .plane = *plane}) ||
            scanner_fail(scanner, "a zero normal; expected a direction, such as (0, 0, 1)");
+}
+
+bool read_plane(Scanner *scanner, Cutter *cutter) {
+    *cutter = (Cutter){.kind = CUTTER_PLANE};
+    if (sees_equation(*scanner))
+        return read_plane_of_equation(scanner, &cutter->plane);
+    const char *end_of_normal = find_end_of_normal(*scanner);
+    return end_of_normal ? read_plane_of_normal(scanner, end_of_normal, &cutter->plane)
+                         : read_plane_of_points(scanner, &cutter->plane);
+}
+
+bool identify_thing(Scanner *scanner, Thing *thing) {
+    static const Thing BY_COUNT[] = {THING_PROBE, THING_PROBE, THING_LINE, THING_TRIANGLE};
+    Scanner ahead = *scanner;
+    Equation equation = {0};
+    Tuples tuples = {0};
+    const bool is_equation = sees_equation(ahead);
+    const bool read =
+        is_equation ? read_equation(&ahead, &equation) : read_list(&ahead, false, &tuples);
+    if (is_equation)
+        *thing = equation.names_z ? THING_PLANE : THING_LINE;
+    else
+        *thing = tuples.count > 3 ? THING_POLYGON : BY_COUNT[tuples.count];
+    free(tuples.items);
+    scanner->at = read ? scanner->at : ahead.at;
+    return read;
 }
 
 /* A prompt has no comments, so there a # is one more thing left over. */
@@ -279,17 +281,33 @@ static bool scan_end_of_prompt(Scanner *scanner) {
 
 int scene_parse_point(const char *text, hp_vec3 *point, Buffer *error) {
     Scanner scanner = {text, text + strlen(text), error};
-    Tuple tuple = {.start = text, .end = text};
-    const bool read = scanner_peek(&scanner) == '(' ? read_tuple(&scanner, &tuple)
-                                                    : read_coordinates(&scanner, &tuple);
-    if (!read || !scan_end_of_prompt(&scanner) || !is_flat_or_spatial(&scanner, &tuple))
-        return 0;
-    if (looks_like_decimal_comma(&tuple)) {
-        fail_ambiguous(&scanner, &tuple);
-        return 0;
-    }
-    *point = tuple.point;
-    return (int)tuple.count;
+    Shape *shape = read_points(&scanner, "text", 1);
+    const int coordinates = !shape || !scan_end_of_prompt(&scanner) ? 0 : shape->spatial ? 3 : 2;
+    if (coordinates)
+        *point = shape->points[0];
+    shape_release(shape);
+    return coordinates;
+}
+
+bool scene_text_is_line(const char *text) {
+    Buffer ignored = {0};
+    Scanner scanner = {text, text + strlen(text), &ignored};
+    Thing thing = THING_PROBE;
+    /* At a prompt, 1,5 2,5 is more likely one point with decimal commas. */
+    const bool is_line =
+        sees_equation(scanner) ||
+        (strpbrk(text, "([{") && identify_thing(&scanner, &thing) && thing == THING_LINE);
+    buffer_free(&ignored);
+    return is_line;
+}
+
+bool scene_parse_line(const char *text, hp_line *line, const char **remark, Buffer *error) {
+    Scanner scanner = {text, text + strlen(text), error};
+    Cutter cutter = {0};
+    if (!read_line(&scanner, &cutter, remark) || !scan_end_of_prompt(&scanner))
+        return false;
+    *line = cutter.line;
+    return true;
 }
 
 bool scene_parse_plane(const char *text, hp_plane *plane, Buffer *error) {

@@ -8,16 +8,24 @@
 
 /* Returns NULL on failure. `room` is how many more points the scene may have. */
 Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room);
-bool read_line(Scanner *scanner, Cutter *cutter);
+/* Sets `remark` if doubles cannot hold an equation as it is written. */
+bool read_line(Scanner *scanner, Cutter *cutter, const char **remark);
 bool read_plane(Scanner *scanner, Cutter *cutter);
 bool read_probe(Scanner *scanner, Scene *scene);
 /* One or two points on the floor. `what` names them. */
 bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points);
 
-/* Coordinates typed at a prompt: "(x, y)" or "(x, y, z)", here with the brackets optional. Returns
- * how many there were, or 0 with the cause in `error`. */
+typedef enum { THING_PROBE, THING_LINE, THING_TRIANGLE, THING_POLYGON, THING_PLANE } Thing;
+/* What text with no keyword stands for. Takes nothing unless it fails. */
+bool identify_thing(Scanner *scanner, Thing *thing);
+
+/* A point typed at a prompt. Returns how many coordinates it has, or 0 with the cause in `error`.
+ */
 int scene_parse_point(const char *text, hp_vec3 *point, Buffer *error);
-/* A typed plane, as it stands after the keyword in a file. */
+/* Whether it is an equation or two points. */
+bool scene_text_is_line(const char *text);
+/* A typed line or plane, as it stands after the keyword in a file. */
+bool scene_parse_line(const char *text, hp_line *line, const char **remark, Buffer *error);
 bool scene_parse_plane(const char *text, hp_plane *plane, Buffer *error);
 
 void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text);

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "scene/format/points.h"
+#include "scene/format/extent.h"
 
 #include <limits.h>
 #include <string.h>
@@ -13,7 +13,9 @@ typedef struct {
     Scene scene;
     Slot slot; /* of the statement being read */
     Scanner scanner;
-    int version; /* with no version line, the newest */
+    Scanner text;     /* all of it */
+    const char *read; /* up to here, since a statement may have several lines */
+    int version;      /* with no version line, the newest */
     size_t line, title_line;
     size_t point_count, statement_count;
 } Reader;
@@ -82,9 +84,13 @@ static bool read_and_add_line(Reader *reader) {
     if (scene->line_count == SCENE_LINE_LIMIT)
         return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
                             SCENE_LINE_LIMIT);
+    const char *remark = NULL;
     if ((scene->line_count > 0 && !needs_version_2(reader, "a second line")) ||
-        !read_line(&reader->scanner, &cutter))
+        !read_line(&reader->scanner, &cutter, &remark))
         return false;
+    if (remark)
+        buffer_format(&scene->notes->remarks, "%sLine %zu: %s",
+                      scene->notes->remarks.length ? " " : "", reader->line, remark);
     reader->slot.kind = SLOT_CUTTER;
     scene->lines[scene->line_count++] = cutter.line;
     return true;
@@ -175,14 +181,38 @@ static bool read_wording(Reader *reader, Keyword keyword, Buffer *words) {
     return words || read_goal(scanner, reader->vocabulary, notes);
 }
 
+/* Geometry may go on for several lines, and may have another keyword or none. */
+static bool read_keyword(Reader *reader, int *keyword) {
+    static const Keyword FOR_THING[] = {[THING_PROBE] = PROBE,
+                                        [THING_LINE] = LINE,
+                                        [THING_TRIANGLE] = TRIANGLE,
+                                        [THING_POLYGON] = POLYGON,
+                                        [THING_PLANE] = PLANE};
+    Scanner *scanner = &reader->scanner;
+    Scanner rest = {scanner->at, reader->text.end, scanner->error};
+    const bool is_bare = reader->statement_count == 0 && is_bare_thing(rest, KEYWORDS);
+    Thing thing = THING_PROBE;
+    if (!check_wkt(scanner))
+        return false;
+    if (!is_bare && !take_thing_word(&rest, &thing))
+        return check_not_stray(scanner) && scan_choice(scanner, "word", KEYWORDS, keyword);
+    /* A table's first heading may be empty. */
+    while (is_bare && rest.at > reader->text.at && rest.at[-1] == '\t')
+        rest.at--;
+    scanner->at = rest.at;
+    scanner->end = is_bare ? find_end_of_text(rest) : find_end_of_statement(rest, KEYWORDS);
+    if (!check_characters(scanner) || (is_bare && !identify_thing(scanner, &thing)))
+        return false;
+    keep_inner_comments(*scanner, &reader->scene.notes->kept);
+    *keyword = (int)FOR_THING[thing];
+    return true;
+}
+
 static bool read_statement(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     Notes *notes = reader->scene.notes;
     int keyword = 0;
-    if (scanner_peek(scanner) == '(')
-        return scanner_fail(scanner, "a point starts the line; expected a word such as polygon, "
-                                     "with all of its points on the same line");
-    if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
+    if (!read_keyword(reader, &keyword))
         return false;
     switch (keyword) {
     case TEXT: return read_wording(reader, TEXT, &notes->text);
@@ -208,22 +238,6 @@ static bool read_statement(Reader *reader) {
     return true;
 }
 
-static bool check_characters(Scanner *scanner) {
-    for (const char *at = scanner->at; at < scanner->end;) {
-        const size_t length = utf8_length(at, (size_t)(scanner->end - at));
-        const unsigned byte = (unsigned char)*at;
-        if (length == 0)
-            return scanner_fail(scanner,
-                                "the byte 0x%02X is not UTF-8, perhaps Latin-1 or Windows-1252; "
-                                "expected a file saved as UTF-8",
-                                byte);
-        if ((byte < ' ' && byte != '\t') || byte == 0x7f)
-            return scanner_fail(scanner, "the control character U+%04X; expected plain text", byte);
-        at += length;
-    }
-    return true;
-}
-
 /* Faults of the whole file, which would be misleading if they were blamed on one character. */
 static bool check_file(Scanner *scanner, const char *text, size_t length) {
     if (length > SCENE_BYTE_LIMIT)
@@ -240,6 +254,14 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
     return true;
 }
 
+static bool read_lines_of_statement(Reader *reader) {
+    const char *start = reader->scanner.at;
+    const bool read = read_statement(reader);
+    reader->read = reader->scanner.end;
+    reader->line += read ? 0 : count_line_breaks(start, reader->scanner.at);
+    return read;
+}
+
 /* A line ends with LF, CRLF or CR. */
 static bool read_lines(Reader *reader, const char *text, size_t length) {
     Scanner *scanner = &reader->scanner;
@@ -250,11 +272,13 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
         scanner->end = text + at;
         at += at + 1 < length && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
 
+        if (scanner->at < reader->read)
+            continue;
         if (!check_characters(scanner))
             return false;
         if (!scanner_peek(scanner))
             keep_rest_of_line(reader->scene.notes, scanner);
-        else if (read_statement(reader))
+        else if (read_lines_of_statement(reader))
             reader->statement_count++;
         else
             return false;
@@ -296,6 +320,8 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
     Reader reader = {.vocabulary = vocabulary,
                      .scene.notes = notes,
                      .scanner.error = &cause,
+                     .text = {text, text + length, &cause},
+                     .read = text,
                      .version = FORMAT_VERSION,
                      .line = 1};
     const bool read = check_file(&reader.scanner, text, length) &&

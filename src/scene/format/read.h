@@ -1,4 +1,4 @@
-/* Text to scene. assets/lessons/README.md describes the format. */
+/* Text to scene. ../README.md describes the format. */
 #ifndef SCENE_FORMAT_READ_H
 #define SCENE_FORMAT_READ_H
 

@@ -38,7 +38,7 @@ static void skip_spaces(Scanner *scanner) {
 }
 
 static bool at_word_break(Scanner scanner) {
-    return scanner.at == scanner.end || take_space(&scanner);
+    return scanner.at == scanner.end || is_line_break(*scanner.at) || take_space(&scanner);
 }
 
 char scanner_peek(Scanner *scanner) {
@@ -46,6 +46,22 @@ char scanner_peek(Scanner *scanner) {
     if (scanner->at == scanner->end || *scanner->at == '#')
         return '\0';
     return *scanner->at;
+}
+
+const char *scanner_line_end(const Scanner *scanner) {
+    const char *at = scanner->at;
+    while (at < scanner->end && !is_line_break(*at))
+        at++;
+    return at;
+}
+
+bool scanner_skip_lines(Scanner *scanner) {
+    for (bool has_skipped = false;; has_skipped = true) {
+        const char next = scanner_peek(scanner);
+        if ((next && !is_line_break(next)) || scanner_line_end(scanner) == scanner->end)
+            return has_skipped;
+        scanner->at = scanner_line_end(scanner) + 1;
+    }
 }
 
 bool scanner_accept(Scanner *scanner, const char *token) {
@@ -74,20 +90,44 @@ void scanner_quote(Scanner *scanner, const char *start, const char *end) {
     buffer_add(scanner->error, "\"");
 }
 
+bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault) {
+    scanner->at = start;
+    scanner_quote(scanner, start, end);
+    return scanner_fail(scanner, " %s", fault);
+}
+
 static void quote_next(Scanner *scanner) {
     Scanner after = *scanner;
     do
         after.at++;
-    while (!at_word_break(after) && !strchr("(),:", *after.at));
+    while (!at_word_break(after) && !strchr("()[]{},:;", *after.at));
     scanner_quote(scanner, scanner->at, after.at);
 }
 
 bool scanner_expected(Scanner *scanner, const char *expected) {
-    if (!scanner_peek(scanner))
+    if (!scanner_peek(scanner) || is_line_break(*scanner->at))
         return scanner_fail(scanner, "the line ends too soon; expected %s", expected);
     buffer_add(scanner->error, "found ");
     quote_next(scanner);
     return scanner_fail(scanner, "; expected %s", expected);
+}
+
+bool check_characters(Scanner *scanner) {
+    for (const char *at = scanner->at; at < scanner->end;) {
+        const size_t length = utf8_length(at, (size_t)(scanner->end - at));
+        const unsigned byte = (unsigned char)*at;
+        const bool is_control = (byte < ' ' && byte != '\t' && !is_line_break(*at)) || byte == 0x7f;
+        scanner->at = length == 0 || is_control ? at : scanner->at;
+        if (length == 0)
+            return scanner_fail(scanner,
+                                "the byte 0x%02X is not UTF-8, perhaps Latin-1 or Windows-1252; "
+                                "expected a file saved as UTF-8",
+                                byte);
+        if (is_control)
+            return scanner_fail(scanner, "the control character U+%04X; expected plain text", byte);
+        at += length;
+    }
+    return true;
 }
 
 bool scan_end(Scanner *scanner) {
@@ -177,7 +217,16 @@ static bool explain_missing_number(Scanner *scanner) {
     return scanner_expected(scanner, "a number such as -2.5");
 }
 
-bool scan_number(Scanner *scanner, double *number) {
+/* The mark may be a comma only between digits. */
+static bool take_decimal_mark(Scanner *scanner, bool may_be_comma) {
+    Scanner after = *scanner;
+    if (!take(&after, ".") && !(may_be_comma && take(&after, ",") && at_digit(&after)))
+        return false;
+    *scanner = after;
+    return true;
+}
+
+static bool scan_literal(Scanner *scanner, bool may_have_comma, double *number) {
     if (!scanner_sees_number(scanner))
         return explain_missing_number(scanner);
     const char *start = scanner->at;
@@ -185,12 +234,17 @@ bool scan_number(Scanner *scanner, double *number) {
     skip_spaces(scanner);
 
     Buffer text = {0};
+    bool may_be_thousands = false;
     if (!take_hex_float(scanner, &text)) {
         take_digits(scanner, &text);
-        buffer_add(&text, take(scanner, ".") ? "." : "");
+        const char *mark = scanner->at;
+        buffer_add(&text, take_decimal_mark(scanner, may_have_comma) ? "." : "");
         take_digits(scanner, &text);
+        may_be_thousands = scanner->at - mark == 4 && *mark == ',';
         take_exponent(scanner, &text);
     }
+    if (scanner->at < scanner->end && tolower((unsigned char)*scanner->at) == 'f')
+        scanner_accept(scanner, "f");
     const bool is_hex = strpbrk(buffer_text(&text), "xX");
     const bool is_zero =
         strspn(buffer_text(&text), "0.xX") == strcspn(buffer_text(&text), is_hex ? "pP" : "e");
@@ -198,6 +252,10 @@ bool scan_number(Scanner *scanner, double *number) {
     buffer_free(&text);
 
     *number = negative ? -magnitude : magnitude;
+    if (may_be_thousands)
+        return scanner_fail_at(scanner, start, scanner->at,
+                               "has a decimal comma, or thousands; expected a decimal point, or "
+                               "no comma");
     if (isfinite(magnitude) && (magnitude > 0 || is_zero))
         return true;
     scanner_quote(scanner, start, scanner->at);
@@ -206,8 +264,34 @@ bool scan_number(Scanner *scanner, double *number) {
     return scanner_fail(scanner, " is too small for a double; expected 0, or at least 5e-324");
 }
 
+bool scan_decimal(Scanner *scanner, double *number) {
+    return scan_literal(scanner, false, number);
+}
+
+bool scan_coordinate(Scanner *scanner, bool may_have_comma, double *number) {
+    skip_spaces(scanner);
+    const char *start = scanner->at;
+    if (!scan_literal(scanner, may_have_comma, number))
+        return false;
+    Scanner after = *scanner;
+    if (!scanner_accept(&after, "/") || !scanner_sees_number(&after))
+        return true;
+    *scanner = after;
+    const double numerator = *number;
+    double denominator = 1;
+    if (!scan_literal(scanner, may_have_comma, &denominator))
+        return false;
+    if (denominator == 0)
+        return scanner_fail_at(scanner, start, scanner->at,
+                               "is a division by zero; expected a finite number");
+    *number = numerator / denominator;
+    return (isfinite(*number) && (*number != 0 || numerator == 0)) ||
+           scanner_fail_at(scanner, start, scanner->at,
+                           "is out of range; expected a number that a double can hold");
+}
+
 bool scan_lone_number(Scanner *scanner, double *number) {
-    if (!scan_number(scanner, number))
+    if (!scan_coordinate(scanner, false, number))
         return false;
     Scanner after = *scanner;
     if (take(&after, ",") && at_digit(&after))

@@ -1,5 +1,5 @@
-/* The words and numbers of one line. Every function skips spaces first, and one that returns false
- * has either taken nothing (`accept`) or said why in `error` (`scan`). */
+/* The words and numbers of one statement. Every function skips spaces first, and one that returns
+ * false has either taken nothing (`accept`) or said why in `error` (`scan`). */
 #ifndef SCENE_FORMAT_SCANNER_H
 #define SCENE_FORMAT_SCANNER_H
 
@@ -8,12 +8,16 @@
 #include <stdbool.h>
 
 typedef struct {
-    const char *at, *end; /* what is left of the line */
+    const char *at, *end; /* what is left of the statement */
     Buffer *error;
 } Scanner;
 
-/* The next byte, or '\0' at the end of the line or at a comment. */
+/* The next byte, or '\0' at the end of the statement or at a comment. */
 char scanner_peek(Scanner *scanner);
+const char *scanner_line_end(const Scanner *scanner);
+/* In a statement of several lines, passes line breaks and the comments before them. Returns whether
+ * there were any. */
+bool scanner_skip_lines(Scanner *scanner);
 bool scanner_sees_number(Scanner *scanner);
 
 /* A symbol, or a whole word in any letter case. */
@@ -21,8 +25,10 @@ bool scanner_accept(Scanner *scanner, const char *token);
 
 /* One of `words`, which end with NULL. `what` names them: "view". */
 bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice);
-/* Finite, and not so small that it would turn into 0. */
-bool scan_number(Scanner *scanner, double *number);
+/* A decimal or a hex float, with C's optional f: finite, and not so small that it would be 0. */
+bool scan_decimal(Scanner *scanner, double *number);
+/* One of those, or a fraction of two. */
+bool scan_coordinate(Scanner *scanner, bool may_have_comma, double *number);
 /* A number that stands outside brackets, where a comma can only be a decimal comma. */
 bool scan_lone_number(Scanner *scanner, double *number);
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number);
@@ -30,16 +36,35 @@ bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, in
  * stands alone, so that "Exercise #3" can be a title. */
 void scan_words(Scanner *scanner, Buffer *words);
 bool scan_end(Scanner *scanner);
+/* That the statement is plain text in UTF-8. Takes nothing unless it fails. */
+bool check_characters(Scanner *scanner);
 
 /* These report a fault, and return false. */
 PRINTF_LIKE(2) bool scanner_fail(Scanner *scanner, const char *format, ...);
 /* Quotes what comes next, and says what should have. */
 bool scanner_expected(Scanner *scanner, const char *expected);
+/* Quotes a piece of the statement, adds the fault, and goes back there so that its line is blamed.
+ */
+bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault);
 /* Adds a piece of the line, shortened and in quotes, to the error. */
 void scanner_quote(Scanner *scanner, const char *start, const char *end);
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_line_break(char c) {
+    return c == '\n' || c == '\r';
+}
+
+/* 0, 1 or 2 for x, y or z in either case, and otherwise NO_AXIS. */
+enum { NO_AXIS = -1 };
+static inline int axis_of(char c) {
+    return c >= 'x' && c <= 'z' ? c - 'x' : c >= 'X' && c <= 'Z' ? c - 'X' : NO_AXIS;
 }
 
 #endif

@@ -1,0 +1,145 @@
+/* Pasting into the scene and into a prompt, and copying. */
+#include "driver.h"
+
+#include "support/typed.h"
+
+#include <string.h>
+
+static const char CUT[] = "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (2, -1) (3, 5)\n";
+
+static void paste(User *user, const char *text) {
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = text});
+}
+
+static void assert_scene_is(User *user, const char *text) {
+    Scene expected = scene_from(text);
+    if (!scene_same_geometry(scene_of(user), &expected))
+        fail_msg("expected\n%s\nbut found\n%s", text, saved_text(user));
+    scene_free(&expected);
+}
+
+static void assert_in_view(User *user, hp_vec3 p) {
+    assert_true(box_contains(area_of(user, AREA_PICTURE, 0)->box, screen_of(user, p)));
+}
+
+USER_TEST(every_example_is_one_step_or_a_message) {
+    Typed examples[MOST_TYPED];
+    for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
+        const bool is_refused = *examples[i].refused;
+        restart(user, "");
+        paste(user, examples[i].typed);
+        assert_true(shows(user, is_refused ? examples[i].refused : "Added a"));
+        assert_scene_is(user, examples[i].same_as);
+        assert_int_equal(undo_all(user), !is_refused);
+        assert_scene_is(user, "");
+    }
+}
+
+USER_TEST(a_paste_says_what_it_read) {
+    static const char *const CASES[][2] = {
+        {"0 0, 4 0, 5 3, 1 4", "Added a 2D polygon of 4 points."},
+        {"(0,0,1) (4,0,1) (1,3,2)", "Added a 3D triangle."},
+        {"1,5\t2", "Put P at (1.5, 2)."},
+        {"3x = 1", "so Q and R are the nearest points."},
+        {"z = x", "Added a plane. A plane stands alone, so the line has gone."},
+        {"triangle 0 0, 1 0, 0 1\ntriangle 2 0, 3 0, 2 1\npolygon 5 5\nline y = x",
+         "Added 2 triangles, a 2D polygon of 1 point and a line."},
+        {" \n", "the clipboard has no points"},
+        {"0,0\n1,x", "Nothing was pasted. Line 2: unknown word"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        restart(user, CUT);
+        paste(user, CASES[i][0]);
+        assert_true(shows(user, CASES[i][1]));
+    }
+}
+
+USER_TEST(a_paste_adds_at_the_end_and_comes_into_view) {
+    for (int view = '1'; view <= '4'; view++) {
+        restart(user, "triangle (0, 0) (1, 0) (0, 1) # mine\n");
+        press(user, view, 0);
+        paste(user, "500000 100, 500040 100, 500010 130");
+        assert_in_view(user, (hp_vec3){500000, 100, 0});
+        assert_in_view(user, (hp_vec3){500010, 130, 0});
+        assert_non_null(strstr(saved_text(user), "# mine\n"));
+        assert_scene_is(user,
+                        "triangle 0 0, 1 0, 0 1\ntriangle 500000 100, 500040 100, 500010 130");
+    }
+    press(user, '1', 0);
+    paste(user, "0 0, 1/1000 0, 0 1/1000");
+    assert_true(point_distance(screen_of(user, (hp_vec3){0}),
+                               screen_of(user, (hp_vec3){0.001, 0, 0})) > 100);
+
+    restart(user, CUT);
+    paste(user, "(-70, 90)");
+    assert_in_view(user, (hp_vec3){-70, 90, 0});
+    assert_true(is_pinned(user));
+}
+
+USER_TEST(a_paste_past_a_limit_adds_nothing) {
+    Buffer text = {0};
+    buffer_add(&text, "triangle 0 0, 1 0, 0 1\n");
+    for (int i = 0; i < SCENE_LINE_LIMIT; i++)
+        buffer_format(&text, "line x = %d\n", i);
+    restart(user, CUT);
+    paste(user, buffer_text(&text));
+    assert_true(shows(user, "at most 16 lines"));
+    assert_scene_is(user, CUT);
+    buffer_free(&text);
+}
+
+USER_TEST(copying_takes_the_selected_shape_or_the_scene) {
+    restart(user, CUT);
+    press(user, 'c', CTRL);
+    assert_string_equal(buffer_text(&user->host->clipboard), saved_text(user));
+    paste(user, "A(0|0) B(1/3|0) C(0|1)");
+    click_on(user, "Edit");
+    click_on(user, "Copy the shape or scene");
+    const char *triangle = "triangle (0, 0) (0.3333333333333333, 0) (0, 1)\n";
+    assert_string_equal(buffer_text(&user->host->clipboard), triangle);
+    press(user, 'n', CTRL);
+    click_on(user, "Edit");
+    click_on(user, "Paste points or a line");
+    assert_scene_is(user, triangle);
+}
+
+USER_TEST(a_host_that_cannot_be_asked_points_to_the_key) {
+    user->host->host.read_clipboard = NULL;
+    restart(user, CUT);
+    click_on(user, "Edit");
+    click_on(user, "Paste points or a line");
+    assert_true(shows(user, "+V to paste."));
+}
+
+USER_TEST(a_prompt_takes_the_same_notations) {
+    restart(user, "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)");
+    press(user, 'e', 0);
+    paste(user, "{\n\"y\": 1/2,\n\"x\": 2f\n}\n");
+    press(user, KEY_ENTER, 0);
+    assert_probe(user, 2, 0.5);
+
+    press(user, 'e', 0);
+    paste(user, "1,2\n3,4");
+    press(user, KEY_ENTER, 0);
+    assert_true(shows(user, "has 2 points; expected 1"));
+    paste(user, "\xff");
+    assert_true(shows(user, "Nothing was pasted"));
+
+    restart(user, CUT);
+    press(user, KEY_TAB, 0);
+    press(user, 'e', 0);
+    type_and_enter(user, "y = 2x - 1");
+    assert_scene_is(user, "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (0, -1) (1, 1)");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(every_example_is_one_step_or_a_message),
+        WITH_USER(a_paste_says_what_it_read),
+        WITH_USER(a_paste_adds_at_the_end_and_comes_into_view),
+        WITH_USER(a_paste_past_a_limit_adds_nothing),
+        WITH_USER(copying_takes_the_selected_shape_or_the_scene),
+        WITH_USER(a_host_that_cannot_be_asked_points_to_the_key),
+        WITH_USER(a_prompt_takes_the_same_notations),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

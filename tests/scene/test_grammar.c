@@ -1,0 +1,247 @@
+/* The notations in which people write points and lines. */
+#include "support/scenes.h"
+#include "support/typed.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *text, *outcome;
+} Case;
+
+static void assert_reads_as(const char *text, const char *tidy) {
+    Scene scene = parsed(text), expected = parsed(tidy);
+    Buffer saved = {0};
+    scene_write(VOCABULARY, &scene, &saved);
+    Scene again = parsed(buffer_text(&saved));
+    if (!scene_same_geometry(&scene, &expected) || !scene_same_geometry(&again, &expected))
+        fail_msg("%s\nwas read as\n%s", text, buffer_text(&saved));
+    buffer_free(&saved);
+    scene_free(&scene);
+    scene_free(&again);
+    scene_free(&expected);
+}
+
+static void assert_refused(const char *text, const char *cause) {
+    Scene scene = {0};
+    Buffer error = {0};
+    if (scene_parse(VOCABULARY, "a", text, strlen(text), &scene, &error))
+        fail_msg("accepted: %.200s", text);
+    assert_contains(buffer_text(&error), cause);
+    assert_contains(buffer_text(&error), "; expected ");
+    buffer_free(&error);
+}
+
+TEST(every_example_holds) {
+    Typed examples[MOST_TYPED];
+    for (size_t i = 0, count = typed_examples(examples); i < count; i++)
+        if (*examples[i].same_as)
+            assert_reads_as(examples[i].typed, examples[i].same_as);
+        else
+            assert_refused(examples[i].typed, examples[i].refused);
+}
+
+TEST(one_triangle_in_many_notations) {
+    static const char *const FORMS[] = {
+        "(0, 0) (4.5, 0) (1, -3)",
+        "[\n  {\n    \"y\": 0,\n    \"x\": 0\n  },\n  {\"x\": 4.5, \"y\": 0},\n  {'y': -3, 'x': "
+        "1}\n]\n",
+        "[\r\n [\r\n  0,\r\n  0\r\n ],\r\n [4.5, 0], # B\r\n [1, -3],\r\n]",
+        "{\"corners\": [[0, 0], [4.5, 0], [1, -3]]}",
+        "triangle = [(0, 0),\n            (9/2, 0),\n            (1, -3)]",
+        "pts = np.array([[ 0. ,  0. ],\n  [ 4.5,  0. ],\n  [ 1. , -3. ]])",
+        "[[ 0.   0. ]\n [ 4.5  0. ]\n [ 1.  -3. ]]",
+        "static const float v[3][2] = {{0, 0}, {4.5F, 0}, {1, -3}};",
+        "std::vector<Point> corners = {{0, 0}, {4.5, 0}, {1, -3}};",
+        "(hp_vec2){.x = 0, .y = 0}, (hp_vec2){.y = 0, .x = 4.5}, (hp_vec2){1, -3}",
+        "new Vector2[] { new Vector2(0, 0), new Vector2(4.5f, 0), new(1, -3) }",
+        "glm::vec2 a(0, 0);\nglm::vec2 b(4.5, 0);\nglm::vec2 c = glm::vec2(1, -3);",
+        "Point(0, 0)\nPoint(4.5, 0)\nPoint(x=1, y=-3)",
+        "Point2f(0, 0), Point2f(4.5, 0), Point2f(1, -3)",
+        "X(0; 0), Y(4,5; 0), Z(1; \u22123)",
+        "P1 = 0, 0 P2 = 4.5, 0 P3 = 1, -3",
+        "A\t0\t0\nB\t4,5\t0\nC\t1\t-3\n",
+        "A,0,0\nB,4.5,0\nC,1,-3",
+        "x=0 y=0\nx=4.5 y=0\nx=1 y=-3",
+        "0 0, 4.5 0, 1 -3",
+        "0,0 4.5,0 1,-3",
+        "[0 0; 4.5 0; 1 -3]",
+        "TRIANGLE ((0 0,4.5 0,\n1 -3,0 0))",
+        "# corners\n\n0;0\n4.5;0\n;\n1;-3\n\n# end",
+        "triangle\n0 0\n4.5 0\n1 -3\noption pinned",
+        "triangle:\n  x, y\n  0, 0\n  4.5, 0\n  1, -3",
+        "\uFEFF\"name\",\"Y\",\"X\"\r\n\"a, b\",0,0\r\n,,\r\nc,0,\"4,5\"\r\n,-3,1\r\n",
+        "Point;x (cm);y (cm)\n1;0;0\n2;4,5;0\n3;1;-3",
+        "point,x,y\n1,0,0\n2,4.5,0\n3,1,-3",
+        "\tx\ty\n0\t0\t0\n1\t4.5\t0\n2\t1\t-3",
+        "id   x    y\n1    0    0\n2    4.5  0 \n3    1   -3",
+        "| x | y |\n|---|--:|\n| 0 | 0 |\n| 4.5 | 0 |\n| 1 | -3 |",
+    };
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_reads_as(FORMS[i], "triangle (0, 0) (4.5, 0) (1, -3)");
+}
+
+TEST(text_with_no_keyword_is_one_thing) {
+    static const Case CASES[] = {
+        {"1.5, 2", "probe (1.5, 2)"},
+        {"x = 1, y = 2, z = 3", "probe (1, 2, 3)"},
+        {"X = (1, 2)", "probe (1, 2)"},
+        {"POINT Z (1 2 3)", "probe (1, 2, 3)"},
+        {"Point (1, 2)\nLine (0, 0) (1, 1)", "probe (1, 2)\nline (0, 0) (1, 1)"},
+        {"0,0 4,1", "line (0, 0) (4, 1)"},
+        {"x,y,z\n1,0,0\n2,4,0\n3,1,3", "triangle (1, 0, 0) (2, 4, 0) (3, 1, 3)"},
+        {"0 0 1, 4 0 1, 4 4 2, 0 4 2", "polygon (0, 0, 1) (4, 0, 1) (4, 4, 2) (0, 4, 2)"},
+        {"g: y - 1 = 2(x - 3)", "line (0, -5) (1, -3)"},
+        {"2x - 1 = y", "line (0, -1) (-1, -3)"},
+        {"y = -1/2x + 0.25", "line (0, 0.25) (1, -0.25)"},
+        {"2*x + 3*y == 1", "line (-2.5, 2) (0.5, 0)"},
+        {"z = 3", "plane (0, 0, 1) 3"},
+        {"plane 0.1x + y/4 = 0.3", "plane (0.1, 0.25, 0) 0.3"},
+        {"plane n = [0 0 2], 1/2", "plane (0, 0, 2) 0.5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_reads_as(CASES[i].text, CASES[i].outcome);
+}
+
+TEST(what_could_be_misread_is_refused) {
+    static const Case CASES[] = {
+        {"x = [0, 4, 1]\ny = [0, 0, 3]\nz = [1, 1, 1]", "one coordinate of several points"},
+        {"xs = (0, 4)\nys = (1, 3)", "one coordinate of several points"},
+        {"x\t0\t4\ny\t1\t3", "one coordinate of several points"},
+        {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "a multi-polygon"},
+        {"MULTIPOINT ((0 0), (1 1))", "unknown word"},
+        {"POLYGON M ((0 0 5, 1 0 6, 0 1 7, 0 0 5))", "measures"},
+        {"{\"a\": [[0, 0], [1, 0], [0, 1]], \"p\": [1, 1]}", "a second list"},
+        {"[[1, 1], [[0, 0], [1, 0]]]", "a second list"},
+        {"{\"lat\": 1, \"lon\": 2}", "unknown word \"lat\""},
+        {"Vector2.FromPolar(1, 30)", "unknown word"},
+        {"m 1,1 4,0 1,3", "mixed separators"},
+        {"M 0 0 l 4 0 l 1 3", "unknown word \"l\""},
+        {"- 1, 2\n- 3, 4", "a bullet"},
+        {"(1 000, 2 000)", "thousands"},
+        {"(1\u202F500, 2\u202F500)", "thousands"},
+        {"1 1/2, 2 3/4", "a mixed number"},
+        {"1.500\t2,5", "one kind of decimal mark"},
+        {"0\t0\n1,250\t2", ":2: \"1,250\" has a decimal comma, or thousands"},
+        {"0;0\n4,5;0\n1;3", ":2: \"4,5;0\" may be rows of a matrix, or decimal commas"},
+        {"1,5 2,5\n3,5 4,5", "decimal comma"},
+        {"probe 1,5 2,5", "no decimal comma"},
+        {"0,0\r\n\r\n4,0\r\n1,,3", ":4: found \",3\""},
+        {"0,0\n4,0\n1,3,5", ":3: the triangle mixes 2D and 3D"},
+        {"3\n0 0\n4 0\n1 3", "has 1 coordinate"},
+        {"[0, 0, 4, 0, 1, 3]", "has 6 coordinates"},
+        {"(1, 2]", "a closing bracket, )"},
+        {"(1, 2) 3, 4", "a point in brackets"},
+        {"(y = 1, 2)", "a number with no name"},
+        {"(x = 1, z = 2)", "both x and y"},
+        {"(3-1, 2)", "arithmetic"},
+        {"(1/2/3, 2)", "arithmetic"},
+        {"(2cm, 3cm)", "unknown word \"cm\""},
+        {"(1e300/1e-300, 0)", "out of range"},
+        {"x,y\n0,0\n4,5,0", ":3: the row has 3 cells; expected 2"},
+        {"x,y,z\n0,0,1\n4,5,", ":3: an empty cell"},
+        {"x;y\n1.500;0\n2,5;1", ":3: \"2,5\" has another decimal mark"},
+        {"x,y,x,y\n0,0,1,1", "names a coordinate twice"},
+        {"x,y\n1 000,2", "is not one number"},
+        {"x,y\n", "has 0 points"},
+        {"0 0\n1 \xa0 1", ":2: the byte 0xA0"},
+        {"triangle [(0, 0),\n(1, 0),\n(0, 1)]\nview side", ":4: unknown view"},
+        {"polygon [(0, 0), (1, 0)\nprobe (1, 1)", ":1: the line ends too soon"},
+        {"triangle (0, 0) (4, 0) (1, 3) (1, 1)", "has 4 points; expected 3"},
+        {"[[[[[[[[[1, 2]]]]]]]]]", "too many brackets"},
+        {"xy = 1", "not linear"},
+        {"y = 1/x", "not linear"},
+        {"y = x²", "not linear"},
+        {"y = x2", "unknown word \"x2\""},
+        {"y = mx + b", "unknown word \"mx\""},
+        {"y = 1,5x", "a decimal comma"},
+        {"y = 1 1/2x", "found \"1/2x\""},
+        {"y >= 2x", "expected +, - or ="},
+        {"y = x/0", "division by zero"},
+        {"x + 1 = x", "no direction"},
+        {"line x + z = 1", "has z"},
+        {"1e-300x = 1e300", "out of range"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(CASES[i].text, CASES[i].outcome);
+}
+
+static int side_of(const Scene *scene, double x, double y) {
+    int sign = 2;
+    assert_int_equal(hp_side(scene->lines[0].q, scene->lines[0].r, (hp_vec2){x, y}, &sign), HP_OK);
+    return sign;
+}
+
+TEST(a_line_through_whole_points_keeps_them_and_its_coefficients) {
+    Random random = {12};
+    for (int round = 0; round < 2000; round++) {
+        const int size = round % 2 ? 9 : 9999;
+        const int a = random_int(&random, -size, size), b = random_int(&random, -size, size);
+        const int x = random_int(&random, -size, size), y = random_int(&random, -size, size);
+        if (a == 0 && b == 0)
+            continue;
+        char text[80];
+        snprintf(text, sizeof text, "%dx + %dy = %d", a, b, a * x + b * y);
+        Scene scene = parsed(text);
+        const hp_line line = scene.lines[0];
+        assert_true(line.q.y - line.r.y == a && line.r.x - line.q.x == b);
+        assert_int_equal(side_of(&scene, x, y), 0);
+        assert_int_equal(side_of(&scene, x + a, y + b), 1);
+        assert_string_equal(scene_remarks(&scene), "");
+        scene_free(&scene);
+    }
+}
+
+TEST(a_line_that_doubles_cannot_hold_says_so) {
+    static const struct {
+        const char *text, *remark;
+        hp_vec2 on, positive;
+    } CASES[] = {{"y = x/3 + 1", "Line 1: Q and R are exactly on", {3, 2}, {0, 2}},
+                 {"y = 0.1x + 0.2", "N is a multiple", {8, 1}, {0, 1}},
+                 {"x + y = 1e20", "N is a multiple", {1e20, 0}, {1e20, 1}},
+                 {"\n-3x = 1", "Line 2: Doubles cannot hold", {-1.0 / 3, 7}, {-1, 0}}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Scene scene = parsed(CASES[i].text);
+        assert_contains(scene_remarks(&scene), CASES[i].remark);
+        assert_int_equal(side_of(&scene, CASES[i].on.x, CASES[i].on.y), 0);
+        assert_int_equal(side_of(&scene, CASES[i].positive.x, CASES[i].positive.y), 1);
+        scene_free(&scene);
+    }
+}
+
+TEST(saving_tidies_the_notation_and_keeps_the_comments) {
+    Scene scene =
+        parsed("# top\ntriangle [\n [0, 0], # A\n [4, 0], [1, 3]] # all\n\nPOINT (1 1)\n");
+    assert_saves_as(
+        &scene, "halfplane 1\n# top\n# A\ntriangle (0, 0) (4, 0) (1, 3) # all\n\nprobe (1, 1)\n");
+    scene_free(&scene);
+}
+
+TEST(rows_are_limited_like_any_points) {
+    for (int has_header = 0; has_header < 2; has_header++) {
+        Buffer text = {0};
+        buffer_add(&text, has_header ? "x\ty\tz\n" : "");
+        for (int i = 0; i < SCENE_POINT_LIMIT; i++)
+            buffer_add(&text, "1,5\t2,5\t3,5\n");
+        Scene scene = parsed(buffer_text(&text));
+        assert_int_equal(scene_point_count(&scene), SCENE_POINT_LIMIT);
+        buffer_add(&text, "1\t2\t3");
+        assert_refused(buffer_text(&text), "too many points");
+        scene_free(&scene);
+        buffer_free(&text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_example_holds),
+        cmocka_unit_test(one_triangle_in_many_notations),
+        cmocka_unit_test(text_with_no_keyword_is_one_thing),
+        cmocka_unit_test(what_could_be_misread_is_refused),
+        cmocka_unit_test(a_line_through_whole_points_keeps_them_and_its_coefficients),
+        cmocka_unit_test(a_line_that_doubles_cannot_hold_says_so),
+        cmocka_unit_test(saving_tidies_the_notation_and_keeps_the_comments),
+        cmocka_unit_test(rows_are_limited_like_any_points),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
