@@ -48,6 +48,7 @@ static void settle(Editor *editor) {
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
+        history_current(&editor->document->history)->is_pinned = display->setup.pinned;
         check_goals(editor, goals_check);
     }
     editor->shell.is_playing &= display->step > 0;

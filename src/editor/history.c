@@ -33,7 +33,7 @@ void history_push(History *history, const Scene *scene, hp_vec2 probe) {
     history->revisions = memory_reserve(history->revisions, &history->capacity, history->count + 1,
                                         sizeof(Revision));
     history->cursor = history->count++;
-    *history_current(history) = (Revision){copy, probe, 0};
+    *history_current(history) = (Revision){.scene = copy, .probe = probe};
 }
 
 size_t history_trim(History *history, size_t room) {

@@ -9,7 +9,8 @@ enum { HISTORY_DEPTH = 500 };
 typedef struct {
     Scene scene;
     hp_vec2 probe; /* P is outside the scene until it is moved, but undo must put it back */
-    size_t bytes;  /* what forgetting it would free, once it is the oldest */
+    bool is_pinned;
+    size_t bytes; /* what forgetting it would free, once it is the oldest */
 } Revision;
 
 /* Start from {0}, and push a scene before anything else. */

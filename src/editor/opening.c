@@ -160,7 +160,7 @@ void document_undo(Editor *editor, bool backwards) {
     if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe) ||
         to->scene.probe_z != from->probe_z) {
         editor->display->probe = backwards ? to->probe : to->scene.probe;
-        editor->display->has_probe = editor->display->setup.pinned =
-            backwards || to->scene.has_probe;
+        editor->display->setup.pinned = backwards ? to->is_pinned : to->scene.has_probe;
+        editor->display->has_probe = editor->display->setup.pinned || to->scene.has_probe;
     }
 }

@@ -59,7 +59,7 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
     static const Menu order[] = {MENU_NONE, MENU_EXPLAIN, MENU_EDIT,   MENU_VIEW,
                                  MENU_FILE, MENU_ADD,     MENU_LESSONS};
     enum { MOST_COLUMNS = 4, GAP = 32 };
-    const double width = fmin(1180, shell->width - 24), height = fmin(640, shell->height - 24);
+    const double width = fmin(1180, shell->width - 24), height = fmin(690, shell->height - 24);
     const Box box = {round((shell->width - width) / 2), round((shell->height - height) / 2), width,
                      height};
     overlay_draw_veil(shell, drawing);

@@ -166,7 +166,7 @@ TEST(what_could_be_misread_is_refused) {
         assert_refused(CASES[i].text, CASES[i].outcome);
 }
 
-static int side_of(const Scene *scene, double x, double y) {
+static int side_of_line(const Scene *scene, double x, double y) {
     int sign = 2;
     assert_int_equal(hp_side(scene->lines[0].q, scene->lines[0].r, (hp_vec2){x, y}, &sign), HP_OK);
     return sign;
@@ -185,8 +185,8 @@ TEST(a_line_through_whole_points_keeps_them_and_its_coefficients) {
         Scene scene = parsed(text);
         const hp_line line = scene.lines[0];
         assert_true(line.q.y - line.r.y == a && line.r.x - line.q.x == b);
-        assert_int_equal(side_of(&scene, x, y), 0);
-        assert_int_equal(side_of(&scene, x + a, y + b), 1);
+        assert_int_equal(side_of_line(&scene, x, y), 0);
+        assert_int_equal(side_of_line(&scene, x + a, y + b), 1);
         assert_string_equal(scene_remarks(&scene), "");
         scene_free(&scene);
     }
@@ -203,8 +203,8 @@ TEST(a_line_that_doubles_cannot_hold_says_so) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Scene scene = parsed(CASES[i].text);
         assert_contains(scene_remarks(&scene), CASES[i].remark);
-        assert_int_equal(side_of(&scene, CASES[i].on.x, CASES[i].on.y), 0);
-        assert_int_equal(side_of(&scene, CASES[i].positive.x, CASES[i].positive.y), 1);
+        assert_int_equal(side_of_line(&scene, CASES[i].on.x, CASES[i].on.y), 0);
+        assert_int_equal(side_of_line(&scene, CASES[i].positive.x, CASES[i].positive.y), 1);
         scene_free(&scene);
     }
 }

@@ -89,8 +89,8 @@ bool check_wkt(Scanner *scanner) {
     if (scanner_accept(&after, "multipolygon"))
         return scanner_fail(scanner, "a multi-polygon; expected one POLYGON at a time");
     /* Its third numbers would pass for heights. */
-    const bool has_measures = take_thing_word(&after, &thing) && after.at[-1] < 'a' &&
-                              after.end - after.at > 3 && !memcmp(after.at, " M (", 4);
+    const bool has_measures = take_thing_word(&after, &thing) && scanner->at[1] < 'a' &&
+                              scanner_peek(&after) == 'M' && scanner_accept(&after, "M (");
     return !has_measures || scanner_fail(scanner, "WKT with measures, M; expected x y, or x y z");
 }
 

@@ -113,8 +113,11 @@ int take_axis_name(Scanner *scanner) {
 /* A triangle may be X(0, 0) Y(4, 0) Z(1, 3), and WKT has POINT Z (1 2 3). */
 static bool names_a_column(Word word, Scanner after) {
     static const char *const COLUMNS[] = {"x", "y", "z", "xs", "ys", "zs", NULL};
-    return is_among(word, COLUMNS) &&
-           (scanner_peek(&after) != '(' || word.length > 1 || *word.start == 'y');
+    if (!is_among(word, COLUMNS))
+        return false;
+    if (scanner_peek(&after) == '(')
+        return word.length > 1 || *word.start == 'y';
+    return scanner_peek(&after) && !strchr(")]}\r\n", *after.at);
 }
 
 bool skip_name(Scanner *scanner) {
