@@ -241,6 +241,14 @@ TEST(version_1_always_opens) {
     scene_free(&scene);
 }
 
+TEST(claims_always_open) {
+    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2-claims.scene");
+    assert_true(scene_has_claim(&scene, CLAIM_OUTSIDE) && !scene_has_claim(&scene, CLAIM_INSIDE));
+    assert_true(scene_has_claim(&scene, CLAIM_NEGATIVE) && !scene.claim.negative);
+    assert_true(scene.claim.positive->count == 3 && scene.claim.positive->points[1].x == 2.5);
+    scene_free(&scene);
+}
+
 TEST(version_2_always_opens_and_is_written_only_when_needed) {
     Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2.scene");
     assert_true(scene.line_count == 3 && scene.lines[2].q.x == 4 && scene.probe_z == 1);
@@ -279,6 +287,7 @@ int main(void) {
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),
         cmocka_unit_test(version_1_always_opens),
+        cmocka_unit_test(claims_always_open),
         cmocka_unit_test(version_2_always_opens_and_is_written_only_when_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

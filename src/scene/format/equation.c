@@ -190,19 +190,25 @@ static void skip_label(Scanner *scanner) {
         *scanner = after;
 }
 
+static bool sees_more(Scanner *scanner) {
+    scanner_skip_lines(scanner);
+    return scanner_peek(scanner);
+}
+
 bool sees_equation(Scanner scanner) {
     scanner_skip_lines(&scanner);
     skip_label(&scanner);
     size_t relations = 0, depth = 0;
     bool has_variable = false;
-    for (char before = ' '; scanner_peek(&scanner); before = *scanner.at++) {
+    for (char before = ' '; sees_more(&scanner); before = *scanner.at++) {
         const char next = *scanner.at;
         if (strchr("[{:", next) || (depth > 0 && strchr(",;|", next)) || relations > 1)
             return false;
         depth += next == '(';
         depth -= next == ')' && depth > 0;
         relations += next == '<' || next == '>' || (next == '=' && !strchr("<>=", before));
-        has_variable = has_variable || (!is_letter(before) && sees_variable(scanner));
+        has_variable = has_variable ||
+                       (!(is_letter(before) && scanner.at[-1] == before) && sees_variable(scanner));
     }
     return has_variable && relations == 1;
 }
@@ -224,7 +230,7 @@ bool read_equation(Scanner *scanner, Equation *equation) {
           fail_unknown(scanner, "+, - or =")) ||
         !read_sum(&parser, &right))
         return false;
-    if (scanner_peek(scanner))
+    if (sees_more(scanner))
         return fail_unknown(scanner, "+, - or the end of the equation");
     const Form form = added(&parser, left, -1, right);
     if (parser.is_out_of_range)

@@ -94,6 +94,20 @@ bool check_wkt(Scanner *scanner) {
     return !has_measures || scanner_fail(scanner, "WKT with measures, M; expected x y, or x y z");
 }
 
+bool check_no_error_cell(Scanner *scanner, Scanner text) {
+    for (const char *mark; (mark = memchr(text.at, '#', (size_t)(text.end - text.at)));) {
+        text.at = mark + 1;
+        while (text.at < text.end &&
+               ((*text.at >= 'A' && *text.at <= 'Z') || *text.at == '/' || *text.at == '0'))
+            text.at++;
+        const bool is_marked = text.at < text.end && (*text.at == '!' || *text.at == '?');
+        if (text.at - mark >= 4 && (is_marked || !memcmp(mark, "#N/A", 4)))
+            return scanner_fail_at(scanner, mark, text.at + is_marked,
+                                   "is a spreadsheet's error; expected a number");
+    }
+    return true;
+}
+
 bool check_not_stray(Scanner *scanner) {
     return !(scanner_sees_number(scanner) ||
              (scanner_peek(scanner) && strchr("([{", *scanner->at))) ||

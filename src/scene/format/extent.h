@@ -16,6 +16,8 @@ const char *find_end_of_statement(Scanner text, const char *const *keywords);
 const char *find_end_of_text(Scanner text);
 /* Refuses by name the WKT that a scene cannot hold, and takes nothing. */
 bool check_wkt(Scanner *scanner);
+/* Refuses a spreadsheet's #N/A or #DIV/0!, which would pass for a comment and lose a point. */
+bool check_no_error_cell(Scanner *scanner, Scanner text);
 /* Refuses points that start a line among other statements. */
 bool check_not_stray(Scanner *scanner);
 

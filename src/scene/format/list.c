@@ -109,7 +109,21 @@ bool sees_list(Scanner scanner) {
     scanner.at += sees_one_of(&scanner, ",;|");
     scanner_skip_lines(&scanner);
     return is_list || sees_one_of(&scanner, OPENING) || scanner_sees_number(&scanner) ||
-           take_axis_name(&scanner) != NO_AXIS;
+           take_quote_before_number(&scanner) || take_axis_name(&scanner) != NO_AXIS;
+}
+
+/* As in SVG's points="0,0 4,0". */
+static bool find_quoted_list(Scanner scanner, Scanner *inside) {
+    Buffer ignored = {0};
+    Scanner named = {scanner.at, scanner.end, &ignored};
+    const bool is_quoted = skip_name(&named) && take_quote_before_number(&named);
+    buffer_free(&ignored);
+    const char *end = is_quoted ? memchr(named.at, '"', (size_t)(named.end - named.at)) : NULL;
+    if (!end)
+        return false;
+    *inside = (Scanner){named.at, end, scanner.error};
+    scanner.at = end + 1;
+    return !scanner_peek(&scanner) && !memchr(inside->at, '#', (size_t)(end - inside->at));
 }
 
 bool read_list(Scanner *scanner, bool is_one_point, Tuples *tuples) {
@@ -117,8 +131,14 @@ bool read_list(Scanner *scanner, bool is_one_point, Tuples *tuples) {
         scanner_skip_lines(scanner);
     if (sees_header(*scanner))
         return read_table(scanner, tuples);
-    List list = {.scanner = scanner, .tuples = tuples, .run.is_one_point = is_one_point};
+    Scanner inside;
+    const bool is_quoted = find_quoted_list(*scanner, &inside);
+    List list = {.scanner = is_quoted ? &inside : scanner,
+                 .tuples = tuples,
+                 .run.is_one_point = is_one_point};
     const bool read = read_runs(&list);
     free(list.run.numbers);
+    if (is_quoted)
+        scanner->at = inside.at + read;
     return read;
 }

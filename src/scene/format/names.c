@@ -143,6 +143,14 @@ bool skip_name(Scanner *scanner) {
     }
 }
 
+bool take_quote_before_number(Scanner *scanner) {
+    Scanner after = *scanner;
+    if (!scanner_accept(&after, "\"") || !scanner_sees_number(&after))
+        return false;
+    *scanner = after;
+    return true;
+}
+
 bool fail_unknown(Scanner *scanner, const char *expected) {
     Scanner after = *scanner;
     const Word word = take_word(&after);

@@ -9,6 +9,7 @@
 bool skip_name(Scanner *scanner);
 /* Takes a number's name, such as `x =` or `"y":`, and returns its axis or NO_AXIS. */
 int take_axis_name(Scanner *scanner);
+bool take_quote_before_number(Scanner *scanner);
 /* Says that what comes next is an unknown word, or else just what it is, and returns false. */
 bool fail_unknown(Scanner *scanner, const char *expected);
 

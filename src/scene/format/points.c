@@ -269,6 +269,9 @@ bool identify_thing(Scanner *scanner, Thing *thing) {
     else
         *thing = tuples.count > 3 ? THING_POLYGON : BY_COUNT[tuples.count];
     free(tuples.items);
+    if (!read && !is_equation &&
+        sees_equation((Scanner){scanner->at, scanner_line_end(scanner), NULL}))
+        scanner_fail(scanner, ", or the word line before each of several equations");
     scanner->at = read ? scanner->at : ahead.at;
     return read;
 }

@@ -195,13 +195,21 @@ static bool read_keyword(Reader *reader, int *keyword) {
     if (!check_wkt(scanner))
         return false;
     if (!is_bare && !take_thing_word(&rest, &thing))
-        return check_not_stray(scanner) && scan_choice(scanner, "word", KEYWORDS, keyword);
+        return check_not_stray(scanner) &&
+               (scan_choice(scanner, "word", KEYWORDS, keyword) ||
+                scanner_fail(scanner, "%s",
+                             reader->statement_count
+                                 ? ""
+                                 : "; or only points, under a header with x and y or none"));
     /* A table's first heading may be empty. */
     while (is_bare && rest.at > reader->text.at && rest.at[-1] == '\t')
         rest.at--;
     scanner->at = rest.at;
     scanner->end = is_bare ? find_end_of_text(rest) : find_end_of_statement(rest, KEYWORDS);
-    if (!check_characters(scanner) || (is_bare && !identify_thing(scanner, &thing)))
+    const bool has_rows = is_bare || scanner_line_end(scanner) < scanner->end;
+    if (!check_characters(scanner) ||
+        (has_rows && !check_no_error_cell(scanner, is_bare ? reader->text : *scanner)) ||
+        (is_bare && !identify_thing(scanner, &thing)))
         return false;
     keep_inner_comments(*scanner, &reader->scene.notes->kept);
     *keyword = (int)FOR_THING[thing];
@@ -254,11 +262,12 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
     return true;
 }
 
+/* A fault is blamed on the line where the scanner stopped. */
 static bool read_lines_of_statement(Reader *reader) {
-    const char *start = reader->scanner.at;
     const bool read = read_statement(reader);
     reader->read = reader->scanner.end;
-    reader->line += read ? 0 : count_line_breaks(start, reader->scanner.at);
+    if (!read)
+        reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
     return read;
 }
 

@@ -97,7 +97,8 @@ static bool sees_word_for_number(Scanner scanner) {
 static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_commas, Number *next) {
     const char first = scanner_peek(scanner);
     next->start = scanner->at;
-    if ((is_letter(first) || first == '"') && !sees_word_for_number(*scanner))
+    const bool is_quoted = take_quote_before_number(scanner);
+    if (!is_quoted && (is_letter(first) || first == '"') && !sees_word_for_number(*scanner))
         return fail_unknown(scanner, "a number such as -2.5");
     if (next->starts_row && !run->bracket && !run->is_one_point && sees_lone_sign(*scanner))
         return scanner_fail_at(
@@ -105,6 +106,8 @@ static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_comma
             "starts with a bullet, or a sign; expected a sign to touch its number");
     if (!scan_coordinate(scanner, has_decimal_commas, &next->value))
         return false;
+    if (is_quoted && !scanner_accept(scanner, "\""))
+        return scanner_expected(scanner, "one number in the quotes, with no comma");
     next->end = scanner->at;
     return check_after_number(scanner, next);
 }

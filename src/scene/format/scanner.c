@@ -85,8 +85,12 @@ bool scanner_fail(Scanner *scanner, const char *format, ...) {
 }
 
 void scanner_quote(Scanner *scanner, const char *start, const char *end) {
+    char text[4 * (QUOTE_LIMIT + 1)];
+    size_t length = 0;
+    for (; start < end && length < sizeof text; start++)
+        text[length++] = (char)(*start == '\t' || is_line_break(*start) ? ' ' : *start);
     buffer_add(scanner->error, "\"");
-    utf8_add_printable(scanner->error, start, (size_t)(end - start), QUOTE_LIMIT);
+    utf8_add_printable(scanner->error, text, length, QUOTE_LIMIT);
     buffer_add(scanner->error, "\"");
 }
 
@@ -131,6 +135,7 @@ bool check_characters(Scanner *scanner) {
 }
 
 bool scan_end(Scanner *scanner) {
+    scanner_skip_lines(scanner);
     return !scanner_peek(scanner) || scanner_expected(scanner, "the end of the line");
 }
 

@@ -89,6 +89,12 @@ static bool is_empty_row(Scanner row) {
     return row.at == row.end;
 }
 
+static bool names_a_summary(Scanner cell) {
+    return scanner_accept(&cell, "total") || scanner_accept(&cell, "totals") ||
+           scanner_accept(&cell, "sum") || scanner_accept(&cell, "mean") ||
+           scanner_accept(&cell, "average");
+}
+
 static bool read_cell(Table *table, Scanner cell, double *value) {
     if (!scanner_peek(&cell))
         return scanner_fail(&cell, "an empty cell; expected a number in each of x and y, and z if "
@@ -113,7 +119,9 @@ static bool read_row(Table *table, Scanner row, Tuple *tuple) {
     size_t width = 0;
     while (row.at) {
         const Scanner cell = take_cell(&row, table->separator);
-        width++;
+        if (++width == 1 && names_a_summary(cell))
+            return scanner_fail_at(&row, cell.at, cell.end,
+                                   "is a summary of the rows; expected only points");
         for (size_t axis = 0; axis < 3; axis++)
             cells[axis] = table->columns[axis] == width ? cell : cells[axis];
     }
@@ -140,6 +148,9 @@ bool read_table(Scanner *scanner, Tuples *tuples) {
         scanner->at++;
         const Scanner row = take_row(scanner);
         Tuple tuple;
+        if (row.end - row.at > 1 && row.at[0] == '#' && is_digit(row.at[1]))
+            return scanner_fail_at(scanner, row.at, row.end,
+                                   "may be a row or a comment; expected no #, or a space after it");
         if (!is_empty_row(row) &&
             !(read_row(&table, row, &tuple) && tuples_add(scanner, tuples, tuple)))
             return false;

@@ -1,0 +1,45 @@
+/* A program's answer, shown over the right one. */
+#include "driver.h"
+
+#include <string.h>
+
+#define TRIANGLE "triangle (0, 0) (4, 0) (1, 3)\nprobe (2, 0)\n"
+#define CUT "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (2, -1) (2, 5)\n"
+
+USER_TEST(a_claim_about_p_is_judged_unless_the_answers_are_hidden) {
+    restart(user, TRIANGLE "claimed inside");
+    assert_true(shows(user, "It said inside, and"));
+    restart(user, TRIANGLE "claimed outside");
+    assert_true(shows(user, "your program: outside") && shows(user, "It said outside, but"));
+    assert_true(is_pinned(user));
+    press(user, 'h', 0);
+    assert_true(shows(user, "It said outside.") && !shows(user, "boundary"));
+}
+
+USER_TEST(claimed_pieces_are_listed_beside_the_right_ones_and_saved) {
+    const char *text =
+        "halfplane 2\n" CUT "claimed positive (0, 0) (3, 0) (0, 4)\nclaimed negative\n";
+    restart(user, text);
+    assert_true(shows(user, "your positive piece") && shows(user, "It gave (0, 0) (3, 0) (0, 4)"));
+    assert_true(shows(user, "It gave nothing") && shows(user, "Right is"));
+    assert_string_equal(saved_text(user), text);
+}
+
+USER_TEST(an_edit_drops_the_claim_and_undo_brings_it_back) {
+    restart(user, CUT "claimed positive (0, 0) (3, 0) (0, 4)");
+    press(user, 'f', 0);
+    assert_false(shows(user, "YOUR PROGRAM"));
+    assert_null(strstr(saved_text(user), "claimed"));
+    assert_non_null(strstr(saved_text(user), "halfplane 1"));
+    press(user, 'z', CTRL);
+    assert_true(shows(user, "YOUR PROGRAM"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_claim_about_p_is_judged_unless_the_answers_are_hidden),
+        WITH_USER(claimed_pieces_are_listed_beside_the_right_ones_and_saved),
+        WITH_USER(an_edit_drops_the_claim_and_undo_brings_it_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
