@@ -206,10 +206,10 @@ TEST(a_line_that_doubles_cannot_hold_says_so) {
     static const struct {
         const char *text, *remark;
         hp_vec2 on, positive;
-    } CASES[] = {{"y = x/3 + 1", "Line 1: Q and R are exactly on", {3, 2}, {0, 2}},
+    } CASES[] = {{"y = x/3 + 1", "\"y = x/3 + 1\": Q and R are exactly on", {3, 2}, {0, 2}},
                  {"y = 0.1x + 0.2", "N is a multiple", {8, 1}, {0, 1}},
                  {"x + y = 1e20", "N is a multiple", {1e20, 0}, {1e20, 1}},
-                 {"\n-3x = 1", "Line 2: Doubles cannot hold", {-1.0 / 3, 7}, {-1, 0}}};
+                 {"\n-3x = 1", "\"-3x = 1\": Doubles cannot hold", {-1.0 / 3, 7}, {-1, 0}}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Scene scene = parsed(CASES[i].text);
         assert_contains(scene_remarks(&scene), CASES[i].remark);

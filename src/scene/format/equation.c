@@ -207,8 +207,7 @@ bool sees_equation(Scanner scanner) {
         depth += next == '(';
         depth -= next == ')' && depth > 0;
         relations += next == '<' || next == '>' || (next == '=' && !strchr("<>=", before));
-        has_variable = has_variable ||
-                       (!(is_letter(before) && scanner.at[-1] == before) && sees_variable(scanner));
+        has_variable = has_variable || (!is_letter(before) && sees_variable(scanner));
     }
     return has_variable && relations == 1;
 }

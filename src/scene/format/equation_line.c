@@ -81,9 +81,7 @@ hp_line equation_line(const Equation *equation, const char **remark) {
         line = nearest_points(equation, written);
     const bool is_exact =
         !equation->is_rounded && is_on(equation, line.q) && is_on(equation, line.r);
-    *remark = is_exact ? "Q and R are exactly on the equation's line, but N is a multiple "
-                         "of its coefficients."
-                       : "Doubles cannot hold the equation's line exactly, so Q and R are "
-                         "the nearest points.";
+    *remark = is_exact ? "Q and R are exactly on it, but N is a multiple of its coefficients."
+                       : "Doubles cannot hold it exactly, so Q and R are the nearest points.";
     return line;
 }

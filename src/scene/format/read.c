@@ -76,6 +76,13 @@ static bool read_only_plane(Reader *reader) {
     return true;
 }
 
+static void add_remark(Reader *reader, const char *start, const char *remark) {
+    Scanner quoter = {.error = &reader->scene.notes->remarks};
+    buffer_add(quoter.error, quoter.error->length ? " " : "");
+    scanner_quote(&quoter, start, reader->scanner.at);
+    buffer_format(quoter.error, ": %s", remark);
+}
+
 static bool read_and_add_line(Reader *reader) {
     Scene *scene = &reader->scene;
     Cutter cutter;
@@ -84,13 +91,13 @@ static bool read_and_add_line(Reader *reader) {
     if (scene->line_count == SCENE_LINE_LIMIT)
         return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
                             SCENE_LINE_LIMIT);
-    const char *remark = NULL;
+    scanner_skip_lines(&reader->scanner);
+    const char *start = reader->scanner.at, *remark = NULL;
     if ((scene->line_count > 0 && !needs_version_2(reader, "a second line")) ||
         !read_line(&reader->scanner, &cutter, &remark))
         return false;
     if (remark)
-        buffer_format(&scene->notes->remarks, "%sLine %zu: %s",
-                      scene->notes->remarks.length ? " " : "", reader->line, remark);
+        add_remark(reader, start, remark);
     reader->slot.kind = SLOT_CUTTER;
     scene->lines[scene->line_count++] = cutter.line;
     return true;
