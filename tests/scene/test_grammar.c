@@ -44,8 +44,7 @@ TEST(every_example_holds) {
 TEST(one_triangle_in_many_notations) {
     static const char *const FORMS[] = {
         "(0, 0) (4.5, 0) (1, -3)",
-        "[\n  {\n    \"y\": 0,\n    \"x\": 0\n  },\n  {\"x\": 4.5, \"y\": 0},\n  {'y': -3, 'x': "
-        "1}\n]\n",
+        "[\n {\n  \"y\": 0,\n  \"x\": 0\n },\n {x: 4.5, y: 0},\n {'y': -3, 'x': 1}\n]\n",
         "[\r\n [\r\n  0,\r\n  0\r\n ],\r\n [4.5, 0], # B\r\n [1, -3],\r\n]",
         "{\"corners\": [[0, 0], [4.5, 0], [1, -3]]}",
         "triangle = [(0, 0),\n            (9/2, 0),\n            (1, -3)]",

@@ -22,10 +22,15 @@ static bool take(Scanner *scanner, const char *text) {
 
 /* Text pasted from a web page or a slide brings the no-break, thin and invisible ones. */
 static bool take_space(Scanner *scanner) {
-    static const char *const SPACES[] = {" ",      "\t",     "\u00A0", "\u2002", "\u2003", "\u2007",
-                                         "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
-    if (scanner->at == scanner->end || (*scanner->at > ' ' && *scanner->at <= '~'))
+    static const char *const SPACES[] = {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009",
+                                         "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    if (scanner->at == scanner->end)
         return false;
+    if ((unsigned char)*scanner->at < 0x80) {
+        const bool is_space = *scanner->at == ' ' || *scanner->at == '\t';
+        scanner->at += is_space;
+        return is_space;
+    }
     for (size_t i = 0; i < COUNT_OF(SPACES); i++)
         if (take(scanner, SPACES[i]))
             return true;
