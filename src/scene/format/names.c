@@ -121,7 +121,7 @@ static bool names_a_column(Word word, Scanner after) {
 }
 
 bool skip_name(Scanner *scanner) {
-    for (bool has_name = false;;) {
+    for (bool has_name = false; !is_digit(scanner_peek(scanner));) {
         Scanner after = *scanner;
         if (take_cast(scanner))
             continue;
@@ -141,6 +141,7 @@ bool skip_name(Scanner *scanner) {
         has_name |= is_name;
         *scanner = after;
     }
+    return true;
 }
 
 bool take_quote_before_number(Scanner *scanner) {
