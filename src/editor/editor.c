@@ -5,6 +5,7 @@
 #include "course/goals.h"
 #include "editor/availability.h"
 #include "editor/cameras.h"
+#include "editor/clipboard.h"
 #include "editor/courses.h"
 #include "editor/focus.h"
 #include "editor/keys.h"
@@ -43,6 +44,7 @@ static void settle(Editor *editor) {
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
+        history_current(&editor->document->history)->is_pinned = display->setup.pinned;
         goals_check(display, &editor->document->opened);
     }
     study_follow(editor);
@@ -143,8 +145,8 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_WHEEL:
     case EVENT_LEAVE: pointer_handle(editor, event); break;
     case EVENT_KEY:
-    case EVENT_TEXT:
-    case EVENT_PASTE: keys_handle(editor, event); break;
+    case EVENT_TEXT: keys_handle(editor, event); break;
+    case EVENT_PASTE: clipboard_receive(editor, event); break;
     case EVENT_DROP: open_dropped(editor, event->text); break;
     case EVENT_RESIZE:
         editor->pixels = event->at;

@@ -173,7 +173,7 @@ void keys_handle(Editor *editor, const Event *event) {
     } else if (was_typing) {
         if (!ignores_text && (is_answering(editor) || editor->shell.dialog.has_field))
             field_insert(is_answering(editor) ? &editor->shell.answer : &editor->shell.dialog.field, event->text);
-    } else if (event->kind == EVENT_TEXT) {
+    } else {
         /* Letters and Space have come as keys already. */
         const unsigned char character = (unsigned char)event->text[0];
         if (isdigit(character) && question_is_open(editor->display) && editor->shell.overlay == OVERLAY_NONE)

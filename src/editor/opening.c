@@ -148,6 +148,8 @@ static bool open_file(Editor *editor, const char *path, int lesson, Buffer *erro
     document->source = editor->host.identify_file(editor->host.context, path);
     document->path = own_path;
     document->file_hash = hash;
+    if (*scene_remarks(&document->opened))
+        editor_say(editor, "%s", scene_remarks(&document->opened));
     return true;
 }
 
@@ -190,7 +192,7 @@ void document_undo(Editor *editor, bool backwards) {
     if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe) ||
         to->scene.probe_z != from->probe_z) {
         editor->display->probe = backwards ? to->probe : to->scene.probe;
-        editor->display->has_probe = editor->display->setup.pinned =
-            backwards || to->scene.has_probe;
+        editor->display->setup.pinned = backwards ? to->is_pinned : to->scene.has_probe;
+        editor->display->has_probe = editor->display->setup.pinned || to->scene.has_probe;
     }
 }

@@ -73,6 +73,10 @@ const char *scene_title(const Scene *scene) {
     return scene->notes ? buffer_text(&scene->notes->title) : "";
 }
 
+const char *scene_remarks(const Scene *scene) {
+    return scene->notes ? buffer_text(&scene->notes->remarks) : "";
+}
+
 const Lesson *scene_lesson(const Scene *scene) {
     const Lesson *lesson = scene->notes ? &scene->notes->lesson : NULL;
     if (!lesson || lesson->page_count == 0)
