@@ -43,21 +43,24 @@ static char *shortened(const char *words) {
 
 void course_add(Course *course, const char *file, const Scene *scene, const char *fault) {
     const Lesson *lesson = scene ? scene_lesson(scene) : NULL;
-    course->lessons[course->count++] = (CourseLesson){
-        .file = memory_copy_text(file),
-        .name = name_of(file),
-        .title = shortened(scene && *scene_title(scene) ? scene_title(scene) : file),
-        .chapter = shortened(scene && scene->notes ? buffer_text(&scene->notes->lesson.chapter) : ""),
-        .fault = scene ? NULL : memory_copy_text(fault),
-        .page_count = lesson ? lesson->page_count : 1};
+    course->lessons[course->count++] =
+        (CourseLesson){.file = memory_copy_text(file),
+                       .name = name_of(file),
+                       .title = shortened(scene && *scene_title(scene) ? scene_title(scene) : file),
+                       .chapter = shortened(
+                           scene && scene->notes ? buffer_text(&scene->notes->lesson.chapter) : ""),
+                       .fault = scene ? NULL : memory_copy_text(fault),
+                       .page_count = lesson ? lesson->page_count : 1};
 }
 
 Course course_built_in(void) {
     Course course = {0};
-    for (const Asset *asset; (asset = asset_find(FOLDER, (size_t)course.count)) && course.count < LESSON_LIMIT;) {
+    for (const Asset *asset;
+         (asset = asset_find(FOLDER, (size_t)course.count)) && course.count < LESSON_LIMIT;) {
         Buffer error = {0};
         Scene scene = built_in_lesson(course.count + 1, &error);
-        course_add(&course, asset->name + strlen(FOLDER), error.length ? NULL : &scene, error.bytes);
+        course_add(&course, asset->name + strlen(FOLDER), error.length ? NULL : &scene,
+                   error.bytes);
         scene_free(&scene);
         buffer_free(&error);
     }
@@ -65,7 +68,8 @@ Course course_built_in(void) {
 }
 
 void course_free(Course *course) {
-    for (CourseLesson *lesson = course->lessons; lesson < course->lessons + course->count; lesson++) {
+    for (CourseLesson *lesson = course->lessons; lesson < course->lessons + course->count;
+         lesson++) {
         free(lesson->file);
         free(lesson->name);
         free(lesson->title);
@@ -82,7 +86,8 @@ int course_find(const Course *course, const char *wanted) {
     if (!*end)
         return number >= 1 && number <= course->count ? (int)number : 0;
     for (int i = 0; i < course->count; i++)
-        if (!strcasecmp(wanted, course->lessons[i].name) || !strcmp(wanted, course->lessons[i].file))
+        if (!strcasecmp(wanted, course->lessons[i].name) ||
+            !strcmp(wanted, course->lessons[i].file))
             return i + 1;
     return 0;
 }

@@ -26,7 +26,8 @@ static bool is_near(double typed, int places, int least_places, double wanted) {
     return fabs(typed - wanted) <= rounding + 1e-13 * fabs(typed);
 }
 
-static bool matches_from(const Response *response, const Value *wanted, size_t start, size_t stride, int least_places) {
+static bool matches_from(const Response *response, const Value *wanted, size_t start, size_t stride,
+                         int least_places) {
     for (size_t i = 0; i < wanted->count; i++)
         if (!is_near(response->value.items[i], response->places[i], least_places,
                      wanted->items[(start + i * stride) % wanted->count]))
@@ -36,7 +37,8 @@ static bool matches_from(const Response *response, const Value *wanted, size_t s
 
 static bool matches(Form form, const Response *response, const Value *wanted, int least_places) {
     const size_t count = wanted->count;
-    for (size_t start = 0; response->value.count == count && start < (form == FORM_RING ? count : 1); start++)
+    for (size_t start = 0;
+         response->value.count == count && start < (form == FORM_RING ? count : 1); start++)
         if (matches_from(response, wanted, start, 1, least_places) ||
             (form == FORM_RING && matches_from(response, wanted, start, count - 1, least_places)))
             return true;
@@ -50,14 +52,26 @@ static Marking mark_response(const AnswerKey *key, const Response *response) {
         return (Marking){MARK_RIGHT, {"Right."}, {""}};
     for (const Slip *slip = key->slips; slip < key->slips + key->slip_count; slip++)
         if (matches(key->form, response, &slip->value, 2))
-            return (Marking){MARK_SLIP,
-                             *slip->what.text ? phrase_of("Not yet: %s %s.", is_numeric ? value_text(key, &slip->value).text : said.text, slip->what.text) : (Phrase){"Not yet."},
-                             slip->reply};
+            return (Marking){
+                MARK_SLIP,
+                *slip->what.text
+                    ? phrase_of("Not yet: %s %s.",
+                                is_numeric ? value_text(key, &slip->value).text : said.text,
+                                slip->what.text)
+                    : (Phrase){"Not yet."},
+                slip->reply};
     if (matches(key->form, response, &key->right, 1))
-        return (Marking){MARK_UNREADABLE, {"Close."}, {"Give it as a fraction, or to two decimal places."}};
+        return (Marking){
+            MARK_UNREADABLE, {"Close."}, {"Give it as a fraction, or to two decimal places."}};
     if (key->form == FORM_SEQUENCE && response->value.count != key->right.count)
-        return (Marking){MARK_WRONG, phrase_of("Not yet: that is too %s.", response->value.count < key->right.count ? "few" : "many"), {""}};
-    return (Marking){MARK_WRONG, is_numeric ? phrase_of("Not yet: it is not %s.", said.text) : (Phrase){"Not yet."}, {""}};
+        return (Marking){MARK_WRONG,
+                         phrase_of("Not yet: that is too %s.",
+                                   response->value.count < key->right.count ? "few" : "many"),
+                         {""}};
+    return (Marking){MARK_WRONG,
+                     is_numeric ? phrase_of("Not yet: it is not %s.", said.text)
+                                : (Phrase){"Not yet."},
+                     {""}};
 }
 
 Marking mark_choice(const AnswerKey *key, size_t choice) {
@@ -67,6 +81,7 @@ Marking mark_choice(const AnswerKey *key, size_t choice) {
 Marking mark_text(const AnswerKey *key, const char *text) {
     Response response;
     const char *expected = response_read(key, text, &response);
-    return expected ? (Marking){MARK_UNREADABLE, {"That cannot be read."}, phrase_of("%s", expected)}
-                    : mark_response(key, &response);
+    return expected
+               ? (Marking){MARK_UNREADABLE, {"That cannot be read."}, phrase_of("%s", expected)}
+               : mark_response(key, &response);
 }

@@ -9,7 +9,7 @@ void key_find(const Page *page, const Scene *figure, AnswerKey *key);
 
 typedef enum {
     MARK_RIGHT,
-    MARK_SLIP,      /* wrong, in a way that has its own reply */
+    MARK_SLIP, /* wrong, in a way that has its own reply */
     MARK_WRONG,
     MARK_UNREADABLE /* which is no miss */
 } Mark;

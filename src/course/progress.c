@@ -42,7 +42,9 @@ void progress_write(const Course *course, Buffer *text) {
     for (int i = 0; i < course->count; i++) {
         const int index = (course->current + i) % course->count;
         const CourseLesson *lesson = &course->lessons[index];
-        if (lesson->is_finished || lesson->page || lesson->pages_done || index + 1 == course->current)
-            buffer_format(text, "%d %zu %u %s\n", lesson->is_finished, lesson->page, lesson->pages_done, key_of(course, index));
+        if (lesson->is_finished || lesson->page || lesson->pages_done ||
+            index + 1 == course->current)
+            buffer_format(text, "%d %zu %u %s\n", lesson->is_finished, lesson->page,
+                          lesson->pages_done, key_of(course, index));
     }
 }

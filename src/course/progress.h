@@ -1,5 +1,5 @@
-/* A course's progress as text: "FINISHED PAGE PAGES-DONE NAME" for each lesson that was visited, and
- * the current one last. It goes by name, so that lessons can be added and renumbered. */
+/* A course's progress as text: "FINISHED PAGE PAGES-DONE NAME" for each lesson that was visited,
+ * and the current one last. It goes by name, so that lessons can be added and renumbered. */
 #ifndef COURSE_PROGRESS_H
 #define COURSE_PROGRESS_H
 

@@ -62,7 +62,8 @@ static char *read_numbers(char *at, size_t count, Response *response) {
 static char *read_labels(char *at, const AnswerKey *key, Response *response) {
     while (*(at += strspn(at, " ,;()")) && response->value.count < ITEM_LIMIT) {
         size_t label = 0;
-        while (label < key->label_count && strncasecmp(at, key->labels[label].text, strlen(key->labels[label].text)) != 0)
+        while (label < key->label_count &&
+               strncasecmp(at, key->labels[label].text, strlen(key->labels[label].text)) != 0)
             label++;
         if (label == key->label_count)
             return NULL;
@@ -82,6 +83,8 @@ const char *response_read(const AnswerKey *key, const char *text, Response *resp
     if (rest && !*rest)
         return NULL;
     if (key->form == FORM_POINT)
-        return key->right.count == 2 ? "Type two numbers, such as (3, -1/2)." : "Type three numbers, such as (3, -1/2, 0).";
-    return is_numeric ? "Type one number, such as -4, 0.25 or 3/7." : "Use only what is on the buttons, with spaces between.";
+        return key->right.count == 2 ? "Type two numbers, such as (3, -1/2)."
+                                     : "Type three numbers, such as (3, -1/2, 0).";
+    return is_numeric ? "Type one number, such as -4, 0.25 or 3/7."
+                      : "Use only what is on the buttons, with spaces between.";
 }

@@ -30,7 +30,8 @@ bool lesson_has_exercises(const Lesson *lesson) {
 
 bool study_has_next_page(const Display *display) {
     const Lesson *lesson = scene_lesson(&display->scene);
-    return display->lesson || lesson_has_exercises(lesson) || (lesson && display->study.page + 1 < lesson->page_count);
+    return display->lesson || lesson_has_exercises(lesson) ||
+           (lesson && display->study.page + 1 < lesson->page_count);
 }
 
 bool study_shows_sketch(const Display *display) {
@@ -67,5 +68,6 @@ bool study_may_drag(const Display *display, Handle handle) {
         return !question_is_open(display);
     const Page *page = display_page(display);
     const unsigned allowed = page->drags ? page->drags : page->goal_count ? ~0u : 0;
-    return (handle.kind != HANDLE_PROBE || display->scene.has_probe) && (allowed & drags_of(&display->scene, handle));
+    return (handle.kind != HANDLE_PROBE || display->scene.has_probe) &&
+           (allowed & drags_of(&display->scene, handle));
 }

@@ -40,7 +40,8 @@ static void limit_to_scene(Editor *editor) {
 static void limit_to_course(Editor *editor) {
     const Display *display = editor->display;
     const Course *course = &editor->shell.course;
-    const bool is_guided = scene_is_guided(&display->scene), is_at_work = is_guided && !page_is_done(display);
+    const bool is_guided = scene_is_guided(&display->scene),
+               is_at_work = is_guided && !page_is_done(display);
     bool *off = editor->shell.unavailable;
     off[COMMAND_OWN_SCENE] = !document_is_built_in(editor->document);
     off[COMMAND_BUILT_IN_COURSE] = !course->folder;
@@ -52,17 +53,22 @@ static void limit_to_course(Editor *editor) {
     off[COMMAND_PICK] = !question_is_open(display);
     off[COMMAND_SHOW_ME] = !is_at_work;
     off[COMMAND_HINT] = !is_at_work || display->study.shows_hint || !study_has_hint(editor);
-    off[COMMAND_FULL_WORKING] = !is_guided || is_at_work || page_shows(display_page(display), SHOW_PANEL) ||
+    off[COMMAND_FULL_WORKING] = !is_guided || is_at_work ||
+                                page_shows(display_page(display), SHOW_PANEL) ||
                                 page_shows(display_page(display), SHOW_CODE);
 }
 
 /* A page's figure is its author's, and an open question must not be given away. */
 static void limit_to_page(Editor *editor) {
-    static const Command never[] = {COMMAND_ADD_TRIANGLE, COMMAND_ADD_POLYGON, COMMAND_ADD_VERTEX, COMMAND_ADD_LINE,
-        COMMAND_ADD_ANOTHER_LINE, COMMAND_ADD_WINDOW, COMMAND_KEEP_CUT, COMMAND_LINE_EARLIER, COMMAND_LINE_LATER,
-        COMMAND_DELETE, COMMAND_DELETE_LINE, COMMAND_PIN, COMMAND_HIDE, COMMAND_NEXT_TOPIC};
-    static const Command once_answered[] = {COMMAND_VIEW, COMMAND_STEP_ON, COMMAND_STAGE_ON, COMMAND_PLAY,
-                                            COMMAND_COPY_CODE, COMMAND_EXHIBIT, COMMAND_FLIP_Y};
+    static const Command never[] = {
+        COMMAND_ADD_TRIANGLE, COMMAND_ADD_POLYGON,      COMMAND_ADD_VERTEX,
+        COMMAND_ADD_LINE,     COMMAND_ADD_ANOTHER_LINE, COMMAND_ADD_WINDOW,
+        COMMAND_KEEP_CUT,     COMMAND_LINE_EARLIER,     COMMAND_LINE_LATER,
+        COMMAND_DELETE,       COMMAND_DELETE_LINE,      COMMAND_PIN,
+        COMMAND_HIDE,         COMMAND_NEXT_TOPIC};
+    static const Command once_answered[] = {COMMAND_VIEW,  COMMAND_STEP_ON,   COMMAND_STAGE_ON,
+                                            COMMAND_PLAY,  COMMAND_COPY_CODE, COMMAND_EXHIBIT,
+                                            COMMAND_FLIP_Y};
     const Display *display = editor->display;
     bool *off = editor->shell.unavailable;
     for (size_t i = 0; i < COUNT_OF(never); i++)
@@ -72,7 +78,8 @@ static void limit_to_page(Editor *editor) {
     off[COMMAND_FLIP] |= !study_may_drag(display, (Handle){HANDLE_LINE, 0, 0});
     off[COMMAND_REVERSE] |= !(display_page(display)->drags >> DRAG_CORNERS & 1);
     off[COMMAND_TYPE] |= selection_target(editor).kind == HANDLE_GRIP;
-    off[COMMAND_SELECT_NEXT] = off[COMMAND_SELECT_PREVIOUS] = !display_page(display)->drags && !display_page(display)->goal_count;
+    off[COMMAND_SELECT_NEXT] = off[COMMAND_SELECT_PREVIOUS] =
+        !display_page(display)->drags && !display_page(display)->goal_count;
 }
 
 void commands_update_availability(Editor *editor) {
@@ -82,7 +89,8 @@ void commands_update_availability(Editor *editor) {
     limit_to_course(editor);
     if (scene_is_guided(&editor->display->scene))
         limit_to_page(editor);
-    shell->offers_recovery = editor->recoverable && shell->unavailable[COMMAND_UNDO] && !editor->display->lesson;
+    shell->offers_recovery =
+        editor->recoverable && shell->unavailable[COMMAND_UNDO] && !editor->display->lesson;
     shell->invites = !shell->course.current && !shell->course.folder && !editor->document->source &&
                      !editor->document->before && !editor->display->lesson;
 }

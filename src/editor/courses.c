@@ -22,7 +22,8 @@ static Phrase progress_name(const Editor *editor) {
         return (Phrase){"progress"};
     Buffer full = {0};
     path_in_full(&editor->host, folder, &full);
-    const Phrase name = phrase_of("progress-%016" PRIx64, bytes_hash(buffer_text(&full), full.length));
+    const Phrase name =
+        phrase_of("progress-%016" PRIx64, bytes_hash(buffer_text(&full), full.length));
     buffer_free(&full);
     return name;
 }
@@ -53,7 +54,8 @@ void progress_follow(Editor *editor) {
     /* Another window may have got further with other lessons. */
     progress_load(editor);
     course->current = display->lesson;
-    lesson->page_count = scene_lesson(&display->scene) ? scene_lesson(&display->scene)->page_count : 1;
+    lesson->page_count =
+        scene_lesson(&display->scene) ? scene_lesson(&display->scene)->page_count : 1;
     lesson->page = display->study.page;
     lesson->pages_done = display->study.pages_done;
     lesson->is_finished |= all_pages_are_done(lesson);
@@ -95,8 +97,10 @@ static int compare_names(const void *first, const void *second) {
     while (*a && *b) {
         char *after_a = NULL, *after_b = NULL;
         const bool are_numbers = isdigit((unsigned char)*a) && isdigit((unsigned char)*b);
-        const unsigned long x = are_numbers ? strtoul(a, &after_a, 10) : (unsigned long)tolower((unsigned char)*a);
-        const unsigned long y = are_numbers ? strtoul(b, &after_b, 10) : (unsigned long)tolower((unsigned char)*b);
+        const unsigned long x =
+            are_numbers ? strtoul(a, &after_a, 10) : (unsigned long)tolower((unsigned char)*a);
+        const unsigned long y =
+            are_numbers ? strtoul(b, &after_b, 10) : (unsigned long)tolower((unsigned char)*b);
         if (x != y)
             return x < y ? -1 : 1;
         a = are_numbers ? after_a : a + 1;
@@ -119,12 +123,16 @@ static void add_file(const Host *host, Course *course, const char *file) {
 static bool read_folder(const Host *host, const Buffer *names, Course *course, Buffer *error) {
     const char *files[LESSON_LIMIT];
     size_t count = 0;
-    for (const char *name = names->bytes; name < names->bytes + names->length; name += strlen(name) + 1)
+    for (const char *name = names->bytes; name < names->bytes + names->length;
+         name += strlen(name) + 1)
         if (*name != '.' && path_ends_in(name, ".scene") && count++ < LESSON_LIMIT)
             files[count - 1] = name;
     if (count == 0 || count > LESSON_LIMIT) {
         utf8_add_path(error, course->folder);
-        buffer_format(error, ": the folder has %zu files that end in .scene; expected from 1 to the limit of %d", count, LESSON_LIMIT);
+        buffer_format(
+            error,
+            ": the folder has %zu files that end in .scene; expected from 1 to the limit of %d",
+            count, LESSON_LIMIT);
         return false;
     }
     qsort(files, count, sizeof *files, compare_names);
@@ -148,7 +156,8 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
     if (*path && strcmp(path, "-") != 0)
         editor->host.list_folder(editor->host.context, folder.bytes, &names);
     Course course = {.folder = folder.bytes};
-    const bool is_folder = names.length > 0, is_read = is_folder && read_folder(&editor->host, &names, &course, error);
+    const bool is_folder = names.length > 0,
+               is_read = is_folder && read_folder(&editor->host, &names, &course, error);
     buffer_free(&names);
     if (!is_read || !course_neighbour(&course, 0, 1)) {
         name_faults(&course, error);
@@ -185,7 +194,8 @@ void course_open_lesson(Editor *editor, int number, Arrival arrival) {
     if (!lesson || !lesson->is_guided)
         return;
     const CourseLesson *noted = &editor->shell.course.lessons[number - 1];
-    const bool starts_again = lesson_has_exercises(lesson) || noted->page_count != lesson->page_count ||
+    const bool starts_again = lesson_has_exercises(lesson) ||
+                              noted->page_count != lesson->page_count ||
                               (all_pages_are_done(noted) && arrival != AT_LAST_PAGE);
     editor->display->study.pages_done = starts_again ? 0 : noted->pages_done;
     if (arrival == AT_LAST_PAGE)
@@ -203,7 +213,8 @@ static void leave_lesson(Editor *editor, int by, Arrival arrival) {
     }
     document_show(editor, editor->own);
     if (by > 0)
-        editor_say(editor, "That was the last lesson. You have finished %d of %d.", course_count_finished(course), course->count);
+        editor_say(editor, "That was the last lesson. You have finished %d of %d.",
+                   course_count_finished(course), course->count);
 }
 
 void course_turn_lesson(Editor *editor, int by) {
@@ -233,7 +244,8 @@ void course_reload(Editor *editor) {
     const int number = old->display.lesson;
     const size_t page = old->display.study.page;
     Buffer error = {0};
-    if (number ? document_open_lesson(editor, number, &error) : document_open_file(editor, old->path, &error)) {
+    if (number ? document_open_lesson(editor, number, &error)
+               : document_open_file(editor, old->path, &error)) {
         old->display.lesson = 0;
         editor->document->before = old;
         if (scene_is_guided(&editor->display->scene))

@@ -34,7 +34,8 @@ bool document_is_built_in(const Document *document) {
 }
 
 bool document_is_unsaved(const Document *document) {
-    return !scene_is_guided(&document->saved) && !scene_same_geometry(&history_current(&document->history)->scene, &document->saved);
+    return !scene_is_guided(&document->saved) &&
+           !scene_same_geometry(&history_current(&document->history)->scene, &document->saved);
 }
 
 bool document_holds_work(const Document *document) {

@@ -135,7 +135,8 @@ static void drag_corner(Editor *editor, const Snapper *snapper, hp_vec3 origin, 
 
 /* Returns false for a handle that is no point of the floor. */
 static bool drag_by_whole_steps(Editor *editor, Handle handle, hp_vec3 origin, hp_vec2 by) {
-    if (editor->gesture.raises || (!handle_is_on_line(handle) && handle.kind != HANDLE_PROBE && handle.kind != HANDLE_CORNER))
+    if (editor->gesture.raises ||
+        (!handle_is_on_line(handle) && handle.kind != HANDLE_PROBE && handle.kind != HANDLE_CORNER))
         return false;
     const hp_vec3 step = {round_to_step(by.x, 1), round_to_step(by.y, 1), 0};
     if (handle.kind == HANDLE_LINE)

@@ -93,7 +93,9 @@ static uint64_t sooner(uint64_t a, uint64_t b) {
 }
 
 static uint64_t move_due(const Editor *editor) {
-    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE ? editor->move_due : NEVER;
+    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE
+               ? editor->move_due
+               : NEVER;
 }
 
 /* Returns whether anything changed. */
@@ -205,13 +207,15 @@ bool editor_export(Editor *editor, const char *path, Buffer *error) {
 }
 
 WindowState editor_window(const Editor *editor) {
-    WindowState window = {.needs_frame = editor->needs_showing,
-                          .is_full_screen = editor->full_screen,
-                          .is_closed = editor->is_done,
-.is_typing = editor->shell.overlay == OVERLAY_DIALOG ? editor->shell.dialog.has_field : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
-                          .failure = editor->is_done && editor->shell.notice_is_error
-                                         ? editor->shell.notice.bytes
-                                         : NULL};
+    WindowState window = {
+        .needs_frame = editor->needs_showing,
+        .is_full_screen = editor->full_screen,
+        .is_closed = editor->is_done,
+        .is_typing = editor->shell.overlay == OVERLAY_DIALOG
+                         ? editor->shell.dialog.has_field
+                         : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
+        .failure =
+            editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
     const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
     char lesson[24];
     snprintf(lesson, sizeof lesson, "Lesson %d", editor->display->lesson);

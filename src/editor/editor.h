@@ -7,8 +7,8 @@
 
 typedef struct Editor Editor;
 
-/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
- * if it cannot be read. */
+/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the
+ * cause in `error`, if it cannot be read. */
 Editor *editor_new(const Host *host, const char *path, Buffer *error);
 void editor_free(Editor *editor);
 
@@ -36,7 +36,7 @@ typedef struct {
     char title[320];
     bool needs_frame; /* something has changed since editor_frame */
     bool is_full_screen, is_closed;
-    bool is_typing; /* a field has the keyboard */
+    bool is_typing;      /* a field has the keyboard */
     const char *failure; /* why work was not kept when it closed, or NULL */
 } WindowState;
 

@@ -155,7 +155,8 @@ void focus_on_pointer(Editor *editor) {
 
 /* Stepping or a selection holds the focus, and a click moves it on. */
 static bool focus_is_held(const Display *display) {
-    return display->step || handle_is_on_shape(display->selected) || scene_is_guided(&display->scene);
+    return display->step || handle_is_on_shape(display->selected) ||
+           scene_is_guided(&display->scene);
 }
 
 void hover_keep(Editor *editor) {

@@ -72,7 +72,8 @@ static bool is_answering(const Editor *editor) {
 /* Characters come as text. Returns false for a key that is no business of the field's. */
 static bool press_in_answer(Editor *editor, int key, unsigned modifiers) {
     const bool edits = key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END ||
-                       key == KEY_BACKSPACE || key == KEY_DELETE || (key < KEY_LEFT && (!(modifiers & CTRL) || key == 'a'));
+                       key == KEY_BACKSPACE || key == KEY_DELETE ||
+                       (key < KEY_LEFT && (!(modifiers & CTRL) || key == 'a'));
     if (edits)
         field_press(&editor->shell.answer, key, modifiers);
     return edits;
@@ -133,7 +134,8 @@ static void press(Editor *editor, int key, unsigned modifiers) {
     const Overlay overlay = editor->shell.overlay;
     if (key == KEY_ESCAPE)
         escape(editor);
-    else if (editor->gesture.kind != GESTURE_NONE || (is_answering(editor) && press_in_answer(editor, key, modifiers)))
+    else if (editor->gesture.kind != GESTURE_NONE ||
+             (is_answering(editor) && press_in_answer(editor, key, modifiers)))
         return;
     else if (overlay == OVERLAY_DIALOG)
         press_in_dialog(editor, key, modifiers);
@@ -150,7 +152,8 @@ static bool may_repeat(const Editor *editor, int key, unsigned modifiers) {
     const Command command = action_of(editor, key, modifiers).command;
     if (editor->shell.overlay == OVERLAY_DIALOG)
         return editor->shell.dialog.has_field && key != KEY_ENTER;
-    return (is_answering(editor) && (key == KEY_BACKSPACE || key == KEY_DELETE)) || is_arrow(key) || key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
+    return (is_answering(editor) && (key == KEY_BACKSPACE || key == KEY_DELETE)) || is_arrow(key) ||
+           key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
 }
 
 /* It picks a choice, or takes the keyboard back to the field. */
@@ -172,11 +175,13 @@ void keys_handle(Editor *editor, const Event *event) {
         editor->ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
     } else if (was_typing) {
         if (!ignores_text && (is_answering(editor) || editor->shell.dialog.has_field))
-            field_insert(is_answering(editor) ? &editor->shell.answer : &editor->shell.dialog.field, event->text);
+            field_insert(is_answering(editor) ? &editor->shell.answer : &editor->shell.dialog.field,
+                         event->text);
     } else {
         /* Letters and Space have come as keys already. */
         const unsigned char character = (unsigned char)event->text[0];
-        if (isdigit(character) && question_is_open(editor->display) && editor->shell.overlay == OVERLAY_NONE)
+        if (isdigit(character) && question_is_open(editor->display) &&
+            editor->shell.overlay == OVERLAY_NONE)
             answer_with_digit(editor, event->text);
         else if (ispunct(character) || isdigit(character))
             press(editor, character, 0);

@@ -65,7 +65,8 @@ static void show_afresh(Editor *editor, Document *document) {
 
 static void begin_page(Editor *editor, Document *document, size_t page) {
     Display *display = &document->display;
-    display->study = (Study){.page = page, .pages_done = display->study.pages_done, .round = display->study.round};
+    display->study = (Study){
+        .page = page, .pages_done = display->study.pages_done, .round = display->study.round};
     scene_free(&document->opened);
     scene_free(&display->scene);
     history_free(&document->history);

@@ -117,8 +117,10 @@ static GestureKind gesture_elsewhere(const Editor *editor) {
     if (view->is_spatial)
         return GESTURE_ORBIT;
     /* A new line would replace a plane that this view does not even show. */
-    return view->shows_polygons && !editor->display->scene.has_plane && !scene_is_guided(&editor->display->scene) ? GESTURE_NEW_LINE
-                                                                     : GESTURE_PAN;
+    return view->shows_polygons && !editor->display->scene.has_plane &&
+                   !scene_is_guided(&editor->display->scene)
+               ? GESTURE_NEW_LINE
+               : GESTURE_PAN;
 }
 
 static void press_picture(Editor *editor) {

@@ -13,7 +13,9 @@ bool private_read(const Editor *editor, const char *name, Buffer *text) {
     const Host *host = &editor->host;
     Buffer path = {0}, ignored = {0};
     buffer_format(&path, "%s%s", host->private_folder ? host->private_folder : "", name);
-    const bool is_read = host->private_folder && host->read_file(host->context, path.bytes, PRIVATE_FILE_BYTES, text, &ignored);
+    const bool is_read =
+        host->private_folder &&
+        host->read_file(host->context, path.bytes, PRIVATE_FILE_BYTES, text, &ignored);
     buffer_free(&path);
     buffer_free(&ignored);
     return is_read;

@@ -82,7 +82,9 @@ static void run(Editor *editor, Action action) {
     Display *display = editor->display;
     Setup *setup = &display->setup;
     switch (command) {
-    case COMMAND_CONTINUE: course_open_lesson(editor, course_to_continue(&editor->shell.course), AT_LAST_PLACE); break;
+    case COMMAND_CONTINUE:
+        course_open_lesson(editor, course_to_continue(&editor->shell.course), AT_LAST_PLACE);
+        break;
     case COMMAND_LESSON: course_open_lesson(editor, argument, AT_LAST_PLACE); break;
     case COMMAND_OWN_SCENE: document_show(editor, editor->own); break;
     case COMMAND_BUILT_IN_COURSE:
@@ -92,9 +94,13 @@ static void run(Editor *editor, Action action) {
     case COMMAND_CLEAR_PROGRESS: question_ask(editor, QUESTION_CLEAR_PROGRESS); break;
     case COMMAND_COURSE: toggle_menu(editor, MENU_COURSE); break;
     case COMMAND_NEXT_PAGE:
-    case COMMAND_PREVIOUS_PAGE: course_turn_page(editor, command == COMMAND_NEXT_PAGE ? 1 : -1); break;
+    case COMMAND_PREVIOUS_PAGE:
+        course_turn_page(editor, command == COMMAND_NEXT_PAGE ? 1 : -1);
+        break;
     case COMMAND_NEXT_LESSON:
-    case COMMAND_PREVIOUS_LESSON: course_turn_lesson(editor, command == COMMAND_NEXT_LESSON ? 1 : -1); break;
+    case COMMAND_PREVIOUS_LESSON:
+        course_turn_lesson(editor, command == COMMAND_NEXT_LESSON ? 1 : -1);
+        break;
     case COMMAND_PAGE: study_turn_to(editor, (size_t)argument, 1); break;
     case COMMAND_CHECK:
         if (!study_check(editor))
@@ -143,7 +149,9 @@ static void run(Editor *editor, Action action) {
     case COMMAND_DELETE: edit_delete(editor); break;
     case COMMAND_SELECT_NEXT:
     case COMMAND_SELECT_PREVIOUS: selection_cycle(editor, command == COMMAND_SELECT_NEXT); break;
-    case COMMAND_RESET: (scene_is_guided(&display->scene) ? study_restart_page : document_reset)(editor); break;
+    case COMMAND_RESET:
+        (scene_is_guided(&display->scene) ? study_restart_page : document_reset)(editor);
+        break;
 
     case COMMAND_STEP_ON:
     case COMMAND_STEP_BACK: stepping_step(editor, command == COMMAND_STEP_ON); break;

@@ -156,9 +156,10 @@ void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
     const Handle handle = editor->display->selected;
     const Camera *camera = editor_camera(editor);
     const double cell = editor_cell_side(editor);
-    const double step = editor_keeps_whole(editor) ? 1 : fine ? camera_binary_step(camera, 2.5)
-                        : cell > 0 ? cell
-                                   : camera_grid_step(camera);
+    const double step = editor_keeps_whole(editor) ? 1
+                        : fine                     ? camera_binary_step(camera, 2.5)
+                        : cell > 0                 ? cell
+                                                   : camera_grid_step(camera);
     if (handle_is_on_plane(handle))
         editor_commit_edit(editor, nudge_plane(editor, direction, step, fine));
     else if (handle.kind != HANDLE_CONTROL && (handle_can_rise(handle) || direction.z == 0))

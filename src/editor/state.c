@@ -90,7 +90,8 @@ void editor_arrange(Editor *editor) {
     /* The picture must not move under a drag that happens to end the stepping. */
     const Page *page = display_page(editor->display);
     if (editor->gesture.kind == GESTURE_NONE)
-        shell->shows_code = (editor->display->step && !editor->display->setup.hidden) || (page && page_shows(page, SHOW_CODE));
+        shell->shows_code = (editor->display->step && !editor->display->setup.hidden) ||
+                            (page && page_shows(page, SHOW_CODE));
     shell_arrange(shell, editor->display);
 }
 

@@ -74,7 +74,7 @@ typedef struct Editor {
     Gesture gesture;
     Pause pause;
     uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
-    double wheel_turned; /* short of a whole notch */
+    double wheel_turned;         /* short of a whole notch */
 
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */

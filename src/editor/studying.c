@@ -33,9 +33,11 @@ static void scroll_to_reply(Editor *editor) {
     editor->freshness = FRAME_STALE;
     const Frame *frame = editor_draw(editor);
     if (!study_shows_panel(editor->display) || editor->display->study.shows_panel)
-        editor->shell.scrolls[SCROLL_PANEL] = clamp(frame->scrolls[SCROLL_PANEL].anchor, 0, frame->scrolls[SCROLL_PANEL].limit);
+        editor->shell.scrolls[SCROLL_PANEL] =
+            clamp(frame->scrolls[SCROLL_PANEL].anchor, 0, frame->scrolls[SCROLL_PANEL].limit);
     else
-        editor->shell.scrolls[SCROLL_PANEL] = fmin(editor->shell.scrolls[SCROLL_PANEL], frame->scrolls[SCROLL_PANEL].anchor);
+        editor->shell.scrolls[SCROLL_PANEL] =
+            fmin(editor->shell.scrolls[SCROLL_PANEL], frame->scrolls[SCROLL_PANEL].anchor);
     editor->freshness = FRAME_STALE;
 }
 
@@ -124,7 +126,8 @@ void study_make_move(Editor *editor) {
     Study *study = &editor->display->study;
     selection_set(editor, (Handle){0});
     show_moves(editor, study->next_move);
-    study->next_move = study->next_move < display_page(editor->display)->move_count ? study->next_move + 1 : 0;
+    study->next_move =
+        study->next_move < display_page(editor->display)->move_count ? study->next_move + 1 : 0;
     editor->move_due = editor->now + MOVE_MILLISECONDS;
 }
 

@@ -50,7 +50,7 @@ typedef struct {
 
     int lesson, example; /* which of the course's, or of the program's examples, from 1; or 0 */
     Study study;
-    unsigned goals_met;  /* a bit for each */
+    unsigned goals_met; /* a bit for each */
     GoalSearch goal_search;
 } Display;
 
@@ -85,7 +85,8 @@ static inline hp_vec3 probe_in_space(const Display *display) {
 
 /* Whether P stays where it is when the pointer moves. */
 static inline bool probe_is_held(const Display *display) {
-    return display->setup.pinned || display->selected.kind == HANDLE_PROBE || scene_is_guided(&display->scene);
+    return display->setup.pinned || display->selected.kind == HANDLE_PROBE ||
+           scene_is_guided(&display->scene);
 }
 
 /* The shape that the panel explains, or NULL. */

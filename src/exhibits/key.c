@@ -59,5 +59,6 @@ void key_work(AnswerKey *key, Working working) {
 
 void key_slip(AnswerKey *key, Value value, const char *what, const char *reply) {
     if (key->slip_count < KEY_LINE_LIMIT)
-        key->slips[key->slip_count++] = (Slip){value, phrase_of("%s", what), phrase_of("%s", reply)};
+        key->slips[key->slip_count++] =
+            (Slip){value, phrase_of("%s", what), phrase_of("%s", reply)};
 }

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Value value;
-    Phrase what;  /* "is measured from V1", to follow the answer; may be "" */
+    Phrase what; /* "is measured from V1", to follow the answer; may be "" */
     Phrase reply;
 } Slip;
 

@@ -114,7 +114,8 @@ typedef struct {
     Buffer chapter;
     Page *pages;
     size_t page_count, page_capacity;
-    /* It leads the student, and cannot be edited. Otherwise it is a scene with one page of words. */
+    /* It leads the student, and cannot be edited. Otherwise it is a scene with one page of words.
+     */
     bool is_guided;
     bool joins_conditions; /* a goal's conditions must hold for one and the same shape */
 } Lesson;

@@ -186,7 +186,8 @@ static bool lesson_needs_version_2(const Lesson *lesson) {
 }
 
 int scene_version(const Scene *scene) {
-    if (scene_has_any_claim(scene) || (scene->notes && lesson_needs_version_2(&scene->notes->lesson)))
+    if (scene_has_any_claim(scene) ||
+        (scene->notes && lesson_needs_version_2(&scene->notes->lesson)))
         return 2;
     for (size_t i = 0; i < scene->shape_count; i++)
         if (scene->shapes[i]->kind == SHAPE_TRIANGLE && scene->shapes[i]->spatial)

@@ -28,7 +28,8 @@ static const char *handle_hint(const Drawing *drawing, Handle handle) {
 static const char *page_hint(const Shell *shell, const Display *display) {
     if (!question_is_open(display) && page_is_done(display))
         return display_page(display)->drags || display_page(display)->goal_count
-                   ? "Enter goes on.\tYou can still drag what has a ring round it." : "Enter goes on.\tPage Up goes back.";
+                   ? "Enter goes on.\tYou can still drag what has a ring round it."
+                   : "Enter goes on.\tPage Up goes back.";
     if (!question_is_open(display))
         return "Drag what has a ring round it.\tOr press Tab, and then the arrows.";
     if (shell->key.form == FORM_CHOICE)
@@ -37,8 +38,10 @@ static const char *page_hint(const Shell *shell, const Display *display) {
         return "Click the field, or press Enter, to answer.";
     if (shell->key.label_count)
         return "Click the buttons in order, or type them. Then Enter.\tEsc leaves the question.";
-    return shell->key.form == FORM_POINT ? "Type a pair such as 3, -1/2, then Enter.\tEnter alone gives a hint.\tEsc leaves the question."
-                                         : "Type a number or a fraction, then Enter.\tEnter alone gives a hint.\tEsc leaves the question.";
+    return shell->key.form == FORM_POINT ? "Type a pair such as 3, -1/2, then Enter.\tEnter alone "
+                                           "gives a hint.\tEsc leaves the question."
+                                         : "Type a number or a fraction, then Enter.\tEnter alone "
+                                           "gives a hint.\tEsc leaves the question.";
 }
 
 static const char *current_hint(const Shell *shell, const Drawing *drawing) {
@@ -49,12 +52,14 @@ static const char *current_hint(const Shell *shell, const Drawing *drawing) {
         return "Esc closes this.";
     const bool is_guided = scene_is_guided(drawing->scene);
     if (drawing->display->dragging)
-        return is_guided ? "Esc cancels the drag." : "Hold Shift to stop snapping.\tEsc cancels the drag.";
+        return is_guided ? "Esc cancels the drag."
+                         : "Hold Shift to stop snapping.\tEsc cancels the drag.";
     if (drawing->display->nudging)
         return "The arrows move the selection.\tE types its place.\tTab selects the next.\t"
                "Esc lets go.\tAlt makes the steps fine.";
     if (!hint && is_guided)
-        return drawing->steps.is_stepping ? "→ and ← step.\tEsc goes back to the page." : page_hint(shell, drawing->display);
+        return drawing->steps.is_stepping ? "→ and ← step.\tEsc goes back to the page."
+                                          : page_hint(shell, drawing->display);
     if (!hint)
         hint = handle_hint(drawing, drawing->display->hot);
     if (!hint && drawing->steps.is_stepping && drawing->display->hot.kind == HANDLE_NONE)
@@ -89,9 +94,13 @@ static double draw_recovery_offer(const Drawing *drawing, Box bar) {
 }
 
 static double draw_invitation(const Drawing *drawing, Box bar) {
-    const Button button = {bar.width > 900 ? "New to this? Take the course →" : "Take the course →", {.command = COMMAND_CONTINUE}, BUTTON_RAISED, false,
+    const Button button = {bar.width > 900 ? "New to this? Take the course →" : "Take the course →",
+                           {.command = COMMAND_CONTINUE},
+                           BUTTON_RAISED,
+                           false,
                            "Short lessons, from one cross product to writing both algorithms."};
-    const double width = button_width(drawing->frame, button.label), x = box_right(bar) - 12 - width;
+    const double width = button_width(drawing->frame, button.label),
+                 x = box_right(bar) - 12 - width;
     widget_button(drawing->frame, (Box){x, box_centre(bar).y - 13, width, 27}, button);
     return x;
 }
@@ -102,8 +111,10 @@ void bottom_line_draw(const Shell *shell, const Drawing *drawing) {
     canvas_clip(drawing->canvas, bar);
     canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, (Box){bar.x, bar.y, bar.width, 1}, 0, drawing->theme->axis);
-    const double right =
-        (shell->offers_recovery ? draw_recovery_offer(drawing, bar) : shell->invites && bar.width > 560 ? draw_invitation(drawing, bar) : bar.width) - 12;
+    const double right = (shell->offers_recovery              ? draw_recovery_offer(drawing, bar)
+                          : shell->invites && bar.width > 560 ? draw_invitation(drawing, bar)
+                                                              : bar.width) -
+                         12;
 
     const double left = 20;
     double x = left;

@@ -36,12 +36,14 @@ static void draw_gestures(Column *column) {
 }
 
 static void draw_commands(const Shell *shell, const Drawing *drawing, Column *column, Menu menu) {
-    static const char *const headings[] = {[MENU_FILE] = "FILE", "EDIT", "EXPLAIN", "VIEW", [MENU_LESSON] = "COURSE"};
+    static const char *const headings[] = {
+        [MENU_FILE] = "FILE", "EDIT", "EXPLAIN", "VIEW", [MENU_LESSON] = "COURSE"};
     column_heading(column, headings[menu]);
     Entry entries[ENTRY_LIMIT];
     for (int i = 0, count = entries_list(shell, drawing->display, entries); i < count; i++) {
         const CommandInfo *command = &entries[i].info;
-        if ((command->menu == MENU_COURSE ? MENU_LESSON : command->menu) != menu || !command->shortcuts[0].key)
+        if ((command->menu == MENU_COURSE ? MENU_LESSON : command->menu) != menu ||
+            !command->shortcuts[0].key)
             continue;
         Buffer keys = {0};
         buffer_add(&keys, shortcut_name(command->shortcuts[0]).text);
@@ -56,8 +58,8 @@ static void draw_commands(const Shell *shell, const Drawing *drawing, Column *co
 }
 
 void help_draw(const Shell *shell, const Drawing *drawing) {
-    static const Menu order[] = {MENU_NONE, MENU_EXPLAIN, MENU_EDIT,   MENU_VIEW,
-                                 MENU_FILE, MENU_LESSON};
+    static const Menu order[] = {MENU_NONE, MENU_EXPLAIN, MENU_EDIT,
+                                 MENU_VIEW, MENU_FILE,    MENU_LESSON};
     enum { MOST_COLUMNS = 4, GAP = 32 };
     const double width = fmin(1180, shell->width - 24), height = fmin(690, shell->height - 24);
     const Box box = {round((shell->width - width) / 2), round((shell->height - height) / 2), width,

@@ -150,7 +150,9 @@ void listing_draw_whole(Column *column, const hp_listing *listing, const char *h
     lines.y += 8;
     for (size_t i = 0; i < listing->count; i++) {
         const char *code = listing->rows[i].text, *gap = *hidden ? strstr(code, hidden) : NULL;
-        const Phrase shown = gap ? phrase_of("%.*s______%s", (int)(gap - code), code, gap + strlen(hidden)) : phrase_of("%s", code);
+        const Phrase shown =
+            gap ? phrase_of("%.*s______%s", (int)(gap - code), code, gap + strlen(hidden))
+                : phrase_of("%s", code);
         set_row(&lines, shown.text, &(LineValue){0}, gap || !*hidden, true);
     }
     card_end(column, card, lines.y + 8);

@@ -18,7 +18,8 @@ int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT
         if (is_listed(shell, display, &rows[i]))
             rows[count++] = rows[i];
     for (int i = 0; i < shell->course.count && shell->menu == MENU_COURSE; i++)
-        rows[count++] = (Entry){{.label = shell->course.lessons[i].title}, {COMMAND_LESSON, i + 1, NULL}, NULL, true};
+        rows[count++] = (Entry){
+            {.label = shell->course.lessons[i].title}, {COMMAND_LESSON, i + 1, NULL}, NULL, true};
     return count;
 }
 
@@ -47,8 +48,7 @@ static void draw_row(const Shell *shell, const Drawing *drawing, Box box, const 
         canvas_text(drawing->canvas, (Point){box_right(box) - 12, y}, ALIGN_RIGHT,
                     (TextStyle){FONT_TEXT, 13, color_faded(theme->dim, opacity)},
                     shortcut_name(row->info.shortcuts[0]).text);
-    const TextStyle style = {FONT_TEXT,
-                             15, color_faded(theme->ink, opacity)};
+    const TextStyle style = {FONT_TEXT, 15, color_faded(theme->ink, opacity)};
     text_fitted(drawing->frame, (Point){box.x + 10, y}, ALIGN_LEFT, style,
                 box.width - 30 - key_width, row->info.label);
 }

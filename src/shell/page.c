@@ -1,7 +1,7 @@
 #include "shell/page.h"
 
-#include "base/utf8.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "course/goals.h"
 #include "course/study.h"
 #include "shell/listing.h"
@@ -20,12 +20,18 @@ Phrase title_to_show(const Display *display) {
 /* One for each page, which a click turns to. Returns where they start. */
 static double draw_pips(const Drawing *drawing, const Lesson *lesson, Point end) {
     const Study *study = &drawing->display->study;
-    const double pitch = lesson->page_count > 5 ? 12 : 24, left = end.x - pitch * (double)lesson->page_count + 4;
+    const double pitch = lesson->page_count > 5 ? 12 : 24,
+                 left = end.x - pitch * (double)lesson->page_count + 4;
     for (size_t i = 0; i < lesson->page_count; i++) {
         const Box box = {left + pitch * (double)i, end.y - 12, pitch - 4, 24};
-        const bool hot = frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON, .box = box, .action = {COMMAND_PAGE, (int)i, NULL}, .hint = "Turn to this page."});
-        const Color color = i == study->page ? drawing->theme->ink
-                            : hot || study->pages_done >> i & 1 ? drawing->theme->shape : drawing->theme->axis;
+        const bool hot =
+            frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
+                                                  .box = box,
+                                                  .action = {COMMAND_PAGE, (int)i, NULL},
+                                                  .hint = "Turn to this page."});
+        const Color color = i == study->page                    ? drawing->theme->ink
+                            : hot || study->pages_done >> i & 1 ? drawing->theme->shape
+                                                                : drawing->theme->axis;
         canvas_box(drawing->canvas, (Box){box.x, end.y - 2.5, box.width, 5}, 2.5, color);
     }
     return left;
@@ -38,22 +44,28 @@ static void draw_heading(const Shell *shell, const Drawing *drawing, Column *col
     Point end = {box_right(row), box_centre(row).y};
     if (number) {
         widget_button(drawing->frame, (Box){end.x - 18, end.y - 14, 28, 28},
-                      (Button){"×", {.command = COMMAND_OWN_SCENE}, .hint = "Leave the course. Your place is kept."});
+                      (Button){"×",
+                               {.command = COMMAND_OWN_SCENE},
+                               .hint = "Leave the course. Your place is kept."});
         end.x -= 26;
     }
     if (lesson && lesson->page_count > 1)
         end.x = draw_pips(drawing, lesson, end) - 8;
     const char *chapter = number ? shell->course.lessons[number - 1].chapter : "";
     const TextStyle style = {FONT_BOLD, 12, drawing->theme->dim};
-    Phrase heading = number ? phrase_of("%s %d", lesson ? "LESSON" : "SCENE", number) : (Phrase){"LESSON"};
+    Phrase heading =
+        number ? phrase_of("%s %d", lesson ? "LESSON" : "SCENE", number) : (Phrase){"LESSON"};
     Phrase longer = phrase_of("%.80s  ·  %s", chapter, heading.text);
     for (char *at = longer.text; *at; at++)
         *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
-    if (*chapter && strlen(chapter) <= 80 && canvas_text_width(drawing->canvas, style, longer.text) <= end.x - row.x)
+    if (*chapter && strlen(chapter) <= 80 &&
+        canvas_text_width(drawing->canvas, style, longer.text) <= end.x - row.x)
         heading = longer;
-    text_fitted(drawing->frame, (Point){row.x, end.y}, ALIGN_LEFT, style, end.x - row.x, heading.text);
+    text_fitted(drawing->frame, (Point){row.x, end.y}, ALIGN_LEFT, style, end.x - row.x,
+                heading.text);
     column->y += 2;
-    column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, drawing->theme->ink}, title_to_show(drawing->display).text);
+    column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, drawing->theme->ink},
+                title_to_show(drawing->display).text);
     column->y += 8;
 }
 
@@ -64,7 +76,9 @@ static void draw_goal(const Drawing *drawing, Column *column, const Goal *goal, 
     else
         canvas_box(drawing->canvas, (Box){at.x - 5, at.y - 1, 10, 2}, 1, drawing->theme->shape);
     Column words = column_indented(column, 24, 0);
-    column_text(&words, (TextStyle){FONT_TEXT, 15, is_met ? drawing->theme->ink : drawing->theme->dim}, goal->label.bytes);
+    column_text(&words,
+                (TextStyle){FONT_TEXT, 15, is_met ? drawing->theme->ink : drawing->theme->dim},
+                goal->label.bytes);
     column->y = words.y + 3;
 }
 
@@ -84,7 +98,8 @@ static const char *hint_of(const Shell *shell, const Page *page) {
     return page->hint.length ? page->hint.bytes : page->query.line ? shell->key.hint.text : "";
 }
 
-static void draw_reply(const Drawing *drawing, Column *column, const char *verdict, const char *reply, const char *more) {
+static void draw_reply(const Drawing *drawing, Column *column, const char *verdict,
+                       const char *reply, const char *more) {
     if (!*verdict && !*reply && !*more)
         return;
     Column words = column_indented(column, 16, 0);
@@ -93,18 +108,24 @@ static void draw_reply(const Drawing *drawing, Column *column, const char *verdi
     prose_draw(&words, drawing->theme->dim, reply);
     words.y += *reply && *more ? 6 : 0;
     prose_draw(&words, drawing->theme->dim, more);
-    canvas_box(drawing->canvas, (Box){column->x, column->y, 3, words.y - column->y}, 1.5, drawing->theme->ink);
+    canvas_box(drawing->canvas, (Box){column->x, column->y, 3, words.y - column->y}, 1.5,
+               drawing->theme->ink);
     column->y = words.y + 14;
 }
 
-static void draw_help(const Shell *shell, const Drawing *drawing, const Page *page, Column *column) {
+static void draw_help(const Shell *shell, const Drawing *drawing, const Page *page,
+                      Column *column) {
     const Study *study = &drawing->display->study;
     const char *hint = study->shows_hint ? hint_of(shell, page) : "";
-    draw_reply(drawing, column, study->verdict.text, study->reply.text, strcmp(hint, study->reply.text) != 0 ? hint : "");
+    draw_reply(drawing, column, study->verdict.text, study->reply.text,
+               strcmp(hint, study->reply.text) != 0 ? hint : "");
     const Button buttons[] = {
         {"Hint", {.command = COMMAND_HINT}, BUTTON_RAISED, false, "A nudge, without the answer."},
-        {study->misses && shell->key.working_count ? "Show the working" : "Show me", {.command = COMMAND_SHOW_ME},
-         BUTTON_RAISED, study->next_move > 0, "See it done.\tShift+Enter does the same."}};
+        {study->misses && shell->key.working_count ? "Show the working" : "Show me",
+         {.command = COMMAND_SHOW_ME},
+         BUTTON_RAISED,
+         study->next_move > 0,
+         "See it done.\tShift+Enter does the same."}};
     const bool offers_hint = !shell->unavailable[COMMAND_HINT];
     if (scene_is_guided(drawing->scene))
         widget_buttons(column, buttons + !offers_hint, 1 + offers_hint);
@@ -120,9 +141,11 @@ static void draw_recap(const Drawing *drawing, const Page *page, Column *column)
     column->y += 14;
 }
 
-static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page *page, Column *column) {
+static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page *page,
+                         Column *column) {
     const Study *study = &drawing->display->study;
-    draw_reply(drawing, column, page->goal_count ? "Solved." : study->verdict.text, buffer_text(&page->explanation), "");
+    draw_reply(drawing, column, page->goal_count ? "Solved." : study->verdict.text,
+               buffer_text(&page->explanation), "");
     for (size_t i = 0; page->query.line && i < shell->key.working_count; i++) {
         working_draw(column, &shell->key.workings[i]);
         column->y += i + 1 < shell->key.working_count ? 4 : 14;
@@ -132,11 +155,18 @@ static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page 
     Button buttons[2];
     size_t count = 0;
     if (page_shows(page, SHOW_STEPS) && !shell->unavailable[COMMAND_STEP_ON])
-        buttons[count++] = (Button){"Step through the code", {.command = COMMAND_STEP_ON}, BUTTON_RAISED, false,
-                                    "Follow the code on this figure, line by line.\t→ does the same."};
+        buttons[count++] =
+            (Button){"Step through the code",
+                     {.command = COMMAND_STEP_ON},
+                     BUTTON_RAISED,
+                     false,
+                     "Follow the code on this figure, line by line.\t→ does the same."};
     if (!shell->unavailable[COMMAND_FULL_WORKING])
-        buttons[count++] = (Button){study->shows_panel ? "Hide the full working" : "Full working", {.command = COMMAND_FULL_WORKING},
-                                    BUTTON_RAISED, false, "All that the demo says about this figure."};
+        buttons[count++] = (Button){study->shows_panel ? "Hide the full working" : "Full working",
+                                    {.command = COMMAND_FULL_WORKING},
+                                    BUTTON_RAISED,
+                                    false,
+                                    "All that the demo says about this figure."};
     if (count)
         widget_buttons(column, buttons, count);
 }
@@ -150,7 +180,8 @@ void page_draw(const Shell *shell, const Drawing *drawing, Column *column) {
     prose_draw(column, drawing->theme->dim, buffer_text(&page->text));
     column->y += page->text.length ? 16 : 0;
     if (page_shows(page, SHOW_CODE) && drawing->steps.listing) {
-        listing_draw_whole(column, drawing->steps.listing, question_is_open(display) ? question_spoiler(shell) : "");
+        listing_draw_whole(column, drawing->steps.listing,
+                           question_is_open(display) ? question_spoiler(shell) : "");
         column->y += 14;
     }
     scroll_anchor(column, SCROLL_PANEL);
@@ -179,11 +210,21 @@ static const char *next_label(const Shell *shell, const Display *display) {
 
 void page_draw_turning(const Shell *shell, const Drawing *drawing, Box row) {
     const Display *display = drawing->display;
-    const Button next = {next_label(shell, display), {.command = COMMAND_NEXT_PAGE},
-                         page_is_done(display) ? BUTTON_PRIMARY : BUTTON_PLAIN, false, "Page Down does the same."};
-    const Button others[] = {
-        {"← Back", {.command = COMMAND_PREVIOUS_PAGE}, BUTTON_RAISED, shell->unavailable[COMMAND_PREVIOUS_PAGE], "Page Up does the same."},
-        {"Restart", {.command = COMMAND_RESET}, BUTTON_PLAIN, false, "Put this page back as it began."}};
+    const Button next = {next_label(shell, display),
+                         {.command = COMMAND_NEXT_PAGE},
+                         page_is_done(display) ? BUTTON_PRIMARY : BUTTON_PLAIN,
+                         false,
+                         "Page Down does the same."};
+    const Button others[] = {{"← Back",
+                              {.command = COMMAND_PREVIOUS_PAGE},
+                              BUTTON_RAISED,
+                              shell->unavailable[COMMAND_PREVIOUS_PAGE],
+                              "Page Up does the same."},
+                             {"Restart",
+                              {.command = COMMAND_RESET},
+                              BUTTON_PLAIN,
+                              false,
+                              "Put this page back as it began."}};
     const bool has_pages = display->lesson || scene_lesson(drawing->scene)->page_count > 1;
     if (study_has_next_page(display)) {
         const double width = button_width(drawing->frame, next.label);

@@ -122,7 +122,8 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
         column.y += study_shows_panel(drawing->display) ? 22 : 4;
     }
     /* In a low panel the code needs the room more. */
-    if (drawing->exhibit->topics && drawing->shape && !is_guided && (!is_stepping || box.height > 300))
+    if (drawing->exhibit->topics && drawing->shape && !is_guided &&
+        (!is_stepping || box.height > 300))
         draw_tabs(drawing, &column);
     if (is_stepping)
         listing_draw(drawing, &column, &narration,

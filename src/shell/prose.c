@@ -15,7 +15,8 @@ void prose_draw(Column *column, Color color, const char *text) {
         const char *end = memchr(text, '\n', limit);
         const bool is_formula = *text == '\t';
         buffer_clear(&paragraph);
-        buffer_append(&paragraph, text + is_formula, (end ? (size_t)(end - text) : limit) - is_formula);
+        buffer_append(&paragraph, text + is_formula,
+                      (end ? (size_t)(end - text) : limit) - is_formula);
         if (is_formula)
             formula_draw(column, column->frame->theme->ink, paragraph.bytes);
         else

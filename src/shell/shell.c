@@ -3,9 +3,9 @@
 #include "course/study.h"
 #include "exhibits/table.h"
 #include "shell/bottom_line.h"
+#include "shell/course_map.h"
 #include "shell/dialog.h"
 #include "shell/help.h"
-#include "shell/course_map.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
 #include "shell/page.h"
@@ -123,13 +123,14 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
 
     /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
     if (has_caption)
-    mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
-    (study_shows_sketch(drawing->display) ? drawing->exhibit->view->sketch : drawing->exhibit->picture)(drawing);
+        mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
+    (study_shows_sketch(drawing->display) ? drawing->exhibit->view->sketch
+                                          : drawing->exhibit->picture)(drawing);
     canvas_clip(drawing->canvas, box);
     if (scene_is_guided(drawing->scene))
         limit_handles(drawing);
     if (has_caption)
-    draw_caption(drawing, box.x + 20);
+        draw_caption(drawing, box.x + 20);
     omissions_draw(drawing);
     if (!has_caption)
         draw_title(drawing, shell->layout.title);

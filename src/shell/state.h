@@ -10,7 +10,7 @@
 /* A part that is not shown has no height. */
 typedef struct {
     Box top, bottom, panel;
-    Box title;  /* above a figure for print, so that no line runs through it */
+    Box title; /* above a figure for print, so that no line runs through it */
     Box picture;
 } Layout;
 

@@ -42,20 +42,26 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     Button views[VIEW_LIMIT];
     size_t view_count = 0;
     for (int i = 0; table_view(i); i++)
-        views[view_count++] = (Button){table_view(i)->label,
-                                       {COMMAND_VIEW, i, NULL},
-                                       i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                       shell->unavailable[COMMAND_VIEW] && i != drawing->setup->view,
-                                       table_view(i)->hint};
+        views[view_count++] =
+            (Button){table_view(i)->label,
+                     {COMMAND_VIEW, i, NULL},
+                     i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                     shell->unavailable[COMMAND_VIEW] && i != drawing->setup->view,
+                     table_view(i)->hint};
     const int finished = course_count_finished(&shell->course);
     const Phrase progress = phrase_of("Course  %d of %d", finished, shell->course.count);
     Button course = menu_button(shell, MENU_COURSE);
     course.label = finished && bar.width > 560 ? progress.text : course.label;
     course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;
     course.hint = "The lessons, and where you left off.\tK does the same.";
-    const Button wide[] = {course, menu_button(shell, MENU_FILE), menu_button(shell, MENU_EDIT),
-                           menu_button(shell, MENU_EXPLAIN), menu_button(shell, MENU_VIEW), command_button(shell, COMMAND_HELP)};
-    const Button narrow[] = {course, menu_button(shell, MENU_ALL), command_button(shell, COMMAND_HELP)};
+    const Button wide[] = {course,
+                           menu_button(shell, MENU_FILE),
+                           menu_button(shell, MENU_EDIT),
+                           menu_button(shell, MENU_EXPLAIN),
+                           menu_button(shell, MENU_VIEW),
+                           command_button(shell, COMMAND_HELP)};
+    const Button narrow[] = {course, menu_button(shell, MENU_ALL),
+                             command_button(shell, COMMAND_HELP)};
     canvas_clip(drawing->canvas, bar);
     canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, (Box){bar.x, box_bottom(bar) - 1, bar.width, 1}, 0,

@@ -207,7 +207,8 @@ Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, dou
 
 void scroll_anchor(const Column *column, Scroller scroller) {
     Frame *frame = column->frame;
-    frame->scrolls[scroller].anchor = column->y - 8 + round(frame->scrolls[scroller].offset) - frame->scrolls[scroller].box.y;
+    frame->scrolls[scroller].anchor =
+        column->y - 8 + round(frame->scrolls[scroller].offset) - frame->scrolls[scroller].box.y;
 }
 
 void scroll_end(const Column *column, Scroller scroller) {

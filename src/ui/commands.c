@@ -74,7 +74,8 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 };
 
 const char *menu_name(Menu menu) {
-    static const char *const names[] = {"", "Course", "File", "Edit", "Explain", "View", "Menu", "Lesson"};
+    static const char *const names[] = {"",        "Course", "File", "Edit",
+                                        "Explain", "View",   "Menu", "Lesson"};
     return names[menu];
 }
 

@@ -110,9 +110,9 @@ typedef enum {
     MENU_EDIT,
     MENU_EXPLAIN,
     MENU_VIEW,
-    MENU_ALL, /* the others end to end, for the keyboard and for narrow windows */
+    MENU_ALL,    /* the others end to end, for the keyboard and for narrow windows */
     MENU_LESSON, /* only a part of that one: the page has buttons for these */
- MENU_COUNT
+    MENU_COUNT
 } Menu;
 
 typedef struct {

@@ -71,7 +71,8 @@ static void copy_for_showing(const Field *field, size_t from, size_t to, char te
 void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard) {
     Canvas *canvas = &frame->canvas;
     const TextStyle style = {FONT_MONO, 15, frame->theme->ink};
-    canvas_box(canvas, box_grown(box, 1), 7, has_keyboard ? frame->theme->ink : frame->theme->shape);
+    canvas_box(canvas, box_grown(box, 1), 7,
+               has_keyboard ? frame->theme->ink : frame->theme->shape);
     canvas_box(canvas, box, 6, frame->theme->background);
 
     /* The characters are of one width, so the part in view is found by counting them. */
@@ -96,5 +97,5 @@ void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard) {
                    frame->theme->axis);
     canvas_text(canvas, at, ALIGN_LEFT, style, text);
     if (has_keyboard)
-    canvas_box(canvas, (Box){caret, at.y - 10, 1.5, 20}, 0, frame->theme->ink);
+        canvas_box(canvas, (Box){caret, at.y - 10, 1.5, 20}, 0, frame->theme->ink);
 }

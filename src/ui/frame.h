@@ -87,7 +87,7 @@ typedef struct {
     struct {
         Box box;
         double offset, limit; /* as drawn */
-        double anchor; /* the offset that brings a lesson's question to the top */
+        double anchor;        /* the offset that brings a lesson's question to the top */
     } scrolls[SCROLL_COUNT];
 } Frame;
 

@@ -16,7 +16,8 @@ void widget_button(Frame *frame, Box box, Button button) {
     const bool hot = !button.disabled && frame_add_area(frame, area);
     const bool primary = button.look == BUTTON_PRIMARY, plain = button.look == BUTTON_PLAIN;
     const Color ground = primary ? (hot ? color_mixed(theme->ink, theme->dim, 0.5) : theme->ink)
-                         : button.look == BUTTON_ON_CARD ? color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0)
+                         : button.look == BUTTON_ON_CARD
+                             ? color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0)
                          : hot && !plain ? theme->axis
                                          : theme->card;
     if (hot || !plain)

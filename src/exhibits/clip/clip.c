@@ -1,8 +1,8 @@
 #include "exhibits/clip/clip.h"
 
 #include "exhibits/clip/picture.h"
-#include "exhibits/clip/teaching.h"
 #include "exhibits/clip/results.h"
+#include "exhibits/clip/teaching.h"
 #include "exhibits/clip/words.h"
 #include "exhibits/common/board.h"
 #include "exhibits/common/lines.h"
@@ -32,8 +32,8 @@ const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
                               .quantities = CLIP_QUANTITIES,
-.sketches = CLIP_SKETCHES,
-.state_size = sizeof(ClipResults),
+                              .sketches = CLIP_SKETCHES,
+                              .state_size = sizeof(ClipResults),
                               .release = clip_release,
                               .compute = clip_compute,
                               .picture = clip_picture,

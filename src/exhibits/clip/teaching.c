@@ -8,7 +8,8 @@
 #include <stdlib.h>
 
 static const char *lacks_lines(const Scene *figure, const double *values) {
-    return (size_t)*values > figure->line_count ? "that many lines" : lacks_flat_cut(figure, values);
+    return (size_t)*values > figure->line_count ? "that many lines"
+                                                : lacks_flat_cut(figure, values);
 }
 
 /* The caller frees it. */
@@ -35,9 +36,13 @@ static void ask_corners(const Scene *figure, const double *values, AnswerKey *ke
     const double right = count_corners(figure, line);
     key->name = (Phrase){"corners"};
     key->right = value_of(right);
-    key->hint = phrase_of("Count the corners on the + side of L%zu, and add one for each edge that it crosses.", line);
-    key_slip(key, value_of(right - 2), "leaves out the crossings", "Each edge that the line crosses gives a new corner.");
-    key_slip(key, value_of(count_corners(figure, line - 1)), "is the number before this cut", key->hint.text);
+    key->hint = phrase_of(
+        "Count the corners on the + side of L%zu, and add one for each edge that it crosses.",
+        line);
+    key_slip(key, value_of(right - 2), "leaves out the crossings",
+             "Each edge that the line crosses gives a new corner.");
+    key_slip(key, value_of(count_corners(figure, line - 1)), "is the number before this cut",
+             key->hint.text);
 }
 
 static void paint_kept(const Drawing *drawing, const double *values) {
@@ -46,7 +51,8 @@ static void paint_kept(const Drawing *drawing, const double *values) {
         plot_polygon(drawing->canvas, drawing->camera, clipped.points, clipped.count,
                      (Paint){piece_fill(drawing->theme, 1), drawing->theme->positive, 2.25});
     for (size_t i = 0; i < clipped.count; i++)
-        canvas_disc(drawing->canvas, on_screen(drawing, clipped.points[i]), 4.5, drawing->theme->positive);
+        canvas_disc(drawing->canvas, on_screen(drawing, clipped.points[i]), 4.5,
+                    drawing->theme->positive);
     clipped_free(&clipped);
 }
 
@@ -54,9 +60,11 @@ static void paint_stress(const Drawing *drawing, const double *values) {
     board_stress_line(drawing, (size_t)*values - 1);
 }
 
-#define LINE_ARGUMENT {.kind = ARGUMENT_WHOLE, .name = "the line", .low = 1, .high = SCENE_LINE_LIMIT}
+#define LINE_ARGUMENT                                                                              \
+    { .kind = ARGUMENT_WHOLE, .name = "the line", .low = 1, .high = SCENE_LINE_LIMIT }
 
-const Quantity CLIP_QUANTITIES[] = {{{"corners", {LINE_ARGUMENT}}, lacks_lines, ask_corners}, {.lacks = NULL}};
+const Quantity CLIP_QUANTITIES[] = {{{"corners", {LINE_ARGUMENT}}, lacks_lines, ask_corners},
+                                    {.lacks = NULL}};
 const Sketch CLIP_SKETCHES[] = {{{"kept", {LINE_ARGUMENT}}, lacks_lines, paint_kept, NULL},
                                 {{"stress", {LINE_ARGUMENT}}, lacks_lines, paint_stress, NULL},
                                 {.lacks = NULL}};

@@ -49,7 +49,7 @@ const View BOARD = {.word = "board",
                     .hint = "Points in triangles, and lines through polygons.\tKey 1.",
                     .shows_triangles = true,
                     .shows_polygons = true,
-.sketch = sketch_picture};
+                    .sketch = sketch_picture};
 
 void board_draw_ground(const Drawing *drawing) {
     grid_draw(drawing);

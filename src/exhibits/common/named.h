@@ -6,8 +6,10 @@
 
 /* Arrows between them. The edges are the first five. */
 extern const char *const ARROW_WORDS[], *const EDGE_WORDS[];
-#define ARROW_ARGUMENT {.kind = ARGUMENT_CHOICE, .name = "arrow", .words = ARROW_WORDS}
-#define EDGE_ARGUMENT {.kind = ARGUMENT_CHOICE, .name = "edge", .words = EDGE_WORDS}
+#define ARROW_ARGUMENT                                                                             \
+    { .kind = ARGUMENT_CHOICE, .name = "arrow", .words = ARROW_WORDS }
+#define EDGE_ARGUMENT                                                                              \
+    { .kind = ARGUMENT_CHOICE, .name = "edge", .words = EDGE_WORDS }
 
 /* An arrow of the figure, with P. */
 typedef struct {

@@ -5,10 +5,11 @@
 #include "report/numbers.h"
 
 enum { BARE, COORDINATES, LINE_ENDS };
-const Sketch FIGURE_SKETCHES[] = {[BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL},
-                                  [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL},
-                                  [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL},
-                                  {.lacks = NULL}};
+const Sketch FIGURE_SKETCHES[] = {
+    [BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL},
+    [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL},
+    [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL},
+    {.lacks = NULL}};
 
 void sketch_arrow(const Drawing *drawing, hp_vec2 from, hp_vec2 to, double short_by, Color color) {
     Point ends[2];
@@ -18,12 +19,15 @@ void sketch_arrow(const Drawing *drawing, hp_vec2 from, hp_vec2 to, double short
                    point_step(ends[1], point_direction(ends[1], ends[0]), short_by), color);
 }
 
-void sketch_segment(const Drawing *drawing, hp_vec2 a, hp_vec2 b, PathStyle path, double width, Color color) {
-    plot_segment(drawing->canvas, drawing->camera, point_on_floor(a), point_on_floor(b), path, width, color);
+void sketch_segment(const Drawing *drawing, hp_vec2 a, hp_vec2 b, PathStyle path, double width,
+                    Color color) {
+    plot_segment(drawing->canvas, drawing->camera, point_on_floor(a), point_on_floor(b), path,
+                 width, color);
     mark_avoid(drawing->frame, floor_on_screen(drawing, a), floor_on_screen(drawing, b));
 }
 
-void sketch_label_beside(const Drawing *drawing, hp_vec2 a, hp_vec2 b, hp_vec2 away, Color color, const char *text) {
+void sketch_label_beside(const Drawing *drawing, hp_vec2 a, hp_vec2 b, hp_vec2 away, Color color,
+                         const char *text) {
     const Point from = floor_on_screen(drawing, a), to = floor_on_screen(drawing, b);
     const Point across = point_turned(point_direction(from, to));
     const bool faces_it = point_dot(across, point_minus(floor_on_screen(drawing, away), from)) > 0;
@@ -31,7 +35,8 @@ void sketch_label_beside(const Drawing *drawing, hp_vec2 a, hp_vec2 b, hp_vec2 a
                faces_it ? point_minus((Point){0, 0}, across) : across, color, text);
 }
 
-void sketch_label_within(const Drawing *drawing, const hp_vec3 *points, size_t count, Color color, const char *text) {
+void sketch_label_within(const Drawing *drawing, const hp_vec3 *points, size_t count, Color color,
+                         const char *text) {
     const TextStyle style = {FONT_BOLD, 18, color};
     Point centre = {0, 0};
     for (size_t i = 0; i < count; i++)
@@ -64,7 +69,8 @@ static bool is_shown(const Drawing *drawing, const Layer *layer) {
 static bool has_layer(const Drawing *drawing, int which) {
     const Page *page = display_page(drawing->display);
     for (size_t i = 0; i < page->layer_count; i++)
-        if (page->layers[i].sketch == &FIGURE_SKETCHES[which] && is_shown(drawing, &page->layers[i]))
+        if (page->layers[i].sketch == &FIGURE_SKETCHES[which] &&
+            is_shown(drawing, &page->layers[i]))
             return true;
     return false;
 }
@@ -72,7 +78,8 @@ static bool has_layer(const Drawing *drawing, int which) {
 static void draw_layers(const Drawing *drawing, bool labels) {
     const Page *page = display_page(drawing->display);
     for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++) {
-        void (*draw)(const Drawing *, const double *) = labels ? layer->sketch->label : layer->sketch->paint;
+        void (*draw)(const Drawing *, const double *) =
+            labels ? layer->sketch->label : layer->sketch->paint;
         if (draw && is_shown(drawing, layer))
             draw(drawing, layer->values);
     }
@@ -82,7 +89,8 @@ static void draw_outlines(const Drawing *drawing) {
     const Scene *scene = drawing->scene;
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->shape, 1.75});
+        shape_draw(drawing, shape,
+                   (Paint){resting_paint(drawing).fill, drawing->theme->shape, 1.75});
         for (size_t j = 0; j < shape->count; j++)
             mark_avoid(drawing->frame, on_screen(drawing, shape->points[j]),
                        on_screen(drawing, shape->points[(j + 1) % shape->count]));
@@ -90,20 +98,23 @@ static void draw_outlines(const Drawing *drawing) {
     Point ends[2];
     for (size_t i = 0; i < scene->line_count; i++)
         if (plot_visible_line(drawing->camera, scene->lines[i], ends)) {
-            canvas_line(drawing->canvas, ends[0], ends[1], 1.5, color_faded(drawing->theme->ink, 0.8));
+            canvas_line(drawing->canvas, ends[0], ends[1], 1.5,
+                        color_faded(drawing->theme->ink, 0.8));
             mark_avoid(drawing->frame, ends[0], ends[1]);
             frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, i, 0}, ends[0], ends[1]);
         }
 }
 
 /* First every dot, and then every name, so that no name covers a dot. */
-static void draw_point(const Drawing *drawing, Handle handle, hp_vec2 p, Point away, const char *name, bool names) {
+static void draw_point(const Drawing *drawing, Handle handle, hp_vec2 p, Point away,
+                       const char *name, bool names) {
     const Point at = floor_on_screen(drawing, p);
     const Color ink = drawing->theme->ink;
     if (names) {
         const Phrase place = number_point(point_on_floor(p), false, 7);
         mark_label(drawing->frame, at, point_minus(at, away), ink,
-                   has_layer(drawing, COORDINATES) ? phrase_of("%s %s", name, place.text).text : name);
+                   has_layer(drawing, COORDINATES) ? phrase_of("%s %s", name, place.text).text
+                                                   : name);
         return;
     }
     if (handle.kind == HANDLE_PROBE)
@@ -123,19 +134,23 @@ static void draw_points(const Drawing *drawing, bool names) {
             continue;
         middle = on_screen(drawing, shape_centre(shape));
         for (size_t j = 0; j < shape->count; j++)
-            draw_point(drawing, (Handle){HANDLE_CORNER, i, j}, point_flat(shape->points[j]), middle,
-                       (shape->kind == SHAPE_TRIANGLE ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j)).text, names);
+            draw_point(
+                drawing, (Handle){HANDLE_CORNER, i, j}, point_flat(shape->points[j]), middle,
+                (shape->kind == SHAPE_TRIANGLE ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j))
+                    .text,
+                names);
     }
     for (int end = 0; end < 2 && has_layer(drawing, LINE_ENDS); end++) {
         const hp_line line = scene->lines[0];
         const hp_vec2 p = end ? line.r : line.q;
         const hp_vec2 left = point_step(p, point_turned(point_minus(line.r, line.q)), 1);
-        draw_point(drawing, (Handle){end ? HANDLE_R : HANDLE_Q, 0, 0}, p, floor_on_screen(drawing, left),
-                   end ? "R" : "Q", names);
+        draw_point(drawing, (Handle){end ? HANDLE_R : HANDLE_Q, 0, 0}, p,
+                   floor_on_screen(drawing, left), end ? "R" : "Q", names);
     }
     if (scene->has_probe)
         draw_point(drawing, (Handle){HANDLE_PROBE, 0, 0}, scene->probe,
-                   point_minus(floor_on_screen(drawing, scene->probe), (Point){1, -1.1}), "P", names);
+                   point_minus(floor_on_screen(drawing, scene->probe), (Point){1, -1.1}), "P",
+                   names);
 }
 
 void sketch_picture(const Drawing *drawing) {

@@ -4,8 +4,8 @@
 #include "exhibits/pixels/narration.h"
 #include "exhibits/pixels/panel.h"
 #include "exhibits/pixels/picture.h"
-#include "exhibits/pixels/teaching.h"
 #include "exhibits/pixels/settings.h"
+#include "exhibits/pixels/teaching.h"
 
 static void aim(const Display *display, Viewport *viewport) {
     const Bounds bounds = view_bounds(PIXELS_EXHIBIT.view, display, NULL);
@@ -72,8 +72,8 @@ const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
                                 .options = (const Term *const[]){&PIXEL_SIDE_OPTION, NULL},
                                 .commands = OWN_COMMANDS,
                                 .quantities = PIXELS_QUANTITIES,
-.sketches = PIXELS_SKETCHES,
-.state_size = sizeof(PixelResults),
+                                .sketches = PIXELS_SKETCHES,
+                                .state_size = sizeof(PixelResults),
                                 .release = pixels_release,
                                 .compute = compute,
                                 .picture = pixels_picture,

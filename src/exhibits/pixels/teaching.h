@@ -1,4 +1,5 @@
-/* What a lesson can ask and draw about a row of pixels, each of side 1, one of which has P as its centre. */
+/* What a lesson can ask and draw about a row of pixels, each of side 1, one of which has P as its
+ * centre. */
 #ifndef EXHIBITS_PIXELS_TEACHING_H
 #define EXHIBITS_PIXELS_TEACHING_H
 

@@ -92,7 +92,7 @@ static const Condition CONDITIONS[] = {
 const Exhibit SIDE_EXHIBIT = {.view = &BOARD,
                               .takes_no_shape = true,
                               .conditions = CONDITIONS,
-.sketches = FIGURE_SKETCHES,
+                              .sketches = FIGURE_SKETCHES,
                               .picture = picture,
                               .panel = panel,
                               .hint = hint};

@@ -9,7 +9,8 @@ static hp_vec2 vertex_at(const Subject *subject, size_t vertex) {
 }
 
 static hp_vec2 foot_of(const Subject *subject, size_t vertex) {
-    return point_flat(plane_foot(&subject->plane, subject->polygon->points[vertex % subject->count]));
+    return point_flat(
+        plane_foot(&subject->plane, subject->polygon->points[vertex % subject->count]));
 }
 
 static Color color_of(const Drawing *drawing, const Subject *subject, size_t vertex) {
@@ -28,7 +29,9 @@ static void paint_normal(const Drawing *drawing, const double *values) {
     const Point q = floor_on_screen(drawing, line.q);
     const Point along = point_direction(q, floor_on_screen(drawing, line.r));
     const Point across = point_direction(q, floor_on_screen(drawing, tip_of_normal(line)));
-    const Point angle[] = {point_step(q, along, 16), point_step(point_step(q, along, 16), across, 16), point_step(q, across, 16)};
+    const Point angle[] = {point_step(q, along, 16),
+                           point_step(point_step(q, along, 16), across, 16),
+                           point_step(q, across, 16)};
     if (box_contains(drawing->camera->box, q))
         canvas_stroke(drawing->canvas, angle, 3, PATH_OPEN, 1.25, drawing->theme->dim);
     sketch_arrow(drawing, line.q, tip_of_normal(line), 0, drawing->theme->positive);
@@ -38,19 +41,25 @@ static void label_normal(const Drawing *drawing, const double *values) {
     (void)values;
     const hp_line line = drawing->scene->lines[0];
     const Point tip = floor_on_screen(drawing, tip_of_normal(line));
-    mark_label(drawing->frame, tip, point_minus(tip, floor_on_screen(drawing, line.q)), drawing->theme->positive, "N");
+    mark_label(drawing->frame, tip, point_minus(tip, floor_on_screen(drawing, line.q)),
+               drawing->theme->positive, "N");
 }
 
 static void paint_stick(const Drawing *drawing, const Subject *subject, size_t vertex) {
-    sketch_segment(drawing, vertex_at(subject, vertex), foot_of(subject, vertex), PATH_DASHED, 2, color_of(drawing, subject, vertex));
-    sketch_badge(drawing, floor_on_screen(drawing, vertex_at(subject, vertex)), subject->signs[vertex % subject->count]);
+    sketch_segment(drawing, vertex_at(subject, vertex), foot_of(subject, vertex), PATH_DASHED, 2,
+                   color_of(drawing, subject, vertex));
+    sketch_badge(drawing, floor_on_screen(drawing, vertex_at(subject, vertex)),
+                 subject->signs[vertex % subject->count]);
 }
 
-static void label_stick(const Drawing *drawing, const Subject *subject, size_t vertex, hp_vec2 away) {
+static void label_stick(const Drawing *drawing, const Subject *subject, size_t vertex,
+                        hp_vec2 away) {
     vertex %= subject->count;
-    const Phrase height = signed_text(cut_height(subject->cutter, subject->polygon->points[vertex]));
+    const Phrase height =
+        signed_text(cut_height(subject->cutter, subject->polygon->points[vertex]));
     sketch_label_beside(drawing, vertex_at(subject, vertex), foot_of(subject, vertex), away,
-                        color_of(drawing, subject, vertex), phrase_of("h%zu = %s", vertex, height.text).text);
+                        color_of(drawing, subject, vertex),
+                        phrase_of("h%zu = %s", vertex, height.text).text);
 }
 
 static void paint_height(const Drawing *drawing, const double *values) {
@@ -81,9 +90,11 @@ static void paint_similar(const Drawing *drawing, const double *values) {
     const size_t edge = crossed_edge(&subject, *values);
     const hp_vec3 x = crossing_point(&subject, edge);
     for (size_t end = edge; end <= edge + 1; end++) {
-        const hp_vec3 corners[] = {point_on_floor(vertex_at(&subject, end)), point_on_floor(foot_of(&subject, end)), x};
+        const hp_vec3 corners[] = {point_on_floor(vertex_at(&subject, end)),
+                                   point_on_floor(foot_of(&subject, end)), x};
         const Color color = color_of(drawing, &subject, end);
-        plot_polygon(drawing->canvas, drawing->camera, corners, 3, (Paint){.fill = color_faded(color, 0.26)});
+        plot_polygon(drawing->canvas, drawing->camera, corners, 3,
+                     (Paint){.fill = color_faded(color, 0.26)});
         sketch_segment(drawing, vertex_at(&subject, end), point_flat(x), PATH_OPEN, 4, color);
         paint_stick(drawing, &subject, end);
     }
@@ -100,7 +111,9 @@ static void label_similar(const Drawing *drawing, const double *values) {
                             color_of(drawing, &subject, end), end == edge ? "t" : "1 − t");
     }
     const Point at = floor_on_screen(drawing, x);
-    mark_label(drawing->frame, at, point_minus(floor_on_screen(drawing, vertex_at(&subject, edge)), floor_on_screen(drawing, foot_of(&subject, edge))),
+    mark_label(drawing->frame, at,
+               point_minus(floor_on_screen(drawing, vertex_at(&subject, edge)),
+                           floor_on_screen(drawing, foot_of(&subject, edge))),
                drawing->theme->ink, phrase_of("X%zu", crossing_number(&subject, edge)).text);
 }
 
@@ -120,7 +133,8 @@ static void label_crossings(const Drawing *drawing, const double *values) {
         if (!edge_is_crossed(&subject, i))
             continue;
         const Point at = on_screen(drawing, crossing_point(&subject, i));
-        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink, phrase_of("X%zu", crossing_number(&subject, i)).text);
+        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
+                   phrase_of("X%zu", crossing_number(&subject, i)).text);
     }
 }
 
@@ -133,8 +147,9 @@ static void paint_piece(const Drawing *drawing, const double *values) {
     for (size_t i = 0; i < lists.counts[side]; i++)
         points[i] = lists.points[side][i].at;
     if (lists.counts[side] >= 3)
-        plot_polygon(drawing->canvas, drawing->camera, points, lists.counts[side],
-                     (Paint){piece_fill(drawing->theme, sign), theme_sign(drawing->theme, sign), 3});
+        plot_polygon(
+            drawing->canvas, drawing->camera, points, lists.counts[side],
+            (Paint){piece_fill(drawing->theme, sign), theme_sign(drawing->theme, sign), 3});
 }
 
 const Sketch SPLIT_SKETCHES[] = {

@@ -6,8 +6,8 @@
 #include "exhibits/split/panel.h"
 #include "exhibits/split/picture.h"
 #include "exhibits/split/questions.h"
-#include "exhibits/split/sketches.h"
 #include "exhibits/split/results.h"
+#include "exhibits/split/sketches.h"
 
 static Steps compute(void *state, const Display *display) {
     return split_compute(state, display, scene_cutter(&display->scene));
@@ -32,8 +32,8 @@ const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .uses_lines = true,
                                .topics = SPLIT_TOPICS,
                                .conditions = SPLIT_CONDITIONS,
-.quantities = SPLIT_QUANTITIES,
-.sketches = SPLIT_SKETCHES,
+                               .quantities = SPLIT_QUANTITIES,
+                               .sketches = SPLIT_SKETCHES,
                                .state_size = sizeof(SplitResults),
                                .release = split_release,
                                .compute = compute,

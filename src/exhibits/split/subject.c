@@ -4,7 +4,8 @@
 #include "scene/pages.h"
 
 Subject subject_of(const Scene *figure) {
-    Subject subject = {.polygon = figure_subject(figure, SHAPE_POLYGON), .cutter = scene_cutter(figure)};
+    Subject subject = {.polygon = figure_subject(figure, SHAPE_POLYGON),
+                       .cutter = scene_cutter(figure)};
     subject.count = subject.polygon->count;
     subject.plane = cutter_plane(subject.cutter);
     for (size_t i = 0; i < subject.count; i++)
@@ -15,12 +16,14 @@ Subject subject_of(const Scene *figure) {
 }
 
 bool edge_is_crossed(const Subject *subject, size_t edge) {
-    return edge < subject->count && subject->signs[edge] * subject->signs[(edge + 1) % subject->count] < 0;
+    return edge < subject->count &&
+           subject->signs[edge] * subject->signs[(edge + 1) % subject->count] < 0;
 }
 
 size_t crossed_edge(const Subject *subject, double edge) {
     for (size_t i = 0; i < subject->count; i++)
-        if (edge_is_crossed(subject, i) && edge == (edge < 0 ? -1 - (double)crossing_number(subject, i) : (double)i))
+        if (edge_is_crossed(subject, i) &&
+            edge == (edge < 0 ? -1 - (double)crossing_number(subject, i) : (double)i))
             return i;
     return SIZE_MAX;
 }
@@ -32,7 +35,8 @@ size_t crossing_number(const Subject *subject, size_t edge) {
     return number;
 }
 
-typedef bool (*Splitter)(const hp_point *, size_t, const hp_plane *, hp_list *, hp_list *, hp_tracer *);
+typedef bool (*Splitter)(const hp_point *, size_t, const hp_plane *, hp_list *, hp_list *,
+                         hp_tracer *);
 
 static Lists run(const Subject *subject, Splitter split, hp_tracer *trace) {
     hp_point vertices[MOST_ASKED_VERTICES];
@@ -81,7 +85,8 @@ const char *lacks_crossed_edge(const Scene *figure, const double *values) {
     if (lack)
         return lack;
     const Subject subject = subject_of(figure);
-    return crossed_edge(&subject, *values) == SIZE_MAX ? "an edge whose ends have opposite signs" : NULL;
+    return crossed_edge(&subject, *values) == SIZE_MAX ? "an edge whose ends have opposite signs"
+                                                       : NULL;
 }
 
 const char *lacks_split(const Scene *figure, const double *values) {

@@ -8,7 +8,8 @@
 /* More would not fit the buttons of a question. */
 enum { MOST_ASKED_VERTICES = 9 };
 
-#define VERTEX_ARGUMENT {.kind = ARGUMENT_WHOLE, .name = "the vertex", .high = MOST_ASKED_VERTICES - 1}
+#define VERTEX_ARGUMENT                                                                            \
+    { .kind = ARGUMENT_WHOLE, .name = "the vertex", .high = MOST_ASKED_VERTICES - 1 }
 
 typedef struct {
     const Shape *polygon;
@@ -23,7 +24,8 @@ Subject subject_of(const Scene *figure);
 bool edge_is_crossed(const Subject *subject, size_t edge);
 /* The first vertex of an ARGUMENT_EDGE that is crossed, or else SIZE_MAX. */
 size_t crossed_edge(const Subject *subject, double edge);
-/* As the panel numbers them: even where the boundary goes from + to -, and odd where it comes back. */
+/* As the panel numbers them: even where the boundary goes from + to -, and odd where it comes back.
+ */
 size_t crossing_number(const Subject *subject, size_t edge);
 hp_vec3 crossing_point(const Subject *subject, size_t edge);
 

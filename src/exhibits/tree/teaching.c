@@ -11,7 +11,9 @@
 enum { MOST_LINES = 4 };
 
 static const char *lacks_tree(const Scene *figure, const double *values) {
-    return figure->line_count > MOST_LINES ? "at most 4 lines" : !figure->has_probe ? "a probe" : lacks_flat_cut(figure, values);
+    return figure->line_count > MOST_LINES ? "at most 4 lines"
+           : !figure->has_probe            ? "a probe"
+                                           : lacks_flat_cut(figure, values);
 }
 
 /* The caller frees the cells. */
@@ -37,7 +39,8 @@ static void ask_path(const Scene *figure, const double *values, AnswerKey *key) 
     const int *signs = cells.tree.cells[order.cell].signs;
     Value every = {0};
     key->form = FORM_SEQUENCE;
-    key->hint = (Phrase){"Start with L1. After that, ask only the lines that cut the piece that P is in."};
+    key->hint =
+        (Phrase){"Start with L1. After that, ask only the lines that cut the piece that P is in."};
     for (size_t line = 0; line < figure->line_count; line++) {
         key->labels[key->label_count++] = phrase_of("L%zu+", line + 1);
         key->labels[key->label_count++] = phrase_of("L%zu-", line + 1);
@@ -47,7 +50,8 @@ static void ask_path(const Scene *figure, const double *values, AnswerKey *key) 
         const size_t line = cells.tree.nodes[order.path[i]].line;
         value_add(&key->right, turn_item(line, signs[line]));
     }
-    key_slip(key, every, "asks every line", "A line that misses P's piece need not be asked. That is what the tree saves.");
+    key_slip(key, every, "asks every line",
+             "A line that misses P's piece need not be asked. That is what the tree saves.");
     cells_free(&cells);
 }
 
@@ -58,12 +62,15 @@ static void ask_order(const Scene *figure, const double *values, AnswerKey *key)
     Value backwards = {.count = order.count};
     key->form = FORM_SEQUENCE;
     key->right.count = order.count;
-    key->hint = (Phrase){"Take all of the far side of L1 first. Within each side, take the far side of its own line first."};
+    key->hint = (Phrase){"Take all of the far side of L1 first. Within each side, take the far "
+                         "side of its own line first."};
     for (size_t cell = 0; cell < order.count; cell++) {
         key->labels[key->label_count++] = letter_of(cell);
-        key->right.items[order.numbers[cell] - 1] = backwards.items[order.count - order.numbers[cell]] = (double)cell;
+        key->right.items[order.numbers[cell] - 1] =
+            backwards.items[order.count - order.numbers[cell]] = (double)cell;
     }
-    key_slip(key, backwards, "goes from front to back", "Near paint must cover far paint, so P's own cell comes last.");
+    key_slip(key, backwards, "goes from front to back",
+             "Near paint must cover far paint, so P's own cell comes last.");
     cells_free(&cells);
 }
 
@@ -73,10 +80,14 @@ static void label_cells(const Drawing *drawing, const double *values) {
     const hp_order order = visit(drawing->scene, &cells);
     hp_vec3 *points = cells_on_floor(&cells);
     for (size_t cell = 0; cell < order.count; cell++)
-        sketch_label_within(drawing, points + cells.starts[cell], cell_size(&cells, cell), drawing->theme->ink, letter_of(cell).text);
+        sketch_label_within(drawing, points + cells.starts[cell], cell_size(&cells, cell),
+                            drawing->theme->ink, letter_of(cell).text);
     free(points);
     cells_free(&cells);
 }
 
-const Quantity TREE_QUANTITIES[] = {{{.word = "path"}, lacks_tree, ask_path}, {{.word = "order"}, lacks_tree, ask_order}, {.lacks = NULL}};
-const Sketch TREE_SKETCHES[] = {{{.word = "cells"}, lacks_tree, NULL, label_cells}, {.lacks = NULL}};
+const Quantity TREE_QUANTITIES[] = {{{.word = "path"}, lacks_tree, ask_path},
+                                    {{.word = "order"}, lacks_tree, ask_order},
+                                    {.lacks = NULL}};
+const Sketch TREE_SKETCHES[] = {{{.word = "cells"}, lacks_tree, NULL, label_cells},
+                                {.lacks = NULL}};

@@ -4,8 +4,8 @@
 #include "exhibits/common/lines.h"
 #include "exhibits/tree/diagram.h"
 #include "exhibits/tree/picture.h"
-#include "exhibits/tree/teaching.h"
 #include "exhibits/tree/results.h"
+#include "exhibits/tree/teaching.h"
 #include "exhibits/tree/words.h"
 
 static size_t buttons(const Drawing *drawing, Button *buttons) {
@@ -32,8 +32,8 @@ const Exhibit TREE_EXHIBIT = {.view = &BOARD,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"tree", "Tree"}, {NULL, NULL}},
                               .quantities = TREE_QUANTITIES,
-.sketches = TREE_SKETCHES,
-.state_size = sizeof(TreeResults),
+                              .sketches = TREE_SKETCHES,
+                              .state_size = sizeof(TreeResults),
                               .release = tree_release,
                               .compute = tree_compute,
                               .picture = tree_picture,

@@ -24,13 +24,17 @@ static Value value_of_flat(hp_vec2 p) {
 
 static void give_points(AnswerKey *key, const Scene *figure, const char *names) {
     for (; *names; names++)
-        key_give_point(key, (char[]){*names, '\0'}, point_on_floor(point_named(figure, *names)), false);
+        key_give_point(key, (char[]){*names, '\0'}, point_on_floor(point_named(figure, *names)),
+                       false);
 }
 
 static Working working_arrow(char from_name, char to_name, hp_vec2 from, hp_vec2 to) {
-    const hp_value offset[] = {hp_difference_value(to.x, from.x), hp_difference_value(to.y, from.y)};
-    return (Working){phrase_of("%c%c", from_name, to_name), phrase_of("%c - %c", to_name, from_name),
-                     {""}, phrase_of("= %s", number_tuple(offset, 2, 8).text)};
+    const hp_value offset[] = {hp_difference_value(to.x, from.x),
+                               hp_difference_value(to.y, from.y)};
+    return (Working){phrase_of("%c%c", from_name, to_name),
+                     phrase_of("%c - %c", to_name, from_name),
+                     {""},
+                     phrase_of("= %s", number_tuple(offset, 2, 8).text)};
 }
 
 static void ask_arrow(const Scene *figure, const double *values, AnswerKey *key) {
@@ -49,7 +53,8 @@ static void ask_arrow(const Scene *figure, const double *values, AnswerKey *key)
              phrase_of("The arrow starts at %c, so take %c away.", from, from).text);
     key_slip(key, value_of_flat(point_step(arrow.to, arrow.from, 1)), "is their sum",
              "Subtract. Taking away a negative number adds.");
-    key_slip(key, value_of_flat((hp_vec2){right.y, right.x}), "has y first", "Across comes first, and then up.");
+    key_slip(key, value_of_flat((hp_vec2){right.y, right.x}), "has y first",
+             "Across comes first, and then up.");
 }
 
 static void work_cross(AnswerKey *key, Arrow edge) {
@@ -65,20 +70,28 @@ static void ask_cross(const Scene *figure, const double *values, AnswerKey *key)
     const double cross = cross_of(edge.from, edge.to, edge.p);
     key->name = phrase_of("%s×%cP", edge.name, from);
     key->right = value_of(cross);
-    key->hint = phrase_of("The arrows are %s %s and %cP %s. Now use (a, b) × (c, d) = a·d − b·c.", edge.name,
-                          working_arrow(from, edge.name[1], edge.from, edge.to).result.text, from,
-                          working_arrow(from, 'P', edge.from, edge.p).result.text);
+    key->hint =
+        phrase_of("The arrows are %s %s and %cP %s. Now use (a, b) × (c, d) = a·d − b·c.",
+                  edge.name, working_arrow(from, edge.name[1], edge.from, edge.to).result.text,
+                  from, working_arrow(from, 'P', edge.from, edge.p).result.text);
     give_points(key, figure, phrase_of("%sP", edge.name).text);
     work_cross(key, edge);
     key_slip(key, value_of(-cross), "has the two arrows swapped",
-             phrase_of("The order sets the sign. %s comes first: its x times %cP's y, minus the other product.", edge.name, from).text);
+             phrase_of("The order sets the sign. %s comes first: its x times %cP's y, minus the "
+                       "other product.",
+                       edge.name, from)
+                 .text);
     key_slip(key, value_of(rough_cross(u, edge.p)), phrase_of("uses P in place of %cP", from).text,
-             phrase_of("Both arrows start at %c, so work out %cP = P − %c first.", from, from, from).text);
-    key_slip(key, value_of(u.x * v.y + u.y * v.x), "adds the two products", "Subtract the second, and mind its own sign.");
+             phrase_of("Both arrows start at %c, so work out %cP = P − %c first.", from, from, from)
+                 .text);
+    key_slip(key, value_of(u.x * v.y + u.y * v.x), "adds the two products",
+             "Subtract the second, and mind its own sign.");
     key_slip(key, value_of(rough_cross(edge.to, edge.p)), "uses points in place of arrows",
              phrase_of("Take %c from both of them first.", from).text);
-    key_slip(key, value_of(point_dot(u, v)), "pairs x with x", "A cross product pairs each x with the other arrow's y.");
-    key_slip(key, value_of(cross / 2), "is the triangle's area", "The cross product is twice that: the whole parallelogram.");
+    key_slip(key, value_of(point_dot(u, v)), "pairs x with x",
+             "A cross product pairs each x with the other arrow's y.");
+    key_slip(key, value_of(cross / 2), "is the triangle's area",
+             "The cross product is twice that: the whole parallelogram.");
 }
 
 static void ask_sign(const Scene *figure, const double *values, AnswerKey *key) {
@@ -88,10 +101,16 @@ static void ask_sign(const Scene *figure, const double *values, AnswerKey *key) 
     key->right = value_of(sign_item(sign));
     key->hint = phrase_of("Work out %s × %cP from the coordinates.", edge.name, edge.name[0]);
     work_cross(key, edge);
-    key_slip(key, value_of(sign_item(0)), "", phrase_of("It is 0 only when P is on the line through %c and %c.", edge.name[0], edge.name[1]).text);
+    key_slip(key, value_of(sign_item(0)), "",
+             phrase_of("It is 0 only when P is on the line through %c and %c.", edge.name[0],
+                       edge.name[1])
+                 .text);
     key_slip(key, value_of(sign_item(-sign)), "",
-             figure->setup.y_down ? "The formula sees only the numbers, and not which way y is drawn."
-                                  : phrase_of("Stand at %c and face %c. Your left is positive.", edge.name[0], edge.name[1]).text);
+             figure->setup.y_down
+                 ? "The formula sees only the numbers, and not which way y is drawn."
+                 : phrase_of("Stand at %c and face %c. Your left is positive.", edge.name[0],
+                             edge.name[1])
+                       .text);
 }
 
 static hp_location work_three_crosses(const Scene *figure, AnswerKey *key) {
@@ -112,7 +131,8 @@ static void ask_signs(const Scene *figure, const double *values, AnswerKey *key)
     const int *s = location.signs;
     key_offer_signs(key);
     key->right = value_of_signs(s[0], s[1], s[2]);
-    key->hint = (Phrase){"Work out AB × AP, BC × BP and CA × CP. Or walk each edge, and see which hand P is on."};
+    key->hint = (Phrase){
+        "Work out AB × AP, BC × BP and CA × CP. Or walk each edge, and see which hand P is on."};
     key_slip(key, value_of_signs(-s[0], -s[1], -s[2]), "has every sign reversed",
              "Follow the letters: A to B, B to C, and C back to A.");
     key_slip(key, value_of_signs(s[0], s[1], -s[2]), "has the last sign reversed",
@@ -121,20 +141,26 @@ static void ask_signs(const Scene *figure, const double *values, AnswerKey *key)
 
 static void ask_place(const Scene *figure, const double *values, AnswerKey *key) {
     (void)values;
-    static const int order[] = {[HP_INSIDE] = 0, [HP_ON_EDGE] = 1, [HP_ON_VERTEX] = 2, [HP_OUTSIDE] = 3};
+    static const int order[] = {
+        [HP_INSIDE] = 0, [HP_ON_EDGE] = 1, [HP_ON_VERTEX] = 2, [HP_OUTSIDE] = 3};
     const hp_location location = work_three_crosses(figure, key);
     const int *s = location.signs;
-    key_offer(key, FORM_CHOICE, (const char *const[]){"inside", "on an edge", "on a corner", "outside", NULL});
+    key_offer(key, FORM_CHOICE,
+              (const char *const[]){"inside", "on an edge", "on a corner", "outside", NULL});
     key->right = value_of(order[location.place]);
-    key->hint = (Phrase){"A + and a − together mean outside. Otherwise count the zeros: none, one or two."};
+    key->hint =
+        (Phrase){"A + and a − together mean outside. Otherwise count the zeros: none, one or two."};
     if (location.degenerate)
         return;
     if (location.place == HP_OUTSIDE && !(s[0] && s[1] && s[2]))
-        key_slip(key, value_of(order[HP_ON_EDGE]), "", "One sign is 0, so P is on that edge's line. But look at the other two.");
+        key_slip(key, value_of(order[HP_ON_EDGE]), "",
+                 "One sign is 0, so P is on that edge's line. But look at the other two.");
     if (location.place != HP_OUTSIDE && s[0] + s[1] + s[2] < 0)
-        key_slip(key, value_of(order[HP_OUTSIDE]), "", "Negative need not mean outside. Only a + together with a − does.");
+        key_slip(key, value_of(order[HP_OUTSIDE]), "",
+                 "Negative need not mean outside. Only a + together with a − does.");
     if (location.place != HP_OUTSIDE)
-        key_slip(key, value_of(order[HP_INSIDE]), "", "No two signs are opposite. But is any of them 0?");
+        key_slip(key, value_of(order[HP_INSIDE]), "",
+                 "No two signs are opposite. But is any of them 0?");
 }
 
 static void ask_exit(const Scene *figure, const double *values, AnswerKey *key) {
@@ -142,23 +168,31 @@ static void ask_exit(const Scene *figure, const double *values, AnswerKey *key) 
     const hp_triangle corners = shape_triangle(figure_subject(figure, SHAPE_TRIANGLE));
     hp_tracer trace = {.wanted = SIZE_MAX};
     hp_literal_shortcut(&corners, figure->probe, &trace);
-    const int exit = trace.step.kind == HP_SHORTCUT_FIRST_EXIT ? 0 : trace.step.kind == HP_SHORTCUT_SECOND_EXIT ? 1 : 2;
-    key_offer(key, FORM_CHOICE, (const char *const[]){"false, at the first test", "false, at the second test", "true, at the end", NULL});
+    const int exit = trace.step.kind == HP_SHORTCUT_FIRST_EXIT    ? 0
+                     : trace.step.kind == HP_SHORTCUT_SECOND_EXIT ? 1
+                                                                  : 2;
+    key_offer(key, FORM_CHOICE,
+              (const char *const[]){"false, at the first test", "false, at the second test",
+                                    "true, at the end", NULL});
     key->right = value_of(exit);
-    key->hint = (Phrase){"Is P left of AB? Is it left of AC? The same answer twice ends it. If not, BC must agree with AB."};
+    key->hint = (Phrase){"Is P left of AB? Is it left of AC? The same answer twice ends it. If "
+                         "not, BC must agree with AB."};
     for (int i = 0; i < (exit ? 3 : 2); i++) {
         const Arrow edge = arrow_named(figure, (const double[]){0, 3, 1}[i]);
         key_work(key, working_plain_cross(edge.name, edge.from, edge.to, edge.p, NULL));
     }
-    key_slip(key, value_of(0), "", "The first test ends it only if ab and ac are equal. Here they differ.");
+    key_slip(key, value_of(0), "",
+             "The first test ends it only if ab and ac are equal. Here they differ.");
     if (exit == 0)
         key_slip(key, value_of(1), "", "It never gets that far. Compare AB and AC again.");
 }
 
 static const char *lacks_area(const Scene *figure, const double *values) {
     const char *lack = lacks_triangle_or_probe(figure, values);
-    return lack || !triangle_locate(figure_subject(figure, SHAPE_TRIANGLE), figure->probe).degenerate
-               ? lack : "a triangle with an area";
+    return lack || !triangle_locate(figure_subject(figure, SHAPE_TRIANGLE), figure->probe)
+                        .degenerate
+               ? lack
+               : "a triangle with an area";
 }
 
 static void ask_weight(const Scene *figure, const double *values, AnswerKey *key) {
@@ -169,18 +203,22 @@ static void ask_weight(const Scene *figure, const double *values, AnswerKey *key
     hp_triangle_weights(&triangle, figure->probe, weights);
     key->name = phrase_of("w%c", 'A' + corner);
     key->right = value_of(weights[corner]);
-    key->hint = phrase_of("Take the value of %s, the edge opposite %c, and divide it by the sum of all three.", opposite.name, 'A' + corner);
+    key->hint = phrase_of(
+        "Take the value of %s, the edge opposite %c, and divide it by the sum of all three.",
+        opposite.name, 'A' + corner);
     for (int i = 0; i < 3; i++) {
         const Arrow edge = arrow_named(figure, i);
         const Working working = working_cross(edge.name, edge.from, edge.to, edge.p, NULL);
         key_give(key, phrase_of("%s %s", working.name.text, working.result.text));
         key_slip(key, value_of(weights[i]), phrase_of("is %c's weight", 'A' + i).text,
-                 phrase_of("%c's part is the one that does not touch %c. It grows as P moves towards %c.",
-                           'A' + corner, 'A' + corner, 'A' + corner).text);
+                 phrase_of(
+                     "%c's part is the one that does not touch %c. It grows as P moves towards %c.",
+                     'A' + corner, 'A' + corner, 'A' + corner)
+                     .text);
     }
     key_work(key, working_weight(&triangle, corner, figure->probe));
-    key_slip(key, value_of(cross_of(opposite.from, opposite.to, opposite.p)), "is the right part, undivided",
-             "A weight is a share of the whole.");
+    key_slip(key, value_of(cross_of(opposite.from, opposite.to, opposite.p)),
+             "is the right part, undivided", "A weight is a share of the whole.");
 }
 
 static size_t count_owners(const Scene *figure, Rule rule) {
@@ -191,23 +229,30 @@ static void ask_owners(const Scene *figure, const double *values, AnswerKey *key
     (void)values;
     key->name = (Phrase){"owners"};
     key->right = value_of((double)count_owners(figure, rule_in_force(&figure->setup)));
-    key->hint = (Phrase){"Apply the rule to each triangle on its own. P's sign is 0 for any edge that it is on."};
-    key_slip(key, value_of((double)count_owners(figure, RULE_INCLUSIVE)), "counts every triangle that P touches",
+    key->hint = (Phrase){
+        "Apply the rule to each triangle on its own. P's sign is 0 for any edge that it is on."};
+    key_slip(key, value_of((double)count_owners(figure, RULE_INCLUSIVE)),
+             "counts every triangle that P touches",
              "This rule does not always accept a sign of 0.");
-    key_slip(key, value_of((double)count_owners(figure, RULE_STRICT)), "leaves out every edge", "This rule can accept a sign of 0.");
-    key_slip(key, value_of(1), "is what we would like", "But each triangle decides alone, and knows nothing of its neighbour.");
+    key_slip(key, value_of((double)count_owners(figure, RULE_STRICT)), "leaves out every edge",
+             "This rule can accept a sign of 0.");
+    key_slip(key, value_of(1), "is what we would like",
+             "But each triangle decides alone, and knows nothing of its neighbour.");
 }
 
 static const char *lacks_one_owner(const Scene *figure, const double *values) {
     const char *lack = lacks_triangle_or_probe(figure, values);
-    return lack || (figure->shape_count <= 9 && count_owners(figure, rule_in_force(&figure->setup)) == 1)
-               ? lack : "at most 9 shapes, just one of which owns P";
+    return lack || (figure->shape_count <= 9 &&
+                    count_owners(figure, rule_in_force(&figure->setup)) == 1)
+               ? lack
+               : "at most 9 shapes, just one of which owns P";
 }
 
 static void ask_owner(const Scene *figure, const double *values, AnswerKey *key) {
     (void)values;
     key->form = FORM_CHOICE;
-    key->hint = (Phrase){"Move P a hair to the right. If it is still on an edge, move it a hair down as well."};
+    key->hint = (Phrase){
+        "Move P a hair to the right. If it is still on an edge, move it a hair down as well."};
     for (size_t i = 0; i < figure->shape_count; i++) {
         const Shape *shape = figure->shapes[i];
         key->labels[key->label_count++] = phrase_of("number %zu", i + 1);
@@ -216,7 +261,8 @@ static void ask_owner(const Scene *figure, const double *values, AnswerKey *key)
         if (triangle_owns(shape, figure->probe, rule_in_force(&figure->setup)))
             key->right = value_of((double)i);
         else if (triangle_owns(shape, figure->probe, RULE_INCLUSIVE))
-            key_slip(key, value_of((double)i), "", "P touches that one. But a hair to the right, and then down, takes it out.");
+            key_slip(key, value_of((double)i), "",
+                     "P touches that one. But a hair to the right, and then down, takes it out.");
     }
 }
 
@@ -229,7 +275,9 @@ const Quantity TRIANGLE_QUANTITIES[] = {
     {{.word = "signs"}, lacks_triangle_or_probe, ask_signs},
     {{.word = "place"}, lacks_triangle_or_probe, ask_place},
     {{.word = "exit"}, lacks_triangle_or_probe, ask_exit},
-    {{"weight", {{.kind = ARGUMENT_CHOICE, .name = "corner", .words = CORNERS}}}, lacks_area, ask_weight},
+    {{"weight", {{.kind = ARGUMENT_CHOICE, .name = "corner", .words = CORNERS}}},
+     lacks_area,
+     ask_weight},
     {{.word = "owners"}, lacks_triangle_or_probe, ask_owners},
     {{.word = "owner"}, lacks_one_owner, ask_owner},
     {.lacks = NULL}};

@@ -59,7 +59,8 @@ static void label_area(const Drawing *drawing, const double *values) {
     const Arrow edge = arrow_named(drawing->scene, *values);
     hp_vec3 corners[4];
     span(edge, corners);
-    sketch_label_within(drawing, corners, 4, theme_sign(drawing->theme, sign_of(edge)), cross_text(edge).text);
+    sketch_label_within(drawing, corners, 4, theme_sign(drawing->theme, sign_of(edge)),
+                        cross_text(edge).text);
 }
 
 static void paint_sides(const Drawing *drawing, const double *values) {
@@ -68,10 +69,13 @@ static void paint_sides(const Drawing *drawing, const double *values) {
     Point ends[2];
     if (point_equal(line.q, line.r) || !plot_visible_line(drawing->camera, line, ends))
         return;
-    const Point left = camera_project_direction(drawing->camera, cutter_unit_normal(cutter_of_line(line)));
+    const Point left =
+        camera_project_direction(drawing->camera, cutter_unit_normal(cutter_of_line(line)));
     for (int sign = -1; sign <= 1; sign += 2) {
-        plot_half_plane(drawing->canvas, drawing->camera, line, sign, color_faded(theme_sign(drawing->theme, sign), 0.1));
-        sketch_badge(drawing, point_step(point_between(ends[0], ends[1], 0.87), left, 34 * sign), sign);
+        plot_half_plane(drawing->canvas, drawing->camera, line, sign,
+                        color_faded(theme_sign(drawing->theme, sign), 0.1));
+        sketch_badge(drawing, point_step(point_between(ends[0], ends[1], 0.87), left, 34 * sign),
+                     sign);
     }
     canvas_line(drawing->canvas, ends[0], ends[1], 1, drawing->theme->dim);
 }
@@ -80,12 +84,14 @@ static void paint_sides(const Drawing *drawing, const double *values) {
 static void paint_extension(const Drawing *drawing, const double *values) {
     const Arrow edge = arrow_named(drawing->scene, *values);
     Point ends[2];
-    if (!point_equal(edge.from, edge.to) && plot_visible_line(drawing->camera, (hp_line){edge.from, edge.to}, ends))
+    if (!point_equal(edge.from, edge.to) &&
+        plot_visible_line(drawing->camera, (hp_line){edge.from, edge.to}, ends))
         canvas_stroke(drawing->canvas, ends, 2, PATH_DASHED, 1.25, drawing->theme->dim);
 }
 
 static void draw_edge(const Drawing *drawing, Arrow edge, int sign) {
-    triangle_draw_edge(drawing, point_on_floor(edge.from), point_on_floor(edge.to), sign, point_on_floor(edge.p));
+    triangle_draw_edge(drawing, point_on_floor(edge.from), point_on_floor(edge.to), sign,
+                       point_on_floor(edge.p));
 }
 
 static void paint_edges(const Drawing *drawing, const double *values) {
@@ -113,7 +119,8 @@ static void paint_parts(const Drawing *drawing, const double *values) {
     (void)values;
     for (int i = 0; i < 3; i++) {
         const Arrow edge = arrow_named(drawing->scene, i);
-        const hp_vec3 part[] = {point_on_floor(edge.from), point_on_floor(edge.to), point_on_floor(edge.p)};
+        const hp_vec3 part[] = {point_on_floor(edge.from), point_on_floor(edge.to),
+                                point_on_floor(edge.p)};
         const Color color = theme_sign(drawing->theme, sign_of(edge));
         plot_polygon(drawing->canvas, drawing->camera, part, 3,
                      (Paint){color_faded(color, 0.12 + 0.12 * i), color_faded(color, 0.8), 1.25});
@@ -124,7 +131,8 @@ static void label_parts(const Drawing *drawing, const double *values) {
     (void)values;
     for (int i = 0; i < 3; i++) {
         const Arrow edge = arrow_named(drawing->scene, i);
-        const hp_vec3 part[] = {point_on_floor(edge.from), point_on_floor(edge.to), point_on_floor(edge.p)};
+        const hp_vec3 part[] = {point_on_floor(edge.from), point_on_floor(edge.to),
+                                point_on_floor(edge.p)};
         sketch_label_within(drawing, part, 3, drawing->theme->ink, cross_text(edge).text);
     }
 }
@@ -132,8 +140,9 @@ static void label_parts(const Drawing *drawing, const double *values) {
 static void label_numbers(const Drawing *drawing, const double *values) {
     (void)values;
     for (size_t i = 0; i < drawing->scene->shape_count; i++)
-        sketch_label_within(drawing, drawing->scene->shapes[i]->points, drawing->scene->shapes[i]->count,
-                            drawing->theme->ink, phrase_of("%zu", i + 1).text);
+        sketch_label_within(drawing, drawing->scene->shapes[i]->points,
+                            drawing->scene->shapes[i]->count, drawing->theme->ink,
+                            phrase_of("%zu", i + 1).text);
 }
 
 static void paint_owners(const Drawing *drawing, const double *values) {
@@ -141,7 +150,8 @@ static void paint_owners(const Drawing *drawing, const double *values) {
     const Scene *scene = drawing->scene;
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        if (!scene_tests_on_floor(scene, shape) || !triangle_owns(shape, scene->probe, rule_in_force(drawing->setup)))
+        if (!scene_tests_on_floor(scene, shape) ||
+            !triangle_owns(shape, scene->probe, rule_in_force(drawing->setup)))
             continue;
         const hp_location location = triangle_locate(shape, scene->probe);
         triangle_light(drawing, shape, shared_sign(&location));

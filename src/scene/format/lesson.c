@@ -115,7 +115,8 @@ static bool read_choice(Scanner *scanner, Query *query, bool is_right) {
         *colon = '\0';
         choice->label.length = (size_t)(colon - choice->label.bytes);
     }
-    return (choice->label.length <= CHOICE_BYTE_LIMIT && choice->reply.length <= CHOICE_BYTE_LIMIT) ||
+    return (choice->label.length <= CHOICE_BYTE_LIMIT &&
+            choice->reply.length <= CHOICE_BYTE_LIMIT) ||
            scanner_fail(scanner, "a long choice or reply; expected at most the limit of %d bytes",
                         CHOICE_BYTE_LIMIT);
 }
@@ -138,7 +139,8 @@ static bool read_layers(LessonReader *reader, Page *page, bool waits, size_t lin
     }
 }
 
-static bool read_bits(Scanner *scanner, const char *what, const char *const *words, unsigned *bits) {
+static bool read_bits(Scanner *scanner, const char *what, const char *const *words,
+                      unsigned *bits) {
     for (int choice = 0; scan_choice(scanner, what, words, &choice);) {
         *bits |= 1u << choice;
         if (!scanner_peek(scanner))
@@ -200,14 +202,15 @@ static bool check_query(const Page *page, Scanner *scanner) {
         return scanner_fail(scanner, "a question on a page with a goal or something to drag; "
                                      "expected \"page\" between them");
     return !query->line || query->quantity || (right == 1 && query->choice_count > 1) ||
-           scanner_fail(scanner, "a question with %zu right and %zu wrong choices; expected one "
-                                 "\"right\" and at least one \"wrong\"",
+           scanner_fail(scanner,
+                        "a question with %zu right and %zu wrong choices; expected one "
+                        "\"right\" and at least one \"wrong\"",
                         right, query->choice_count - right);
 }
 
 static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
-    return !lack ||
-           scanner_fail(scanner, "\"%s\" means nothing in this page's figure; expected %s", term->word, lack);
+    return !lack || scanner_fail(scanner, "\"%s\" means nothing in this page's figure; expected %s",
+                                 term->word, lack);
 }
 
 bool check_page(const Page *page, const Scene *figure, Scanner *scanner, size_t *line) {
@@ -218,10 +221,11 @@ bool check_page(const Page *page, const Scene *figure, Scanner *scanner, size_t 
         return is_well_asked;
     bool holds = !quantity ||
                  check_term(scanner, &quantity->term, quantity->lacks(figure, page->query.values));
-    for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count; layer++) {
+    for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count;
+         layer++) {
         *line = layer->line;
-        holds = check_term(scanner, &layer->sketch->term, layer->sketch->lacks(figure, layer->values));
+        holds =
+            check_term(scanner, &layer->sketch->term, layer->sketch->lacks(figure, layer->values));
     }
     return holds;
 }
-

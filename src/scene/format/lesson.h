@@ -6,19 +6,37 @@
 
 /* Those from LESSON_CHAPTER on need version 2. */
 typedef enum {
-    LESSON_TEXT, LESSON_TASK, LESSON_EXPLAIN, LESSON_GOAL, LESSON_CHAPTER, LESSON_PAGE, LESSON_FORMULA,
-    LESSON_HINT, LESSON_RECAP, LESSON_PREDICT, LESSON_CHOOSE, LESSON_RIGHT, LESSON_WRONG, LESSON_DRAW, LESSON_REVEAL,
-    LESSON_DRAG, LESSON_SHOW, LESSON_EXERCISE, LESSON_SOLUTION
+    LESSON_TEXT,
+    LESSON_TASK,
+    LESSON_EXPLAIN,
+    LESSON_GOAL,
+    LESSON_CHAPTER,
+    LESSON_PAGE,
+    LESSON_FORMULA,
+    LESSON_HINT,
+    LESSON_RECAP,
+    LESSON_PREDICT,
+    LESSON_CHOOSE,
+    LESSON_RIGHT,
+    LESSON_WRONG,
+    LESSON_DRAW,
+    LESSON_REVEAL,
+    LESSON_DRAG,
+    LESSON_SHOW,
+    LESSON_EXERCISE,
+    LESSON_SOLUTION
 } LessonWord;
 
-#define LESSON_WORDS "text", "task", "explain", "goal", "chapter", "page", "formula", "hint", "recap", "predict", "choose", "right", "wrong", "draw", "reveal", "drag", "show", "exercise", "solution"
+#define LESSON_WORDS                                                                               \
+    "text", "task", "explain", "goal", "chapter", "page", "formula", "hint", "recap", "predict",   \
+        "choose", "right", "wrong", "draw", "reveal", "drag", "show", "exercise", "solution"
 
 /* Start from {0} and the first three. */
 typedef struct {
     const Vocabulary *vocabulary;
     Scanner *scanner;
     Lesson *lesson;
-    bool has_turned;     /* a `page` has been read, so the figure's statements belong to a page */
+    bool has_turned;      /* a `page` has been read, so the figure's statements belong to a page */
     LessonWord last_said; /* text, explain or recap, which a formula joins */
 } LessonReader;
 

@@ -142,10 +142,9 @@ typedef enum {
 } Keyword;
 
 static const char *const KEYWORDS[] = {
-    [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line",
-    [PLANE] = "plane",       [PROBE] = "probe",     [CLAIMED] = "claimed",
-    [VIEW] = "view",         [OPTION] = "option",   [VERSION] = "halfplane",
-    [TITLE] = "title",       LESSON_WORDS, NULL};
+    [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line", [PLANE] = "plane",
+    [PROBE] = "probe",       [CLAIMED] = "claimed", [VIEW] = "view", [OPTION] = "option",
+    [VERSION] = "halfplane", [TITLE] = "title",     LESSON_WORDS,    NULL};
 
 /* A statement that the program may change. */
 static bool read_editable(Reader *reader, Keyword keyword) {
@@ -195,7 +194,8 @@ static bool read_into_slot(Reader *reader, Keyword keyword) {
 static bool read_change(Reader *reader, Keyword keyword, Scene **change, const Scene *before) {
     if (!*change) {
         *change = memory_new(1, sizeof(Scene));
-        **change = (Scene){.setup = (before ? before : &reader->scene)->setup, .notes = notes_new()};
+        **change =
+            (Scene){.setup = (before ? before : &reader->scene)->setup, .notes = notes_new()};
     }
     Reader aside = *reader;
     aside.scene = **change;
@@ -243,7 +243,8 @@ static bool read_wording(Reader *reader, Keyword keyword) {
     Page *page = last_page(&notes->lesson);
     return page->move_count == 0
                ? read_change(reader, keyword, &page->change, NULL)
-               : scanner_fail(scanner, "the page's figure changes after its solution; expected it before");
+               : scanner_fail(scanner,
+                              "the page's figure changes after its solution; expected it before");
 }
 
 /* Geometry may go on for several lines, and may have another keyword or none. */
@@ -367,13 +368,15 @@ static bool check_claims(Reader *reader) {
 static bool finish_lesson(Reader *reader) {
     Scene *scene = &reader->scene;
     const bool is_numbered = notes_line_of(scene->notes, (Slot){.kind = SLOT_VERSION});
-    scene->notes->lesson.joins_conditions = (is_numbered ? reader->version : scene_version(scene)) >= 2;
+    scene->notes->lesson.joins_conditions =
+        (is_numbered ? reader->version : scene_version(scene)) >= 2;
     const Lesson *lesson = &scene->notes->lesson;
     reader->line--;
-    bool holds = !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
-                 scanner_fail(&reader->scanner,
-                        "too many points for a lesson with pages; expected at most the limit of %d",
-                        LESSON_POINT_LIMIT);
+    bool holds =
+        !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
+        scanner_fail(&reader->scanner,
+                     "too many points for a lesson with pages; expected at most the limit of %d",
+                     LESSON_POINT_LIMIT);
     for (size_t i = 0; holds && lesson->is_guided && i < lesson->page_count; i++) {
         const Page *page = &lesson->pages[i];
         Scene figure = page_figure(scene, i);
@@ -397,8 +400,9 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
                      .line = 1};
     reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
     const bool read = check_file(&reader.scanner, text, length) &&
-                      read_lines(&reader, text, length) && check_focus(&reader, &reader.scene, notes) &&
-                      check_claims(&reader) && finish_lesson(&reader);
+                      read_lines(&reader, text, length) &&
+                      check_focus(&reader, &reader.scene, notes) && check_claims(&reader) &&
+                      finish_lesson(&reader);
     if (read) {
         *scene = reader.scene;
     } else {
