@@ -1,6 +1,7 @@
 #include "editor/recovery.h"
 
 #include "base/memory.h"
+#include "editor/keeping.h"
 #include "editor/opening.h"
 #include "editor/saving.h"
 
@@ -10,7 +11,7 @@
 #include <string.h>
 
 /* A burst of edits is written once, and writing has a second to spare. */
-enum { DELAY_MILLISECONDS = 1000 };
+enum { DELAY_MILLISECONDS = 1000, LOOK_AGAIN_MILLISECONDS = 50 };
 
 static const char PREFIX[] = "recovered-", SCENE[] = ".scene", ORIGIN[] = ".origin";
 
@@ -41,16 +42,15 @@ static void forget(const Host *host, Document *document) {
 }
 
 /* The next run may start in another folder. */
-static bool write_origin(const Host *host, const Document *document, Buffer *error) {
+static Buffer origin_of(const Host *host, const Document *document) {
+    Buffer text = {0};
+    if (!document->path)
+        return text;
     const char *folder =
         document->path[0] != '/' && host->current_folder ? host->current_folder : NULL;
-    Buffer text = {0};
     buffer_format(&text, "%" PRIx64 " %s%s%s", document->file_hash, folder ? folder : "",
                   folder ? "/" : "", document->path);
-    const bool done =
-        host->write_file(host->context, path_of(document->recovery, ORIGIN).text, &text, error);
-    buffer_free(&text);
-    return done;
+    return text;
 }
 
 static void read_origin(const Host *host, const char *stem, Document *document) {
@@ -71,7 +71,7 @@ static void read_origin(const Host *host, const char *stem, Document *document) 
     buffer_free(&ignored);
 }
 
-static bool keep(Editor *editor, Document *document, Buffer *error) {
+static bool prepare(Editor *editor, Document *document, Buffer *error) {
     const Host *host = &editor->host;
     document->needs_keeping = false;
     if (!document_holds_work(document)) {
@@ -88,35 +88,49 @@ static bool keep(Editor *editor, Document *document, Buffer *error) {
                       editor->recoveries_made++);
         document->recovery = stem.bytes;
     }
-    return (!document->path || write_origin(host, document, error)) &&
-           document_write(host, document, path_of(document->recovery, SCENE).text, NULL, error);
+    const Scene scene = document_scene(document);
+    keeping_add(editor, &scene, path_of(document->recovery, SCENE).text, origin_of(host, document),
+                path_of(document->recovery, ORIGIN).text);
+    return true;
+}
+
+static bool keep_now(Editor *editor, Document *document, Buffer *error) {
+    keeping_wait(editor);
+    return prepare(editor, document, error) && keeping_write_now(editor, error);
+}
+
+static void keep_all_that_changed(Editor *editor) {
+    for (Document *document = editor->newest; document; document = document->older) {
+        Buffer error = {0};
+        if (document->needs_keeping && !prepare(editor, document, &error))
+            keeping_complain(editor, &error);
+    }
+    keeping_start(editor);
 }
 
 void recovery_follow(Editor *editor) {
     Document *shown = editor->document;
-    if (shown->needs_keeping && !document_holds_work(shown))
-        keep(editor, shown, &(Buffer){0});
+    const bool is_busy = keeping_is_busy(editor);
+    if (!is_busy && shown->needs_keeping && !document_holds_work(shown))
+        prepare(editor, shown, &(Buffer){0});
     if (shown->needs_keeping && editor->recovery_due == NEVER)
         editor->recovery_due = editor->now + DELAY_MILLISECONDS;
-    if (editor->now < editor->recovery_due)
+    if (is_busy || editor->now < editor->recovery_due)
         return;
     editor->recovery_due = NEVER;
-    for (Document *document = editor->newest; document; document = document->older) {
-        Buffer error = {0};
-        if (document->needs_keeping && !keep(editor, document, &error)) {
-            editor_say(editor, "No recovery file, so save your work. %s", error.bytes);
-            editor->freshness = FRAME_STALE;
-            editor->needs_showing = true;
-        }
-        buffer_free(&error);
-    }
+    keep_all_that_changed(editor);
+}
+
+uint64_t recovery_deadline(const Editor *editor) {
+    return editor->keeping ? editor->now + LOOK_AGAIN_MILLISECONDS : editor->recovery_due;
 }
 
 bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error) {
+    keeping_wait(editor);
     for (Document *document = editor->newest; document; document = document->older)
         if (document == editor->document && !keeps_current)
             forget(&editor->host, document);
-        else if (!keep(editor, document, error))
+        else if (!keep_now(editor, document, error))
             return false;
     return true;
 }
@@ -159,7 +173,7 @@ void recovery_restore(Editor *editor) {
         document->source = 0;
         scene_free(&document->saved);
         document->saved = (Scene){.has_probe = true, .probe = {NAN, NAN}}; /* unlike any scene */
-        if (keep(editor, document, &error))
+        if (keep_now(editor, document, &error))
             remove_files(&editor->host, editor->recoverable, NULL);
     }
     recovery_find(editor);

@@ -8,6 +8,8 @@
 
 /* Call after every event. Has a change written soon, and sets no timer when there is none. */
 void recovery_follow(Editor *editor);
+/* When to call that again, even with no event. */
+uint64_t recovery_deadline(const Editor *editor);
 /* For the end of the run: the current scene is kept only if `keeps_current`. */
 bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error);
 

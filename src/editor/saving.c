@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "editor/files.h"
 #include "editor/focus.h"
+#include "editor/keeping.h"
 #include "shell/shell.h"
 
 #include <stdlib.h>
@@ -23,15 +24,11 @@ Scene document_scene(const Document *document) {
     return scene;
 }
 
-bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
-                    Buffer *error) {
-    const Scene scene = document_scene(document);
-    return scene_save(host, &scene, path, hash, error);
-}
-
 bool document_save(Editor *editor, const char *path, Buffer *error) {
     Document *document = editor->document;
-    if (!document_write(&editor->host, document, path, &document->file_hash, error))
+    keeping_wait(editor); /* or an older scene could be kept after this one is saved */
+    const Scene scene = document_scene(document);
+    if (!scene_save(&editor->host, &scene, path, &document->file_hash, error))
         return false;
     char *saved_path = memory_copy_text(path);
     /* A scene of a teacher's course keeps its place while it keeps its file. */

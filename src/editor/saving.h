@@ -6,9 +6,7 @@
 
 /* What saving writes. It shares the history's shapes, so do not free it. */
 Scene document_scene(const Document *document);
-/* The file will open as the document is shown. `hash` may be NULL. */
-bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
-                    Buffer *error);
+/* The file will open as the document is shown. */
 bool document_save(Editor *editor, const char *path, Buffer *error);
 
 /* What writing over the document's own file would destroy. */

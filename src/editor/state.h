@@ -81,6 +81,7 @@ typedef struct Editor {
     uint64_t notice_ends;
     char *recoverable; /* the newest scene left behind, without its extension, or NULL */
     uint64_t recovery_due;
+    struct Keeping *keeping; /* the recovery files that are being written, or NULL */
     unsigned recoveries_made;
 } Editor;
 
