@@ -88,7 +88,16 @@ typedef struct {
 } Query;
 
 /* The words of `drag` and `show`. A page has a bit for each. */
-typedef enum { DRAG_P, DRAG_LINE, DRAG_Q, DRAG_R, DRAG_CORNERS, DRAG_A, DRAG_V0 = DRAG_A + 3 } Drag;
+typedef enum {
+    DRAG_SLIDER, /* which is always allowed, so this only leaves out the rest */
+    DRAG_P,
+    DRAG_LINE,
+    DRAG_Q,
+    DRAG_R,
+    DRAG_CORNERS,
+    DRAG_A,
+    DRAG_V0 = DRAG_A + 3
+} Drag;
 typedef enum { SHOW_ANSWER, SHOW_PICTURE, SHOW_PANEL, SHOW_STEPS, SHOW_CODE } Show;
 
 /* In `text`, `explanation` and `recap`, "\n" parts the paragraphs, and "\t" starts a formula. */

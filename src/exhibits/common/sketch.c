@@ -130,7 +130,10 @@ static void draw_points(const Drawing *drawing, bool names) {
     Point middle = box_centre(drawing->camera->box);
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        if (shape != figure_subject(scene, shape->kind))
+        const bool is_in_mesh = scene->shape_count > 1 && shape->kind == SHAPE_TRIANGLE &&
+                                !scene->setup.focus &&
+                                !(display_page(drawing->display)->drags >> DRAG_CORNERS);
+        if (shape != figure_subject(scene, shape->kind) || is_in_mesh)
             continue;
         middle = on_screen(drawing, shape_centre(shape));
         for (size_t j = 0; j < shape->count; j++)
