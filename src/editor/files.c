@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "canvas/svg.h"
 #include "exhibits/table.h"
+#include "scene/format/decimal.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 
@@ -26,10 +27,25 @@ enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
 /* Past this, finding the shortest decimals would hold up the window. */
 enum { MOST_POINTS_TO_RECOVER_AS_DECIMALS = 2000 };
 
-static bool surely_fits(const Scene *scene) {
+static bool has_room_for(const Scene *scene, size_t shape_bytes) {
     const size_t words = scene->notes ? scene->notes->kept.length : 0;
-    return words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
-           SCENE_BYTE_LIMIT;
+    return words + shape_bytes + 2 * (size_t)SETUP_BYTES <= SCENE_BYTE_LIMIT;
+}
+
+static bool surely_fits(const Scene *scene) {
+    return has_room_for(scene, scene_point_count(scene) * POINT_BYTES);
+}
+
+/* No less than the shapes take as decimals, and seldom much more. */
+static size_t shape_bytes_bound(const Scene *scene) {
+    size_t bytes = scene->shape_count * strlen("triangle\n");
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        for (const hp_vec3 *p = shape->points; p < shape->points + shape->count; p++)
+            bytes += strlen(" (, )") + decimal_length_bound(p->x) + decimal_length_bound(p->y) +
+                     (shape->spatial ? strlen(", ") + decimal_length_bound(p->z) : 0);
+    }
+    return bytes;
 }
 
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
@@ -53,7 +69,7 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    if (surely_fits(scene))
+    if (surely_fits(scene) || has_room_for(scene, shape_bytes_bound(scene)))
         return true;
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};

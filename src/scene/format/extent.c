@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scene/format/equation.h"
+#include "scene/format/keywords.h"
 #include "scene/format/list.h"
 #include "scene/format/table.h"
 
@@ -29,18 +30,15 @@ bool take_thing_word(Scanner *scanner, Thing *thing) {
     return false;
 }
 
-/* "Point", written just so, is also the commonest name of a type. */
-static bool starts_statement(Scanner line, const char *const *keywords, bool may_be_type) {
+/* "Point", written just so, is also the commonest name of a type. Under a header, a row may have
+ * any name but a thing's. */
+static bool starts_statement(Scanner line, bool may_be_type, bool is_row) {
     Thing thing;
+    Keyword keyword;
     scanner_peek(&line);
     if (may_be_type && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5))
         return false;
-    for (; *keywords; keywords++) {
-        Scanner after = line;
-        if (scanner_accept(&after, *keywords))
-            return true;
-    }
-    return take_thing_word(&line, &thing);
+    return take_thing_word(&line, &thing) || (!is_row && take_keyword(&line, &keyword));
 }
 
 /* Goes to the next line that says anything, and returns whether there is one. */
@@ -50,18 +48,19 @@ static bool next_line(Scanner *text) {
     return scanner_peek(text);
 }
 
-bool is_bare_thing(Scanner text, const char *const *keywords) {
+bool is_bare_thing(Scanner text) {
     Scanner line = text, heading = text;
-    const bool heads_points = sees_header(text) && scanner_accept(&heading, "point");
-    if (!heads_points && starts_statement(line, keywords, true))
+    const bool has_header = sees_header(text);
+    const bool heads_points = has_header && scanner_accept(&heading, "point");
+    if (!heads_points && starts_statement(line, true, false))
         return false;
     while (next_line(&line))
-        if (starts_statement(line, keywords, true))
+        if (starts_statement(line, true, has_header))
             return false;
     return sees_list(text) || sees_equation(text);
 }
 
-const char *find_end_of_statement(Scanner text, const char *const *keywords) {
+const char *find_end_of_statement(Scanner text) {
     const bool stands_alone = !scanner_peek(&text) || is_line_break(*text.at);
     for (long depth = 0;;) {
         for (; text.at < text.end && !is_line_break(*text.at) && *text.at != '#'; text.at++) {
@@ -71,7 +70,7 @@ const char *find_end_of_statement(Scanner text, const char *const *keywords) {
         }
         const char *end = scanner_line_end(&text);
         if ((depth <= 0 && !stands_alone) || !next_line(&text) ||
-            starts_statement(text, keywords, depth > 0))
+            starts_statement(text, depth > 0, false))
             return end;
     }
 }

@@ -1,5 +1,5 @@
 /* Where a statement of geometry begins and ends. Pasted text does not keep to one line, and may
- * have no keyword. `keywords` end with NULL. */
+ * have no keyword. */
 #ifndef SCENE_FORMAT_EXTENT_H
 #define SCENE_FORMAT_EXTENT_H
 
@@ -8,10 +8,10 @@
 /* Takes a word for a thing, with the = that a program may put after it. */
 bool take_thing_word(Scanner *scanner, Thing *thing);
 /* Whether the text is points or an equation, and no line of it starts with a keyword. */
-bool is_bare_thing(Scanner text, const char *const *keywords);
+bool is_bare_thing(Scanner text);
 /* `text` is all that follows a keyword. The statement goes on past its line while a bracket is
  * open, or if the keyword stands alone, but never into the next statement. */
-const char *find_end_of_statement(Scanner text, const char *const *keywords);
+const char *find_end_of_statement(Scanner text);
 /* The end of the last line that is neither blank nor a comment. */
 const char *find_end_of_text(Scanner text);
 /* Refuses by name the WKT that a scene cannot hold, and takes nothing. */

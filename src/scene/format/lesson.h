@@ -24,7 +24,8 @@ typedef enum {
     LESSON_DRAG,
     LESSON_SHOW,
     LESSON_EXERCISE,
-    LESSON_SOLUTION
+    LESSON_SOLUTION,
+    LESSON_WORD_COUNT
 } LessonWord;
 
 #define LESSON_WORDS                                                                               \
