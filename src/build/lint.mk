@@ -14,7 +14,7 @@ lint: lint-style $(LINTS)
 
 lint-style: | packages
 	.ci/check-layout
-	clang-format --dry-run --Werror $(CODE)
+	@clang-format --dry-run --Werror $(CODE)
 	shellcheck .ci/run .ci/check-layout $(wildcard src/*/*.sh tests/*/*.sh)
 
 # A full compilation, since some warnings come from the optimiser.
@@ -29,4 +29,4 @@ $(filter %.cpp,$(LINTS)): lint/%: | packages
 	@$(TIDY) $* -- -Isrc -Itests $(BENCH_CXXFLAGS)
 
 format: | packages
-	clang-format -i $(CODE)
+	@clang-format -i $(CODE)

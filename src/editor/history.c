@@ -9,6 +9,7 @@ void history_free(History *history) {
     while (history->count > 0)
         scene_free(&history->revisions[--history->count].scene);
     free(history->revisions);
+    *history = (History){0};
 }
 
 /* Copies the new scene, and sees by the counts of references which shapes it took over. */
