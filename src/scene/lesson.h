@@ -63,6 +63,7 @@ typedef struct {
     Lack lacks;
     void (*paint)(const struct Drawing *drawing, const double *values);
     void (*label)(const struct Drawing *drawing, const double *values); /* after all the paint */
+    bool is_backdrop; /* painted before the others, wherever the page names it */
 } Sketch;
 
 typedef struct {

@@ -26,6 +26,9 @@ static const char *handle_hint(const Drawing *drawing, Handle handle) {
 }
 
 static const char *page_hint(const Shell *shell, const Display *display) {
+    if (display_page(display)->drags == 1u << DRAG_SLIDER)
+        return page_is_done(display) ? "Enter goes on.\tThe slider still works."
+                                     : "Drag the slider in the picture.\tOr press [ and ].";
     if (!question_is_open(display) && page_is_done(display))
         return display_page(display)->drags || display_page(display)->goal_count
                    ? "Enter goes on.\tYou can still drag what has a ring round it."
@@ -38,10 +41,11 @@ static const char *page_hint(const Shell *shell, const Display *display) {
         return "Click the field, or press Enter, to answer.";
     if (shell->key.label_count)
         return "Click the buttons in order, or type them. Then Enter.\tEsc leaves the question.";
-    return shell->key.form == FORM_POINT ? "Type a pair such as 3, -1/2, then Enter.\tEnter alone "
-                                           "gives a hint.\tEsc leaves the question."
-                                         : "Type a number or a fraction, then Enter.\tEnter alone "
-                                           "gives a hint.\tEsc leaves the question.";
+    return shell->key.form == FORM_POINT
+               ? "Type the coordinates, with commas between, then Enter.\tEnter alone "
+                 "gives a hint.\tEsc leaves the question."
+               : "Type a number or a fraction, then Enter.\tEnter alone "
+                 "gives a hint.\tEsc leaves the question.";
 }
 
 static const char *current_hint(const Shell *shell, const Drawing *drawing) {

@@ -74,7 +74,7 @@ static void draw_goal(const Drawing *drawing, Column *column, const Goal *goal, 
     if (is_met)
         mark_tick(drawing->frame, at, 6, drawing->theme->ink);
     else
-        canvas_box(drawing->canvas, (Box){at.x - 5, at.y - 1, 10, 2}, 1, drawing->theme->shape);
+        canvas_disc(drawing->canvas, at, 2.5, drawing->theme->shape);
     Column words = column_indented(column, 24, 0);
     column_text(&words,
                 (TextStyle){FONT_TEXT, 15, is_met ? drawing->theme->ink : drawing->theme->dim},
@@ -180,8 +180,9 @@ void page_draw(const Shell *shell, const Drawing *drawing, Column *column) {
     prose_draw(column, drawing->theme->dim, buffer_text(&page->text));
     column->y += page->text.length ? 16 : 0;
     if (page_shows(page, SHOW_CODE) && drawing->steps.listing) {
-        listing_draw_whole(column, drawing->steps.listing,
-                           question_is_open(display) ? question_spoiler(shell) : "");
+        listing_draw_whole(
+            column, drawing->steps.listing,
+            question_is_open(display) && page->query.choice_count ? question_spoiler(shell) : "");
         column->y += 14;
     }
     scroll_anchor(column, SCROLL_PANEL);

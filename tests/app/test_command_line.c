@@ -8,7 +8,7 @@ TEST(each_call_has_its_status_and_says_why) {
     } calls[] = {
         {"--help", 0, "--list-lessons"},
         {"--version", 0, "halfplane 1."},
-        {"--list-lessons | sed -n '1p;$='", 0, "1. Which side?\n13\n"},
+        {"--list-lessons | sed -n '1p;$='", 0, "1. Which side?\n20\n"},
         {"--report good.scene", 0, "inside"},
         {"--report --json - <good.scene", 0,
          "{\"file\": \"-\", \"triangles\": [{\"location\": \"inside\""},

@@ -129,8 +129,8 @@ TEST(a_seed_keeps_its_exercise) {
         Scene expected = parsed(pinned[i].geometry);
         assert_true(scene_same_geometry(&scene, &expected));
         assert_string_equal(scene_title(&scene), pinned[i].title);
-        assert_contains(scene_lesson(&scene)->task, "Work out");
-        assert_int_equal(scene_lesson(&scene)->goal_count, 0);
+        assert_contains(scene_lesson(&scene)->pages[0].task.bytes, "Work out");
+        assert_int_equal(scene_lesson(&scene)->pages[0].goal_count, 0);
         scene_free(&scene);
         scene_free(&expected);
     }

@@ -18,7 +18,7 @@ static bool is_met(const char *conditions, const char *statements) {
                        .is_probe_placed = scene.has_probe,
                        .probe = scene.probe};
     goals_check(&display, &opened);
-    const bool met = lesson_is_solved(&display);
+    const bool met = display.goals_met == all_goals(&display);
     scene_free(&scene);
     scene_free(&opened);
     buffer_free(&text);

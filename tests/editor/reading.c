@@ -143,7 +143,7 @@ int lesson_shown(const User *user) {
 }
 
 bool is_solved(User *user) {
-    return shows(user, "SOLVED");
+    return shows(user, "Solved.");
 }
 
 bool is_closed(const User *user) {

@@ -8,8 +8,8 @@ USER_TEST(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone) {
     click_on(user, "File");
     click_on(user, "New empty scene");
     click_on(user, "Add a polygon");
-    click_on(user, "Add");
-    click_on(user, "Polygon vertex");
+    click_on(user, "Edit");
+    click_on(user, "Add a polygon vertex");
     const Shape *polygon = scene_of(user)->shapes[0];
     hp_check check;
     assert_int_equal(polygon->count, 6);
@@ -18,11 +18,11 @@ USER_TEST(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone) {
     click_on(user, "Edit");
     click_on(user, "Delete");
     assert_int_equal(scene_of(user)->shapes[0]->count, 5);
-    click_on(user, "Add");
+    click_on(user, "Edit");
     click_on(user, "New line");
     assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
-    click_on(user, "Add");
-    click_on(user, "Triangle");
+    click_on(user, "Edit");
+    click_on(user, "Add a triangle");
     assert_int_equal(scene_of(user)->shape_count, 2);
     click_on(user, "Edit");
     click_on(user, "Delete");

@@ -65,6 +65,7 @@ static void paint_stress(const Drawing *drawing, const double *values) {
 
 const Quantity CLIP_QUANTITIES[] = {{{"corners", {LINE_ARGUMENT}}, lacks_lines, ask_corners},
                                     {.lacks = NULL}};
-const Sketch CLIP_SKETCHES[] = {{{"kept", {LINE_ARGUMENT}}, lacks_lines, paint_kept, NULL},
-                                {{"stress", {LINE_ARGUMENT}}, lacks_lines, paint_stress, NULL},
-                                {.lacks = NULL}};
+const Sketch CLIP_SKETCHES[] = {
+    {{"kept", {LINE_ARGUMENT}}, lacks_lines, paint_kept, NULL, true},
+    {{"stress", {LINE_ARGUMENT}}, lacks_lines, paint_stress, NULL, false},
+    {.lacks = NULL}};

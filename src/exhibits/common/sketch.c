@@ -6,9 +6,9 @@
 
 enum { BARE, COORDINATES, LINE_ENDS };
 const Sketch FIGURE_SKETCHES[] = {
-    [BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL},
-    [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL},
-    [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL},
+    [BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL, false},
+    [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL, false},
+    [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL, false},
     {.lacks = NULL}};
 
 void sketch_arrow(const Drawing *drawing, hp_vec2 from, hp_vec2 to, double short_by, Color color) {
@@ -75,13 +75,18 @@ static bool has_layer(const Drawing *drawing, int which) {
     return false;
 }
 
-static void draw_layers(const Drawing *drawing, bool labels) {
+typedef enum { PASS_BACKDROP, PASS_PAINT, PASS_LABELS } Pass;
+
+static void draw_layers(const Drawing *drawing, Pass pass) {
     const Page *page = display_page(drawing->display);
     for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++) {
-        void (*draw)(const Drawing *, const double *) =
-            labels ? layer->sketch->label : layer->sketch->paint;
-        if (draw && is_shown(drawing, layer))
-            draw(drawing, layer->values);
+        const Sketch *sketch = layer->sketch;
+        if (!is_shown(drawing, layer))
+            continue;
+        if (sketch->paint && pass == (sketch->is_backdrop ? PASS_BACKDROP : PASS_PAINT))
+            sketch->paint(drawing, layer->values);
+        if (sketch->label && pass == PASS_LABELS)
+            sketch->label(drawing, layer->values);
     }
 }
 
@@ -159,12 +164,26 @@ static void draw_points(const Drawing *drawing, bool names) {
 void sketch_picture(const Drawing *drawing) {
     grid_draw(drawing);
     draw_outlines(drawing);
-    draw_layers(drawing, false);
+    draw_layers(drawing, PASS_BACKDROP);
+    draw_layers(drawing, PASS_PAINT);
     draw_points(drawing, false);
     for (size_t i = 0; i < drawing->scene->line_count && drawing->scene->line_count > 1; i++)
         handles_draw_line_ends(drawing, i);
     draw_points(drawing, true);
-    draw_layers(drawing, true);
+    draw_layers(drawing, PASS_LABELS);
     grid_draw_numbers(drawing);
     handles_highlight(drawing);
+}
+
+void sketch_over_picture(const Drawing *drawing) {
+    Display bare = *drawing->display;
+    bare.setup.hidden = true;
+    Drawing without_answers = *drawing;
+    without_answers.display = &bare;
+    without_answers.setup = &bare.setup;
+    without_answers.steps.shown = 0;
+    without_answers.steps.is_complete = false;
+    drawing->exhibit->picture(&without_answers);
+    for (Pass pass = PASS_BACKDROP; pass <= PASS_LABELS; pass++)
+        draw_layers(drawing, pass);
 }

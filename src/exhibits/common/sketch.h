@@ -7,6 +7,8 @@
 #include "report/ratio.h"
 
 void sketch_picture(const Drawing *drawing);
+/* For a view whose bare figure is its own picture with the answers hidden. */
+void sketch_over_picture(const Drawing *drawing);
 /* `figure`, `coordinates` and `line`, which only change how the bare figure is drawn. */
 extern const Sketch FIGURE_SKETCHES[];
 

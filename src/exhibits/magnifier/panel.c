@@ -116,6 +116,15 @@ static void draw_legend(const Drawing *drawing, Column *column) {
         column_text(column, style_body(drawing->frame), "A grey cell is NaN.");
 }
 
+void epsilon_draw(const Drawing *drawing, Column *column) {
+    const Setup *setup = drawing->setup;
+    column_format(column, style_code(drawing->frame), "epsilon = %s",
+                  number(hp_value_of(magnifier_epsilon(setup)), DIGITS).text);
+    widget_slider(drawing->frame, column_row(column, 28), exhibit_action(set_epsilon, 0),
+                  EPSILON_STEPS, epsilon_step(setup),
+                  "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
+}
+
 void magnifier_panel(const Drawing *drawing, Column *column) {
     static const char *const precisions[] = {"double", "float"};
     const bool is_lucky =
@@ -142,11 +151,7 @@ void magnifier_panel(const Drawing *drawing, Column *column) {
     widget_tabs(column, exhibit_action(set_precision, 0), precisions, 2,
                 magnifier_in_floats(setup));
     column->y += 14;
-    column_format(column, style_code(drawing->frame), "epsilon = %s",
-                  number(hp_value_of(magnifier_epsilon(setup)), DIGITS).text);
-    widget_slider(drawing->frame, column_row(column, 28), exhibit_action(set_epsilon, 0),
-                  EPSILON_STEPS, epsilon_step(setup),
-                  "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
+    epsilon_draw(drawing, column);
     column->y += 14;
     if (maps_of(drawing))
         draw_cell(drawing, column);

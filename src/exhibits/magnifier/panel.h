@@ -5,5 +5,6 @@
 #include "exhibits/exhibit.h"
 
 void magnifier_panel(const Drawing *drawing, Column *column);
+void epsilon_draw(const Drawing *drawing, Column *column);
 
 #endif

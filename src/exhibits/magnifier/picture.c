@@ -4,6 +4,7 @@
 #include "exhibits/common/handles.h"
 #include "exhibits/common/labels.h"
 #include "exhibits/magnifier/controls.h"
+#include "exhibits/magnifier/panel.h"
 #include "exhibits/triangle/picture.h"
 
 #include <stdio.h>
@@ -81,6 +82,18 @@ static void draw_cells(const Drawing *drawing, Box box, MapKind map) {
     }
 }
 
+/* A map of one colour would look like a fault. */
+static void explain_all_zeros(const Drawing *drawing, Box box, MapKind map) {
+    for (int y = 0; y < MAGNIFIER_SIZE; y++)
+        for (int x = 0; x < MAGNIFIER_SIZE; x++)
+            if (maps_of(drawing)->signs[map][y][x] != 0)
+                return;
+    const TextStyle style = {FONT_BOLD, box.width > 150 ? 15 : 11, drawing->theme->background};
+    if (box.width > 60)
+        canvas_text(drawing->canvas, (Point){box_centre(box).x, box.y + box.height / 4},
+                    ALIGN_CENTRE, style, box.width > 150 ? "Every cell is 0" : "All 0");
+}
+
 static void draw_count(const Drawing *drawing, Point at, double room, MapKind map) {
     const Magnifier *magnifier = maps_of(drawing);
     const TextStyle style = {FONT_TEXT, room > 240 ? 15 : room > 80 ? 12 : 11, drawing->theme->dim};
@@ -107,10 +120,12 @@ static void draw_map(const Drawing *drawing, Box box, double room, MapKind map) 
                 (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, room,
                 room > 130 ? titles[map] : short_titles[map]);
     draw_count(drawing, (Point){box.x, box_bottom(box) + 16}, room, map);
-    if (display->setup.hidden)
+    if (display->setup.hidden) {
         canvas_box(drawing->canvas, box, 0, drawing->theme->card);
-    else
+    } else {
         draw_cells(drawing, box, map);
+        explain_all_zeros(drawing, box, map);
+    }
     frame_add_area(drawing->frame,
                    (Area){.kind = AREA_CELLS,
                           .box = box,
@@ -125,10 +140,23 @@ static void draw_map(const Drawing *drawing, Box box, double room, MapKind map) 
     mark_ring(drawing->frame, chosen, 7, 1.75, drawing->theme->ink);
 }
 
+/* A lesson's page takes the panel's place, and the slider's with it. */
+static void draw_slider_for_page(const Drawing *drawing) {
+    const Page *page = display_page(drawing->display);
+    if (!page || !(page->drags >> DRAG_SLIDER & 1) || drawing->display->study.shows_panel)
+        return;
+    const Box room = drawing->camera->box;
+    const Box box = {box_right(room) - fmin(260, room.width / 2) - 12, box_bottom(room) - 80,
+                     fmin(260, room.width / 2), 68};
+    canvas_box(drawing->canvas, box, 8, drawing->theme->card);
+    epsilon_draw(drawing, &(Column){drawing->frame, box.x + 14, box.y + 10, box.width - 28});
+}
+
 void magnifier_picture(const Drawing *drawing) {
     Box strip = drawing->picture;
     box_take_top(&strip, drawing->camera->box.height);
     draw_overview(drawing);
+    draw_slider_for_page(drawing);
     canvas_clip(drawing->canvas, strip);
     frame_add_area(drawing->frame, (Area){.kind = AREA_INERT, .box = strip});
     canvas_box(drawing->canvas, (Box){strip.x, strip.y, strip.width, 1}, 0, drawing->theme->axis);

@@ -69,5 +69,6 @@ const Quantity PIXELS_QUANTITIES[] = {{{"next", {EDGE_ARGUMENT}}, lacks_arrow_or
 const Sketch PIXELS_SKETCHES[] = {{{"row", {EDGE_ARGUMENT, PIXEL_ARGUMENT, PIXEL_ARGUMENT}},
                                    lacks_arrow_or_probe,
                                    paint_row,
-                                   NULL},
+                                   NULL,
+                                   false},
                                   {.lacks = NULL}};

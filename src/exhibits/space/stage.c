@@ -1,5 +1,6 @@
 #include "exhibits/space/stage.h"
 
+#include "exhibits/common/sketch.h"
 #include "exhibits/planes.h"
 
 const Term TILT_OPTION = {"tilt", {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .high = 90}}};
@@ -146,7 +147,8 @@ const View SPACE_VIEW = {.word = "3d",
                          .key = '2',
                          .hint = "The line as a slice of a plane.\tKey 2.",
                          .shows_polygons = true,
-                         .is_spatial = true,
+                         .sketch = sketch_over_picture,
+.is_spatial = true,
                          .arrange = arrange,
                          .aim = aim,
                          .cutter = tilted_cutter};

@@ -152,11 +152,14 @@ static void ask_crossing(const Scene *figure, const double *values, AnswerKey *k
     key->form = FORM_POINT;
     key->name = phrase_of("X%zu", crossing_number(&subject, from));
     key->right = value_of_point(crossing_point(&subject, from), spatial);
-    key->hint = phrase_of("Work out the arrow V%zu − V%zu, take t of it, and add that to V%zu.", to,
-                          from, from);
+    key->hint = phrase_of(
+        "t = h%zu / (h%zu − h%zu). Take t of the arrow V%zu − V%zu, and add that to V%zu.", from,
+        from, to, to, from, from);
     give_vertex(key, &subject, from);
     give_vertex(key, &subject, to);
-    give_result(key, working_t(subject.polygon, subject.cutter, from, NULL));
+    give_result(key, height_working(&subject, from));
+    give_result(key, height_working(&subject, to));
+    key_work(key, working_t(subject.polygon, subject.cutter, from, NULL));
     key_work(key, working_cut(subject.polygon, subject.cutter, from, NULL));
     key_slip(key, value_of_point(space_step(b, edge, -t), spatial),
              phrase_of("is t of the way from V%zu", to).text,
@@ -178,16 +181,19 @@ static void offer_vertices(AnswerKey *key, Form form, const Subject *subject) {
 
 typedef enum { OMIT_NOTHING, OMIT_ZEROS, OMIT_CLOSING_CROSSING, OMIT_CROSSINGS } Omission;
 
-/* The labels are the vertices, and then the crossings by their edges. */
+/* The labels are the vertices, and then the one or two crossings. */
+static size_t crossing_label(const Subject *subject, size_t edge) {
+    return subject->count + (subject->crossing_count == 2 && crossing_number(subject, edge) > 0);
+}
+
 static Value piece_value(const Subject *subject, int sign, Omission omission) {
     Value piece = {0};
-    for (size_t i = 0, crossing = subject->count; i < subject->count; i++) {
+    for (size_t i = 0; i < subject->count; i++) {
         if (subject->signs[i] == sign || (subject->signs[i] == 0 && omission != OMIT_ZEROS))
             value_add(&piece, (double)i);
         if (edge_is_crossed(subject, i) && omission != OMIT_CROSSINGS &&
             (omission != OMIT_CLOSING_CROSSING || i + 1 < subject->count))
-            value_add(&piece, (double)crossing);
-        crossing += edge_is_crossed(subject, i);
+            value_add(&piece, (double)crossing_label(subject, i));
     }
     return piece;
 }
@@ -203,7 +209,9 @@ static void ask_piece(const Scene *figure, const double *values, AnswerKey *key)
     offer_vertices(key, FORM_RING, &subject);
     for (size_t i = 0; i < subject.count; i++)
         if (edge_is_crossed(&subject, i))
-            key->labels[key->label_count++] = phrase_of("X%zu", crossing_number(&subject, i));
+            key->labels[crossing_label(&subject, i)] =
+                phrase_of("X%zu", crossing_number(&subject, i));
+    key->label_count += subject.crossing_count;
     key->right = piece_value(&subject, sign, OMIT_NOTHING);
     key->hint = phrase_of("Go once round from V0. Take each vertex that is %s or 0, and each "
                           "crossing as you pass it.",

@@ -76,7 +76,7 @@ static void paint_badges(const Drawing *drawing, const double *values) {
     (void)values;
     const Subject subject = subject_of(drawing->scene);
     for (size_t i = 0; i < subject.count; i++)
-        sketch_badge(drawing, floor_on_screen(drawing, vertex_at(&subject, i)), subject.signs[i]);
+        sketch_badge(drawing, on_screen(drawing, subject.polygon->points[i]), subject.signs[i]);
 }
 
 static void mark_crossing(const Drawing *drawing, hp_vec3 x) {
@@ -152,11 +152,28 @@ static void paint_piece(const Drawing *drawing, const double *values) {
             (Paint){piece_fill(drawing->theme, sign), theme_sign(drawing->theme, sign), 3});
 }
 
+/* Heights are drawn on the floor. */
+static const char *lacks_floor(const Scene *figure, const char *earlier) {
+    return earlier ? earlier : scene_is_spatial(figure) ? "a 2D polygon and a line" : NULL;
+}
+
+static const char *lacks_flat_vertex(const Scene *figure, const double *values) {
+    return lacks_floor(figure, lacks_vertex(figure, values));
+}
+
+static const char *lacks_flat_crossed_edge(const Scene *figure, const double *values) {
+    return lacks_floor(figure, lacks_crossed_edge(figure, values));
+}
+
 const Sketch SPLIT_SKETCHES[] = {
-    {{.word = "normal"}, lacks_line, paint_normal, label_normal},
-    {{"height", {VERTEX_ARGUMENT}}, lacks_vertex, paint_height, label_height},
-    {{.word = "badges"}, lacks_subject, paint_badges, NULL},
-    {{"similar", {{.kind = ARGUMENT_EDGE}}}, lacks_crossed_edge, paint_similar, label_similar},
-    {{.word = "crossings"}, lacks_subject, paint_crossings, label_crossings},
-    {{"piece", {{.kind = ARGUMENT_SIGN}}}, lacks_subject, paint_piece, NULL},
+    {{.word = "normal"}, lacks_line, paint_normal, label_normal, false},
+    {{"height", {VERTEX_ARGUMENT}}, lacks_flat_vertex, paint_height, label_height, false},
+    {{.word = "badges"}, lacks_subject, paint_badges, NULL, false},
+    {{"similar", {{.kind = ARGUMENT_EDGE}}},
+     lacks_flat_crossed_edge,
+     paint_similar,
+     label_similar,
+     false},
+    {{.word = "crossings"}, lacks_subject, paint_crossings, label_crossings, false},
+    {{"piece", {{.kind = ARGUMENT_SIGN}}}, lacks_subject, paint_piece, NULL, true},
     {.lacks = NULL}};

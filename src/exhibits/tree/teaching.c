@@ -89,5 +89,5 @@ static void label_cells(const Drawing *drawing, const double *values) {
 const Quantity TREE_QUANTITIES[] = {{{.word = "path"}, lacks_tree, ask_path},
                                     {{.word = "order"}, lacks_tree, ask_order},
                                     {.lacks = NULL}};
-const Sketch TREE_SKETCHES[] = {{{.word = "cells"}, lacks_tree, NULL, label_cells},
+const Sketch TREE_SKETCHES[] = {{{.word = "cells"}, lacks_tree, NULL, label_cells, false},
                                 {.lacks = NULL}};

@@ -167,16 +167,16 @@ static void paint_nudge(const Drawing *drawing, const double *values) {
 }
 
 const Sketch TRIANGLE_SKETCHES[] = {
-    {{"arrow", {ARROW_ARGUMENT}}, lacks_arrow, paint_arrow, NULL},
-    {{"legs", {ARROW_ARGUMENT}}, lacks_arrow, paint_legs, label_legs},
-    {{"area", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_area, label_area},
-    {{"sides", {EDGE_ARGUMENT}}, lacks_arrow, paint_sides, NULL},
-    {{"extension", {EDGE_ARGUMENT}}, lacks_arrow, paint_extension, NULL},
-    {{"sign", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_sign, NULL},
-    {{.word = "edges"}, lacks_triangle, paint_edges, NULL},
-    {{.word = "signs"}, lacks_triangle_or_probe, paint_signs, NULL},
-    {{.word = "parts"}, lacks_triangle_or_probe, paint_parts, label_parts},
-    {{.word = "numbers"}, lacks_triangle, NULL, label_numbers},
-    {{.word = "owners"}, lacks_triangle_or_probe, paint_owners, NULL},
-    {{.word = "nudge"}, lacks_triangle_or_probe, paint_nudge, NULL},
+    {{"arrow", {ARROW_ARGUMENT}}, lacks_arrow, paint_arrow, NULL, false},
+    {{"legs", {ARROW_ARGUMENT}}, lacks_arrow, paint_legs, label_legs, false},
+    {{"area", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_area, label_area, false},
+    {{"sides", {EDGE_ARGUMENT}}, lacks_arrow, paint_sides, NULL, true},
+    {{"extension", {EDGE_ARGUMENT}}, lacks_arrow, paint_extension, NULL, false},
+    {{"sign", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_sign, NULL, false},
+    {{.word = "edges"}, lacks_triangle, paint_edges, NULL, false},
+    {{.word = "signs"}, lacks_triangle_or_probe, paint_signs, NULL, false},
+    {{.word = "parts"}, lacks_triangle_or_probe, paint_parts, label_parts, false},
+    {{.word = "numbers"}, lacks_triangle, NULL, label_numbers, false},
+    {{.word = "owners"}, lacks_triangle_or_probe, paint_owners, NULL, true},
+    {{.word = "nudge"}, lacks_triangle_or_probe, paint_nudge, NULL, false},
     {.lacks = NULL}};
