@@ -49,7 +49,7 @@ MAIN := $(BUILD)/src/app/main.o
 DESKTOP := $(call objects,src/platform/sdl src/app)
 PORTABLE := $(filter-out $(DESKTOP),$(call objects,src/* src/*/*))
 CORE := $(PORTABLE) $(filter-out $(MAIN),$(DESKTOP)) $(BUILD)/embedded.o $(LISTINGS)
-ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
+ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene assets/starters/*.c assets/starters/*.py))
 
 .PHONY: all lib run bench clean packages
 .DELETE_ON_ERROR:

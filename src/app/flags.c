@@ -7,6 +7,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
@@ -90,6 +91,19 @@ static void read_problem(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
 }
 
+static void read_starter(const char *text, void *place, Buffer *expected) {
+    read_word((const char *[]){"triangle.c", "triangle.py", "split.c", "split.py", NULL}, text,
+              place, expected);
+}
+
+/* The ending keeps a slip from overwriting the program itself. */
+static void read_scene_path(const char *text, void *place, Buffer *expected) {
+    *(const char **)place = text;
+    const char *ending = strrchr(text, '.');
+    if (!ending || strcasecmp(ending, ".scene") != 0)
+        buffer_add(expected, "a file name that ends in .scene");
+}
+
 #define INTO(field) .place = offsetof(Options, field)
 #define WITH(task) (1u << TASK_##task)
 #define PICTURES (WITH(WINDOW) | WITH(EXPORT))
@@ -122,6 +136,15 @@ const Flag FLAGS[] = {
         read_problem, INTO(subject), .starts = TASK_EXERCISE},
     {"--seed", "N", "which exercise, or which cases to check",
         read_seed, INTO(seed), .goes_with = WITH(EXERCISE) | WITH(CHECK)},
+
+    {"--starter", "NAME", NULL, read_starter, INTO(subject), .starts = TASK_STARTER},
+
+    {"--check", "PROBLEM", "test your own program: triangle or split",
+        read_problem, INTO(subject), .starts = TASK_CHECK},
+    {"--strict", NULL, "also count the cases with no area, or within rounding",
+        read_switch, INTO(strict), .goes_with = WITH(CHECK)},
+    {"--failure", "FILE", "write the failing case as a .scene",
+        read_scene_path, INTO(failure_path), .goes_with = WITH(CHECK)},
 
     {"--list-lessons", NULL, "print the course", .starts = TASK_LIST_LESSONS},
     {"--help", NULL, "print this", .starts = TASK_HELP},

@@ -1,3 +1,4 @@
+#include "app/checking.h"
 #include "app/session.h"
 #include "base/version.h"
 #include "course/course.h"
@@ -63,8 +64,8 @@ static Status do_task(const Options *options) {
     case TASK_EXPORT: return session_run(options);
     case TASK_REPORT: return report(options);
     case TASK_EXERCISE: print_exercise(options); break;
-    case TASK_STARTER:
-    case TASK_CHECK: break;
+    case TASK_STARTER: checking_print_starter(options); break;
+    case TASK_CHECK: return checking_run(options);
     case TASK_LIST_LESSONS: list_lessons(); break;
     case TASK_HELP: options_print_usage(); break;
     case TASK_VERSION: puts("halfplane " HALFPLANE_VERSION); break;

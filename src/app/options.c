@@ -24,10 +24,12 @@ void options_print_usage(void) {
          "  halfplane [SCENE]                 open the window; ? there lists the keys\n"
          "  halfplane [SCENE] --export FILE\n"
          "  halfplane --report SCENE...\n"
-         "  halfplane --exercise PROBLEM --seed N\n");
+         "  halfplane --exercise PROBLEM --seed N\n"
+         "  halfplane --starter NAME > FILE\n"
+         "  halfplane --check PROBLEM -- COMMAND [ARG...]\n");
     for (size_t i = 0; i < FLAG_COUNT; i++)
         print_flag(&FLAGS[i]);
-    puts("\nExit status: 0 done, 1 a file or the display failed, 2 a wrong call.");
+    puts("\nExit status: 0 done, 1 a file, the display or the check failed, 2 a wrong call.");
 }
 
 /* A value stands either after "=" or in the next word. */

@@ -1,4 +1,4 @@
-/* The fonts and lessons that the build compiles in. */
+/* The fonts, lessons and starters that the build compiles in. */
 #ifndef BASE_ASSETS_H
 #define BASE_ASSETS_H
 

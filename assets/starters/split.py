@@ -1,0 +1,36 @@
+"""Split a convex polygon by a line. Write `split`, and then check it:
+
+    halfplane --check split -- python3 mine.py
+"""
+import sys
+
+Point = tuple[float, float]
+Polygon = list[Point]
+
+
+def split(polygon: Polygon, q: Point, r: Point) -> tuple[Polygon, Polygon]:
+    """The pieces on the positive and the negative side of the line qr.
+
+    Positive is on the left, looking from q to r with y up. The vertices may
+    run either way round. A side with nothing on it gets an empty list.
+    """
+    positive: Polygon = []
+    negative: Polygon = []
+    # Your code goes here.
+    return positive, negative
+
+
+def piece_text(piece: Polygon) -> str:
+    return " ".join([str(len(piece))] + [f"{x} {y}" for x, y in piece])
+
+
+def main() -> None:
+    for line in sys.stdin:
+        qx, qy, rx, ry, _count, *rest = map(float, line.split())
+        polygon = list(zip(rest[0::2], rest[1::2]))
+        positive, negative = split(polygon, (qx, qy), (rx, ry))
+        print(piece_text(positive), piece_text(negative))
+
+
+if __name__ == "__main__":
+    main()

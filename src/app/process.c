@@ -1,0 +1,169 @@
+#include "app/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdbool.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { READ_END, WRITE_END };
+enum { STREAMS = 3, CHUNK = 1 << 16, TICK = 2 /* milliseconds */ };
+
+typedef struct {
+    int lifeline[2];
+    int pipes[STREAMS][2]; /* by the program's descriptor; -1 when closed */
+    pid_t keeper, program;
+} Process;
+
+static int milliseconds_since(struct timespec start) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int)((now.tv_sec - start.tv_sec) * 1000 + (now.tv_nsec - start.tv_nsec) / 1000000);
+}
+
+static bool open_pipe(int ends[2]) {
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+static void close_end(int *end) {
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
+}
+
+/* The keeper leads the program's group, and kills it when the lifeline closes. So it makes no
+ * difference how this process ends: by Ctrl+C, or even by SIGKILL. */
+static bool start_keeper(Process *process) {
+    if (!open_pipe(process->lifeline))
+        return false;
+    process->keeper = fork();
+    if (process->keeper == 0) {
+        char nothing;
+        close(process->lifeline[WRITE_END]);
+        while (read(process->lifeline[READ_END], &nothing, 1) < 0 && errno == EINTR)
+            continue;
+        kill(-getpid(), SIGKILL);
+        _exit(0);
+    }
+    return process->keeper > 0 && setpgid(process->keeper, process->keeper) == 0;
+}
+
+/* Returns an errno, or 0. */
+static int start_program(Process *process, char *const *command) {
+    for (int stream = 0; stream < STREAMS; stream++)
+        if (!open_pipe(process->pipes[stream]))
+            return errno;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < STREAMS; stream++) {
+        const int theirs = stream == STDIN_FILENO ? READ_END : WRITE_END;
+        posix_spawn_file_actions_adddup2(&actions, process->pipes[stream][theirs], stream);
+        fcntl(process->pipes[stream][1 - theirs], F_SETFL, O_NONBLOCK);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setpgroup(&attributes, process->keeper);
+    pid_t program;
+    const int error = posix_spawnp(&program, command[0], &actions, &attributes, command, environ);
+    process->program = error ? 0 : program;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    /* The input's read end stays open here, so that writing never raises SIGPIPE. */
+    close_end(&process->pipes[STDOUT_FILENO][WRITE_END]);
+    close_end(&process->pipes[STDERR_FILENO][WRITE_END]);
+    return error;
+}
+
+static void feed(int *end, const Buffer *input, size_t *sent) {
+    if (*end < 0)
+        return;
+    const ssize_t count = write(*end, buffer_text(input) + *sent, input->length - *sent);
+    *sent += count > 0 ? (size_t)count : 0;
+    if (*sent == input->length)
+        close_end(end);
+}
+
+/* Returns whether there was anything. */
+static bool collect(int *end, Buffer *bytes) {
+    char chunk[CHUNK];
+    const ssize_t count = *end < 0 ? 0 : read(*end, chunk, sizeof chunk);
+    if (count > 0)
+        buffer_append(bytes, chunk, (size_t)count);
+    else if (count == 0)
+        close_end(end);
+    return count > 0;
+}
+
+static void keep_end(Buffer *bytes) {
+    if (bytes->length <= CHUNK)
+        return;
+    memmove(bytes->bytes, bytes->bytes + bytes->length - CHUNK, CHUNK + 1);
+    bytes->length = CHUNK;
+}
+
+/* The program's exit is the end, though a child of its own may still hold the pipes open. */
+static void converse(Process *process, const Buffer *input, int patience, Outcome *outcome) {
+    int *in = &process->pipes[STDIN_FILENO][WRITE_END];
+    int *out = &process->pipes[STDOUT_FILENO][READ_END];
+    int *errors = &process->pipes[STDERR_FILENO][READ_END];
+    struct timespec start;
+    clock_gettime(CLOCK_MONOTONIC, &start);
+    size_t sent = 0;
+    int status = 0;
+    for (bool has_more = true; process->program || has_more;) {
+        poll((struct pollfd[]){{*in, POLLOUT, 0}, {*out, POLLIN, 0}, {*errors, POLLIN, 0}}, STREAMS,
+             TICK);
+        if (process->program && waitpid(process->program, &status, WNOHANG) > 0)
+            process->program = 0;
+        feed(in, input, &sent);
+        has_more = collect(out, &outcome->output);
+        collect(errors, &outcome->errors);
+        keep_end(&outcome->errors);
+        outcome->milliseconds = milliseconds_since(start);
+        if (outcome->output.length > OUTPUT_LIMIT || outcome->milliseconds > patience) {
+            outcome->ending = outcome->output.length > OUTPUT_LIMIT ? ENDED_FLOODING : ENDED_LATE;
+            outcome->code = patience;
+            return;
+        }
+    }
+    outcome->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    outcome->ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL
+                      : outcome->code     ? ENDED_WITH_STATUS
+                                          : ENDED_WELL;
+}
+
+static void finish(Process *process) {
+    if (process->keeper > 0)
+        kill(-process->keeper, SIGKILL);
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        close_end(&process->lifeline[end]);
+        for (int stream = 0; stream < STREAMS; stream++)
+            close_end(&process->pipes[stream][end]);
+    }
+    if (process->program > 0) {
+        kill(process->program, SIGKILL); /* it may have left the group */
+        waitpid(process->program, NULL, 0);
+    }
+    if (process->keeper > 0)
+        waitpid(process->keeper, NULL, 0);
+}
+
+Outcome process_run(const void *command, const Buffer *input, int patience) {
+    signal(SIGCHLD, SIG_DFL); /* if it came ignored, there would be no exit status to wait for */
+    Process process = {.lifeline = {-1, -1}, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
+    Outcome outcome = {.ending = ENDED_UNSTARTED};
+    outcome.code = start_keeper(&process) ? start_program(&process, command) : errno;
+    if (process.program)
+        converse(&process, input, patience, &outcome);
+    finish(&process);
+    return outcome;
+}

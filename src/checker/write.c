@@ -1,0 +1,223 @@
+#include "checker/write.h"
+
+#include "base/utf8.h"
+#include "checker/mistakes.h"
+#include "checker/reason.h"
+#include "scene/claim.h"
+#include "scene/format/points.h"
+
+#include <string.h>
+
+enum { WIDTH = 80, LABEL_WIDTH = 14, FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 10 };
+
+/* A point counts as one word. */
+static size_t word_length(const char *words) {
+    size_t length = strcspn(words, *words == '(' ? ")\n" : " \n");
+    return length + strcspn(words + length, " \n");
+}
+
+static void write_wrapped(const char *words, int indent, Buffer *text) {
+    size_t column = (size_t)indent;
+    for (bool is_first = true; *words && *words != '\n'; is_first = false) {
+        const size_t length = word_length(words);
+        if (!is_first && column + 1 + length > WIDTH) {
+            buffer_format(text, "\n%*s", indent, "");
+            column = (size_t)indent;
+        } else if (!is_first) {
+            buffer_add(text, " ");
+            column++;
+        }
+        buffer_append(text, words, length);
+        column += length;
+        words += length + strspn(words + length, " ");
+    }
+    buffer_add(text, "\n");
+}
+
+/* Each line is a paragraph, unless it is indented. */
+static void write_paragraphs(const char *words, Buffer *text) {
+    while (*words) {
+        const size_t length = strcspn(words, "\n");
+        if (*words == ' ')
+            buffer_format(text, "%.*s\n", (int)length, words);
+        else
+            write_wrapped(words, 0, text);
+        words += length + (words[length] == '\n');
+    }
+}
+
+static void write_label(const char *label, Buffer *text) {
+    buffer_format(text, "  %-*s", LABEL_WIDTH - 2, label);
+}
+
+static void write_scores(const Verdict *verdict, Buffer *text) {
+    const size_t before = text->length;
+    for (FamilyId id = 0; id < FAMILY_COUNT; id++) {
+        const Score score = verdict->scores[id];
+        if (!score.asked && !score.is_broken)
+            continue;
+        const Family *family = &FAMILIES[id];
+        const bool counts = verdict->is_strict || !family->is_strict;
+        if (!score.wrong && !score.is_broken) {
+            buffer_format(text, "ok    %-26s  %3zu right\n", family->name, score.asked);
+            continue;
+        }
+        const Phrase result = score.is_broken
+                                  ? phrase_of(" the run failed")
+                                  : phrase_of("%3zu of %zu wrong", score.wrong, score.asked);
+        buffer_format(text, "%s  %-26s  %-16s  halfplane --lesson %s\n", counts ? "FAIL" : "note",
+                      family->name, result.text, family->lesson);
+    }
+    buffer_add(text, text->length > before ? "\n" : "");
+}
+
+static void write_flat_points(const hp_vec2 *points, size_t count, Buffer *text) {
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(text, " ");
+        write_points((hp_vec3[]){point_on_floor(points[i])}, 1, false, text);
+    }
+    buffer_add(text, "\n");
+}
+
+/* As the statements of a scene. */
+static void write_question(const Case *question, int indent, Buffer *text) {
+    const bool is_triangle = question->problem == PROBLEM_TRIANGLE;
+    buffer_add(text, is_triangle ? "triangle" : "polygon");
+    write_flat_points(question->corners, question->count, text);
+    buffer_format(text, "%*s%s", indent, "", is_triangle ? "probe" : "line");
+    if (is_triangle)
+        write_flat_points(&question->probe, 1, text);
+    else
+        write_flat_points((hp_vec2[]){question->line.q, question->line.r}, 2, text);
+}
+
+static void write_case(const char *heading, const Case *question, Buffer *text) {
+    buffer_format(text, "%s (%s):\n", heading, FAMILIES[family_of(question)].name);
+    write_label("The case", text);
+    write_question(question, LABEL_WIDTH, text);
+    write_label("As input", text);
+    case_write(question, text);
+    buffer_add(text, "\n");
+}
+
+static void write_answer(const char *label, Problem problem, const Answer *answer, Buffer *text) {
+    if (problem == PROBLEM_TRIANGLE) {
+        write_label(label, text);
+        buffer_add(text, answer->is_inside ? "1, inside\n" : "0, outside\n");
+        return;
+    }
+    for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++) {
+        const Piece *piece = &answer->pieces[side];
+        write_label(side == POSITIVE_PIECE ? label : "", text);
+        buffer_add(text, side == POSITIVE_PIECE ? "+" : "-");
+        for (size_t i = 0; i < piece->count; i++)
+            buffer_format(text, " %s", reason_point(piece->points[i]).text);
+        buffer_add(text, piece->count ? "\n" : " nothing\n");
+    }
+}
+
+static void write_wrong_answer(const Verdict *verdict, Buffer *text) {
+    const Answer right = answer_right(&verdict->question);
+    write_case("The smallest failure found", &verdict->question, text);
+    write_answer("It said", verdict->problem, &verdict->said, text);
+    write_answer("Right is", verdict->problem, &right, text);
+    Buffer reason = {0};
+    reason_write(&verdict->question, &verdict->said, &reason);
+    write_label("Why", text);
+    write_wrapped(buffer_text(&reason), LABEL_WIDTH, text);
+    buffer_free(&reason);
+    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+        if (verdict->mistakes & 1u << id) {
+            buffer_format(text, "\nLikely mistake: %s.\n  ", MISTAKES[id].name);
+            write_wrapped(MISTAKES[id].advice, 2, text);
+        }
+}
+
+/* Some languages name the cause first, and some last. */
+static void write_errors(const Buffer *errors, Buffer *text) {
+    size_t count = 0;
+    for (size_t i = 0; i < errors->length; i++)
+        count += errors->bytes[i] == '\n' || i + 1 == errors->length;
+    buffer_add(text, count ? "\nIts error output:\n" : "");
+    for (size_t number = 0, at = 0; number < count; number++) {
+        const char *line = errors->bytes + at, *end = memchr(line, '\n', errors->length - at);
+        const size_t length = end ? (size_t)(end - line) : errors->length - at;
+        if (number < FIRST_ERROR_LINES || number + LAST_ERROR_LINES >= count) {
+            buffer_add(text, "  | ");
+            utf8_add_printable(text, line, length - (length && line[length - 1] == '\r'), 200);
+            buffer_add(text, "\n");
+        } else if (number == FIRST_ERROR_LINES) {
+            buffer_add(text, "  …\n");
+        }
+        at += length + 1;
+    }
+}
+
+static void write_fault(const Verdict *verdict, Buffer *text) {
+    const Ending ending = verdict->reply.outcome.ending;
+    Buffer words = {0};
+    buffer_format(&words, "Your program %s\n", buffer_text(&verdict->reply.fault));
+    if (verdict->blame == BLAME_MANY_CASES)
+        buffer_add(&words, "\nNo case was found that does this alone. Does the program stop early, "
+                           "or keep something from one case to the next?\n");
+    else if (verdict->blame == BLAME_NO_CASE && ending != ENDED_UNSTARTED)
+        buffer_format(&words, "\nIt does this even with no cases.%s\n",
+                      ending == ENDED_LATE || ending == ENDED_FLOODING
+                          ? " Does it stop when its input ends? If it is slow to start, build it "
+                            "first and check what was built."
+                          : "");
+    write_paragraphs(words.bytes, text);
+    buffer_free(&words);
+    if (verdict->blame == BLAME_ONE_CASE) {
+        write_case("\nThis case does it alone", &verdict->question, text);
+        write_label("See", text);
+        buffer_format(text, "halfplane --lesson %s\n",
+                      FAMILIES[family_of(&verdict->question)].lesson);
+    }
+    write_errors(&verdict->reply.outcome.errors, text);
+}
+
+static void write_pass(const Verdict *verdict, Buffer *text) {
+    bool has_note = false;
+    for (FamilyId id = 0; id < FAMILY_COUNT; id++)
+        has_note |= verdict->scores[id].wrong || verdict->scores[id].is_broken;
+    buffer_add(text, has_note ? "Passed. A note counts only under --strict, which shows its case.\n"
+                              : "Passed.\n");
+}
+
+void verdict_write(const Verdict *verdict, Buffer *text) {
+    write_scores(verdict, text);
+    switch (verdict->kind) {
+    case VERDICT_PASSED: write_pass(verdict, text); break;
+    case VERDICT_WRONG: write_wrong_answer(verdict, text); break;
+    case VERDICT_BROKEN: write_fault(verdict, text); break;
+    }
+}
+
+static void write_claims(const Verdict *verdict, Buffer *text) {
+    if (verdict->problem == PROBLEM_TRIANGLE) {
+        buffer_format(text, "claimed %s\n",
+                      CLAIM_WORDS[verdict->said.is_inside ? CLAIM_INSIDE : CLAIM_OUTSIDE]);
+        return;
+    }
+    for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++) {
+        const Piece *piece = &verdict->said.pieces[side];
+        const char *word = CLAIM_WORDS[side == POSITIVE_PIECE ? CLAIM_POSITIVE : CLAIM_NEGATIVE];
+        if (piece_is_finite(piece)) {
+            buffer_format(text, "claimed %s", word);
+            write_flat_points(piece->points, piece->count, text);
+        } else {
+            buffer_format(text, "# The program's %s piece has a number that is not finite.\n",
+                          word);
+        }
+    }
+}
+
+void verdict_write_scene(const Verdict *verdict, Buffer *text) {
+    buffer_format(text, "halfplane 2\ntitle Your program: %s\n%s",
+                  FAMILIES[family_of(&verdict->question)].name,
+                  verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
+    write_question(&verdict->question, 0, text);
+    if (verdict->kind == VERDICT_WRONG)
+        write_claims(verdict, text);
+}
