@@ -6,6 +6,7 @@
 #include "checker/write.h"
 #include "platform/sdl/files.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +25,21 @@ static void explain_no_start(const char *program, int cause) {
     buffer_free(&error);
 }
 
+/* So that it can be pasted into a shell. */
+static void print_word(const char *word) {
+    bool is_plain = true;
+    for (const char *at = word; *at; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("./_-", *at);
+    const char *quote = is_plain ? "" : "'";
+    printf("%s%s", quote, *word == '-' ? "./" : "");
+    for (; *word; word++)
+        if (*word == '\'')
+            fputs("'\\''", stdout);
+        else
+            putchar(*word);
+    puts(quote);
+}
+
 static void offer_picture(const Verdict *verdict, const char *path) {
     if (!verdict_has_case(verdict)) {
         if (path)
@@ -37,12 +53,12 @@ static void offer_picture(const Verdict *verdict, const char *path) {
     Buffer scene = {0}, error = {0};
     verdict_write_scene(verdict, &scene);
     fflush(stdout);
-    if (file_write(NULL, path, &scene, &error))
-        printf(strchr(path, ' ') ? "\nTo see it: halfplane \"%s\"\n"
-                                 : "\nTo see it: halfplane %s\n",
-               path);
-    else
+    if (file_write(NULL, path, &scene, &error)) {
+        fputs("\nTo see it: halfplane ", stdout);
+        print_word(path);
+    } else {
         fail_in_file(&error);
+    }
     buffer_free(&scene);
     buffer_free(&error);
 }

@@ -39,6 +39,16 @@ static void close_end(int *end) {
     *end = -1;
 }
 
+/* A wrapper such as `timeout` starts a group of its own. */
+static void kill_groups(pid_t keeper, pid_t program) {
+    if (program > 0) {
+        kill(-program, SIGKILL);
+        kill(program, SIGKILL);
+    }
+    if (keeper > 0)
+        kill(-keeper, SIGKILL);
+}
+
 /* The keeper leads the program's group, and kills it when the lifeline closes. So it makes no
  * difference how this process ends: by Ctrl+C, or even by SIGKILL. */
 static bool start_keeper(Process *process) {
@@ -46,11 +56,11 @@ static bool start_keeper(Process *process) {
         return false;
     process->keeper = fork();
     if (process->keeper == 0) {
-        char nothing;
+        pid_t program = 0;
         close(process->lifeline[WRITE_END]);
-        while (read(process->lifeline[READ_END], &nothing, 1) < 0 && errno == EINTR)
+        while (read(process->lifeline[READ_END], &program, sizeof program) > 0)
             continue;
-        kill(-getpid(), SIGKILL);
+        kill_groups(getpid(), program);
         _exit(0);
     }
     return process->keeper > 0 && setpgid(process->keeper, process->keeper) == 0;
@@ -80,6 +90,8 @@ static int start_program(Process *process, char *const *command) {
     /* The input's read end stays open here, so that writing never raises SIGPIPE. */
     close_end(&process->pipes[STDOUT_FILENO][WRITE_END]);
     close_end(&process->pipes[STDERR_FILENO][WRITE_END]);
+    if (!error && write(process->lifeline[WRITE_END], &program, sizeof program) < 0)
+        return errno;
     return error;
 }
 
@@ -118,12 +130,12 @@ static void converse(Process *process, const Buffer *input, int patience, Outcom
     struct timespec start;
     clock_gettime(CLOCK_MONOTONIC, &start);
     size_t sent = 0;
-    int status = 0;
-    for (bool has_more = true; process->program || has_more;) {
+    siginfo_t end = {0};
+    for (bool has_more = true; !end.si_pid || has_more;) {
         poll((struct pollfd[]){{*in, POLLOUT, 0}, {*out, POLLIN, 0}, {*errors, POLLIN, 0}}, STREAMS,
              TICK);
-        if (process->program && waitpid(process->program, &status, WNOHANG) > 0)
-            process->program = 0;
+        /* Until it is reaped, no other process can get its number. */
+        waitid(P_PID, (id_t)process->program, &end, WEXITED | WNOHANG | WNOWAIT);
         feed(in, input, &sent);
         has_more = collect(out, &outcome->output);
         collect(errors, &outcome->errors);
@@ -135,24 +147,21 @@ static void converse(Process *process, const Buffer *input, int patience, Outcom
             return;
         }
     }
-    outcome->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    outcome->ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL
-                      : outcome->code     ? ENDED_WITH_STATUS
-                                          : ENDED_WELL;
+    outcome->code = end.si_status;
+    outcome->ending = end.si_code != CLD_EXITED ? ENDED_BY_SIGNAL
+                      : outcome->code           ? ENDED_WITH_STATUS
+                                                : ENDED_WELL;
 }
 
 static void finish(Process *process) {
-    if (process->keeper > 0)
-        kill(-process->keeper, SIGKILL);
+    kill_groups(process->keeper, process->program);
     for (int end = READ_END; end <= WRITE_END; end++) {
         close_end(&process->lifeline[end]);
         for (int stream = 0; stream < STREAMS; stream++)
             close_end(&process->pipes[stream][end]);
     }
-    if (process->program > 0) {
-        kill(process->program, SIGKILL); /* it may have left the group */
+    if (process->program > 0)
         waitpid(process->program, NULL, 0);
-    }
     if (process->keeper > 0)
         waitpid(process->keeper, NULL, 0);
 }
@@ -162,7 +171,7 @@ Outcome process_run(const void *command, const Buffer *input, int patience) {
     Process process = {.lifeline = {-1, -1}, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
     Outcome outcome = {.ending = ENDED_UNSTARTED};
     outcome.code = start_keeper(&process) ? start_program(&process, command) : errno;
-    if (process.program)
+    if (!outcome.code)
         converse(&process, input, patience, &outcome);
     finish(&process);
     return outcome;

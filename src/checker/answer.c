@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-Answer answer_right(const Case *question) {
-    Answer answer = {0};
+CaseAnswer answer_right(const Case *question) {
+    CaseAnswer answer = {0};
     if (question->problem == PROBLEM_TRIANGLE) {
         answer.is_inside = case_locate(question).place != HP_OUTSIDE;
         return answer;
@@ -22,13 +22,13 @@ Answer answer_right(const Case *question) {
     return answer;
 }
 
-bool answers_match(const Answer *a, const Answer *b) {
+bool answers_match(const CaseAnswer *a, const CaseAnswer *b) {
     return a->is_inside == b->is_inside && pieces_match(&a->pieces[0], &b->pieces[0]) &&
            pieces_match(&a->pieces[1], &b->pieces[1]);
 }
 
-bool answer_is_right(const Case *question, const Answer *answer) {
-    const Answer right = answer_right(question);
+bool answer_is_right(const Case *question, const CaseAnswer *answer) {
+    const CaseAnswer right = answer_right(question);
     return answers_match(answer, &right);
 }
 
@@ -103,9 +103,10 @@ static bool read_piece(Words *words, Piece *piece, Buffer *cause) {
     return true;
 }
 
-bool answer_read(Problem problem, const char *line, size_t length, Answer *answer, Buffer *cause) {
+bool answer_read(Problem problem, const char *line, size_t length, CaseAnswer *answer,
+                 Buffer *cause) {
     Words words = {line, line + length};
-    *answer = (Answer){0};
+    *answer = (CaseAnswer){0};
     if (problem == PROBLEM_TRIANGLE)
         return read_place(&words, &answer->is_inside, cause);
     return read_piece(&words, &answer->pieces[POSITIVE_PIECE], cause) &&

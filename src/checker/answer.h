@@ -11,14 +11,15 @@ enum { POSITIVE_PIECE, NEGATIVE_PIECE };
 typedef struct {
     bool is_inside;
     Piece pieces[2];
-} Answer;
+} CaseAnswer;
 
-Answer answer_right(const Case *question);
-bool answers_match(const Answer *a, const Answer *b);
-bool answer_is_right(const Case *question, const Answer *answer);
+CaseAnswer answer_right(const Case *question);
+bool answers_match(const CaseAnswer *a, const CaseAnswer *b);
+bool answer_is_right(const Case *question, const CaseAnswer *answer);
 
 /* Reads a line of output, which a line end or a NUL follows. If it is no answer, `cause` says why.
  */
-bool answer_read(Problem problem, const char *line, size_t length, Answer *answer, Buffer *cause);
+bool answer_read(Problem problem, const char *line, size_t length, CaseAnswer *answer,
+                 Buffer *cause);
 
 #endif

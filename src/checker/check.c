@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The case to show is the smallest of the most basic family that has a wrong answer. */
-static void mark(const Cases *cases, const Answer *said, bool counts, Verdict *verdict) {
+static void mark(const Cases *cases, const CaseAnswer *said, bool counts, Verdict *verdict) {
     for (size_t i = 0; i < cases->count; i++) {
         const FamilyId family = family_of(&cases->at[i]);
         verdict->scores[family].asked++;
@@ -79,7 +79,8 @@ Verdict check_program(const Runner *runner, Problem problem, uint64_t seed, bool
 
 bool verdict_has_case(const Verdict *verdict) {
     return verdict->kind == VERDICT_WRONG ||
-           (verdict->kind == VERDICT_BROKEN && verdict->blame == BLAME_ONE_CASE);
+           (verdict->kind == VERDICT_BROKEN &&
+            (verdict->blame == BLAME_ONE_CASE || verdict->blame == BLAME_FIRST_CASE));
 }
 
 void verdict_free(Verdict *verdict) {

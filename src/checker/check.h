@@ -19,7 +19,7 @@ typedef struct {
     Score scores[FAMILY_COUNT];
     unsigned mistakes; /* a bit for each */
     Case question;     /* the smallest with a wrong answer, or the one to blame */
-    Answer said;
+    CaseAnswer said;
     Blame blame; /* these two if the program is broken */
     Reply reply;
 } Verdict;

@@ -52,7 +52,7 @@ static FamilyId family_of_split(const Case *question) {
         return FAMILY_COUNT;
     if (case_winding(question) == 0)
         return FAMILY_FLAT_POLYGON;
-    const Answer right = answer_right(question);
+    const CaseAnswer right = answer_right(question);
     if (!piece_is_clear(&right.pieces[0]) || !piece_is_clear(&right.pieces[1]))
         return FAMILY_COUNT;
     size_t zeros = 0;
@@ -94,14 +94,16 @@ static void draw_corners(Dice *dice, int reach, bool is_flat, Case *question) {
     while (!turns(question, winding));
 }
 
-/* Chance alone would give few points inside a triangle, and few in line with a flat one. */
+/* Chance alone would give few points inside a triangle, and few in line with a flat one but
+ * beyond it. */
 static bool is_wanted(const Case *question, FamilyId family, int number) {
     if (family == FAMILY_COUNTER_CLOCKWISE || family == FAMILY_CLOCKWISE) {
         if ((case_locate(question).place == HP_INSIDE) != (number % 2 == 0))
             return false;
     } else if (family == FAMILY_FLAT_TRIANGLE && number % 4) {
         const hp_location at = case_locate(question);
-        return !at.signs[0] && !at.signs[1] && !at.signs[2];
+        return !at.signs[0] && !at.signs[1] && !at.signs[2] &&
+               (at.place == HP_OUTSIDE) == (number % 4 == 1);
     }
     return family_of(question) == family;
 }
@@ -127,15 +129,34 @@ static Case draw_whole_case(Dice *dice, FamilyId family, int number) {
 }
 
 /* In tenths, a point that is on an edge on paper is seldom on it in doubles. */
-static Case draw_case(Dice *dice, FamilyId family, int number) {
-    if (family != FAMILY_ROUNDED_POINT && family != FAMILY_ROUNDED_LINE)
-        return draw_whole_case(dice, family, number);
-    Case question = draw_whole_case(
-        dice, family == FAMILY_ROUNDED_POINT ? FAMILY_ON_EDGE : FAMILY_ALONG_EDGE, number);
+static Case in_tenths(Case question) {
     for (size_t i = 0; i < case_point_count(&question); i++) {
         hp_vec2 *p = case_point(&question, i);
         *p = (hp_vec2){(p->x + LARGEST_REACH) / 10, (p->y + LARGEST_REACH) / 10};
     }
+    return question;
+}
+
+static bool fools_plain_doubles(const Case *question) {
+    bool is_inside = true;
+    for (size_t i = 0; i < question->count; i++)
+        is_inside &=
+            case_winding(question) * plain_cross(case_corner(question, i),
+                                                 case_corner(question, i + 1), question->probe) >=
+            0;
+    return is_inside != answer_right(question).is_inside;
+}
+
+static Case draw_case(Dice *dice, FamilyId family, int number) {
+    if (family == FAMILY_ROUNDED_LINE)
+        return in_tenths(draw_whole_case(dice, FAMILY_ALONG_EDGE, number));
+    if (family != FAMILY_ROUNDED_POINT)
+        return draw_whole_case(dice, family, number);
+    /* Plain doubles are usually lucky, so some cases are chosen because they are not. */
+    Case question;
+    do
+        question = in_tenths(draw_whole_case(dice, FAMILY_ON_EDGE, number));
+    while (number % 4 == 0 && !fools_plain_doubles(&question));
     return question;
 }
 

@@ -3,7 +3,7 @@
 /* A habit must account for this many more answers, or it fitted by chance. */
 enum { COST_OF_HABIT = 5 };
 
-static void add(Answer *answer, Habits habits, int piece, hp_vec2 p) {
+static void add(CaseAnswer *answer, Habits habits, int piece, hp_vec2 p) {
     Piece *to = &answer->pieces[habits.swaps ? 1 - piece : piece];
     to->points[to->count++] = p;
 }
@@ -14,7 +14,7 @@ static int side_of(Habits habits, double height) {
     return (habits.zero == ZERO_IS_POSITIVE) - (habits.zero == ZERO_IS_NEGATIVE);
 }
 
-static void add_vertex(Answer *answer, Habits habits, int side, hp_vec2 p) {
+static void add_vertex(CaseAnswer *answer, Habits habits, int side, hp_vec2 p) {
     const bool in_both = habits.zero == ZERO_IN_BOTH;
     if (side ? side > 0 : in_both || habits.zero == ZERO_IN_POSITIVE_ONLY)
         add(answer, habits, POSITIVE_PIECE, p);
@@ -22,7 +22,7 @@ static void add_vertex(Answer *answer, Habits habits, int side, hp_vec2 p) {
         add(answer, habits, NEGATIVE_PIECE, p);
 }
 
-static void add_cut(Answer *answer, Habits habits, hp_vec2 a, hp_vec2 b, double true_t) {
+static void add_cut(CaseAnswer *answer, Habits habits, hp_vec2 a, hp_vec2 b, double true_t) {
     const double choices[] = {[CUT_RIGHT] = true_t,
                               [CUT_FROM_FAR_END] = 1 - true_t,
                               [CUT_BACKWARDS] = -true_t,
@@ -33,8 +33,8 @@ static void add_cut(Answer *answer, Habits habits, hp_vec2 a, hp_vec2 b, double 
     add(answer, habits, NEGATIVE_PIECE, cut);
 }
 
-static Answer imitate(const Case *question, Habits habits) {
-    Answer answer = {0};
+static CaseAnswer imitate(const Case *question, Habits habits) {
+    CaseAnswer answer = {0};
     for (size_t i = 0; i < question->count; i++) {
         const hp_vec2 a = case_corner(question, i), b = case_corner(question, i + 1);
         const double ha = case_height(question, i), hb = case_height(question, i + 1);
@@ -49,20 +49,20 @@ static Answer imitate(const Case *question, Habits habits) {
     return answer;
 }
 
-static int score(const Cases *cases, const Answer *said, Habits habits) {
+static int score(const Cases *cases, const CaseAnswer *said, Habits habits) {
     int sum = -COST_OF_HABIT * (!!habits.closing + !!habits.zero + !!habits.cut + habits.swaps);
     for (size_t i = 0; i < cases->count; i++) {
-        const Answer imitated = imitate(&cases->at[i], habits);
+        const CaseAnswer imitated = imitate(&cases->at[i], habits);
         sum += answers_match(&imitated, &said[i]);
     }
     return sum;
 }
 
 /* A program may have another fault besides, or a shortcut that spares it some cases. */
-static bool is_convincing(const Cases *cases, const Answer *said, Habits habits) {
+static bool is_convincing(const Cases *cases, const CaseAnswer *said, Habits habits) {
     int wrong = 0, foretold = 0, explained = 0;
     for (size_t i = 0; i < cases->count; i++) {
-        const Answer imitated = imitate(&cases->at[i], habits);
+        const CaseAnswer imitated = imitate(&cases->at[i], habits);
         const bool is_wrong = !answer_is_right(&cases->at[i], &said[i]);
         wrong += is_wrong;
         foretold += !answer_is_right(&cases->at[i], &imitated);
@@ -71,7 +71,7 @@ static bool is_convincing(const Cases *cases, const Answer *said, Habits habits)
     return 2 * explained > wrong && 2 * explained > foretold;
 }
 
-bool imitation_find(const Cases *cases, const Answer *said, Habits *habits) {
+bool imitation_find(const Cases *cases, const CaseAnswer *said, Habits *habits) {
     *habits = (Habits){0};
     int best = score(cases, said, *habits);
     Habits tried;

@@ -21,6 +21,6 @@ typedef struct {
 } Habits;
 
 /* Returns false if no habits account for most of the wrong answers. */
-bool imitation_find(const Cases *cases, const Answer *said, Habits *habits);
+bool imitation_find(const Cases *cases, const CaseAnswer *said, Habits *habits);
 
 #endif

@@ -30,7 +30,7 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
                          "with y up, where (R - Q) × (V - Q) is positive."},
 };
 
-static bool never_varies(const Cases *cases, const Answer *said) {
+static bool never_varies(const Cases *cases, const CaseAnswer *said) {
     for (size_t i = 1; i < cases->count; i++)
         if (!answers_match(&said[0], &said[i]))
             return false;
@@ -42,7 +42,7 @@ typedef struct {
     int inside, inside_refused, boundary_refused, extension_accepted, outside_accepted;
 } Tally;
 
-static Tally tally(const Cases *cases, const Answer *said, int winding) {
+static Tally tally(const Cases *cases, const CaseAnswer *said, int winding) {
     Tally sum = {0};
     for (size_t i = 0; i < cases->count; i++) {
         if (case_winding(&cases->at[i]) != winding)
@@ -61,7 +61,7 @@ static Tally tally(const Cases *cases, const Answer *said, int winding) {
 }
 
 /* The boundary says nothing unless the plain cases of that winding are right. */
-static unsigned find_in_triangles(const Cases *cases, const Answer *said) {
+static unsigned find_in_triangles(const Cases *cases, const CaseAnswer *said) {
     const Tally tallies[] = {tally(cases, said, 1), tally(cases, said, -1)};
     unsigned found = 0;
     for (size_t i = 0; i < 2; i++) {
@@ -82,12 +82,12 @@ static unsigned mistakes_of(Habits habits) {
            (unsigned)habits.swaps << MISTAKE_SWAPPED;
 }
 
-static unsigned find_in_splits(const Cases *cases, const Answer *said) {
+static unsigned find_in_splits(const Cases *cases, const CaseAnswer *said) {
     Habits habits;
     return imitation_find(cases, said, &habits) ? mistakes_of(habits) : 0;
 }
 
-unsigned mistakes_find(const Cases *cases, const Answer *said) {
+unsigned mistakes_find(const Cases *cases, const CaseAnswer *said) {
     if (never_varies(cases, said))
         return 1u << MISTAKE_ONE_ANSWER;
     return (cases->at->problem == PROBLEM_TRIANGLE ? find_in_triangles : find_in_splits)(cases,

@@ -23,6 +23,6 @@ typedef struct {
 extern const Mistake MISTAKES[MISTAKE_COUNT];
 
 /* A bit for each mistake. The cases are those of a problem's families that always count. */
-unsigned mistakes_find(const Cases *cases, const Answer *said);
+unsigned mistakes_find(const Cases *cases, const CaseAnswer *said);
 
 #endif

@@ -100,8 +100,8 @@ static bool explain_extras(const Piece *said, const Piece *right, int side, Buff
     return false;
 }
 
-static void explain_split(const Case *question, const Answer *answer, Buffer *text) {
-    const Answer truth = answer_right(question);
+static void explain_split(const Case *question, const CaseAnswer *answer, Buffer *text) {
+    const CaseAnswer truth = answer_right(question);
     const int side = pieces_match(&answer->pieces[POSITIVE_PIECE], &truth.pieces[POSITIVE_PIECE])
                          ? NEGATIVE_PIECE
                          : POSITIVE_PIECE;
@@ -118,7 +118,7 @@ static void explain_split(const Case *question, const Answer *answer, Buffer *te
                       SIDES[side]);
 }
 
-void reason_write(const Case *question, const Answer *said, Buffer *text) {
+void reason_write(const Case *question, const CaseAnswer *said, Buffer *text) {
     if (question->problem == PROBLEM_TRIANGLE)
         explain_triangle(question, text);
     else

@@ -39,7 +39,7 @@ static void read_answers(Problem problem, size_t count, Reply *reply) {
     while ((line += strspn(line, " \t\r\n")) < end && !cause.length) {
         const char *line_end = memchr(line, '\n', (size_t)(end - line));
         const size_t length = (size_t)((line_end ? line_end : end) - line);
-        Answer answer;
+        CaseAnswer answer;
         if (!answer_read(problem, line, length, &answer, &cause))
             describe_line(line, length, &cause, &reply->fault);
         else if (found++ < count)
@@ -61,7 +61,7 @@ Reply reply_ask(const Runner *runner, const Case *cases, size_t count, int patie
         buffer_add(&input, "\n");
     }
     Reply reply = {.outcome = runner->run(runner->context, &input, patience),
-                   .answers = memory_new(count, sizeof(Answer))};
+                   .answers = memory_new(count, sizeof(CaseAnswer))};
     describe_ending(&reply.outcome, &reply.fault);
     if (!reply.fault.length)
         read_answers(cases->problem, count, &reply);
@@ -119,7 +119,7 @@ Blame reply_blame(const Runner *runner, const Cases *cases, Reply *reply, Case *
         if (!alone.fault.length)
             blame = BLAME_MANY_CASES;
         else if (suspect || !idle.fault.length || idle.outcome.ending != alone.outcome.ending)
-            blame = BLAME_ONE_CASE;
+            blame = suspect ? BLAME_ONE_CASE : BLAME_FIRST_CASE;
         if (blame != BLAME_MANY_CASES)
             replace(reply, &alone);
         reply_free(&alone);

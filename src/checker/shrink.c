@@ -42,7 +42,7 @@ static Cases smaller_neighbours(const Case *question) {
 }
 
 /* Returns whether a neighbour took its place. */
-static bool shrink_once(const Runner *runner, Case *question, Answer *said, int *milliseconds) {
+static bool shrink_once(const Runner *runner, Case *question, CaseAnswer *said, int *milliseconds) {
     const Cases cases = smaller_neighbours(question);
     if (!cases.count)
         return false;
@@ -60,7 +60,7 @@ static bool shrink_once(const Runner *runner, Case *question, Answer *said, int 
     return wrong < cases.count;
 }
 
-void shrink(const Runner *runner, Case *question, Answer *said) {
+void shrink(const Runner *runner, Case *question, CaseAnswer *said) {
     /* A move would take a point that is within rounding of an edge away from it. */
     bool goes_on = case_is_whole(*question);
     for (int round = 0, time = 0; goes_on && round < MOST_ROUNDS && time < TIME_LIMIT; round++)

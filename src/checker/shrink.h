@@ -6,6 +6,6 @@
 
 /* Replaces a case and its wrong answer by the smallest of the same family that it can find in about
  * a second. */
-void shrink(const Runner *runner, Case *question, Answer *said);
+void shrink(const Runner *runner, Case *question, CaseAnswer *said);
 
 #endif

@@ -100,7 +100,8 @@ static void write_case(const char *heading, const Case *question, Buffer *text) 
     buffer_add(text, "\n");
 }
 
-static void write_answer(const char *label, Problem problem, const Answer *answer, Buffer *text) {
+static void write_answer(const char *label, Problem problem, const CaseAnswer *answer,
+                         Buffer *text) {
     if (problem == PROBLEM_TRIANGLE) {
         write_label(label, text);
         buffer_add(text, answer->is_inside ? "1, inside\n" : "0, outside\n");
@@ -117,7 +118,7 @@ static void write_answer(const char *label, Problem problem, const Answer *answe
 }
 
 static void write_wrong_answer(const Verdict *verdict, Buffer *text) {
-    const Answer right = answer_right(&verdict->question);
+    const CaseAnswer right = answer_right(&verdict->question);
     write_case("The smallest failure found", &verdict->question, text);
     write_answer("It said", verdict->problem, &verdict->said, text);
     write_answer("Right is", verdict->problem, &right, text);
@@ -160,16 +161,22 @@ static void write_fault(const Verdict *verdict, Buffer *text) {
     if (verdict->blame == BLAME_MANY_CASES)
         buffer_add(&words, "\nNo case was found that does this alone. Does the program stop early, "
                            "or keep something from one case to the next?\n");
-    else if (verdict->blame == BLAME_NO_CASE && ending != ENDED_UNSTARTED)
-        buffer_format(&words, "\nIt does this even with no cases.%s\n",
+    else if (verdict->blame == BLAME_NO_CASE)
+        buffer_format(&words, "\nIt does this even with no cases.%s%s\n",
                       ending == ENDED_LATE || ending == ENDED_FLOODING
-                          ? " Does it stop when its input ends? If it is slow to start, build it "
-                            "first and check what was built."
+                          ? " Does it stop when its input ends?"
+                          : "",
+                      ending == ENDED_LATE
+                          ? " If it is slow to start, build it first and check what was built."
                           : "");
     write_paragraphs(words.bytes, text);
     buffer_free(&words);
+    if (verdict_has_case(verdict))
+        write_case(verdict->blame == BLAME_ONE_CASE ? "\nThis case does it alone"
+                                                    : "\nThe very first case does it alone",
+                   &verdict->question, text);
+    /* A fault on the first case is more often a slip of the pen than of the geometry. */
     if (verdict->blame == BLAME_ONE_CASE) {
-        write_case("\nThis case does it alone", &verdict->question, text);
         write_label("See", text);
         buffer_format(text, "halfplane --lesson %s\n",
                       FAMILIES[family_of(&verdict->question)].lesson);
