@@ -13,7 +13,8 @@ static double distance(hp_vec2 a, hp_vec2 b) {
 }
 
 static bool is_near_line(hp_vec2 a, hp_vec2 b, hp_vec2 p, double margin) {
-    return fabs(plain_cross(a, b, p)) <= margin * distance(a, b);
+    const double length = distance(a, b);
+    return isfinite(length) && fabs(plain_cross(a, b, p)) <= margin * length;
 }
 
 static bool is_near_segment(hp_vec2 a, hp_vec2 b, hp_vec2 p) {

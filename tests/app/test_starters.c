@@ -1,6 +1,7 @@
 /* Each starter is filled in as a student would do it, rightly and wrongly, and then checked. */
 #include "program.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 typedef struct {
