@@ -5,6 +5,7 @@
 #include "course/goals.h"
 #include "editor/availability.h"
 #include "editor/cameras.h"
+#include "editor/clipboard.h"
 #include "editor/courses.h"
 #include "editor/focus.h"
 #include "editor/keys.h"
@@ -43,6 +44,7 @@ static void settle(Editor *editor) {
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
+        history_current(&editor->document->history)->is_pinned = display->setup.pinned;
         goals_check(display, &editor->document->opened);
     }
     study_follow(editor);
@@ -91,7 +93,9 @@ static uint64_t sooner(uint64_t a, uint64_t b) {
 }
 
 static uint64_t move_due(const Editor *editor) {
-    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE ? editor->move_due : NEVER;
+    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE
+               ? editor->move_due
+               : NEVER;
 }
 
 /* Returns whether anything changed. */
@@ -143,8 +147,8 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_WHEEL:
     case EVENT_LEAVE: pointer_handle(editor, event); break;
     case EVENT_KEY:
-    case EVENT_TEXT:
-    case EVENT_PASTE: keys_handle(editor, event); break;
+    case EVENT_TEXT: keys_handle(editor, event); break;
+    case EVENT_PASTE: clipboard_receive(editor, event); break;
     case EVENT_DROP: open_dropped(editor, event->text); break;
     case EVENT_RESIZE:
         editor->pixels = event->at;
@@ -203,13 +207,15 @@ bool editor_export(Editor *editor, const char *path, Buffer *error) {
 }
 
 WindowState editor_window(const Editor *editor) {
-    WindowState window = {.needs_frame = editor->needs_showing,
-                          .is_full_screen = editor->full_screen,
-                          .is_closed = editor->is_done,
-.is_typing = editor->shell.overlay == OVERLAY_DIALOG ? editor->shell.dialog.has_field : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
-                          .failure = editor->is_done && editor->shell.notice_is_error
-                                         ? editor->shell.notice.bytes
-                                         : NULL};
+    WindowState window = {
+        .needs_frame = editor->needs_showing,
+        .is_full_screen = editor->full_screen,
+        .is_closed = editor->is_done,
+        .is_typing = editor->shell.overlay == OVERLAY_DIALOG
+                         ? editor->shell.dialog.has_field
+                         : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
+        .failure =
+            editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
     const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
     char lesson[24];
     snprintf(lesson, sizeof lesson, "Lesson %d", editor->display->lesson);
@@ -281,17 +287,39 @@ static bool start_on_lesson(Editor *editor, const char *wanted, Buffer *error) {
     return false;
 }
 
+/* Paper takes dark ink. Only a transparent figure, perhaps for a dark slide, may have light ink. */
+static bool start_in_colours(Shell *shell, const Start *start, Buffer *error) {
+    if (start->background)
+        shell->background =
+            strcmp(start->background, "white") ? BACKGROUND_TRANSPARENT : BACKGROUND_WHITE;
+    if (start->theme || start->background)
+        shell->light = !start->theme || !strcmp(start->theme, "light");
+    const bool is_legible = shell->light || shell->background != BACKGROUND_WHITE;
+    if (!is_legible)
+        buffer_add(error, "the dark theme's ink cannot be read on a white background");
+    return is_legible;
+}
+
 bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     editor->text_scale = start->text_scale > 0 ? start->text_scale : editor->text_scale;
     editor->pixels = start->width ? (Point){start->width, start->height} : editor->pixels;
-    editor->shell.light = start->theme ? !strcmp(start->theme, "light") : editor->shell.light;
     editor->freshness = FRAME_STALE;
+    if (!start_in_colours(&editor->shell, start, error))
+        return false;
+    if (start->hides_answers && start->step) {
+        buffer_add(error, "--hide-answers and --step cannot be used together");
+        return false;
+    }
     if (start->lesson && !start_on_lesson(editor, start->lesson, error))
         return false;
     /* A question would keep these from showing. */
     if (start->view || start->topic || start->step)
         run(editor, question_is_open(editor->display) ? COMMAND_SHOW_ME : COMMAND_NONE, 0);
     editor->display->picture_only = start->picture_only;
+    editor->display->shows_coordinates = start->shows_coordinates;
+    editor->display->hides_title = start->hides_title;
+    if (start->hides_answers && !editor->display->setup.hidden)
+        run(editor, COMMAND_HIDE, 0);
     for (int i = 0; start->view && table_view(i); i++)
         if (!strcmp(start->view, table_view(i)->word))
             run(editor, COMMAND_VIEW, i);

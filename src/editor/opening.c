@@ -65,7 +65,8 @@ static void show_afresh(Editor *editor, Document *document) {
 
 static void begin_page(Editor *editor, Document *document, size_t page) {
     Display *display = &document->display;
-    display->study = (Study){.page = page, .pages_done = display->study.pages_done, .round = display->study.round};
+    display->study = (Study){
+        .page = page, .pages_done = display->study.pages_done, .round = display->study.round};
     scene_free(&document->opened);
     scene_free(&display->scene);
     history_free(&document->history);
@@ -148,6 +149,8 @@ static bool open_file(Editor *editor, const char *path, int lesson, Buffer *erro
     document->source = editor->host.identify_file(editor->host.context, path);
     document->path = own_path;
     document->file_hash = hash;
+    if (*scene_remarks(&document->opened))
+        editor_say(editor, "%s", scene_remarks(&document->opened));
     return true;
 }
 
@@ -190,7 +193,7 @@ void document_undo(Editor *editor, bool backwards) {
     if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe) ||
         to->scene.probe_z != from->probe_z) {
         editor->display->probe = backwards ? to->probe : to->scene.probe;
-        editor->display->has_probe = editor->display->setup.pinned =
-            backwards || to->scene.has_probe;
+        editor->display->setup.pinned = backwards ? to->is_pinned : to->scene.has_probe;
+        editor->display->has_probe = editor->display->setup.pinned || to->scene.has_probe;
     }
 }

@@ -10,7 +10,7 @@ static inline bool page_is_shown(const Display *display) {
 }
 
 /* Short enough for a phrase. */
-Phrase title_to_show(const Scene *scene);
+Phrase title_to_show(const Display *display);
 void page_draw(const Shell *shell, const Drawing *drawing, Column *column);
 /* Back, Restart, and Skip or Next. */
 void page_draw_turning(const Shell *shell, const Drawing *drawing, Box row);

@@ -35,6 +35,8 @@ typedef enum {
 
     COMMAND_UNDO,
     COMMAND_REDO,
+    COMMAND_COPY,
+    COMMAND_PASTE,
     COMMAND_ADD_TRIANGLE,
     COMMAND_ADD_POLYGON,
     COMMAND_ADD_VERTEX,
@@ -108,9 +110,9 @@ typedef enum {
     MENU_EDIT,
     MENU_EXPLAIN,
     MENU_VIEW,
-    MENU_ALL, /* the others end to end, for the keyboard and for narrow windows */
+    MENU_ALL,    /* the others end to end, for the keyboard and for narrow windows */
     MENU_LESSON, /* only a part of that one: the page has buttons for these */
- MENU_COUNT
+    MENU_COUNT
 } Menu;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "exhibits/space/picture.h"
 
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
 #include "exhibits/planes.h"
 #include "exhibits/space/axes.h"
 #include "exhibits/space/gallery.h"
@@ -84,6 +85,8 @@ static void draw_line_handles(const Drawing *drawing, const Patch *patch) {
         frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, 0, 0}, ends[0], ends[1]);
     }
     handles_draw_line_ends(drawing, 0);
+    if (drawing->display->picture_only)
+        return;
     const Point top = on_screen(drawing, patch_point(patch, 0, 1));
     mark_knob(drawing->frame, top, 8, drawing->theme->dim);
     mark_take(drawing->frame, box_around(top, 8));
@@ -193,6 +196,7 @@ void space_draw_probe(const Drawing *drawing) {
 }
 
 void space_finish(const Drawing *drawing) {
+    labels_finish(drawing);
     axes_draw_numbers(drawing);
     handles_finish(drawing);
     const SpaceLayout layout = space_layout(drawing->display, drawing->picture);

@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "scene/format/extent.h"
 #include "scene/format/lesson.h"
-#include "scene/format/points.h"
 #include "scene/pages.h"
 
 #include <limits.h>
@@ -16,7 +16,9 @@ typedef struct {
     Slot slot; /* of the statement being read */
     Scanner scanner;
     LessonReader lesson;
-    int version; /* with no version line, the newest */
+    Scanner text;     /* all of it */
+    const char *read; /* up to here, since a statement may have several lines */
+    int version;      /* with no version line, the newest */
     size_t line, title_line;
     size_t point_count, statement_count;
 } Reader;
@@ -77,6 +79,13 @@ static bool read_only_plane(Reader *reader) {
     return true;
 }
 
+static void add_remark(Reader *reader, const char *start, const char *remark) {
+    Scanner quoter = {.error = &reader->scene.notes->remarks};
+    buffer_add(quoter.error, quoter.error->length ? " " : "");
+    scanner_quote(&quoter, start, reader->scanner.at);
+    buffer_format(quoter.error, ": %s", remark);
+}
+
 static bool read_and_add_line(Reader *reader) {
     Scene *scene = &reader->scene;
     Cutter cutter;
@@ -85,9 +94,13 @@ static bool read_and_add_line(Reader *reader) {
     if (scene->line_count == SCENE_LINE_LIMIT)
         return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
                             SCENE_LINE_LIMIT);
+    scanner_skip_lines(&reader->scanner);
+    const char *start = reader->scanner.at, *remark = NULL;
     if ((scene->line_count > 0 && !needs_version_2(reader, "a second line")) ||
-        !read_line(&reader->scanner, &cutter))
+        !read_line(&reader->scanner, &cutter, &remark))
         return false;
+    if (remark)
+        add_remark(reader, start, remark);
     reader->slot.kind = SLOT_CUTTER;
     scene->lines[scene->line_count++] = cutter.line;
     return true;
@@ -129,10 +142,9 @@ typedef enum {
 } Keyword;
 
 static const char *const KEYWORDS[] = {
-    [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line",
-    [PLANE] = "plane",       [PROBE] = "probe",     [CLAIMED] = "claimed",
-    [VIEW] = "view",         [OPTION] = "option",   [VERSION] = "halfplane",
-    [TITLE] = "title",       LESSON_WORDS, NULL};
+    [TRIANGLE] = "triangle", [POLYGON] = "polygon", [LINE] = "line", [PLANE] = "plane",
+    [PROBE] = "probe",       [CLAIMED] = "claimed", [VIEW] = "view", [OPTION] = "option",
+    [VERSION] = "halfplane", [TITLE] = "title",     LESSON_WORDS,    NULL};
 
 /* A statement that the program may change. */
 static bool read_editable(Reader *reader, Keyword keyword) {
@@ -182,12 +194,14 @@ static bool read_into_slot(Reader *reader, Keyword keyword) {
 static bool read_change(Reader *reader, Keyword keyword, Scene **change, const Scene *before) {
     if (!*change) {
         *change = memory_new(1, sizeof(Scene));
-        **change = (Scene){.setup = (before ? before : &reader->scene)->setup, .notes = notes_new()};
+        **change =
+            (Scene){.setup = (before ? before : &reader->scene)->setup, .notes = notes_new()};
     }
     Reader aside = *reader;
     aside.scene = **change;
     const bool is_read = read_into_slot(&aside, keyword);
     **change = aside.scene;
+    reader->scanner = aside.scanner;
     reader->point_count = aside.point_count;
     return is_read;
 }
@@ -229,35 +243,51 @@ static bool read_wording(Reader *reader, Keyword keyword) {
     Page *page = last_page(&notes->lesson);
     return page->move_count == 0
                ? read_change(reader, keyword, &page->change, NULL)
-               : scanner_fail(scanner, "the page's figure changes after its solution; expected it before");
+               : scanner_fail(scanner,
+                              "the page's figure changes after its solution; expected it before");
+}
+
+/* Geometry may go on for several lines, and may have another keyword or none. */
+static bool read_keyword(Reader *reader, int *keyword) {
+    static const Keyword FOR_THING[] = {[THING_PROBE] = PROBE,
+                                        [THING_LINE] = LINE,
+                                        [THING_TRIANGLE] = TRIANGLE,
+                                        [THING_POLYGON] = POLYGON,
+                                        [THING_PLANE] = PLANE};
+    Scanner *scanner = &reader->scanner;
+    Scanner rest = {scanner->at, reader->text.end, scanner->error};
+    const bool is_bare = reader->statement_count == 0 && is_bare_thing(rest, KEYWORDS);
+    Thing thing = THING_PROBE;
+    if (!check_wkt(scanner))
+        return false;
+    if (!is_bare && !take_thing_word(&rest, &thing))
+        return check_not_stray(scanner) &&
+               (scan_choice(scanner, "word", KEYWORDS, keyword) ||
+                scanner_fail(scanner, "%s",
+                             reader->statement_count
+                                 ? ""
+                                 : "; or only points, under a header with x and y or none"));
+    /* A table's first heading may be empty. */
+    while (is_bare && rest.at > reader->text.at && rest.at[-1] == '\t')
+        rest.at--;
+    scanner->at = rest.at;
+    scanner->end = is_bare ? find_end_of_text(rest) : find_end_of_statement(rest, KEYWORDS);
+    const bool has_rows = is_bare || scanner_line_end(scanner) < scanner->end;
+    if (!check_characters(scanner) ||
+        (has_rows && !check_no_error_cell(scanner, is_bare ? reader->text : *scanner)) ||
+        (is_bare && !identify_thing(scanner, &thing)))
+        return false;
+    keep_inner_comments(*scanner, &reader->scene.notes->kept);
+    *keyword = (int)FOR_THING[thing];
+    return true;
 }
 
 static bool read_statement(Reader *reader) {
-    Scanner *scanner = &reader->scanner;
     int keyword = 0;
-    if (scanner_peek(scanner) == '(')
-        return scanner_fail(scanner, "a point starts the line; expected a word such as polygon, "
-                                     "with all of its points on the same line");
-    if (!scan_choice(scanner, "word", KEYWORDS, &keyword))
+    if (!read_keyword(reader, &keyword))
         return false;
     return keyword >= TITLE || reader->lesson.has_turned ? read_wording(reader, (Keyword)keyword)
                                                          : read_into_slot(reader, (Keyword)keyword);
-}
-
-static bool check_characters(Scanner *scanner) {
-    for (const char *at = scanner->at; at < scanner->end;) {
-        const size_t length = utf8_length(at, (size_t)(scanner->end - at));
-        const unsigned byte = (unsigned char)*at;
-        if (length == 0)
-            return scanner_fail(scanner,
-                                "the byte 0x%02X is not UTF-8, perhaps Latin-1 or Windows-1252; "
-                                "expected a file saved as UTF-8",
-                                byte);
-        if ((byte < ' ' && byte != '\t') || byte == 0x7f)
-            return scanner_fail(scanner, "the control character U+%04X; expected plain text", byte);
-        at += length;
-    }
-    return true;
 }
 
 /* Faults of the whole file, which would be misleading if they were blamed on one character. */
@@ -276,6 +306,15 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
     return true;
 }
 
+/* A fault is blamed on the line where the scanner stopped. */
+static bool read_lines_of_statement(Reader *reader) {
+    const bool read = read_statement(reader);
+    reader->read = reader->scanner.end;
+    if (!read)
+        reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
+    return read;
+}
+
 /* A line ends with LF, CRLF or CR. */
 static bool read_lines(Reader *reader, const char *text, size_t length) {
     Scanner *scanner = &reader->scanner;
@@ -286,11 +325,13 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
         scanner->end = text + at;
         at += at + 1 < length && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
 
+        if (scanner->at < reader->read)
+            continue;
         if (!check_characters(scanner))
             return false;
         if (!scanner_peek(scanner))
             keep_rest_of_line(reader->scene.notes, scanner);
-        else if (read_statement(reader))
+        else if (read_lines_of_statement(reader))
             reader->statement_count++;
         else
             return false;
@@ -327,13 +368,15 @@ static bool check_claims(Reader *reader) {
 static bool finish_lesson(Reader *reader) {
     Scene *scene = &reader->scene;
     const bool is_numbered = notes_line_of(scene->notes, (Slot){.kind = SLOT_VERSION});
-    scene->notes->lesson.joins_conditions = (is_numbered ? reader->version : scene_version(scene)) >= 2;
+    scene->notes->lesson.joins_conditions =
+        (is_numbered ? reader->version : scene_version(scene)) >= 2;
     const Lesson *lesson = &scene->notes->lesson;
     reader->line--;
-    bool holds = !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
-                 scanner_fail(&reader->scanner,
-                        "too many points for a lesson with pages; expected at most the limit of %d",
-                        LESSON_POINT_LIMIT);
+    bool holds =
+        !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
+        scanner_fail(&reader->scanner,
+                     "too many points for a lesson with pages; expected at most the limit of %d",
+                     LESSON_POINT_LIMIT);
     for (size_t i = 0; holds && lesson->is_guided && i < lesson->page_count; i++) {
         const Page *page = &lesson->pages[i];
         Scene figure = page_figure(scene, i);
@@ -351,12 +394,15 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
     Reader reader = {.vocabulary = vocabulary,
                      .scene.notes = notes,
                      .scanner.error = &cause,
+                     .text = {text, text + length, &cause},
+                     .read = text,
                      .version = FORMAT_VERSION,
                      .line = 1};
     reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
     const bool read = check_file(&reader.scanner, text, length) &&
-                      read_lines(&reader, text, length) && check_focus(&reader, &reader.scene, notes) &&
-                      check_claims(&reader) && finish_lesson(&reader);
+                      read_lines(&reader, text, length) &&
+                      check_focus(&reader, &reader.scene, notes) && check_claims(&reader) &&
+                      finish_lesson(&reader);
     if (read) {
         *scene = reader.scene;
     } else {
