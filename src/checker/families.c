@@ -11,7 +11,7 @@ const Family FAMILIES[FAMILY_COUNT] = {
     [FAMILY_CLOCKWISE] = {PROBLEM_TRIANGLE, "clockwise", "either-way-round", false},
     [FAMILY_ON_EDGE] = {PROBLEM_TRIANGLE, "on an edge", "three-sides", false},
     [FAMILY_ON_VERTEX] = {PROBLEM_TRIANGLE, "on a vertex", "three-sides", false},
-    [FAMILY_ON_EXTENSION] = {PROBLEM_TRIANGLE, "on an edge's extension", "which-side", false},
+    [FAMILY_ON_EXTENSION] = {PROBLEM_TRIANGLE, "on an edge's extension", "three-sides", false},
     [FAMILY_FLAT_TRIANGLE] = {PROBLEM_TRIANGLE, "no area", "weights", true},
     [FAMILY_ROUNDED_POINT] = {PROBLEM_TRIANGLE, "within rounding of an edge", "doubles", true},
     [FAMILY_MISS] = {PROBLEM_SPLIT, "a miss", "heights", false},
@@ -19,7 +19,7 @@ const Family FAMILIES[FAMILY_COUNT] = {
     [FAMILY_CLOSING_EDGE] = {PROBLEM_SPLIT, "the closing edge", "edge-by-edge", false},
     [FAMILY_THROUGH_VERTEX] = {PROBLEM_SPLIT, "through a vertex", "edge-by-edge", false},
     [FAMILY_ALONG_EDGE] = {PROBLEM_SPLIT, "along an edge", "nine-configurations", false},
-    [FAMILY_FLAT_POLYGON] = {PROBLEM_SPLIT, "no area", "nine-configurations", true},
+    [FAMILY_FLAT_POLYGON] = {PROBLEM_SPLIT, "no area", "edge-by-edge", true},
     [FAMILY_ROUNDED_LINE] = {PROBLEM_SPLIT, "within rounding of an edge", "doubles", true},
 };
 
