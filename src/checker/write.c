@@ -6,9 +6,11 @@
 #include "scene/claim.h"
 #include "scene/format/points.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { WIDTH = 80, LABEL_WIDTH = 14, FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 10 };
+enum { FARTHEST_FRAMED = 30 };
 
 /* A point counts as one word. */
 static size_t word_length(const char *words) {
@@ -220,10 +222,30 @@ static void write_claims(const Verdict *verdict, Buffer *text) {
     }
 }
 
+static void include(hp_vec2 p, hp_vec2 frame[2]) {
+    if (!(fabs(p.x) <= FARTHEST_FRAMED && fabs(p.y) <= FARTHEST_FRAMED))
+        return;
+    frame[0] = (hp_vec2){fmin(frame[0].x, ceil(p.x) - 1), fmin(frame[0].y, ceil(p.y) - 1)};
+    frame[1] = (hp_vec2){fmax(frame[1].x, floor(p.x) + 1), fmax(frame[1].y, floor(p.y) + 1)};
+}
+
+/* Wrong pieces often reach beyond the polygon. A wild point would shrink the rest to a dot. */
+static void write_frame(Case question, const CaseAnswer *said, Buffer *text) {
+    hp_vec2 frame[2] = {question.corners[0], question.corners[0]};
+    for (size_t i = 0; i < case_point_count(&question); i++)
+        include(*case_point(&question, i), frame);
+    for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++)
+        for (size_t i = 0; i < said->pieces[side].count; i++)
+            include(said->pieces[side].points[i], frame);
+    buffer_add(text, "option frame");
+    write_flat_points(frame, 2, text);
+}
+
 void verdict_write_scene(const Verdict *verdict, Buffer *text) {
     buffer_format(text, "halfplane 2\ntitle Your program: %s\n%s",
                   FAMILIES[family_of(&verdict->question)].name,
                   verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
+    write_frame(verdict->question, &verdict->said, text);
     write_question(&verdict->question, 0, text);
     if (verdict->kind == VERDICT_WRONG)
         write_claims(verdict, text);

@@ -184,8 +184,9 @@ TEST(a_failure_is_small_and_explained_and_opens_with_the_claim) {
     assert_contains(result.output, "To see it: halfplane 'it'\\''s $x.scene'\n");
     result =
         run(&folder,
-            "cat it*.scene && halfplane it*.scene --export a.svg && grep -c 'Your program' a.svg");
+            "cat it*.scene && halfplane it*.scene --export a.svg && grep -q 'your negative piece' a.svg");
     assert_run(&result, 0, "claimed negative (-1, 0) (2, 0) (3, -1)\n");
+    assert_contains(result.output, "option frame (-2, -2) (4, 3)\n");
 
     result = check(&folder, &SPLIT_C, "--failure missing/case.scene");
     assert_run(&result, 1, "missing/case.scene: No such file");
