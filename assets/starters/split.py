@@ -3,8 +3,14 @@
     halfplane --check split -- python3 mine.py
 """
 import sys
+from typing import NamedTuple
 
-Point = tuple[float, float]
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
 Polygon = list[Point]
 
 
@@ -27,8 +33,8 @@ def piece_text(piece: Polygon) -> str:
 def main() -> None:
     for line in sys.stdin:
         qx, qy, rx, ry, _count, *rest = map(float, line.split())
-        polygon = list(zip(rest[0::2], rest[1::2]))
-        positive, negative = split(polygon, (qx, qy), (rx, ry))
+        polygon = [Point(x, y) for x, y in zip(rest[0::2], rest[1::2])]
+        positive, negative = split(polygon, Point(qx, qy), Point(rx, ry))
         print(piece_text(positive), piece_text(negative))
 
 

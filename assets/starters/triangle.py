@@ -3,8 +3,12 @@
     halfplane --check triangle -- python3 mine.py
 """
 import sys
+from typing import NamedTuple
 
-Point = tuple[float, float]
+
+class Point(NamedTuple):
+    x: float
+    y: float
 
 
 def contains(a: Point, b: Point, c: Point, p: Point) -> bool:
@@ -18,7 +22,8 @@ def contains(a: Point, b: Point, c: Point, p: Point) -> bool:
 def main() -> None:
     for line in sys.stdin:
         ax, ay, bx, by, cx, cy, px, py = map(float, line.split())
-        print(1 if contains((ax, ay), (bx, by), (cx, cy), (px, py)) else 0)
+        a, b, c = Point(ax, ay), Point(bx, by), Point(cx, cy)
+        print(1 if contains(a, b, c, Point(px, py)) else 0)
 
 
 if __name__ == "__main__":

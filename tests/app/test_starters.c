@@ -47,7 +47,7 @@ static const Solution SPLIT_PY = {
     "        if ha <= 0: negative.append(a)\n"
     "        if ha * hb < 0:\n"
     "            t = ha / (ha - hb)\n"
-    "            cut = (a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1]))\n"
+    "            cut = Point(a.x + t * (b.x - a.x), a.y + t * (b.y - a.y))\n"
     "            positive.append(cut)\n"
     "            negative.append(cut)\n"};
 
