@@ -182,9 +182,8 @@ TEST(a_failure_is_small_and_explained_and_opens_with_the_claim) {
                                    "              - (1, 0) (2, 0) (1, 1)\n"
                                    "  Why         The edge from (0, 0) to (2, 0) ");
     assert_contains(result.output, "To see it: halfplane 'it'\\''s $x.scene'\n");
-    result =
-        run(&folder,
-            "cat it*.scene && halfplane it*.scene --export a.svg && grep -q 'your negative piece' a.svg");
+    result = run(&folder, "cat it*.scene && halfplane it*.scene --export a.svg && grep -q 'your "
+                          "negative piece' a.svg");
     assert_run(&result, 0, "claimed negative (-1, 0) (2, 0) (3, -1)\n");
     assert_contains(result.output, "option frame (-2, -2) (4, 3)\n");
 
