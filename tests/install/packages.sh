@@ -73,7 +73,7 @@ setup run || fail "setup failed with one package missing"
 has calls 'recommends libpng-dev$'
 
 new_machine apt-get 0
-for tool in xvfb-run xauth xdotool; do
+for tool in xvfb-run xauth xdotool xclip; do
     mock "store/$tool" 'exit 0'
 done
 setup bench || fail "setup failed as root"
