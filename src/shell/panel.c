@@ -91,10 +91,11 @@ static void draw_step_buttons(const Shell *shell, const Drawing *drawing, Box ro
 
 void panel_draw(const Shell *shell, const Drawing *drawing) {
     Box box = shell->layout.panel;
-    const double margin = box.width > 340 ? 24 : 14;
+    const double margin = box.width > 400 || (box.width > 340 && box.x > 0) ? 24 : 14;
     canvas_clip(drawing->canvas, box);
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
-    canvas_box(drawing->canvas, (Box){box.x, box.y, 1, box.height}, 0, drawing->theme->axis);
+    const Box border = {box.x, box.y, box.x > 0 ? 1 : box.width, box.x > 0 ? box.height : 1};
+    canvas_box(drawing->canvas, border, 0, drawing->theme->axis);
 
     const bool is_stepping = drawing->steps.is_stepping;
     Narration narration = {0};

@@ -41,15 +41,26 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .list_scroll = shell->scrolls[SCROLL_LIST]};
 }
 
+static bool is_upright(const Shell *shell) {
+    return shell->height > shell->width * (shell->width < 600 ? 1 : 1.2);
+}
+
 static void arrange_window(Shell *shell) {
     Layout *layout = &shell->layout;
     Box *rest = &layout->picture;
-    const bool low = shell->height < 500;
+    const bool low = shell->height < 500 || shell->width < 500;
     layout->top = box_take_top(rest, low ? 42 : 52);
     layout->bottom = box_take_bottom(rest, low ? 32 : 40);
+    if (is_upright(shell)) {
+        /* A picture gains little from being taller than it is wide. */
+        const double height = fmin(rest->height * (shell->shows_code ? 0.4 : 0.45), shell->width);
+        layout->panel = box_take_bottom(rest, rest->height - round(height));
+        return;
+    }
 
-    const double wanted = shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
-                                            : clamp(round(shell->width * 0.36), 268, 408);
+    const double wanted =
+        shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
+                          : clamp(round(shell->width * 0.36), shell->width < 640 ? 268 : 300, 408);
     const double width = fmin(wanted, shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};

@@ -24,11 +24,11 @@ static Button command_button(const Shell *shell, Command command) {
 
 /* Returns the left edge of the chosen button, or of the last if none is chosen. */
 static double draw_row(const Shell *shell, const Drawing *drawing, double x, const Button *buttons,
-                       size_t count) {
+                       size_t count, double squeeze) {
     const double y = box_centre(shell->layout.top).y - BUTTON_HEIGHT / 2.0;
     double chosen = -1;
     for (size_t i = 0; i < count; i++) {
-        const double width = button_width(drawing->frame, buttons[i].label);
+        const double width = button_width(drawing->frame, buttons[i].label) - squeeze;
         widget_button(drawing->frame, (Box){x, y, width, BUTTON_HEIGHT}, buttons[i]);
         if (chosen < 0 && (buttons[i].look == BUTTON_CHOSEN || i + 1 == count))
             chosen = x;
@@ -67,18 +67,23 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     canvas_box(drawing->canvas, (Box){bar.x, box_bottom(bar) - 1, bar.width, 1}, 0,
                drawing->theme->axis);
 
-    /* As the window narrows the name goes first, then the menus fold into one. */
-    const double name_width = 124;
+    /* As the window narrows the name goes first, and then the menus fold into one. Then Help, which
+     * is in that one, makes way, and the buttons move closer. The views go last. */
+    const double name_width = 124, most_squeeze = 15;
     const double room = bar.width - 16 - total_width(drawing->frame, views, view_count);
     const bool is_wide = total_width(drawing->frame, wide, COUNT_OF(wide)) <= room;
+    const bool has_help = total_width(drawing->frame, narrow, COUNT_OF(narrow)) <= room;
     const Button *menus = is_wide ? wide : narrow;
-    const size_t count = is_wide ? COUNT_OF(wide) : COUNT_OF(narrow);
+    const size_t count = is_wide ? COUNT_OF(wide) : COUNT_OF(narrow) - !has_help;
     const double width = total_width(drawing->frame, menus, count);
+    const double lack = fmax(0, width - room) / (double)(view_count + count);
+    const double squeeze = lack <= most_squeeze ? lack : 0;
     const bool has_name = width + name_width <= room;
     if (has_name)
         canvas_text(drawing->canvas, (Point){20, box_centre(bar).y}, ALIGN_LEFT,
                     (TextStyle){FONT_BOLD, 18, drawing->theme->ink}, "halfplane");
-    if (width <= room)
-        draw_row(shell, drawing, has_name ? 8 + name_width : 8, views, view_count);
-    return draw_row(shell, drawing, bar.width - 8 - width, menus, count);
+    if (lack <= most_squeeze)
+        draw_row(shell, drawing, has_name ? 8 + name_width : 8, views, view_count, squeeze);
+    return draw_row(shell, drawing, bar.width - 8 - width + squeeze * (double)count, menus, count,
+                    squeeze);
 }
