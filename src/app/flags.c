@@ -117,6 +117,8 @@ const Flag FLAGS[] = {
         read_count, INTO(start.step), .goes_with = PICTURES},
     {"--lesson", "N|NAME", "open that lesson of the course",
         read_lesson, INTO(start.lesson), .goes_with = PICTURES},
+    {"--present", NULL, "large captions for a room; Page Down goes on, Esc leaves",
+        read_switch, INTO(start.presents), .goes_with = PICTURES},
     {"--size", "WxH", "1280x800 times the scale unless given",
         read_size, INTO(start), .goes_with = PICTURES},
     {"--scale", "FACTOR", "of text and lines, from 0.5 to 8",

@@ -22,6 +22,7 @@ void options_print_usage(void) {
     puts("Points in triangles, and planes through convex polygons, explained.\n"
          "\n"
          "  halfplane [SCENE]                 open the window; ? there lists the keys\n"
+         "  halfplane --present [SCENE|FOLDER]\n"
          "  halfplane [SCENE] --export FILE\n"
          "  halfplane --report SCENE...\n"
          "  halfplane --exercise PROBLEM --seed N\n");

@@ -48,6 +48,8 @@ void progress_follow(Editor *editor) {
     const Display *display = editor->display;
     Course *course = &editor->shell.course;
     CourseLesson *lesson = display->lesson ? &course->lessons[display->lesson - 1] : NULL;
+    if (editor->shell.is_presenting || !editor->has_begun)
+        return;
     if (!lesson || (course->current == display->lesson && lesson->page == display->study.page &&
                     lesson->pages_done == display->study.pages_done))
         return;

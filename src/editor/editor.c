@@ -12,6 +12,7 @@
 #include "editor/opening.h"
 #include "editor/pointer.h"
 #include "editor/preferences.h"
+#include "editor/presenting.h"
 #include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/run.h"
@@ -34,6 +35,7 @@ static bool has_goals_to_check(const Editor *editor) {
 
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
+    presentation_follow(editor);
     Display *display = editor->display;
     focus_mend(editor);
     if (!handle_exists(editor, display->selected))
@@ -52,6 +54,8 @@ static void settle(Editor *editor) {
     editor->shell.is_playing &= display->step > 0;
     documents_trim(editor);
     commands_update_availability(editor);
+    if (editor->shell.is_presenting)
+        presentation_limit(editor);
     editor->needs_showing = true;
 }
 
@@ -166,6 +170,7 @@ static void dispatch(Editor *editor, const Event *event) {
 uint64_t editor_handle(Editor *editor, const Event *event) {
     if (editor->is_done)
         return NEVER;
+    editor->has_begun = true;
     if (pass_time(editor, event)) {
         editor->freshness = FRAME_STALE;
         settle(editor);
@@ -312,6 +317,9 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     }
     if (start->lesson && !start_on_lesson(editor, start->lesson, error))
         return false;
+    /* A talk starts at the beginning, wherever a student left off. */
+    if (start->presents && !start->lesson && editor->display->lesson)
+        course_open_lesson(editor, course_neighbour(&editor->shell.course, 0, 1), AT_FIRST_PAGE);
     /* A question would keep these from showing. */
     if (start->view || start->topic || start->step)
         run(editor, question_is_open(editor->display) ? COMMAND_SHOW_ME : COMMAND_NONE, 0);
@@ -323,7 +331,10 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     for (int i = 0; start->view && table_view(i); i++)
         if (!strcmp(start->view, table_view(i)->word))
             run(editor, COMMAND_VIEW, i);
-    return (!start->focus || start_on_shape(editor, (size_t)start->focus, error)) &&
-           (!start->topic || start_on_topic(editor, start, error)) &&
-           (!start->step || start_at_step(editor, (size_t)start->step, error));
+    const bool starts = (!start->focus || start_on_shape(editor, (size_t)start->focus, error)) &&
+                        (!start->topic || start_on_topic(editor, start, error)) &&
+                        (!start->step || start_at_step(editor, (size_t)start->step, error));
+    if (starts && start->presents)
+        run(editor, COMMAND_PRESENT, 0);
+    return starts;
 }

@@ -17,7 +17,7 @@ typedef struct {
     int width, height; /* in pixels */
     double text_scale;
     const char *theme, *view, *topic, *background;
-    bool picture_only, shows_coordinates, hides_answers, hides_title;
+    bool picture_only, shows_coordinates, hides_answers, hides_title, presents;
     const char *lesson; /* its number or its name */
     int focus, step;
 } Start;

@@ -120,6 +120,8 @@ static void escape(Editor *editor) {
         gesture_cancel(editor);
     else if (editor->shell.overlay != OVERLAY_NONE)
         question_answer(editor, ANSWER_CANCEL);
+    else if (editor->shell.is_presenting)
+        command_run(editor, (Action){.command = COMMAND_PRESENT});
     else if (editor->shell.is_answering)
         editor->shell.is_answering = false;
     else if (display->selected.kind != HANDLE_NONE)

@@ -200,7 +200,7 @@ void pointer_handle(Editor *editor, const Event *event) {
     Display *display = editor->display;
     const bool is_idle = editor->gesture.kind == GESTURE_NONE;
     const bool snaps = !(event->modifiers & (SHIFT | ALT));
-    const double scale = editor->density * editor->text_scale;
+    const double scale = editor_scale(editor);
     const Point from = display->pointer;
     if (event->kind == EVENT_LEAVE) {
         if (is_idle) {

@@ -8,6 +8,7 @@
 #include "editor/lines.h"
 #include "editor/opening.h"
 #include "editor/preferences.h"
+#include "editor/presenting.h"
 #include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/selection.h"
@@ -183,6 +184,7 @@ static void run(Editor *editor, Action action) {
         preferences_resize_text(editor, command == COMMAND_LARGER_TEXT);
         break;
     case COMMAND_FULL_SCREEN: editor->full_screen = !editor->full_screen; break;
+    case COMMAND_PRESENT: presentation_toggle(editor); break;
     case COMMAND_ALL_MENUS: toggle_menu(editor, MENU_ALL); break;
     case COMMAND_MENU: toggle_menu(editor, (Menu)argument); break;
     case COMMAND_HELP:
@@ -204,6 +206,7 @@ void command_run(Editor *editor, Action action) {
     if (editor->shell.overlay == OVERLAY_MENU && command != COMMAND_MENU &&
         command != COMMAND_ALL_MENUS && command != COMMAND_COURSE)
         editor->shell.overlay = OVERLAY_NONE;
-    run(editor, action);
+    if (!presentation_run(editor, command))
+        run(editor, action);
     hover_keep(editor);
 }

@@ -1,6 +1,7 @@
 #include "editor/state.h"
 
 #include "editor/files.h"
+#include "shell/lectern.h"
 #include "shell/shell.h"
 
 enum { NOTICE_MILLISECONDS = 4000 };
@@ -82,9 +83,14 @@ static bool limit_scrolls(Editor *editor) {
     return changed;
 }
 
+double editor_scale(const Editor *editor) {
+    return editor->shell.is_presenting ? lectern_scale(editor->pixels)
+                                       : editor->density * editor->text_scale;
+}
+
 void editor_arrange(Editor *editor) {
     Shell *shell = &editor->shell;
-    shell->scale = editor->density * editor->text_scale;
+    shell->scale = editor_scale(editor);
     shell->width = editor->pixels.x / shell->scale;
     shell->height = editor->pixels.y / shell->scale;
     /* The picture must not move under a drag that happens to end the stepping. */

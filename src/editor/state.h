@@ -53,6 +53,14 @@ typedef enum {
     QUESTION_CLOSE
 } Question;
 
+/* What a presentation remembers. */
+typedef struct {
+    const Document *document; /* these two are what its script was written for */
+    size_t page;
+    bool always_asks; /* the answers were hidden when it began, so each scene's are at first */
+    bool was_full_screen;
+} Talk;
+
 typedef enum { FRAME_STALE, FRAME_ONLY_HOVERED, FRAME_FRESH } Freshness;
 
 typedef struct Editor {
@@ -70,9 +78,11 @@ typedef struct Editor {
     Point pixels;
     double density, text_scale;
     bool full_screen, is_done;
+    bool has_begun; /* an event has come, so the command line has had its say */
 
     Gesture gesture;
     Pause pause;
+    Talk talk;
     uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
     double wheel_turned;         /* short of a whole notch */
 
@@ -118,6 +128,8 @@ bool editor_commit_edit(Editor *editor, EditResult result);
 /* Declines a line or plane that is not finite or has no normal. A line may be one more. */
 EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter);
 
+/* Pixels to a point. */
+double editor_scale(const Editor *editor);
 /* Brings the layout and the cameras in step with the window. */
 void editor_arrange(Editor *editor);
 const Frame *editor_draw(Editor *editor);

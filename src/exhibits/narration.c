@@ -4,6 +4,12 @@
 
 enum { USUAL_SIZE = 14, LEAST_SIZE = 11 };
 
+void narration_free(Narration *narration) {
+    buffer_free(&narration->remark);
+    buffer_free(&narration->pieces[0]);
+    buffer_free(&narration->pieces[1]);
+}
+
 LineValue value_of_sign(int sign) {
     return (LineValue){phrase_of("%s", sign > 0 ? "+1" : sign < 0 ? "-1" : "0"), sign};
 }

@@ -36,6 +36,8 @@ typedef struct {
     Buffer pieces[2]; /* the positive list, and the negative */
 } Narration;
 
+void narration_free(Narration *narration);
+
 LineValue value_of_sign(int sign);
 LineValue value_of_truth(bool truth);
 

@@ -6,16 +6,18 @@
 enum { VALUE_COLUMNS = 6, LINE_HEIGHT = 21, ROOM_FOR_WORKING = 132, ROOM_FOR_PIECES = 66 };
 enum { TABLE_ROW_HEIGHT = 28, ROOM_FOR_TABLE = 160 };
 
-static TextStyle code_style(Color color) {
-    return (TextStyle){FONT_MONO, 13, color};
-}
+typedef struct {
+    double size, line_height;
+} Type;
+
+static const Type PANEL_TYPE = {13, LINE_HEIGHT};
 
 /* A row of code that is too long goes on below, further in. Unless `draws`, this only measures. */
-static void set_row(Column *column, const char *code, const LineValue *value, bool is_current,
-                    bool draws) {
+static void set_row(Column *column, Type type, const char *code, const LineValue *value,
+                    bool is_current, bool draws) {
     Canvas *canvas = &column->frame->canvas;
     const Theme *theme = column->frame->theme;
-    const TextStyle style = code_style(is_current ? theme->ink : theme->dim);
+    const TextStyle style = {FONT_MONO, type.size, is_current ? theme->ink : theme->dim};
     const double advance = canvas_text_width(canvas, style, "0000000000") / 10;
     const size_t columns = (size_t)fmax(16, column->width / advance);
     size_t indent = strspn(code, " "), length = 0;
@@ -27,15 +29,15 @@ static void set_row(Column *column, const char *code, const LineValue *value, bo
         while (length > room || (rest[length] && rest[length] != ' ' && rest[length - 1] != '(' &&
                                  strcspn(rest, " (") < length))
             length--;
-        y = box_centre(column_row(column, LINE_HEIGHT)).y;
+        y = box_centre(column_row(column, type.line_height)).y;
         if (draws)
             canvas_text(canvas, (Point){column->x + (double)indent * advance, y}, ALIGN_LEFT, style,
                         phrase_of("%.*s", (int)length, rest).text);
     }
-    const TextStyle value_style = code_style(theme_sign(theme, value->sign));
+    const TextStyle value_style = {FONT_MONO, type.size, theme_sign(theme, value->sign)};
     if (canvas_text_width(canvas, value_style, value->phrase.text) >
         column->width - (double)(indent + length) * advance - 2)
-        y = box_centre(column_row(column, LINE_HEIGHT)).y;
+        y = box_centre(column_row(column, type.line_height)).y;
     if (draws)
         text_fitted(column->frame, (Point){column->x + column->width, y}, ALIGN_RIGHT, value_style,
                     column->width, value->phrase.text);
@@ -47,13 +49,13 @@ typedef struct {
 } RowsShown;
 
 /* Whole rows, as many as fit. Unless the user has scrolled, they spread from the current one. */
-static RowsShown choose_rows(const Drawing *drawing, const Column *column,
+static RowsShown choose_rows(const Drawing *drawing, const Column *column, Type type,
                              const Narration *narration, size_t current, double room) {
     const hp_listing *listing = drawing->steps.listing;
     RowsShown rows = {.first = drawing->list_scroll < 0 ? current : 0};
     for (size_t i = 0; i < listing->count; i++) {
         Column unseen = {column->frame, 0, 0, column->width};
-        set_row(&unseen, listing->rows[i].text, &narration->values[i], false, false);
+        set_row(&unseen, type, listing->rows[i].text, &narration->values[i], false, false);
         if (drawing->list_scroll >= rows.whole - LINE_HEIGHT / 2.0 && drawing->list_scroll >= 0)
             rows.first = i;
         rows.whole += rows.heights[i] = unseen.y;
@@ -71,6 +73,19 @@ static RowsShown choose_rows(const Drawing *drawing, const Column *column,
     return rows;
 }
 
+static void draw_rows(const Drawing *drawing, Column *lines, Type type, const Narration *narration,
+                      const RowsShown *rows) {
+    const hp_listing *listing = drawing->steps.listing;
+    const size_t current = hp_listing_row(listing, &drawing->steps.trace->step);
+    for (size_t i = rows->first; i < rows->end; i++) {
+        if (i == current)
+            canvas_box(drawing->canvas,
+                       (Box){lines->x - 10, lines->y, lines->width + 20, rows->heights[i]}, 5,
+                       drawing->theme->axis);
+        set_row(lines, type, listing->rows[i].text, &narration->values[i], i == current, true);
+    }
+}
+
 static void draw_code(const Drawing *drawing, Column *column, const Narration *narration,
                       double room) {
     const hp_listing *listing = drawing->steps.listing;
@@ -78,17 +93,11 @@ static void draw_code(const Drawing *drawing, Column *column, const Narration *n
     const Card card = card_begin(column, drawing->theme->card);
     Column lines = column_indented(column, 14, 14);
     lines.y += 8;
-    const RowsShown rows = choose_rows(drawing, &lines, narration, current, room);
+    const RowsShown rows = choose_rows(drawing, &lines, PANEL_TYPE, narration, current, room);
     double above = 0;
     for (size_t i = 0; i < rows.first; i++)
         above += rows.heights[i];
-    for (size_t i = rows.first; i < rows.end; i++) {
-        if (i == current)
-            canvas_box(drawing->canvas,
-                       (Box){lines.x - 10, lines.y, lines.width + 20, rows.heights[i]}, 5,
-                       drawing->theme->axis);
-        set_row(&lines, listing->rows[i].text, &narration->values[i], i == current, true);
-    }
+    draw_rows(drawing, &lines, PANEL_TYPE, narration, &rows);
     const double hidden = rows.whole - (lines.y - card.top - 8);
     const Box box = card_end(column, card, lines.y + 24);
     widget_button(drawing->frame, (Box){box_right(box) - 66, box_bottom(box) - 25, 54, 22},
@@ -143,17 +152,61 @@ void listing_draw(const Drawing *drawing, Column *column, const Narration *narra
         pieces_draw(column, narration->pieces);
 }
 
-void listing_draw_whole(Column *column, const hp_listing *listing, const char *hidden) {
-    const Card card = card_begin(column, column->frame->theme->card);
-    /* No values will come, so their room is the code's. */
-    Column lines = column_indented(column, 12, -32);
-    lines.y += 8;
+static void set_whole(Column *lines, Type type, const hp_listing *listing, const char *hidden) {
     for (size_t i = 0; i < listing->count; i++) {
         const char *code = listing->rows[i].text, *gap = *hidden ? strstr(code, hidden) : NULL;
         const Phrase shown =
             gap ? phrase_of("%.*s______%s", (int)(gap - code), code, gap + strlen(hidden))
                 : phrase_of("%s", code);
-        set_row(&lines, shown.text, &(LineValue){0}, gap || !*hidden, true);
+        set_row(lines, type, shown.text, &(LineValue){0}, gap || !*hidden, true);
     }
+}
+
+void listing_draw_whole(Column *column, const hp_listing *listing, const char *hidden) {
+    const Card card = card_begin(column, column->frame->theme->card);
+    /* No values will come, so their room is the code's. */
+    Column lines = column_indented(column, 12, -32);
+    lines.y += 8;
+    set_whole(&lines, PANEL_TYPE, listing, hidden);
     card_end(column, card, lines.y + 8);
+}
+
+/* Large type is set closer. */
+static Type large_type(double size) {
+    return (Type){size, round(size * 1.36)};
+}
+
+/* In sizes of its type, with the room for values. */
+static double listing_width(const hp_listing *listing) {
+    size_t longest = 0;
+    for (size_t i = 0; i < listing->count; i++)
+        longest = strlen(listing->rows[i].text) > longest ? strlen(listing->rows[i].text) : longest;
+    return (double)(longest + VALUE_COLUMNS + 1) * 0.62;
+}
+
+void listing_draw_current(const Drawing *drawing, Column *column, const Narration *narration,
+                          double size) {
+    const hp_listing *listing = drawing->steps.listing;
+    const Type type =
+        large_type(clamp(floor(column->width / listing_width(listing)), size * 0.8, size));
+    const double room = 3 * type.line_height, bottom = column->y + room;
+    const RowsShown rows = choose_rows(drawing, column, type, narration,
+                                       hp_listing_row(listing, &drawing->steps.trace->step), room);
+    draw_rows(drawing, column, type, narration, &rows);
+    column->y = fmax(column->y, bottom);
+}
+
+void listing_draw_large(Frame *frame, Box box, const hp_listing *listing, const char *hidden) {
+    for (int size = 24;; size--) {
+        const double values = VALUE_COLUMNS * 0.6 * size;
+        const double width = fmin(listing_width(listing) * size, box.width + values);
+        Column unseen = {frame, NOWHERE.x, 0, width};
+        set_whole(&unseen, large_type(size), listing, hidden);
+        if (unseen.y > box.height && size > 6)
+            continue;
+        const Point middle = box_centre(box);
+        set_whole(&(Column){frame, middle.x - (width - values) / 2, middle.y - unseen.y / 2, width},
+                  large_type(size), listing, hidden);
+        return;
+    }
 }

@@ -135,7 +135,5 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
         drawing->exhibit->figure(drawing, &column);
     column.y += 4;
     scroll_end(&column, SCROLL_PANEL);
-    buffer_free(&narration.remark);
-    buffer_free(&narration.pieces[0]);
-    buffer_free(&narration.pieces[1]);
+    narration_free(&narration);
 }

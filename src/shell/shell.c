@@ -6,6 +6,7 @@
 #include "shell/course_map.h"
 #include "shell/dialog.h"
 #include "shell/help.h"
+#include "shell/lectern.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
 #include "shell/page.h"
@@ -68,7 +69,9 @@ static void arrange_window(Shell *shell) {
 
 void shell_arrange(Shell *shell, Display *display) {
     shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
-    if (!display->picture_only)
+    if (shell->is_presenting && !display->picture_only)
+        lectern_arrange(&shell->layout, display);
+    else if (!display->picture_only)
         arrange_window(shell);
     else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
@@ -78,8 +81,11 @@ void shell_arrange(Shell *shell, Display *display) {
         viewport->camera.box =
             view->arrange ? view->arrange(display, shell->layout.picture) : shell->layout.picture;
         viewport->camera.y_down = display->setup.y_down && !view->is_spatial;
+        /* Seen from afar, a figure needs the room more than its margins do. */
+        const double share = shell->is_presenting && !view->is_spatial ? 0.9 : 1;
         if (!viewport->is_moved)
-            camera_fit(&viewport->camera, viewport->centre, viewport->reach);
+            camera_fit(&viewport->camera, viewport->centre,
+                       (hp_vec2){viewport->reach.x * share, viewport->reach.y * share});
     }
 }
 
@@ -122,7 +128,9 @@ static void draw_title(const Drawing *drawing, Box box) {
 
 static void draw_picture(const Shell *shell, const Drawing *drawing) {
     const Box box = drawing->camera->box;
-    const bool has_caption = shell->layout.title.height == 0;
+    const bool has_title = shell->layout.title.height > 0;
+    const bool has_caption =
+        !has_title && (!shell->is_presenting || drawing->display->picture_only);
     Box ground = shell->layout.picture;
     ground.y -= shell->layout.title.height;
     ground.height += shell->layout.title.height;
@@ -143,14 +151,19 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     if (has_caption)
         draw_caption(drawing, box.x + 20);
     omissions_draw(drawing);
-    if (!has_caption)
+    if (has_title)
         draw_title(drawing, shell->layout.title);
 }
 
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
-    panel_draw(shell, drawing);
-    const double menu_left = top_bar_draw(shell, drawing);
-    bottom_line_draw(shell, drawing);
+    double menu_left = 0;
+    if (shell->is_presenting) {
+        lectern_draw(shell, drawing);
+    } else {
+        panel_draw(shell, drawing);
+        menu_left = top_bar_draw(shell, drawing);
+        bottom_line_draw(shell, drawing);
+    }
     if (shell->notice.length)
         notice_draw(shell, drawing);
     drawing->frame->pointer = drawing->display->pointer;
@@ -185,7 +198,8 @@ void shell_draw(const Shell *shell, const Display *display, void *state, TextMea
     drawing.state = state;
     if (drawing.exhibit->compute)
         drawing.steps = drawing.exhibit->compute(state, display);
-    draw_picture(shell, &drawing);
+    if (!lectern_shows_code(shell, &drawing))
+        draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);
     crowd_free(&crowd);

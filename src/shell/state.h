@@ -3,6 +3,7 @@
 #define SHELL_STATE_H
 
 #include "course/course.h"
+#include "course/script.h"
 #include "exhibits/exhibit.h"
 #include "exhibits/key.h"
 #include "ui/field.h"
@@ -43,6 +44,10 @@ typedef struct {
     Dialog dialog;
     Buffer notice;
     bool notice_is_error;
+
+    bool is_presenting;
+    Script script; /* of the page being presented */
+    size_t cue;
 
     Course course;
     AnswerKey key; /* to the page's question */

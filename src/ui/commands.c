@@ -69,6 +69,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_LARGER_TEXT] = {MENU_VIEW, "Larger text", {{'+', CTRL}, {'=', CTRL}}},
     [COMMAND_SMALLER_TEXT] = {MENU_VIEW, "Smaller text", {{'-', CTRL}}},
     [COMMAND_FULL_SCREEN] = {MENU_VIEW, "Full screen", {{KEY_F11, 0}}},
+    [COMMAND_PRESENT] = {MENU_VIEW, "Present", {{KEY_F5, 0}}},
     [COMMAND_ALL_MENUS] = {MENU_VIEW, "All menus", {{KEY_F10, 0}}},
     [COMMAND_HELP] = {MENU_VIEW, "Help", {{'?', 0}, {KEY_F1, 0}}},
 };
@@ -81,8 +82,8 @@ const char *menu_name(Menu menu) {
 
 KeyName shortcut_name(Shortcut shortcut) {
     static const char *const named[] = {
-        "←",      "→",    "↑",   "↓",       "Enter",     "Esc", "Tab", "Backspace",
-        "Delete", "Home", "End", "Page Up", "Page Down", "F1",  "F10", "F11"};
+        "←",    "→",   "↑",       "↓",         "Enter", "Esc", "Tab", "Backspace", "Delete",
+        "Home", "End", "Page Up", "Page Down", "F1",    "F5",  "F10", "F11"};
 #ifdef __APPLE__
     const char *const control = "Cmd+";
 #else

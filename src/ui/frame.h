@@ -67,6 +67,12 @@ typedef struct {
     bool fills;
 } Omissions;
 
+/* The words that a panel starts with. */
+typedef struct {
+    char title[256], sentence[1024];
+    Color color;
+} Headline;
+
 /* Start from {0}. */
 typedef struct {
     Canvas canvas;
@@ -84,6 +90,7 @@ typedef struct {
     Callout *callouts; /* waiting for their places */
     size_t callout_count, callout_capacity;
     Omissions omissions;
+    Headline headline;
     struct {
         Box box;
         double offset, limit; /* as drawn */

@@ -38,6 +38,7 @@ enum {
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_F1,
+    KEY_F5,
     KEY_F10,
     KEY_F11
 };

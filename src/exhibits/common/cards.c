@@ -6,13 +6,11 @@ const char *narrate_side(const Drawing *drawing, int sign) {
 
 void card_headline(const Drawing *drawing, Column *column, Color color, const char *title,
                    const char *sentence, int lines) {
-    const TextStyle style = style_body(drawing->frame);
     const bool hidden = drawing->setup->hidden;
-    column_title(column, hidden ? drawing->theme->ink : color,
-                 hidden ? "What do you predict?" : title);
-    const double bottom = column->y + lines * style_line_height(style);
-    column_text(column, style, hidden ? "The answers are hidden. H reveals them." : sentence);
-    column->y = fmax(column->y, bottom) + 6;
+    const double top = column_headline(
+        column, hidden ? drawing->theme->ink : color, hidden ? "What do you predict?" : title,
+        hidden ? "The answers are hidden. H reveals them." : sentence);
+    column->y = fmax(column->y, top + lines * style_line_height(style_body(drawing->frame))) + 6;
 }
 
 void card_probe(const Drawing *drawing, Column *column) {
@@ -65,9 +63,8 @@ void card_value(const Drawing *drawing, Column *column, const char *name, int si
 }
 
 void card_no_probe(const Drawing *drawing, Column *column) {
-    column_title(column, drawing->theme->ink, "Where is P?");
-    column_text(column, style_body(drawing->frame),
-                "Move the pointer over the picture, and P follows it.");
+    column_headline(column, drawing->theme->ink, "Where is P?",
+                    "Move the pointer over the picture, and P follows it.");
 }
 
 void card_in_space(const Drawing *drawing, Column *column, const char *title) {
@@ -81,11 +78,12 @@ void card_in_space(const Drawing *drawing, Column *column, const char *title) {
                                BUTTON_RAISED,
                                false,
                                "Space does the same."}};
-    column_title(column, drawing->theme->ink, title);
-    column_format(column, style_body(drawing->frame),
-                  "%s three coordinates, and from above only shadows can be seen. The 3D view, key "
+    column_headline(
+        column, drawing->theme->ink, title,
+        phrase_of("%s three coordinates, and from above only shadows can be seen. The 3D view, key "
                   "2, has the answer.",
-                  drawing->scene->probe_is_spatial ? "P has" : "The corners have");
+                  drawing->scene->probe_is_spatial ? "P has" : "The corners have")
+            .text);
     column->y += 14;
     widget_buttons(column, buttons, 1 + (size_t)drawing->scene->probe_is_spatial);
 }
@@ -100,8 +98,7 @@ void card_empty(const Drawing *drawing, Column *column, const char *title, const
         card_in_space(drawing, column, "Every triangle is in space");
         return;
     }
-    column_title(column, drawing->theme->ink, title);
-    column_text(column, style_body(drawing->frame), sentence);
+    column_headline(column, drawing->theme->ink, title, sentence);
     column->y += 14;
     widget_buttons(column, buttons + !adds_triangles,
                    (size_t)adds_triangles + view->shows_polygons);

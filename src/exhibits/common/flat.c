@@ -51,9 +51,8 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
         polygon_describe_defect(flat->check, &reason);
         buffer_add(&reason, ".");
     }
-    column_title(column, drawing->theme->ink,
-                 is_in_space ? "A polygon in space" : "Needs a convex polygon");
-    column_text(column, style_body(drawing->frame), reason.bytes);
+    column_headline(column, drawing->theme->ink,
+                    is_in_space ? "A polygon in space" : "Needs a convex polygon", reason.bytes);
     buffer_free(&reason);
     return true;
 }

@@ -71,10 +71,10 @@ void lines_list(const Drawing *drawing, Column *column) {
 bool lines_explain_none(const Drawing *drawing, Column *column) {
     if (drawing->scene->line_count)
         return false;
-    column_title(column, drawing->theme->ink, "No line yet");
-    column_text(column, style_body(drawing->frame),
-                drawing->scene->has_plane ? "This tab uses lines, which would replace the plane."
-                                          : "Each drag across the picture draws one.");
+    column_headline(column, drawing->theme->ink, "No line yet",
+                    drawing->scene->has_plane
+                        ? "This tab uses lines, which would replace the plane."
+                        : "Each drag across the picture draws one.");
     column->y += 14;
     draw_adding(column, false);
     return true;

@@ -82,9 +82,8 @@ static void draw_weights(const Drawing *drawing, Column *column) {
 static void offer_probe(const Drawing *drawing, Column *column) {
     const Button add = {
         "Add P", {.command = COMMAND_PIN}, BUTTON_PRIMARY, false, "Space does the same."};
-    column_title(column, drawing->theme->ink, "Where is P?");
-    column_text(column, style_body(drawing->frame),
-                "The scene has no point to test against this triangle.");
+    column_headline(column, drawing->theme->ink, "Where is P?",
+                    "The scene has no point to test against this triangle.");
     column->y += 14;
     widget_buttons(column, &add, 1);
 }

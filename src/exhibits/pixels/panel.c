@@ -143,9 +143,9 @@ void pixels_panel(const Drawing *drawing, Column *column) {
         return;
     }
     if (!results->has_pixel) {
-        column_title(column, drawing->theme->ink, "P is too far away");
-        column_text(column, style_body(drawing->frame),
-                    "Where P is, the centres of pixels this small are not doubles. Space frees P.");
+        column_headline(
+            column, drawing->theme->ink, "P is too far away",
+            "Where P is, the centres of pixels this small are not doubles. Space frees P.");
         column->y += 16;
     } else {
         const NumberTable table = pixel_table(drawing);

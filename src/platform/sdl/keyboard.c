@@ -69,8 +69,9 @@ int keyboard_key(SDL_Keysym symbol) {
         {SDLK_DELETE, KEY_DELETE},  {SDLK_BACKSPACE, KEY_BACKSPACE},
         {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
         {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
-        {SDLK_F1, KEY_F1},          {SDLK_F10, KEY_F10},
-        {SDLK_F11, KEY_F11},        {SDLK_SPACE, ' '},
+        {SDLK_F1, KEY_F1},          {SDLK_F5, KEY_F5},
+        {SDLK_F10, KEY_F10},        {SDLK_F11, KEY_F11},
+        {SDLK_SPACE, ' '},
     };
     for (size_t i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == symbol.sym)

@@ -1,0 +1,98 @@
+#include "course/script.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+/* Captions are cut by counting and not by measuring, so that every screen has the same ones. */
+enum { LINE_BYTES = 58, CAPTION_LINES = 3, SENTENCE_BYTES = 4 * LINE_BYTES };
+
+/* Of the first formula or sentence, with the space or line break after it. */
+static size_t sentence_length(const char *text) {
+    const size_t limit = utf8_floor(text, strnlen(text, SENTENCE_BYTES));
+    size_t last_word = limit;
+    for (size_t i = 1; i <= limit; i++) {
+        const bool is_space = text[i] == ' ';
+        if (!text[i] || text[i] == '\n' || (is_space && *text != '\t' && strchr(".?", text[i - 1])))
+            return i + (text[i] != '\0');
+        last_word = is_space ? i + 1 : last_word;
+    }
+    return last_word;
+}
+
+static size_t count_lines(const char *text, size_t length) {
+    size_t lines = 0;
+    for (size_t start = 0, end = 0; end < length; end++)
+        if (text[end] == '\n' || end + 1 == length) {
+            lines += 1 + (end - start) / LINE_BYTES;
+            start = end + 1;
+        }
+    return lines;
+}
+
+/* A formula may take a line more, to stay with the words that lead up to it. */
+static size_t caption_length(const char *text) {
+    size_t length = sentence_length(text);
+    while (text[length]) {
+        const size_t longer = length + sentence_length(text + length);
+        if (count_lines(text, longer) > (size_t)CAPTION_LINES + (text[length] == '\t'))
+            break;
+        length = longer;
+    }
+    return length;
+}
+
+const char *cue_words(const Page *page, CueKind kind) {
+    return buffer_text(kind == CUE_TEXT    ? &page->text
+                       : kind == CUE_RECAP ? &page->recap
+                                           : &page->explanation);
+}
+
+static void add(Script *script, Cue so_far, CueKind kind) {
+    so_far.kind = kind;
+    script->cues[script->count++] = so_far;
+}
+
+static void add_words(Script *script, Cue cue, CueKind kind, const Page *page) {
+    const char *words = cue_words(page, kind);
+    for (int i = 0; words[cue.first] && i < CUES_FOR_WORDS; i++, cue.first += cue.count) {
+        cue.count = caption_length(words + cue.first);
+        add(script, cue, kind);
+    }
+}
+
+static void add_workings(Script *script, Cue cue, size_t count) {
+    const size_t most = count % 3 == 0 ? 3 : 2;
+    for (; cue.first < count; cue.first += most) {
+        cue.count = count - cue.first < most ? count - cue.first : most;
+        add(script, cue, CUE_WORKING);
+    }
+}
+
+void script_write(Script *script, const Page *page, const AnswerKey *key, bool is_guided,
+                  bool asks) {
+    static const Page blank;
+    page = page ? page : &blank;
+    Cue cue = {.is_revealed = !is_guided && !asks};
+    script->count = 0;
+    add_words(script, cue, CUE_TEXT, page);
+    if (page->task.length || page->goal_count)
+        add(script, cue, CUE_TASK);
+    while (is_guided && cue.moves < page->move_count) {
+        cue.moves++;
+        add(script, cue, CUE_TASK);
+    }
+    if (page->query.line || (!is_guided && asks))
+        add(script, cue, page->query.line ? CUE_QUESTION : CUE_HEADLINE);
+    cue.is_revealed = true;
+    if (page->query.line) {
+        add(script, cue, CUE_QUESTION);
+        add_workings(script, cue, key->working_count);
+    }
+    if (!is_guided)
+        add(script, cue, CUE_HEADLINE);
+    add_words(script, cue, CUE_EXPLANATION, page);
+    add_words(script, cue, CUE_RECAP, page);
+    if (script->count == 0)
+        add(script, cue, CUE_HEADLINE);
+}
