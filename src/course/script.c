@@ -30,12 +30,12 @@ static size_t count_lines(const char *text, size_t length) {
     return lines;
 }
 
-/* A formula may take a line more, to stay with the words that lead up to it. */
-static size_t caption_length(const char *text) {
+/* A formula may take a line more, to stay with the words that lead up to it. So may a recap. */
+static size_t caption_length(const char *text, bool is_recap) {
     size_t length = sentence_length(text);
     while (text[length]) {
         const size_t longer = length + sentence_length(text + length);
-        if (count_lines(text, longer) > (size_t)CAPTION_LINES + (text[length] == '\t'))
+        if (count_lines(text, longer) > (size_t)CAPTION_LINES + (is_recap || text[length] == '\t'))
             break;
         length = longer;
     }
@@ -56,7 +56,7 @@ static void add(Script *script, Cue so_far, CueKind kind) {
 static void add_words(Script *script, Cue cue, CueKind kind, const Page *page) {
     const char *words = cue_words(page, kind);
     for (int i = 0; words[cue.first] && i < CUES_FOR_WORDS; i++, cue.first += cue.count) {
-        cue.count = caption_length(words + cue.first);
+        cue.count = caption_length(words + cue.first, kind == CUE_RECAP);
         add(script, cue, kind);
     }
 }

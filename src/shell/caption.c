@@ -15,6 +15,24 @@ static double width_of(const Caption *caption, TextStyle style, const char *text
     return canvas_text_width(caption->drawing->canvas, style, text);
 }
 
+static double height_in(const Column *column, double width, TextStyle style, const char *text) {
+    Column unseen = {column->frame, NOWHERE.x, 0, width};
+    column_text(&unseen, style, text);
+    return unseen.y;
+}
+
+/* In lines of about one length, so that no word is left alone on the last. */
+static void draw_balanced(Column *column, TextStyle style, const char *text) {
+    const double height = height_in(column, column->width, style, text);
+    const double step = column->width / 16;
+    Column narrower = *column;
+    while (height > style_line_height(style) && narrower.width > column->width / 2 &&
+           height_in(column, narrower.width - step, style, text) <= height)
+        narrower.width -= step;
+    column_text(&narrower, style, text);
+    column->y = narrower.y;
+}
+
 /* Smaller type is better than a broken formula, up to a point. */
 static void draw_formula(const Caption *caption, Column *column, const char *text) {
     TextStyle style = sized(caption, FONT_MONO, 0.92, caption->drawing->theme->ink);
@@ -35,8 +53,8 @@ static void draw_words(const Caption *caption, Column *column, const Cue *cue) {
         if (is_formula)
             draw_formula(caption, column, buffer_text(&line));
         else
-            column_text(column, sized(caption, FONT_TEXT, 1, caption->drawing->theme->ink),
-                        buffer_text(&line));
+            draw_balanced(column, sized(caption, FONT_TEXT, 1, caption->drawing->theme->ink),
+                          buffer_text(&line));
         buffer_free(&line);
         text = stop + 1;
     }
@@ -74,8 +92,8 @@ static void flow_text(const Caption *caption, Flow *flow, TextStyle style, const
 static void draw_task(const Caption *caption, Column *column) {
     const Drawing *drawing = caption->drawing;
     const Page *page = display_page(drawing->display);
-    column_text(column, sized(caption, FONT_BOLD, 1, drawing->theme->ink),
-                buffer_text(&page->task));
+    draw_balanced(column, sized(caption, FONT_BOLD, 1, drawing->theme->ink),
+                  buffer_text(&page->task));
     column->y += page->goal_count && page->task.length ? caption->size / 4 : 0;
     Flow flow = {column, 0, column->y};
     for (size_t i = 0; i < page->goal_count; i++) {
@@ -90,7 +108,7 @@ static void draw_task(const Caption *caption, Column *column) {
         if (is_met)
             mark_tick(drawing->frame, at, style.size * 0.38, style.color);
         else
-            canvas_box(drawing->canvas, (Box){at.x - 6, at.y - 1, 12, 2}, 1, drawing->theme->shape);
+            canvas_disc(drawing->canvas, at, 3, drawing->theme->shape);
         Column words = column_indented(&place, indent, 0);
         column_text(&words, style, label);
         flow_end(&flow, words.y);
@@ -147,13 +165,19 @@ static void draw_answer(const Caption *caption, Flow *flow) {
     flow_end(flow, box_bottom(card_end(&place, card, words.y)));
 }
 
+/* What is given stands before the answer, but beside the question if choices need the rows. */
 static void draw_question(const Caption *caption, Column *column) {
     const Theme *theme = caption->drawing->theme;
     const AnswerKey *key = &caption->shell->key;
-    column_text(column, sized(caption, FONT_BOLD, 1, theme->ink),
-                display_page(caption->drawing->display)->query.words.bytes);
-    column->y += caption->size / 4;
-    Flow flow = {column, 0, column->y + caption->size / 9};
+    const TextStyle style = sized(caption, FONT_BOLD, 1, theme->ink);
+    const char *words = display_page(caption->drawing->display)->query.words.bytes;
+    Flow flow = {column, width_of(caption, style, words) + caption->size, column->y};
+    draw_balanced(column, style, words);
+    if (key->form != FORM_CHOICE) {
+        column->y += caption->size / 4;
+        flow = (Flow){column, 0, column->y};
+    }
+    flow.top += caption->size / 9;
     for (size_t i = 0; i < key->given_count; i++)
         flow_text(caption, &flow, sized(caption, FONT_MONO, 0.84, theme->dim), key->given[i].text);
     flow.top -= caption->size / 9;
@@ -161,7 +185,7 @@ static void draw_question(const Caption *caption, Column *column) {
         draw_answer(caption, &flow);
         return;
     }
-    flow.x = flow.x > 0 ? column->width : 0;
+    flow = (Flow){column, 0, column->y + caption->size / 4};
     for (size_t i = 0; i < key->label_count; i++)
         draw_choice(caption, &flow, i);
 }
@@ -203,8 +227,8 @@ static void draw_headline(const Caption *caption, Column *column) {
     const Headline *headline = caption->headline;
     column_text(column, sized(caption, FONT_BOLD, 1.25, headline->color), headline->title);
     if (!caption->drawing->setup->hidden)
-        column_text(column, sized(caption, FONT_TEXT, 0.9, caption->drawing->theme->ink),
-                    headline->sentence);
+        draw_balanced(column, sized(caption, FONT_TEXT, 0.9, caption->drawing->theme->ink),
+                      headline->sentence);
 }
 
 /* As much of the step's last working as fits beside the title. */

@@ -1,45 +1,52 @@
 #include "shell/lectern.h"
 
 #include "base/memory.h"
+#include "exhibits/table.h"
 #include "shell/caption.h"
 #include "shell/listing.h"
 #include "shell/page.h"
 #include "shell/question.h"
 #include "ui/marks.h"
 
-static const double CAPTION_SHARE = 0.295, SCREEN_AREA = 740 * 555;
+static const double CAPTION_SHARE = 0.295, SCREEN_AREA = 740 * 555, LEAST_HEIGHT = 510;
 enum { ROW_HEIGHT = 28, BUTTON_WIDTH = 40 };
 
 double lectern_scale(Point pixels) {
-    return fmax(0.25, sqrt(pixels.x * pixels.y / SCREEN_AREA));
+    return fmax(0.25, fmin(sqrt(pixels.x * pixels.y / SCREEN_AREA), pixels.y / LEAST_HEIGHT));
 }
 
+/* Below the picture, if that is upright. */
+static Box take_side(Box *picture, double share) {
+    if (picture->height > picture->width)
+        return box_take_bottom(picture, round(picture->height * share));
+    const double width = round(picture->width * share);
+    picture->width -= width;
+    return (Box){picture->width, picture->y, width, picture->height};
+}
+
+/* A page that shows the code keeps its figure only if it has something to work out there. */
 void lectern_arrange(Layout *layout, const Display *display) {
+    const Page *page = display_page(display);
     Box *rest = &layout->picture;
     layout->bottom = box_take_bottom(rest, floor(rest->height * CAPTION_SHARE));
-    if (!display->study.shows_panel)
-        return;
-    if (rest->height > rest->width) {
-        layout->panel = box_take_bottom(rest, round(rest->height / 2));
-    } else {
-        const double width = fmin(350, round(rest->width / 2));
-        rest->width -= width;
-        layout->panel = (Box){rest->width, rest->y, width, rest->height};
-    }
+    if (display->study.shows_panel)
+        layout->panel = take_side(rest, 0.46);
+    else if (page && page_shows(page, SHOW_CODE) && !display->step &&
+             display_exhibit(display)->narrate)
+        layout->code = page->query.quantity || page->task.length ? take_side(rest, 0.6) : *rest;
 }
 
-bool lectern_shows_code(const Shell *shell, const Drawing *drawing) {
-    const Page *page = display_page(drawing->display);
-    return shell->is_presenting && page && page_shows(page, SHOW_CODE) && drawing->steps.listing &&
-           !drawing->steps.is_stepping && !drawing->display->picture_only;
+bool lectern_covers_picture(const Layout *layout) {
+    return layout->code.height > 0 && box_encloses(layout->code, layout->picture);
 }
 
 static void draw_code(const Shell *shell, const Drawing *drawing) {
-    const Box box = shell->layout.picture;
+    const Box box = shell->layout.code;
     canvas_clip(drawing->canvas, box);
-    canvas_box(drawing->canvas, box, 0, drawing->theme->background);
-    listing_draw_large(drawing->frame, box_grown(box, -10), drawing->steps.listing,
-                       question_is_open(drawing->display) ? question_spoiler(shell) : "");
+    canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
+    if (drawing->steps.listing)
+        listing_draw_large(drawing->frame, box_grown(box, -12), drawing->steps.listing,
+                           question_is_open(drawing->display) ? question_spoiler(shell) : "");
 }
 
 static void draw_panel(const Shell *shell, const Drawing *drawing) {
@@ -146,7 +153,7 @@ static void draw_progress(const Shell *shell, const Drawing *drawing, Box band) 
 }
 
 void lectern_draw(const Shell *shell, const Drawing *drawing) {
-    if (lectern_shows_code(shell, drawing))
+    if (shell->layout.code.height > 0)
         draw_code(shell, drawing);
     if (shell->layout.panel.height > 0)
         draw_panel(shell, drawing);
@@ -158,7 +165,7 @@ void lectern_draw(const Shell *shell, const Drawing *drawing) {
 
     /* What will not fit even in small type covers the foot of the picture. */
     Box band = shell->layout.bottom;
-    const double margin = round(band.width * 0.03), room = band.height - ROW_HEIGHT - 6;
+    const double margin = round(band.width * 0.03), room = band.height - ROW_HEIGHT - 12;
     const double height = caption_fit(&caption, band.width - 2 * margin, room);
     const double excess = clamp(height - room, 0, band.y);
     band.y -= excess;
@@ -172,7 +179,7 @@ void lectern_draw(const Shell *shell, const Drawing *drawing) {
     row = draw_buttons(shell, drawing, (Box){margin, row.y, row.width - margin - 8, row.height});
     (narration.has_pieces ? draw_pieces : draw_whereabouts)(&caption, row);
     canvas_clip(drawing->canvas, band);
-    const double top = band.y + 6 + round(fmax(0, room - height) * 0.6);
+    const double top = band.y + 9 + round(fmax(0, room - height) * 0.6);
     caption_draw(&caption, &(Column){drawing->frame, margin, top, band.width - 2 * margin});
     narration_free(&narration);
 }

@@ -8,8 +8,8 @@
 double lectern_scale(Point pixels);
 /* Takes its parts out of the layout's picture. */
 void lectern_arrange(Layout *layout, const Display *display);
-/* A page about the code has that for its picture. */
-bool lectern_shows_code(const Shell *shell, const Drawing *drawing);
+/* A page about the code may have that for its picture. */
+bool lectern_covers_picture(const Layout *layout);
 void lectern_draw(const Shell *shell, const Drawing *drawing);
 
 #endif

@@ -82,7 +82,7 @@ void shell_arrange(Shell *shell, Display *display) {
             view->arrange ? view->arrange(display, shell->layout.picture) : shell->layout.picture;
         viewport->camera.y_down = display->setup.y_down && !view->is_spatial;
         /* Seen from afar, a figure needs the room more than its margins do. */
-        const double share = shell->is_presenting && !view->is_spatial ? 0.9 : 1;
+        const double share = shell->is_presenting ? 0.9 : 1;
         if (!viewport->is_moved)
             camera_fit(&viewport->camera, viewport->centre,
                        (hp_vec2){viewport->reach.x * share, viewport->reach.y * share});
@@ -198,7 +198,7 @@ void shell_draw(const Shell *shell, const Display *display, void *state, TextMea
     drawing.state = state;
     if (drawing.exhibit->compute)
         drawing.steps = drawing.exhibit->compute(state, display);
-    if (!lectern_shows_code(shell, &drawing))
+    if (!lectern_covers_picture(&shell->layout))
         draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);

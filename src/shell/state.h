@@ -12,6 +12,7 @@
 typedef struct {
     Box top, bottom, panel;
     Box title; /* above a figure for print, so that no line runs through it */
+    Box code;  /* in a presentation: beside the picture, or over all of it */
     Box picture;
 } Layout;
 
