@@ -33,6 +33,10 @@ static void draw_gestures(Column *column) {
     column_heading(column, "ARROWS");
     for (size_t i = 0; i < COUNT_OF(arrows); i++)
         draw_entry(column, arrows[i][0], arrows[i][1]);
+    column->y += 16;
+    column_heading(column, "PRESENTING");
+    draw_entry(column, "Go on", "Page Down or →");
+    draw_entry(column, "Go back", "Page Up or ←");
 }
 
 static void draw_commands(const Shell *shell, const Drawing *drawing, Column *column, Menu menu) {

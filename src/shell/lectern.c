@@ -44,9 +44,11 @@ static void draw_code(const Shell *shell, const Drawing *drawing) {
     const Box box = shell->layout.code;
     canvas_clip(drawing->canvas, box);
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
+    const bool has_gap =
+        question_is_open(drawing->display) && display_page(drawing->display)->query.choice_count;
     if (drawing->steps.listing)
         listing_draw_large(drawing->frame, box_grown(box, -12), drawing->steps.listing,
-                           question_is_open(drawing->display) ? question_spoiler(shell) : "");
+                           has_gap ? question_spoiler(shell) : "");
 }
 
 static void draw_panel(const Shell *shell, const Drawing *drawing) {

@@ -1,0 +1,306 @@
+/* A lecturer with a clicker, or with a mouse alone. */
+#include "course/course.h"
+#include "tidiness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char END[] = "That is the end.";
+static const char PLAIN[] = "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n";
+static const char LESSON[] =
+    "halfplane 2\ntitle Mine\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
+    "page\ntext First words.\ndraw edges\n"
+    "predict cross AB: What is it?\nexplain Because.\nshow steps\n"
+    "page\ntask Leave.\ndraw edges\ndrag P\n"
+    "goal signs + - +: past BC\ngoal signs - + +: past AB\n"
+    "solution probe (3, 3)\nsolution probe (1, -1)\nexplain Twice out.\n"
+    "page\nchoose Which?\nwrong This: No.\nright That\n";
+
+static void start(User *user, const char *path, Start wanted) {
+    Buffer error = {0};
+    editor_free(user->editor);
+    user->editor = editor_new(memory_host_next_run(user->host), path, &error);
+    assert_non_null(user->editor);
+    assert_true(editor_start(user->editor, &wanted, &error));
+}
+
+static void present_course(User *user, int width, int height) {
+    start(user, NULL, (Start){.presents = true, .lesson = "1", .width = width, .height = height});
+}
+
+static bool is_presenting(User *user) {
+    return !shows(user, "Course");
+}
+
+static void go_on_to(User *user, const char *words) {
+    assert_false(shows(user, words));
+    press(user, KEY_PAGE_DOWN, 0);
+    if (!shows(user, words))
+        fail_msg("\"%s\" does not come next", words);
+}
+
+/* Returns false at the end. */
+static bool go_on(User *user) {
+    press(user, KEY_PAGE_DOWN, 0);
+    return !shows(user, END);
+}
+
+/* Of what is drawn, and where. */
+static uint64_t fingerprint(User *user) {
+    const Canvas *canvas = &look(user)->canvas;
+    Buffer all = {0};
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        buffer_format(&all, "%d %x %a %a %a %s\n", item->kind, pixel_of(item->color), item->box.x,
+                      item->box.y, item->box.width, text_of(canvas, item));
+    const uint64_t hash = bytes_hash(all.bytes, all.length);
+    buffer_free(&all);
+    return hash;
+}
+
+/* Returns how many slides there were. */
+static size_t go_to_the_end_and_back(User *user, int on, int back) {
+    enum { MOST_SLIDES = 3000 };
+    uint64_t seen[MOST_SLIDES];
+    size_t count = 0;
+    for (; !shows(user, END); count++, press(user, on, 0)) {
+        assert_true(count < MOST_SLIDES);
+        seen[count] = fingerprint(user);
+        if (count && seen[count] == seen[count - 1])
+            fail_msg("in lesson %d, click %zu changes nothing", lesson_shown(user), count);
+    }
+    for (size_t i = count - 1; i-- > 0;) {
+        press(user, back, 0);
+        if (fingerprint(user) != seen[i])
+            fail_msg("in lesson %d, slide %zu differs on the way back", lesson_shown(user), i);
+    }
+    return count;
+}
+
+USER_TEST(two_keys_lead_through_the_whole_course_and_back) {
+    present_course(user, 1024, 768);
+    const int writes = user->host->writes;
+    assert_true(go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP) > 300);
+    assert_int_equal(lesson_shown(user), 1);
+    assert_int_equal(user->host->writes, writes);
+}
+
+/* The caption's band is the last thing that the pointer cannot reach the picture through. */
+static Box band_of(User *user) {
+    Box band = {0};
+    for (int i = 0; area_of(user, AREA_INERT, i); i++)
+        band = area_of(user, AREA_INERT, i)->box;
+    return band;
+}
+
+static double largest_type_in(User *user, Box box) {
+    const Canvas *canvas = &look(user)->canvas;
+    double size = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_TEXT && box_encloses(box, item->box))
+            size = fmax(size, item->size);
+    return size;
+}
+
+static void assert_fit_for_a_room(User *user) {
+    const Box band = band_of(user);
+    const Canvas *canvas = &look(user)->canvas;
+    assert_true(band.width == canvas->width && fabs(box_bottom(band) - canvas->height) < 0.01);
+    if (band.y < 0.7 * canvas->height)
+        fail_msg("lesson %d: the picture has %g of the screen", lesson_shown(user),
+                 band.y / canvas->height);
+    const Box caption = {0, band.y, band.width, band.height - 24};
+    if (largest_type_in(user, caption) < fmin(canvas->width, canvas->height) / 36)
+        fail_msg("lesson %d: type of %g is too small", lesson_shown(user),
+                 largest_type_in(user, caption));
+    assert_tidy(user, "presenting");
+}
+
+USER_TEST(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths) {
+    static const int sizes[][2] = {{1024, 768}, {1920, 1080}, {390, 844}};
+    Course course = course_built_in();
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        present_course(user, sizes[i][0], sizes[i][1]);
+        int lesson = 1;
+        do {
+            lesson += lesson_shown(user) != lesson;
+            assert_int_equal(lesson_shown(user), lesson);
+            assert_fit_for_a_room(user);
+        } while (go_on(user));
+        assert_int_equal(lesson, course.count);
+    }
+    course_free(&course);
+}
+
+USER_TEST(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played) {
+    restart(user, LESSON);
+    press(user, KEY_F5, 0);
+    assert_true(shows(user, "First words."));
+    go_on_to(user, "What is it?");
+    assert_true(shows(user, "B = (4, 0)") && shows(user, "= ?") && !shows(user, "= 4"));
+    go_on_to(user, "AB×AP = 4");
+    go_on_to(user, "4·1");
+    go_on_to(user, "Because.");
+    go_on_to(user, "int ab = side(a, b, p);");
+    while (!shows(user, "Leave."))
+        assert_true(go_on(user));
+    static const hp_vec3 places[] = {{1, 1, 0}, {3, 3, 0}, {1, -1, 0}};
+    for (size_t i = 0; i < COUNT_OF(places); i++, press(user, KEY_PAGE_DOWN, 0))
+        assert_true(point_distance(handle_point(user, HANDLE_PROBE), screen_of(user, places[i])) <
+                    0.5);
+    assert_true(shows(user, "Twice out."));
+    go_on_to(user, "1 This 2 That");
+    go_on_to(user, "1 This That");
+    go_on_to(user, END);
+}
+
+USER_TEST(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back) {
+    for (int by_key = 0; by_key < 2; by_key++) {
+        Buffer text = {0};
+        buffer_format(&text, "%soption pinned\n%s", PLAIN, by_key ? "" : "option hidden\n");
+        restart(user, text.bytes);
+        buffer_free(&text);
+        press(user, by_key ? 'h' : '0', 0);
+        press(user, KEY_F5, 0);
+        assert_true(go_to_the_end_and_back(user, KEY_RIGHT, KEY_LEFT) > 4);
+        assert_true(shows(user, "What do you predict?"));
+        assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
+        go_on_to(user, "P is inside");
+        press(user, 'h', 0);
+        go_on_to(user, "P is inside");
+        go_on_to(user, "int ab = side(a, b, p);");
+    }
+}
+
+USER_TEST(a_long_run_goes_on_a_row_at_a_time) {
+    restart(user, "view pixels\ntriangle (0, 0) (16, 0) (0, 16)\nprobe (1, 1)\noption pinned");
+    press(user, KEY_F5, 0);
+    assert_in_range(go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP), 14, 60);
+}
+
+static void put_folder(User *user) {
+    memory_host_put(user->host, "talk/1.scene", LESSON);
+    memory_host_put(user->host, "talk/2.scene", "triangle (0, 0)");
+    memory_host_put(user->host, "talk/3.scene",
+                    "title Last\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (5, 5)\noption pinned\n"
+                    "option hidden\ntext Old words.");
+}
+
+USER_TEST(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone) {
+    put_folder(user);
+    start(user, "talk", (Start){0});
+    type_and_enter(user, "4");
+    press(user, KEY_PAGE_DOWN, 0);
+    const int writes = user->host->writes;
+    assert_true(writes > 0);
+
+    start(user, "talk", (Start){.presents = true});
+    press(user, KEY_PAGE_UP, 0);
+    assert_true(shows(user, "First words."));
+    go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP);
+    go_on_to(user, "= ?");
+    press(user, KEY_PAGE_DOWN, SHIFT);
+    assert_true(shows(user, "Old words."));
+    go_on_to(user, "What do you predict?");
+    go_on_to(user, "P is outside");
+    press(user, KEY_ESCAPE, 0);
+    move_on_screen(user, (Point){9, 9});
+    assert_true(!is_presenting(user) && shows(user, "Last"));
+    assert_int_equal(user->host->writes, writes);
+
+    start(user, "talk", (Start){0});
+    assert_true(shows(user, "Leave."));
+}
+
+USER_TEST(an_answer_that_was_only_shown_is_still_to_be_given) {
+    put_folder(user);
+    start(user, "talk", (Start){.presents = true});
+    while (!shows(user, "Because."))
+        assert_true(go_on(user));
+    press(user, KEY_F5, 0);
+    assert_true(shows(user, "What is it?") && !shows(user, "Because."));
+    assert_int_equal(user->host->writes, 0);
+    type_and_enter(user, "4");
+    assert_true(shows(user, "Because.") && user->host->writes > 0);
+}
+
+USER_TEST(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves) {
+    restart(user, LESSON);
+    click_on(user, "View");
+    click_on(user, "Present");
+    assert_true(is_presenting(user) && editor_window(user->editor).is_full_screen);
+    click_on(user, "→");
+    assert_true(shows(user, "What is it?") && !editor_window(user->editor).is_typing);
+    assert_false(is_enabled(user, "Panel"));
+    click_on(user, "←");
+    assert_true(shows(user, "First words."));
+    for (int i = 0; i < 30 && !shows(user, "Leave."); i++)
+        click_on(user, "→");
+    drag(user, 1, 1, 2, 1);
+    click_on(user, "Panel");
+    assert_probe(user, 2, 1);
+    click_on(user, "×");
+    assert_false(is_presenting(user) || editor_window(user->editor).is_full_screen);
+}
+
+USER_TEST(a_page_that_shows_the_panel_keeps_its_headline_in_view) {
+    restart(user, "halfplane 2\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
+                  "page\ntext Look.\nshow panel\ndrag P\n");
+    press(user, KEY_F5, 0);
+    assert_true(shows(user, "Look.") && shows(user, "P is inside"));
+    drag(user, 1, 1, 3, 3);
+    assert_true(shows(user, "P is outside"));
+    assert_fit_for_a_room(user);
+}
+
+USER_TEST(the_opening_scene_leads_to_the_course_and_a_dropped_file_starts_afresh) {
+    press(user, KEY_F5, 0);
+    while (lesson_shown(user) == 0)
+        assert_true(go_on(user));
+    assert_int_equal(lesson_shown(user), 1);
+    press(user, KEY_PAGE_UP, 0);
+    assert_int_equal(lesson_shown(user), 0);
+    memory_host_put(user->host, "mine.scene", LESSON);
+    send_event(user, (Event){.kind = EVENT_DROP, .text = "mine.scene"});
+    assert_true(is_presenting(user) && shows(user, "First words."));
+}
+
+USER_TEST(words_of_any_length_are_all_shown) {
+    Buffer text = {0};
+    buffer_format(&text, "halfplane 2\n%spage\ntext ", PLAIN);
+    for (int i = 0; i < 150; i++)
+        buffer_format(&text, "wörd%d%s", i, i < 40 ? "" : " ");
+    buffer_add(&text, "\nchoose Which?\nright Yes");
+    for (int i = 0; i < 5; i++) {
+        buffer_add(&text, "\nwrong");
+        for (int j = 0; j < 28; j++)
+            buffer_format(&text, " c%dw%d", i, j);
+    }
+    restart(user, text.bytes);
+    buffer_free(&text);
+    press(user, KEY_F5, 0);
+    for (int i = 41; i < 150; i++) {
+        buffer_format(&text, "wörd%d ", i);
+        while (!shows(user, text.bytes))
+            assert_true(go_on(user));
+        assert_fit_for_a_room(user);
+        buffer_free(&text);
+    }
+    go_on_to(user, "c4w27");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(two_keys_lead_through_the_whole_course_and_back),
+        WITH_USER(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths),
+        WITH_USER(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played),
+        WITH_USER(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back),
+        WITH_USER(a_long_run_goes_on_a_row_at_a_time),
+        WITH_USER(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone),
+        WITH_USER(an_answer_that_was_only_shown_is_still_to_be_given),
+        WITH_USER(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves),
+        WITH_USER(a_page_that_shows_the_panel_keeps_its_headline_in_view),
+        WITH_USER(the_opening_scene_leads_to_the_course_and_a_dropped_file_starts_afresh),
+        WITH_USER(words_of_any_length_are_all_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
