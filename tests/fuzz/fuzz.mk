@@ -3,15 +3,14 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
-FUZZ_SOURCES := tests/fuzz/fuzz_scene.c $(patsubst $(BUILD)/%.o,%.c,$(PORTABLE)) $(BUILD)/embedded.c \
-	$(BUILD)/listings.c
 
-$(FUZZ)/fuzz_scene: $(FUZZ_SOURCES) $(wildcard src/*/*.h src/*/*/*.h) | packages
-	@mkdir -p $(@D)
-	clang $(ALL_CFLAGS) -fsanitize=fuzzer $(SANITIZERS) $(FUZZ_SOURCES) -lm -o $@
+$(BUILD)/fuzz_scene: $(BUILD)/tests/fuzz/fuzz_scene.o $(PORTABLE) $(BUILD)/embedded.o $(LISTINGS)
+	$(LINK) -fsanitize=fuzzer $^ -lm -o $@
 
-fuzz: $(FUZZ)/fuzz_scene
+fuzz: | packages
+	$(MAKE) BUILD=$(FUZZ) CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)' \
+		$(FUZZ)/fuzz_scene
 	@mkdir -p $(FUZZ)/corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -dict=tests/fuzz/scene.dict \
-		-artifact_prefix=$(FUZZ)/ \
-		$(FUZZ)/corpus tests/cases tests/scene/fixtures
+	$(FUZZ)/fuzz_scene -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=10 \
+		-dict=tests/fuzz/scene.dict -artifact_prefix=$(FUZZ)/ \
+		$(FUZZ)/corpus tests/cases tests/scene/fixtures assets/lessons

@@ -77,8 +77,8 @@ TEST(spatial_points_may_be_spaced_carelessly) {
 TEST(only_a_lone_hash_ends_words) {
     Scene scene = parsed("title Exercise #3 in C# # not this\ntext a #\ntext\ntext b");
     assert_string_equal(scene_title(&scene), "Exercise #3 in C#");
-    assert_string_equal(scene_lesson(&scene)->text, "a b");
-    assert_string_equal(scene_lesson(&scene)->task, "");
+    assert_string_equal(scene_lesson(&scene)->pages->text.bytes, "a b");
+    assert_int_equal(scene_lesson(&scene)->pages->task.length, 0);
     scene_free(&scene);
 }
 

@@ -95,7 +95,7 @@ TEST(saving_then_loading_is_the_identity) {
         assert_true(scene_same_geometry(&scene, &again));
         assert_same_setup(&scene.setup, &again.setup);
         assert_string_equal(scene_title(&again), "Exercise #3: every statement");
-        assert_int_equal(scene_lesson(&again)->goal_count, 6);
+        assert_int_equal(scene_lesson(&again)->pages->goal_count, 6);
         assert_contains(buffer_text(&text), "# counter-clockwise\n");
         assert_saves_as(&again, buffer_text(&text));
         scene_free(&scene);
@@ -225,12 +225,13 @@ TEST(version_1_always_opens) {
     assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
     assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
     assert_true(scene.lines[0].r.x == 10 && scene.probe.y == 0.1 + 0.2);
-    const Lesson *lesson = scene_lesson(&scene);
-    assert_string_equal(lesson->text, "A lesson's text may take several lines.");
-    assert_string_equal(lesson->task, "Move P.");
-    assert_string_equal(lesson->explanation, "Signs decide.");
-    assert_string_equal(lesson->goals[4].label, "Flip it");
-    assert_int_equal(lesson->goals[4].values[1][0], HP_NEGATIVE_SIDE_EDGE);
+    assert_true(scene_lesson(&scene)->page_count == 1 && !scene_is_guided(&scene));
+    const Page *page = scene_lesson(&scene)->pages;
+    assert_string_equal(page->text.bytes, "A lesson's text may take several lines.");
+    assert_string_equal(page->task.bytes, "Move P.");
+    assert_string_equal(page->explanation.bytes, "Signs decide.");
+    assert_string_equal(page->goals[4].label.bytes, "Flip it");
+    assert_int_equal(page->goals[4].values[1][0], HP_NEGATIVE_SIDE_EDGE);
     scene_free(&scene);
 
     scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");

@@ -4,8 +4,6 @@
 
 #include "scene/format/options.h"
 
-enum { FORMAT_VERSION = 2 };
-
 /* On failure this leaves `scene` alone and appends "NAME:LINE: what is wrong" to `error`. On
  * success it overwrites it without freeing it. */
 bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,

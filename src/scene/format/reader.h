@@ -4,6 +4,8 @@
 
 #include "scene/format/lesson.h"
 
+enum { FORMAT_VERSION = 2 };
+
 typedef struct {
     const Vocabulary *vocabulary;
     Scene scene;
