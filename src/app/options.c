@@ -6,14 +6,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { HELP_COLUMN = 22, HELP_WIDTH = 80 };
+
+static void print_wrapped(const char *text) {
+    while (strlen(text) > HELP_WIDTH - HELP_COLUMN) {
+        int length = HELP_WIDTH - HELP_COLUMN;
+        while (text[length] != ' ')
+            length--;
+        printf("%.*s\n%*s", length, text, HELP_COLUMN, "");
+        text += length + 1;
+    }
+    puts(text);
+}
+
 /* A blank line stands before each task's flags. */
 static void print_flag(const Flag *flag) {
     Buffer form = {0}, choices = {0};
     buffer_format(&form, "%s %s", flag->name, flag->value ? flag->value : "");
     if (!flag->help)
         flag->read("", (char *)&(Options){0} + flag->place, &choices);
-    printf("%s  %-20s%s\n", flag->starts && flag->starts <= TASK_LIST_LESSONS ? "\n" : "",
-           form.bytes, flag->help ? flag->help : choices.bytes);
+    printf("%s  %-*s", flag->starts && flag->starts <= TASK_LIST_LESSONS ? "\n" : "",
+           HELP_COLUMN - 2, form.bytes);
+    print_wrapped(flag->help ? flag->help : buffer_text(&choices));
     buffer_free(&form);
     buffer_free(&choices);
 }

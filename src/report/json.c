@@ -1,4 +1,4 @@
-/* The answer key for programs. assets/lessons/README.md lists the keys. */
+/* The answer key for programs. README.md lists the keys. */
 #include "report/report.h"
 
 #include "report/cuts.h"

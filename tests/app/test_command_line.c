@@ -7,6 +7,8 @@ TEST(each_call_has_its_status_and_says_why) {
         const char *says;
     } calls[] = {
         {"--help", 0, "--list-lessons"},
+        {"--help | grep -c '.\\{81\\}'", 1, "0\n"},
+        {"--help", 0, "fill or colours"},
         {"--version", 0, "halfplane 1."},
         {"--list-lessons | sed -n '1p;$='", 0, "1. Which side?\n20\n"},
         {"--report good.scene", 0, "inside"},
@@ -33,7 +35,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--size 99999999999x10", 2, "16384"},
         {"--scale 1,5", 2, "0.5 to 8"},
         {"--scale nan", 2, "0.5 to 8"},
-        {"--lesson 14", 2, "the last is 13"},
+        {"--lesson 21", 2, "the last is 20"},
         {"--step -1", 2, "a whole number"},
         {"--step 7 --export a.png", 2, "no step 7: the shape in focus has 6"},
         {"--topic walk --step 20 --export a.svg && cat a.svg | grep -c flips", 0, "1"},

@@ -25,6 +25,22 @@ USER_TEST(claimed_pieces_are_listed_beside_the_right_ones_and_saved) {
     assert_string_equal(saved_text(user), text);
 }
 
+USER_TEST(no_label_covers_a_claimed_point) {
+    for (int i = 0; i < 100; i++) {
+        const hp_vec3 wrong = {i % 10 - 3, floor(i / 10.0) - 3, 0};
+        Buffer text = {0};
+        buffer_format(&text,
+                      CUT "option frame (-5, -5) (9, 9)\nclaimed positive (2, 4) (0, 4) (0, 0) "
+                          "(%g, %g)\nclaimed negative (2, 0) (4, 0) (4, 4) (2, 4)",
+                      wrong.x, wrong.y);
+        restart(user, text.bytes);
+        const Point at = screen_of(user, wrong);
+        assert_false(box_contains(box_grown(labelled(user, "your positive piece")->box, 13), at));
+        assert_false(box_contains(box_grown(labelled(user, "your negative piece")->box, 13), at));
+        buffer_free(&text);
+    }
+}
+
 USER_TEST(an_edit_drops_the_claim_and_undo_brings_it_back) {
     restart(user, CUT "claimed positive (0, 0) (3, 0) (0, 4)");
     press(user, 'f', 0);
@@ -39,6 +55,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_claim_about_p_is_judged_unless_the_answers_are_hidden),
         WITH_USER(claimed_pieces_are_listed_beside_the_right_ones_and_saved),
+        WITH_USER(no_label_covers_a_claimed_point),
         WITH_USER(an_edit_drops_the_claim_and_undo_brings_it_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "support/typed.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const char CUT[] = "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (2, -1) (3, 5)\n";
 
@@ -33,6 +34,42 @@ USER_TEST(every_example_is_one_step_or_a_message) {
         assert_int_equal(undo_all(user), !is_refused);
         assert_scene_is(user, "");
     }
+}
+
+/* Opens the prompt for the statement's line or plane, or else for P, and types it. */
+static void type_statement(User *user, const char *statement, bool is_cutter, bool has_keyword) {
+    restart(user, !is_cutter                        ? "probe (9, 9)"
+                  : !strncmp(statement, "plane", 5) ? "plane (0, 0, 1) 9"
+                                                    : "line (9, 9) (8, 9)");
+    if (is_cutter)
+        press(user, KEY_TAB, 0);
+    press(user, 'e', 0);
+    type_and_enter(user, has_keyword ? statement : strchr(statement, ' ') + 1);
+}
+
+static const char *last_line(const char *text) {
+    return strrchr(text, '\n') ? strrchr(text, '\n') + 1 : text;
+}
+
+/* A prompt asks for one point, line or plane, which is how most examples end. */
+USER_TEST(every_example_that_a_prompt_can_take_holds_there) {
+    Typed examples[MOST_TYPED];
+    int taken = 0;
+    for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
+        const char *typed = last_line(examples[i].typed), *tidy = last_line(examples[i].same_as);
+        const bool is_cutter = !strncasecmp(typed, "line", 4) || !strncmp(typed, "plane", 5);
+        if (!is_cutter && strncmp(typed, "probe", 5) != 0 && strncmp(typed, "point", 5) != 0)
+            continue;
+        for (int has_keyword = 0; has_keyword < 2; has_keyword++, taken++) {
+            type_statement(user, typed, is_cutter, has_keyword);
+            assert_int_equal(has_overlay(user), !*tidy);
+            if (*tidy)
+                assert_scene_is(user, tidy);
+            else if (!shows(user, examples[i].refused))
+                fail_msg("%s was not refused as %s", typed, examples[i].refused);
+        }
+    }
+    assert_int_equal(taken, 2 * 26);
 }
 
 USER_TEST(a_paste_says_what_it_read) {
@@ -117,6 +154,18 @@ USER_TEST(a_prompt_takes_the_same_notations) {
     press(user, KEY_ENTER, 0);
     assert_probe(user, 2, 0.5);
 
+    static const char *const NOTATIONS[] = {"[4, 1]",      "{4.f, 1.f};", "Vector2(4f, 1f)",
+                                            "B(4|1)",      "(4;1)",       "4\t1\r\n",
+                                            "POINT (4 1)", "Point(4, 1)"};
+    for (size_t i = 0; i < COUNT_OF(NOTATIONS); i++) {
+        press(user, 'e', 0);
+        paste(user, NOTATIONS[i]);
+        press(user, KEY_ENTER, 0);
+        assert_probe(user, 4, 1);
+        press(user, 'z', CTRL);
+        assert_probe(user, 2, 0.5);
+    }
+
     press(user, 'e', 0);
     paste(user, "1,2\n3,4");
     press(user, KEY_ENTER, 0);
@@ -134,6 +183,7 @@ USER_TEST(a_prompt_takes_the_same_notations) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_example_is_one_step_or_a_message),
+        WITH_USER(every_example_that_a_prompt_can_take_holds_there),
         WITH_USER(a_paste_says_what_it_read),
         WITH_USER(a_paste_adds_at_the_end_and_comes_into_view),
         WITH_USER(a_paste_past_a_limit_adds_nothing),

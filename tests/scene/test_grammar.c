@@ -22,23 +22,13 @@ static void assert_reads_as(const char *text, const char *tidy) {
     scene_free(&expected);
 }
 
-static void assert_refused(const char *text, const char *cause) {
-    Scene scene = {0};
-    Buffer error = {0};
-    if (scene_parse(VOCABULARY, "a", text, strlen(text), &scene, &error))
-        fail_msg("accepted: %.200s", text);
-    assert_contains(buffer_text(&error), cause);
-    assert_contains(buffer_text(&error), "; expected ");
-    buffer_free(&error);
-}
-
 TEST(every_example_holds) {
     Typed examples[MOST_TYPED];
     for (size_t i = 0, count = typed_examples(examples); i < count; i++)
         if (*examples[i].same_as)
             assert_reads_as(examples[i].typed, examples[i].same_as);
         else
-            assert_refused(examples[i].typed, examples[i].refused);
+            assert_text_refused(examples[i].typed, examples[i].refused);
 }
 
 TEST(one_triangle_in_many_notations) {
@@ -172,7 +162,7 @@ TEST(what_could_be_misread_is_refused) {
         {"1e-300x = 1e300", "out of range"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        assert_refused(CASES[i].text, CASES[i].outcome);
+        assert_text_refused(CASES[i].text, CASES[i].outcome);
 }
 
 static int side_of_line(const Scene *scene, double x, double y) {
@@ -235,7 +225,7 @@ TEST(rows_are_limited_like_any_points) {
         Scene scene = parsed(buffer_text(&text));
         assert_int_equal(scene_point_count(&scene), SCENE_POINT_LIMIT);
         buffer_add(&text, "1\t2\t3");
-        assert_refused(buffer_text(&text), "too many points");
+        assert_text_refused(buffer_text(&text), "too many points");
         scene_free(&scene);
         buffer_free(&text);
     }

@@ -3,7 +3,6 @@
 #include "exhibits/magnifier/maps.h"
 #include "exhibits/space/stage.h"
 #include "exhibits/triangle/results.h"
-#include "platform/sdl/files.h"
 #include "scene/edit.h"
 #include "scene/format/decimal.h"
 
@@ -146,6 +145,16 @@ TEST(hex_floats_read_back_bit_for_bit) {
     }
 }
 
+TEST(no_decimal_is_longer_than_its_bound) {
+    Random random = {4};
+    for (int round = 0; round < 20000; round++) {
+        const double x = round % 2 ? random_double(&random)
+                                   : random_int(&random, -999, 999) * pow(10, round / 2 % 30 - 12);
+        assert_true(strlen(decimal_text(decimal_shortest(x)).text) <= decimal_length_bound(x));
+    }
+    assert_int_equal(decimal_length_bound(-12.25), strlen("-12.25"));
+}
+
 TEST(no_shorter_decimal_reads_back) {
     Random random = {2};
     for (int round = 0; round < 20000; round++) {
@@ -195,15 +204,6 @@ TEST(an_empty_scene_saves_its_version) {
     assert_saves_as(&(Scene){0}, "halfplane 1\n");
 }
 
-static Scene fixture_that_saves_unchanged(const char *path) {
-    Buffer text = {0}, error = {0};
-    assert_true(file_read(NULL, path, SCENE_BYTE_LIMIT, &text, &error));
-    const Scene scene = loaded(path);
-    assert_saves_as(&scene, buffer_text(&text));
-    buffer_free(&text);
-    return scene;
-}
-
 TEST(version_1_always_opens) {
     Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1.scene");
     assert_same_setup(&scene.setup, &(Setup){.view = 2,
@@ -242,18 +242,20 @@ TEST(version_1_always_opens) {
     scene_free(&scene);
 }
 
-TEST(claims_always_open) {
-    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2-claims.scene");
+TEST(version_2_always_opens) {
+    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2.scene");
+    assert_true(scene.line_count == 2 && scene.lines[1].r.x == 2);
+    assert_true(scene.shapes[1]->spatial && scene.shapes[1]->points[1].z == 2);
     assert_true(scene_has_claim(&scene, CLAIM_OUTSIDE) && !scene_has_claim(&scene, CLAIM_INSIDE));
     assert_true(scene_has_claim(&scene, CLAIM_NEGATIVE) && !scene.claim.negative);
     assert_true(scene.claim.positive->count == 3 && scene.claim.positive->points[1].x == 2.5);
     scene_free(&scene);
 }
 
-TEST(version_2_always_opens_and_is_written_only_when_needed) {
-    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2.scene");
-    assert_true(scene.line_count == 3 && scene.lines[2].q.x == 4 && scene.probe_z == 1);
-    assert_true(scene.shapes[0]->spatial && scene.shapes[0]->points[1].z == 2);
+TEST(version_2_is_written_only_when_needed) {
+    Scene scene = parsed("halfplane 2\ntriangle (0, 1, 0) (0, 0, 2) (-2, 2, 2)\n"
+                         "line (0, 0) (2, 2) # first\nline (0, 2) (2, 1)\n"
+                         "line (4, 2) (0, 1) # last\nprobe (-0.5, 1, 1)\n");
     for (size_t i = 3; i <= SCENE_LINE_LIMIT; i++)
         assert_int_equal(scene_put_line(&scene, i, (hp_line){{0, 0}, {1, (double)i}}),
                          i < SCENE_LINE_LIMIT ? EDIT_DONE : EDIT_TOO_MANY_LINES);
@@ -284,12 +286,13 @@ int main(void) {
         cmocka_unit_test(saving_then_loading_is_the_identity),
         cmocka_unit_test(decimals_are_plain_and_short),
         cmocka_unit_test(hex_floats_read_back_bit_for_bit),
+        cmocka_unit_test(no_decimal_is_longer_than_its_bound),
         cmocka_unit_test(no_shorter_decimal_reads_back),
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),
         cmocka_unit_test(version_1_always_opens),
-        cmocka_unit_test(claims_always_open),
-        cmocka_unit_test(version_2_always_opens_and_is_written_only_when_needed),
+        cmocka_unit_test(version_2_always_opens),
+        cmocka_unit_test(version_2_is_written_only_when_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,3 +52,22 @@ double random_double(Random *random) {
     default: return ldexp(random_real(random, -1, 1), random_int(random, -1074, 1023));
     }
 }
+
+Scene fixture_that_saves_unchanged(const char *path) {
+    Buffer text = {0}, error = {0};
+    assert_true(file_read(NULL, path, SCENE_BYTE_LIMIT, &text, &error));
+    const Scene scene = loaded(path);
+    assert_saves_as(&scene, buffer_text(&text));
+    buffer_free(&text);
+    return scene;
+}
+
+void assert_text_refused(const char *text, const char *cause) {
+    Scene scene = {0};
+    Buffer error = {0};
+    if (scene_parse(VOCABULARY, "a", text, strlen(text), &scene, &error))
+        fail_msg("accepted: %.200s", text);
+    assert_contains(buffer_text(&error), cause);
+    assert_contains(buffer_text(&error), "; expected ");
+    buffer_free(&error);
+}

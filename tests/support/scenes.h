@@ -20,7 +20,9 @@ extern const Host DISK;
 /* These fail the test if the scene is refused. */
 Scene parsed(const char *text);
 Scene loaded(const char *path);
+Scene fixture_that_saves_unchanged(const char *path);
 
+void assert_text_refused(const char *text, const char *cause);
 void assert_saves_as(const Scene *scene, const char *expected);
 void assert_utf8(const char *text);
 

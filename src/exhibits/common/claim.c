@@ -61,9 +61,12 @@ static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
         plot_segment(drawing->canvas, drawing->camera, from, to, PATH_DASHED, 2.5, ink);
     }
     /* The two pieces share vertices, so their rings differ in size. */
-    for (size_t i = 0; i < count; i++)
-        mark_ring(drawing->frame, on_screen(drawing, piece->points[i]), side > 0 ? 13 : 16.5, 2,
-                  color);
+    const double radius = side > 0 ? 13 : 16.5;
+    for (size_t i = 0; i < count; i++) {
+        const Point at = on_screen(drawing, piece->points[i]);
+        mark_ring(drawing->frame, at, radius, 2, color);
+        mark_take(drawing->frame, box_grown((Box){at.x, at.y, 0, 0}, radius));
+    }
 }
 
 /* On the edge in view whose middle is farthest from the polygon's. */

@@ -172,6 +172,8 @@ static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
     case LESSON_DRAG: return read_bits(scanner, "thing to drag", drags, &page->drags);
     case LESSON_SHOW: return read_bits(scanner, "thing to show", shows, &page->shows);
     case LESSON_EXERCISE:
+        if (page->exercise)
+            return scanner_fail(scanner, "a second exercise; expected \"page\" between them");
         if (!scan_choice(scanner, "exercise", exercises, &page->exercise))
             return false;
         page->exercise++;
