@@ -8,6 +8,7 @@
 #include "shell/menu.h"
 
 #include <ctype.h>
+#include <string.h>
 
 static const double SCROLL_DISTANCE = 56, PAN_DISTANCE = 48, ORBIT_RADIANS = M_PI / 24;
 
@@ -158,13 +159,19 @@ static bool may_repeat(const Editor *editor, int key, unsigned modifiers) {
            key == KEY_TAB || command == COMMAND_UNDO || command == COMMAND_REDO;
 }
 
+static bool starts_answer(const Editor *editor, unsigned char character) {
+    const bool has_field = editor->shell.key.form != FORM_CHOICE && !editor->shell.is_presenting;
+    return question_is_open(editor->display) && editor->shell.overlay == OVERLAY_NONE &&
+           (isdigit(character) || (has_field && character && strchr("+-(.", character)));
+}
+
 /* It picks a choice, or takes the keyboard back to the field. */
-static void answer_with_digit(Editor *editor, const char *digit) {
+static void start_answer(Editor *editor, const char *text) {
     editor->shell.is_answering = editor->shell.key.form != FORM_CHOICE;
     if (editor->shell.is_answering)
-        field_insert(&editor->shell.answer, digit);
-    else if (*digit != '0')
-        command_run(editor, (Action){COMMAND_PICK, *digit - '1', NULL});
+        field_insert(&editor->shell.answer, text);
+    else if (*text != '0')
+        command_run(editor, (Action){COMMAND_PICK, *text - '1', NULL});
 }
 
 void keys_handle(Editor *editor, const Event *event) {
@@ -182,9 +189,8 @@ void keys_handle(Editor *editor, const Event *event) {
     } else {
         /* Letters and Space have come as keys already. */
         const unsigned char character = (unsigned char)event->text[0];
-        if (isdigit(character) && question_is_open(editor->display) &&
-            editor->shell.overlay == OVERLAY_NONE)
-            answer_with_digit(editor, event->text);
+        if (starts_answer(editor, character))
+            start_answer(editor, event->text);
         else if (ispunct(character) || isdigit(character))
             press(editor, character, 0);
     }

@@ -33,7 +33,9 @@ static void draw_gestures(Column *column) {
     column_heading(column, "ARROWS");
     for (size_t i = 0; i < COUNT_OF(arrows); i++)
         draw_entry(column, arrows[i][0], arrows[i][1]);
-    column->y += 16;
+}
+
+static void draw_presenting(Column *column) {
     column_heading(column, "PRESENTING");
     draw_entry(column, "Go on", "Page Down or →");
     draw_entry(column, "Go back", "Page Up or ←");
@@ -62,10 +64,11 @@ static void draw_commands(const Shell *shell, const Drawing *drawing, Column *co
 }
 
 void help_draw(const Shell *shell, const Drawing *drawing) {
-    static const Menu order[] = {MENU_NONE, MENU_EXPLAIN, MENU_EDIT,
-                                 MENU_VIEW, MENU_FILE,    MENU_LESSON};
+    /* MENU_NONE stands for the gestures, and MENU_ALL for the keys of a presentation. */
+    static const Menu order[] = {MENU_NONE, MENU_EXPLAIN, MENU_EDIT, MENU_VIEW,
+                                 MENU_FILE, MENU_LESSON,  MENU_ALL};
     enum { MOST_COLUMNS = 4, GAP = 32 };
-    const double width = fmin(1180, shell->width - 24), height = fmin(690, shell->height - 24);
+    const double width = fmin(1180, shell->width - 24), height = fmin(750, shell->height - 24);
     const Box box = {round((shell->width - width) / 2), round((shell->height - height) / 2), width,
                      height};
     overlay_draw_veil(shell, drawing);
@@ -98,6 +101,8 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
         shortest->y += 16;
         if (order[i] == MENU_NONE)
             draw_gestures(shortest);
+        else if (order[i] == MENU_ALL)
+            draw_presenting(shortest);
         else
             draw_commands(shell, drawing, shortest, order[i]);
         page.y = fmax(page.y, shortest->y + 16);

@@ -1,5 +1,5 @@
 /* Adding, deleting, typing, nudging, keeping cuts, and undoing it all. */
-#include "course.h"
+#include "student.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -154,7 +154,8 @@ static void add_key(Keys *keys, const char *name, size_t length, const char *lab
     keys->rows[i].is_second = is_second;
 }
 
-/* In the help and the menus a key is set to the right, and the next text drawn is its label, or
+/* The course's keys have buttons on its pages, which test_lessons.c clicks.
+ * In the help and the menus a key is set to the right, and the next text drawn is its label, or
  * the first line of it. Closes the overlay. */
 static void gather_keys(User *user, Keys *keys) {
     const Canvas *canvas = &look(user)->canvas;
@@ -167,7 +168,8 @@ static void gather_keys(User *user, Keys *keys) {
         if (*text && item->font == FONT_BOLD)
             heading = text;
         if (!*text || item->align != ALIGN_RIGHT || !strcmp(heading, "POINTER") ||
-            !strcmp(heading, "ARROWS"))
+            !strcmp(heading, "ARROWS") || !strcmp(heading, "PRESENTING") ||
+            !strcmp(heading, "COURSE"))
             continue;
         const char *label = text_of(canvas, item + 1);
         assert_true(*label);
@@ -179,7 +181,7 @@ static void gather_keys(User *user, Keys *keys) {
 }
 
 USER_TEST(every_key_has_one_command_and_is_in_the_help_and_a_menu) {
-    static const char *const names[] = {"Lessons", "File", "Add", "Edit", "Explain", "View"};
+    static const char *const names[] = {"File", "Edit", "Explain", "View"};
     Keys help = {0}, menus = {0};
     for (int view = '1'; view <= '4'; view++) {
         press(user, view, 0);

@@ -1,5 +1,5 @@
 /* Nothing clips or overlaps, judged on the display list, and extremes draw sanely. */
-#include "course.h"
+#include "student.h"
 #include "tidiness.h"
 
 #include <stdlib.h>
@@ -12,15 +12,6 @@ static void press_each(User *user, const char *keys) {
     }
 }
 
-static void page_through_lessons(User *user, bool solved) {
-    for (int lesson = 1; lesson <= count_lessons(); lesson++) {
-        press(user, KEY_PAGE_DOWN, 0);
-        assert_int_equal(lesson_shown(user), lesson);
-        assert_int_equal(is_solved(user), solved);
-        assert_tidy_when_scrolled(user, solved ? "solved" : "unsolved");
-    }
-}
-
 static void tour(User *user) {
     assert_tidy_when_scrolled(user, "opening");
     hover(user, -7.3, 5.6);
@@ -28,15 +19,14 @@ static void tour(User *user) {
     drag(user, 0.4, -6.6, 11.6, 7.4);
     press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<");
     press_each(user, "1lmm>>>>>>>>>m>>>>>>>>>>m>>>>>>aa<aaaaaaaaaaaaahhmmmm<");
-    /* Each of the six menus, and then all of them in one. */
+    /* Each menu, and then all of them in one. */
     press(user, KEY_F10, 0);
-    for (int menu = 0; menu < 7; menu++) {
+    for (int menu = 0; menu < MENU_ALL; menu++) {
         press(user, KEY_RIGHT, 0);
         assert_true(has_overlay(user));
         assert_tidy_when_scrolled(user, "menu");
     }
     press(user, KEY_ESCAPE, 0);
-    page_through_lessons(user, false);
 }
 
 static const Point SIZES[] = {{1024, 600}, {1024, 768},  {1280, 800},
@@ -59,18 +49,29 @@ USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
         }
 }
 
-USER_TEST(nor_does_anything_in_a_solved_lesson) {
-    for (int lesson = 1; lesson <= count_lessons(); lesson++) {
-        press(user, KEY_PAGE_DOWN, 0);
-        solve_lesson(user);
-    }
-    for (int presses = 0; presses <= 4; presses += 2) {
-        enlarge_text(user, presses ? 2 : 0, 1 + presses / 4.0);
-        for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-            press(user, KEY_HOME, 0);
-            resize(user, SIZES[i].x, SIZES[i].y);
-            page_through_lessons(user, true);
+static void page_through_course(User *user) {
+    for (int lesson = 1; lesson <= count_lessons(); lesson++)
+        for (size_t page = 0; page < count_pages(lesson); page++) {
+            press(user, KEY_PAGE_DOWN, 0);
+            assert_tidy_when_scrolled(user, "unsolved");
+            press(user, KEY_ENTER, SHIFT);
+            for (int move = 0; move < MOVE_LIMIT; move++)
+                wait_for(user, 2000);
+            assert_tidy_when_scrolled(user, "solved");
         }
+    assert_int_equal(lesson_shown(user), count_lessons());
+}
+
+/* test_small_screens.c does more at the smallest sizes. */
+USER_TEST(nor_does_anything_in_a_lesson) {
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const int presses = (int)(i % 3) * 2;
+        memory_host_put(user->host, "private/text-size", "1");
+        memory_host_put(user->host, "private/progress", "");
+        restart(user, NULL);
+        resize(user, SIZES[i].x, SIZES[i].y);
+        enlarge_text(user, presses, 1 + presses / 4.0);
+        page_through_course(user);
     }
 }
 
@@ -136,7 +137,7 @@ USER_TEST(a_tiny_window_draws_every_view_and_overlay) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(nothing_clips_or_overlaps_at_any_size_or_twice_the_text),
-        WITH_USER(nor_does_anything_in_a_solved_lesson),
+        WITH_USER(nor_does_anything_in_a_lesson),
         WITH_USER(huge_and_tiny_scenes_look_like_the_ordinary_one),
         WITH_USER(a_corner_keeps_its_shape_at_any_zoom),
         WITH_USER(a_tiny_window_draws_every_view_and_overlay),

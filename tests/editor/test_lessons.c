@@ -1,81 +1,184 @@
-/* The course, and lessons of a teacher's own. */
-#include "base/assets.h"
-#include "course.h"
-#include "report/phrase.h"
+/* The built-in course, taken as a student would. */
+#include "course/study.h"
+#include "student.h"
 
-#include <stdio.h>
 #include <string.h>
 
-static bool shows_explanation(User *user) {
-    const Asset *file = asset_find("lessons/", (size_t)lesson_shown(user) - 1);
-    Buffer text = {0};
-    buffer_append(&text, file->bytes, file->size);
-    const char *statement = strstr(buffer_text(&text), "\nexplain ");
-    char start[25];
-    assert_non_null(statement);
-    snprintf(start, sizeof start, "%s", statement + strlen("\nexplain "));
-    buffer_free(&text);
-    return shows(user, start);
+static bool shows_start_of(User *user, const char *text) {
+    const int length = (int)strcspn(text, "\n\t");
+    int cut = length < 28 ? length : 28;
+    while (cut < length && text[cut] != ' ')
+        cut++;
+    return shows(user, phrase_of("%.*s", cut, text).text);
 }
 
-/* A goal that is met is no longer dim. */
-static bool is_ticked(User *user, const char *goal) {
-    return pixel_of(labelled(user, goal)->color) == pixel_of(THEME_DARK.ink);
+static bool same_value(const Value *a, const Value *b) {
+    size_t same = 0;
+    while (same < a->count && a->items[same] == b->items[same])
+        same++;
+    return same == a->count && same == b->count;
 }
 
-USER_TEST(every_lesson_starts_unsolved_and_is_solved_with_the_mouse) {
-    press(user, KEY_PAGE_DOWN, 0);
-    for (int lesson = 1; lesson <= count_lessons(); lesson++) {
-        assert_int_equal(lesson_shown(user), lesson);
-        assert_false(is_solved(user) || shows_explanation(user));
-        solve_lesson(user);
-        if (!is_solved(user) || !shows_explanation(user))
-            fail_msg("lesson %d is not solved", lesson);
-        click_on(user, lesson < count_lessons() ? "Next lesson" : "My scene");
+/* The first slip that is not also the right answer gets its own reply. */
+static void slip_up(User *user, const AnswerKey *key, Means means) {
+    for (const Slip *slip = key->slips; slip < key->slips + key->slip_count; slip++) {
+        if (same_value(&slip->value, &key->right) || !slip->value.count)
+            continue;
+        give_answer(user, key, &slip->value, means);
+        if (page_looks_done(user) || !shows(user, "Not yet") ||
+            !shows_start_of(user, slip->reply.text))
+            fail_msg("lesson %d has no reply to %s", lesson_shown(user),
+                     value_text(key, &slip->value).text);
+        return;
     }
-    assert_int_equal(scene_of(user)->shape_count, 4);
 }
 
-USER_TEST(a_lesson_is_solved_from_the_keyboard_and_reset_starts_it_again) {
+static void take_page(User *user, size_t number, uint64_t rounds, Means means) {
+    Assignment *assignment = assignment_new(user, number, rounds);
+    const Page *page = assignment->page;
+    const char *explanation = buffer_text(&page->explanation);
+    if (!page_applies(page, &assignment->figure)) {
+        assignment_free(assignment);
+        return;
+    }
+    if ((page->query.line || page->goal_count) &&
+        (page_looks_done(user) || (*explanation && shows_start_of(user, explanation))))
+        fail_msg("lesson %d, page %zu opens solved", lesson_shown(user), number + 1);
+    slip_up(user, &assignment->key, means);
+    solve_page(user, assignment, means);
+    if (!page_looks_done(user) || !shows_start_of(user, explanation) ||
+        (page->query.line && !shows(user, "Right.")))
+        fail_msg("lesson %d, page %zu is not solved", lesson_shown(user), number + 1);
+    assignment_free(assignment);
+    turn_page(user, means);
+}
+
+static void take_course(User *user, Means means) {
+    for (int lesson = 1; lesson <= count_lessons(); lesson++)
+        for (size_t page = 0; page < count_pages(lesson); page++) {
+            assert_int_equal(lesson_shown(user), lesson);
+            take_page(user, page, 0, means);
+        }
+    assert_true(shows(user, phrase_of("%d of %d", count_lessons(), count_lessons()).text));
+}
+
+USER_TEST(every_page_opens_unsolved_and_is_solved_with_the_mouse) {
+    click_on(user, "Course");
+    click_on(user, "Start with lesson 1 →");
+    take_course(user, BY_MOUSE);
+}
+
+USER_TEST(and_from_the_keyboard) {
     press(user, KEY_PAGE_DOWN, 0);
+    take_course(user, BY_KEYBOARD);
+}
+
+static void go_to(User *user, int lesson, size_t page) {
     press(user, KEY_PAGE_DOWN, 0);
-    press(user, KEY_TAB, 0);
-    for (int i = 0; i < 10; i++)
-        press(user, i % 2 ? KEY_LEFT : KEY_DOWN, 0);
-    assert_true(is_solved(user));
-    press(user, 'r', 0);
-    assert_false(is_solved(user));
+    while (lesson_shown(user) < lesson)
+        press(user, KEY_PAGE_DOWN, SHIFT);
+    for (; page > 1; page--)
+        press(user, KEY_PAGE_DOWN, 0);
+}
+
+USER_TEST(show_me_finishes_every_page_and_restart_opens_it_again) {
+    go_to(user, 1, 1);
+    for (int lesson = 1; lesson <= count_lessons(); lesson++)
+        for (size_t page = 0; page < count_pages(lesson); page++) {
+            const bool is_only_words = page_looks_done(user);
+            press(user, KEY_ENTER, SHIFT);
+            for (int move = 0; move < MOVE_LIMIT; move++)
+                wait_for(user, 2000);
+            assert_true(page_looks_done(user));
+            click_on(user, "Restart");
+            assert_int_equal(page_looks_done(user), is_only_words);
+            press(user, KEY_PAGE_DOWN, 0);
+        }
+}
+
+USER_TEST(practice_has_a_new_figure_in_every_round) {
+    go_to(user, count_lessons(), 1);
+    int changes = 0;
+    double last = 0;
+    for (uint64_t round = 0; round < 12; round++) {
+        Assignment *first = assignment_new(user, 0, round);
+        changes += first->key.right.items[0] != last;
+        last = first->key.right.items[0];
+        assignment_free(first);
+        for (size_t page = 0; page < count_pages(count_lessons()); page++)
+            take_page(user, page, round, BY_KEYBOARD);
+    }
+    assert_true(changes >= 9 && lesson_shown(user) == count_lessons());
+}
+
+USER_TEST(a_miss_gets_the_hint_and_the_next_one_the_working) {
+    go_to(user, 1, 2);
+    type_and_enter(user, "seven");
+    assert_true(shows(user, "That cannot be read.") && !shows(user, "The arrows are"));
+    press(user, 'a', CTRL);
+    type_and_enter(user, "99");
+    assert_true(shows(user, "it is not 99") && shows(user, "The arrows are QR = (5, 1)"));
+    assert_false(page_looks_done(user) || shows(user, "18"));
+    type_and_enter(user, "98");
+    assert_true(shows(user, "Here is how it goes") && shows(user, "+18") && page_looks_done(user));
+}
+
+USER_TEST(an_open_question_cannot_be_got_round) {
+    go_to(user, 2, 1);
+    press(user, KEY_ESCAPE, 0);
+    for (const char *key = "uhmcp"; *key; key++)
+        press(user, *key, 0);
+    press(user, KEY_RIGHT, 0);
+    click_on(user, "Magnifier");
+    drag(user, 3, 2, 0, 0);
+    assert_false(is_stepping(user) || shows(user, "outside") || shows(user, "inside"));
+    type_and_enter(user, "-8");
+    assert_true(shows(user, "Right."));
+    click_on(user, "Full working");
+    turn_wheel(user, box_centre(look(user)->scrolls[SCROLL_PANEL].box), -3);
+    assert_true(shows(user, "P is outside"));
+}
+
+USER_TEST(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole) {
+    go_to(user, 2, 3);
+    const Point corner = screen_of(user, (hp_vec3){4, -1, 0});
+    drag(user, 4, -1, 0.3, 0.2);
+    const Point p = handle_point(user, HANDLE_PROBE), origin = screen_of(user, (hp_vec3){0, 0, 0});
+    assert_true(p.x == origin.x && p.y == origin.y && look(user)->handle_count == 1);
+    assert_true(screen_of(user, (hp_vec3){4, -1, 0}).x == corner.x);
+    assert_int_equal(pixel_of(labelled(user, "inside")->color), pixel_of(THEME_DARK.ink));
+    assert_int_equal(pixel_of(labelled(user, "on an edge")->color), pixel_of(THEME_DARK.dim));
 }
 
 USER_TEST(lessons_never_lose_the_users_own_scene) {
     press(user, 't', 0);
-    click_on(user, "Lessons");
-    click_on(user, "8.  Heights and the cut");
+    click_on(user, "Course");
+    click_on(user, "How high is a vertex?");
     press(user, KEY_PAGE_UP, 0);
     press(user, 'g', 0);
     assert_int_equal(lesson_shown(user), 7);
-    press(user, KEY_HOME, 0);
+    click_on(user, "×");
     assert_true(lesson_shown(user) == 0 && scene_of(user)->shape_count == 5);
 }
 
-USER_TEST(a_teachers_own_file_is_a_lesson_too) {
-    restart(user, "title Mine\ntask Touch an edge.\ngoal probe edge: on it\nexplain Well done.\n"
-                  "triangle (0, 0) (8, 0) (0, 8)");
+USER_TEST(undo_stays_within_a_page) {
+    go_to(user, 1, 3);
+    const Point start = handle_point(user, HANDLE_PROBE);
+    drag(user, -1, 2, 2, 3);
+    assert_int_equal(undo_all(user), 1);
+    assert_true(lesson_shown(user) == 1 && handle_point(user, HANDLE_PROBE).x == start.x);
+    drag(user, -1, 2, 2, 3);
+    press(user, KEY_PAGE_DOWN, SHIFT);
+    assert_int_equal(undo_all(user), 0);
+    assert_int_equal(lesson_shown(user), 2);
+}
+
+USER_TEST(a_lesson_of_the_first_format_is_one_page) {
+    restart(user, "halfplane 1\ntitle Mine\ntask Touch an edge.\ngoal probe edge: on it\n"
+                  "explain Well done.\ntriangle (0, 0) (8, 0) (0, 8)");
     assert_false(shows(user, "Well done."));
     hover(user, 4, 4);
     assert_true(shows(user, "Well done."));
-}
-
-USER_TEST(undo_stays_within_a_lesson) {
-    press(user, KEY_PAGE_DOWN, 0);
-    drag(user, -2, 3, 2, -1);
-    press(user, KEY_PAGE_DOWN, 0);
-    press(user, 'z', CTRL);
-    assert_int_equal(lesson_shown(user), 2);
-    press(user, KEY_PAGE_UP, 0);
-    assert_int_equal(undo_all(user), 1);
-    assert_int_equal(lesson_shown(user), 1);
-    assert_probe(user, -2, 3);
 }
 
 USER_TEST(a_goal_about_p_waits_until_there_is_one) {
@@ -91,37 +194,19 @@ USER_TEST(a_goal_about_p_waits_until_there_is_one) {
     }
 }
 
-USER_TEST(paging_keeps_the_ticks_and_keeps_answers_hidden) {
-    press(user, KEY_PAGE_DOWN, 0);
-    drag(user, -2, 3, 2, -1);
-    press(user, KEY_PAGE_DOWN, 0);
-    press(user, KEY_PAGE_UP, 0);
-    assert_true(is_ticked(user, "negative") && !is_ticked(user, "exactly 0"));
-    click_on(user, "Restart");
-    assert_false(is_ticked(user, "negative") || is_ticked(user, "exactly 0"));
-    press(user, 'h', 0);
-    press(user, KEY_PAGE_DOWN, 0);
-    assert_true(shows(user, "What do you predict?"));
-}
-
-USER_TEST(a_drag_that_misses_p_in_a_triangle_lesson_moves_p_and_draws_no_line) {
-    press(user, KEY_PAGE_DOWN, 0);
-    press(user, KEY_PAGE_DOWN, 0);
-    drag(user, 5, 3, 1, 0);
-    assert_probe(user, 1, 0);
-    assert_true(scene_of(user)->line_count == 0 && !scene_of(user)->has_plane);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_USER(every_lesson_starts_unsolved_and_is_solved_with_the_mouse),
-        WITH_USER(a_lesson_is_solved_from_the_keyboard_and_reset_starts_it_again),
+        WITH_USER(every_page_opens_unsolved_and_is_solved_with_the_mouse),
+        WITH_USER(and_from_the_keyboard),
+        WITH_USER(show_me_finishes_every_page_and_restart_opens_it_again),
+        WITH_USER(practice_has_a_new_figure_in_every_round),
+        WITH_USER(a_miss_gets_the_hint_and_the_next_one_the_working),
+        WITH_USER(an_open_question_cannot_be_got_round),
+        WITH_USER(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole),
         WITH_USER(lessons_never_lose_the_users_own_scene),
-        WITH_USER(a_teachers_own_file_is_a_lesson_too),
-        WITH_USER(undo_stays_within_a_lesson),
+        WITH_USER(undo_stays_within_a_page),
+        WITH_USER(a_lesson_of_the_first_format_is_one_page),
         WITH_USER(a_goal_about_p_waits_until_there_is_one),
-        WITH_USER(paging_keeps_the_ticks_and_keeps_answers_hidden),
-        WITH_USER(a_drag_that_misses_p_in_a_triangle_lesson_moves_p_and_draws_no_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,7 +136,7 @@ TEST(what_cannot_be_magnified_is_declined) {
 }
 
 TEST(epsilon_trades_reversed_cells_for_more_wrong_ones) {
-    Scene scene = loaded("assets/lessons/13-doubles-lie.scene");
+    Scene scene = loaded("assets/lessons/18-epsilon.scene");
     Magnifier magnifier;
     assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene.probe, &scene.setup));
     assert_matches_oracle(&magnifier, 1e-16);

@@ -148,7 +148,7 @@ const View SPACE_VIEW = {.word = "3d",
                          .hint = "The line as a slice of a plane.\tKey 2.",
                          .shows_polygons = true,
                          .sketch = sketch_over_picture,
-.is_spatial = true,
+                         .is_spatial = true,
                          .arrange = arrange,
                          .aim = aim,
                          .cutter = tilted_cutter};

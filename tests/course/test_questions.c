@@ -1,0 +1,173 @@
+/* Answer keys against values worked out on paper, and what a typed answer is told. */
+#include "support/scenes.h"
+
+#include "course/course.h"
+#include "course/marking.h"
+#include "scene/pages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TRIANGLE "triangle (-4, -3) (4, -1) (0, 3)\nprobe (3, 2)\n"
+#define POLYGON "polygon (-5, -4) (3, -3) (6, 1) (3, 4) (-4, 3)\nline (-1, -2) (0, 0)\n"
+#define THIRDS "polygon (0, 0) (3, 0) (3, 3)\nline (1, 0) (1, 1)\n"
+
+static AnswerKey *key_of(const Scene *file, size_t page) {
+    AnswerKey *key = memory_new(1, sizeof *key);
+    Scene figure = page_figure(file, page);
+    key_find(&scene_lesson(file)->pages[page], &figure, key);
+    scene_free(&figure);
+    return key;
+}
+
+static Marking marked(const char *figure, const char *quantity, const char *answer) {
+    Scene file = parsed(phrase_of("%spage\npredict %s: ?", figure, quantity).text);
+    AnswerKey *key = key_of(&file, 0);
+    const Marking marking = mark_text(key, answer);
+    free(key);
+    scene_free(&file);
+    return marking;
+}
+
+TEST(an_answer_may_be_written_in_any_ordinary_way) {
+    static const struct {
+        const char *figure, *quantity, *answer;
+        Mark mark;
+    } cases[] = {
+        {POLYGON, "t 0", "2/5", MARK_RIGHT},
+        {POLYGON, "t 0", "0.4", MARK_RIGHT},
+        {POLYGON, "t 0", "0,4", MARK_RIGHT},
+        {POLYGON, "t 0", " .40 ", MARK_RIGHT},
+        {POLYGON, "t 0", "t = 6 / 15", MARK_RIGHT},
+        {POLYGON, "t 0", "−6/−15", MARK_RIGHT},
+        {POLYGON, "t 0", "0.41", MARK_WRONG},
+        {POLYGON, "t 0", "2/0", MARK_UNREADABLE},
+        {POLYGON, "t 0", "0.4 0.5", MARK_UNREADABLE},
+        {POLYGON, "t 0", "nan", MARK_UNREADABLE},
+        {POLYGON, "t 0", "%s%n", MARK_UNREADABLE},
+        {THIRDS, "t 0", "0.33", MARK_RIGHT},
+        {THIRDS, "t 0", "0,3333", MARK_RIGHT},
+        {THIRDS, "t 0", "0.3", MARK_UNREADABLE},
+        {THIRDS, "t 0", "0.34", MARK_WRONG},
+        {THIRDS, "t 0", "33/100", MARK_WRONG},
+        {POLYGON, "crossing 0", "(-9/5, -18/5)", MARK_RIGHT},
+        {POLYGON, "crossing 0", "-1.8 -3.6", MARK_RIGHT},
+        {POLYGON, "crossing 0", "(-1,8; -3,6)", MARK_RIGHT},
+        {POLYGON, "crossing 0", "(-1,8 | -3,6)", MARK_RIGHT},
+        {POLYGON, "crossing 0", "-1.8", MARK_UNREADABLE},
+        {POLYGON, "crossing 0", "-3.6, -1.8", MARK_WRONG},
+        {TRIANGLE, "signs", "+-+", MARK_RIGHT},
+        {TRIANGLE, "signs", "+, −, +", MARK_RIGHT},
+        {TRIANGLE, "signs", "+ -", MARK_WRONG},
+        {TRIANGLE, "signs", "- + +", MARK_WRONG},
+        {POLYGON, "piece +", "V0 X0 X1 V4", MARK_RIGHT},
+        {POLYGON, "piece +", "x1, v4, v0, x0", MARK_RIGHT},
+        {POLYGON, "piece +", "V4 X1 X0 V0", MARK_RIGHT},
+        {POLYGON, "piece +", "V0 X1 X0 V4", MARK_WRONG},
+        {POLYGON, "piece +", "V0 V9", MARK_UNREADABLE},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        if (marked(cases[i].figure, cases[i].quantity, cases[i].answer).mark != cases[i].mark)
+            fail_msg("\"%s\" is marked wrongly", cases[i].answer);
+}
+
+TEST(each_common_slip_is_named) {
+    static const char *const cases[][4] = {
+        {TRIANGLE, "cross BC", "8", "swapped"},
+        {TRIANGLE, "cross BC", "-20", "uses P in place of BP"},
+        {TRIANGLE, "cross BC", "-16", "adds the two products"},
+        {TRIANGLE, "cross BC", "-4", "triangle's area"},
+        {TRIANGLE, "arrow AB", "-8, -2", "points backwards"},
+        {TRIANGLE, "signs", "+ - -", "last sign reversed"},
+        {THIRDS, "height 1", "-3", "leaves out c"},
+        {THIRDS, "height 1", "-4", "adds c"},
+        {POLYGON, "t 0", "0.6", "3/5 is measured from V1"},
+        {POLYGON, "t 0", "0.67", "compares the two parts"},
+        {POLYGON, "crossing 0", "3.2, 0.4", "only the step"},
+        {POLYGON, "piece +", "V0 V4", "has no crossings"},
+        {THIRDS, "piece -", "X0 V1 V2", "forgets the closing edge"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Marking marking = marked(cases[i][0], cases[i][1], cases[i][2]);
+        if (marking.mark != MARK_SLIP || !strstr(marking.verdict.text, cases[i][3]) ||
+            !*marking.reply.text)
+            fail_msg("%s for %s is told \"%s\"", cases[i][2], cases[i][1], marking.verdict.text);
+    }
+}
+
+/* The lessons' explanations take these for granted, so a changed figure needs new words. */
+TEST(the_courses_predictions_have_the_answers_that_its_words_expect) {
+    static const char *const expected[] = {
+        "(5, 1); 18; -14",
+        "-8; + + -; outside",
+        "- - -; positive",
+        "negative; false, at the first test; false, at the first test",
+        "3/8",
+        "25; 3/8",
+        "2; 0; number 2; number 3",
+        "(-2, 1); -3; -6; - - - + +",
+        "2/5; (-9/5, -18/5); 1/4",
+        "V0 X0 X1 V4; V0 V1 V2 X1 X0; V1 V2 V3 X1",
+        "4",
+        "12; (-2, 2, 4)",
+        "positive, touching along an edge; split in two; lying in the plane",
+        "4; V0 V1",
+        "6; 6",
+        "L1- L3+; a b d c",
+        "false, at the first test"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        Buffer answers = {0};
+        Scene file = built_in_lesson((int)i + 1, &answers);
+        for (size_t page = 0; page < scene_lesson(&file)->page_count; page++) {
+            AnswerKey *key = key_of(&file, page);
+            if (scene_lesson(&file)->pages[page].query.quantity)
+                buffer_format(&answers, "%s%s", answers.length ? "; " : "",
+                              value_text(key, &key->right).text);
+            free(key);
+        }
+        assert_string_equal(buffer_text(&answers), expected[i]);
+        buffer_free(&answers);
+        scene_free(&file);
+    }
+}
+
+static size_t count_words(const Buffer *text) {
+    size_t count = text->length > 0;
+    for (const char *at = buffer_text(text); *at; at++) {
+        if (*at == '\t')
+            at += strcspn(at, "\n") - 1;
+        count += *at == ' ' || *at == '\n';
+    }
+    return count;
+}
+
+TEST(every_lesson_is_a_few_short_pages_and_asks_something) {
+    Course course = course_built_in();
+    for (int i = 0; i < course.count; i++) {
+        Scene file = built_in_lesson(i + 1, &(Buffer){0});
+        const Lesson *lesson = scene_lesson(&file);
+        size_t questions = 0;
+        assert_in_range(lesson->page_count, 2, 5);
+        for (const Page *page = lesson->pages; page < lesson->pages + lesson->page_count; page++) {
+            questions += page->query.line > 0;
+            assert_in_range(count_words(&page->text) + count_words(&page->task), 1, 50);
+            assert_true(page->move_count > 0 || page->goal_count == 0);
+        }
+        assert_true(questions > 0);
+        if (i + 1 < course.count &&
+            strcmp(course.lessons[i].chapter, course.lessons[i + 1].chapter) != 0)
+            assert_true(lesson->pages[lesson->page_count - 1].recap.length > 0);
+        scene_free(&file);
+    }
+    course_free(&course);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
+        cmocka_unit_test(each_common_slip_is_named),
+        cmocka_unit_test(the_courses_predictions_have_the_answers_that_its_words_expect),
+        cmocka_unit_test(every_lesson_is_a_few_short_pages_and_asks_something),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

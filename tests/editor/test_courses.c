@@ -1,0 +1,117 @@
+/* A place in the course, and a teacher's folder as a course. */
+#include "course/course.h"
+#include "driver.h"
+#include "report/phrase.h"
+
+static const char *const INVITATION = "Take the course";
+
+static void finish_lesson_1(User *user) {
+    press(user, KEY_PAGE_DOWN, 0);
+    while (lesson_shown(user) == 1) {
+        press(user, KEY_ENTER, SHIFT);
+        for (int move = 0; move < MOVE_LIMIT; move++)
+            wait_for(user, 2000);
+        press(user, KEY_PAGE_DOWN, 0);
+    }
+}
+
+USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
+    assert_true(shows(user, INVITATION));
+    finish_lesson_1(user);
+    type_and_enter(user, "-8");
+    press(user, KEY_ENTER, 0);
+    restart(user, NULL);
+    assert_true(shows(user, "1 of 20") && !shows(user, INVITATION));
+    click_on(user, "Course");
+    click_on(user, "Continue with lesson 2 →");
+    assert_true(shows(user, "Three edges give three signs"));
+    click_on(user, "← Back");
+    assert_true(shows(user, "BC×BP = -8"));
+
+    click_on(user, "Course");
+    click_on(user, "Clear progress…");
+    press(user, KEY_ESCAPE, 0);
+    assert_true(shows(user, "1 of 20"));
+    click_on(user, "Course");
+    click_on(user, "Clear progress…");
+    press(user, KEY_ENTER, 0);
+    restart(user, NULL);
+    assert_true(!shows(user, "1 of 20") && shows(user, INVITATION));
+}
+
+USER_TEST(a_lesson_that_is_skipped_gets_no_tick) {
+    for (int i = 0; i < 6; i++)
+        press(user, KEY_PAGE_DOWN, 0);
+    assert_true(lesson_shown(user) == 2 && !shows(user, "1 of 20"));
+}
+
+USER_TEST(damaged_progress_is_passed_over) {
+    memory_host_put(user->host, "private/progress",
+                    "\xff\n1 0\n1 0 0 no-such-lesson\n1 0 0 weights\n0 99 -1 crossing\n1 1");
+    restart(user, NULL);
+    assert_true(shows(user, "1 of 20"));
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(lesson_shown(user) == 9 && shows(user, "What is t?"));
+}
+
+static void drop(User *user, const char *path) {
+    send_event(user, (Event){.kind = EVENT_DROP, .text = path});
+}
+
+static void put_week(User *user) {
+    memory_host_put(user->host, "week/10-last.scene", "title Last\ntriangle (0, 0) (4, 0) (0, 4)");
+    memory_host_put(user->host, "week/3-broken.scene", "title Broken\ntriangle (0, 0) (4, 0)");
+    memory_host_put(user->host, "week/notes.txt", "not a scene");
+    memory_host_put(user->host, "week/2-first.scene",
+                    "title First\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 3)\n"
+                    "page\npredict cross AB: How much?\nexplain Twice the area.");
+}
+
+USER_TEST(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line) {
+    put_week(user);
+    drop(user, "week");
+    assert_true(shows(user, "How much?") && shows(user, "3-broken.scene:2"));
+    type_and_enter(user, "12");
+    assert_true(shows(user, "Twice the area."));
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(lesson_shown(user) == 3 && shows(user, "Last"));
+    click_on(user, "Course");
+    assert_true(shows(user, "Faulty:") && !shows(user, "notes"));
+}
+
+USER_TEST(each_course_has_its_own_progress) {
+    finish_lesson_1(user);
+    put_week(user);
+    drop(user, "week");
+    assert_false(shows(user, "1 of 3"));
+    type_and_enter(user, "12");
+    restart(user, NULL);
+    assert_true(shows(user, "1 of 20"));
+    drop(user, "week/");
+    assert_true(shows(user, "2 of 3") && lesson_shown(user) == 3);
+    click_on(user, "Course");
+    click_on(user, "The built-in course");
+    assert_true(shows(user, "1 of 20"));
+}
+
+USER_TEST(a_folder_with_no_scenes_or_too_many_says_so) {
+    memory_host_put(user->host, "empty/notes.txt", "");
+    drop(user, "empty");
+    assert_true(shows(user, "has 0 files that end in .scene"));
+    for (int i = 0; i <= LESSON_LIMIT; i++)
+        memory_host_put(user->host, phrase_of("many/%d.scene", i).text, "probe (0, 0)");
+    drop(user, "many");
+    assert_true(shows(user, "has 101 files") && lesson_shown(user) == 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(the_course_goes_on_after_a_restart_until_it_is_cleared),
+        WITH_USER(a_lesson_that_is_skipped_gets_no_tick),
+        WITH_USER(damaged_progress_is_passed_over),
+        WITH_USER(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line),
+        WITH_USER(each_course_has_its_own_progress),
+        WITH_USER(a_folder_with_no_scenes_or_too_many_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
