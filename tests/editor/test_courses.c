@@ -22,17 +22,17 @@ USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
     assert_true(shows(user, "1 of 20") && !shows(user, INVITATION));
-    click_on(user, "Course");
+    click_on(user, "Course  1 of 20");
     click_on(user, "Continue with lesson 2 →");
     assert_true(shows(user, "Three edges give three signs"));
     click_on(user, "← Back");
     assert_true(shows(user, "BC×BP = -8"));
 
-    click_on(user, "Course");
+    press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ESCAPE, 0);
     assert_true(shows(user, "1 of 20"));
-    click_on(user, "Course");
+    press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
@@ -47,7 +47,7 @@ USER_TEST(a_lesson_that_is_skipped_gets_no_tick) {
 
 USER_TEST(damaged_progress_is_passed_over) {
     memory_host_put(user->host, "private/progress",
-                    "\xff\n1 0\n1 0 0 no-such-lesson\n1 0 0 weights\n0 99 -1 crossing\n1 1");
+                    "\xff\n1 0\n1 0 0 no-such-lesson\n1 0 0 weights\n0 99 -16 crossing\n1 1");
     restart(user, NULL);
     assert_true(shows(user, "1 of 20"));
     press(user, KEY_PAGE_DOWN, 0);
@@ -74,8 +74,8 @@ USER_TEST(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line)
     type_and_enter(user, "12");
     assert_true(shows(user, "Twice the area."));
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(lesson_shown(user) == 3 && shows(user, "Last"));
-    click_on(user, "Course");
+    assert_true(shows(user, "SCENE 3") && shows(user, "Last"));
+    press(user, 'k', 0);
     assert_true(shows(user, "Faulty:") && !shows(user, "notes"));
 }
 
@@ -88,8 +88,8 @@ USER_TEST(each_course_has_its_own_progress) {
     restart(user, NULL);
     assert_true(shows(user, "1 of 20"));
     drop(user, "week/");
-    assert_true(shows(user, "2 of 3") && lesson_shown(user) == 3);
-    click_on(user, "Course");
+    assert_true(shows(user, "2 of 3") && shows(user, "Last"));
+    press(user, 'k', 0);
     click_on(user, "The built-in course");
     assert_true(shows(user, "1 of 20"));
 }

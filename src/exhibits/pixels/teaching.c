@@ -52,11 +52,11 @@ static void paint_row(const Drawing *drawing, const double *values) {
                              is_known ? color : drawing->theme->dim, 1.25});
         const Point centre = floor_on_screen(drawing, (hp_vec2){x, y});
         const double side = 1 / drawing->camera->unit;
-        if (is_known && box_contains(drawing->camera->box, centre))
-            text_fitted(drawing->frame, (Point){centre.x, centre.y - fmin(side / 4, 18)},
-                        ALIGN_CENTRE,
-                        (TextStyle){FONT_BOLD, side > 44 ? 16 : 12, drawing->theme->ink}, side,
-                        signed_text(value).text);
+        const TextStyle style = {FONT_BOLD, clamp(floor(side / 2.6), 9, 16), drawing->theme->ink};
+        if (is_known && box_contains(drawing->camera->box, centre) &&
+            canvas_text_width(drawing->canvas, style, signed_text(value).text) <= side)
+            canvas_text(drawing->canvas, (Point){centre.x, centre.y - fmin(side / 4, 18)},
+                        ALIGN_CENTRE, style, signed_text(value).text);
         mark_take(drawing->frame, box_around(centre, fmin(side, 100) / 2.2));
     }
 }
