@@ -24,7 +24,7 @@ bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash
 
 /* The most that a point can take with its share of a keyword, and that lines and options can. */
 enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
-/* Past this, finding the shortest decimals would hold up the window. */
+/* Past this, finding the shortest decimals would delay the recovery file too long. */
 enum { MOST_POINTS_TO_RECOVER_AS_DECIMALS = 2000 };
 
 static bool has_room_for(const Scene *scene, size_t shape_bytes) {

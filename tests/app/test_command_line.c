@@ -19,7 +19,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"", 1, "there is no display"},
         {"bad.scene", 1, "bad.scene:2: a decimal comma"},
         {"missing.scene --export a.png", 1, "missing.scene: No such file"},
-        {". --export a.png", 1, "folder"},
+        {"--report .", 1, "folder"},
         {"--export missing/a.png", 1, "missing/a.png: No such file"},
         {"--frobnicate", 2, "unknown option --frobnicate"},
         {"--export", 2, "--export needs a file name"},

@@ -1,12 +1,16 @@
 /* Pasting into the scene and into a prompt, and copying. */
 #include "driver.h"
 
+#include "report/phrase.h"
 #include "support/typed.h"
 
 #include <string.h>
 #include <strings.h>
 
-static const char CUT[] = "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (2, -1) (3, 5)\n";
+#define TRIANGLE "triangle (0, 0) (4, 0) (1, 3)\n"
+#define POLYGON "polygon (0, 0) (4, 0) (5, 3) (1, 4)\n"
+
+static const char CUT[] = POLYGON "line (2, -1) (3, 5)\n";
 
 static void paste(User *user, const char *text) {
     send_event(user, (Event){.kind = EVENT_PASTE, .text = text});
@@ -38,12 +42,13 @@ USER_TEST(every_example_is_one_step_or_a_message) {
 
 /* Opens the prompt for the statement's line or plane, or else for P, and types it. */
 static void type_statement(User *user, const char *statement, bool is_cutter, bool has_keyword) {
-    restart(user, !is_cutter                        ? "probe (9, 9)"
-                  : !strncmp(statement, "plane", 5) ? "plane (0, 0, 1) 9"
-                                                    : "line (9, 9) (8, 9)");
+    restart(user, !is_cutter                        ? TRIANGLE "probe (9, 9)"
+                  : !strncmp(statement, "plane", 5) ? POLYGON "plane (0, 0, 1) 9"
+                                                    : POLYGON "line (9, 9) (8, 9)");
     if (is_cutter)
         press(user, KEY_TAB, 0);
     press(user, 'e', 0);
+    assert_true(has_overlay(user));
     type_and_enter(user, has_keyword ? statement : strchr(statement, ' ') + 1);
 }
 
@@ -62,9 +67,10 @@ USER_TEST(every_example_that_a_prompt_can_take_holds_there) {
             continue;
         for (int has_keyword = 0; has_keyword < 2; has_keyword++, taken++) {
             type_statement(user, typed, is_cutter, has_keyword);
-            assert_int_equal(has_overlay(user), !*tidy);
+            if (has_overlay(user) != !*tidy)
+                fail_msg("%s was %s", typed, *tidy ? "refused" : "accepted");
             if (*tidy)
-                assert_scene_is(user, tidy);
+                assert_scene_is(user, phrase_of("%s%s", is_cutter ? POLYGON : TRIANGLE, tidy).text);
             else if (!shows(user, examples[i].refused))
                 fail_msg("%s was not refused as %s", typed, examples[i].refused);
         }
@@ -148,7 +154,7 @@ USER_TEST(a_host_that_cannot_be_asked_points_to_the_key) {
 }
 
 USER_TEST(a_prompt_takes_the_same_notations) {
-    restart(user, "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)");
+    restart(user, TRIANGLE "probe (1, 1)");
     press(user, 'e', 0);
     paste(user, "{\n\"y\": 1/2,\n\"x\": 2f\n}\n");
     press(user, KEY_ENTER, 0);

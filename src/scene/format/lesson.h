@@ -1,4 +1,4 @@
-/* The statements that make a scene a lesson. ../README.md lists them. */
+/* The statements that make a scene a lesson. assets/lessons/README.md describes them. */
 #ifndef SCENE_FORMAT_LESSON_H
 #define SCENE_FORMAT_LESSON_H
 
