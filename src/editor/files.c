@@ -32,10 +32,6 @@ static bool has_room_for(const Scene *scene, size_t shape_bytes) {
     return words + shape_bytes + 2 * (size_t)SETUP_BYTES <= SCENE_BYTE_LIMIT;
 }
 
-static bool surely_fits(const Scene *scene) {
-    return has_room_for(scene, scene_point_count(scene) * POINT_BYTES);
-}
-
 /* No less than the shapes take as decimals, and seldom much more. */
 static size_t shape_bytes_bound(const Scene *scene) {
     size_t bytes = scene->shape_count * strlen("triangle\n");
@@ -52,9 +48,12 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
                 Buffer *error) {
     Buffer text = {0};
     const Vocabulary vocabulary = table_vocabulary();
-    const bool hurries = !hash && scene_point_count(scene) > MOST_POINTS_TO_RECOVER_AS_DECIMALS &&
-                         surely_fits(scene);
-    (hurries ? scene_write_in_hex : scene_write)(&vocabulary, scene, &text);
+    if (!hash && scene_point_count(scene) > MOST_POINTS_TO_RECOVER_AS_DECIMALS)
+        scene_write_in_hex(&vocabulary, scene, &text);
+    if (!text.length || text.length > SCENE_BYTE_LIMIT) {
+        buffer_clear(&text);
+        scene_write(&vocabulary, scene, &text);
+    }
     const bool fits = text.length <= SCENE_BYTE_LIMIT;
     if (!fits) {
         utf8_add_path(error, path);
@@ -69,7 +68,8 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    if (surely_fits(scene) || has_room_for(scene, shape_bytes_bound(scene)))
+    if (has_room_for(scene, scene_point_count(scene) * POINT_BYTES) ||
+        has_room_for(scene, shape_bytes_bound(scene)))
         return true;
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};

@@ -181,6 +181,25 @@ TEST(a_file_that_is_standard_output_is_added_to) {
     folder_remove(&folder);
 }
 
+TEST(a_large_recovery_file_has_hex_floats_if_they_fit) {
+    const Path folder = folder_new(), path = folder_path(&folder, "a.scene");
+    for (int is_full = 0; is_full < 2; is_full++) {
+        Buffer text = {0}, error = {0};
+        buffer_add(&text, "polygon");
+        for (int i = 0; i < 3000; i++)
+            buffer_add(&text, " (0.1, 0.2)");
+        buffer_format(&text, "\n#%*s", SCENE_BYTE_LIMIT - (is_full ? 50000 : 200000), "-");
+        Scene scene = parsed(text.bytes);
+        assert_true(scene_save(&DISK, &scene, path.text, NULL, &error));
+        buffer_clear(&text);
+        assert_true(file_read(NULL, path.text, 100, &text, &error));
+        assert_contains(text.bytes, is_full ? "polygon (0.1, 0.2)" : "polygon (0x");
+        scene_free(&scene);
+        buffer_free(&text);
+    }
+    folder_remove(&folder);
+}
+
 TEST(characters_are_found_in_utf8) {
     static const char TEXT[] = "aé≈\U0001F600";
     static const size_t STARTS[] = {0, 1, 1, 3, 3, 3, 6, 6, 6, 6, 10};
@@ -201,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_read_only_file_a_folder_and_a_missing_folder_are_declined),
         cmocka_unit_test(a_pipe_is_written_and_not_replaced),
         cmocka_unit_test(a_file_that_is_standard_output_is_added_to),
+        cmocka_unit_test(a_large_recovery_file_has_hex_floats_if_they_fit),
         cmocka_unit_test(characters_are_found_in_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
