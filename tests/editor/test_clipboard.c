@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include "report/phrase.h"
+#include "support/random.h"
 #include "support/typed.h"
 
 #include <string.h>
@@ -118,6 +119,22 @@ USER_TEST(a_paste_adds_at_the_end_and_comes_into_view) {
     assert_true(is_pinned(user));
 }
 
+USER_TEST(every_corner_of_a_shape_in_space_comes_into_view) {
+    Random random = {1};
+    for (int round = 0; round < 60; round++) {
+        Buffer text = {0};
+        for (int i = 0; i < 9; i++)
+            buffer_format(&text, "%d%c", 4 * random_int(&random, 2, 3), i % 3 < 2 ? ' ' : '\n');
+        restart(user, "");
+        paste(user, text.bytes);
+        const Shape *shape = scene_of(user)->shapes[0];
+        const Box inside = box_grown(area_of(user, AREA_PICTURE, 0)->box, -12);
+        for (size_t i = 0; i < shape->count; i++)
+            assert_true(box_contains(inside, screen_of(user, shape->points[i])));
+        buffer_free(&text);
+    }
+}
+
 USER_TEST(a_paste_past_a_limit_adds_nothing) {
     Buffer text = {0};
     buffer_add(&text, "triangle 0 0, 1 0, 0 1\n");
@@ -192,6 +209,7 @@ int main(void) {
         WITH_USER(every_example_that_a_prompt_can_take_holds_there),
         WITH_USER(a_paste_says_what_it_read),
         WITH_USER(a_paste_adds_at_the_end_and_comes_into_view),
+        WITH_USER(every_corner_of_a_shape_in_space_comes_into_view),
         WITH_USER(a_paste_past_a_limit_adds_nothing),
         WITH_USER(copying_takes_the_selected_shape_or_the_scene),
         WITH_USER(a_host_that_cannot_be_asked_points_to_the_key),

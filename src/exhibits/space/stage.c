@@ -126,6 +126,20 @@ static void choose_viewpoint(const Display *display, Camera *camera) {
         }
 }
 
+/* Seen from one side, a corner can stand farther out than the scene is wide or tall. */
+static void widen_to_corners(const Scene *scene, Viewport *viewport) {
+    hp_vec2 reach = viewport->reach;
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        for (size_t j = 0; shape->spatial && j < shape->count; j++) {
+            const Point offset = camera_project_direction(
+                &viewport->camera, space_minus(shape->points[j], viewport->centre));
+            reach = (hp_vec2){fmax(reach.x, fabs(offset.x)), fmax(reach.y, fabs(offset.y))};
+        }
+    }
+    viewport->reach = (hp_vec2){fmin(reach.x, DBL_MAX / 2), fmin(reach.y, DBL_MAX / 2)};
+}
+
 static void aim(const Display *display, Viewport *viewport) {
     Bounds bounds = view_bounds(&SPACE_VIEW, display, NULL);
     if (display->scene.has_plane)
@@ -140,6 +154,7 @@ static void aim(const Display *display, Viewport *viewport) {
     if (stands)
         viewport->centre.z = 0.12 * radius;
     viewport->reach = (hp_vec2){1.12 * radius, (stands ? 0.78 : 1) * radius};
+    widen_to_corners(&display->scene, viewport);
 }
 
 const View SPACE_VIEW = {.word = "3d",
