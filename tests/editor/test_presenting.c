@@ -156,7 +156,7 @@ USER_TEST(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played) {
 USER_TEST(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back) {
     for (int by_key = 0; by_key < 2; by_key++) {
         Buffer text = {0};
-        buffer_format(&text, "%soption pinned\n%s", PLAIN, by_key ? "" : "option hidden\n");
+        buffer_format(&text, "%soption pinned\n%s", PLAIN, by_key ? "" : "option hide-answers\n");
         restart(user, text.bytes);
         buffer_free(&text);
         press(user, by_key ? 'h' : '0', 0);
@@ -182,7 +182,7 @@ static void put_folder(User *user) {
     memory_host_put(user->host, "talk/2.scene", "triangle (0, 0)");
     memory_host_put(user->host, "talk/3.scene",
                     "title Last\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (5, 5)\noption pinned\n"
-                    "option hidden\ntext Old words.");
+                    "option hide-answers\ntext Old words.");
 }
 
 USER_TEST(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone) {
