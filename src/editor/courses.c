@@ -1,15 +1,16 @@
 #include "editor/courses.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "course/progress.h"
 #include "course/study.h"
 #include "editor/files.h"
 #include "editor/opening.h"
 #include "editor/preferences.h"
+#include "editor/recent.h"
 #include "editor/studying.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,22 +94,8 @@ void course_use_built_in(Editor *editor) {
     use_course(editor, &course);
 }
 
-/* So that 2 comes before 10. */
 static int compare_names(const void *first, const void *second) {
-    const char *a = *(const char *const *)first, *b = *(const char *const *)second;
-    while (*a && *b) {
-        char *after_a = NULL, *after_b = NULL;
-        const bool are_numbers = isdigit((unsigned char)*a) && isdigit((unsigned char)*b);
-        const unsigned long x =
-            are_numbers ? strtoul(a, &after_a, 10) : (unsigned long)tolower((unsigned char)*a);
-        const unsigned long y =
-            are_numbers ? strtoul(b, &after_b, 10) : (unsigned long)tolower((unsigned char)*b);
-        if (x != y)
-            return x < y ? -1 : 1;
-        a = are_numbers ? after_a : a + 1;
-        b = are_numbers ? after_b : b + 1;
-    }
-    return *a || *b ? *a - *b : strcmp(*(const char *const *)first, *(const char *const *)second);
+    return names_compare(*(const char *const *)first, *(const char *const *)second);
 }
 
 static void add_file(const Host *host, Course *course, const char *file) {
@@ -154,7 +141,7 @@ static void name_faults(const Course *course, Buffer *error) {
 
 bool open_path(Editor *editor, const char *path, Buffer *error) {
     Buffer folder = {0}, names = {0};
-    buffer_format(&folder, "%s%s", path, *path && path[strlen(path) - 1] == '/' ? "" : "/");
+    buffer_format(&folder, "%s%s", path, path_is_folder(path) ? "" : "/");
     if (*path && strcmp(path, "-") != 0)
         editor->host.list_folder(editor->host.context, folder.bytes, &names);
     Course course = {.folder = folder.bytes};
@@ -164,8 +151,12 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
     if (!is_read || !course_neighbour(&course, 0, 1)) {
         name_faults(&course, error);
         course_free(&course);
-        return !is_folder && document_open_file(editor, path, error);
+        const bool opens = !is_folder && document_open_file(editor, path, error);
+        if (opens)
+            recent_note(editor, path);
+        return opens;
     }
+    recent_note(editor, course.folder);
     if (!editor->own)
         open_scene(editor, (Scene){0}, 0);
     use_course(editor, &course);

@@ -1,9 +1,11 @@
 #include "editor/editor.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "course/goals.h"
 #include "editor/availability.h"
+#include "editor/browsing.h"
 #include "editor/cameras.h"
 #include "editor/clipboard.h"
 #include "editor/courses.h"
@@ -87,6 +89,7 @@ void editor_free(Editor *editor) {
     frame_free(&editor->frame);
     buffer_free(&editor->shell.notice);
     buffer_free(&editor->shell.dialog.detail);
+    browsing_free(editor);
     course_free(&editor->shell.course);
     free(editor->recoverable);
     free(editor);
@@ -221,12 +224,17 @@ WindowState editor_window(const Editor *editor) {
                          : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
         .failure =
             editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
-    const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
-    char lesson[24];
-    snprintf(lesson, sizeof lesson, "Lesson %d", editor->display->lesson);
-    const char *name = slash ? slash + 1 : path ? path : editor->display->lesson ? lesson : "";
-    snprintf(window.title, sizeof window.title, "%s%.255s%shalfplane",
-             document_is_unsaved(editor->document) ? "* " : "", name, *name ? " - " : "");
+    const char *path = editor->document->path;
+    Buffer name = {0};
+    if (path)
+        utf8_add_path(&name, path_name(path));
+    else if (editor->display->lesson)
+        buffer_format(&name, "Lesson %d", editor->display->lesson);
+    snprintf(window.title, sizeof window.title, "%s%.*s%shalfplane",
+             document_is_unsaved(editor->document) ? "* " : "",
+             (int)(name.length > 255 ? utf8_floor(name.bytes, 255) : name.length),
+             buffer_text(&name), name.length ? " - " : "");
+    buffer_free(&name);
     return window;
 }
 

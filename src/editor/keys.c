@@ -1,5 +1,6 @@
 #include "editor/keys.h"
 
+#include "editor/browsing.h"
 #include "editor/cameras.h"
 #include "editor/pointer.h"
 #include "editor/questions.h"
@@ -23,6 +24,8 @@ static void press_in_dialog(Editor *editor, int key, unsigned modifiers) {
     Dialog *dialog = &editor->shell.dialog;
     if (key == KEY_ENTER)
         question_answer(editor, ANSWER_YES);
+    else if (dialog->has_files)
+        browsing_press(editor, key, modifiers);
     else if (dialog->has_field)
         field_press(&dialog->field, key, modifiers);
     else if (key == dialog->discard_key && !modifiers && dialog->discard)
@@ -176,6 +179,7 @@ void keys_handle(Editor *editor, const Event *event) {
             press(editor, event->key, event->modifiers);
         editor->ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
     } else if (was_typing) {
+        editor->shell.menu_row = -1;
         if (!ignores_text && (is_answering(editor) || editor->shell.dialog.has_field))
             field_insert(is_answering(editor) ? &editor->shell.answer : &editor->shell.dialog.field,
                          event->text);

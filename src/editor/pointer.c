@@ -145,6 +145,9 @@ static void press_picture(Editor *editor) {
 
 static void press(Editor *editor, const Event *event) {
     Gesture *gesture = &editor->gesture;
+    /* Files are double-clicked by habit, and by the second click something else is there. */
+    if (event->twice && gesture->area.action.command == COMMAND_OPEN_ROW)
+        return;
     const Area area = frame_area_at(editor_draw(editor), editor->display->pointer);
     *gesture = (Gesture){.secondary = event->secondary,
                          .start = editor->display->pointer,

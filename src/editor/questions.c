@@ -1,5 +1,7 @@
 #include "editor/questions.h"
 
+#include "base/path.h"
+#include "editor/browsing.h"
 #include "editor/cameras.h"
 #include "editor/courses.h"
 #include "editor/focus.h"
@@ -20,7 +22,7 @@ static Dialog *open_dialog(Editor *editor, const char *title, const char *yes, b
     dialog->yes = yes;
     dialog->discard = NULL;
     dialog->has_field = has_field;
-    dialog->failed = false;
+    dialog->has_files = dialog->failed = false;
     return dialog;
 }
 
@@ -44,17 +46,22 @@ static void ask_for_file(Editor *editor, const char *title, const char *yes,
                           ? "-mine"
                           : "",
                       extension);
-    else if (editor->question != QUESTION_OPEN)
+    else
         buffer_format(&name, "figure%s", extension);
     field_set(&dialog->field, buffer_text(&name));
     buffer_free(&name);
 
-    buffer_add(&dialog->detail, editor->question == QUESTION_OPEN ? "Or drop a file on the window. "
-                                : editor->question == QUESTION_SAVE_AS
-                                    ? ""
-                                    : "End the name in .png or .svg. ");
+    if (editor->question != QUESTION_SAVE_AS)
+        buffer_add(&dialog->detail, "End the name in .png or .svg. ");
     if (editor->host.current_folder)
         buffer_format(&dialog->detail, "The current folder is %s", editor->host.current_folder);
+}
+
+static void ask_what_to_open(Editor *editor) {
+    Dialog *dialog = open_dialog(editor, "Open a scene or a course", "Open", true);
+    dialog->has_files = true;
+    field_set(&dialog->field, "");
+    browsing_begin(editor);
 }
 
 static void ask_for_coordinates(Editor *editor) {
@@ -109,7 +116,7 @@ void question_ask(Editor *editor, Question question) {
     if (question == QUESTION_COORDINATES) {
         ask_for_coordinates(editor);
     } else if (question == QUESTION_OPEN) {
-        ask_for_file(editor, "Open a scene", "Open", ".scene");
+        ask_what_to_open(editor);
     } else if (question == QUESTION_SAVE_AS) {
         ask_for_file(editor, "Save the scene as", "Save", ".scene");
     } else if (question == QUESTION_OVERWRITE) {
@@ -149,6 +156,7 @@ static void report_failure(Editor *editor, const Buffer *error) {
 void question_paste(Editor *editor, const char *text) {
     Dialog *dialog = &editor->shell.dialog;
     Buffer error = {0};
+    editor->shell.menu_row = -1;
     if (!dialog->has_field || field_insert(&dialog->field, text))
         return;
     buffer_format(&error, "Nothing was pasted: the field takes plain text of up to %d bytes.",
@@ -234,15 +242,24 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
     return true;
 }
 
-/* As a shell would take it, and with the usual extension if it has none. */
-static void resolve_path(const Host *host, const char *typed, Question question, Buffer *path) {
-    const char *home = host->home_folder;
+/* As a shell would take it, and with the usual extension if it has none. Open starts from the
+ * folder that it lists. */
+static void resolve_path(const Editor *editor, Buffer *path) {
+    const Host *host = &editor->host;
+    const Question question = editor->question;
+    const char *home = host->home_folder, *typed = editor->shell.dialog.field.text;
     typed += strspn(typed, " ");
     size_t length = strlen(typed);
     while (length && typed[length - 1] == ' ')
         length--;
-    const bool from_home = home && !strncmp(typed, "~/", 2);
-    buffer_add(path, from_home ? home : typed[0] == '-' ? "./" : "");
+    const bool from_home =
+        home && *typed == '~' && (typed[1] == '/' || (length == 1 && question == QUESTION_OPEN));
+    if (from_home)
+        buffer_add(path, home);
+    else if (question == QUESTION_OPEN && length && *typed != '/')
+        buffer_add(path, editor->shell.files.folder.bytes);
+    else
+        buffer_add(path, *typed == '-' ? "./" : "");
     buffer_append(path, typed + from_home, length - from_home);
     if (length && !*extension_of(path->bytes) && typed[length - 1] != '/' &&
         !(question == QUESTION_OPEN && host->identify_file(host->context, path->bytes)))
@@ -254,12 +271,12 @@ static bool use_file(Editor *editor, const char *path, Buffer *error) {
     const Question question = editor->question;
     const char *own = editor->document->path;
     Dialog *dialog = &editor->shell.dialog;
-    if (!*path || (path[strlen(path) - 1] == '/' && question != QUESTION_OPEN)) {
+    if (!*path || (path_is_folder(path) && question != QUESTION_OPEN)) {
         buffer_add(error, "Type the name of a file.");
         return false;
     }
     if (question == QUESTION_OPEN)
-        return open_path(editor, path, error);
+        return browsing_take_path(editor, path, error);
     /* The field goes while the user is asked about replacing, and comes back if that fails. */
     const uint64_t file = editor->host.identify_file(editor->host.context, path);
     if (dialog->has_field && file &&
@@ -287,6 +304,15 @@ static bool answer_close(Editor *editor, Answer answer, Buffer *error) {
     return editor->is_done;
 }
 
+void question_open_row(Editor *editor, int index) {
+    Buffer error = {0};
+    if (browsing_take_row(editor, index, &error))
+        editor->shell.overlay = OVERLAY_NONE;
+    else if (error.length)
+        report_failure(editor, &error);
+    buffer_free(&error);
+}
+
 void question_answer(Editor *editor, Answer answer) {
     Buffer error = {0}, path = {0};
     bool done = answer == ANSWER_CANCEL;
@@ -301,8 +327,10 @@ void question_answer(Editor *editor, Answer answer) {
         done = true;
     } else if (!done && editor->question == QUESTION_COORDINATES) {
         done = set_coordinates(editor, &error);
+    } else if (!done && editor->question == QUESTION_OPEN && editor->shell.menu_row >= 0) {
+        question_open_row(editor, editor->shell.menu_row);
     } else if (!done) {
-        resolve_path(&editor->host, editor->shell.dialog.field.text, editor->question, &path);
+        resolve_path(editor, &path);
         done = use_file(editor, buffer_text(&path), &error);
     }
     if (done)

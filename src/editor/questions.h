@@ -6,6 +6,8 @@
 #include "editor/state.h"
 
 void question_ask(Editor *editor, Question question);
+/* A row of Open's list. */
+void question_open_row(Editor *editor, int index);
 void question_answer(Editor *editor, Answer answer);
 /* Into the field, if the question has one. */
 void question_paste(Editor *editor, const char *text);

@@ -190,6 +190,7 @@ static void run(Editor *editor, Action action) {
     case COMMAND_HELP:
         overlay_open(editor, editor->shell.overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP);
         break;
+    case COMMAND_OPEN_ROW: question_open_row(editor, argument); break;
     case COMMAND_ANSWER: question_answer(editor, (Answer)argument); break;
     case COMMAND_NONE:
     case COMMAND_SCROLL:

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "editor/files.h"
 #include "editor/focus.h"
+#include "editor/recent.h"
 #include "shell/shell.h"
 
 #include <stdlib.h>
@@ -45,6 +46,7 @@ bool document_save(Editor *editor, const char *path, Buffer *error) {
         scene_free(&document->saved);
         document->saved = scene_copy(&document->display.scene);
     }
+    recent_note(editor, saved_path);
     editor_say(editor, "Saved %s", saved_path);
     return true;
 }

@@ -20,7 +20,8 @@ typedef struct {
     /* Whatever fails, an old file at `path` stays as it was. */
     bool (*write_file)(void *context, const char *path, const Buffer *bytes, Buffer *error);
     bool (*remove_file)(void *context, const char *path, Buffer *error);
-    /* A number that only paths to the same file share, or 0 if there is no such file. */
+    /* A number that only paths to the same file share, or 0 if there is no such file. With a
+     * final slash, only a folder has one. */
     uint64_t (*identify_file)(void *context, const char *path);
     /* Appends the names in a folder, each with a NUL after it. */
     void (*list_folder)(void *context, const char *folder, Buffer *names);

@@ -52,6 +52,8 @@ static const char *current_hint(const Shell *shell, const Drawing *drawing) {
     const char *hint = frame_area_at(drawing->frame, drawing->frame->pointer).hint;
     if (shell->overlay == OVERLAY_MENU)
         return "↑ and ↓ choose, and Enter does it.\tEsc closes the menu.";
+    if (shell->overlay == OVERLAY_DIALOG && shell->dialog.has_files)
+        return "↑ and ↓ choose, and Enter opens.\tEsc closes this.";
     if (shell->overlay != OVERLAY_NONE)
         return "Esc closes this.";
     const bool is_guided = scene_is_guided(drawing->scene);

@@ -5,6 +5,7 @@
 #include "shell/bottom_line.h"
 #include "shell/course_map.h"
 #include "shell/dialog.h"
+#include "shell/file_list.h"
 #include "shell/help.h"
 #include "shell/lectern.h"
 #include "shell/menu.h"
@@ -174,7 +175,7 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
     else if (shell->overlay == OVERLAY_HELP)
         help_draw(shell, drawing);
     else if (shell->overlay == OVERLAY_DIALOG)
-        dialog_draw(shell, drawing);
+        (shell->dialog.has_files ? file_list_draw : dialog_draw)(shell, drawing);
 }
 
 static Crowd gather_crowd(const Drawing *drawing) {

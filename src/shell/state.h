@@ -22,11 +22,27 @@ typedef struct {
     const char *title;
     Buffer detail;
     bool failed; /* the detail says what was wrong */
-    bool has_field;
+    bool has_field, has_files;
     Field field;
     const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
     int discard_key;
 } Dialog;
+
+/* In the order that they are listed. */
+typedef enum { ROW_RECENT, ROW_PARENT, ROW_COURSE, ROW_FOLDER, ROW_FILE } FileRowKind;
+
+typedef struct {
+    FileRowKind kind;
+    char *path;
+} FileRow;
+
+/* What Open lists. Its paths are full, and a folder's ends in a slash. */
+typedef struct {
+    Buffer folder;
+    FileRow *rows;
+    size_t count, capacity;
+    size_t recent_count, scene_count;
+} FileList;
 
 typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } Background;
 
@@ -41,8 +57,9 @@ typedef struct {
 
     Overlay overlay;
     Menu menu;
-    int menu_row; /* chosen with the arrows, or -1 */
+    int menu_row; /* of a menu or of the files: chosen with the arrows, or -1 */
     Dialog dialog;
+    FileList files;
     Buffer notice;
     bool notice_is_error;
 

@@ -44,9 +44,10 @@ static void close_window(User *user) {
 USER_TEST(saving_asks_nothing_and_the_title_tells) {
     start_with_a_change(user);
     assert_title(user, "* typed.scene - halfplane");
+    const int writes = user->host->writes;
     press(user, 's', CTRL);
     assert_title(user, "typed.scene - halfplane");
-    assert_int_equal(user->host->writes, 1);
+    assert_int_equal(user->host->writes, writes + 1);
     assert_file_has(user, "typed.scene", "# homework\ntriangle (0, 0) (7, 1) (0, 8)\n");
     press(user, 'z', CTRL);
     assert_title(user, "* typed.scene - halfplane");

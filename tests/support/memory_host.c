@@ -1,6 +1,7 @@
 #include "support/memory_host.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +9,12 @@
 
 static const char MISSING[] = "No such file or directory";
 
+#define CURRENT_FOLDER "/home/student/geometry"
+
+/* Files in and below the current folder are kept under their short names. */
 static const char *plain(const char *path) {
+    if (!strncmp(path, CURRENT_FOLDER "/", sizeof CURRENT_FOLDER))
+        return path + sizeof CURRENT_FOLDER;
     return strncmp(path, "./", 2) == 0 ? path + 2 : path;
 }
 
@@ -79,18 +85,30 @@ static bool remove_file(void *context, const char *path, Buffer *error) {
     return true;
 }
 
+/* What follows the folder in the file's path, or NULL if it is not in or below it. */
+static const char *below(const MemoryFile *file, const char *folder) {
+    const size_t length = strlen(plain(folder));
+    return file->path && !strncmp(file->path, plain(folder), length) ? file->path + length : NULL;
+}
+
 static uint64_t identify_file(void *context, const char *path) {
     const MemoryHost *memory = context;
+    for (size_t i = 0; path_is_folder(path) && i < memory->file_count; i++)
+        if (below(&memory->files[i], path))
+            return bytes_hash(plain(path), strlen(plain(path)));
     const MemoryFile *file = find(memory, path);
     return file ? (uint64_t)(file - memory->files) + 1 : 0;
 }
 
+/* Only files are listed, and "." for the current folder, which is there even when it is empty. */
 static void list_folder(void *context, const char *folder, Buffer *names) {
     const MemoryHost *memory = context;
+    if (!*plain(folder))
+        buffer_append(names, ".", 2);
     for (size_t i = 0; i < memory->file_count; i++) {
-        const char *path = memory->files[i].path;
-        if (path && is_in_folder(path, folder))
-            buffer_append(names, path + strlen(folder), strlen(path) - strlen(folder) + 1);
+        const char *name = below(&memory->files[i], folder);
+        if (name && !strchr(name, '/'))
+            buffer_append(names, name, strlen(name) + 1);
     }
 }
 
@@ -132,7 +150,7 @@ MemoryHost *memory_host_new(Buffer *error) {
                           .identify_file = identify_file,
                           .list_folder = list_folder,
                           .is_running = is_running,
-                          .current_folder = "/home/student/geometry",
+                          .current_folder = CURRENT_FOLDER,
                           .private_folder = memory->folder,
                           .run_name = memory->run_name};
     return memory;
