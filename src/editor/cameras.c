@@ -21,6 +21,19 @@ void cameras_fit(Editor *editor) {
     aim_home(display, view_bounds(table_view(HOME_VIEW), display, NULL));
 }
 
+void cameras_fit_if_lost(Editor *editor) {
+    if (editor->display->setup.view != HOME_VIEW)
+        return;
+    editor_arrange(editor);
+    const Camera *camera = editor_camera(editor);
+    const Bounds bounds = view_bounds(table_view(HOME_VIEW), editor->display, NULL);
+    for (int side = -1; side <= 1; side += 2) {
+        const hp_vec3 corner = space_step(bounds_centre(&bounds), bounds_reach(&bounds), side);
+        if (!box_contains(camera->box, camera_project(camera, corner)))
+            cameras_fit(editor);
+    }
+}
+
 void cameras_reset(Editor *editor) {
     Display *display = editor->display;
     for (size_t i = 0; i < VIEW_LIMIT; i++)

@@ -6,6 +6,8 @@
 
 /* Aims the view's camera at the scene. */
 void cameras_fit(Editor *editor);
+/* The same, if some of the figure is outside the home view. */
+void cameras_fit_if_lost(Editor *editor);
 /* Aims the home view's as the scene's file asks. */
 void cameras_reset(Editor *editor);
 void cameras_zoom(Editor *editor, Point about, double factor);

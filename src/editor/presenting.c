@@ -59,6 +59,7 @@ static void arrive(Editor *editor, size_t page) {
     Talk *talk = &editor->talk;
     if (is_guided(editor))
         restart_page(editor, page);
+    talk->rounds = talk->document == editor->document ? talk->rounds : 0;
     talk->document = editor->document;
     talk->page = page;
     script_write(&editor->shell.script, display_page(editor->display), &editor->shell.key,
@@ -138,9 +139,25 @@ static bool turn_scene(Editor *editor, int by) {
     return editor->document != left;
 }
 
+/* Practice that nothing follows has no last round. */
+static bool turn_round(Editor *editor, int by) {
+    Display *display = editor->display;
+    if (!is_guided(editor) || !lesson_has_exercises(scene_lesson(&display->scene)) ||
+        (by < 0 && editor->talk.rounds == 0))
+        return false;
+    editor->talk.rounds += (unsigned)by;
+    display->study.round += (uint64_t)by;
+    if (by > 0)
+        editor_say(editor, "A new round.");
+    return true;
+}
+
 static bool turn_page(Editor *editor, int by) {
-    return turn_to(editor, editor->display->study.page + (size_t)by, by) ||
-           (turn_scene(editor, by) && turn_to(editor, by > 0 ? 0 : count_pages(editor) - 1, by));
+    if (turn_to(editor, editor->display->study.page + (size_t)by, by))
+        return true;
+    const bool turns = by > 0 ? turn_scene(editor, by) || turn_round(editor, by)
+                              : turn_round(editor, by) || turn_scene(editor, by);
+    return turns && turn_to(editor, by > 0 ? 0 : count_pages(editor) - 1, by);
 }
 
 static void go_on(Editor *editor) {

@@ -57,6 +57,7 @@ typedef enum {
 typedef struct {
     const Document *document; /* these two are what its script was written for */
     size_t page;
+    unsigned rounds;  /* of practice, since the first */
     bool always_asks; /* the answers were hidden when it began, so each scene's are at first */
     bool was_full_screen;
 } Talk;

@@ -3,6 +3,7 @@
 #include "course/goals.h"
 #include "course/marking.h"
 #include "course/study.h"
+#include "editor/cameras.h"
 #include "editor/opening.h"
 #include "editor/selection.h"
 #include "scene/pages.h"
@@ -126,6 +127,7 @@ void study_make_move(Editor *editor) {
     Study *study = &editor->display->study;
     selection_set(editor, (Handle){0});
     show_moves(editor, study->next_move);
+    cameras_fit_if_lost(editor);
     study->next_move =
         study->next_move < display_page(editor->display)->move_count ? study->next_move + 1 : 0;
     editor->move_due = editor->now + MOVE_MILLISECONDS;

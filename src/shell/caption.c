@@ -179,7 +179,7 @@ static void draw_question(const Caption *caption, Column *column) {
     }
     flow.top += caption->size / 9;
     for (size_t i = 0; i < key->given_count; i++)
-        flow_text(caption, &flow, sized(caption, FONT_MONO, 0.84, theme->dim), key->given[i].text);
+        flow_text(caption, &flow, sized(caption, FONT_MONO, 0.84, theme->ink), key->given[i].text);
     flow.top -= caption->size / 9;
     if (key->form != FORM_CHOICE) {
         draw_answer(caption, &flow);

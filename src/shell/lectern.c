@@ -8,7 +8,8 @@
 #include "shell/question.h"
 #include "ui/marks.h"
 
-static const double CAPTION_SHARE = 0.295, SCREEN_AREA = 740 * 555, LEAST_HEIGHT = 510;
+static const double CAPTION_SHARE = 0.295, CAPTION_SHARE_UNDER_CODE = 0.36;
+static const double SCREEN_AREA = 740 * 555, LEAST_HEIGHT = 510;
 enum { ROW_HEIGHT = 28, BUTTON_WIDTH = 40 };
 
 double lectern_scale(Point pixels) {
@@ -24,16 +25,20 @@ static Box take_side(Box *picture, double share) {
     return (Box){picture->width, picture->y, width, picture->height};
 }
 
-/* A page that shows the code keeps its figure only if it has something to work out there. */
+/* A page that shows the code keeps its figure only if it has something to work out there. Without
+ * one, the caption has room for a line of code in each choice. */
 void lectern_arrange(Layout *layout, const Display *display) {
     const Page *page = display_page(display);
+    const bool has_code = page && page_shows(page, SHOW_CODE) && !display->step &&
+                          !display->study.shows_panel && display_exhibit(display)->narrate;
+    const bool has_figure = !has_code || page->query.quantity || page->task.length;
     Box *rest = &layout->picture;
-    layout->bottom = box_take_bottom(rest, floor(rest->height * CAPTION_SHARE));
+    layout->bottom = box_take_bottom(
+        rest, floor(rest->height * (has_figure ? CAPTION_SHARE : CAPTION_SHARE_UNDER_CODE)));
     if (display->study.shows_panel)
         layout->panel = take_side(rest, 0.46);
-    else if (page && page_shows(page, SHOW_CODE) && !display->step &&
-             display_exhibit(display)->narrate)
-        layout->code = page->query.quantity || page->task.length ? take_side(rest, 0.6) : *rest;
+    else if (has_code)
+        layout->code = has_figure ? take_side(rest, 0.6) : *rest;
 }
 
 bool lectern_covers_picture(const Layout *layout) {

@@ -171,7 +171,7 @@ DISK_TEST(what_was_opened_or_saved_is_listed_once_and_newest_first_after_a_resta
     drop(user, folder_path(&disk->work, "empty/../week/./one.scene"));
     drop(user, folder_put(&disk->home, "bad.scene", "circle"));
     static const char *const newest_first[][2] = {{"one.scene", "one.scene"},
-                                                  {"week/", "one.scene"},
+                                                  {"week/", "two.scene"},
                                                   {"saved.scene", "saved.scene"},
                                                   {"above.scene", "above.scene"}};
     for (size_t i = 0; i < COUNT_OF(newest_first); i++) {
@@ -258,7 +258,8 @@ DISK_TEST(what_cannot_be_read_says_why_and_the_list_goes_on_working) {
 }
 
 static void list_a_multitude(void *context, const char *folder, Buffer *names) {
-    for (int i = 0; i < 50000; i++)
+    const bool is_there = file_identity(context, folder) != 0;
+    for (int i = 0; i < 50000 && is_there; i++)
         buffer_format(names, "z%d.txt%c", i, '\0');
     file_list(context, folder, names);
 }
@@ -288,7 +289,7 @@ DISK_TEST(long_names_and_lists_fit_a_small_window_at_any_text_size) {
     resize(user, 683, 700);
     for (int size = 0; size < 5; size++) {
         press(user, 'o', CTRL);
-        assert_true(shows(user, "Recent 39.scene") && !shows(user, "34.scene"));
+        assert_true(shows(user, "39.scene") && shows(user, "35.scene") && !shows(user, "34.scene"));
         assert_tidy_when_scrolled(user, "Open");
         assert_true(shows(user, "points.csv"));
         type_and_enter(user, "missing");

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char END[] = "That is the end.";
+static const char END[] = "That is the end.", NEW_ROUND[] = "A new round.";
 static const char PLAIN[] = "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n";
 static const char LESSON[] =
     "halfplane 2\ntitle Mine\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
@@ -39,10 +39,13 @@ static void go_on_to(User *user, const char *words) {
         fail_msg("\"%s\" does not come next", words);
 }
 
-/* Returns false at the end. */
+static bool is_past_the_end(User *user) {
+    return shows(user, END) || shows(user, NEW_ROUND);
+}
+
 static bool go_on(User *user) {
     press(user, KEY_PAGE_DOWN, 0);
-    return !shows(user, END);
+    return !is_past_the_end(user);
 }
 
 /* Of what is drawn, and where. */
@@ -62,13 +65,13 @@ static size_t go_to_the_end_and_back(User *user, int on, int back) {
     enum { MOST_SLIDES = 3000 };
     uint64_t seen[MOST_SLIDES];
     size_t count = 0;
-    for (; !shows(user, END); count++, press(user, on, 0)) {
+    for (; !is_past_the_end(user); count++, press(user, on, 0)) {
         assert_true(count < MOST_SLIDES);
         seen[count] = fingerprint(user);
         if (count && seen[count] == seen[count - 1])
             fail_msg("in lesson %d, click %zu changes nothing", lesson_shown(user), count);
     }
-    for (size_t i = count - 1; i-- > 0;) {
+    for (size_t i = count - shows(user, END); i-- > 0;) {
         press(user, back, 0);
         if (fingerprint(user) != seen[i])
             fail_msg("in lesson %d, slide %zu differs on the way back", lesson_shown(user), i);
@@ -105,7 +108,7 @@ static void assert_fit_for_a_room(User *user) {
     const Box band = band_of(user);
     const Canvas *canvas = &look(user)->canvas;
     assert_true(band.width == canvas->width && fabs(box_bottom(band) - canvas->height) < 0.01);
-    if (band.y < 0.7 * canvas->height)
+    if (area_of(user, AREA_PICTURE, 0) && band.y < 0.7 * canvas->height)
         fail_msg("lesson %d: the picture has %g of the screen", lesson_shown(user),
                  band.y / canvas->height);
     const Box caption = {0, band.y, band.width, band.height - 24};
@@ -177,6 +180,24 @@ USER_TEST(a_long_run_goes_on_a_row_at_a_time) {
     assert_in_range(go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP), 14, 60);
 }
 
+USER_TEST(practice_goes_on_with_new_numbers_and_back_to_the_old) {
+    restart(user, "halfplane 2\npage\nexercise triangle\npredict cross AB: What is it?\n");
+    press(user, KEY_F5, 0);
+    const uint64_t first = fingerprint(user);
+    int clicks = 0;
+    for (int round = 0; round < 3; round++) {
+        do
+            clicks++;
+        while (go_on(user));
+        assert_true(shows(user, NEW_ROUND) && shows(user, "= ?"));
+        wait_for(user, 5000);
+        assert_true(fingerprint(user) != first);
+    }
+    for (int i = 0; i < clicks + 5; i++)
+        press(user, KEY_PAGE_UP, 0);
+    assert_true(fingerprint(user) == first);
+}
+
 static void put_folder(User *user) {
     memory_host_put(user->host, "talk/1.scene", LESSON);
     memory_host_put(user->host, "talk/2.scene", "triangle (0, 0)");
@@ -214,13 +235,14 @@ USER_TEST(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone) {
 USER_TEST(an_answer_that_was_only_shown_is_still_to_be_given) {
     put_folder(user);
     start(user, "talk", (Start){.presents = true});
+    const int writes = user->host->writes;
     while (!shows(user, "Because."))
         assert_true(go_on(user));
     press(user, KEY_F5, 0);
     assert_true(shows(user, "What is it?") && !shows(user, "Because."));
-    assert_int_equal(user->host->writes, 0);
+    assert_int_equal(user->host->writes, writes);
     type_and_enter(user, "4");
-    assert_true(shows(user, "Because.") && user->host->writes > 0);
+    assert_true(shows(user, "Because.") && user->host->writes > writes);
 }
 
 USER_TEST(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves) {
@@ -295,6 +317,7 @@ int main(void) {
         WITH_USER(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played),
         WITH_USER(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back),
         WITH_USER(a_long_run_goes_on_a_row_at_a_time),
+        WITH_USER(practice_goes_on_with_new_numbers_and_back_to_the_old),
         WITH_USER(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone),
         WITH_USER(an_answer_that_was_only_shown_is_still_to_be_given),
         WITH_USER(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves),

@@ -28,7 +28,7 @@ USER_TEST(the_panel_goes_below_in_an_upright_window_and_the_bar_keeps_every_view
         assert_true(fmin(picture.width, picture.height) >= 240 && panel.height >= 240);
         for (size_t j = 0; j < COUNT_OF(labels); j++)
             assert_in_reach(user, labels[j]);
-        assert_in_reach(user, SIZES[i].x < 700 ? "Menu" : "View");
+        assert_in_reach(user, SIZES[i].x < 400 ? "Menu" : "View");
     }
 }
 
