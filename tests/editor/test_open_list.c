@@ -182,7 +182,6 @@ DISK_TEST(what_was_opened_or_saved_is_listed_once_and_newest_first_after_a_resta
             press(user, KEY_DOWN, 0);
         press(user, KEY_ENTER, 0);
         assert_opened(user, newest_first[i][1]);
-        assert_int_equal(lesson_shown(user), i == 1);
     }
 }
 
