@@ -164,7 +164,8 @@ void magnifier_picture(const Drawing *drawing) {
         return;
     const double gap = strip.width > 600 ? 22 : 8;
     const double room = (strip.width - 4 * gap) / MAP_COUNT;
-    double side = fmin(room, strip.height - 72);
+    /* A narrow map needs a second line for its counts. */
+    double side = fmin(room, strip.height - (room > 240 ? 56 : 72));
     /* Cells of whole pixels are all one size. */
     const double cell_pixels = floor(side * drawing->canvas->scale / MAGNIFIER_SIZE);
     if (cell_pixels >= 2)
