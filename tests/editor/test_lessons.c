@@ -150,6 +150,16 @@ USER_TEST(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole) {
     assert_int_equal(pixel_of(labelled(user, "on an edge")->color), pixel_of(THEME_DARK.dim));
 }
 
+USER_TEST(a_sketch_in_space_takes_the_place_of_the_demos_answer) {
+    go_to(user, 14, 1);
+    type_and_enter(user, "4");
+    const Canvas *canvas = &look(user)->canvas;
+    int crossings = 0;
+    for (size_t i = 0; i < canvas->item_count; i++)
+        crossings += text_of(canvas, &canvas->items[i])[0] == 'X';
+    assert_int_equal(crossings, 4);
+}
+
 USER_TEST(lessons_never_lose_the_users_own_scene) {
     press(user, 't', 0);
     click_on(user, "Course");
@@ -203,6 +213,7 @@ int main(void) {
         WITH_USER(a_miss_gets_the_hint_and_the_next_one_the_working),
         WITH_USER(an_open_question_cannot_be_got_round),
         WITH_USER(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole),
+        WITH_USER(a_sketch_in_space_takes_the_place_of_the_demos_answer),
         WITH_USER(lessons_never_lose_the_users_own_scene),
         WITH_USER(undo_stays_within_a_page),
         WITH_USER(a_lesson_of_the_first_format_is_one_page),

@@ -213,7 +213,7 @@ void split_draw_labels(const Drawing *drawing) {
                             .text);
         }
     for (size_t i = 0; i < results->crossing_count; i++)
-        if (results->crossings[i].is_known)
+        if (results->crossings[i].is_known && (drawing->steps.is_complete || drawing->steps.shown))
             label_crossing(drawing, &results->crossings[i], centre);
     for (int i = 0; i < 2 && attention.has_letters; i++) {
         const Point at = on_screen(drawing, points[attention.lettered[i]]);
