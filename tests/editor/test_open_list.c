@@ -282,7 +282,7 @@ DISK_TEST(long_names_and_lists_fit_a_small_window_at_any_text_size) {
     memset(name, 'W', 200);
     make_folder(&disk->work, name);
     for (int i = 0; i < 40; i++) {
-        folder_put(&disk->work, phrase_of("%d %s.scene", i, name + i * 5).text, SCENE);
+        folder_put(&disk->work, phrase_of("%d %s.scene", i, name + 5 * (size_t)i).text, SCENE);
         drop(user, folder_put(&disk->work, phrase_of("%s/%d.scene", name, i).text, SCENE));
     }
     resize(user, 683, 700);
