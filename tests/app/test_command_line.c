@@ -34,7 +34,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--size 99999999999x10", 2, "16384"},
         {"--scale 1,5", 2, "0.5 to 8"},
         {"--scale nan", 2, "0.5 to 8"},
-        {"--lesson 14", 2, "the last is 13"},
+        {"--lesson 21", 2, "the last is 20"},
         {"--step -1", 2, "a whole number"},
         {"--step 7 --export a.png", 2, "no step 7: the shape in focus has 6"},
         {"--topic walk --step 20 --export a.svg && cat a.svg | grep -c flips", 0, "1"},
