@@ -18,7 +18,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"bad.scene", 1, "bad.scene:2: a decimal comma"},
         {"missing.scene --export a.png", 1, "missing.scene: No such file"},
         {"--report .", 1, "folder"},
-        {". --export a.png", 0, ""},
+        {". --export course.svg && grep -o 'P is inside' course.svg", 0, "P is inside"},
         {"--export missing/a.png", 1, "missing/a.png: No such file"},
         {"--frobnicate", 2, "unknown option --frobnicate"},
         {"--export", 2, "--export needs a file name"},
