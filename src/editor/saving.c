@@ -4,6 +4,7 @@
 #include "editor/files.h"
 #include "editor/focus.h"
 #include "editor/keeping.h"
+#include "editor/recent.h"
 #include "shell/shell.h"
 
 #include <stdlib.h>
@@ -42,6 +43,7 @@ bool document_save(Editor *editor, const char *path, Buffer *error) {
         scene_free(&document->saved);
         document->saved = scene_copy(&document->display.scene);
     }
+    recent_note(editor, saved_path);
     editor_say(editor, "Saved %s", saved_path);
     return true;
 }

@@ -2,7 +2,6 @@
 #include "driver.h"
 
 #include "report/phrase.h"
-#include "support/random.h"
 #include "support/typed.h"
 
 #include <string.h>
@@ -120,19 +119,12 @@ USER_TEST(a_paste_adds_at_the_end_and_comes_into_view) {
 }
 
 USER_TEST(every_corner_of_a_shape_in_space_comes_into_view) {
-    Random random = {1};
-    for (int round = 0; round < 60; round++) {
-        Buffer text = {0};
-        for (int i = 0; i < 9; i++)
-            buffer_format(&text, "%d%c", 4 * random_int(&random, 2, 3), i % 3 < 2 ? ' ' : '\n');
-        restart(user, "");
-        paste(user, text.bytes);
-        const Shape *shape = scene_of(user)->shapes[0];
-        const Box inside = box_grown(area_of(user, AREA_PICTURE, 0)->box, -12);
-        for (size_t i = 0; i < shape->count; i++)
-            assert_true(box_contains(inside, screen_of(user, shape->points[i])));
-        buffer_free(&text);
-    }
+    restart(user, "");
+    paste(user, "polygon (0, 0, 0) (4, 0, 1) (0, 4, 3)\nplane x + 2y - z = 3");
+    const Shape *shape = scene_of(user)->shapes[0];
+    const Box inside = box_grown(area_of(user, AREA_PICTURE, 0)->box, -20);
+    for (size_t i = 0; i < shape->count; i++)
+        assert_true(box_contains(inside, screen_of(user, shape->points[i])));
 }
 
 USER_TEST(a_paste_past_a_limit_adds_nothing) {

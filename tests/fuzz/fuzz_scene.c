@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "exhibits/table.h"
 #include "report/report.h"
-#include "scene/format/points.h"
+#include "scene/format/prompts.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 

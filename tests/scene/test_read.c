@@ -1,5 +1,7 @@
 #include "support/scenes.h"
 
+#include "scene/format/prompts.h"
+
 #include <stdlib.h>
 #include <string.h>
 
