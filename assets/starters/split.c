@@ -1,6 +1,6 @@
 /* Split a convex polygon by a line. Write `split`, and then check it:
  *
- *     cc mine.c -o mine && halfplane --check split -- ./mine
+ *     cc split.c -o split && halfplane --check split -- ./split
  */
 #include <assert.h>
 #include <stdbool.h>

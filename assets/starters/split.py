@@ -1,6 +1,6 @@
 """Split a convex polygon by a line. Write `split`, and then check it:
 
-    halfplane --check split -- python3 mine.py
+    halfplane --check split -- python3 split.py
 """
 import sys
 from typing import NamedTuple

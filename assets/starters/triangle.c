@@ -1,6 +1,6 @@
 /* Is a point in a triangle? Write `contains`, and then check it:
  *
- *     cc mine.c -o mine && halfplane --check triangle -- ./mine
+ *     cc triangle.c -o triangle && halfplane --check triangle -- ./triangle
  */
 #include <stdbool.h>
 #include <stdio.h>

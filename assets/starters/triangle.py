@@ -1,6 +1,6 @@
 """Is a point in a triangle? Write `contains`, and then check it:
 
-    halfplane --check triangle -- python3 mine.py
+    halfplane --check triangle -- python3 triangle.py
 """
 import sys
 from typing import NamedTuple

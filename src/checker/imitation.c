@@ -22,11 +22,13 @@ static void add_vertex(CaseAnswer *answer, Habits habits, int side, hp_vec2 p) {
         add(answer, habits, NEGATIVE_PIECE, p);
 }
 
-static void add_cut(CaseAnswer *answer, Habits habits, hp_vec2 a, hp_vec2 b, double true_t) {
+static void add_cut(CaseAnswer *answer, Habits habits, hp_vec2 a, hp_vec2 b, double ha, double hb) {
+    const double true_t = ha / (ha - hb);
     const double choices[] = {[CUT_RIGHT] = true_t,
                               [CUT_FROM_FAR_END] = 1 - true_t,
                               [CUT_BACKWARDS] = -true_t,
-                              [CUT_BACKWARDS_FROM_FAR_END] = true_t - 1};
+                              [CUT_BACKWARDS_FROM_FAR_END] = true_t - 1,
+                              [CUT_BY_SUM] = ha == -hb ? 0 : ha / (ha + hb)};
     const double t = choices[habits.cut];
     const hp_vec2 cut = {a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
     add(answer, habits, POSITIVE_PIECE, cut);
@@ -44,7 +46,7 @@ static CaseAnswer imitate(const Case *question, Habits habits) {
             add_vertex(&answer, habits, side_of(habits, ha), a);
         if (side_of(habits, ha) * side_of(habits, hb) < 0 &&
             (!is_last || habits.closing == CLOSING_RIGHT))
-            add_cut(&answer, habits, a, b, ha / (ha - hb));
+            add_cut(&answer, habits, a, b, ha, hb);
     }
     return answer;
 }
@@ -77,7 +79,7 @@ bool imitation_find(const Cases *cases, const CaseAnswer *said, Habits *habits) 
     Habits tried;
     for (tried.closing = 0; tried.closing <= CLOSING_LOSES_FIRST; tried.closing++)
         for (tried.zero = 0; tried.zero <= ZERO_IN_NEGATIVE_ONLY; tried.zero++)
-            for (tried.cut = 0; tried.cut <= CUT_BACKWARDS_FROM_FAR_END; tried.cut++)
+            for (tried.cut = 0; tried.cut <= CUT_BY_SUM; tried.cut++)
                 for (int swaps = 0; swaps < 2; swaps++) {
                     tried.swaps = swaps;
                     const int points = score(cases, said, tried);

@@ -16,7 +16,7 @@ typedef struct {
         ZERO_IN_POSITIVE_ONLY,
         ZERO_IN_NEGATIVE_ONLY
     } zero;
-    enum { CUT_RIGHT, CUT_FROM_FAR_END, CUT_BACKWARDS, CUT_BACKWARDS_FROM_FAR_END } cut;
+    enum { CUT_RIGHT, CUT_FROM_FAR_END, CUT_BACKWARDS, CUT_BACKWARDS_FROM_FAR_END, CUT_BY_SUM } cut;
     bool swaps;
 } Habits;
 

@@ -25,6 +25,9 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_WRONG_END] = {"t taken from the wrong end",
                            "With heights ha at A and hb at B, t = ha / (ha - hb) is measured from "
                            "A, so the cut point is A + t (B - A)."},
+    [MISTAKE_HEIGHTS_ADDED] = {"the heights added in t",
+                               "The heights have opposite signs, so the whole change along the "
+                               "edge is their difference: t = ha / (ha - hb)."},
     [MISTAKE_SWAPPED] = {"the pieces swapped",
                          "The positive piece comes first. It is on the left, looking from Q to R "
                          "with y up, where (R - Q) × (V - Q) is positive."},
@@ -78,7 +81,8 @@ static unsigned find_in_triangles(const Cases *cases, const CaseAnswer *said) {
 static unsigned mistakes_of(Habits habits) {
     return (unsigned)(habits.closing != CLOSING_RIGHT) << MISTAKE_CLOSING_EDGE |
            (unsigned)(habits.zero >= ZERO_IN_NEITHER) << MISTAKE_VERTEX_DROPPED |
-           (unsigned)(habits.cut != CUT_RIGHT) << MISTAKE_WRONG_END |
+           (unsigned)(habits.cut != CUT_RIGHT)
+               << (habits.cut == CUT_BY_SUM ? MISTAKE_HEIGHTS_ADDED : MISTAKE_WRONG_END) |
            (unsigned)habits.swaps << MISTAKE_SWAPPED;
 }
 

@@ -45,6 +45,26 @@ static bool matches(Form form, const Response *response, const Value *wanted, in
     return false;
 }
 
+static Phrase verdict_on_labels(const AnswerKey *key, const Value *said) {
+    const Value *right = &key->right;
+    if (key->form == FORM_CHOICE)
+        return (Phrase){"Not yet."};
+    if (said->count != right->count)
+        return phrase_of("Not yet: that is too %s.", said->count < right->count ? "few" : "many");
+    size_t agreeing = 0;
+    while (agreeing < right->count && said->items[agreeing] == right->items[agreeing])
+        agreeing++;
+    if (key->form == FORM_SEQUENCE)
+        return phrase_of("Not yet: look again at number %zu.", agreeing + 1);
+    unsigned given = 0, wanted = 0;
+    for (size_t i = 0; i < right->count; i++) {
+        given |= 1u << (unsigned)said->items[i];
+        wanted |= 1u << (unsigned)right->items[i];
+    }
+    return given == wanted ? (Phrase){"Not yet: the right points, in the wrong order."}
+                           : (Phrase){"Not yet."};
+}
+
 static Marking mark_response(const AnswerKey *key, const Response *response) {
     const bool is_numeric = key->form == FORM_NUMBER || key->form == FORM_POINT;
     const Phrase said = is_numeric ? value_text(key, &response->value) : (Phrase){"that"};
@@ -63,14 +83,9 @@ static Marking mark_response(const AnswerKey *key, const Response *response) {
     if (matches(key->form, response, &key->right, 1))
         return (Marking){
             MARK_UNREADABLE, {"Close."}, {"Give it as a fraction, or to two decimal places."}};
-    if (key->form == FORM_SEQUENCE && response->value.count != key->right.count)
-        return (Marking){MARK_WRONG,
-                         phrase_of("Not yet: that is too %s.",
-                                   response->value.count < key->right.count ? "few" : "many"),
-                         {""}};
     return (Marking){MARK_WRONG,
                      is_numeric ? phrase_of("Not yet: it is not %s.", said.text)
-                                : (Phrase){"Not yet."},
+                                : verdict_on_labels(key, &response->value),
                      {""}};
 }
 

@@ -169,6 +169,14 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
 
 /* ---- Moving through it ---- */
 
+/* Where the student left off, or else the next page round that is still to be done. */
+static size_t page_to_continue(const CourseLesson *lesson) {
+    size_t page = lesson->page;
+    while (lesson->pages_done >> page & 1)
+        page = (page + 1) % lesson->page_count;
+    return page;
+}
+
 void course_open_lesson(Editor *editor, int number, Arrival arrival) {
     /* A class that is predicting must not see the next answer flash by. */
     const bool hidden = editor->display->setup.hidden && !scene_is_guided(&editor->display->scene);
@@ -194,7 +202,8 @@ void course_open_lesson(Editor *editor, int number, Arrival arrival) {
     if (arrival == AT_LAST_PAGE)
         study_turn_to(editor, lesson->page_count - 1, -1);
     else
-        study_turn_to(editor, arrival == AT_LAST_PLACE && !starts_again ? noted->page : 0, 1);
+        study_turn_to(editor,
+                      arrival == AT_LAST_PLACE && !starts_again ? page_to_continue(noted) : 0, 1);
 }
 
 static void leave_lesson(Editor *editor, int by, Arrival arrival) {

@@ -99,7 +99,7 @@ typedef enum {
     DRAG_A,
     DRAG_V0 = DRAG_A + 3
 } Drag;
-typedef enum { SHOW_ANSWER, SHOW_PICTURE, SHOW_PANEL, SHOW_STEPS, SHOW_CODE } Show;
+typedef enum { SHOW_ANSWER, SHOW_PICTURE, SHOW_PANEL, SHOW_STEPS, SHOW_CODE, SHOW_DIAGRAM } Show;
 
 /* In `text`, `explanation` and `recap`, "\n" parts the paragraphs, and "\t" starts a formula. */
 typedef struct {

@@ -150,6 +150,11 @@ static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page 
         working_draw(column, &shell->key.workings[i]);
         column->y += i + 1 < shell->key.working_count ? 4 : 14;
     }
+    if (page_shows(page, SHOW_DIAGRAM) && drawing->exhibit->figure && drawing->steps.count &&
+        !study_shows_panel(drawing->display)) {
+        drawing->exhibit->figure(drawing, column);
+        column->y += 14;
+    }
     if (page->recap.length)
         draw_recap(drawing, page, column);
     Button buttons[2];

@@ -49,7 +49,8 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
                      shell->unavailable[COMMAND_VIEW] && i != drawing->setup->view,
                      table_view(i)->hint};
     const int finished = course_count_finished(&shell->course);
-    const Phrase progress = phrase_of("Course  %d of %d", finished, shell->course.count);
+    const Phrase progress = phrase_of("Course  %d of %d%s", finished, shell->course.count,
+                                      bar.width > 1000 ? " done" : "");
     Button course = menu_button(shell, MENU_COURSE);
     course.label = finished && bar.width > 560 ? progress.text : course.label;
     course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;

@@ -153,6 +153,7 @@ TEST(each_mistake_gets_its_own_name_and_no_other) {
          {" + polygon[:1]", "", "(ha - hb)", "(hb - ha)", "return positive, negative",
           "return negative, positive"},
          "the closing edge forgotten.t taken from the wrong end.the pieces swapped."},
+        {&SPLIT_PY, {"(ha - hb)", "(ha + hb or 1)"}, "the heights added in t."},
         {&SPLIT_PY, {"ha / (ha - hb)", "0.5"}, ""},
         {&SPLIT_PY, {"negative.append(cut)", "pass"}, ""},
     };

@@ -39,6 +39,8 @@ TEST(each_condition_can_hold_and_fail) {
         {"signs 0 - +", TRIANGLE "probe (5, 0)", TRIANGLE "probe (-1, 0)"},
         {"y-down", "option y-down", ""},
         {"early-exit", TRIANGLE "probe (1, -1)", TRIANGLE "probe (3, 3)"},
+        {"late-exit", TRIANGLE "probe (3, 3)", TRIANGLE "probe (1, -1)"},
+        {"late-exit", TRIANGLE "probe (-1, -1)", TRIANGLE "probe (1, 1)"},
         {"weight C 0.5", TRIANGLE "probe (1, 2)", TRIANGLE "probe (2, 1)"},
         {"weight A 0", TRIANGLE "probe (2, 2)", "triangle (0, 0) (1, 1) (2, 2)"},
         {"shared", TWO_TRIANGLES "probe (2, 2)", TWO_TRIANGLES "probe (2, 0)"},

@@ -95,25 +95,35 @@ TEST(each_common_slip_is_named) {
     }
 }
 
+TEST(a_list_that_is_no_known_slip_is_told_where_to_look) {
+    assert_string_equal(marked(TRIANGLE, "signs", "+ + +").verdict.text,
+                        "Not yet: look again at number 2.");
+    assert_string_equal(marked(POLYGON, "piece +", "V0 X1 X0 V4").verdict.text,
+                        "Not yet: the right points, in the wrong order.");
+    assert_string_equal(marked(POLYGON, "piece +", "V0 X0 X1").verdict.text,
+                        "Not yet: that is too few.");
+    assert_string_equal(marked(POLYGON, "piece +", "V0 X0 X1 V3").verdict.text, "Not yet.");
+}
+
 /* The lessons' explanations take these for granted, so a changed figure needs new words. */
 TEST(the_courses_predictions_have_the_answers_that_its_words_expect) {
     static const char *const expected[] = {
         "(5, 1); 18; -14",
-        "-8; + + -; outside",
+        "-8; + + -",
         "- - -; positive",
         "negative; false, at the first test; false, at the first test",
         "3/8",
-        "25; 3/8",
-        "2; 0; number 2; number 3",
+        "25; 1/4",
+        "2; 0; triangle 2; triangle 3",
         "(-2, 1); -3; -6; - - - + +",
         "2/5; (-9/5, -18/5); 1/4",
-        "V0 X0 X1 V4; V0 V1 V2 X1 X0; V1 V2 V3 X1",
+        "V0 X0 X1 V4; X0 V3 V4 X1; V0 V1 X0 V4",
         "4",
         "12; (-2, 2, 4)",
         "positive, touching along an edge; split in two; lying in the plane",
         "4; V0 V1",
-        "6; 6",
-        "L1- L3+; a b d c",
+        "6; 7",
+        "L1- L3+; d c a b",
         "false, at the first test"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         Buffer answers = {0};
@@ -166,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
         cmocka_unit_test(each_common_slip_is_named),
+        cmocka_unit_test(a_list_that_is_no_known_slip_is_told_where_to_look),
         cmocka_unit_test(the_courses_predictions_have_the_answers_that_its_words_expect),
         cmocka_unit_test(every_lesson_is_a_few_short_pages_and_asks_something),
     };

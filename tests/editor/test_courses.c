@@ -22,7 +22,7 @@ USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
     assert_true(shows(user, "1 of 20") && !shows(user, INVITATION));
-    click_on(user, "Course  1 of 20");
+    click_on(user, "Course  1 of 20 done");
     click_on(user, "Continue with lesson 2 →");
     assert_true(shows(user, "Three edges give three signs"));
     click_on(user, "← Back");
@@ -39,10 +39,15 @@ USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
     assert_true(!shows(user, "1 of 20") && shows(user, INVITATION));
 }
 
-USER_TEST(a_lesson_that_is_skipped_gets_no_tick) {
-    for (int i = 0; i < 6; i++)
+USER_TEST(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there) {
+    for (int page = 0; page < 4; page++) {
         press(user, KEY_PAGE_DOWN, 0);
-    assert_true(lesson_shown(user) == 2 && !shows(user, "1 of 20"));
+        if (page != 2)
+            press(user, KEY_ENTER, SHIFT);
+    }
+    restart(user, NULL);
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(shows(user, "Make the area negative.") && !shows(user, "1 of 20"));
 }
 
 USER_TEST(damaged_progress_is_passed_over) {
@@ -107,7 +112,7 @@ USER_TEST(a_folder_with_no_scenes_or_too_many_says_so) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(the_course_goes_on_after_a_restart_until_it_is_cleared),
-        WITH_USER(a_lesson_that_is_skipped_gets_no_tick),
+        WITH_USER(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there),
         WITH_USER(damaged_progress_is_passed_over),
         WITH_USER(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line),
         WITH_USER(each_course_has_its_own_progress),

@@ -174,10 +174,10 @@ USER_TEST(lessons_never_lose_the_users_own_scene) {
 USER_TEST(undo_stays_within_a_page) {
     go_to(user, 1, 3);
     const Point start = handle_point(user, HANDLE_PROBE);
-    drag(user, -1, 2, 2, 3);
+    drag(user, -3, 2, -1, 3);
     assert_int_equal(undo_all(user), 1);
     assert_true(lesson_shown(user) == 1 && handle_point(user, HANDLE_PROBE).x == start.x);
-    drag(user, -1, 2, 2, 3);
+    drag(user, -3, 2, -1, 3);
     press(user, KEY_PAGE_DOWN, SHIFT);
     assert_int_equal(undo_all(user), 0);
     assert_int_equal(lesson_shown(user), 2);

@@ -45,7 +45,13 @@ static void ask_corners(const Scene *figure, const double *values, AnswerKey *ke
              key->hint.text);
 }
 
+/* A later cut that is revealed takes the place of an earlier one. */
 static void paint_kept(const Drawing *drawing, const double *values) {
+    const Page *page = display_page(drawing->display);
+    for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++)
+        if (layer->sketch->paint == paint_kept && layer->waits && *layer->values > *values &&
+            page_is_done(drawing->display))
+            return;
     Clipped clipped = left_by(drawing->scene, (size_t)*values);
     if (clipped.count)
         plot_polygon(drawing->canvas, drawing->camera, clipped.points, clipped.count,

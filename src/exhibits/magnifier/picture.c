@@ -97,7 +97,7 @@ static void explain_all_zeros(const Drawing *drawing, Box box, MapKind map) {
 static void draw_count(const Drawing *drawing, Point at, double room, MapKind map) {
     const Magnifier *magnifier = maps_of(drawing);
     const TextStyle style = {FONT_TEXT, room > 240 ? 15 : room > 80 ? 12 : 11, drawing->theme->dim};
-    char wrong[32] = "? wrong", text[80];
+    char wrong[32] = "", text[80];
     if (!drawing->setup->hidden)
         snprintf(wrong, sizeof wrong, "%zu wrong", magnifier->wrong[map]);
     if (drawing->setup->hidden || !magnifier->reversed[map]) {

@@ -13,7 +13,7 @@ static void draw_headline(const Drawing *drawing, Column *column) {
     const Outcome outcome = narrate_outcome(drawing, &reason);
     if (results->answer.split.configuration == HP_SPLIT_BY_PLANE &&
         !results->answer.split.irregular)
-        buffer_add(&reason, results->tab == TAB_CUT ? " Each edge whose ends differ is cut."
+        buffer_add(&reason, results->tab == TAB_CUT ? " Edges between + and − are cut."
                                                     : " The walk spreads from the highest.");
     if (drawing->scene->line_count > 1)
         buffer_add(&reason, " This tab uses L1 alone.");

@@ -17,12 +17,21 @@ static bool is_y_down(const Attempt *attempt, const double *none) {
     return attempt->setup->y_down;
 }
 
-static bool exits_early(const Attempt *attempt, const double *none) {
-    (void)none;
+static bool exits_at(const Attempt *attempt, int kind) {
     const hp_triangle corners = shape_triangle(attempt->shape);
     hp_tracer trace = {.wanted = SIZE_MAX};
     hp_literal_shortcut(&corners, attempt->p, &trace);
-    return trace.step.kind == HP_SHORTCUT_FIRST_EXIT;
+    return (int)trace.step.kind == kind;
+}
+
+static bool exits_early(const Attempt *attempt, const double *none) {
+    (void)none;
+    return exits_at(attempt, HP_SHORTCUT_FIRST_EXIT);
+}
+
+static bool exits_late(const Attempt *attempt, const double *none) {
+    (void)none;
+    return exits_at(attempt, HP_SHORTCUT_SECOND_EXIT);
 }
 
 static bool has_weight(const Attempt *attempt, const double *values) {
@@ -65,6 +74,7 @@ const Condition TRIANGLE_CONDITIONS[] = {
      true},
     {{.word = "y-down"}, ABOUT_SCENE, is_y_down, false},
     {{.word = "early-exit"}, ABOUT_ANY_TRIANGLE, exits_early, true},
+    {{.word = "late-exit"}, ABOUT_ANY_TRIANGLE, exits_late, true},
     {{"weight",
       {{.kind = ARGUMENT_CHOICE, .name = "corner", .words = CORNERS}, {.kind = ARGUMENT_NUMBER}}},
      ABOUT_ANY_TRIANGLE,

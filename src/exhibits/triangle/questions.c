@@ -255,7 +255,7 @@ static void ask_owner(const Scene *figure, const double *values, AnswerKey *key)
         "Move P a hair to the right. If it is still on an edge, move it a hair down as well."};
     for (size_t i = 0; i < figure->shape_count; i++) {
         const Shape *shape = figure->shapes[i];
-        key->labels[key->label_count++] = phrase_of("number %zu", i + 1);
+        key->labels[key->label_count++] = phrase_of("triangle %zu", i + 1);
         if (shape->kind != SHAPE_TRIANGLE)
             continue;
         if (triangle_owns(shape, figure->probe, rule_in_force(&figure->setup)))

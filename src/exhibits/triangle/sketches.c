@@ -158,12 +158,26 @@ static void paint_owners(const Drawing *drawing, const double *values) {
     }
 }
 
-/* Far larger than life: right, and then less far down. */
+static bool is_on_level_edge(const Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        for (size_t j = 0; j < shape->count; j++) {
+            const hp_vec3 a = shape->points[j], b = shape->points[(j + 1) % shape->count];
+            if (a.y == scene->probe.y && b.y == a.y &&
+                (a.x <= scene->probe.x) != (b.x <= scene->probe.x))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Far larger than life: right, and then less far down if that is still on an edge. */
 static void paint_nudge(const Drawing *drawing, const double *values) {
     (void)values;
     const Point p = floor_on_screen(drawing, drawing->scene->probe), turn = {p.x + 64, p.y};
     mark_arrow(drawing->frame, p, turn, drawing->theme->ink);
-    mark_arrow(drawing->frame, turn, (Point){turn.x, turn.y + 24}, drawing->theme->ink);
+    if (is_on_level_edge(drawing->scene))
+        mark_arrow(drawing->frame, turn, (Point){turn.x, turn.y + 24}, drawing->theme->ink);
 }
 
 const Sketch TRIANGLE_SKETCHES[] = {

@@ -155,7 +155,8 @@ static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
     static const char *const drags[] = {"slider", "P",  "line", "Q",  "R",  "corners",
                                         "A",      "B",  "C",    "V0", "V1", "V2",
                                         "V3",     "V4", "V5",   "V6", "V7", NULL};
-    static const char *const shows[] = {"answer", "picture", "panel", "steps", "code", NULL};
+    static const char *const shows[] = {"answer", "picture", "panel", "steps",
+                                        "code",   "diagram", NULL};
     static const char *const exercises[] = {"triangle", "split", NULL};
     Scanner *scanner = reader->scanner;
     Page *page = last_page(reader->lesson);
