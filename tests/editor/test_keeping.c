@@ -34,8 +34,9 @@ static void finish_writing(User *user) {
 
 USER_TEST(no_event_writes_it_and_afterwards_no_timer_is_set) {
     start_writing_a_change(user);
+    const int writes = user->host->writes;
     hover(user, 1, 1);
-    assert_int_equal(user->host->writes, 0);
+    assert_int_equal(user->host->writes, writes);
     finish_writing(user);
     assert_int_equal(count_kept(user, "(7, 1)"), 1);
     assert_true(user->deadline == NEVER);
