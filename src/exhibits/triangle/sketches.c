@@ -59,8 +59,13 @@ static void label_area(const Drawing *drawing, const double *values) {
     const Arrow edge = arrow_named(drawing->scene, *values);
     hp_vec3 corners[4];
     span(edge, corners);
-    sketch_label_within(drawing, corners, 4, theme_sign(drawing->theme, sign_of(edge)),
-                        cross_text(edge).text);
+    if (sign_of(edge) == 0)
+        sketch_label_beside(drawing, edge.from, edge.to,
+                            point_step(edge.from, point_turned(point_minus(edge.from, edge.to)), 1),
+                            drawing->theme->ink, "area 0");
+    else
+        sketch_label_within(drawing, corners, 4, theme_sign(drawing->theme, sign_of(edge)),
+                            cross_text(edge).text);
 }
 
 static void paint_sides(const Drawing *drawing, const double *values) {
