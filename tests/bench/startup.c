@@ -97,7 +97,7 @@ static void measure_use(Display *display, const char *program) {
     const pid_t child = start(display, program, NULL, &unused);
     if (system("for x in $(seq 200 4 1000); do echo mousemove $x $((x / 2 + 150)) sleep 0.005; "
                "done | xdotool - && "
-               "xdotool key --delay 50 2 3 1 F1 Escape $(yes Next | head -n 14)") != 0)
+               "xdotool key --delay 50 2 3 1 F1 Escape Next $(yes shift+Next | head -n 19)") != 0)
         exit(EXIT_FAILURE);
     sleep(1);
     const double before = cpu_milliseconds(child);
