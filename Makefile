@@ -1,6 +1,7 @@
 # make                   build/halfplane
 # make run [SCENE=file]  build it and open it
 # make lib               build/libhalfplane.a, which needs no SDL
+# make web               build/halfplane.html; see src/build/web.mk
 # make bench, fuzz       see tests/README.md
 # make test, sanitize    see src/build/test.mk
 # make lint, format      see src/build/lint.mk
@@ -47,7 +48,8 @@ GEOMETRY := $(call objects,src/geometry src/geometry/*)
 LISTINGS := $(BUILD)/listings.o
 MAIN := $(BUILD)/src/app/main.o
 DESKTOP := $(call objects,src/platform/sdl src/app)
-PORTABLE := $(filter-out $(DESKTOP),$(call objects,src/* src/*/*))
+BROWSER := $(call objects,src/platform/web src/app/web)
+PORTABLE := $(filter-out $(DESKTOP) $(BROWSER),$(call objects,src/* src/*/*))
 CORE := $(PORTABLE) $(filter-out $(MAIN),$(DESKTOP)) $(BUILD)/embedded.o $(LISTINGS)
 ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene))
 
@@ -98,7 +100,8 @@ $(BUILD)/listings.c: src/build/listings.sh $(wildcard src/geometry/*.c src/geome
 $(LISTINGS): $(BUILD)/listings.c $(wildcard src/geometry/*.h) | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
 
-include src/build/install.mk src/build/test.mk src/build/lint.mk $(wildcard tests/*/*.mk)
+include src/build/install.mk src/build/test.mk src/build/lint.mk src/build/web.mk
+include $(wildcard tests/*/*.mk)
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
 
 endif

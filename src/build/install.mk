@@ -44,5 +44,6 @@ dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
 	cp -R src assets tests Makefile README.md .ci .clang-format .clang-tidy $(BUILD)/$(DIST)
+	rm -rf $(BUILD)/$(DIST)/tests/web/node_modules
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
 	rm -rf $(BUILD)/$(DIST)

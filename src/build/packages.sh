@@ -7,10 +7,13 @@ groups_for() {
     case $1 in
     clean | dist | uninstall) ;;
     all | run | install | */halfplane) echo compiler program ;;
+    web | */halfplane.html) echo compiler wasm ;;
+    test-web | bench-web) echo compiler program wasm node browser ;;
+    lint-web) echo node ;;
     test | test-*) echo compiler program testlibs xserver desktops testtools c++ ;;
     sanitize) echo compiler program testlibs xserver desktops testtools c++ sanitize ;;
     bench | bench-*) echo compiler program c++ peers xserver ;;
-    lint) echo compiler program testlibs xserver c++ peers format lint ;;
+    lint) echo compiler program testlibs xserver c++ peers format lint wasm node ;;
     fuzz) echo compiler fuzz ;;
     format) echo format ;;
     *) echo compiler ;;
@@ -31,6 +34,8 @@ probe() {
     runtime) echo 'int main(void) { return 0; }' | ${CC:-cc} -fsanitize="$2" -x c - -o /dev/null ;;
     clang) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize="$2" -x c - -o /dev/null ;;
+    wasm) printf '#include <%s>\nint main(void) { return 0; }' "$2" |
+        ${WASM_CC:-clang} --target=wasm32-wasi -x c - -o /dev/null ;;
     font) fc-list -q "$2" ;;
     esac >/dev/null 2>&1
 }
@@ -82,11 +87,19 @@ for manager in apt-get dnf pacman brew ''; do
 done
 
 missing=$(missing_packages)
-[ -n "$missing" ] || exit 0
-[ -n "$manager" ] || fail "Install these with your package manager (Debian's names): $missing"
-[ "$action" = install ] || fail "Missing packages: $missing" "To install them: make setup $*"
+if [ -n "$missing" ]; then
+    [ -n "$manager" ] || fail "Install these with your package manager (Debian's names): $missing"
+    [ "$action" = install ] || fail "Missing packages: $missing" "To install them: make setup $*"
+    # shellcheck disable=SC2086 # one word a package
+    install_packages $missing
+    missing=$(missing_packages)
+    [ -z "$missing" ] || fail "Installed, but still not found: $missing"
+fi
 
-# shellcheck disable=SC2086 # one word a package
-install_packages $missing
-missing=$(missing_packages)
-[ -z "$missing" ] || fail "Installed, but still not found: $missing"
+# The page's test tools come from npm, into the tests' own folder, which notes what it was filled from.
+case " $groups " in *" node "*) ;; *) exit 0 ;; esac
+cd "$(dirname "$0")/../../tests/web"
+cmp -s package-lock.json node_modules/installed.json && exit 0
+[ "$action" = install ] || fail "Missing: the tools of tests/web/package.json" "To install them: make setup $*"
+npm ci --ignore-scripts --no-audit --no-fund
+cp package-lock.json node_modules/installed.json

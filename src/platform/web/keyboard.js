@@ -1,0 +1,84 @@
+/** Keys, the on-screen keyboard and the clipboard. */
+
+/** @import { Address, Core } from "./core.js" */
+
+/** An on-screen keyboard tells of Backspace only if there is something to delete. */
+const PADDING = " ".repeat(200);
+
+/**
+ * As ui/input.h has them. Windows reports AltGr as Ctrl and Alt.
+ * @param {KeyboardEvent | MouseEvent} event
+ */
+export function modifiersOf(event) {
+    const shift = event.shiftKey ? 1 : 0;
+    if (event.getModifierState("AltGraph")) return shift;
+    return shift | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
+}
+
+/**
+ * @param {Core} core
+ * @param {HTMLCanvasElement} screen
+ * @param {HTMLInputElement} field Unseen. Focusing it brings up an on-screen keyboard.
+ */
+export function createKeyboard(core, screen, field) {
+    /** What the field held when it was last relayed. */
+    let relayed = "";
+    let followsEscape = false;
+
+    /** @param {KeyboardEvent} event */
+    function relayKey(event) {
+        // Tab selects, so Esc and then Tab is the keyboard's way out of the page.
+        const leaves = followsEscape && event.key === "Tab";
+        if (event.key !== "Shift") followsEscape = event.key === "Escape";
+        if (event.isComposing || leaves) return;
+        if (core.c.page_key(core.page, core.lend(event.key), core.lend(event.code),
+            modifiersOf(event), event.repeat))
+            event.preventDefault();
+    }
+
+    /** On-screen keyboards and input methods rewrite the field's end, and name no keys. */
+    function relayField() {
+        const before = [...relayed], after = [...field.value];
+        relayed = field.value;
+        let same = 0;
+        while (same < before.length && before[same] === after[same]) same++;
+        for (let i = same; i < before.length; i++)
+            core.c.page_key(core.page, core.lend("Backspace"), core.lend(""), 0, false);
+        if (same < after.length) core.c.page_type(core.page, core.lend(after.slice(same).join("")));
+    }
+
+    function listen() {
+        addEventListener("keydown", relayKey);
+        addEventListener("mousedown", () => (followsEscape = false));
+        field.addEventListener("input", relayField);
+        addEventListener("paste", (event) => {
+            event.preventDefault();
+            core.c.page_paste(core.page, core.lend(event.clipboardData?.getData("text") ?? ""));
+        });
+    }
+
+    const imports = {
+        /** Unlike navigator.clipboard, it works in frames and over HTTP. @param {Address} text */
+        copy(text) {
+            const focused = document.activeElement === field ? field : screen;
+            const source = document.createElement("textarea");
+            Object.assign(source, { value: core.text(text), readOnly: true, className: "unseen" });
+            document.body.append(source);
+            source.select();
+            document.execCommand("copy");
+            source.remove();
+            focused.focus();
+        },
+
+        /** @param {number} isTyping */
+        setTyping(isTyping) {
+            if (isTyping) {
+                field.value = relayed = PADDING;
+                field.focus();
+            } else if (document.activeElement === field) {
+                screen.focus();
+            }
+        },
+    };
+    return { imports, listen };
+}

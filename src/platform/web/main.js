@@ -1,0 +1,56 @@
+/** Joins the compiled program to the elements of page.html. */
+
+import { Core } from "./core.js";
+import { createFiles } from "./files.js";
+import { createKeyboard } from "./keyboard.js";
+import { createPainter } from "./painter.js";
+import { listenToMouse } from "./pointer.js";
+import { PRIVATE_FOLDER, openStorage } from "./storage.js";
+import { createTab } from "./tab.js";
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+function element(id, kind) {
+    const found = document.getElementById(id);
+    if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
+    return found;
+}
+
+/** @param {unknown} cause */
+function showFailure(cause) {
+    element("failure", HTMLParagraphElement).textContent =
+        `halfplane has stopped (${cause}). Reload the page, or try a newer browser.`;
+}
+
+async function start() {
+    const core = new Core(), screen = element("screen", HTMLCanvasElement);
+    const storage = await openStorage(core);
+    const painter = createPainter(core, screen);
+    const files = createFiles(core, storage.store);
+    const keyboard = createKeyboard(core, screen, element("field", HTMLInputElement));
+    const tab = createTab(core, screen);
+    await core.load(element("program", HTMLScriptElement).text, {
+        painter: painter.imports,
+        files: files.imports,
+        storage: storage.imports,
+        keyboard: keyboard.imports,
+        tab: tab.imports,
+    });
+    await painter.loadFonts();
+
+    core.page = core.c.page_new(storage.store ? core.lend(PRIVATE_FOLDER) : 0,
+        core.lend(storage.runName));
+    tab.listen();
+    files.listen();
+    keyboard.listen();
+    listenToMouse(core, screen);
+}
+
+addEventListener("error", (event) => showFailure(event.message));
+start().catch((cause) => {
+    showFailure(cause);
+    throw cause;
+});

@@ -1,0 +1,67 @@
+/** The browser's tab: its size, clock, title and address. */
+
+/** @import { Address, Core } from "./core.js" */
+
+/**
+ * @param {Core} core
+ * @param {HTMLCanvasElement} screen
+ */
+export function createTab(core, screen) {
+    let alarm = 0, frame = 0;
+
+    function paint() {
+        frame = 0;
+        core.c.page_paint(core.page);
+        // One of the canvas's pixels to each of the screen's.
+        screen.style.width = `${screen.width / devicePixelRatio}px`;
+        screen.style.height = `${screen.height / devicePixelRatio}px`;
+    }
+
+    /** The visual viewport is what an on-screen keyboard leaves. */
+    function resize() {
+        const { width, height, scale } = /** @type {VisualViewport} */ (visualViewport);
+        /** @param {number} length */
+        const pixels = (length) => Math.max(1, Math.round(length * scale * devicePixelRatio));
+        core.c.page_resize(core.page, pixels(width), pixels(height), devicePixelRatio);
+    }
+
+    /** The ratio changes with no change of size when the window goes to another screen. */
+    function followPixelRatio() {
+        resize();
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+            .addEventListener("change", followPixelRatio, { once: true });
+    }
+
+    function listen() {
+        visualViewport?.addEventListener("resize", resize);
+        followPixelRatio();
+    }
+
+    const imports = {
+        now: () => performance.now(),
+
+        /** @param {number} milliseconds */
+        wakeAfter(milliseconds) {
+            clearTimeout(alarm);
+            if (milliseconds < Infinity)
+                alarm = setTimeout(() => core.c.page_wake(core.page), milliseconds);
+        },
+
+        requestFrame() {
+            frame ||= requestAnimationFrame(paint);
+        },
+
+        /** @param {Address} title */
+        setTitle(title) {
+            document.title = core.text(title);
+        },
+
+        /** @param {number} isFullScreen */
+        setFullScreen(isFullScreen) {
+            // A browser may refuse, and the page is then as good as it was.
+            if (isFullScreen) document.documentElement.requestFullscreen?.().catch(() => {});
+            else if (document.fullscreenElement) void document.exitFullscreen();
+        },
+    };
+    return { imports, listen };
+}

@@ -1,0 +1,54 @@
+/** WebAssembly has its own compiler, C library and size_t. The answers must not notice. */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import test, { after } from "node:test";
+import { WASI } from "node:wasi";
+
+const FOLDERS = ["tests/cases", "tests/scene/fixtures", "assets/lessons", "assets/scenes"];
+
+const compiled = new WebAssembly.Module(fs.readFileSync(`${process.env.BUILD}/wasm/report.wasm`));
+const scratch = fs.mkdtempSync(`${os.tmpdir()}/halfplane-`);
+after(() => fs.rmSync(scratch, { recursive: true }));
+
+function nativeReports(path) {
+    const [text, json] = [[], ["--json"]].map((flags) =>
+        spawnSync(process.env.HALFPLANE, ["--report", ...flags, path], { encoding: "latin1" }));
+    return text.status === 0 ? text.stdout + json.stdout : text.stderr;
+}
+
+function wasmReports(path) {
+    const stdin = fs.openSync(path), stdout = fs.openSync(`${scratch}/out`, "w");
+    const wasi = new WASI({ version: "preview1", args: ["report", path], stdin, stdout });
+    wasi.start(new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: wasi.wasiImport }));
+    [stdin, stdout].forEach((file) => fs.closeSync(file));
+    return fs.readFileSync(`${scratch}/out`, "latin1");
+}
+
+for (const folder of FOLDERS)
+    test(`the reports on ${folder} are the native ones, byte for byte`, () => {
+        const names = fs.readdirSync(folder).filter((name) => name.endsWith(".scene"));
+        assert.ok(names.length > 0);
+        for (const name of names)
+            assert.equal(wasmReports(`${folder}/${name}`), nativeReports(`${folder}/${name}`));
+    });
+
+test("so are those on nearly degenerate scenes, from subnormal to huge", () => {
+    let seed = 1;
+    const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    for (let exponent = -1060; exponent <= 1000; exponent += 103) {
+        const point = (x, y) => `(${x * 2 ** exponent}, ${y * 2 ** exponent})`;
+        const [x, y, t] = [random(), random(), random()];
+        const triangles = Array.from({ length: 20 }, () => {
+            const far = 1 + random();
+            return `triangle ${point(0, 0)} ${point(x * far, y * far)} ${point(-random(), 1)}\n`;
+        });
+        const path = `${scratch}/hard.scene`;
+        fs.writeFileSync(path, `${triangles.join("")}probe ${point(x * t, y * t)}
+            polygon ${point(0, 0)} ${point(2, 0)} ${point(2, 2)} ${point(x, 2 + y)}
+            line ${point(x, y)} ${point(x * t, y * t)}`);
+        assert.match(nativeReports(path), /"triangles"/);
+        assert.equal(wasmReports(path), nativeReports(path));
+    }
+});
