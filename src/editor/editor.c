@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "course/goals.h"
+#include "editor/browsing.h"
 #include "editor/cameras.h"
 
 #include "editor/focus.h"
@@ -16,6 +17,8 @@
 #include "editor/selection.h"
 #include "editor/stepping.h"
 #include "editor/tabs.h"
+#include "editor/touch.h"
+#include "shell/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,6 +62,8 @@ static void settle(Editor *editor) {
 Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     Editor *editor = memory_new(1, sizeof *editor);
     editor->host = *host;
+    editor->shell.is_in_browser = host->browser != NULL;
+    editor->shell.can_fill_screen = !host->browser || host->browser->can_fill_screen;
     for (size_t i = 0; EXHIBITS[i]; i++)
         editor->exhibit_states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
     editor->pixels = (Point){1280, 800};
@@ -121,15 +126,20 @@ static void open_dropped(Editor *editor, const char *path) {
     editor_complain(editor, &error);
 }
 
-static void terminate(Editor *editor) {
+static void keep_work(Editor *editor) {
     Buffer error = {0};
-    editor_clear_notice(editor);
     recovery_finish(editor, true, &error);
     editor_complain(editor, &error);
+}
+
+static void terminate(Editor *editor) {
+    editor_clear_notice(editor);
+    keep_work(editor);
     editor->is_done = true;
 }
 
 static void dispatch(Editor *editor, const Event *event) {
+    editor->shell.is_touched &= event->kind != EVENT_MOVE;
     switch (event->kind) {
     case EVENT_TIME: break;
     case EVENT_MOVE:
@@ -145,6 +155,14 @@ static void dispatch(Editor *editor, const Event *event) {
         editor->pixels = event->at;
         editor->density = event->amount;
         break;
+    case EVENT_TOUCH: touch_handle(editor, event); break;
+    case EVENT_LINK:
+        gesture_cancel(editor);
+        browsing_open_link(editor, event->text);
+        break;
+    case EVENT_SUSPEND: keep_work(editor); break;
+    case EVENT_RESUME: recovery_resume(editor, event->text); break;
+    case EVENT_WINDOWED: editor->full_screen = false; break;
     case EVENT_CLOSE:
         gesture_cancel(editor);
         editor_clear_notice(editor);
@@ -195,13 +213,28 @@ bool editor_export(Editor *editor, const char *path, Buffer *error) {
     return document_export_canvas(editor, &editor_draw(editor)->canvas, path, error);
 }
 
+void editor_words(Editor *editor, Buffer *words) {
+    const Frame *frame = editor_draw(editor);
+    shell_words(&editor->shell, editor->display, editor->exhibit_states[table_row(editor->display)],
+                frame, words);
+}
+
+bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {
+    return browsing_takes_key(editor, key, modifiers);
+}
+
 WindowState editor_window(const Editor *editor) {
-    WindowState window = {.needs_frame = editor->needs_showing,
-                          .is_full_screen = editor->full_screen,
-                          .is_closed = editor->is_done,
-                          .failure = editor->is_done && editor->shell.notice_is_error
-                                         ? editor->shell.notice.bytes
-                                         : NULL};
+    WindowState window = {
+        .needs_frame = editor->needs_showing,
+        .is_full_screen = editor->full_screen,
+        .is_closed = editor->is_done,
+        .is_typing = editor->shell.overlay == OVERLAY_DIALOG && editor->shell.dialog.has_field,
+        .kept_work = editor->own->recovery,
+        .risks_work = document_holds_work(editor->own) && !editor->own->is_kept,
+        .failure =
+            editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
+    if (editor->display->lesson)
+        snprintf(window.lesson, sizeof window.lesson, "%d", editor->display->lesson);
     const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
     char lesson[24];
     snprintf(lesson, sizeof lesson, "Lesson %d", editor->display->lesson);

@@ -29,13 +29,21 @@ uint64_t editor_handle(Editor *editor, const Event *event);
 const Frame *editor_frame(Editor *editor);
 /* As PNG or SVG, by the end of the name. */
 bool editor_export(Editor *editor, const char *path, Buffer *error);
+/* Appends what a screen reader should say of the frame, line by line. */
+void editor_words(Editor *editor, Buffer *words);
+/* In a browser: whether a key is the program's, or is left to the browser. */
+bool editor_takes_key(const Editor *editor, int key, unsigned modifiers);
 
 /* What the window is to be. */
 typedef struct {
     char title[320];
     bool needs_frame; /* something has changed since editor_frame */
     bool is_full_screen, is_closed;
-    const char *failure; /* why work was not kept when it closed, or NULL */
+    bool is_typing;
+    char lesson[64];       /* the name of the built-in one that is shown, or "" */
+    const char *kept_work; /* names the copy of the user's unsaved scene, or NULL */
+    bool risks_work;       /* that scene has changes which are neither saved nor kept */
+    const char *failure;   /* why work was not kept when it closed, or NULL */
 } WindowState;
 
 WindowState editor_window(const Editor *editor);

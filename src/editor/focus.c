@@ -153,6 +153,12 @@ void focus_on_pointer(Editor *editor) {
         focus_set(editor, found - 1);
 }
 
+bool pointer_is_where_probe_matters(const Editor *editor) {
+    const Display *display = editor->display;
+    return !first_shown(display, SHAPE_POLYGON) || nearest_of_kind(editor, SHAPE_TRIANGLE, 0) ||
+           (display_exhibit(display)->uses_probe && nearest_of_kind(editor, SHAPE_POLYGON, 0));
+}
+
 /* Stepping or a selection holds the focus, and a click moves it on. */
 static bool focus_is_held(const Display *display) {
     return display->step || handle_is_on_shape(display->selected);

@@ -19,6 +19,8 @@ void focus_for_probe(Editor *editor);
 void focus_for_lines(Editor *editor);
 /* Takes the shape under the pointer, if there is one. */
 void focus_on_pointer(Editor *editor);
+/* In a shape that P is tested against, or anywhere if there is nothing to cut. */
+bool pointer_is_where_probe_matters(const Editor *editor);
 
 void hover_move(Editor *editor, Point from, bool snaps);
 void hover_pause(Editor *editor);

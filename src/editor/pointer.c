@@ -31,19 +31,23 @@ static void turn_wheel_in_picture(Editor *editor, const Event *event) {
     }
 }
 
-static void turn_wheel(Editor *editor, const Event *event) {
-    const double notches = event->amount;
+void scroll_at(Editor *editor, Point at, double distance) {
     const Frame *frame = editor_draw(editor);
-    const Point at = editor->display->pointer;
     if (editor->shell.overlay != OVERLAY_NONE)
-        scroll_by(editor, SCROLL_OVERLAY, -notches * WHEEL_DISTANCE);
-    else if (frame_area_at(frame, at).kind == AREA_PICTURE)
-        turn_wheel_in_picture(editor, event);
+        scroll_by(editor, SCROLL_OVERLAY, distance);
     else if (box_contains(frame->scrolls[SCROLL_LIST].box, at) &&
              frame->scrolls[SCROLL_LIST].limit > 0)
-        scroll_by(editor, SCROLL_LIST, -notches * WHEEL_DISTANCE);
+        scroll_by(editor, SCROLL_LIST, distance);
     else if (box_contains(editor->shell.layout.panel, at))
-        scroll_by(editor, SCROLL_PANEL, -notches * WHEEL_DISTANCE);
+        scroll_by(editor, SCROLL_PANEL, distance);
+}
+
+static void turn_wheel(Editor *editor, const Event *event) {
+    const Point at = editor->display->pointer;
+    if (frame_area_at(editor_draw(editor), at).kind == AREA_PICTURE)
+        turn_wheel_in_picture(editor, event);
+    else
+        scroll_at(editor, at, -event->amount * WHEEL_DISTANCE);
 }
 
 /* Which of `count` equal parts of a length holds `offset`. */

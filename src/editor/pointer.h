@@ -7,5 +7,7 @@
 void pointer_handle(Editor *editor, const Event *event);
 void gesture_cancel(Editor *editor);
 void scroll_by(Editor *editor, Scroller scroller, double distance);
+/* Scrolls whatever lies at that place. */
+void scroll_at(Editor *editor, Point at, double distance);
 
 #endif

@@ -105,6 +105,8 @@ void question_ask(Editor *editor, Question question) {
     editor->question = question;
     if (question == QUESTION_COORDINATES) {
         ask_for_coordinates(editor);
+    } else if (question == QUESTION_OPEN && editor->host.browser) {
+        editor->host.browser->choose_files(editor->host.context);
     } else if (question == QUESTION_OPEN) {
         ask_for_file(editor, "Open a scene", "Open", ".scene");
     } else if (question == QUESTION_SAVE_AS) {

@@ -88,8 +88,10 @@ static bool keep(Editor *editor, Document *document, Buffer *error) {
                       editor->recoveries_made++);
         document->recovery = stem.bytes;
     }
-    return (!document->path || write_origin(host, document, error)) &&
-           document_write(host, document, path_of(document->recovery, SCENE).text, NULL, error);
+    document->is_kept =
+        (!document->path || write_origin(host, document, error)) &&
+        document_write(host, document, path_of(document->recovery, SCENE).text, NULL, error);
+    return document->is_kept;
 }
 
 void recovery_follow(Editor *editor) {
@@ -166,6 +168,20 @@ void recovery_restore(Editor *editor) {
     if (editor->recoverable)
         editor_say(editor, "Restored. An older unsaved scene is in the File menu too.");
     editor_complain(editor, &error);
+}
+
+void recovery_resume(Editor *editor, const char *stem) {
+    const Host *host = &editor->host;
+    const Path path = path_of(stem, SCENE);
+    const char *slash = strrchr(path.text, '/');
+    Buffer ignored = {0};
+    if (slash && is_left_behind(host, slash + 1) &&
+        host->read_file(host->context, path.text, 1, &ignored, &ignored)) {
+        free(editor->recoverable);
+        editor->recoverable = memory_copy_text(stem);
+        recovery_restore(editor);
+    }
+    buffer_free(&ignored);
 }
 
 void recovery_discard(Editor *editor) {

@@ -14,6 +14,8 @@ bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error);
 /* The newest scene that a run which has ended left behind. */
 void recovery_find(Editor *editor);
 void recovery_restore(Editor *editor);
+/* Restores the scene that had this `recovery`, if it is still there and its run has ended. */
+void recovery_resume(Editor *editor, const char *stem);
 void recovery_discard(Editor *editor);
 
 #endif

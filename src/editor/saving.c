@@ -43,6 +43,9 @@ bool document_is_anothers_lesson(const Document *document) {
 
 Risk document_risk(const Editor *editor) {
     const Document *document = editor->document;
+    /* A download replaces nothing. */
+    if (editor->host.browser)
+        return RISK_NONE;
     if (file_has_changed(&editor->host, document->path, document->file_hash))
         return RISK_CHANGED_ON_DISK;
     return document_is_anothers_lesson(document) ? RISK_LESSON : RISK_NONE;

@@ -31,6 +31,27 @@ typedef struct {
     Setup setup;
 } Gesture;
 
+typedef enum {
+    TOUCH_NONE,
+    TOUCH_UNDECIDED,
+    TOUCH_HOVERS,
+    TOUCH_DRAGS,
+    TOUCH_SCROLLS,
+    TOUCH_PINCHES,
+    TOUCH_SPENT /* the fingers that are left do nothing */
+} TouchKind;
+
+typedef struct {
+    TouchKind kind;
+    Point start, aim; /* where the finger landed, and what it is taken to mean */
+    AreaKind area;
+    bool is_on_handle;
+    Point last; /* of two fingers, their middle */
+    double spread;
+    Point tapped;
+    uint64_t double_tap_ends;
+} Touch;
+
 /* Where the pointer last paused, which is what the panel shows once it has left the picture. */
 typedef struct {
     Point near;
@@ -70,6 +91,7 @@ typedef struct Editor {
     bool full_screen, is_done;
 
     Gesture gesture;
+    Touch touch;
     Pause pause;
     uint64_t play_due;
     double wheel_turned; /* short of a whole notch */

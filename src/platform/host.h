@@ -7,8 +7,17 @@
 
 #define NEVER UINT64_MAX
 
+/* What a page in a browser has, and a desktop has not. There, to write a file is to download it. */
+typedef struct {
+    const char *address; /* without its fragment */
+    bool can_fill_screen;
+    void (*choose_files)(void *context); /* the choice comes later, as EVENT_DROP */
+    void (*show_fragment)(void *context, const char *fragment);
+} Browser;
+
 typedef struct {
     void *context;
+    const Browser *browser; /* or NULL */
     TextMeasurer measurer;
     bool (*encode_png)(void *context, const Canvas *canvas, Buffer *bytes, Buffer *error);
     void (*copy_text)(void *context, const char *text); /* to the clipboard */

@@ -25,7 +25,20 @@ static const char *handle_hint(const Drawing *drawing, Handle handle) {
     }
 }
 
+static const char *touch_hint(const Shell *shell, const Drawing *drawing) {
+    const View *view = drawing->exhibit->view;
+    if (shell->overlay != OVERLAY_NONE)
+        return "Tap outside to close this.";
+    if (view->is_spatial)
+        return "Drag to look around.\tTwo fingers pan and zoom.";
+    if (view->shows_polygons && drawing->exhibit->uses_lines)
+        return "Drag across a polygon to cut it.\tTwo fingers pan and zoom.";
+    return "Drag P or a corner.\tTwo fingers pan and zoom.";
+}
+
 static const char *current_hint(const Shell *shell, const Drawing *drawing) {
+    if (shell->is_touched)
+        return touch_hint(shell, drawing);
     const char *hint = frame_area_at(drawing->frame, drawing->frame->pointer).hint;
     if (shell->overlay == OVERLAY_MENU)
         return "↑ and ↓ choose, and Enter does it.\tEsc closes the menu.";

@@ -1,6 +1,7 @@
 #include "shell/entries.h"
 
 #include "exhibits/table.h"
+#include "shell/offers.h"
 
 #include <ctype.h>
 
@@ -22,10 +23,11 @@ int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY
                               {COMMAND_VIEW, i, NULL},
                               NULL,
                               true};
-        for (Command command = 0; command < COMMAND_COUNT; command++)
-            if (COMMANDS[command].menu == menu)
-                *next++ = (Entry){
-                    COMMANDS[command], {.command = command}, NULL, !shell->unavailable[command]};
+        for (Command command = 0; command < COMMAND_COUNT; command++) {
+            const CommandInfo info = command_as_offered(shell, command);
+            if (info.menu == menu)
+                *next++ = (Entry){info, {.command = command}, NULL, !shell->unavailable[command]};
+        }
         for (size_t i = 0; menu == MENU_EXPLAIN && EXHIBITS[i]; i++)
             next = add_exhibit_commands(display, EXHIBITS[i], next);
     }

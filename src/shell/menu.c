@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { ROW_HEIGHT = 29, PADDING = 6 };
+enum { ROW_HEIGHT = 29, TOUCHED_ROW_HEIGHT = 44, PADDING = 6 };
 
 int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT]) {
     int count = 0;
@@ -54,7 +54,8 @@ void menu_draw(const Shell *shell, const Drawing *drawing, double left) {
     const int count = menu_rows(shell, drawing->display, rows);
     const double top = box_bottom(shell->layout.top) + 4;
     const double width = fmin(shell->menu == MENU_LESSONS ? 360 : 310, shell->width - 16);
-    const double height = count * ROW_HEIGHT + 2 * PADDING;
+    const double row_height = shell->is_touched ? TOUCHED_ROW_HEIGHT : ROW_HEIGHT;
+    const double height = count * row_height + 2 * PADDING;
     const Box box = {clamp(left, 8, shell->width - width - 8), top, width,
                      fmin(height, shell->height - top - 8)};
     const Box below_bar = {0, top - 4, shell->width, shell->height};
@@ -67,14 +68,14 @@ void menu_draw(const Shell *shell, const Drawing *drawing, double left) {
     double offset = shell->scrolls[SCROLL_OVERLAY];
     if (offset < 0)
         offset =
-            clamp((shell->menu_row + 0.5) * ROW_HEIGHT - box.height / 2, 0, height - box.height);
+            clamp((shell->menu_row + 0.5) * row_height - box.height / 2, 0, height - box.height);
     Column column = scroll_begin(drawing->frame, SCROLL_OVERLAY, box, PADDING, offset);
     column.y += PADDING;
     for (int i = 0; i < count; i++) {
         if (i && rows[i].info.menu != rows[i - 1].info.menu)
             canvas_box(drawing->canvas, (Box){column.x + 8, column.y, column.width - 16, 1}, 0,
                        drawing->theme->axis);
-        draw_row(shell, drawing, column_row(&column, ROW_HEIGHT), &rows[i], i == shell->menu_row);
+        draw_row(shell, drawing, column_row(&column, row_height), &rows[i], i == shell->menu_row);
     }
     column.y += PADDING;
     scroll_end(&column, SCROLL_OVERLAY);

@@ -27,6 +27,8 @@ typedef struct {
 
 typedef struct {
     double width, height, scale;
+    bool is_in_browser, can_fill_screen;
+    bool is_touched; /* a finger was used last, not a mouse */
     bool light;
     bool shows_code; /* the panel is wider then */
     bool is_playing; /* the steps go on by themselves */

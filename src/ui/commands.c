@@ -15,6 +15,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_SAVE_AS] = {MENU_FILE, "Save as…", {{'s', CTRL | SHIFT}}},
     [COMMAND_EXPORT] = {MENU_FILE, "Export window…", {{'e', CTRL}}},
     [COMMAND_EXPORT_PICTURE] = {MENU_FILE, "Export picture only…", {{'e', CTRL | SHIFT}}},
+    [COMMAND_COPY_LINK] = {MENU_FILE, "Copy link", {{0, 0}}},
     [COMMAND_RESTORE] = {MENU_FILE, "Restore unsaved scene", {{'o', CTRL | SHIFT}}},
     [COMMAND_DISCARD_RECOVERED] = {MENU_FILE, "Discard unsaved scene", {{0, 0}}},
     [COMMAND_QUIT] = {MENU_FILE, "Quit", {{'q', CTRL}}},

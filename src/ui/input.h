@@ -18,6 +18,11 @@ typedef enum {
     EVENT_PASTE,
     EVENT_DROP,
     EVENT_RESIZE,
+    EVENT_TOUCH,    /* a finger has landed, moved or lifted */
+    EVENT_LINK,     /* the page's address has a new fragment */
+    EVENT_SUSPEND,  /* the program may be ended without another word */
+    EVENT_RESUME,   /* the page was reloaded, and this was its WindowState.kept_work */
+    EVENT_WINDOWED, /* the system has ended full screen */
     EVENT_CLOSE,    /* the user asks to quit, and can be asked back */
     EVENT_TERMINATE /* the program must end now */
 } EventKind;
@@ -45,6 +50,9 @@ enum {
 /* Cmd counts as CTRL. */
 enum { SHIFT = 1, CTRL = 2, ALT = 4 };
 
+/* The system has taken the touch for a gesture of its own. */
+enum { FINGERS_LOST = -1 };
+
 typedef struct {
     EventKind kind;
     uint64_t time; /* milliseconds */
@@ -53,10 +61,12 @@ typedef struct {
     double sideways; /* the wheel's notches to the right */
     bool secondary;  /* the right or middle button */
     bool twice;      /* the second click of two */
+    int fingers;     /* how many are down now. The first is `at` */
+    Point second;
     int key;
     bool repeats; /* the key is being held down */
     unsigned modifiers;
-    const char *text; /* typed or pasted, or a dropped file's path */
+    const char *text; /* typed or pasted, a dropped file's path, or a fragment */
 } Event;
 
 #endif

@@ -81,6 +81,31 @@ export class Visit {
         return found;
     }
 
+    /** A place on the Board, worked out from the labels of the x axis and of the y axis. */
+    async place(x, y) {
+        const marks = (await this.lines()).filter(({ text }) => /^-?\d+$/.test(text));
+        const row = marks.filter((mark) => Math.abs(mark.y - marks[0].y) < 2);
+        const upright = marks.find((mark) => !row.includes(mark));
+        const unit = (row.at(-1).x - row[0].x) / (row.at(-1).text - row[0].text);
+        return { x: row[0].x + (x - row[0].text) * unit, y: upright.y - (y - upright.text) * unit };
+    }
+
+    /** The file that Save as writes. */
+    async savedText() {
+        await this.press("Control+Shift+S");
+        return (await this.download(() => this.press("Enter"))).bytes.toString();
+    }
+
+    /** What is on the clipboard, found by pasting it into a plain page. */
+    async clipboard() {
+        const page = await this.page.context().newPage();
+        await page.setContent("<textarea autofocus></textarea>");
+        await page.press("textarea", "Control+v");
+        const text = await page.inputValue("textarea");
+        await page.close();
+        return text;
+    }
+
     async click(...labels) {
         for (const label of labels) {
             const { x, y } = await this.find(label);

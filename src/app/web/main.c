@@ -1,6 +1,7 @@
 /* The editor joined to a browser. The page's JavaScript calls these, with places in pixels. */
 #include "base/memory.h"
 #include "editor/editor.h"
+#include "editor/link.h"
 #include "platform/web/browser.h"
 #include "platform/web/host.h"
 #include "platform/web/keys.h"
@@ -15,15 +16,37 @@
     type name(__VA_ARGS__)
 
 _Static_assert(SHIFT == 1 && CTRL == 2 && ALT == 4, "keyboard.js has these numbers");
+_Static_assert(FINGERS_LOST == -1, "pointer.js has this number");
 
 typedef struct {
+    Browser browser;
     Editor *editor;
     WindowState window; /* as the browser was last told */
+    Buffer kept_work;   /* the same, since the window's does not last */
     uint64_t kept_backdrop;
 } Page;
 
+/* The address follows the course, so that a reload or a bookmark comes back to the lesson. */
+static void show_lesson(const char *lesson) {
+    Buffer name = {0}, fragment = {0};
+    buffer_add(&name, lesson);
+    if (*lesson)
+        link_write(LINK_LESSON, &name, &fragment, NULL);
+    address_set_fragment(buffer_text(&fragment));
+    buffer_free(&name);
+    buffer_free(&fragment);
+}
+
+static void note_kept_work(Page *page, const char *name) {
+    if (!strcmp(name, buffer_text(&page->kept_work)))
+        return;
+    buffer_clear(&page->kept_work);
+    buffer_add(&page->kept_work, name);
+    address_set_kept_work(name);
+}
+
 /* At once, since a browser grants some things only while it handles a key or a click. */
-static void tell_browser(Page *page) {
+static void tell_browser(Page *page, const Event *event) {
     const WindowState was = page->window, now = page->window = editor_window(page->editor);
     if (now.needs_frame)
         tab_request_frame();
@@ -31,20 +54,34 @@ static void tell_browser(Page *page) {
         tab_set_title(now.title);
     if (now.is_full_screen != was.is_full_screen)
         tab_set_full_screen(now.is_full_screen);
+    if (strcmp(now.lesson, was.lesson) != 0 && event->kind != EVENT_LINK)
+        show_lesson(now.lesson);
+    /* A link may have made a new entry in the tab's history. */
+    if (event->kind == EVENT_LINK)
+        buffer_clear(&page->kept_work);
+    note_kept_work(page, now.kept_work ? now.kept_work : "");
+    /* A click takes the focus away from the field, and a keyboard may have been put away. */
+    const bool ends_click =
+        event->kind == EVENT_RELEASE || (event->kind == EVENT_TOUCH && !event->fingers);
+    if (now.is_typing != was.is_typing || ends_click)
+        keyboard_set_typing(now.is_typing);
 }
 
 static void send(Page *page, Event event) {
     event.time = (uint64_t)tab_now();
     const uint64_t due = editor_handle(page->editor, &event);
     tab_wake_after(due == NEVER ? INFINITY : (double)due - (double)event.time);
-    tell_browser(page);
+    tell_browser(page, &event);
 }
 
 /* It lasts as long as the page. `private_folder` may be NULL. */
-EXPORTED(Page *, page_new, const char *private_folder, const char *run_name) {
+EXPORTED(Page *, page_new, const char *private_folder, const char *run_name, const char *address,
+         bool can_fill_screen) {
     Page *page = memory_new(1, sizeof *page);
-    const Host host = web_host(private_folder ? memory_copy_text(private_folder) : NULL,
-                               memory_copy_text(run_name));
+    page->browser = web_browser(memory_copy_text(address), can_fill_screen);
+    const Host host =
+        web_host(&page->browser, private_folder ? memory_copy_text(private_folder) : NULL,
+                 memory_copy_text(run_name));
     page->editor = editor_new(&host, NULL, &(Buffer){0});
     return page;
 }
@@ -56,6 +93,13 @@ EXPORTED(size_t, page_file_limit, void) {
 
 EXPORTED(void, page_paint, Page *page) {
     paint_page(&editor_frame(page->editor)->canvas, &page->kept_backdrop);
+}
+
+EXPORTED(void, page_announce, Page *page) {
+    Buffer words = {0};
+    editor_words(page->editor, &words);
+    tab_announce(buffer_text(&words));
+    buffer_free(&words);
 }
 
 EXPORTED(void, page_wake, Page *page) {
@@ -92,6 +136,14 @@ EXPORTED(void, page_leave, Page *page) {
     send(page, (Event){.kind = EVENT_LEAVE});
 }
 
+EXPORTED(void, page_touch, Page *page, int fingers, double x, double y, double second_x,
+         double second_y) {
+    send(page, (Event){.kind = EVENT_TOUCH,
+                       .fingers = fingers,
+                       .at = {x, y},
+                       .second = {second_x, second_y}});
+}
+
 EXPORTED(void, page_type, Page *page, const char *text) {
     send(page, (Event){.kind = EVENT_TEXT, .text = text});
 }
@@ -100,7 +152,7 @@ EXPORTED(void, page_type, Page *page, const char *text) {
 EXPORTED(bool, page_key, Page *page, const char *name, const char *place, unsigned modifiers,
          bool repeats) {
     const Keystroke stroke = keystroke_of(name, place, modifiers);
-    if (modifiers & CTRL && stroke.key < KEY_LEFT && !strchr("aeosyz", stroke.key))
+    if (stroke.key && !editor_takes_key(page->editor, stroke.key, modifiers))
         return false;
     if (stroke.key)
         send(page,
@@ -117,4 +169,30 @@ EXPORTED(void, page_paste, Page *page, const char *text) {
 
 EXPORTED(void, page_open, Page *page, const char *path) {
     send(page, (Event){.kind = EVENT_DROP, .text = path});
+}
+
+EXPORTED(void, page_follow_link, Page *page, const char *fragment) {
+    send(page, (Event){.kind = EVENT_LINK, .text = fragment});
+}
+
+/* Returns whether work would be lost if the page went now. */
+EXPORTED(bool, page_suspend, Page *page) {
+    send(page, (Event){.kind = EVENT_SUSPEND});
+    return page->window.risks_work;
+}
+
+/* Unsaved work comes back in front of the scene that a link opened, but behind a lesson. */
+EXPORTED(void, page_resume, Page *page, const char *fragment, const char *kept_work) {
+    page_follow_link(page, fragment);
+    const bool is_in_lesson = *page->window.lesson;
+    if (*kept_work)
+        send(page, (Event){.kind = EVENT_RESUME, .text = kept_work});
+    if (*kept_work && is_in_lesson) {
+        page_follow_link(page, fragment);
+        show_lesson(page->window.lesson);
+    }
+}
+
+EXPORTED(void, page_leave_full_screen, Page *page) {
+    send(page, (Event){.kind = EVENT_WINDOWED});
 }

@@ -1,15 +1,13 @@
 #include "platform/sdl/raster.h"
 
 #include "base/memory.h"
+#include "canvas/backdrop.h"
 #include "platform/sdl/cells.h"
 #include "platform/sdl/shapes.h"
 #include "platform/sdl/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A backdrop of fewer items is quicker to paint than to copy. */
-enum { ITEMS_WORTH_KEEPING = 400 };
 
 struct Rasteriser {
     Typesetter *typesetter;
@@ -71,31 +69,9 @@ static void draw_items(Rasteriser *rasteriser, const Canvas *canvas, const Image
     }
 }
 
-static uint64_t hash_in(uint64_t hash, double number) {
-    uint64_t bits;
-    memcpy(&bits, &number, sizeof bits);
-    hash = (hash ^ bits) * 0x9e3779b97f4a7c15u;
-    return hash ^ hash >> 32;
-}
-
-/* A backdrop holds no text and no cells. */
-static uint64_t hash_backdrop(const Canvas *canvas, PixelBox box) {
-    uint64_t hash = hash_in(hash_in(hash_in(1, canvas->scale), box.right), box.bottom);
-    for (const Item *item = canvas->items; item < canvas->items + canvas->backdrop_count; item++) {
-        const double fields[] = {item->kind,        item->path,      pixel_of(item->color),
-                                 item->color.alpha, item->size,      item->box.x,
-                                 item->box.y,       item->box.width, item->box.height};
-        for (size_t i = 0; i < COUNT_OF(fields); i++)
-            hash = hash_in(hash, fields[i]);
-        for (size_t i = item->first; i < item->first + item->count; i++)
-            hash = hash_in(hash_in(hash, canvas->points[i].x), canvas->points[i].y);
-    }
-    return hash;
-}
-
 static void draw_kept_backdrop(Rasteriser *rasteriser, const Canvas *canvas, const Image *image) {
     const PixelBox box = to_pixels(canvas, image, canvas->backdrop_box);
-    const uint64_t hash = hash_backdrop(canvas, box);
+    const uint64_t hash = backdrop_hash(canvas);
     const bool is_kept = hash == rasteriser->backdrop_hash;
     const size_t width = (size_t)(box.right - box.left);
     if (!is_kept) {
@@ -112,7 +88,7 @@ static void draw_kept_backdrop(Rasteriser *rasteriser, const Canvas *canvas, con
 }
 
 void rasteriser_draw(Rasteriser *rasteriser, const Canvas *canvas, const Image *image) {
-    const bool keeps = canvas->backdrop_count >= ITEMS_WORTH_KEEPING;
+    const bool keeps = backdrop_is_worth_keeping(canvas);
     if (keeps)
         draw_kept_backdrop(rasteriser, canvas, image);
     draw_items(rasteriser, canvas, image, keeps ? canvas->backdrop_count : 0, canvas->item_count);

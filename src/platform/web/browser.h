@@ -49,8 +49,11 @@ FROM(tab, now) double tab_now(void);
 FROM(tab, wakeAfter) void tab_wake_after(double milliseconds);
 FROM(tab, requestFrame) void tab_request_frame(void);
 FROM(tab, setTitle) void tab_set_title(const char *title);
-FROM(tab, setFragment) void tab_set_fragment(const char *fragment);
 FROM(tab, setFullScreen) void tab_set_full_screen(bool is_full_screen);
 FROM(tab, announce) void tab_announce(const char *words);
+
+/* address.js. The second notes what a reload is to bring back, or "". */
+FROM(address, setFragment) void address_set_fragment(const char *fragment);
+FROM(address, setKeptWork) void address_set_kept_work(const char *name);
 
 #endif

@@ -12,7 +12,8 @@
  * @property {(buffer: Address, bytes: Address, size: number) => void} buffer_append
  * @property {() => void} paint_load_fonts
  * @property {() => number} page_file_limit
- * @property {(privateFolder: Address, runName: Address) => Address} page_new
+ * @property {(privateFolder: Address, runName: Address, address: Address,
+ *     canFillScreen: boolean) => Address} page_new
  * @property {(page: Address) => void} page_paint
  * @property {(page: Address) => void} page_wake
  * @property {(page: Address, width: number, height: number, density: number) => void} page_resize
@@ -27,6 +28,12 @@
  * @property {(page: Address, text: Address) => void} page_type
  * @property {(page: Address, text: Address) => void} page_paste
  * @property {(page: Address, path: Address) => void} page_open
+ * @property {(page: Address, fingers: number, ...places: number[]) => void} page_touch
+ * @property {(page: Address) => void} page_announce
+ * @property {(page: Address, fragment: Address) => void} page_follow_link
+ * @property {(page: Address) => number} page_suspend
+ * @property {(page: Address, fragment: Address, keptWork: Address) => void} page_resume
+ * @property {(page: Address) => void} page_leave_full_screen
  */
 
 const encoder = new TextEncoder();

@@ -61,8 +61,23 @@ static bool is_running(void *context, const char *run_name) {
     return storage_is_running(run_name);
 }
 
-Host web_host(const char *private_folder, const char *run_name) {
-    return (Host){.measurer = paint_measurer(),
+static void choose_files(void *context) {
+    (void)context;
+    files_choose();
+}
+
+static void show_fragment(void *context, const char *fragment) {
+    (void)context;
+    address_set_fragment(fragment);
+}
+
+Browser web_browser(const char *address, bool can_fill_screen) {
+    return (Browser){address, can_fill_screen, choose_files, show_fragment};
+}
+
+Host web_host(const Browser *browser, const char *private_folder, const char *run_name) {
+    return (Host){.browser = browser,
+                  .measurer = paint_measurer(),
                   .encode_png = encode_png,
                   .copy_text = copy_text,
                   .read_file = read_file,

@@ -5,7 +5,8 @@
 
 #include "platform/host.h"
 
-/* The strings must outlive it. `private_folder` is NULL where storage is denied. */
-Host web_host(const char *private_folder, const char *run_name);
+/* What these are given must outlive them. `private_folder` is NULL where storage is denied. */
+Browser web_browser(const char *address, bool can_fill_screen);
+Host web_host(const Browser *browser, const char *private_folder, const char *run_name);
 
 #endif

@@ -51,6 +51,9 @@ Keystroke keystroke_of(const char *name, const char *place, unsigned modifiers) 
     const size_t length = strlen(name);
     if (!length || utf8_length(name, length) != length)
         return (Keystroke){named_key(name), NULL};
+    /* Alt with a letter or a digit is the browser's. With a sign it is how a Mac types one. */
+    if (modifiers & ALT && isalnum((unsigned char)*name))
+        return (Keystroke){0};
     const int first = (unsigned char)*name, behind = key_at(place);
     const char *text = modifiers & CTRL ? NULL : name;
     if (isalpha(first) || first == ' ' || (!text && length == 1))

@@ -1,10 +1,11 @@
 /** Joins the compiled program to the elements of page.html. */
 
+import { createAddress } from "./address.js";
 import { Core } from "./core.js";
 import { createFiles } from "./files.js";
 import { createKeyboard } from "./keyboard.js";
 import { createPainter } from "./painter.js";
-import { listenToMouse } from "./pointer.js";
+import { listenToFingers, listenToMouse } from "./pointer.js";
 import { PRIVATE_FOLDER, openStorage } from "./storage.js";
 import { createTab } from "./tab.js";
 
@@ -31,22 +32,26 @@ async function start() {
     const painter = createPainter(core, screen);
     const files = createFiles(core, storage.store);
     const keyboard = createKeyboard(core, screen, element("field", HTMLInputElement));
-    const tab = createTab(core, screen);
+    const tab = createTab(core, screen, element("words", HTMLDivElement));
+    const address = createAddress(core);
     await core.load(element("program", HTMLScriptElement).text, {
         painter: painter.imports,
         files: files.imports,
         storage: storage.imports,
         keyboard: keyboard.imports,
         tab: tab.imports,
+        address: address.imports,
     });
     await painter.loadFonts();
 
     core.page = core.c.page_new(storage.store ? core.lend(PRIVATE_FOLDER) : 0,
-        core.lend(storage.runName));
+        core.lend(storage.runName), core.lend(address.base), document.fullscreenEnabled);
     tab.listen();
     files.listen();
     keyboard.listen();
+    address.listen();
     listenToMouse(core, screen);
+    listenToFingers(core, screen);
 }
 
 addEventListener("error", (event) => showFailure(event.message));

@@ -1,4 +1,4 @@
-/** The mouse and the trackpad. */
+/** The mouse, the trackpad and fingers. */
 
 /** @import { Core } from "./core.js" */
 import { modifiersOf } from "./keyboard.js";
@@ -7,10 +7,11 @@ import { modifiersOf } from "./keyboard.js";
 const UNITS_IN_A_NOTCH = [100, 3, 1];
 /** A trackpad's pinch comes as a small turn of the wheel with Ctrl. */
 const PINCH_GAIN = 7;
+const FINGERS_LOST = -1;
 
 /**
  * In the canvas's pixels.
- * @param {MouseEvent} event
+ * @param {MouseEvent | Touch} event
  * @returns {[number, number]}
  */
 function placeOf(event) {
@@ -57,4 +58,24 @@ export function listenToMouse(core, screen) {
             event.ctrlKey ? Math.max(-1, Math.min(1, away * PINCH_GAIN)) : away,
             event.deltaX / unit);
     }, { passive: false });
+}
+
+/**
+ * @param {Core} core
+ * @param {HTMLCanvasElement} screen
+ */
+export function listenToFingers(core, screen) {
+    /** @param {TouchEvent} event */
+    function relay(event) {
+        // Or the browser would follow a tap with a mouse's events.
+        if (event.cancelable) event.preventDefault();
+        const fingers = [...event.targetTouches];
+        core.c.page_touch(core.page, event.type === "touchcancel" ? FINGERS_LOST : fingers.length,
+            ...fingers.slice(0, 2).flatMap(placeOf));
+    }
+
+    const types = /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]);
+    for (const type of types) screen.addEventListener(type, relay, { passive: false });
+    // With no finger down yet, this only says that fingers are to be expected.
+    if (matchMedia("(pointer: coarse)").matches) core.c.page_touch(core.page, 0);
 }

@@ -1,13 +1,17 @@
-/** The browser's tab: its size, clock, title and address. */
+/** The browser's tab: its size, clock and title, and what it tells a screen reader. */
 
 /** @import { Address, Core } from "./core.js" */
+
+/** A screen reader is told where things came to rest, not of every frame on the way. */
+const REST_MILLISECONDS = 400;
 
 /**
  * @param {Core} core
  * @param {HTMLCanvasElement} screen
+ * @param {HTMLElement} words The live region.
  */
-export function createTab(core, screen) {
-    let alarm = 0, frame = 0;
+export function createTab(core, screen, words) {
+    let alarm = 0, frame = 0, rest = 0;
 
     function paint() {
         frame = 0;
@@ -15,6 +19,8 @@ export function createTab(core, screen) {
         // One of the canvas's pixels to each of the screen's.
         screen.style.width = `${screen.width / devicePixelRatio}px`;
         screen.style.height = `${screen.height / devicePixelRatio}px`;
+        clearTimeout(rest);
+        rest = setTimeout(() => core.c.page_announce(core.page), REST_MILLISECONDS);
     }
 
     /** The visual viewport is what an on-screen keyboard leaves. */
@@ -35,6 +41,15 @@ export function createTab(core, screen) {
     function listen() {
         visualViewport?.addEventListener("resize", resize);
         followPixelRatio();
+        document.addEventListener("fullscreenchange", () =>
+            document.fullscreenElement || core.c.page_leave_full_screen(core.page));
+        // A phone ends a hidden page without warning.
+        document.addEventListener("visibilitychange", () =>
+            document.hidden && core.c.page_suspend(core.page));
+        // An embedded figure must not hold up the page around it.
+        addEventListener("beforeunload", (event) => {
+            if (core.c.page_suspend(core.page) && window === top) event.preventDefault();
+        });
     }
 
     const imports = {
@@ -61,6 +76,16 @@ export function createTab(core, screen) {
             // A browser may refuse, and the page is then as good as it was.
             if (isFullScreen) document.documentElement.requestFullscreen?.().catch(() => {});
             else if (document.fullscreenElement) void document.exitFullscreen();
+        },
+
+        /** Only the lines that have changed are read out. @param {Address} text */
+        announce(text) {
+            const lines = core.text(text).split("\n");
+            while (words.children.length > lines.length) words.lastElementChild?.remove();
+            lines.forEach((line, i) => {
+                const row = words.children[i] ?? words.appendChild(document.createElement("div"));
+                if (row.textContent !== line) row.textContent = line;
+            });
         },
     };
     return { imports, listen };

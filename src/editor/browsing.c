@@ -1,0 +1,99 @@
+#include "editor/browsing.h"
+
+#include "editor/link.h"
+#include "editor/opening.h"
+#include "editor/saving.h"
+#include "scene/format/read.h"
+#include "shell/entries.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool write_to_buffer(void *buffer, const char *path, const Buffer *bytes, Buffer *error) {
+    (void)path, (void)error;
+    buffer_append(buffer, bytes->bytes, bytes->length);
+    return true;
+}
+
+static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffer *error) {
+    const Host *host = &editor->host;
+    Buffer link = {0};
+    buffer_format(&link, "%s#%s", host->browser->address, fragment);
+    host->copy_text(host->context, link.bytes);
+    host->browser->show_fragment(host->context, fragment);
+    buffer_free(&link);
+    if (strncmp(host->browser->address, "http", strlen("http")) == 0)
+        editor_say(editor, "Copied a link to this %s.", kind == LINK_LESSON ? "lesson" : "scene");
+    else
+        buffer_add(error, "Copied, but this page is a local file, so its link is of no use to "
+                          "others. Put the page on a web site, and copy the link there.");
+}
+
+void browsing_copy_link(Editor *editor) {
+    const Document *document = editor->document;
+    const LinkKind kind =
+        document->display.lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
+    Buffer contents = {0}, fragment = {0}, error = {0};
+    if (kind == LINK_LESSON)
+        buffer_format(&contents, "%d", document->display.lesson);
+    else
+        document_write(&(Host){.context = &contents, .write_file = write_to_buffer}, document,
+                       "the link", NULL, &error);
+    if (!error.length && link_write(kind, &contents, &fragment, &error))
+        hand_over(editor, kind, fragment.bytes, &error);
+    editor_complain(editor, &error);
+    buffer_free(&contents);
+    buffer_free(&fragment);
+}
+
+static void open_linked_scene(Editor *editor, const Buffer *text, Buffer *error) {
+    const Vocabulary vocabulary = table_vocabulary();
+    const bool leaves_work = document_holds_work(editor->document);
+    Scene scene;
+    if (!scene_parse(&vocabulary, "The link's scene", buffer_text(text), text->length, &scene,
+                     error))
+        return;
+    open_scene(editor, scene, 0);
+    if (leaves_work)
+        editor_say(editor, "Opened the link. Undo leads back to your own scene.");
+}
+
+static void open_linked_lesson(Editor *editor, const char *name, Buffer *error) {
+    const int number = atoi(name);
+    if (number >= 1 && number <= editor->shell.course.count)
+        open_lesson(editor, number);
+    else
+        buffer_format(error, "The link asks for the lesson \"%.40s\", and there is none.", name);
+}
+
+void browsing_open_link(Editor *editor, const char *fragment) {
+    Buffer contents = {0}, error = {0};
+    const LinkKind kind = link_read(fragment, &contents, &error);
+    editor_clear_notice(editor);
+    editor->shell.overlay = OVERLAY_NONE;
+    if (kind == LINK_SCENE)
+        open_linked_scene(editor, &contents, &error);
+    else if (kind == LINK_LESSON)
+        open_linked_lesson(editor, buffer_text(&contents), &error);
+    editor_complain(editor, &error);
+    buffer_free(&contents);
+}
+
+static bool is_shortcut(const Editor *editor, int key, unsigned modifiers) {
+    Entry entries[ENTRY_LIMIT];
+    for (int i = entries_list(&editor->shell, editor->display, entries); i-- > 0;)
+        for (int j = 0; j < 2; j++)
+            if (entries[i].info.shortcuts[j].key == key &&
+                entries[i].info.shortcuts[j].modifiers == modifiers)
+                return true;
+    return false;
+}
+
+bool browsing_takes_key(const Editor *editor, int key, unsigned modifiers) {
+    if (!(modifiers & (CTRL | ALT)))
+        return true;
+    /* Unless they move a selection, Alt+← and Cmd+← are Back. */
+    if (!point_equal(arrow_direction(key), (Point){0, 0}))
+        return editor->display->selected.kind != HANDLE_NONE;
+    return (key == 'a' && modifiers == CTRL) || is_shortcut(editor, key, modifiers);
+}

@@ -1,0 +1,53 @@
+/** Links, from a site and from the disk. tests/editor/test_links.c has their format. */
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { browserTest, serve } from "./suite.js";
+import { DESKTOP, PAGE_FILE, PAGE_URL } from "./visit.js";
+
+const TITLE = "<img src=x onerror=alert(1)> 100%s & ∠";
+const SCENE = `title ${TITLE}\ntriangle (0, 0) (8, 0) (0, 8)\nprobe (2, 3)\n`;
+const pages = { "/halfplane.html": fs.readFileSync(PAGE_FILE) };
+const site = await serve(pages);
+
+async function linkToScene(visit) {
+    await visit.choose({ "figure.scene": SCENE });
+    await visit.sees(/P = \(2, 3\)/);
+    await visit.click("File", "Copy link");
+    return visit.clipboard();
+}
+
+browserTest("a copied link opens the scene, also in a sandboxed frame", DESKTOP, async (open) => {
+    const teacher = await open(`${site}/halfplane.html`);
+    const link = await linkToScene(teacher);
+    assert.equal(link, teacher.page.url());
+    const student = await open(link);
+    await student.find(TITLE);
+    await student.sees(/P = \(2, 3\)/);
+
+    pages["/notes"] = `<link rel=icon href=data:,>
+        <iframe sandbox=allow-scripts width=900 height=600 src="${link}"></iframe>`;
+    const reader = await open(`${site}/notes`);
+    reader.frame = reader.page.frames()[1];
+    await reader.sees(/P = \(2, 3\)/);
+});
+
+browserTest("a local file's link warns, and opening it leaves a way back", DESKTOP,
+    async (open) => {
+        const teacher = await open();
+        const link = await linkToScene(teacher);
+        await teacher.sees(/local file, so its link is of no use to others/);
+
+        const student = await open();
+        await student.press("g");
+        await student.page.goto(link);
+        await student.sees(/Undo leads back/);
+        await student.press("Control+z");
+        assert.equal((await student.savedText()).match(/^polygon/gm).length, 2);
+
+        for (const [address, message] of [[link.slice(0, -30), /damaged, or was cut short/],
+            [`${PAGE_URL}#scene=${"A".repeat(100_000)}`, /link is too long/],
+            [`${PAGE_URL}#lesson=nothing`, /"nothing"/]]) {
+            await student.page.goto(address);
+            await student.sees(message);
+        }
+    });

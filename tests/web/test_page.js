@@ -1,0 +1,165 @@
+/** The page under a mouse and a keyboard, opened from the disk. */
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+import { browserTest } from "./suite.js";
+import { DESKTOP, PAGE_FILE } from "./visit.js";
+
+const SQUARE = "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (1, -1) (1, 5)\n";
+
+test("the page is under 1.5 MB", () => assert.ok(fs.statSync(PAGE_FILE).size < 1_500_000));
+
+browserTest("hovering tests a point, and dragging splits a polygon", DESKTOP, async (open) => {
+    const visit = await open();
+    assert.equal(await visit.page.title(), "halfplane");
+    for (const [x, y, verdict] of [[-8, 6, /P is inside/], [-4, 7, /P is outside/]]) {
+        const place = await visit.place(x, y);
+        await visit.page.mouse.move(place.x, place.y);
+        await visit.sees(new RegExp(`P = \\(${x}, ${y}\\)`));
+        await visit.sees(verdict);
+    }
+    await visit.drag(await visit.place(1, 2), await visit.place(13, 2));
+    await visit.press("Enter");
+    assert.equal(await visit.page.title(), "* halfplane");
+    assert.equal((await visit.savedText()).match(/^polygon .*, 2\).*, 2\)/gm).length, 2);
+});
+
+browserTest("every view paints, sharp at any size and pixel ratio",
+    { ...DESKTOP, deviceScaleFactor: 1.5 }, async (open) => {
+        const visit = await open();
+        for (const [view, words] of [["3D", /Heights|plane/], ["Magnifier", /With an epsilon/],
+            ["Pixels", /is covered/]]) {
+            await visit.click(view);
+            await visit.sees(words);
+        }
+        await visit.page.setViewportSize({ width: 1000, height: 700 });
+        await visit.page.waitForFunction(() => {
+            const canvas = document.querySelector("canvas");
+            return canvas.width === 1500 && canvas.height === 1050 && canvas.clientWidth === 1000;
+        });
+        await visit.press("1");
+        const place = await visit.place(-8, 4);
+        const [red, green, blue] = await visit.page.evaluate(({ x, y }) => [...document
+            .querySelector("canvas").getContext("2d").getImageData(x * 1.5, y * 1.5, 1, 1).data],
+        place);
+        assert.ok(blue > green && green > red + 20, `the triangle is ${[red, green, blue]}`);
+    });
+
+browserTest("work and settings survive a reload at once", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.choose({ "mine.scene": SQUARE });
+    await visit.page.waitForFunction(() => document.title.includes("mine.scene"));
+    await visit.press("d", "t");
+    await visit.page.reload();
+    await visit.lines();
+    assert.equal(await visit.page.title(), "* mine.scene - halfplane");
+    assert.deepEqual(await visit.page.evaluate(() => [...document.querySelector("canvas")
+        .getContext("2d").getImageData(2, 2, 1, 1).data]), [255, 255, 255, 255]);
+    assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
+});
+
+browserTest("another tab's work is offered only once that tab has closed", DESKTOP,
+    async (open) => {
+        const first = await open();
+        await first.press("g");
+        await first.page.waitForFunction(() => Object.keys(localStorage).length > 0);
+        const second = await open();
+        assert.doesNotMatch(await second.text(), /Restore unsaved scene/);
+        await first.page.close();
+        await second.page.waitForFunction(async () =>
+            (await navigator.locks.query()).held.length === 1);
+        await second.page.reload();
+        await second.click("Restore unsaved scene");
+        assert.equal((await second.savedText()).match(/^polygon/gm).length, 2);
+    });
+
+browserTest("without storage it runs, says so, and asks before work is lost", DESKTOP,
+    async (open, context) => {
+        await context.addInitScript(() => Object.defineProperty(window, "localStorage", {
+            get() {
+                throw new DOMException("denied", "SecurityError");
+            },
+        }));
+        const visit = await open();
+        await visit.click("Board");
+        await visit.press("d", "g");
+        await visit.sees(/so save your work/);
+        const [dialog] = await Promise.all([visit.page.waitForEvent("dialog"),
+            visit.page.close({ runBeforeUnload: true })]);
+        assert.equal(dialog.type(), "beforeunload");
+        await dialog.accept();
+    });
+
+browserTest("files are chosen, dropped, saved and exported", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.choose({ "bad.scene": "triangle (0, 0) (1, 1)" });
+    await visit.sees(/bad\.scene:1: /);
+    await visit.page.evaluate((text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "café.scene"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, SQUARE);
+    await visit.page.waitForFunction(() => document.title === "café.scene - halfplane");
+    const saved = await visit.download(() => visit.press("Control+s"));
+    assert.ok(saved.bytes.toString().includes(SQUARE));
+
+    await visit.press("Control+e");
+    const png = await visit.download(() => visit.press("Enter"));
+    assert.deepEqual([png.bytes.toString("latin1", 1, 4), png.bytes.readUInt32BE(16)],
+        ["PNG", 1280]);
+    await visit.press("Control+Shift+E");
+    await visit.page.keyboard.type("cut.svg");
+    const svg = await visit.download(() => visit.press("Enter"));
+    assert.equal(svg.name, "cut.svg");
+    assert.match(svg.bytes.toString(), /^<svg[^]*<polygon/);
+});
+
+browserTest("code is copied, and text is pasted", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.press("c");
+    assert.match(await visit.clipboard(), /side\(a, b, p\)/);
+    const other = await visit.page.context().newPage();
+    await other.setContent("<textarea>-6, 5</textarea>");
+    for (const key of ["Control+a", "Control+c"]) await other.press("textarea", key);
+    await other.close();
+    await visit.press("e", "Control+v", "Enter");
+    await visit.sees(/P = \(-6, 5\)/);
+});
+
+browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.lines();
+    const isTaken = (init) => visit.page.evaluate((options) =>
+        !dispatchEvent(new KeyboardEvent("keydown", { ...options, cancelable: true })), init);
+    for (const key of ["F5", "F11", "F12"]) assert.equal(await isTaken({ key }), false, key);
+    for (const key of "nqrtwl+-0") assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
+    assert.equal(await isTaken({ key: "ArrowLeft", altKey: true }), false);
+    assert.equal(await isTaken({ key: "z", metaKey: true }), true);
+    assert.equal(await isTaken({ key: "Tab" }), true);
+    await isTaken({ key: "Escape" });
+    assert.equal(await isTaken({ key: "Tab" }), false);
+
+    await visit.click("File");
+    await visit.sees(/Copy link/);
+    assert.doesNotMatch(await visit.text(), /Quit|Reload|Ctrl\+N/);
+    await visit.press("Escape");
+    for (const [key, code, words] of [["\"", "Digit3", /With an epsilon/],
+        ["&", "Digit1", /Signs/], ["у", "KeyE", /Put P at/]]) {
+        await isTaken({ key, code });
+        await visit.sees(words);
+    }
+});
+
+browserTest("a screen reader hears the panel, and then the page rests", DESKTOP, async (open) => {
+    const visit = await open();
+    const region = visit.page.locator("[aria-live]");
+    await region.getByText("P is inside", { exact: true }).waitFor();
+    await visit.press("ArrowRight");
+    await region.getByText("P is left of the line from A to B").waitFor();
+    const calls = await visit.page.evaluate(() => new Promise((done) => {
+        let count = 0;
+        setTimeout(() => done(count), 1000);
+        window.clearTimeout = window.setTimeout = window.requestAnimationFrame = () => count++;
+    }));
+    assert.equal(calls, 0);
+});
