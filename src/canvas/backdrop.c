@@ -8,7 +8,7 @@
 enum { ITEMS_WORTH_KEEPING = 400 };
 
 bool backdrop_is_worth_keeping(const Canvas *canvas) {
-    return canvas->backdrop_count >= ITEMS_WORTH_KEEPING;
+    return canvas->backdrop_count >= ITEMS_WORTH_KEEPING && !canvas->is_transparent;
 }
 
 static uint64_t hash_in(uint64_t hash, double number) {

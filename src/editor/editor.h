@@ -7,7 +7,7 @@
 
 typedef struct Editor Editor;
 
-/* Opens the scene at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
+/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
  * if it cannot be read. */
 Editor *editor_new(const Host *host, const char *path, Buffer *error);
 void editor_free(Editor *editor);
@@ -16,9 +16,10 @@ void editor_free(Editor *editor);
 typedef struct {
     int width, height; /* in pixels */
     double text_scale;
-    const char *theme, *view, *topic;
-    bool picture_only;
-    int lesson, focus, step;
+    const char *theme, *view, *topic, *background;
+    bool picture_only, shows_coordinates, hides_answers, hides_title;
+    const char *lesson; /* its number or its name */
+    int focus, step;
 } Start;
 
 bool editor_start(Editor *editor, const Start *start, Buffer *error);
@@ -39,7 +40,7 @@ typedef struct {
     char title[320];
     bool needs_frame; /* something has changed since editor_frame */
     bool is_full_screen, is_closed;
-    bool is_typing;
+    bool is_typing;        /* a field has the keyboard */
     char lesson[64];       /* the name of the built-in one that is shown, or "" */
     const char *kept_work; /* names the copy of the user's unsaved scene, or NULL */
     bool risks_work;       /* that scene has changes which are neither saved nor kept */

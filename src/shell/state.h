@@ -4,12 +4,13 @@
 
 #include "course/course.h"
 #include "exhibits/exhibit.h"
+#include "exhibits/key.h"
 #include "ui/field.h"
 
 /* A part that is not shown has no height. */
 typedef struct {
     Box top, bottom, panel;
-    Box lesson; /* above the picture; when there is no room there, the panel holds the lesson */
+    Box title;  /* above a figure for print, so that no line runs through it */
     Box picture;
 } Layout;
 
@@ -25,11 +26,14 @@ typedef struct {
     int discard_key;
 } Dialog;
 
+typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } Background;
+
 typedef struct {
     double width, height, scale;
     bool is_in_browser, can_fill_screen;
     bool is_touched; /* a finger was used last, not a mouse */
     bool light;
+    Background background;
     bool shows_code; /* the panel is wider then */
     bool is_playing; /* the steps go on by themselves */
     Layout layout;
@@ -43,6 +47,10 @@ typedef struct {
     bool notice_is_error;
 
     Course course;
+    AnswerKey key; /* to the page's question */
+    Field answer;
+    bool is_answering; /* that field has the keyboard */
+    bool invites;      /* to the course */
     bool offers_recovery;
     bool unavailable[COMMAND_COUNT];
 } Shell;

@@ -3,6 +3,8 @@
 #include "exhibits/common/claim.h"
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
+#include "exhibits/common/labels.h"
+#include "exhibits/common/sketch.h"
 
 void board_stress_line(const Drawing *drawing, size_t index) {
     Point ends[2];
@@ -46,7 +48,8 @@ const View BOARD = {.word = "board",
                     .key = '1',
                     .hint = "Points in triangles, and lines through polygons.\tKey 1.",
                     .shows_triangles = true,
-                    .shows_polygons = true};
+                    .shows_polygons = true,
+.sketch = sketch_picture};
 
 void board_draw_ground(const Drawing *drawing) {
     grid_draw(drawing);
@@ -78,6 +81,7 @@ void board_finish(const Drawing *drawing) {
         !polygon_is_uncut)
         draw_normal(drawing, drawing->scene->lines[0]);
     claim_draw(drawing);
+    labels_finish(drawing);
     grid_draw_numbers(drawing);
     handles_finish(drawing);
 }

@@ -1,5 +1,6 @@
 #include "exhibits/common/flat.h"
 
+#include "exhibits/common/labels.h"
 #include "exhibits/common/shapes.h"
 
 #include <stdlib.h>
@@ -23,7 +24,8 @@ bool flat_follow(FlatPolygon *flat, const Display *display) {
     const Shape *shape = flat->shape = shape_share(scene->shapes[display->setup.focus - 1]);
     flat->vertices = shape_flat_points(shape);
     flat->check = polygon_check(shape);
-    flat->is_usable = shape_is_on_floor(shape) && flat->check.defect == HP_DEFECT_NONE;
+    flat->is_on_floor = shape_is_on_floor(shape);
+    flat->is_usable = flat->is_on_floor && flat->check.defect == HP_DEFECT_NONE;
     flat->can_step =
         flat->is_usable &&
         (shape->count <= MOST_BADGES ||
@@ -41,7 +43,7 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
     if (flat->is_usable)
         return false;
     Buffer reason = {0};
-    const bool is_in_space = !shape_is_on_floor(flat->shape);
+    const bool is_in_space = !flat->is_on_floor;
     if (is_in_space) {
         buffer_add(&reason, "This tab works in 2D. Cut and Walk work in space too.");
     } else {
@@ -70,7 +72,6 @@ void flat_label_vertices(const Drawing *drawing) {
     for (size_t i = 0; i < shape->count; i++) {
         const Point at = on_screen(drawing, shape->points[i]);
         canvas_disc(drawing->canvas, at, 3.5, drawing->theme->dim);
-        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
-                   phrase_of("V%zu", i).text);
+        label_point(drawing, shape->points[i], point_minus(at, centre), phrase_of("V%zu", i).text);
     }
 }
