@@ -6,6 +6,7 @@
 #include "editor/availability.h"
 #include "editor/browsing.h"
 #include "editor/cameras.h"
+#include "editor/clipboard.h"
 #include "editor/courses.h"
 #include "editor/focus.h"
 #include "editor/keys.h"
@@ -46,6 +47,7 @@ static void settle(Editor *editor) {
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
         history_current(&editor->document->history)->probe = display->probe;
+        history_current(&editor->document->history)->is_pinned = display->setup.pinned;
         goals_check(display, &editor->document->opened);
     }
     study_follow(editor);
@@ -96,7 +98,9 @@ static uint64_t sooner(uint64_t a, uint64_t b) {
 }
 
 static uint64_t move_due(const Editor *editor) {
-    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE ? editor->move_due : NEVER;
+    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE
+               ? editor->move_due
+               : NEVER;
 }
 
 /* Returns whether anything changed. */
@@ -153,8 +157,8 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_WHEEL:
     case EVENT_LEAVE: pointer_handle(editor, event); break;
     case EVENT_KEY:
-    case EVENT_TEXT:
-    case EVENT_PASTE: keys_handle(editor, event); break;
+    case EVENT_TEXT: keys_handle(editor, event); break;
+    case EVENT_PASTE: clipboard_receive(editor, event); break;
     case EVENT_DROP: open_dropped(editor, event->text); break;
     case EVENT_RESIZE:
         editor->pixels = event->at;
@@ -231,13 +235,15 @@ bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {
 }
 
 WindowState editor_window(const Editor *editor) {
-    WindowState window = {.needs_frame = editor->needs_showing,
-                          .is_full_screen = editor->full_screen,
-                          .is_closed = editor->is_done,
-.is_typing = editor->shell.overlay == OVERLAY_DIALOG ? editor->shell.dialog.has_field : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
-                          .failure = editor->is_done && editor->shell.notice_is_error
-                                         ? editor->shell.notice.bytes
-                                         : NULL};
+    WindowState window = {
+        .needs_frame = editor->needs_showing,
+        .is_full_screen = editor->full_screen,
+        .is_closed = editor->is_done,
+        .is_typing = editor->shell.overlay == OVERLAY_DIALOG
+                         ? editor->shell.dialog.has_field
+                         : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
+        .failure =
+            editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
     browsing_describe(editor, &window);
     const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
     char lesson[24];

@@ -7,8 +7,8 @@
 
 typedef struct Editor Editor;
 
-/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the cause in `error`,
- * if it cannot be read. */
+/* Opens the scene or the folder at `path`, or the opening scene if that is NULL. NULL, with the
+ * cause in `error`, if it cannot be read. */
 Editor *editor_new(const Host *host, const char *path, Buffer *error);
 void editor_free(Editor *editor);
 

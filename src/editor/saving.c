@@ -8,10 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
-                    Buffer *error) {
+Scene document_scene(const Document *document) {
     if (scene_is_guided(&document->saved))
-        return scene_save(host, &document->saved, path, hash, error);
+        return document->saved;
     Display reopened = document->display;
     Scene scene = history_current(&document->history)->scene;
     scene.setup = reopened.setup;
@@ -21,6 +20,12 @@ bool document_write(const Host *host, const Document *document, const char *path
     scene.setup.pinned &= !scene.probe_is_spatial || document->opened.setup.pinned;
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
+    return scene;
+}
+
+bool document_write(const Host *host, const Document *document, const char *path, uint64_t *hash,
+                    Buffer *error) {
+    const Scene scene = document_scene(document);
     return scene_save(host, &scene, path, hash, error);
 }
 

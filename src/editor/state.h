@@ -96,7 +96,7 @@ typedef struct Editor {
     Touch touch;
     Pause pause;
     uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
-    double wheel_turned; /* short of a whole notch */
+    double wheel_turned;         /* short of a whole notch */
 
     Question question;
     bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */

@@ -30,7 +30,8 @@ typedef struct {
     size_t references;
     Buffer title;
     Lesson lesson;
-    Buffer kept; /* the text around the slots */
+    Buffer remarks; /* on what could not be read exactly as it was written */
+    Buffer kept;    /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;

@@ -33,6 +33,8 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 
     [COMMAND_UNDO] = {MENU_EDIT, "Undo", {{'z', CTRL}}},
     [COMMAND_REDO] = {MENU_EDIT, "Redo", {{'y', CTRL}, {'z', CTRL | SHIFT}}},
+    [COMMAND_COPY] = {MENU_EDIT, "Copy the shape or scene", {{'c', CTRL}}},
+    [COMMAND_PASTE] = {MENU_EDIT, "Paste points or a line", {{'v', CTRL}}},
     [COMMAND_ADD_TRIANGLE] = {MENU_EDIT, "Add a triangle", {{'t', 0}}},
     [COMMAND_ADD_POLYGON] = {MENU_EDIT, "Add a polygon", {{'g', 0}}},
     [COMMAND_ADD_VERTEX] = {MENU_EDIT, "Add a polygon vertex", {{'v', 0}}},
@@ -73,7 +75,8 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 };
 
 const char *menu_name(Menu menu) {
-    static const char *const names[] = {"", "Course", "File", "Edit", "Explain", "View", "Menu", "Lesson"};
+    static const char *const names[] = {"",        "Course", "File", "Edit",
+                                        "Explain", "View",   "Menu", "Lesson"};
     return names[menu];
 }
 
