@@ -1,18 +1,33 @@
 #include "editor/browsing.h"
 
+#include "editor/courses.h"
 #include "editor/link.h"
 #include "editor/opening.h"
 #include "editor/saving.h"
 #include "scene/format/read.h"
 #include "shell/entries.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool write_to_buffer(void *buffer, const char *path, const Buffer *bytes, Buffer *error) {
     (void)path, (void)error;
     buffer_append(buffer, bytes->bytes, bytes->length);
     return true;
+}
+
+/* A teacher's own are on no other machine, so their links hold the whole file. */
+static const char *built_in_lesson_name(const Editor *editor) {
+    const Course *course = &editor->shell.course;
+    const int number = editor->display->lesson;
+    return number && !course->folder ? course->lessons[number - 1].name : "";
+}
+
+void browsing_describe(const Editor *editor, WindowState *window) {
+    snprintf(window->lesson, sizeof window->lesson, "%s", built_in_lesson_name(editor));
+    window->course = editor->display->lesson ? editor->shell.course.folder : NULL;
+    window->kept_work = editor->own->recovery;
+    window->risks_work = document_holds_work(editor->own) && !editor->own->is_kept;
 }
 
 static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffer *error) {
@@ -31,11 +46,11 @@ static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffe
 
 void browsing_copy_link(Editor *editor) {
     const Document *document = editor->document;
-    const LinkKind kind =
-        document->display.lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
+    const char *lesson = built_in_lesson_name(editor);
+    const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
     Buffer contents = {0}, fragment = {0}, error = {0};
     if (kind == LINK_LESSON)
-        buffer_format(&contents, "%d", document->display.lesson);
+        buffer_add(&contents, lesson);
     else
         document_write(&(Host){.context = &contents, .write_file = write_to_buffer}, document,
                        "the link", NULL, &error);
@@ -48,22 +63,30 @@ void browsing_copy_link(Editor *editor) {
 
 static void open_linked_scene(Editor *editor, const Buffer *text, Buffer *error) {
     const Vocabulary vocabulary = table_vocabulary();
-    const bool leaves_work = document_holds_work(editor->document);
+    const bool leaves_work = document_holds_work(editor->own);
     Scene scene;
     if (!scene_parse(&vocabulary, "The link's scene", buffer_text(text), text->length, &scene,
                      error))
         return;
+    /* The link's scene becomes the user's own, so Undo must lead to their work and to no lesson. */
+    if (leaves_work)
+        document_show(editor, editor->own);
     open_scene(editor, scene, 0);
     if (leaves_work)
         editor_say(editor, "Opened the link. Undo leads back to your own scene.");
 }
 
 static void open_linked_lesson(Editor *editor, const char *name, Buffer *error) {
-    const int number = atoi(name);
-    if (number >= 1 && number <= editor->shell.course.count)
-        open_lesson(editor, number);
-    else
+    Course built_in = course_built_in();
+    const int number = course_find(&built_in, name);
+    course_free(&built_in);
+    if (!number) {
         buffer_format(error, "The link asks for the lesson \"%.40s\", and there is none.", name);
+        return;
+    }
+    if (editor->shell.course.folder)
+        course_use_built_in(editor);
+    course_open_lesson(editor, number, AT_LAST_PLACE);
 }
 
 void browsing_open_link(Editor *editor, const char *fragment) {
@@ -92,6 +115,9 @@ static bool is_shortcut(const Editor *editor, int key, unsigned modifiers) {
 bool browsing_takes_key(const Editor *editor, int key, unsigned modifiers) {
     if (!(modifiers & (CTRL | ALT)))
         return true;
+    /* A browser hands over the clipboard only for a paste of its own. */
+    if (key == 'v')
+        return false;
     /* Unless they move a selection, Alt+← and Cmd+← are Back. */
     if (!point_equal(arrow_direction(key), (Point){0, 0}))
         return editor->display->selected.kind != HANDLE_NONE;

@@ -210,6 +210,8 @@ void clipboard_receive(Editor *editor, const Event *event) {
 }
 
 void clipboard_ask_and_paste(Editor *editor) {
+    if (editor->host.browser)
+        editor->host.browser->request_paste(editor->host.context);
     if (!editor->host.read_clipboard) {
         editor_say(editor, "Press %s to paste.",
                    shortcut_name(COMMANDS[COMMAND_PASTE].shortcuts[0]).text);

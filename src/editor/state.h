@@ -46,6 +46,7 @@ typedef struct {
     TouchKind kind;
     Point start, aim; /* where the finger landed, and what it is taken to mean */
     AreaKind area;
+    Command command;
     bool is_on_handle;
     Point last; /* of two fingers, their middle */
     double spread;

@@ -80,6 +80,7 @@ static void land(Editor *editor, Point at) {
                  : kind == AREA_INERT ? aim_at_controls(frame, at)
                                       : at;
     touch->area = frame_area_at(frame, touch->aim).kind;
+    touch->command = frame_area_at(frame, touch->aim).action.command;
 }
 
 /* Elsewhere in the picture a drag draws a line, as the mouse's does. */
@@ -139,6 +140,7 @@ static void follow_two(Editor *editor, Point one, Point other) {
 
 static void tap(Editor *editor) {
     Touch *touch = &editor->touch;
+    const bool was_answering = editor->shell.is_answering;
     const bool twice =
         editor->now < touch->double_tap_ends && point_distance(touch->aim, touch->tapped) < SLOP;
     touch->double_tap_ends = editor->now + DOUBLE_TAP_MILLISECONDS;
@@ -150,6 +152,9 @@ static void tap(Editor *editor) {
     }
     as_mouse(editor, EVENT_PRESS, touch->aim, twice);
     as_mouse(editor, EVENT_RELEASE, touch->aim, twice);
+    /* A keyboard would cover a question that has not been read yet, so it waits to be asked for. */
+    editor->shell.is_answering &=
+        touch->command == COMMAND_TYPE_ANSWER || (touch->command == COMMAND_CHECK && was_answering);
 }
 
 /* P stays where it was left, and nothing stays lit. */

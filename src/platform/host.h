@@ -11,7 +11,8 @@
 typedef struct {
     const char *address; /* without its fragment */
     bool can_fill_screen;
-    void (*choose_files)(void *context); /* the choice comes later, as EVENT_DROP */
+    void (*choose_files)(void *context);  /* the choice comes later, as EVENT_DROP */
+    void (*request_paste)(void *context); /* if the user allows it, EVENT_PASTE follows */
     void (*show_fragment)(void *context, const char *fragment);
 } Browser;
 

@@ -48,6 +48,11 @@ static const char *touch_hint(const Shell *shell, const Drawing *drawing) {
     const View *view = drawing->exhibit->view;
     if (shell->overlay != OVERLAY_NONE)
         return "Tap outside to close this.";
+    if (question_is_open(drawing->display))
+        return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
+    if (scene_is_guided(drawing->scene))
+        return display_page(drawing->display)->drags ? "Drag what has a ring round it."
+                                                     : "Two fingers pan and zoom.";
     if (view->is_spatial)
         return "Drag to look around.\tTwo fingers pan and zoom.";
     if (view->shows_polygons && drawing->exhibit->uses_lines)

@@ -45,7 +45,7 @@ static void add_panel(const Shell *shell, const Display *display, void *state,
     Shell wider = *shell;
     Frame frame = {0};
     wider.notice = (Buffer){0};
-    wider.layout.lesson.height = wider.scrolls[SCROLL_PANEL] = 0;
+    wider.scrolls[SCROLL_PANEL] = 0;
     wider.layout.panel = (Box){shell->width + PANEL_WIDTH, 0, PANEL_WIDTH, PANEL_HEIGHT};
     wider.width = box_right(wider.layout.panel);
     wider.height = fmax(shell->height, PANEL_HEIGHT);

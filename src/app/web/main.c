@@ -21,8 +21,8 @@ _Static_assert(FINGERS_LOST == -1, "pointer.js has this number");
 typedef struct {
     Browser browser;
     Editor *editor;
-    WindowState window; /* as the browser was last told */
-    Buffer kept_work;   /* the same, since the window's does not last */
+    WindowState window;       /* as the browser was last told */
+    Buffer kept_work, course; /* the same, since the window's do not last */
     uint64_t kept_backdrop;
 } Page;
 
@@ -37,12 +37,18 @@ static void show_lesson(const char *lesson) {
     buffer_free(&fragment);
 }
 
-static void note_kept_work(Page *page, const char *name) {
-    if (!strcmp(name, buffer_text(&page->kept_work)))
-        return;
-    buffer_clear(&page->kept_work);
-    buffer_add(&page->kept_work, name);
-    address_set_kept_work(name);
+/* Returns whether that changed it. */
+static bool replace_text(Buffer *buffer, const char *text) {
+    const bool differs = strcmp(buffer_text(buffer), text ? text : "") != 0;
+    buffer_clear(buffer);
+    buffer_add(buffer, text ? text : "");
+    return differs;
+}
+
+static void note_for_reload(Page *page, bool is_new_entry) {
+    const bool has_other_work = replace_text(&page->kept_work, page->window.kept_work);
+    if (replace_text(&page->course, page->window.course) || has_other_work || is_new_entry)
+        address_note(buffer_text(&page->kept_work), buffer_text(&page->course));
 }
 
 /* At once, since a browser grants some things only while it handles a key or a click. */
@@ -57,9 +63,7 @@ static void tell_browser(Page *page, const Event *event) {
     if (strcmp(now.lesson, was.lesson) != 0 && event->kind != EVENT_LINK)
         show_lesson(now.lesson);
     /* A link may have made a new entry in the tab's history. */
-    if (event->kind == EVENT_LINK)
-        buffer_clear(&page->kept_work);
-    note_kept_work(page, now.kept_work ? now.kept_work : "");
+    note_for_reload(page, event->kind == EVENT_LINK);
     /* A click takes the focus away from the field, and a keyboard may have been put away. */
     const bool ends_click =
         event->kind == EVENT_RELEASE || (event->kind == EVENT_TOUCH && !event->fingers);
@@ -182,12 +186,15 @@ EXPORTED(bool, page_suspend, Page *page) {
 }
 
 /* Unsaved work comes back in front of the scene that a link opened, but behind a lesson. */
-EXPORTED(void, page_resume, Page *page, const char *fragment, const char *kept_work) {
+EXPORTED(void, page_resume, Page *page, const char *fragment, const char *kept_work,
+         const char *course) {
     page_follow_link(page, fragment);
     const bool is_in_lesson = *page->window.lesson;
     if (*kept_work)
         send(page, (Event){.kind = EVENT_RESUME, .text = kept_work});
-    if (*kept_work && is_in_lesson) {
+    if (*course) {
+        page_open(page, course);
+    } else if (*kept_work && is_in_lesson) {
         page_follow_link(page, fragment);
         show_lesson(page->window.lesson);
     }

@@ -8,19 +8,20 @@ export function createAddress(core) {
     const fragment = () => core.lend(location.hash.slice(1));
 
     /**
-     * @param {string} keptWork
+     * @param {{ keptWork: string, course: string } | null} note
      * @param {string} address
      */
-    function replace(keptWork, address) {
+    function replace(note, address) {
         try {
-            history.replaceState(keptWork, "", address);
+            history.replaceState(note, "", address);
         } catch {
             // A sandboxed frame may not, and nobody sees its address.
         }
     }
 
     function listen() {
-        core.c.page_resume(core.page, fragment(), core.lend(history.state ?? ""));
+        const { keptWork = "", course = "" } = history.state ?? {};
+        core.c.page_resume(core.page, fragment(), core.lend(keptWork), core.lend(course));
         addEventListener("hashchange", () => core.c.page_follow_link(core.page, fragment()));
     }
 
@@ -31,9 +32,9 @@ export function createAddress(core) {
             replace(history.state, text ? `${base}#${text}` : base);
         },
 
-        /** @param {Address} name */
-        setKeptWork(name) {
-            replace(core.text(name), location.href);
+        /** @type {(keptWork: Address, course: Address) => void} */
+        note(keptWork, course) {
+            replace({ keptWork: core.text(keptWork), course: core.text(course) }, location.href);
         },
     };
     return { imports, listen, base };

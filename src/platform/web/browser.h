@@ -41,6 +41,7 @@ FROM(storage, isRunning) bool storage_is_running(const char *run_name);
 
 /* keyboard.js */
 FROM(keyboard, copy) void keyboard_copy(const char *text);
+FROM(keyboard, requestPaste) void keyboard_request_paste(void);
 FROM(keyboard, setTyping) void keyboard_set_typing(bool is_typing);
 
 /* tab.js */
@@ -52,8 +53,8 @@ FROM(tab, setTitle) void tab_set_title(const char *title);
 FROM(tab, setFullScreen) void tab_set_full_screen(bool is_full_screen);
 FROM(tab, announce) void tab_announce(const char *words);
 
-/* address.js. The second notes what a reload is to bring back, or "". */
+/* address.js. The second notes what a reload is to bring back. Either name may be "". */
 FROM(address, setFragment) void address_set_fragment(const char *fragment);
-FROM(address, setKeptWork) void address_set_kept_work(const char *name);
+FROM(address, note) void address_note(const char *kept_work, const char *course);
 
 #endif

@@ -32,7 +32,8 @@
  * @property {(page: Address) => void} page_announce
  * @property {(page: Address, fragment: Address) => void} page_follow_link
  * @property {(page: Address) => number} page_suspend
- * @property {(page: Address, fragment: Address, keptWork: Address) => void} page_resume
+ * @property {(page: Address, fragment: Address, keptWork: Address,
+ *     course: Address) => void} page_resume
  * @property {(page: Address) => void} page_leave_full_screen
  */
 

@@ -1,7 +1,8 @@
 /** Files as the host sees them: the private ones, those that the user chose, and downloads. */
 
 /** @import { Address, Core } from "./core.js" */
-import { PRIVATE_FOLDER } from "./storage.js";
+/** @import { Contents } from "./storage.js" */
+import { PRIVATE_FOLDER, keepCourse, keptCourse } from "./storage.js";
 
 /** A download that has not begun by then is one that the user has left unanswered. */
 const DOWNLOAD_MILLISECONDS = 600_000;
@@ -40,8 +41,8 @@ async function filesIn(folder) {
  * @param {Storage | null} store
  */
 export function createFiles(core, store) {
-    /** Each file's bytes, or why there are none. @type {Map<string, Uint8Array | string>} */
-    const chosen = new Map();
+    /** @type {Map<string, Contents>} */
+    const chosen = new Map(keptCourse());
     const chooser = document.createElement("input");
     Object.assign(chooser, { type: "file", multiple: true });
 
@@ -69,6 +70,7 @@ export function createFiles(core, store) {
         for (const path of chosen.keys()) if (path.startsWith(`${folder}/`)) chosen.delete(path);
         for (const file of files)
             if (/\.scene$/i.test(file.name)) await take(`${folder}/${file.name}`, file);
+        keepCourse([...chosen].filter(([path]) => path.startsWith(`${folder}/`)));
         core.c.page_open(core.page, core.lend(folder));
     }
 

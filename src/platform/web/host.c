@@ -66,13 +66,18 @@ static void choose_files(void *context) {
     files_choose();
 }
 
+static void request_paste(void *context) {
+    (void)context;
+    keyboard_request_paste();
+}
+
 static void show_fragment(void *context, const char *fragment) {
     (void)context;
     address_set_fragment(fragment);
 }
 
 Browser web_browser(const char *address, bool can_fill_screen) {
-    return (Browser){address, can_fill_screen, choose_files, show_fragment};
+    return (Browser){address, can_fill_screen, choose_files, request_paste, show_fragment};
 }
 
 Host web_host(const Browser *browser, const char *private_folder, const char *run_name) {

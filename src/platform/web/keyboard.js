@@ -70,6 +70,12 @@ export function createKeyboard(core, screen, field) {
             focused.focus();
         },
 
+        /** For a tablet. After a refusal the keys still paste, as the program has said. */
+        requestPaste() {
+            navigator.clipboard?.readText().then(
+                (text) => core.c.page_paste(core.page, core.lend(text)), () => {});
+        },
+
         /** @param {number} isTyping */
         setTyping(isTyping) {
             if (isTyping) {

@@ -5,6 +5,36 @@
 /** Other pages of the site share the storage, so this starts each key. */
 export const PRIVATE_FOLDER = "/halfplane/";
 
+/** @typedef {Uint8Array | string} Contents A file's bytes, or why there are none. */
+
+const COURSE = `${PRIVATE_FOLDER}course`;
+
+/**
+ * Holds on to a teacher's files for as long as the tab lasts.
+ * @param {[string, Contents][]} files By path.
+ */
+export function keepCourse(files) {
+    const decoder = new TextDecoder();
+    try {
+        sessionStorage.removeItem(COURSE);
+        sessionStorage.setItem(COURSE, JSON.stringify(files.flatMap(([path, bytes]) =>
+            typeof bytes === "string" ? [] : [[path, decoder.decode(bytes)]])));
+    } catch {
+        // After a reload they have to be chosen again.
+    }
+}
+
+/** @returns {[string, Contents][]} */
+export function keptCourse() {
+    try {
+        /** @type {[string, string][]} */
+        const files = JSON.parse(sessionStorage.getItem(COURSE) ?? "[]");
+        return files.map(([path, text]) => [path, new TextEncoder().encode(text)]);
+    } catch {
+        return [];
+    }
+}
+
 /** @param {Core} core */
 export async function openStorage(core) {
     const runName = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
