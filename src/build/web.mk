@@ -45,6 +45,7 @@ lint: lint-web
 lint-web: | packages
 	$(WEB_TOOLS)/eslint --config tests/web/eslint.config.js --max-warnings 0 src tests
 	$(WEB_TOOLS)/tsc --project src/platform/web
+	$(WEB_TOOLS)/tsc --project tests/web
 
 BROWSER_LINTS := $(patsubst $(BUILD)/%.o,lint/%.c,$(BROWSER))
 $(BROWSER_LINTS): override CC = $(WASM_CC)

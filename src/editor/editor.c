@@ -163,6 +163,7 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_RESIZE:
         editor->pixels = event->at;
         editor->density = event->amount;
+        touch_keep_field_in_view(editor);
         break;
     case EVENT_TOUCH: touch_handle(editor, event); break;
     case EVENT_LINK:

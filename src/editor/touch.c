@@ -186,3 +186,16 @@ void touch_handle(Editor *editor, const Event *event) {
         editor->touch.kind = event->fingers == FINGERS_LOST ? TOUCH_NONE : TOUCH_SPENT;
     }
 }
+
+void touch_keep_field_in_view(Editor *editor) {
+    if (!editor->shell.is_touched || !editor->shell.is_answering)
+        return;
+    editor->freshness = FRAME_STALE;
+    const Frame *frame = editor_draw(editor);
+    const double bottom = box_bottom(frame->scrolls[SCROLL_PANEL].box) - SLOP;
+    double hidden = 0;
+    for (size_t i = 0; i < frame->area_count; i++)
+        if (frame->areas[i].action.command == COMMAND_TYPE_ANSWER)
+            hidden = fmax(0, box_bottom(frame->areas[i].box) - bottom);
+    scroll_by(editor, SCROLL_PANEL, hidden);
+}

@@ -6,5 +6,7 @@
 #include "editor/state.h"
 
 void touch_handle(Editor *editor, const Event *event);
+/* An on-screen keyboard shrinks the window, which must not hide what it types into. */
+void touch_keep_field_in_view(Editor *editor);
 
 #endif

@@ -6,9 +6,11 @@ import { DESKTOP, PAGE_FILE, PAGE_URL } from "./visit.js";
 
 const TITLE = "<img src=x onerror=alert(1)> 100%s & ∠";
 const SCENE = `title ${TITLE}\ntriangle (0, 0) (8, 0) (0, 8)\nprobe (2, 3)\n`;
+/** @type {Record<string, string | Buffer>} */
 const pages = { "/halfplane.html": fs.readFileSync(PAGE_FILE) };
 const site = await serve(pages);
 
+/** @param {import("./visit.js").Visit} visit */
 async function linkToScene(visit) {
     await visit.choose({ "figure.scene": SCENE });
     await visit.sees(/P = \(2, 3\)/);
@@ -42,11 +44,13 @@ browserTest("a local file's link warns, and opening it leaves a way back", DESKT
         await student.page.goto(link);
         await student.sees(/Undo leads back/);
         await student.press("Control+z");
-        assert.equal((await student.savedText()).match(/^polygon/gm).length, 2);
+        assert.equal((await student.savedText()).match(/^polygon/gm)?.length, 2);
 
-        for (const [address, message] of [[link.slice(0, -30), /damaged, or was cut short/],
-            [`${PAGE_URL}#scene=${"A".repeat(100_000)}`, /link is too long/],
-            [`${PAGE_URL}#lesson=nothing`, /"nothing"/]]) {
+        for (const [address, message] of Object.entries({
+            [link.slice(0, -30)]: /damaged, or was cut short/,
+            [`${PAGE_URL}#scene=${"A".repeat(100_000)}`]: /link is too long/,
+            [`${PAGE_URL}#lesson=nothing`]: /"nothing"/,
+        })) {
             await student.page.goto(address);
             await student.sees(message);
         }

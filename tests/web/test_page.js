@@ -12,7 +12,8 @@ test("the page is under 1.5 MB", () => assert.ok(fs.statSync(PAGE_FILE).size < 1
 browserTest("hovering tests a point, and dragging splits a polygon", DESKTOP, async (open) => {
     const visit = await open();
     assert.equal(await visit.page.title(), "halfplane");
-    for (const [x, y, verdict] of [[-8, 6, /P is inside/], [-4, 7, /P is outside/]]) {
+    for (const { x, y, verdict } of [{ x: -8, y: 6, verdict: /P is inside/ },
+        { x: -4, y: 7, verdict: /P is outside/ }]) {
         const place = await visit.place(x, y);
         await visit.page.mouse.move(place.x, place.y);
         await visit.sees(new RegExp(`P = \\(${x}, ${y}\\)`));
@@ -21,27 +22,24 @@ browserTest("hovering tests a point, and dragging splits a polygon", DESKTOP, as
     await visit.drag(await visit.place(1, 2), await visit.place(13, 2));
     await visit.press("Enter");
     assert.equal(await visit.page.title(), "* halfplane");
-    assert.equal((await visit.savedText()).match(/^polygon .*, 2\).*, 2\)/gm).length, 2);
+    assert.equal((await visit.savedText()).match(/^polygon .*, 2\).*, 2\)/gm)?.length, 2);
 });
 
 browserTest("every view paints, sharp at any size and pixel ratio",
     { ...DESKTOP, deviceScaleFactor: 1.5 }, async (open) => {
         const visit = await open();
-        for (const [view, words] of [["3D", /Heights|plane/], ["Magnifier", /With an epsilon/],
-            ["Pixels", /is covered/]]) {
+        for (const [view, words] of Object.entries(
+            { "3D": /Heights|plane/, Magnifier: /With an epsilon/, Pixels: /is covered/ })) {
             await visit.click(view);
             await visit.sees(words);
         }
         await visit.page.setViewportSize({ width: 1000, height: 700 });
         await visit.page.waitForFunction(() => {
             const canvas = document.querySelector("canvas");
-            return canvas.width === 1500 && canvas.height === 1050 && canvas.clientWidth === 1000;
+            return canvas?.width === 1500 && canvas.height === 1050 && canvas.clientWidth === 1000;
         });
         await visit.press("1");
-        const place = await visit.place(-8, 4);
-        const [red, green, blue] = await visit.page.evaluate(({ x, y }) => [...document
-            .querySelector("canvas").getContext("2d").getImageData(x * 1.5, y * 1.5, 1, 1).data],
-        place);
+        const [red, green, blue] = await visit.colorAt(await visit.place(-9, 3));
         assert.ok(blue > green && green > red + 20, `the triangle is ${[red, green, blue]}`);
     });
 
@@ -53,8 +51,7 @@ browserTest("work and settings survive a reload at once", DESKTOP, async (open) 
     await visit.page.reload();
     await visit.lines();
     assert.equal(await visit.page.title(), "* mine.scene - halfplane");
-    assert.deepEqual(await visit.page.evaluate(() => [...document.querySelector("canvas")
-        .getContext("2d").getImageData(2, 2, 1, 1).data]), [255, 255, 255, 255]);
+    assert.deepEqual(await visit.colorAt({ x: 2, y: 2 }), [255, 255, 255, 255]);
     assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
 });
 
@@ -67,10 +64,10 @@ browserTest("another tab's work is offered only once that tab has closed", DESKT
         assert.doesNotMatch(await second.text(), /Restore unsaved scene/);
         await first.page.close();
         await second.page.waitForFunction(async () =>
-            (await navigator.locks.query()).held.length === 1);
+            (await navigator.locks.query()).held?.length === 1);
         await second.page.reload();
         await second.click("Restore unsaved scene");
-        assert.equal((await second.savedText()).match(/^polygon/gm).length, 2);
+        assert.equal((await second.savedText()).match(/^polygon/gm)?.length, 2);
     });
 
 browserTest("without storage it runs, says so, and asks before work is lost", DESKTOP,
@@ -114,21 +111,28 @@ browserTest("files are chosen, dropped, saved and exported", DESKTOP, async (ope
     assert.match(svg.bytes.toString(), /^<svg[^]*<polygon/);
 });
 
-browserTest("code is copied, and text is pasted", DESKTOP, async (open) => {
-    const visit = await open();
-    await visit.press("c");
-    assert.match(await visit.clipboard(), /side\(a, b, p\)/);
-    const other = await visit.page.context().newPage();
-    await other.setContent("<textarea>-6, 5</textarea>");
-    for (const key of ["Control+a", "Control+c"]) await other.press("textarea", key);
-    await other.close();
-    await visit.press("e", "Control+v", "Enter");
-    await visit.sees(/P = \(-6, 5\)/);
-});
+browserTest("code and scenes are copied, and points are pasted",
+    { ...DESKTOP, permissions: ["clipboard-read"] }, async (open) => {
+        const visit = await open();
+        await visit.press("c");
+        assert.match(await visit.clipboard(), /side\(a, b, p\)/);
+        await visit.press("Control+c");
+        assert.match(await visit.clipboard(), /^triangle \(-11, 1\)/m);
+        await visit.copyElsewhere("-6, 5");
+        await visit.press("e", "Control+v", "Enter");
+        await visit.sees(/P = \(-6, 5\)/);
+        await visit.copyElsewhere("[(0, 0), (3, 0), (0, 3)]");
+        await visit.press("Control+v");
+        await visit.sees(/Added a 2D triangle/);
+        await visit.copyElsewhere("y = 2x - 1");
+        await visit.click("Edit", /^Paste/);
+        await visit.sees(/Added a line/);
+    });
 
 browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, async (open) => {
     const visit = await open();
     await visit.lines();
+    /** @param {KeyboardEventInit} init */
     const isTaken = (init) => visit.page.evaluate((options) =>
         !dispatchEvent(new KeyboardEvent("keydown", { ...options, cancelable: true })), init);
     for (const key of ["F5", "F11", "F12"]) assert.equal(await isTaken({ key }), false, key);
@@ -143,8 +147,9 @@ browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, asyn
     await visit.sees(/Copy link/);
     assert.doesNotMatch(await visit.text(), /Quit|Reload|Ctrl\+N/);
     await visit.press("Escape");
-    for (const [key, code, words] of [["\"", "Digit3", /With an epsilon/],
-        ["&", "Digit1", /Signs/], ["у", "KeyE", /Put P at/]]) {
+    for (const { key, code, words } of [{ key: "\"", code: "Digit3", words: /With an epsilon/ },
+        { key: "&", code: "Digit1", words: /Signs/ },
+        { key: "у", code: "KeyE", words: /Put P at/ }]) {
         await isTaken({ key, code });
         await visit.sees(words);
     }

@@ -12,14 +12,17 @@ const compiled = new WebAssembly.Module(fs.readFileSync(`${process.env.BUILD}/wa
 const scratch = fs.mkdtempSync(`${os.tmpdir()}/halfplane-`);
 after(() => fs.rmSync(scratch, { recursive: true }));
 
+/** @param {string} path */
 function nativeReports(path) {
     const [text, json] = [[], ["--json"]].map((flags) =>
-        spawnSync(process.env.HALFPLANE, ["--report", ...flags, path], { encoding: "latin1" }));
+        spawnSync(`${process.env.HALFPLANE}`, ["--report", ...flags, path],
+            { encoding: "latin1" }));
     return text.status === 0 ? text.stdout + json.stdout : text.stderr;
 }
 
+/** @param {string} path */
 function wasmReports(path) {
-    const stdin = fs.openSync(path), stdout = fs.openSync(`${scratch}/out`, "w");
+    const stdin = fs.openSync(path, "r"), stdout = fs.openSync(`${scratch}/out`, "w");
     const wasi = new WASI({ version: "preview1", args: ["report", path], stdin, stdout });
     wasi.start(new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: wasi.wasiImport }));
     [stdin, stdout].forEach((file) => fs.closeSync(file));
@@ -38,6 +41,7 @@ test("so are those on nearly degenerate scenes, from subnormal to huge", () => {
     let seed = 1;
     const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
     for (let exponent = -1060; exponent <= 1000; exponent += 103) {
+        /** @type {(x: number, y: number) => string} */
         const point = (x, y) => `(${x * 2 ** exponent}, ${y * 2 ** exponent})`;
         const [x, y, t] = [random(), random(), random()];
         const triangles = Array.from({ length: 20 }, () => {

@@ -1,8 +1,11 @@
 /** A phone. tests/editor/test_touch.c has the finer points of the gestures. */
 import assert from "node:assert/strict";
-import { browserTest } from "./suite.js";
+import { COURSE, browserTest } from "./suite.js";
 import { PHONE } from "./visit.js";
 
+/** @import { Place } from "./visit.js" */
+
+/** @type {(place: Place, dx: number, dy: number) => Place} */
 const beside = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 
 browserTest("a finger moves P and a handle, and two zoom", PHONE, async (open) => {
@@ -20,3 +23,24 @@ browserTest("a finger moves P and a handle, and two zoom", PHONE, async (open) =
         [beside(middle, 30, 0), beside(middle, 60, 0)]);
     assert.ok(Math.abs((await unit()) / before - 2) < 0.1);
 });
+
+browserTest("a prediction brings up the keyboard, and stays in sight above it", PHONE,
+    async (open) => {
+        const visit = await open();
+        const hasKeyboard = () => visit.page.evaluate(() => document.activeElement?.id === "field");
+        await visit.choose(COURSE);
+        await visit.sees(/What is t\?/);
+        const field = beside(await visit.find("t ="), 80, 0);
+        await visit.page.touchscreen.tap(field.x, field.y);
+        assert.ok(await hasKeyboard());
+
+        await visit.page.setViewportSize({ width: 390, height: 420 });
+        await visit.page.waitForFunction(() => document.querySelector("canvas")?.height === 1260);
+        // Such a keyboard names no keys.
+        await visit.page.keyboard.insertText("2/7");
+        await visit.page.evaluate(() => document.execCommand("delete"));
+        await visit.page.keyboard.insertText("5");
+        await visit.tap("Check");
+        await visit.sees(/6 out of 15/);
+        assert.ok(!await hasKeyboard());
+    });

@@ -3,6 +3,11 @@ import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
+/** @import { BrowserContext, Page } from "playwright-core" */
+/** @typedef {{ x: number, y: number }} Place In CSS pixels. */
+/** @typedef {Place & { text: string }} Line Of text, by its middle. */
+/** @typedef {{ painted?: Line[], afterFrame: () => Promise<unknown> }} Watch */
+
 export const PAGE_FILE = `${process.env.BUILD}/halfplane.html`;
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -16,21 +21,24 @@ export function launch() {
     return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }
 
-/** Runs in the page. Notes each frame's lines of text, with their middles. */
+/** Runs in the page, and leaves a Watch on its window. */
 function watchPainting() {
     const { fillText } = CanvasRenderingContext2D.prototype, request = requestAnimationFrame;
-    window.painted = [];
-    window.frameCount = 0;
-    window.afterFrame = () => new Promise((done) => request(done));
-    window.requestAnimationFrame = (paint) => request(() => {
-        window.painted = [];
-        window.frameCount++;
-        paint();
+    /** @type {Line[]} */
+    let lines = [];
+    /** @type {Watch} */
+    const watch = { afterFrame: () => new Promise((done) => request(done)) };
+    Reflect.set(window, "watch", watch);
+    // Playwright asks for frames too, and paints nothing in them.
+    window.requestAnimationFrame = (paint) => request((time) => {
+        lines = [];
+        paint(time);
+        if (lines.length) watch.painted = lines;
     });
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
         const { width, actualBoundingBoxAscent } = this.measureText(text);
         if (this.canvas.isConnected)
-            window.painted.push({
+            lines.push({
                 text,
                 x: (x + width / 2) / devicePixelRatio,
                 y: (y - actualBoundingBoxAscent / 2) / devicePixelRatio,
@@ -40,40 +48,47 @@ function watchPainting() {
 }
 
 export class Visit {
-    /** Console errors, exceptions and requests, none of which there should be. */
+    /** Console errors, exceptions and requests, none of which there should be. @type {string[]} */
     faults = [];
 
-    static async begin(context, url = PAGE_URL) {
-        const visit = new Visit(), page = await context.newPage();
-        visit.page = visit.frame = page;
+    /** @param {Page} page */
+    constructor(page) {
+        this.page = page;
+        this.frame = page.mainFrame();
         page.setDefaultTimeout(30_000);
-        page.on("pageerror", (error) => visit.faults.push(error.message));
+        page.on("pageerror", (error) => this.faults.push(error.message));
         page.on("console", (message) =>
-            message.type() === "error" && visit.faults.push(message.text()));
+            message.type() === "error" && this.faults.push(message.text()));
         page.on("request", (request) =>
-            request.isNavigationRequest() || visit.faults.push(request.url()));
-        await page.addInitScript(watchPainting);
-        await page.goto(url);
+            request.isNavigationRequest() || this.faults.push(request.url()));
+    }
+
+    /** @param {BrowserContext} context */
+    static async begin(context, url = PAGE_URL) {
+        const visit = new Visit(await context.newPage());
+        await visit.page.addInitScript(watchPainting);
+        await visit.page.goto(url);
         return visit;
     }
 
+    /** @returns {Promise<Line[]>} */
     async lines() {
-        await this.frame.waitForFunction(() => window.frameCount > 0);
-        return this.frame.evaluate(() => window.afterFrame().then(() => window.painted));
+        await this.frame.waitForFunction("watch.painted");
+        return this.frame.evaluate("watch.afterFrame().then(() => watch.painted)");
     }
 
     async text() {
         return (await this.lines()).map((line) => line.text).join(" ");
     }
 
-    /** Waits for the pattern, which may run over several lines. */
+    /** Waits for the pattern, which may run over several lines. @param {RegExp} pattern */
     async sees(pattern) {
         const deadline = Date.now() + 15_000;
         while (!pattern.test(await this.text()))
             if (Date.now() > deadline) throw new Error(`no ${pattern} in: ${await this.text()}`);
     }
 
-    /** The topmost line that is this text or matches this pattern. */
+    /** The topmost line that is this text or matches this pattern. @param {string|RegExp} label */
     async find(label) {
         const found = (await this.lines()).findLast(({ text }) =>
             label instanceof RegExp ? label.test(text) : text === label);
@@ -81,13 +96,28 @@ export class Visit {
         return found;
     }
 
-    /** A place on the Board, worked out from the labels of the x axis and of the y axis. */
+    /**
+     * A place on the Board, worked out from the numbers along its axes.
+     * @param {number} x
+     * @param {number} y
+     */
     async place(x, y) {
         const marks = (await this.lines()).filter(({ text }) => /^-?\d+$/.test(text));
-        const row = marks.filter((mark) => Math.abs(mark.y - marks[0].y) < 2);
-        const upright = marks.find((mark) => !row.includes(mark));
-        const unit = (row.at(-1).x - row[0].x) / (row.at(-1).text - row[0].text);
-        return { x: row[0].x + (x - row[0].text) * unit, y: upright.y - (y - upright.text) * unit };
+        const [row] = marks.map((mark) => marks.filter((other) => Math.abs(other.y - mark.y) < 2))
+            .sort((a, b) => b.length - a.length);
+        const [upright] = marks.filter((mark) => !row.includes(mark));
+        const unit = (row[1].x - row[0].x) / (Number(row[1].text) - Number(row[0].text));
+        return {
+            x: row[0].x + (x - Number(row[0].text)) * unit,
+            y: upright.y - (y - Number(upright.text)) * unit,
+        };
+    }
+
+    /** Red, green, blue and alpha. @param {Place} place */
+    colorAt(place) {
+        return this.page.evaluate(({ x, y }) => [...document.querySelector("canvas")
+            ?.getContext("2d")?.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+            .data ?? []], place);
     }
 
     /** The file that Save as writes. */
@@ -106,6 +136,16 @@ export class Visit {
         return text;
     }
 
+    /** @param {string} text */
+    async copyElsewhere(text) {
+        const page = await this.page.context().newPage();
+        await page.setContent("<textarea></textarea>");
+        await page.fill("textarea", text);
+        for (const key of ["Control+a", "Control+c"]) await page.press("textarea", key);
+        await page.close();
+    }
+
+    /** @param {(string | RegExp)[]} labels */
     async click(...labels) {
         for (const label of labels) {
             const { x, y } = await this.find(label);
@@ -113,6 +153,7 @@ export class Visit {
         }
     }
 
+    /** @param {(string | RegExp)[]} labels */
     async tap(...labels) {
         for (const label of labels) {
             const { x, y } = await this.find(label);
@@ -120,11 +161,16 @@ export class Visit {
         }
     }
 
+    /** @param {string[]} keys */
     async press(...keys) {
         await this.lines();
         for (const key of keys) await this.page.keyboard.press(key);
     }
 
+    /**
+     * @param {Place} from
+     * @param {Place} to
+     */
     async drag(from, to) {
         await this.page.mouse.move(from.x, from.y);
         await this.page.mouse.down();
@@ -132,9 +178,10 @@ export class Visit {
         await this.page.mouse.up();
     }
 
-    /** Each finger is a pair of places, and they all move together. */
+    /** They all move together. @param {[from: Place, to: Place][]} fingers */
     async swipe(...fingers) {
         const session = await this.page.context().newCDPSession(this.page);
+        /** @param {number} t */
         const at = (t) => fingers.map(([from, to], id) =>
             ({ id, x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t }));
         await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
@@ -145,14 +192,14 @@ export class Visit {
         await session.detach();
     }
 
-    /** The name and the bytes of what `action` downloads. */
+    /** The name and the bytes of what it downloads. @param {() => Promise<void>} action */
     async download(action) {
         const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
         const bytes = Buffer.concat(await (await file.createReadStream()).toArray());
         return { name: file.suggestedFilename(), bytes };
     }
 
-    /** Opens files, given as {name: text}, through the browser's chooser. */
+    /** Opens them through the browser's chooser. @param {Record<string, string>} files By name. */
     async choose(files) {
         const [chooser] = await Promise.all(
             [this.page.waitForEvent("filechooser"), this.press("Control+o")]);

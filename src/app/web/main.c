@@ -24,7 +24,7 @@ typedef struct {
     WindowState window;       /* as the browser was last told */
     Buffer kept_work, course; /* the same, since the window's do not last */
     uint64_t kept_backdrop;
-} Page;
+} WebPage;
 
 /* The address follows the course, so that a reload or a bookmark comes back to the lesson. */
 static void show_lesson(const char *lesson) {
@@ -45,14 +45,14 @@ static bool replace_text(Buffer *buffer, const char *text) {
     return differs;
 }
 
-static void note_for_reload(Page *page, bool is_new_entry) {
+static void note_for_reload(WebPage *page, bool is_new_entry) {
     const bool has_other_work = replace_text(&page->kept_work, page->window.kept_work);
     if (replace_text(&page->course, page->window.course) || has_other_work || is_new_entry)
         address_note(buffer_text(&page->kept_work), buffer_text(&page->course));
 }
 
 /* At once, since a browser grants some things only while it handles a key or a click. */
-static void tell_browser(Page *page, const Event *event) {
+static void tell_browser(WebPage *page, const Event *event) {
     const WindowState was = page->window, now = page->window = editor_window(page->editor);
     if (now.needs_frame)
         tab_request_frame();
@@ -71,7 +71,7 @@ static void tell_browser(Page *page, const Event *event) {
         keyboard_set_typing(now.is_typing);
 }
 
-static void send(Page *page, Event event) {
+static void send(WebPage *page, Event event) {
     event.time = (uint64_t)tab_now();
     const uint64_t due = editor_handle(page->editor, &event);
     tab_wake_after(due == NEVER ? INFINITY : (double)due - (double)event.time);
@@ -79,9 +79,9 @@ static void send(Page *page, Event event) {
 }
 
 /* It lasts as long as the page. `private_folder` may be NULL. */
-EXPORTED(Page *, page_new, const char *private_folder, const char *run_name, const char *address,
+EXPORTED(WebPage *, page_new, const char *private_folder, const char *run_name, const char *address,
          bool can_fill_screen) {
-    Page *page = memory_new(1, sizeof *page);
+    WebPage *page = memory_new(1, sizeof *page);
     page->browser = web_browser(memory_copy_text(address), can_fill_screen);
     const Host host =
         web_host(&page->browser, private_folder ? memory_copy_text(private_folder) : NULL,
@@ -95,30 +95,30 @@ EXPORTED(size_t, page_file_limit, void) {
     return (size_t)SCENE_BYTE_LIMIT + 1;
 }
 
-EXPORTED(void, page_paint, Page *page) {
+EXPORTED(void, page_paint, WebPage *page) {
     paint_page(&editor_frame(page->editor)->canvas, &page->kept_backdrop);
 }
 
-EXPORTED(void, page_announce, Page *page) {
+EXPORTED(void, page_announce, WebPage *page) {
     Buffer words = {0};
     editor_words(page->editor, &words);
     tab_announce(buffer_text(&words));
     buffer_free(&words);
 }
 
-EXPORTED(void, page_wake, Page *page) {
+EXPORTED(void, page_wake, WebPage *page) {
     send(page, (Event){.kind = EVENT_TIME});
 }
 
-EXPORTED(void, page_resize, Page *page, double width, double height, double density) {
+EXPORTED(void, page_resize, WebPage *page, double width, double height, double density) {
     send(page, (Event){.kind = EVENT_RESIZE, .at = {width, height}, .amount = density});
 }
 
-EXPORTED(void, page_move, Page *page, double x, double y, unsigned modifiers) {
+EXPORTED(void, page_move, WebPage *page, double x, double y, unsigned modifiers) {
     send(page, (Event){.kind = EVENT_MOVE, .at = {x, y}, .modifiers = modifiers});
 }
 
-EXPORTED(void, page_button, Page *page, double x, double y, unsigned modifiers, bool is_down,
+EXPORTED(void, page_button, WebPage *page, double x, double y, unsigned modifiers, bool is_down,
          bool is_secondary, bool is_twice) {
     send(page, (Event){.kind = is_down ? EVENT_PRESS : EVENT_RELEASE,
                        .at = {x, y},
@@ -127,7 +127,7 @@ EXPORTED(void, page_button, Page *page, double x, double y, unsigned modifiers, 
                        .twice = is_twice});
 }
 
-EXPORTED(void, page_wheel, Page *page, double x, double y, unsigned modifiers, double away,
+EXPORTED(void, page_wheel, WebPage *page, double x, double y, unsigned modifiers, double away,
          double sideways) {
     send(page, (Event){.kind = EVENT_WHEEL,
                        .at = {x, y},
@@ -136,11 +136,11 @@ EXPORTED(void, page_wheel, Page *page, double x, double y, unsigned modifiers, d
                        .sideways = sideways});
 }
 
-EXPORTED(void, page_leave, Page *page) {
+EXPORTED(void, page_leave, WebPage *page) {
     send(page, (Event){.kind = EVENT_LEAVE});
 }
 
-EXPORTED(void, page_touch, Page *page, int fingers, double x, double y, double second_x,
+EXPORTED(void, page_touch, WebPage *page, int fingers, double x, double y, double second_x,
          double second_y) {
     send(page, (Event){.kind = EVENT_TOUCH,
                        .fingers = fingers,
@@ -148,12 +148,12 @@ EXPORTED(void, page_touch, Page *page, int fingers, double x, double y, double s
                        .second = {second_x, second_y}});
 }
 
-EXPORTED(void, page_type, Page *page, const char *text) {
+EXPORTED(void, page_type, WebPage *page, const char *text) {
     send(page, (Event){.kind = EVENT_TEXT, .text = text});
 }
 
 /* Returns false for a key that is left to the browser. */
-EXPORTED(bool, page_key, Page *page, const char *name, const char *place, unsigned modifiers,
+EXPORTED(bool, page_key, WebPage *page, const char *name, const char *place, unsigned modifiers,
          bool repeats) {
     const Keystroke stroke = keystroke_of(name, place, modifiers);
     if (stroke.key && !editor_takes_key(page->editor, stroke.key, modifiers))
@@ -167,26 +167,26 @@ EXPORTED(bool, page_key, Page *page, const char *name, const char *place, unsign
     return stroke.key || stroke.text;
 }
 
-EXPORTED(void, page_paste, Page *page, const char *text) {
+EXPORTED(void, page_paste, WebPage *page, const char *text) {
     send(page, (Event){.kind = EVENT_PASTE, .text = text});
 }
 
-EXPORTED(void, page_open, Page *page, const char *path) {
+EXPORTED(void, page_open, WebPage *page, const char *path) {
     send(page, (Event){.kind = EVENT_DROP, .text = path});
 }
 
-EXPORTED(void, page_follow_link, Page *page, const char *fragment) {
+EXPORTED(void, page_follow_link, WebPage *page, const char *fragment) {
     send(page, (Event){.kind = EVENT_LINK, .text = fragment});
 }
 
 /* Returns whether work would be lost if the page went now. */
-EXPORTED(bool, page_suspend, Page *page) {
+EXPORTED(bool, page_suspend, WebPage *page) {
     send(page, (Event){.kind = EVENT_SUSPEND});
     return page->window.risks_work;
 }
 
 /* Unsaved work comes back in front of the scene that a link opened, but behind a lesson. */
-EXPORTED(void, page_resume, Page *page, const char *fragment, const char *kept_work,
+EXPORTED(void, page_resume, WebPage *page, const char *fragment, const char *kept_work,
          const char *course) {
     page_follow_link(page, fragment);
     const bool is_in_lesson = *page->window.lesson;
@@ -200,6 +200,6 @@ EXPORTED(void, page_resume, Page *page, const char *fragment, const char *kept_w
     }
 }
 
-EXPORTED(void, page_leave_full_screen, Page *page) {
+EXPORTED(void, page_leave_full_screen, WebPage *page) {
     send(page, (Event){.kind = EVENT_WINDOWED});
 }

@@ -1,0 +1,55 @@
+/** The built-in course and a teacher's, and what a reload brings back of each. */
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { COURSE, browserTest } from "./suite.js";
+import { DESKTOP, PAGE_URL } from "./visit.js";
+
+browserTest("several files make a course, which marks answers and keeps its place", DESKTOP,
+    async (open) => {
+        const visit = await open();
+        await visit.choose(COURSE);
+        await visit.sees(/What is t\?/);
+        await visit.page.keyboard.type("7/9\n");
+        await visit.sees(/Not quite/);
+        assert.doesNotMatch(await visit.text(), /6 out of 15/);
+        await visit.page.keyboard.type("2/5\n");
+        await visit.sees(/6 out of 15/);
+        await visit.click("Next →");
+        await visit.sees(/the whole of it/);
+        await visit.click(/^Next/);
+        await visit.sees(/A square/);
+
+        await visit.page.reload();
+        await visit.sees(/A square|What is t/);
+        await visit.sees(/Course +\d of 2/);
+    });
+
+browserTest("a link opens a lesson, and a reload keeps the page and the work behind it", DESKTOP,
+    async (open) => {
+        const visit = await open();
+        await visit.press("g");
+        await visit.page.goto(`${PAGE_URL}#lesson=which-side`);
+        await visit.sees(/LESSON 1/);
+        const first = await visit.text();
+        await visit.press("PageDown");
+        const second = await visit.text();
+        assert.notEqual(second, first);
+        await visit.page.reload();
+        assert.equal(await visit.text(), second);
+
+        await visit.click("×");
+        assert.equal(visit.page.url(), PAGE_URL);
+        assert.equal((await visit.savedText()).match(/^polygon/gm)?.length, 2);
+    });
+
+browserTest("every page of the course paints, and the address follows", DESKTOP, async (open) => {
+    const names = fs.readdirSync("assets/lessons").sort()
+        .flatMap((file) => /^\d+-(.*)\.scene$/.exec(file)?.[1] ?? []);
+    const visit = await open(`${PAGE_URL}#lesson=1`);
+    for (const name of names.slice(1)) {
+        await visit.press("Shift+Enter");
+        await visit.press("Shift+PageDown");
+        await visit.page.waitForURL(`${PAGE_URL}#lesson=${name}`);
+    }
+    await visit.sees(new RegExp(`LESSON ${names.length}`));
+});
