@@ -32,8 +32,7 @@ function timeFrames() {
     window.requestAnimationFrame = (paint) => request((time) => {
         const start = performance.now();
         paint(time);
-        const source = document.querySelector("canvas");
-        source?.getContext("2d")?.getImageData(0, 0, 1, 1);
+        document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
         dispatchEvent(new CustomEvent("painted", { detail: performance.now() - start }));
     });
     Reflect.set(window, "firstFrame", new Promise((done) =>
@@ -76,18 +75,20 @@ async function scriptTimeAtRest(page) {
 const browser = await launch();
 
 /** In a fresh profile, so nothing is cached. Returns the time from navigation to pixels too. */
-async function start() {
+async function open() {
     const page = await (await browser.newContext(DESKTOP)).newPage();
     await page.addInitScript(timeFrames);
     await page.goto(PAGE_URL);
-    return { page, milliseconds: Number(await page.evaluate("firstFrame")) };
+    /** @type {number} */
+    const milliseconds = await page.evaluate(() => Reflect.get(window, "firstFrame"));
+    return { page, milliseconds };
 }
 
 print("Size", fs.statSync(PAGE_FILE).size / 1000, "kB", 1500);
 
 const starts = [];
 while (starts.length < STARTS) {
-    const { page, milliseconds } = await start();
+    const { page, milliseconds } = await open();
     starts.push(milliseconds);
     await page.context().close();
 }
@@ -104,7 +105,7 @@ const drags = [["a corner on the Board", "1", await scout.place(-8, 9)],
     ["Pixels", "4", { x: 300, y: 300 }]];
 await scout.page.context().close();
 for (const [name, key, from] of drags) {
-    const { page } = await start();
+    const { page } = await open();
     await page.keyboard.press(key);
     const times = await page.evaluate(dragInCircles, { from, frames: DRAG_FRAMES });
     print(`Dragging ${name}, median`, percentile(times, 0.5), "ms", 16);

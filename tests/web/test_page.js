@@ -63,8 +63,9 @@ browserTest("another tab's work is offered only once that tab has closed", DESKT
         const second = await open();
         assert.doesNotMatch(await second.text(), /Restore unsaved scene/);
         await first.page.close();
-        await second.page.waitForFunction(async () =>
-            (await navigator.locks.query()).held?.length === 1);
+        await second.page.evaluate(async () => {
+            while ((await navigator.locks.query()).held?.length !== 1) continue;
+        });
         await second.page.reload();
         await second.click("Restore unsaved scene");
         assert.equal((await second.savedText()).match(/^polygon/gm)?.length, 2);

@@ -73,8 +73,11 @@ export class Visit {
 
     /** @returns {Promise<Line[]>} */
     async lines() {
-        await this.frame.waitForFunction("watch.painted");
-        return this.frame.evaluate("watch.afterFrame().then(() => watch.painted)");
+        await this.frame.waitForFunction(() => Reflect.get(window, "watch").painted);
+        return this.frame.evaluate(async () => {
+            await Reflect.get(window, "watch").afterFrame();
+            return Reflect.get(window, "watch").painted;
+        });
     }
 
     async text() {
