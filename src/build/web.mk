@@ -6,7 +6,9 @@ WASM := $(BUILD)/wasm
 WASM_CC ?= clang
 WASM_CFLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(WARNINGS) $(call exact,-O2)
 # With the stack first, overflowing it stops the program instead of overwriting its data.
-WASM_LINK = $(WASM_CC) --target=wasm32-wasi -Wl,-z,stack-size=1048576,--stack-first,--strip-all
+WASM_LINK = $(WASM_CC) --target=wasm32-wasi -mexec-model=reactor \
+	-Wl,-z,stack-size=1048576,--stack-first,--strip-all
+exporting = $(patsubst %,-Xlinker --export=%,$(1))
 
 in_wasm = $(patsubst $(BUILD)/%,$(WASM)/%,$(1))
 WASM_CORE := $(call in_wasm,$(PORTABLE) $(BUILD)/embedded.o $(LISTINGS))
@@ -21,11 +23,10 @@ $(PAGE): src/build/page.sh $(WASM)/halfplane.wasm $(SCRIPTS) src/platform/web/pa
 	$< $(WASM)/halfplane.wasm $(SCRIPTS) >$@
 
 $(WASM)/halfplane.wasm: $(call in_wasm,$(BROWSER)) $(WASM_CORE)
-	$(WASM_LINK) -mexec-model=reactor \
-		$(patsubst %,-Xlinker --export=%,malloc free buffer_append paint_load_fonts) $^ -o $@
+	$(WASM_LINK) $(call exporting,malloc free buffer_append paint_load_fonts) $^ -o $@
 
 $(WASM_REPORT): $(WASM)/tests/web/report.o $(WASM_CORE)
-	$(WASM_LINK) $^ -o $@
+	$(WASM_LINK) $(call exporting,malloc reports) $^ -o $@
 
 $(WASM)/%.o: %.c | packages
 	@mkdir -p $(@D)

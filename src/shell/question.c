@@ -51,13 +51,13 @@ static void draw_field(const Shell *shell, const Drawing *drawing, Column *colum
         button_width(drawing->frame, check.label) + (column->width > 300 ? 16 : 0);
     double indent =
         *shell->key.name.text ? canvas_text_width(drawing->canvas, style, name.text) + 10 : 0;
-    if (indent && column->width - indent - check_width < 110) {
+    if (indent > 0 && column->width - indent - check_width < 110) {
         column_text(column, style, name.text);
         column->y += 4;
         indent = 0;
     }
     const Box row = column_row(column, 36);
-    if (indent)
+    if (indent > 0)
         canvas_text(drawing->canvas, (Point){row.x, box_centre(row).y}, ALIGN_LEFT, style,
                     name.text);
     const Box field = {row.x + indent, row.y, row.width - indent - check_width - 10, row.height};

@@ -10,7 +10,7 @@ browserTest("several files make a course, which marks answers and keeps its plac
         await visit.choose(COURSE);
         await visit.sees(/What is t\?/);
         await visit.page.keyboard.type("7/9\n");
-        await visit.sees(/Not quite/);
+        await visit.sees(/it is not 7\/9/);
         assert.doesNotMatch(await visit.text(), /6 out of 15/);
         await visit.page.keyboard.type("2/5\n");
         await visit.sees(/6 out of 15/);
@@ -20,8 +20,7 @@ browserTest("several files make a course, which marks answers and keeps its plac
         await visit.sees(/A square/);
 
         await visit.page.reload();
-        await visit.sees(/A square|What is t/);
-        await visit.sees(/Course +\d of 2/);
+        await visit.sees(/A square.*Course +2 of 2/);
     });
 
 browserTest("a link opens a lesson, and a reload keeps the page and the work behind it", DESKTOP,
@@ -38,18 +37,20 @@ browserTest("a link opens a lesson, and a reload keeps the page and the work beh
         assert.equal(await visit.text(), second);
 
         await visit.click("×");
-        assert.equal(visit.page.url(), PAGE_URL);
+        await visit.page.waitForURL(PAGE_URL);
         assert.equal((await visit.savedText()).match(/^polygon/gm)?.length, 2);
     });
 
 browserTest("every page of the course paints, and the address follows", DESKTOP, async (open) => {
-    const names = fs.readdirSync("assets/lessons").sort()
-        .flatMap((file) => /^\d+-(.*)\.scene$/.exec(file)?.[1] ?? []);
-    const visit = await open(`${PAGE_URL}#lesson=1`);
-    for (const name of names.slice(1)) {
-        await visit.press("Shift+Enter");
-        await visit.press("Shift+PageDown");
+    const visit = await open(`${PAGE_URL}#lesson=which-side`);
+    for (const file of fs.readdirSync("assets/lessons").sort()) {
+        const name = /^\d+-(.*)\.scene$/.exec(file)?.[1];
+        if (!name) continue;
         await visit.page.waitForURL(`${PAGE_URL}#lesson=${name}`);
+        const pages = fs.readFileSync(`assets/lessons/${file}`, "utf8").match(/^page$/gm) ?? [];
+        for (let i = 0; i < pages.length; i++) {
+            await visit.press("Shift+Enter");
+            await visit.press("PageDown");
+        }
     }
-    await visit.sees(new RegExp(`LESSON ${names.length}`));
 });

@@ -1,4 +1,4 @@
-/** Links, from a site and from the disk. tests/editor/test_links.c has their format. */
+/** Links, from a site and from the disk. tests/editor/test_browser.c has their format. */
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { browserTest, serve } from "./suite.js";

@@ -133,7 +133,7 @@ browserTest("code and scenes are copied, and points are pasted",
 browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, async (open) => {
     const visit = await open();
     await visit.lines();
-    /** @param {KeyboardEventInit} init */
+    /** @param {Record<string, string | boolean>} init */
     const isTaken = (init) => visit.page.evaluate((options) =>
         !dispatchEvent(new KeyboardEvent("keydown", { ...options, cancelable: true })), init);
     for (const key of ["F5", "F11", "F12"]) assert.equal(await isTaken({ key }), false, key);
@@ -165,7 +165,8 @@ browserTest("a screen reader hears the panel, and then the page rests", DESKTOP,
     const calls = await visit.page.evaluate(() => new Promise((done) => {
         let count = 0;
         setTimeout(() => done(count), 1000);
-        window.clearTimeout = window.setTimeout = window.requestAnimationFrame = () => count++;
+        for (const name of ["clearTimeout", "setTimeout", "requestAnimationFrame"])
+            Reflect.set(window, name, () => count++);
     }));
     assert.equal(calls, 0);
 });

@@ -4,7 +4,14 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import test, { after } from "node:test";
-import { WASI } from "node:wasi";
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} malloc
+ * @property {(name: number, text: number, length: number) => number} reports
+ */
 
 const FOLDERS = ["tests/cases", "tests/scene/fixtures", "assets/lessons", "assets/scenes"];
 
@@ -22,11 +29,20 @@ function nativeReports(path) {
 
 /** @param {string} path */
 function wasmReports(path) {
-    const stdin = fs.openSync(path, "r"), stdout = fs.openSync(`${scratch}/out`, "w");
-    const wasi = new WASI({ version: "preview1", args: ["report", path], stdin, stdout });
-    wasi.start(new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: wasi.wasiImport }));
-    [stdin, stdout].forEach((file) => fs.closeSync(file));
-    return fs.readFileSync(`${scratch}/out`, "latin1");
+    const system = new Proxy({}, { get: (_, name) => () => assert.fail(`called ${String(name)}`) });
+    const { memory, _initialize, malloc, reports } = /** @type {Exports} */ (
+        new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: system }).exports);
+    /** @param {Buffer} bytes */
+    function place(bytes) {
+        const address = malloc(bytes.length + 1);
+        Buffer.from(memory.buffer).set([...bytes, 0], address);
+        return address;
+    }
+    _initialize();
+    const text = fs.readFileSync(path);
+    const start = reports(place(Buffer.from(path)), place(text), text.length);
+    const bytes = Buffer.from(memory.buffer);
+    return bytes.toString("latin1", start, bytes.indexOf(0, start));
 }
 
 for (const folder of FOLDERS)

@@ -35,6 +35,7 @@ function watchPainting() {
         paint(time);
         if (lines.length) watch.painted = lines;
     });
+    /** @type {(this: CanvasRenderingContext2D, text: string, x: number, y: number) => void} */
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
         const { width, actualBoundingBoxAscent } = this.measureText(text);
         if (this.canvas.isConnected)

@@ -1,0 +1,185 @@
+/* What the editor does when its host is a browser. tests/web/ has the real one. */
+#include "driver.h"
+
+#include "editor/link.h"
+
+#include <string.h>
+
+static const char SQUARE[] = "title 100%s <b> ∠\npolygon (0, 0) (4, 0) (4, 4) (0, 4)\n";
+
+static void ignore_request(void *context) {
+    (void)context;
+}
+
+static void ignore_fragment(void *context, const char *fragment) {
+    (void)context, (void)fragment;
+}
+
+static const Browser ON_A_SITE = {"https://school.example/halfplane.html", true, ignore_request,
+                                  ignore_request, ignore_fragment};
+static const Browser ON_A_DISK = {"file:///halfplane.html", false, ignore_request, ignore_request,
+                                  ignore_fragment};
+
+static void visit(User *user, const Browser *browser, const char *text) {
+    user->host->host.browser = browser;
+    restart(user, text);
+}
+
+static void follow(User *user, const char *fragment) {
+    send_event(user, (Event){.kind = EVENT_LINK, .text = fragment});
+}
+
+/* Returns its fragment. */
+static const char *copy_link(User *user) {
+    click_on(user, "File");
+    click_on(user, "Copy link");
+    const char *hash = strchr(buffer_text(&user->host->clipboard), '#');
+    return hash ? hash + 1 : NULL;
+}
+
+static bool says(User *user, const char *part) {
+    Buffer words = {0};
+    editor_words(user->editor, &words);
+    const bool is_said = strstr(buffer_text(&words), part) != NULL;
+    buffer_free(&words);
+    return is_said;
+}
+
+static void a_link_that_was_sent_opens_for_good(void **state) {
+    (void)state;
+    Buffer contents = {0}, error = {0};
+    assert_int_equal(link_read("scene=cHJvYmUgKDEsIDIpICMgw78_Pgo.d365c1ab", &contents, &error),
+                     LINK_SCENE);
+    assert_string_equal(contents.bytes, "probe (1, 2) # ÿ?>\n");
+    buffer_free(&contents);
+}
+
+static void any_bytes_come_back_and_any_cut_or_change_is_noticed(void **state) {
+    (void)state;
+    Buffer bytes = {0}, fragment = {0}, contents = {0}, error = {0};
+    for (unsigned length = 1; length <= 70; length++) {
+        buffer_append(&bytes, &(uint8_t){(uint8_t)(length * 151)}, 1);
+        buffer_clear(&fragment);
+        buffer_clear(&contents);
+        assert_true(link_write(LINK_SCENE, &bytes, &fragment, &error));
+        assert_int_equal(link_read(fragment.bytes, &contents, &error), LINK_SCENE);
+        assert_int_equal(contents.length, length);
+        assert_memory_equal(contents.bytes, bytes.bytes, length);
+
+        fragment.bytes[strlen("scene=")] ^= 1;
+        buffer_clear(&contents);
+        assert_int_equal(link_read(fragment.bytes, &contents, &error), LINK_NONE);
+        fragment.bytes[strlen("scene=")] ^= 1;
+        while (fragment.length > 1) {
+            fragment.bytes[--fragment.length] = '\0';
+            buffer_clear(&contents);
+            buffer_clear(&error);
+            assert_int_equal(link_read(fragment.bytes, &contents, &error), LINK_NONE);
+            assert_non_null(strstr(buffer_text(&error), "damaged"));
+        }
+    }
+    buffer_free(&bytes);
+    buffer_free(&fragment);
+    buffer_free(&contents);
+    buffer_free(&error);
+}
+
+USER_TEST(a_link_holds_the_scene) {
+    visit(user, &ON_A_SITE, SQUARE);
+    const char *fragment = copy_link(user);
+    assert_true(shows(user, "Copied a link to this scene."));
+    visit(user, &ON_A_DISK, NULL);
+    follow(user, fragment);
+    assert_non_null(strstr(saved_text(user), SQUARE));
+    copy_link(user);
+    assert_true(shows(user, "local file"));
+}
+
+USER_TEST(a_scene_too_large_for_a_link_is_refused) {
+    Buffer text = {0};
+    for (int i = 0; text.length <= LINK_BYTE_LIMIT; i++)
+        buffer_format(&text, "triangle (%d, 0) (%d, 1) (0, 1)\n", i, i);
+    visit(user, &ON_A_SITE, text.bytes);
+    assert_null(copy_link(user));
+    assert_true(shows(user, "at most 45 kB"));
+    buffer_free(&text);
+}
+
+USER_TEST(a_lesson_is_linked_by_its_name) {
+    visit(user, &ON_A_SITE, NULL);
+    follow(user, "lesson=2");
+    assert_string_equal(copy_link(user), "lesson=three-sides");
+    follow(user, "lesson=which-side");
+    assert_int_equal(lesson_shown(user), 1);
+    follow(user, "lesson=");
+    assert_true(shows(user, "there is none"));
+    assert_int_equal(lesson_shown(user), 1);
+}
+
+USER_TEST(a_teachers_lesson_is_linked_whole) {
+    visit(user, &ON_A_SITE, NULL);
+    memory_host_put(user->host, "week/which-side.scene", SQUARE);
+    send_event(user, (Event){.kind = EVENT_DROP, .text = "week"});
+    assert_string_equal(editor_window(user->editor).course, "week/");
+    assert_memory_equal(copy_link(user), "scene=", strlen("scene="));
+    follow(user, "lesson=which-side");
+    assert_true(shows(user, "Which side?"));
+    assert_null(editor_window(user->editor).course);
+}
+
+USER_TEST(undo_leads_from_a_link_to_the_work_behind_a_lesson) {
+    visit(user, &ON_A_SITE, SQUARE);
+    const char *fragment = copy_link(user);
+    visit(user, &ON_A_SITE, "");
+    press(user, 't', 0);
+    follow(user, "lesson=1");
+    follow(user, fragment);
+    assert_true(shows(user, "Undo leads back"));
+    press(user, 'z', CTRL);
+    assert_int_equal(lesson_shown(user), 0);
+    assert_non_null(strstr(saved_text(user), "triangle"));
+}
+
+USER_TEST(each_host_offers_only_what_it_can_do) {
+    click_on(user, "File");
+    assert_true(shows(user, "Quit") && !shows(user, "Copy link"));
+    visit(user, &ON_A_SITE, NULL);
+    press(user, 'q', CTRL);
+    assert_false(is_closed(user));
+    click_on(user, "File");
+    assert_true(!shows(user, "Quit") && shows(user, "Copy link"));
+    click_on(user, "View");
+    assert_true(shows(user, "Full screen") && !shows(user, "F11") && !shows(user, "F5"));
+    visit(user, &ON_A_DISK, NULL);
+    click_on(user, "View");
+    assert_true(shows(user, "Fit to scene") && !shows(user, "Full screen"));
+}
+
+USER_TEST(the_words_are_the_whole_panel_or_else_what_covers_it) {
+    resize(user, 390, 400);
+    assert_false(shows(user, "CA × CP"));
+    assert_true(says(user, "P is inside\n") && says(user, "CA × CP = +23\n"));
+    press(user, 'e', 0);
+    assert_true(says(user, "Put P at") && !says(user, "P is inside"));
+    press(user, KEY_ESCAPE, 0);
+    press(user, KEY_F10, 0);
+    press(user, KEY_DOWN, 0);
+    assert_true(says(user, "\n") && !says(user, "P is inside"));
+    press(user, KEY_ESCAPE, 0);
+    follow(user, "lesson=which-side");
+    assert_true(says(user, "What is the arrow QR?") && !says(user, "5 across"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_link_that_was_sent_opens_for_good),
+        cmocka_unit_test(any_bytes_come_back_and_any_cut_or_change_is_noticed),
+        WITH_USER(a_link_holds_the_scene),
+        WITH_USER(a_scene_too_large_for_a_link_is_refused),
+        WITH_USER(a_lesson_is_linked_by_its_name),
+        WITH_USER(a_teachers_lesson_is_linked_whole),
+        WITH_USER(undo_leads_from_a_link_to_the_work_behind_a_lesson),
+        WITH_USER(each_host_offers_only_what_it_can_do),
+        WITH_USER(the_words_are_the_whole_panel_or_else_what_covers_it)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

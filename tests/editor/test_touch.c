@@ -1,0 +1,131 @@
+/* Fingers, which land some way from what they mean. */
+#include "driver.h"
+
+#include <string.h>
+
+static Point at(User *user, double x, double y) {
+    return screen_of(user, (hp_vec3){x, y, 0});
+}
+
+static Point beside(Point place, double right, double down) {
+    return (Point){place.x + right, place.y + down};
+}
+
+static void touch(User *user, int fingers, Point first, Point second) {
+    send_event(user,
+               (Event){.kind = EVENT_TOUCH, .fingers = fingers, .at = first, .second = second});
+}
+
+static void slide_finger(User *user, Point from, Point to) {
+    for (int i = 0; i <= 4; i++)
+        touch(user, 1, point_between(from, to, i / 4.0), NOWHERE);
+}
+
+static void lift(User *user) {
+    touch(user, 0, NOWHERE, NOWHERE);
+}
+
+static void swipe(User *user, Point from, Point to) {
+    slide_finger(user, from, to);
+    lift(user);
+}
+
+static void tap(User *user, Point place) {
+    swipe(user, place, beside(place, 3, -2));
+}
+
+static void tap_on(User *user, const char *label) {
+    tap(user, box_centre(labelled(user, label)->box));
+}
+
+USER_TEST(a_finger_leaves_p_where_it_lifts) {
+    swipe(user, at(user, -7, 4), at(user, -3, 8));
+    wait_for(user, 1000);
+    assert_probe(user, -3, 8);
+    tap(user, at(user, -8, 6));
+    assert_probe(user, -8, 6);
+    assert_false(can_undo(user));
+}
+
+USER_TEST(a_corner_is_taken_from_22_points_away_and_does_not_jump) {
+    swipe(user, beside(at(user, -11, 1), -22, 0), beside(at(user, -11, -1), -22, 0));
+    assert_point(vertex_of(user, 0, 0), -11, -1);
+    assert_int_equal(count_undos(user), 1);
+}
+
+USER_TEST(a_drag_across_a_polygon_cuts_it) {
+    restart(user, "polygon (0, 0) (8, 0) (8, 8) (0, 8)\n");
+    swipe(user, at(user, -1, 2), at(user, 9, 2));
+    assert_non_null(strstr(saved_text(user), "line (-1, 2) (9, 2)"));
+}
+
+USER_TEST(a_second_finger_or_the_system_takes_back_a_drag) {
+    const Point corner = at(user, -11, 1), moved = at(user, -11, -1);
+    slide_finger(user, corner, moved);
+    touch(user, FINGERS_LOST, NOWHERE, NOWHERE);
+    slide_finger(user, corner, moved);
+    touch(user, 2, moved, at(user, 0, 0));
+    slide_finger(user, moved, at(user, -9, -3));
+    lift(user);
+    assert_point(vertex_of(user, 0, 0), -11, 1);
+    assert_false(can_undo(user));
+}
+
+USER_TEST(what_is_under_two_fingers_stays_under_them) {
+    const Point left = at(user, -2, 0), right = at(user, 2, 0);
+    const Point new_left = beside(left, -20, 50), new_right = beside(right, 100, 50);
+    touch(user, 2, left, right);
+    touch(user, 2, new_left, new_right);
+    lift(user);
+    assert_true(point_distance(at(user, -2, 0), new_left) < 0.5);
+    assert_true(point_distance(at(user, 2, 0), new_right) < 0.5);
+}
+
+USER_TEST(two_taps_ask_for_coordinates) {
+    tap(user, at(user, -11, 1));
+    assert_false(has_overlay(user));
+    tap(user, beside(at(user, -11, 1), 10, 0));
+    assert_string_equal(prompt_text(user), "(-11, 1)");
+    assert_true(editor_window(user->editor).is_typing);
+}
+
+USER_TEST(a_swipe_scrolls_a_menu_and_presses_nothing) {
+    resize(user, 1280, 500);
+    tap_on(user, "Edit");
+    const Point row = box_centre(labelled(user, "Add a polygon")->box);
+    swipe(user, row, beside(row, 0, -60));
+    assert_true(fabs(box_centre(labelled(user, "Add a polygon")->box).y - (row.y - 60)) <= 1);
+    tap_on(user, "Add a polygon");
+    assert_int_equal(count_undos(user), 1);
+}
+
+static Box answer_field(User *user) {
+    const Area *area = area_of(user, AREA_BUTTON, 0);
+    for (int i = 1; area->action.command != COMMAND_TYPE_ANSWER; i++)
+        area = area_of(user, AREA_BUTTON, i);
+    return area->visible;
+}
+
+USER_TEST(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it) {
+    tap_on(user, "Course");
+    tap_on(user, "Which side?");
+    assert_false(editor_window(user->editor).is_typing);
+    const Box field = answer_field(user);
+    tap(user, box_centre(field));
+    assert_true(editor_window(user->editor).is_typing);
+    resize(user, 1280, 330);
+    assert_true(answer_field(user).height == field.height);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_finger_leaves_p_where_it_lifts),
+        WITH_USER(a_corner_is_taken_from_22_points_away_and_does_not_jump),
+        WITH_USER(a_drag_across_a_polygon_cuts_it),
+        WITH_USER(a_second_finger_or_the_system_takes_back_a_drag),
+        WITH_USER(what_is_under_two_fingers_stays_under_them),
+        WITH_USER(two_taps_ask_for_coordinates),
+        WITH_USER(a_swipe_scrolls_a_menu_and_presses_nothing),
+        WITH_USER(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
