@@ -36,9 +36,8 @@ static char *name_of(const char *file) {
 /* A file's words can be megabytes long. */
 static char *shortened(const char *words) {
     Buffer text = {0};
-    buffer_add(&text, "");
     utf8_add_printable(&text, words, strlen(words), 100);
-    return text.bytes;
+    return text.bytes ? text.bytes : memory_copy_text("");
 }
 
 void course_add(Course *course, const char *file, const Scene *scene, const char *fault) {
