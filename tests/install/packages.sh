@@ -3,7 +3,7 @@
 # package manager can be reached.
 set -eu
 cd "$(dirname "$0")/../.."
-unset MAKEFLAGS CC CXX
+unset MAKEFLAGS CC CXX WASM_CC
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -80,11 +80,17 @@ setup bench || fail "setup failed as root"
 has calls 'libcgal-dev .*libgeos-dev'
 lacks calls 'sudo\|cmocka\|clang\|weston'
 
+new_machine apt-get 0
+mock store/clang 'exit 0'
+setup web || fail "setup failed for the page"
+has calls 'clang .*lld .*wasi-libc'
+lacks calls 'sdl\|npm\|chromium'
+
 # The store has no Xvfb, so this install does not help.
 new_machine apt-get 0
 ! setup test || fail "setup passed though packages are still missing"
 has calls 'libcmocka-dev .*weston .*xvfb'
-lacks calls 'cgal\|geos\|clang'
+lacks calls 'cgal\|geos\|clang\|npm\|chromium'
 has output 'still not found: .*xvfb'
 lacks output 'then'
 
