@@ -6,6 +6,7 @@
 #include "shell/course_map.h"
 #include "shell/dialog.h"
 #include "shell/help.h"
+#include "shell/lectern.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
 #include "shell/page.h"
@@ -41,15 +42,26 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .list_scroll = shell->scrolls[SCROLL_LIST]};
 }
 
+static bool is_upright(const Shell *shell) {
+    return shell->height > shell->width * (shell->width < 600 ? 1 : 1.2);
+}
+
 static void arrange_window(Shell *shell) {
     Layout *layout = &shell->layout;
     Box *rest = &layout->picture;
-    const bool low = shell->height < 500;
+    const bool low = shell->height < 500 || shell->width < 500;
     layout->top = box_take_top(rest, low ? 42 : 52);
     layout->bottom = box_take_bottom(rest, low ? 32 : 40);
+    if (is_upright(shell)) {
+        /* A picture gains little from being taller than it is wide. */
+        const double height = fmin(rest->height * (shell->shows_code ? 0.4 : 0.45), shell->width);
+        layout->panel = box_take_bottom(rest, rest->height - round(height));
+        return;
+    }
 
-    const double wanted = shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
-                                            : clamp(round(shell->width * 0.36), 268, 408);
+    const double wanted =
+        shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
+                          : clamp(round(shell->width * 0.36), shell->width < 640 ? 268 : 300, 408);
     const double width = fmin(wanted, shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};
@@ -57,7 +69,9 @@ static void arrange_window(Shell *shell) {
 
 void shell_arrange(Shell *shell, Display *display) {
     shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
-    if (!display->picture_only)
+    if (shell->is_presenting && !display->picture_only)
+        lectern_arrange(&shell->layout, display);
+    else if (!display->picture_only)
         arrange_window(shell);
     else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
@@ -67,8 +81,11 @@ void shell_arrange(Shell *shell, Display *display) {
         viewport->camera.box =
             view->arrange ? view->arrange(display, shell->layout.picture) : shell->layout.picture;
         viewport->camera.y_down = display->setup.y_down && !view->is_spatial;
+        /* Seen from afar, a figure needs the room more than its margins do. */
+        const double share = shell->is_presenting ? 0.9 : 1;
         if (!viewport->is_moved)
-            camera_fit(&viewport->camera, viewport->centre, viewport->reach);
+            camera_fit(&viewport->camera, viewport->centre,
+                       (hp_vec2){viewport->reach.x * share, viewport->reach.y * share});
     }
 }
 
@@ -111,7 +128,9 @@ static void draw_title(const Drawing *drawing, Box box) {
 
 static void draw_picture(const Shell *shell, const Drawing *drawing) {
     const Box box = drawing->camera->box;
-    const bool has_caption = shell->layout.title.height == 0;
+    const bool has_title = shell->layout.title.height > 0;
+    const bool has_caption =
+        !has_title && (!shell->is_presenting || drawing->display->picture_only);
     Box ground = shell->layout.picture;
     ground.y -= shell->layout.title.height;
     ground.height += shell->layout.title.height;
@@ -132,14 +151,19 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     if (has_caption)
         draw_caption(drawing, box.x + 20);
     omissions_draw(drawing);
-    if (!has_caption)
+    if (has_title)
         draw_title(drawing, shell->layout.title);
 }
 
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
-    panel_draw(shell, drawing);
-    const double menu_left = top_bar_draw(shell, drawing);
-    bottom_line_draw(shell, drawing);
+    double menu_left = 0;
+    if (shell->is_presenting) {
+        lectern_draw(shell, drawing);
+    } else {
+        panel_draw(shell, drawing);
+        menu_left = top_bar_draw(shell, drawing);
+        bottom_line_draw(shell, drawing);
+    }
     if (shell->notice.length)
         notice_draw(shell, drawing);
     drawing->frame->pointer = drawing->display->pointer;
@@ -174,7 +198,8 @@ void shell_draw(const Shell *shell, const Display *display, void *state, TextMea
     drawing.state = state;
     if (drawing.exhibit->compute)
         drawing.steps = drawing.exhibit->compute(state, display);
-    draw_picture(shell, &drawing);
+    if (!lectern_covers_picture(&shell->layout))
+        draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);
     crowd_free(&crowd);

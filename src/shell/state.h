@@ -3,6 +3,7 @@
 #define SHELL_STATE_H
 
 #include "course/course.h"
+#include "course/script.h"
 #include "exhibits/exhibit.h"
 #include "exhibits/key.h"
 #include "ui/field.h"
@@ -11,6 +12,7 @@
 typedef struct {
     Box top, bottom, panel;
     Box title; /* above a figure for print, so that no line runs through it */
+    Box code;  /* in a presentation: beside the picture, or over all of it */
     Box picture;
 } Layout;
 
@@ -45,6 +47,10 @@ typedef struct {
     Dialog dialog;
     Buffer notice;
     bool notice_is_error;
+
+    bool is_presenting;
+    Script script; /* of the page being presented */
+    size_t cue;
 
     Course course;
     AnswerKey key; /* to the page's question */
