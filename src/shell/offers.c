@@ -10,6 +10,7 @@ CommandInfo command_as_offered(const Shell *shell, Command command) {
     case COMMAND_RELOAD: return absent;
     /* The browser keeps their keys. */
     case COMMAND_FULL_SCREEN: return shell->can_fill_screen ? keyless : absent;
+    case COMMAND_PRESENT:
     case COMMAND_NEW:
     case COMMAND_LARGER_TEXT:
     case COMMAND_SMALLER_TEXT: return keyless;

@@ -54,27 +54,33 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     course.label = finished && bar.width > 560 ? progress.text : course.label;
     course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;
     course.hint = "The lessons, and where you left off.\tK does the same.";
+    Button present = command_button(shell, COMMAND_PRESENT);
+    present.hint = "Fill the screen, with one large caption at a time.\tEsc ends it.";
     const Button wide[] = {course,
                            menu_button(shell, MENU_FILE),
                            menu_button(shell, MENU_EDIT),
                            menu_button(shell, MENU_EXPLAIN),
                            menu_button(shell, MENU_VIEW),
-                           command_button(shell, COMMAND_HELP)};
+                           command_button(shell, COMMAND_HELP),
+                           present};
     const Button narrow[] = {course, menu_button(shell, MENU_ALL),
-                             command_button(shell, COMMAND_HELP)};
+                             command_button(shell, COMMAND_HELP), present};
+    /* A browser keeps F5, so only there does Present need a button. */
+    const size_t wide_count = COUNT_OF(wide) - !shell->is_in_browser;
     canvas_clip(drawing->canvas, bar);
     canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, (Box){bar.x, box_bottom(bar) - 1, bar.width, 1}, 0,
                drawing->theme->axis);
 
-    /* As the window narrows the name goes first, and then the menus fold into one. Then Help, which
-     * is in that one, makes way, and the buttons move closer. The views go last. */
+    /* As the window narrows the name goes first, and then the menus fold into one. Then Present and
+     * Help, which are in that one, make way, and the buttons move closer. The views go last. */
     const double name_width = 124, most_squeeze = 15;
     const double room = bar.width - 16 - total_width(drawing->frame, views, view_count);
-    const bool is_wide = total_width(drawing->frame, wide, COUNT_OF(wide)) <= room;
-    const bool has_help = total_width(drawing->frame, narrow, COUNT_OF(narrow)) <= room;
+    const bool is_wide = total_width(drawing->frame, wide, wide_count) <= room;
     const Button *menus = is_wide ? wide : narrow;
-    const size_t count = is_wide ? COUNT_OF(wide) : COUNT_OF(narrow) - !has_help;
+    size_t count = is_wide ? wide_count : COUNT_OF(narrow) - !shell->is_in_browser;
+    while (count > 2 && total_width(drawing->frame, menus, count) > room)
+        count--;
     const double width = total_width(drawing->frame, menus, count);
     const double lack = fmax(0, width - room) / (double)(view_count + count);
     const double squeeze = lack <= most_squeeze ? lack : 0;
