@@ -11,7 +11,8 @@ WASM_LINK = $(WASM_CC) --target=wasm32-wasi -mexec-model=reactor \
 exporting = $(patsubst %,-Xlinker --export=%,$(1))
 
 in_wasm = $(patsubst $(BUILD)/%,$(WASM)/%,$(1))
-WASM_CORE := $(call in_wasm,$(PORTABLE) $(BUILD)/embedded.o $(LISTINGS))
+WASM_CORE := $(call in_wasm,$(filter-out $(BUILD)/src/checker/%,$(PORTABLE)) \
+	$(BUILD)/embedded.o $(LISTINGS))
 WASM_REPORT := $(WASM)/report.wasm
 SCRIPTS := $(filter-out %/main.js,$(sort $(wildcard src/platform/web/*.js))) src/platform/web/main.js
 WEB_TOOLS := tests/web/node_modules/.bin

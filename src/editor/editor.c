@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "course/goals.h"
 #include "editor/availability.h"
-#include "editor/browsing.h"
+#include "editor/browser.h"
 #include "editor/cameras.h"
 #include "editor/clipboard.h"
 #include "editor/courses.h"
@@ -151,6 +151,15 @@ static void terminate(Editor *editor) {
     editor->is_done = true;
 }
 
+/* A browser keeps the Esc that ends full screen, and that key ends a presentation too. */
+static void leave_full_screen(Editor *editor) {
+    if (editor->full_screen && editor->shell.is_presenting) {
+        gesture_cancel(editor);
+        presentation_toggle(editor);
+    }
+    editor->full_screen = false;
+}
+
 static void dispatch(Editor *editor, const Event *event) {
     editor->shell.is_touched &= event->kind != EVENT_MOVE;
     switch (event->kind) {
@@ -172,11 +181,11 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_TOUCH: touch_handle(editor, event); break;
     case EVENT_LINK:
         gesture_cancel(editor);
-        browsing_open_link(editor, event->text);
+        browser_open_link(editor, event->text);
         break;
     case EVENT_SUSPEND: keep_work(editor); break;
     case EVENT_RESUME: recovery_resume(editor, event->text); break;
-    case EVENT_WINDOWED: editor->full_screen = false; break;
+    case EVENT_WINDOWED: leave_full_screen(editor); break;
     case EVENT_CLOSE:
         gesture_cancel(editor);
         editor_clear_notice(editor);
@@ -184,6 +193,8 @@ static void dispatch(Editor *editor, const Event *event) {
         break;
     case EVENT_TERMINATE: terminate(editor); break;
     }
+    if (event->kind == EVENT_DROP || event->kind == EVENT_LINK)
+        touch_put_keyboard_away(editor);
 }
 
 uint64_t editor_handle(Editor *editor, const Event *event) {
@@ -237,7 +248,7 @@ void editor_words(Editor *editor, Buffer *words) {
 }
 
 bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {
-    return browsing_takes_key(editor, key, modifiers);
+    return browser_takes_key(editor, key, modifiers);
 }
 
 WindowState editor_window(const Editor *editor) {
@@ -250,7 +261,7 @@ WindowState editor_window(const Editor *editor) {
                          : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
         .failure =
             editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
-    browsing_describe(editor, &window);
+    browser_describe(editor, &window);
     const char *path = editor->document->path, *slash = path ? strrchr(path, '/') : NULL;
     char lesson[24];
     snprintf(lesson, sizeof lesson, "Lesson %d", editor->display->lesson);

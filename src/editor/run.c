@@ -1,6 +1,6 @@
 #include "editor/run.h"
 
-#include "editor/browsing.h"
+#include "editor/browser.h"
 #include "editor/cameras.h"
 #include "editor/clipboard.h"
 #include "editor/courses.h"
@@ -121,7 +121,7 @@ static void run(Editor *editor, Action action) {
     case COMMAND_SAVE_AS: question_ask(editor, QUESTION_SAVE_AS); break;
     case COMMAND_EXPORT: question_ask(editor, QUESTION_EXPORT); break;
     case COMMAND_EXPORT_PICTURE: question_ask(editor, QUESTION_EXPORT_PICTURE); break;
-    case COMMAND_COPY_LINK: browsing_copy_link(editor); break;
+    case COMMAND_COPY_LINK: browser_copy_link(editor); break;
     case COMMAND_RESTORE: recovery_restore(editor); break;
     case COMMAND_DISCARD_RECOVERED: recovery_discard(editor); break;
     case COMMAND_QUIT: question_close_window(editor); break;

@@ -171,6 +171,7 @@ static void lift(Editor *editor) {
 }
 
 void touch_handle(Editor *editor, const Event *event) {
+    editor->shell.is_answering &= editor->shell.is_touched;
     editor->shell.is_touched = true;
     editor_arrange(editor);
     const double scale = editor->shell.scale;
@@ -185,6 +186,10 @@ void touch_handle(Editor *editor, const Event *event) {
         gesture_cancel(editor);
         editor->touch.kind = event->fingers == FINGERS_LOST ? TOUCH_NONE : TOUCH_SPENT;
     }
+}
+
+void touch_put_keyboard_away(Editor *editor) {
+    editor->shell.is_answering &= !editor->shell.is_touched;
 }
 
 void touch_keep_field_in_view(Editor *editor) {

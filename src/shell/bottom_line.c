@@ -48,12 +48,22 @@ static const char *page_hint(const Shell *shell, const Display *display) {
                  "gives a hint.\tEsc leaves the question.";
 }
 
+static const char *touch_question_hint(const Shell *shell, const Frame *frame) {
+    if (shell->is_answering)
+        return "Type your answer, then tap Check.";
+    for (const Area *area = frame->areas; area < frame->areas + frame->area_count; area++)
+        if (area->visible.height > 0 &&
+            (area->action.command == COMMAND_TYPE_ANSWER || area->action.command == COMMAND_PICK))
+            return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
+    return "Scroll down to answer.";
+}
+
 static const char *touch_hint(const Shell *shell, const Drawing *drawing) {
     const View *view = drawing->exhibit->view;
     if (shell->overlay != OVERLAY_NONE)
         return "Tap outside to close this.";
     if (question_is_open(drawing->display))
-        return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
+        return touch_question_hint(shell, drawing->frame);
     if (scene_is_guided(drawing->scene))
         return display_page(drawing->display)->drags ? "Drag what has a ring round it."
                                                      : "Two fingers pan and zoom.";

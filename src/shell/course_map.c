@@ -44,6 +44,7 @@ static void draw_lessons(const Shell *shell, const Drawing *drawing, Column *pag
     const int columns = (int)clamp(floor((page->width + GAP) / (LEAST_COLUMN + GAP)), 1, 3);
     const int share = (course->count + columns - 1) / columns;
     const double pitch = (page->width + GAP) / columns, top = page->y;
+    const double row_height = shell->is_touched ? TOUCHED_ROW_HEIGHT : ROW_HEIGHT;
     Column column = {page->frame, page->x, top, pitch - GAP};
     for (int i = 0, in_column = 0, used = 1; i < course->count; i++, in_column++) {
         if (used < columns && in_column >= share &&
@@ -59,7 +60,7 @@ static void draw_lessons(const Shell *shell, const Drawing *drawing, Column *pag
                         column.width - 8, course->lessons[i].chapter);
         if (first_row + i == shell->menu_row)
             *chosen_y = column.y;
-        draw_lesson(shell, drawing, column_row(&column, ROW_HEIGHT), i, first_row + i);
+        draw_lesson(shell, drawing, column_row(&column, row_height), i, first_row + i);
         page->y = fmax(page->y, column.y);
     }
 }

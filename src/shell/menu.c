@@ -2,7 +2,7 @@
 
 #include "exhibits/table.h"
 
-enum { ROW_HEIGHT = 29, TOUCHED_ROW_HEIGHT = 44, PADDING = 6 };
+enum { ROW_HEIGHT = 29, PADDING = 6 };
 
 /* What is no use just now is greyed, unless it is about lessons and would only be in the way. */
 static bool is_listed(const Shell *shell, const Display *display, const Entry *entry) {

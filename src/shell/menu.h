@@ -3,6 +3,8 @@
 
 #include "shell/entries.h"
 
+enum { TOUCHED_ROW_HEIGHT = 44 };
+
 /* The empty box, outside which a click closes the menu. */
 void menu_draw_ground(const Shell *shell, const Drawing *drawing, Box box);
 void menu_draw(const Shell *shell, const Drawing *drawing, double left);

@@ -39,18 +39,20 @@ static void add_overlay(const Shell *shell, const Display *display, const Frame 
     add_rows(&shown->canvas, first, shown->scrolls[SCROLL_OVERLAY].box, words);
 }
 
-/* The panel is drawn once more, tall, and beside the window where no other text is. */
+/* The panel, or a presentation's caption, is drawn once more: tall, and below the window where no
+ * other text is. */
 static void add_panel(const Shell *shell, const Display *display, void *state,
                       TextMeasurer measurer, Buffer *words) {
-    Shell wider = *shell;
+    Shell taller = *shell;
     Frame frame = {0};
-    wider.notice = (Buffer){0};
-    wider.scrolls[SCROLL_PANEL] = 0;
-    wider.layout.panel = (Box){shell->width + PANEL_WIDTH, 0, PANEL_WIDTH, PANEL_HEIGHT};
-    wider.width = box_right(wider.layout.panel);
-    wider.height = fmax(shell->height, PANEL_HEIGHT);
-    shell_draw(&wider, display, state, measurer, &frame);
-    add_rows(&frame.canvas, 0, wider.layout.panel, words);
+    taller.notice = (Buffer){0};
+    taller.scrolls[SCROLL_PANEL] = 0;
+    const Box below = {0, shell->height + PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
+    *(shell->is_presenting ? &taller.layout.bottom : &taller.layout.panel) = below;
+    taller.width = fmax(shell->width, PANEL_WIDTH);
+    taller.height = box_bottom(below);
+    shell_draw(&taller, display, state, measurer, &frame);
+    add_rows(&frame.canvas, 0, below, words);
     frame_free(&frame);
 }
 

@@ -170,6 +170,27 @@ USER_TEST(the_words_are_the_whole_panel_or_else_what_covers_it) {
     assert_true(says(user, "What is the arrow QR?") && !says(user, "5 across"));
 }
 
+USER_TEST(a_presentation_has_a_button_and_speaks_its_caption_but_no_answer) {
+    assert_false(shows(user, "Present"));
+    visit(user, &ON_A_SITE, NULL);
+    follow(user, "lesson=which-side");
+    click_on(user, "Present");
+    assert_true(editor_window(user->editor).is_full_screen);
+    assert_true(says(user, "Is P left or right") && !says(user, "P is left"));
+    press(user, KEY_PAGE_DOWN, 0);
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(says(user, "What is the arrow QR?") && !says(user, "(5, 1)"));
+}
+
+USER_TEST(the_browsers_way_out_of_full_screen_ends_a_presentation) {
+    visit(user, &ON_A_SITE, NULL);
+    click_on(user, "Present");
+    assert_false(shows(user, "Course"));
+    send_event(user, (Event){.kind = EVENT_WINDOWED});
+    assert_true(shows(user, "Course"));
+    assert_false(editor_window(user->editor).is_full_screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_that_was_sent_opens_for_good),
@@ -180,6 +201,8 @@ int main(void) {
         WITH_USER(a_teachers_lesson_is_linked_whole),
         WITH_USER(undo_leads_from_a_link_to_the_work_behind_a_lesson),
         WITH_USER(each_host_offers_only_what_it_can_do),
-        WITH_USER(the_words_are_the_whole_panel_or_else_what_covers_it)};
+        WITH_USER(the_words_are_the_whole_panel_or_else_what_covers_it),
+        WITH_USER(a_presentation_has_a_button_and_speaks_its_caption_but_no_answer),
+        WITH_USER(the_browsers_way_out_of_full_screen_ends_a_presentation)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

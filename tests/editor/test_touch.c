@@ -117,6 +117,18 @@ USER_TEST(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it) {
     assert_true(answer_field(user).height == field.height);
 }
 
+USER_TEST(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard) {
+    resize(user, 390, 600);
+    for (int i = 0; i < 2; i++) {
+        send_event(user, (Event){.kind = EVENT_LINK, .text = i ? "lesson=2" : "lesson=1"});
+        lift(user);
+        assert_true(shows(user, "Scroll down to answer."));
+        swipe(user, (Point){200, 480}, (Point){200, 100});
+        assert_true(shows(user, "Tap the field to answer."));
+        assert_false(editor_window(user->editor).is_typing);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_finger_leaves_p_where_it_lifts),
@@ -126,6 +138,7 @@ int main(void) {
         WITH_USER(what_is_under_two_fingers_stays_under_them),
         WITH_USER(two_taps_ask_for_coordinates),
         WITH_USER(a_swipe_scrolls_a_menu_and_presses_nothing),
-        WITH_USER(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it)};
+        WITH_USER(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it),
+        WITH_USER(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,16 +33,29 @@ browserTest("a copied link opens the scene, also in a sandboxed frame", DESKTOP,
     await reader.sees(/P = \(2, 3\)/);
 });
 
+browserTest("an embedded question takes the keys only once it is clicked", DESKTOP,
+    async (open) => {
+        pages["/quiz"] = `<link rel=icon href=data:,><body style=margin:0>
+            <iframe style=border:0 width=900 height=700 src="halfplane.html#lesson=1"></iframe>`;
+        const reader = await open(`${site}/quiz`);
+        reader.frame = reader.page.frames()[1];
+        const field = await reader.find("QR =");
+        assert.equal(await reader.page.evaluate(() => document.activeElement?.tagName), "BODY");
+        await reader.page.mouse.click(field.x + 80, field.y);
+        await reader.page.keyboard.type("5, 1\n");
+        await reader.sees(/5 across and 1 up/);
+    });
+
 browserTest("a local file's link warns, and opening it leaves a way back", DESKTOP,
     async (open) => {
         const teacher = await open();
         const link = await linkToScene(teacher);
-        await teacher.sees(/local file, so its link is of no use to others/);
+        await teacher.isTold(/local file, so its link is of no use to others/);
 
         const student = await open();
         await student.press("g");
         await student.page.goto(link);
-        await student.sees(/Undo leads back/);
+        await student.isTold(/Undo leads back/);
         await student.press("Control+z");
         assert.equal((await student.savedText()).match(/^polygon/gm)?.length, 2);
 
@@ -52,6 +65,6 @@ browserTest("a local file's link warns, and opening it leaves a way back", DESKT
             [`${PAGE_URL}#lesson=nothing`]: /"nothing"/,
         })) {
             await student.page.goto(address);
-            await student.sees(message);
+            await student.isTold(message);
         }
     });

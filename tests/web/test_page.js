@@ -81,7 +81,7 @@ browserTest("without storage it runs, says so, and asks before work is lost", DE
         const visit = await open();
         await visit.click("Board");
         await visit.press("d", "g");
-        await visit.sees(/so save your work/);
+        await visit.isTold(/so save your work/);
         const [dialog] = await Promise.all([visit.page.waitForEvent("dialog"),
             visit.page.close({ runBeforeUnload: true })]);
         assert.equal(dialog.type(), "beforeunload");
@@ -91,7 +91,7 @@ browserTest("without storage it runs, says so, and asks before work is lost", DE
 browserTest("files are chosen, dropped, saved and exported", DESKTOP, async (open) => {
     const visit = await open();
     await visit.choose({ "bad.scene": "triangle (0, 0) (1, 1)" });
-    await visit.sees(/bad\.scene:1: /);
+    await visit.isTold(/bad\.scene:1: /);
     await visit.page.evaluate((text) => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([text], "café.scene"));
@@ -124,10 +124,10 @@ browserTest("code and scenes are copied, and points are pasted",
         await visit.sees(/P = \(-6, 5\)/);
         await visit.copyElsewhere("[(0, 0), (3, 0), (0, 3)]");
         await visit.press("Control+v");
-        await visit.sees(/Added a 2D triangle/);
+        await visit.isTold(/Added a 2D triangle/);
         await visit.copyElsewhere("y = 2x - 1");
         await visit.click("Edit", /^Paste/);
-        await visit.sees(/Added a line/);
+        await visit.isTold(/Added a line/);
     });
 
 browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, async (open) => {
@@ -154,6 +154,17 @@ browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, asyn
         await isTaken({ key, code });
         await visit.sees(words);
     }
+});
+
+browserTest("Present fills the screen, and leaving full screen ends it", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.click("Present");
+    await visit.page.waitForFunction(() => document.fullscreenElement);
+    await visit.press("PageDown");
+    await visit.sees(/P is left of the line from A to B/);
+    assert.doesNotMatch(await visit.text(), /Magnifier/);
+    await visit.page.evaluate(() => document.exitFullscreen());
+    await visit.sees(/Magnifier/);
 });
 
 browserTest("a screen reader hears the panel, and then the page rests", DESKTOP, async (open) => {

@@ -68,7 +68,8 @@ test("so are those on nearly degenerate scenes, from subnormal to huge", () => {
         fs.writeFileSync(path, `${triangles.join("")}probe ${point(x * t, y * t)}
             polygon ${point(0, 0)} ${point(2, 0)} ${point(2, 2)} ${point(x, 2 + y)}
             line ${point(x, y)} ${point(x * t, y * t)}`);
-        assert.match(nativeReports(path), /"triangles"/);
-        assert.equal(wasmReports(path), nativeReports(path));
+        const native = nativeReports(path);
+        assert.match(native, /"triangles"/);
+        assert.equal(wasmReports(path), native);
     }
 });

@@ -6,14 +6,17 @@ import { chromium } from "playwright-core";
 /** @import { BrowserContext, Page } from "playwright-core" */
 /** @typedef {{ x: number, y: number }} Place In CSS pixels. */
 /** @typedef {Place & { text: string }} Line Of text, by its middle. */
-/** @typedef {{ painted?: Line[], afterFrame: () => Promise<unknown> }} Watch */
+/** @typedef {{ painted?: Line[], past: string, afterFrame: () => Promise<unknown> }} Watch */
 
 export const PAGE_FILE = `${process.env.BUILD}/halfplane.html`;
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
-    viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true,
+    viewport: { width: 390, height: 750 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
 };
+
+/** Only a failing test waits this long, so a busy machine has all the time that it needs. */
+const PATIENCE_MILLISECONDS = 120_000;
 
 export function launch() {
     const executablePath = process.env.CHROMIUM ??
@@ -27,13 +30,14 @@ function watchPainting() {
     /** @type {Line[]} */
     let lines = [];
     /** @type {Watch} */
-    const watch = { afterFrame: () => new Promise((done) => request(done)) };
+    const watch = { past: "", afterFrame: () => new Promise((done) => request(done)) };
     Reflect.set(window, "watch", watch);
     // Playwright asks for frames too, and paints nothing in them.
     window.requestAnimationFrame = (paint) => request((time) => {
         lines = [];
         paint(time);
         if (lines.length) watch.painted = lines;
+        watch.past += `${lines.map((line) => line.text).join(" ")}\n`;
     });
     /** @type {(this: CanvasRenderingContext2D, text: string, x: number, y: number) => void} */
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
@@ -56,7 +60,7 @@ export class Visit {
     constructor(page) {
         this.page = page;
         this.frame = page.mainFrame();
-        page.setDefaultTimeout(30_000);
+        page.setDefaultTimeout(PATIENCE_MILLISECONDS);
         page.on("pageerror", (error) => this.faults.push(error.message));
         page.on("console", (message) =>
             message.type() === "error" && this.faults.push(message.text()));
@@ -86,10 +90,18 @@ export class Visit {
     }
 
     /** Waits for the pattern, which may run over several lines. @param {RegExp} pattern */
-    async sees(pattern) {
-        const deadline = Date.now() + 15_000;
-        while (!pattern.test(await this.text()))
+    async sees(pattern, read = () => this.text()) {
+        const deadline = Date.now() + PATIENCE_MILLISECONDS;
+        while (!pattern.test(await read()))
             if (Date.now() > deadline) throw new Error(`no ${pattern} in: ${await this.text()}`);
+    }
+
+    /** A notice may have gone by the time that a busy machine looks. @param {RegExp} pattern */
+    isTold(pattern) {
+        return this.sees(pattern, async () => {
+            await this.lines();
+            return this.frame.evaluate(() => Reflect.get(window, "watch").past);
+        });
     }
 
     /** The topmost line that is this text or matches this pattern. @param {string|RegExp} label */

@@ -24,6 +24,8 @@ export function createKeyboard(core, screen, field) {
     /** What the field held when it was last relayed. */
     let relayed = "";
     let followsEscape = false;
+    /** Until an embedded figure is used, the focus belongs to the page around it. */
+    let mayTakeFocus = window === top;
 
     /** @param {KeyboardEvent} event */
     function relayKey(event) {
@@ -50,6 +52,8 @@ export function createKeyboard(core, screen, field) {
     function listen() {
         addEventListener("keydown", relayKey);
         addEventListener("mousedown", () => (followsEscape = false));
+        for (const type of ["pointerdown", "keydown"])
+            addEventListener(type, () => (mayTakeFocus = true), { capture: true });
         field.addEventListener("input", relayField);
         addEventListener("paste", (event) => {
             event.preventDefault();
@@ -78,7 +82,7 @@ export function createKeyboard(core, screen, field) {
 
         /** @param {number} isTyping */
         setTyping(isTyping) {
-            if (isTyping) {
+            if (isTyping && mayTakeFocus) {
                 field.value = relayed = PADDING;
                 field.focus();
             } else if (document.activeElement === field) {

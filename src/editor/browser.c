@@ -1,4 +1,4 @@
-#include "editor/browsing.h"
+#include "editor/browser.h"
 
 #include "editor/courses.h"
 #include "editor/link.h"
@@ -23,7 +23,7 @@ static const char *built_in_lesson_name(const Editor *editor) {
     return number && !course->folder ? course->lessons[number - 1].name : "";
 }
 
-void browsing_describe(const Editor *editor, WindowState *window) {
+void browser_describe(const Editor *editor, WindowState *window) {
     snprintf(window->lesson, sizeof window->lesson, "%s", built_in_lesson_name(editor));
     window->course = editor->display->lesson ? editor->shell.course.folder : NULL;
     window->kept_work = editor->own->recovery;
@@ -44,7 +44,7 @@ static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffe
                           "others. Put the page on a web site, and copy the link there.");
 }
 
-void browsing_copy_link(Editor *editor) {
+void browser_copy_link(Editor *editor) {
     const Document *document = editor->document;
     const char *lesson = built_in_lesson_name(editor);
     const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
@@ -89,7 +89,7 @@ static void open_linked_lesson(Editor *editor, const char *name, Buffer *error) 
     course_open_lesson(editor, number, AT_LAST_PLACE);
 }
 
-void browsing_open_link(Editor *editor, const char *fragment) {
+void browser_open_link(Editor *editor, const char *fragment) {
     Buffer contents = {0}, error = {0};
     const LinkKind kind = link_read(fragment, &contents, &error);
     editor_clear_notice(editor);
@@ -112,7 +112,7 @@ static bool is_shortcut(const Editor *editor, int key, unsigned modifiers) {
     return false;
 }
 
-bool browsing_takes_key(const Editor *editor, int key, unsigned modifiers) {
+bool browser_takes_key(const Editor *editor, int key, unsigned modifiers) {
     if (!(modifiers & (CTRL | ALT)))
         return true;
     /* A browser hands over the clipboard only for a paste of its own. */
