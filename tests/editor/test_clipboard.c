@@ -1,11 +1,16 @@
 /* Pasting into the scene and into a prompt, and copying. */
 #include "driver.h"
 
+#include "report/phrase.h"
 #include "support/typed.h"
 
 #include <string.h>
+#include <strings.h>
 
-static const char CUT[] = "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (2, -1) (3, 5)\n";
+#define TRIANGLE "triangle (0, 0) (4, 0) (1, 3)\n"
+#define POLYGON "polygon (0, 0) (4, 0) (5, 3) (1, 4)\n"
+
+static const char CUT[] = POLYGON "line (2, -1) (3, 5)\n";
 
 static void paste(User *user, const char *text) {
     send_event(user, (Event){.kind = EVENT_PASTE, .text = text});
@@ -33,6 +38,44 @@ USER_TEST(every_example_is_one_step_or_a_message) {
         assert_int_equal(undo_all(user), !is_refused);
         assert_scene_is(user, "");
     }
+}
+
+/* Opens the prompt for the statement's line or plane, or else for P, and types it. */
+static void type_statement(User *user, const char *statement, bool is_cutter, bool has_keyword) {
+    restart(user, !is_cutter                        ? TRIANGLE "probe (9, 9)"
+                  : !strncmp(statement, "plane", 5) ? POLYGON "plane (0, 0, 1) 9"
+                                                    : POLYGON "line (9, 9) (8, 9)");
+    if (is_cutter)
+        press(user, KEY_TAB, 0);
+    press(user, 'e', 0);
+    assert_true(has_overlay(user));
+    type_and_enter(user, has_keyword ? statement : strchr(statement, ' ') + 1);
+}
+
+static const char *last_line(const char *text) {
+    return strrchr(text, '\n') ? strrchr(text, '\n') + 1 : text;
+}
+
+/* A prompt asks for one point, line or plane, which is how most examples end. */
+USER_TEST(every_example_that_a_prompt_can_take_holds_there) {
+    Typed examples[MOST_TYPED];
+    int taken = 0;
+    for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
+        const char *typed = last_line(examples[i].typed), *tidy = last_line(examples[i].same_as);
+        const bool is_cutter = !strncasecmp(typed, "line", 4) || !strncmp(typed, "plane", 5);
+        if (!is_cutter && strncmp(typed, "probe", 5) != 0 && strncmp(typed, "point", 5) != 0)
+            continue;
+        for (int has_keyword = 0; has_keyword < 2; has_keyword++, taken++) {
+            type_statement(user, typed, is_cutter, has_keyword);
+            if (has_overlay(user) != !*tidy)
+                fail_msg("%s was %s", typed, *tidy ? "refused" : "accepted");
+            if (*tidy)
+                assert_scene_is(user, phrase_of("%s%s", is_cutter ? POLYGON : TRIANGLE, tidy).text);
+            else if (!shows(user, examples[i].refused))
+                fail_msg("%s was not refused as %s", typed, examples[i].refused);
+        }
+    }
+    assert_int_equal(taken, 2 * 26);
 }
 
 USER_TEST(a_paste_says_what_it_read) {
@@ -111,11 +154,23 @@ USER_TEST(a_host_that_cannot_be_asked_points_to_the_key) {
 }
 
 USER_TEST(a_prompt_takes_the_same_notations) {
-    restart(user, "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)");
+    restart(user, TRIANGLE "probe (1, 1)");
     press(user, 'e', 0);
     paste(user, "{\n\"y\": 1/2,\n\"x\": 2f\n}\n");
     press(user, KEY_ENTER, 0);
     assert_probe(user, 2, 0.5);
+
+    static const char *const NOTATIONS[] = {"[4, 1]",      "{4.f, 1.f};", "Vector2(4f, 1f)",
+                                            "B(4|1)",      "(4;1)",       "4\t1\r\n",
+                                            "POINT (4 1)", "Point(4, 1)"};
+    for (size_t i = 0; i < COUNT_OF(NOTATIONS); i++) {
+        press(user, 'e', 0);
+        paste(user, NOTATIONS[i]);
+        press(user, KEY_ENTER, 0);
+        assert_probe(user, 4, 1);
+        press(user, 'z', CTRL);
+        assert_probe(user, 2, 0.5);
+    }
 
     press(user, 'e', 0);
     paste(user, "1,2\n3,4");
@@ -134,6 +189,7 @@ USER_TEST(a_prompt_takes_the_same_notations) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_example_is_one_step_or_a_message),
+        WITH_USER(every_example_that_a_prompt_can_take_holds_there),
         WITH_USER(a_paste_says_what_it_read),
         WITH_USER(a_paste_adds_at_the_end_and_comes_into_view),
         WITH_USER(a_paste_past_a_limit_adds_nothing),
