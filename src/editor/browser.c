@@ -27,7 +27,7 @@ void browser_describe(const Editor *editor, WindowState *window) {
     snprintf(window->lesson, sizeof window->lesson, "%s", built_in_lesson_name(editor));
     window->course = editor->display->lesson ? editor->shell.course.folder : NULL;
     window->kept_work = editor->own->recovery;
-    window->risks_work = document_holds_work(editor->own) && !editor->own->is_kept;
+    window->risks_work = editor->failed_to_keep;
 }
 
 static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffer *error) {

@@ -17,7 +17,6 @@ typedef struct Document {
     bool is_authored;   /* the user has saved it, so its lesson is theirs to overwrite */
     char *recovery;     /* its recovery files' path without the extension, while it has any */
     bool needs_keeping; /* they are out of date */
-    bool is_kept;       /* they were written when that was last tried */
     size_t bytes;       /* as opened */
     struct Document *before, *after; /* where Undo and Redo lead from the ends of its history */
     struct Document *older;          /* in the list of all that are open */

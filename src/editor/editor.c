@@ -146,7 +146,7 @@ static void open_dropped(Editor *editor, const char *path) {
 
 static void keep_work(Editor *editor) {
     Buffer error = {0};
-    recovery_finish(editor, true, &error);
+    editor->failed_to_keep = !recovery_finish(editor, true, &error);
     editor_complain(editor, &error);
 }
 

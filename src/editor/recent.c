@@ -25,7 +25,8 @@ static bool is_stream(const char *path) {
 }
 
 void recent_note(const Editor *editor, const char *path) {
-    if (is_stream(path))
+    /* A browser has its own chooser, and cannot open a file again by its name. */
+    if (is_stream(path) || editor->host.browser)
         return;
     Buffer before = {0}, after = {0};
     recent_read(editor, &before);

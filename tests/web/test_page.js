@@ -125,6 +125,9 @@ browserTest("code and scenes are copied, and points are pasted",
         await visit.copyElsewhere("[(0, 0), (3, 0), (0, 3)]");
         await visit.press("Control+v");
         await visit.isTold(/Added a 2D triangle/);
+        await visit.copyElsewhere("POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0))");
+        await visit.press("Control+v");
+        await visit.isTold(/Added a .*polygon/);
         await visit.copyElsewhere("y = 2x - 1");
         await visit.click("Edit", /^Paste/);
         await visit.isTold(/Added a line/);
