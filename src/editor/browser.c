@@ -5,16 +5,11 @@
 #include "editor/opening.h"
 #include "editor/saving.h"
 #include "scene/format/read.h"
+#include "scene/format/write.h"
 #include "shell/entries.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static bool write_to_buffer(void *buffer, const char *path, const Buffer *bytes, Buffer *error) {
-    (void)path, (void)error;
-    buffer_append(buffer, bytes->bytes, bytes->length);
-    return true;
-}
 
 /* A teacher's own are on no other machine, so their links hold the whole file. */
 static const char *built_in_lesson_name(const Editor *editor) {
@@ -48,13 +43,14 @@ void browser_copy_link(Editor *editor) {
     const Document *document = editor->document;
     const char *lesson = built_in_lesson_name(editor);
     const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
+    const Vocabulary vocabulary = table_vocabulary();
+    const Scene scene = document_scene(document);
     Buffer contents = {0}, fragment = {0}, error = {0};
     if (kind == LINK_LESSON)
         buffer_add(&contents, lesson);
     else
-        document_write(&(Host){.context = &contents, .write_file = write_to_buffer}, document,
-                       "the link", NULL, &error);
-    if (!error.length && link_write(kind, &contents, &fragment, &error))
+        scene_write(&vocabulary, &scene, &contents);
+    if (link_write(kind, &contents, &fragment, &error))
         hand_over(editor, kind, fragment.bytes, &error);
     editor_complain(editor, &error);
     buffer_free(&contents);
