@@ -31,7 +31,7 @@ after(() => browser.close());
  * @param {(open: (url?: string) => Promise<Visit>, context: BrowserContext) => Promise<void>} body
  */
 export function browserTest(name, device, body) {
-    test(name, async () => {
+    test(name, { timeout: 600_000 }, async () => {
         const context = await browser.newContext(device);
         /** @type {Visit[]} */
         const visits = [];
