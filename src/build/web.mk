@@ -38,7 +38,7 @@ $(call in_wasm,$(BUILD)/embedded.o $(LISTINGS)): $(WASM)/%.o: $(BUILD)/%.c | pac
 	$(WASM_CC) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
 
 test-web: $(PAGE) $(WASM_REPORT) $(PROGRAM)
-	node --test --test-reporter=spec $(wildcard tests/web/test_*.js)
+	node --test --test-concurrency=2 --test-reporter=spec $(wildcard tests/web/test_*.js)
 
 bench-web: $(PAGE)
 	node tests/web/bench.js

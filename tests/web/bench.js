@@ -60,16 +60,22 @@ async function dragInCircles({ from, frames }) {
     return times;
 }
 
-/** @param {Page} page */
-async function scriptTimeAtRest(page) {
+/**
+ * The milliseconds for which the page's thread has the processor. A busy machine adds little.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} action
+ */
+async function processorTime(page, action) {
     const session = await page.context().newCDPSession(page);
-    const seconds = async () => (await session.send("Performance.getMetrics")).metrics
-        .find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
-    await session.send("Performance.enable");
-    await page.waitForTimeout(IDLE_MILLISECONDS);
-    const before = await seconds();
-    await page.waitForTimeout(IDLE_MILLISECONDS);
-    return 1000 * (await seconds() - before);
+    const seconds = async (/** @type {string} */ metric) =>
+        (await session.send("Performance.getMetrics")).metrics
+            .find(({ name }) => name === metric)?.value ?? NaN;
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    await action();
+    return {
+        all: 1000 * await seconds("TaskDuration"),
+        script: 1000 * await seconds("ScriptDuration"),
+    };
 }
 
 const browser = await launch();
@@ -107,10 +113,18 @@ await scout.page.context().close();
 for (const [name, key, from] of drags) {
     const { page } = await open();
     await page.keyboard.press(key);
-    const times = await page.evaluate(dragInCircles, { from, frames: DRAG_FRAMES });
+    /** @type {number[]} */
+    let times = [];
+    const { all } = await processorTime(page, async () =>
+        (times = await page.evaluate(dragInCircles, { from, frames: DRAG_FRAMES })));
     print(`Dragging ${name}, median`, percentile(times, 0.5), "ms", 16);
     print("    95th percentile", percentile(times, 0.95), "ms", 16);
-    if (key === "4") print("Script in 3 idle seconds", await scriptTimeAtRest(page), "ms", 0);
+    print("    processor time, mean", all / DRAG_FRAMES, "ms", 16);
+    if (key === "4") {
+        const rest = () => page.waitForTimeout(IDLE_MILLISECONDS);
+        await rest();
+        print("Script in 3 idle seconds", (await processorTime(page, rest)).script, "ms", 0);
+    }
     await page.context().close();
 }
 await browser.close();
