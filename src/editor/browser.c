@@ -8,21 +8,12 @@
 #include "scene/format/write.h"
 #include "shell/entries.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* A teacher's own are on no other machine, so their links hold the whole file. */
-static const char *built_in_lesson_name(const Editor *editor) {
+const char *browser_lesson_name(const Editor *editor) {
     const Course *course = &editor->shell.course;
     const int number = editor->display->lesson;
     return number && !course->folder ? course->lessons[number - 1].name : "";
-}
-
-void browser_describe(const Editor *editor, WindowState *window) {
-    snprintf(window->lesson, sizeof window->lesson, "%s", built_in_lesson_name(editor));
-    window->course = editor->display->lesson ? editor->shell.course.folder : NULL;
-    window->kept_work = editor->own->recovery;
-    window->risks_work = editor->failed_to_keep;
 }
 
 static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffer *error) {
@@ -41,7 +32,7 @@ static void hand_over(Editor *editor, LinkKind kind, const char *fragment, Buffe
 
 void browser_copy_link(Editor *editor) {
     const Document *document = editor->document;
-    const char *lesson = built_in_lesson_name(editor);
+    const char *lesson = browser_lesson_name(editor);
     const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
     const Vocabulary vocabulary = table_vocabulary();
     const Scene scene = document_scene(document);

@@ -2,11 +2,10 @@
 #ifndef EDITOR_BROWSER_H
 #define EDITOR_BROWSER_H
 
-#include "editor/editor.h"
 #include "editor/state.h"
 
-/* Fills in what a reload has to bring back. */
-void browser_describe(const Editor *editor, WindowState *window);
+/* Of the built-in lesson that is shown, or "". A link to a teacher's own holds the whole file. */
+const char *browser_lesson_name(const Editor *editor);
 void browser_copy_link(Editor *editor);
 void browser_open_link(Editor *editor, const char *fragment);
 /* Whether a key is the program's. The browser has the others. */

@@ -264,9 +264,12 @@ WindowState editor_window(const Editor *editor) {
         .is_typing = editor->shell.overlay == OVERLAY_DIALOG
                          ? editor->shell.dialog.has_field
                          : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
+        .course = editor->display->lesson ? editor->shell.course.folder : NULL,
+        .kept_work = editor->own->recovery,
+        .risks_work = editor->failed_to_keep,
         .failure =
             editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
-    browser_describe(editor, &window);
+    snprintf(window.lesson, sizeof window.lesson, "%s", browser_lesson_name(editor));
     const char *path = editor->document->path;
     Buffer name = {0};
     if (path)
