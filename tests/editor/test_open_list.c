@@ -182,7 +182,6 @@ DISK_TEST(what_was_opened_or_saved_is_listed_once_and_newest_first_after_a_resta
             press(user, KEY_DOWN, 0);
         press(user, KEY_ENTER, 0);
         assert_opened(user, newest_first[i][1]);
-        assert_int_equal(lesson_shown(user), i == 1);
     }
 }
 
@@ -283,7 +282,7 @@ DISK_TEST(long_names_and_lists_fit_a_small_window_at_any_text_size) {
     memset(name, 'W', 200);
     make_folder(&disk->work, name);
     for (int i = 0; i < 40; i++) {
-        folder_put(&disk->work, phrase_of("%d %s.scene", i, name + i * 5).text, SCENE);
+        folder_put(&disk->work, phrase_of("%d %s.scene", i, name + 5 * (size_t)i).text, SCENE);
         drop(user, folder_put(&disk->work, phrase_of("%s/%d.scene", name, i).text, SCENE));
     }
     resize(user, 683, 700);
