@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "course/goals.h"
 #include "editor/availability.h"
+#include "editor/browser.h"
 #include "editor/browsing.h"
 #include "editor/cameras.h"
 #include "editor/clipboard.h"
@@ -24,6 +25,8 @@
 #include "editor/stepping.h"
 #include "editor/studying.h"
 #include "editor/tabs.h"
+#include "editor/touch.h"
+#include "shell/words.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -65,6 +68,8 @@ static void settle(Editor *editor) {
 Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     Editor *editor = memory_new(1, sizeof *editor);
     editor->host = *host;
+    editor->shell.is_in_browser = host->browser != NULL;
+    editor->shell.can_fill_screen = !host->browser || host->browser->can_fill_screen;
     for (size_t i = 0; EXHIBITS[i]; i++)
         editor->exhibit_states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
     editor->pixels = (Point){1280, 800};
@@ -139,15 +144,29 @@ static void open_dropped(Editor *editor, const char *path) {
     editor_complain(editor, &error);
 }
 
-static void terminate(Editor *editor) {
+static void keep_work(Editor *editor) {
     Buffer error = {0};
-    editor_clear_notice(editor);
-    recovery_finish(editor, true, &error);
+    editor->failed_to_keep = !recovery_finish(editor, true, &error);
     editor_complain(editor, &error);
+}
+
+static void terminate(Editor *editor) {
+    editor_clear_notice(editor);
+    keep_work(editor);
     editor->is_done = true;
 }
 
+/* A browser keeps the Esc that ends full screen, and that key ends a presentation too. */
+static void leave_full_screen(Editor *editor) {
+    if (editor->full_screen && editor->shell.is_presenting) {
+        gesture_cancel(editor);
+        presentation_toggle(editor);
+    }
+    editor->full_screen = false;
+}
+
 static void dispatch(Editor *editor, const Event *event) {
+    editor->shell.is_touched &= event->kind != EVENT_MOVE;
     switch (event->kind) {
     case EVENT_TIME: break;
     case EVENT_MOVE:
@@ -162,7 +181,16 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_RESIZE:
         editor->pixels = event->at;
         editor->density = event->amount;
+        touch_keep_field_in_view(editor);
         break;
+    case EVENT_TOUCH: touch_handle(editor, event); break;
+    case EVENT_LINK:
+        gesture_cancel(editor);
+        browser_open_link(editor, event->text);
+        break;
+    case EVENT_SUSPEND: keep_work(editor); break;
+    case EVENT_RESUME: recovery_resume(editor, event->text); break;
+    case EVENT_WINDOWED: leave_full_screen(editor); break;
     case EVENT_CLOSE:
         gesture_cancel(editor);
         editor_clear_notice(editor);
@@ -170,6 +198,8 @@ static void dispatch(Editor *editor, const Event *event) {
         break;
     case EVENT_TERMINATE: terminate(editor); break;
     }
+    if (event->kind == EVENT_DROP || event->kind == EVENT_LINK)
+        touch_put_keyboard_away(editor);
 }
 
 uint64_t editor_handle(Editor *editor, const Event *event) {
@@ -216,6 +246,16 @@ bool editor_export(Editor *editor, const char *path, Buffer *error) {
     return document_export_canvas(editor, &editor_draw(editor)->canvas, path, error);
 }
 
+void editor_words(Editor *editor, Buffer *words) {
+    const Frame *frame = editor_draw(editor);
+    shell_words(&editor->shell, editor->display, editor->exhibit_states[table_row(editor->display)],
+                frame, words);
+}
+
+bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {
+    return browser_takes_key(editor, key, modifiers);
+}
+
 WindowState editor_window(const Editor *editor) {
     WindowState window = {
         .needs_frame = editor->needs_showing,
@@ -224,8 +264,12 @@ WindowState editor_window(const Editor *editor) {
         .is_typing = editor->shell.overlay == OVERLAY_DIALOG
                          ? editor->shell.dialog.has_field
                          : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
+        .course = editor->display->lesson ? editor->shell.course.folder : NULL,
+        .kept_work = editor->own->recovery,
+        .risks_work = editor->failed_to_keep,
         .failure =
             editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
+    snprintf(window.lesson, sizeof window.lesson, "%s", browser_lesson_name(editor));
     const char *path = editor->document->path;
     Buffer name = {0};
     if (path)

@@ -182,6 +182,20 @@ void recovery_restore(Editor *editor) {
     editor_complain(editor, &error);
 }
 
+void recovery_resume(Editor *editor, const char *stem) {
+    const Host *host = &editor->host;
+    const Path path = path_of(stem, SCENE);
+    const char *slash = strrchr(path.text, '/');
+    Buffer ignored = {0};
+    if (slash && is_left_behind(host, slash + 1) &&
+        host->read_file(host->context, path.text, 1, &ignored, &ignored)) {
+        free(editor->recoverable);
+        editor->recoverable = memory_copy_text(stem);
+        recovery_restore(editor);
+    }
+    buffer_free(&ignored);
+}
+
 void recovery_discard(Editor *editor) {
     Buffer error = {0};
     remove_files(&editor->host, editor->recoverable, &error);

@@ -32,6 +32,28 @@ typedef struct {
     Setup setup;
 } Gesture;
 
+typedef enum {
+    TOUCH_NONE,
+    TOUCH_UNDECIDED,
+    TOUCH_HOVERS,
+    TOUCH_DRAGS,
+    TOUCH_SCROLLS,
+    TOUCH_PINCHES,
+    TOUCH_SPENT /* the fingers that are left do nothing */
+} TouchKind;
+
+typedef struct {
+    TouchKind kind;
+    Point start, aim; /* where the finger landed, and what it is taken to mean */
+    AreaKind area;
+    Command command;
+    bool is_on_handle;
+    Point last; /* of two fingers, their middle */
+    double spread;
+    Point tapped;
+    uint64_t double_tap_ends;
+} Touch;
+
 /* Where the pointer last paused, which is what the panel shows once it has left the picture. */
 typedef struct {
     Point near;
@@ -82,6 +104,7 @@ typedef struct Editor {
     bool has_begun; /* an event has come, so the command line has had its say */
 
     Gesture gesture;
+    Touch touch;
     Pause pause;
     Talk talk;
     uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
@@ -92,6 +115,7 @@ typedef struct Editor {
     uint64_t notice_ends;
     char *recoverable; /* the newest scene left behind, without its extension, or NULL */
     uint64_t recovery_due;
+    bool failed_to_keep;     /* when the program was last about to end */
     struct Keeping *keeping; /* the recovery files that are being written, or NULL */
     unsigned recoveries_made;
 } Editor;

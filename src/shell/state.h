@@ -48,6 +48,8 @@ typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } B
 
 typedef struct {
     double width, height, scale;
+    bool is_in_browser, can_fill_screen;
+    bool is_touched; /* a finger was used last, not a mouse */
     bool light;
     Background background;
     bool shows_code; /* the panel is wider then */
