@@ -69,7 +69,7 @@ Status checking_run(const Options *options) {
         strcmp(options->subject, "split") == 0 ? PROBLEM_SPLIT : PROBLEM_TRIANGLE;
     Verdict verdict = check_program(&runner, problem, options->seed.value, options->strict);
     const Status status = verdict.kind == VERDICT_PASSED ? STATUS_DONE : STATUS_FAILED;
-    if (verdict.reply.outcome.ending == ENDED_UNSTARTED) {
+    if (verdict.kind == VERDICT_BROKEN && verdict.reply.outcome.ending == ENDED_UNSTARTED) {
         explain_no_start(options->operands[0], verdict.reply.outcome.code);
     } else {
         Buffer text = {0};

@@ -72,8 +72,11 @@ Verdict check_program(const Runner *runner, Problem problem, uint64_t seed, bool
     for (FamilyId family = 0; family < FAMILY_COUNT; family++)
         if (FAMILIES[family].problem == problem && FAMILIES[family].is_strict)
             check_strict_family(runner, family, seed, &verdict);
-    if (verdict.kind == VERDICT_WRONG)
+    if (verdict.kind == VERDICT_WRONG) {
         shrink(runner, &verdict.question, &verdict.said);
+        /* Run alone, so that what the program prints for debugging is about this case. */
+        verdict.reply = reply_ask(runner, &verdict.question, 1, PATIENCE);
+    }
     return verdict;
 }
 

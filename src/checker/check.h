@@ -20,8 +20,8 @@ typedef struct {
     unsigned mistakes; /* a bit for each */
     Case question;     /* the smallest with a wrong answer, or the one to blame */
     CaseAnswer said;
-    Blame blame; /* these two if the program is broken */
-    Reply reply;
+    Blame blame; /* if the program is broken */
+    Reply reply; /* of the run that broke, or of the wrong answer's case alone */
 } Verdict;
 
 Verdict check_program(const Runner *runner, Problem problem, uint64_t seed, bool is_strict);

@@ -183,7 +183,6 @@ static void write_fault(const Verdict *verdict, Buffer *text) {
         buffer_format(text, "halfplane --lesson %s\n",
                       FAMILIES[family_of(&verdict->question)].lesson);
     }
-    write_errors(&verdict->reply.outcome.errors, text);
 }
 
 static void write_pass(const Verdict *verdict, Buffer *text) {
@@ -201,6 +200,7 @@ void verdict_write(const Verdict *verdict, Buffer *text) {
     case VERDICT_WRONG: write_wrong_answer(verdict, text); break;
     case VERDICT_BROKEN: write_fault(verdict, text); break;
     }
+    write_errors(&verdict->reply.outcome.errors, text);
 }
 
 static void write_claims(const Verdict *verdict, Buffer *text) {
@@ -242,7 +242,8 @@ static void write_frame(Case question, const CaseAnswer *said, Buffer *text) {
 }
 
 void verdict_write_scene(const Verdict *verdict, Buffer *text) {
-    buffer_format(text, "halfplane 2\ntitle Your program: %s\n%s",
+    buffer_format(text, "halfplane 2\ntitle Your program%s: %s\n%s",
+                  verdict->kind == VERDICT_BROKEN ? " gave no answer" : "",
                   FAMILIES[family_of(&verdict->question)].name,
                   verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
     write_frame(verdict->question, &verdict->said, text);

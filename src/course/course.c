@@ -40,16 +40,24 @@ static char *shortened(const char *words) {
     return text.bytes ? text.bytes : memory_copy_text("");
 }
 
-void course_add(Course *course, const char *file, const Scene *scene, const char *fault) {
+CourseLesson course_lesson(const char *file, const Scene *scene, const char *fault) {
     const Lesson *lesson = scene ? scene_lesson(scene) : NULL;
-    course->lessons[course->count++] =
-        (CourseLesson){.file = memory_copy_text(file),
-                       .name = name_of(file),
-                       .title = shortened(scene && *scene_title(scene) ? scene_title(scene) : file),
-                       .chapter = shortened(
-                           scene && scene->notes ? buffer_text(&scene->notes->lesson.chapter) : ""),
-                       .fault = scene ? NULL : memory_copy_text(fault),
-                       .page_count = lesson ? lesson->page_count : 1};
+    return (CourseLesson){
+        .file = memory_copy_text(file),
+        .name = name_of(file),
+        .title = shortened(scene && *scene_title(scene) ? scene_title(scene) : file),
+        .chapter =
+            shortened(scene && scene->notes ? buffer_text(&scene->notes->lesson.chapter) : ""),
+        .fault = scene ? NULL : memory_copy_text(fault),
+        .page_count = lesson ? lesson->page_count : 1};
+}
+
+void course_lesson_free(CourseLesson *lesson) {
+    free(lesson->file);
+    free(lesson->name);
+    free(lesson->title);
+    free(lesson->chapter);
+    free(lesson->fault);
 }
 
 Course course_built_in(void) {
@@ -58,8 +66,8 @@ Course course_built_in(void) {
          (asset = asset_find(FOLDER, (size_t)course.count)) && course.count < LESSON_LIMIT;) {
         Buffer error = {0};
         Scene scene = built_in_lesson(course.count + 1, &error);
-        course_add(&course, asset->name + strlen(FOLDER), error.length ? NULL : &scene,
-                   error.bytes);
+        course.lessons[course.count++] =
+            course_lesson(asset->name + strlen(FOLDER), error.length ? NULL : &scene, error.bytes);
         scene_free(&scene);
         buffer_free(&error);
     }
@@ -67,14 +75,8 @@ Course course_built_in(void) {
 }
 
 void course_free(Course *course) {
-    for (CourseLesson *lesson = course->lessons; lesson < course->lessons + course->count;
-         lesson++) {
-        free(lesson->file);
-        free(lesson->name);
-        free(lesson->title);
-        free(lesson->chapter);
-        free(lesson->fault);
-    }
+    for (int i = 0; i < course->count; i++)
+        course_lesson_free(&course->lessons[i]);
     free(course->folder);
     *course = (Course){0};
 }

@@ -27,7 +27,8 @@ typedef struct {
 
 Course course_built_in(void);
 /* `scene` is NULL if the file has a fault. */
-void course_add(Course *course, const char *file, const Scene *scene, const char *fault);
+CourseLesson course_lesson(const char *file, const Scene *scene, const char *fault);
+void course_lesson_free(CourseLesson *lesson);
 void course_free(Course *course);
 
 /* The lesson with that number or name, or 0. */

@@ -51,7 +51,8 @@ static void limit_to_course(Editor *editor) {
     off[COMMAND_PREVIOUS_PAGE] = !display->lesson && display->study.page == 0;
     off[COMMAND_CHECK] = !is_guided;
     off[COMMAND_PICK] = !question_is_open(display);
-    off[COMMAND_SHOW_ME] = !is_at_work;
+    off[COMMAND_SHOW_ME] =
+        !is_at_work || !(question_is_open(display) || display_page(display)->move_count);
     off[COMMAND_HINT] = !is_at_work || display->study.shows_hint || !study_has_hint(editor);
     off[COMMAND_FULL_WORKING] = !is_guided || is_at_work ||
                                 page_shows(display_page(display), SHOW_PANEL) ||

@@ -1,13 +1,19 @@
 #include "editor/browser.h"
 
+#include "base/memory.h"
+#include "course/study.h"
 #include "editor/courses.h"
 #include "editor/link.h"
 #include "editor/opening.h"
+#include "editor/preferences.h"
 #include "editor/saving.h"
+#include "editor/studying.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 #include "shell/entries.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *browser_lesson_name(const Editor *editor) {
@@ -35,7 +41,10 @@ void browser_copy_link(Editor *editor) {
     const char *lesson = browser_lesson_name(editor);
     const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
     const Vocabulary vocabulary = table_vocabulary();
-    const Scene scene = document_scene(document);
+    Scene scene = document_scene(document);
+    /* The link shows the P that its sender sees, pinned or not. */
+    if (scene.has_probe && !scene_is_guided(&scene))
+        scene.probe = editor->display->probe;
     Buffer contents = {0}, fragment = {0}, error = {0};
     if (kind == LINK_LESSON)
         buffer_add(&contents, lesson);
@@ -58,7 +67,7 @@ static void open_linked_scene(Editor *editor, const Buffer *text, Buffer *error)
     /* The link's scene becomes the user's own, so Undo must lead to their work and to no lesson. */
     if (leaves_work)
         document_show(editor, editor->own);
-    open_scene(editor, scene, 0);
+    open_scene(editor, scene, 0)->file_hash = bytes_hash(buffer_text(text), text->length);
     if (leaves_work)
         editor_say(editor, "Opened the link. Undo leads back to your own scene.");
 }
@@ -87,6 +96,47 @@ void browser_open_link(Editor *editor, const char *fragment) {
         open_linked_lesson(editor, buffer_text(&contents), &error);
     editor_complain(editor, &error);
     buffer_free(&contents);
+}
+
+/* "PAGE PAGES-DONE". A finished lesson starts again, as it does in a course. */
+static void go_to_place(Editor *editor, const char *text) {
+    const size_t count = scene_lesson(&editor->display->scene)->page_count;
+    const unsigned all = (1u << count) - 1;
+    char *rest;
+    const size_t page = strtoul(text, &rest, 10);
+    const unsigned done = (unsigned)strtoul(rest, NULL, 10) & all;
+    if (page >= count || done == all)
+        return;
+    editor->display->study.pages_done = done;
+    study_turn_to(editor, page, 1);
+    study_follow(editor);
+}
+
+void browser_follow_place(Editor *editor) {
+    Document *document = editor->document;
+    const Display *display = editor->display;
+    if (!editor->host.browser || !document->file_hash || display->lesson ||
+        !scene_is_guided(&display->scene) || lesson_has_exercises(scene_lesson(&display->scene)) ||
+        editor->shell.is_presenting)
+        return;
+    const Phrase name = phrase_of("place-%016" PRIx64, document->file_hash);
+    Buffer text = {0};
+    if (!*document->place.text && private_read(editor, name.text, &text))
+        go_to_place(editor, buffer_text(&text));
+    const Phrase place = phrase_of("%zu %u", display->study.page, display->study.pages_done);
+    if (*document->place.text && strcmp(place.text, document->place.text) != 0) {
+        buffer_clear(&text);
+        buffer_add(&text, place.text);
+        private_write(editor, name.text, &text);
+    }
+    document->place = place;
+    buffer_free(&text);
+}
+
+const char *browser_path_to_reopen(const Editor *editor) {
+    if (editor->display->lesson && editor->shell.course.folder)
+        return editor->shell.course.folder;
+    return editor->own->recovery ? NULL : editor->own->path;
 }
 
 static bool is_shortcut(const Editor *editor, int key, unsigned modifiers) {

@@ -3,6 +3,8 @@
 #include "editor/snap.h"
 
 static const double DEGREE = M_PI / 180;
+/* So many times smaller than the view. */
+static const double SPECK = 5;
 
 static void aim_home(Display *display, Bounds bounds) {
     for (int i = 0; i < 2 && display->setup.has_extent; i++)
@@ -32,6 +34,18 @@ void cameras_fit_if_lost(Editor *editor) {
         if (!box_contains(camera->box, camera_project(camera, corner)))
             cameras_fit(editor);
     }
+}
+
+void cameras_follow_history(Editor *editor) {
+    const Display *display = editor->display;
+    const Viewport *viewport = &display->viewports[HOME_VIEW];
+    if (display->setup.view != HOME_VIEW || viewport->is_moved || display->setup.has_extent)
+        return;
+    const Bounds bounds = view_bounds(table_view(HOME_VIEW), display, NULL);
+    if (space_length(bounds_reach(&bounds)) < hypot(viewport->reach.x, viewport->reach.y) / SPECK)
+        cameras_fit(editor);
+    else
+        cameras_fit_if_lost(editor);
 }
 
 void cameras_reset(Editor *editor) {

@@ -15,6 +15,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FAULTS_LISTED = 5 };
+
 /* ---- Progress ---- */
 
 static Phrase progress_name(const Editor *editor) {
@@ -98,15 +100,27 @@ static int compare_names(const void *first, const void *second) {
     return names_compare(*(const char *const *)first, *(const char *const *)second);
 }
 
-static void add_file(const Host *host, Course *course, const char *file) {
+static CourseLesson read_lesson(const Host *host, const Course *course, const char *file) {
     Buffer path = {0}, fault = {0};
     Scene scene = {0};
     buffer_format(&path, "%s%s", course->folder, file);
     const bool opens = scene_load(host, path.bytes, &scene, NULL, &fault);
-    course_add(course, file, opens ? &scene : NULL, fault.bytes);
+    const CourseLesson lesson = course_lesson(file, opens ? &scene : NULL, fault.bytes);
     scene_free(&scene);
     buffer_free(&path);
     buffer_free(&fault);
+    return lesson;
+}
+
+void course_mend(Editor *editor) {
+    Course *course = &editor->shell.course;
+    for (int i = 0; course->folder && i < course->count; i++) {
+        if (!course->lessons[i].fault)
+            continue;
+        const CourseLesson lesson = read_lesson(&editor->host, course, course->lessons[i].file);
+        course_lesson_free(&course->lessons[i]);
+        course->lessons[i] = lesson;
+    }
 }
 
 static bool read_folder(const Host *host, const Buffer *names, Course *course, Buffer *error) {
@@ -126,7 +140,7 @@ static bool read_folder(const Host *host, const Buffer *names, Course *course, B
     }
     qsort(files, count, sizeof *files, compare_names);
     for (size_t i = 0; i < count; i++)
-        add_file(host, course, files[i]);
+        course->lessons[course->count++] = read_lesson(host, course, files[i]);
     return true;
 }
 
@@ -139,6 +153,14 @@ static void name_faults(const Course *course, Buffer *error) {
         buffer_format(error, ". The Course button lists %d more with faults.", count - 1);
 }
 
+/* With no lesson to open there is no Course button to list them. */
+static void list_faults(const Course *course, Buffer *error) {
+    for (int i = 0; i < course->count && i < FAULTS_LISTED; i++)
+        buffer_format(error, "%s%s", i ? "\n" : "", course->lessons[i].fault);
+    if (course->count > FAULTS_LISTED)
+        buffer_format(error, "\nThe other %d have faults too.", course->count - FAULTS_LISTED);
+}
+
 bool open_path(Editor *editor, const char *path, Buffer *error) {
     Buffer folder = {0}, names = {0};
     buffer_format(&folder, "%s%s", path, path_is_folder(path) ? "" : "/");
@@ -149,7 +171,7 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
                is_read = is_folder && read_folder(&editor->host, &names, &course, error);
     buffer_free(&names);
     if (!is_read || !course_neighbour(&course, 0, 1)) {
-        name_faults(&course, error);
+        list_faults(&course, error);
         course_free(&course);
         const bool opens = !is_folder && document_open_file(editor, path, error);
         if (opens)
@@ -158,7 +180,7 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
     }
     recent_note(editor, course.folder);
     if (!editor->own)
-        open_scene(editor, (Scene){0}, 0);
+        open_scene(editor, asset_scene("scenes/opening", 0, error), 0);
     use_course(editor, &course);
     course_open_lesson(editor, course_to_continue(&editor->shell.course), AT_LAST_PLACE);
     Buffer faults = {0};
@@ -208,6 +230,7 @@ void course_open_lesson(Editor *editor, int number, Arrival arrival) {
 
 static void leave_lesson(Editor *editor, int by, Arrival arrival) {
     const Course *course = &editor->shell.course;
+    course_mend(editor);
     const int number = course_neighbour(course, editor->display->lesson, by);
     if (number) {
         course_open_lesson(editor, number, arrival);
@@ -246,6 +269,7 @@ void course_reload(Editor *editor) {
     const int number = old->display.lesson;
     const size_t page = old->display.study.page;
     Buffer error = {0};
+    course_mend(editor);
     if (number ? document_open_lesson(editor, number, &error)
                : document_open_file(editor, old->path, &error)) {
         old->display.lesson = 0;

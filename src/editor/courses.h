@@ -8,6 +8,8 @@
 bool open_path(Editor *editor, const char *path, Buffer *error);
 /* In place of a teacher's. No lesson opens. */
 void course_use_built_in(Editor *editor);
+/* Reads its faulty files again, which may have been put right. */
+void course_mend(Editor *editor);
 
 typedef enum { AT_LAST_PLACE, AT_FIRST_PAGE, AT_LAST_PAGE } Arrival;
 

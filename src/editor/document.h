@@ -18,6 +18,7 @@ typedef struct Document {
     char *recovery;     /* its recovery files' path without the extension, while it has any */
     bool needs_keeping; /* they are out of date */
     size_t bytes;       /* as opened */
+    Phrase place;       /* in its pages, as a browser last stored it */
     struct Document *before, *after; /* where Undo and Redo lead from the ends of its history */
     struct Document *older;          /* in the list of all that are open */
 } Document;

@@ -57,6 +57,7 @@ static void settle(Editor *editor) {
     }
     study_follow(editor);
     progress_follow(editor);
+    browser_follow_place(editor);
     editor->shell.is_playing &= display->step > 0;
     documents_trim(editor);
     commands_update_availability(editor);
@@ -181,7 +182,9 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_RESIZE:
         editor->pixels = event->at;
         editor->density = event->amount;
-        touch_keep_field_in_view(editor);
+        /* An on-screen keyboard has come up. */
+        if (editor->shell.is_touched && editor->shell.is_answering)
+            study_scroll_to_field(editor);
         break;
     case EVENT_TOUCH: touch_handle(editor, event); break;
     case EVENT_LINK:
@@ -264,7 +267,7 @@ WindowState editor_window(const Editor *editor) {
         .is_typing = editor->shell.overlay == OVERLAY_DIALOG
                          ? editor->shell.dialog.has_field
                          : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
-        .course = editor->display->lesson ? editor->shell.course.folder : NULL,
+        .reopens = browser_path_to_reopen(editor),
         .kept_work = editor->own->recovery,
         .risks_work = editor->failed_to_keep,
         .failure =

@@ -42,7 +42,7 @@ typedef struct {
     bool is_full_screen, is_closed;
     bool is_typing;        /* a field has the keyboard */
     char lesson[64];       /* the name of the built-in one that is shown, or "" */
-    const char *course;    /* the folder of the teacher's lesson that is shown, or NULL */
+    const char *reopens;   /* the file or folder that a reload is to open, or NULL */
     const char *kept_work; /* names the copy of the user's unsaved scene, or NULL */
     bool risks_work;       /* EVENT_SUSPEND found changes that it could not keep */
     const char *failure;   /* why work was not kept when it closed, or NULL */

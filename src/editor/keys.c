@@ -75,9 +75,9 @@ static bool is_answering(const Editor *editor) {
 
 /* Characters come as text. Returns false for a key that is no business of the field's. */
 static bool press_in_answer(Editor *editor, int key, unsigned modifiers) {
-    const bool edits = key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END ||
-                       key == KEY_BACKSPACE || key == KEY_DELETE ||
-                       (key < KEY_LEFT && (!(modifiers & CTRL) || key == 'a'));
+    const bool edits = key == KEY_LEFT || key == KEY_RIGHT || key == KEY_END ||
+                       (key == KEY_HOME && *editor->shell.answer.text) || key == KEY_BACKSPACE ||
+                       key == KEY_DELETE || (key < KEY_LEFT && (!(modifiers & CTRL) || key == 'a'));
     if (edits)
         field_press(&editor->shell.answer, key, modifiers);
     return edits;

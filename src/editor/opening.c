@@ -196,4 +196,5 @@ void document_undo(Editor *editor, bool backwards) {
         editor->display->setup.pinned = backwards ? to->is_pinned : to->scene.has_probe;
         editor->display->has_probe = editor->display->setup.pinned || to->scene.has_probe;
     }
+    cameras_follow_history(editor);
 }

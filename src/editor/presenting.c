@@ -9,7 +9,7 @@
 #include "editor/studying.h"
 
 /* A longer run shows its first steps singly, and the rest a stage at a time if it has stages. */
-enum { SHORT_RUN = 40, SINGLE_STEPS = 12 };
+enum { SHORT_RUN = 20, SINGLE_STEPS = 12 };
 
 static bool is_guided(const Editor *editor) {
     return scene_is_guided(&editor->display->scene);
@@ -26,7 +26,6 @@ static void restart_page(Editor *editor, size_t page) {
     document_begin_page(editor, page);
 }
 
-/* Goals are checked after every move, since each may meet another. */
 static void play_page(Editor *editor, Cue from, Cue to) {
     Display *display = editor->display;
     if (to.moves < from.moves ||
@@ -37,7 +36,6 @@ static void play_page(Editor *editor, Cue from, Cue to) {
     for (size_t move = from.moves + 1; move <= to.moves; move++) {
         display->study.next_move = move;
         study_make_move(editor);
-        goals_check(display, &editor->document->opened);
     }
     display->study.next_move = 0;
     if (to.is_revealed)

@@ -22,6 +22,8 @@ static void toggle_menu(Editor *editor, Menu menu) {
     const bool is_open = editor->shell.overlay == OVERLAY_MENU && editor->shell.menu == menu;
     overlay_open(editor, is_open ? OVERLAY_NONE : OVERLAY_MENU);
     editor->shell.menu = menu;
+    if (menu == MENU_COURSE && !is_open)
+        course_mend(editor);
 }
 
 static void toggle_pin(Editor *editor) {

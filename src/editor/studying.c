@@ -1,5 +1,6 @@
 #include "editor/studying.h"
 
+#include "base/memory.h"
 #include "course/goals.h"
 #include "course/marking.h"
 #include "course/study.h"
@@ -29,17 +30,36 @@ static void show_moves(Editor *editor, size_t count) {
     editor_commit(editor);
 }
 
-/* What has just appeared under the question may be out of sight. */
+static const Frame *draw_afresh(Editor *editor) {
+    editor->freshness = FRAME_STALE;
+    return editor_draw(editor);
+}
+
+/* The least offset that shows everything down to there. */
+static double offset_to_end_at(const Frame *frame, Anchor anchor) {
+    return frame->anchors[anchor] - frame->scrolls[SCROLL_PANEL].box.height;
+}
+
+static void scroll_to(Editor *editor, double offset) {
+    editor->shell.scrolls[SCROLL_PANEL] =
+        clamp(offset, 0, editor->frame.scrolls[SCROLL_PANEL].limit);
+    editor->freshness = FRAME_STALE;
+}
+
+/* The question goes to the top, unless that leaves the reply under it out of sight. */
 static void scroll_to_reply(Editor *editor) {
-    editor->freshness = FRAME_STALE;
-    const Frame *frame = editor_draw(editor);
-    if (!study_shows_panel(editor->display) || editor->display->study.shows_panel)
-        editor->shell.scrolls[SCROLL_PANEL] =
-            clamp(frame->scrolls[SCROLL_PANEL].anchor, 0, frame->scrolls[SCROLL_PANEL].limit);
-    else
-        editor->shell.scrolls[SCROLL_PANEL] =
-            fmin(editor->shell.scrolls[SCROLL_PANEL], frame->scrolls[SCROLL_PANEL].anchor);
-    editor->freshness = FRAME_STALE;
+    const Frame *frame = draw_afresh(editor);
+    double question = frame->anchors[ANCHOR_QUESTION];
+    if (study_shows_panel(editor->display) && !editor->display->study.shows_panel)
+        question = fmin(question, editor->shell.scrolls[SCROLL_PANEL]);
+    const double reply =
+        fmin(frame->anchors[ANCHOR_REPLY], offset_to_end_at(frame, ANCHOR_REPLY_END));
+    scroll_to(editor, fmax(question, reply));
+}
+
+void study_scroll_to_field(Editor *editor) {
+    const double field = offset_to_end_at(draw_afresh(editor), ANCHOR_FIELD_END);
+    scroll_to(editor, fmax(editor->shell.scrolls[SCROLL_PANEL], field));
 }
 
 static void finish_page(Editor *editor) {
@@ -96,16 +116,32 @@ static void take_marking(Editor *editor, Marking marking) {
     scroll_to_reply(editor);
 }
 
+static void check_text(Editor *editor, const char *text) {
+    Study *study = &editor->display->study;
+    const uint64_t hash = bytes_hash(text, strlen(text));
+    /* Enter pressed twice is no second try, and must not give the answer away. */
+    const bool is_new = hash != study->last_try;
+    study->last_try = hash;
+    /* An on-screen keyboard would leave no room for the reply. */
+    editor->shell.is_answering = !editor->shell.is_touched;
+    editor->shell.answer.selected = true;
+    if (is_new)
+        take_marking(editor, mark_text(&editor->shell.key, text));
+    else
+        scroll_to_reply(editor);
+}
+
 bool study_check(Editor *editor) {
     Shell *shell = &editor->shell;
     if (page_is_done(editor->display))
         return false;
     const char *text = shell->answer.text + strspn(shell->answer.text, " ");
-    if (*text)
-        take_marking(editor, mark_text(&shell->key, text));
-    else if (shell->is_answering || shell->key.form == FORM_CHOICE)
-        study_show_hint(editor);
+    const bool asks_for_hint = shell->is_answering || shell->key.form == FORM_CHOICE;
     shell->is_answering = true;
+    if (*text)
+        check_text(editor, text);
+    else if (asks_for_hint)
+        study_show_hint(editor);
     return true;
 }
 
@@ -120,6 +156,7 @@ void study_pick(Editor *editor, int label) {
         take_marking(editor, mark_choice(&shell->key, (size_t)label));
     } else {
         field_insert(&shell->answer, phrase_of("%s ", shell->key.labels[label].text).text);
+        study_scroll_to_field(editor);
     }
 }
 
@@ -131,12 +168,15 @@ void study_make_move(Editor *editor) {
     study->next_move =
         study->next_move < display_page(editor->display)->move_count ? study->next_move + 1 : 0;
     editor->move_due = editor->now + MOVE_MILLISECONDS;
+    goals_check(editor->display, &editor->document->opened);
+    if (!study->next_move && editor->display->goals_met != all_goals(editor->display))
+        editor_say(editor, "The lesson's solution leaves a goal unmet.");
 }
 
 void study_show_me(Editor *editor) {
     Study *study = &editor->display->study;
     study->verdict = study->reply = (Phrase){""};
-    if (question_is_open(editor->display) || display_page(editor->display)->move_count == 0) {
+    if (question_is_open(editor->display)) {
         finish_page(editor);
         scroll_to_reply(editor);
     } else {
@@ -159,7 +199,6 @@ void study_follow(Editor *editor) {
     if (is_asking || page_is_done(display) || display->goals_met != all_goals(display))
         return;
     finish_page(editor);
-    if (all_goals(display)) {
+    if (all_goals(display))
         scroll_to_reply(editor);
-    }
 }

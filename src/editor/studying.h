@@ -11,6 +11,7 @@ void study_restart_page(Editor *editor);
 /* Returns false if there was nothing to check, because the page is done. */
 bool study_check(Editor *editor);
 void study_pick(Editor *editor, int label);
+void study_scroll_to_field(Editor *editor);
 bool study_has_hint(const Editor *editor);
 void study_show_hint(Editor *editor);
 void study_show_me(Editor *editor);

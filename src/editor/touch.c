@@ -191,16 +191,3 @@ void touch_handle(Editor *editor, const Event *event) {
 void touch_put_keyboard_away(Editor *editor) {
     editor->shell.is_answering &= !editor->shell.is_touched;
 }
-
-void touch_keep_field_in_view(Editor *editor) {
-    if (!editor->shell.is_touched || !editor->shell.is_answering)
-        return;
-    editor->freshness = FRAME_STALE;
-    const Frame *frame = editor_draw(editor);
-    const double bottom = box_bottom(frame->scrolls[SCROLL_PANEL].box) - SLOP;
-    double hidden = 0;
-    for (size_t i = 0; i < frame->area_count; i++)
-        if (frame->areas[i].action.command == COMMAND_TYPE_ANSWER)
-            hidden = fmax(0, box_bottom(frame->areas[i].box) - bottom);
-    scroll_by(editor, SCROLL_PANEL, hidden);
-}

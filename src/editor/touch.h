@@ -6,8 +6,6 @@
 #include "editor/state.h"
 
 void touch_handle(Editor *editor, const Event *event);
-/* An on-screen keyboard shrinks the window, which must not hide what it types into. */
-void touch_keep_field_in_view(Editor *editor);
 /* For a question that has just been opened: a finger asks for the keyboard by tapping the field. */
 void touch_put_keyboard_away(Editor *editor);
 

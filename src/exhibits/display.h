@@ -26,6 +26,7 @@ typedef struct {
     uint64_t round;      /* the seed of its exercises */
     /* The rest starts afresh on every page. */
     int misses;
+    uint64_t last_try;       /* a hash of what was typed */
     unsigned choices_missed; /* a bit for each */
     Phrase verdict, reply;   /* to the last answer */
     bool shows_hint, shows_panel;

@@ -22,6 +22,7 @@ typedef struct {
     const char *name; /* for messages */
     const char *const *words;
     int low, high;
+    const char *letter; /* that may stand before a whole number, as in V1 */
 } Argument;
 
 /* A word that an exhibit adds to the format, and what follows it. */

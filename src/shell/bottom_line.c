@@ -64,13 +64,16 @@ static const char *touch_hint(const Shell *shell, const Drawing *drawing) {
         return "Tap outside to close this.";
     if (question_is_open(drawing->display))
         return touch_question_hint(shell, drawing->frame);
+    if (scene_is_guided(drawing->scene) &&
+        display_page(drawing->display)->drags == 1u << DRAG_SLIDER)
+        return "Drag the slider.";
     if (scene_is_guided(drawing->scene))
         return display_page(drawing->display)->drags ? "Drag what has a ring round it."
                                                      : "Two fingers pan and zoom.";
     if (view->is_spatial)
         return "Drag to look around.\tTwo fingers pan and zoom.";
     if (view->shows_polygons && drawing->exhibit->uses_lines)
-        return "Drag across a polygon to cut it.\tTwo fingers pan and zoom.";
+        return "Drag across to cut.\tTwo fingers pan and zoom.";
     return "Drag P or a corner.\tTwo fingers pan and zoom.";
 }
 
@@ -145,9 +148,11 @@ void bottom_line_draw(const Shell *shell, const Drawing *drawing) {
     canvas_clip(drawing->canvas, bar);
     canvas_box(drawing->canvas, bar, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, (Box){bar.x, bar.y, bar.width, 1}, 0, drawing->theme->axis);
-    const double right = (shell->offers_recovery              ? draw_recovery_offer(drawing, bar)
-                          : shell->invites && bar.width > 560 ? draw_invitation(drawing, bar)
-                                                              : bar.width) -
+    /* The hints for a finger are short. */
+    const bool invites = shell->invites && bar.width > (shell->is_touched ? 350 : 560);
+    const double right = (shell->offers_recovery ? draw_recovery_offer(drawing, bar)
+                          : invites              ? draw_invitation(drawing, bar)
+                                                 : bar.width) -
                          12;
 
     const double left = 20;

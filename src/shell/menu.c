@@ -47,7 +47,7 @@ static void draw_row(const Shell *shell, const Drawing *drawing, Box box, const 
     const double key_width =
         canvas_text(drawing->canvas, (Point){box_right(box) - 12, y}, ALIGN_RIGHT,
                     (TextStyle){FONT_TEXT, 13, color_faded(theme->dim, opacity)},
-                    shortcut_name(row->info.shortcuts[0]).text);
+                    shell->is_touched ? "" : shortcut_name(row->info.shortcuts[0]).text);
     const TextStyle style = {FONT_TEXT, 15, color_faded(theme->ink, opacity)};
     text_fitted(drawing->frame, (Point){box.x + 10, y}, ALIGN_LEFT, style,
                 box.width - 30 - key_width, row->info.label);

@@ -102,6 +102,7 @@ static void draw_reply(const Drawing *drawing, Column *column, const char *verdi
                        const char *reply, const char *more) {
     if (!*verdict && !*reply && !*more)
         return;
+    scroll_anchor(column, ANCHOR_REPLY);
     Column words = column_indented(column, 16, 0);
     column_text(&words, (TextStyle){FONT_BOLD, 16, drawing->theme->ink}, verdict);
     words.y += *verdict && (*reply || *more) ? 3 : 0;
@@ -111,6 +112,7 @@ static void draw_reply(const Drawing *drawing, Column *column, const char *verdi
     canvas_box(drawing->canvas, (Box){column->x, column->y, 3, words.y - column->y}, 1.5,
                drawing->theme->ink);
     column->y = words.y + 14;
+    scroll_anchor(column, ANCHOR_REPLY_END);
 }
 
 static void draw_help(const Shell *shell, const Drawing *drawing, const Page *page,
@@ -127,8 +129,9 @@ static void draw_help(const Shell *shell, const Drawing *drawing, const Page *pa
          study->next_move > 0,
          "See it done.\tShift+Enter does the same."}};
     const bool offers_hint = !shell->unavailable[COMMAND_HINT];
-    if (scene_is_guided(drawing->scene))
-        widget_buttons(column, buttons + !offers_hint, 1 + offers_hint);
+    const size_t count = (size_t)offers_hint + !shell->unavailable[COMMAND_SHOW_ME];
+    if (count)
+        widget_buttons(column, buttons + !offers_hint, count);
 }
 
 static void draw_recap(const Drawing *drawing, const Page *page, Column *column) {
@@ -190,7 +193,7 @@ void page_draw(const Shell *shell, const Drawing *drawing, Column *column) {
             question_is_open(display) && page->query.choice_count ? question_spoiler(shell) : "");
         column->y += 14;
     }
-    scroll_anchor(column, SCROLL_PANEL);
+    scroll_anchor(column, ANCHOR_QUESTION);
     if (page->task.length || page->goal_count)
         draw_task(drawing, page, column);
     if (page->query.line)

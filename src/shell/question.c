@@ -22,7 +22,7 @@ static void draw_choice(const Shell *shell, const Drawing *drawing, Column *colu
     const bool is_missed = drawing->display->study.choices_missed >> index & 1;
     const TextStyle style =
         answer_style(shell, drawing, is_missed ? color_faded(theme->dim, 0.55) : theme->ink);
-    const double padding = shell->key.label_count > 6 ? 3 : 7;
+    const double padding = shell->key.label_count > 6 && !shell->is_touched ? 3 : 7;
     Column unseen = {column->frame, NOWHERE.x, 0, column->width - 42};
     column_text(&unseen, style, shell->key.labels[index].text);
     const Box box = column_row(column, unseen.y + 2 * padding);
@@ -129,4 +129,5 @@ void question_draw(const Shell *shell, const Drawing *drawing, Column *column) {
     }
     card_end(column, card, inside.y + 14);
     column->y += 14;
+    scroll_anchor(column, ANCHOR_FIELD_END);
 }

@@ -220,10 +220,10 @@ Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, dou
     return (Column){frame, box.x + margin, box.y - round(offset), box.width - 2 * margin};
 }
 
-void scroll_anchor(const Column *column, Scroller scroller) {
+void scroll_anchor(const Column *column, Anchor anchor) {
     Frame *frame = column->frame;
-    frame->scrolls[scroller].anchor =
-        column->y - 8 + round(frame->scrolls[scroller].offset) - frame->scrolls[scroller].box.y;
+    frame->anchors[anchor] = column->y - 8 + round(frame->scrolls[SCROLL_PANEL].offset) -
+                             frame->scrolls[SCROLL_PANEL].box.y;
 }
 
 void scroll_end(const Column *column, Scroller scroller) {

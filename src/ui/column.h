@@ -40,8 +40,8 @@ Box card_end(Column *column, Card card, double bottom);
 
 /* Content drawn between these two scrolls within `box`. */
 Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, double offset);
-/* Marks where the column has got to, as a place to scroll to. */
-void scroll_anchor(const Column *column, Scroller scroller);
+/* Marks where the panel's column has got to, as a place to scroll to. */
+void scroll_anchor(const Column *column, Anchor anchor);
 void scroll_end(const Column *column, Scroller scroller);
 /* The bar alone, for a list that draws only the rows in view. */
 void scroll_bar(Frame *frame, Scroller scroller, Box box, double offset, double content_height);

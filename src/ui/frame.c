@@ -14,6 +14,7 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     frame->callout_count = 0;
     frame->omissions = (Omissions){0};
     memset(frame->scrolls, 0, sizeof frame->scrolls);
+    memset(frame->anchors, 0, sizeof frame->anchors);
 }
 
 void frame_free(Frame *frame) {

@@ -9,6 +9,15 @@
 
 typedef enum { SCROLL_PANEL, SCROLL_LIST, SCROLL_OVERLAY, SCROLL_COUNT } Scroller;
 
+/* Places in a lesson's page, each as the offset that brings it to the top. */
+typedef enum {
+    ANCHOR_QUESTION,
+    ANCHOR_FIELD_END,
+    ANCHOR_REPLY,
+    ANCHOR_REPLY_END,
+    ANCHOR_COUNT
+} Anchor;
+
 typedef enum {
     AREA_INERT,
     AREA_PICTURE,
@@ -94,8 +103,8 @@ typedef struct {
     struct {
         Box box;
         double offset, limit; /* as drawn */
-        double anchor;        /* the offset that brings a lesson's question to the top */
     } scrolls[SCROLL_COUNT];
+    double anchors[ANCHOR_COUNT];
 } Frame;
 
 #define NOWHERE ((Point){-1e6, -1e6})

@@ -237,7 +237,7 @@ TEST(a_crash_or_a_hang_is_traced_to_its_case_though_nothing_was_flushed) {
     assert_contains(result.output, "This case does it alone (along an edge)");
     assert_contains(result.output, "ha || hb");
     result = run(&folder, "halfplane --report case.scene");
-    assert_run(&result, 0, "Your program: along an edge");
+    assert_run(&result, 0, "Your program gave no answer: along an edge");
 
     write_program(
         &folder, &SPLIT_PY,

@@ -120,11 +120,11 @@ USER_TEST(a_teachers_lesson_is_linked_whole) {
     visit(user, &ON_A_SITE, NULL);
     memory_host_put(user->host, "week/which-side.scene", SQUARE);
     send_event(user, (Event){.kind = EVENT_DROP, .text = "week"});
-    assert_string_equal(editor_window(user->editor).course, "week/");
+    assert_string_equal(editor_window(user->editor).reopens, "week/");
     assert_memory_equal(copy_link(user), "scene=", strlen("scene="));
     follow(user, "lesson=which-side");
     assert_true(shows(user, "Which side?"));
-    assert_null(editor_window(user->editor).course);
+    assert_null(editor_window(user->editor).reopens);
 }
 
 USER_TEST(undo_leads_from_a_link_to_the_work_behind_a_lesson) {
@@ -191,6 +191,33 @@ USER_TEST(the_browsers_way_out_of_full_screen_ends_a_presentation) {
     assert_false(editor_window(user->editor).is_full_screen);
 }
 
+USER_TEST(a_linked_lesson_goes_on_where_it_was_left) {
+    visit(user, &ON_A_SITE,
+          "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 3)\n"
+          "page\npredict cross AB: First?\nexplain Twice the area.\n"
+          "page\npredict cross BC: Second?");
+    const char *fragment = copy_link(user);
+    visit(user, &ON_A_SITE, NULL);
+    follow(user, fragment);
+    type_and_enter(user, "12");
+    press(user, KEY_PAGE_DOWN, 0);
+    visit(user, &ON_A_SITE, NULL);
+    follow(user, fragment);
+    assert_true(shows(user, "Second?"));
+    press(user, KEY_PAGE_UP, 0);
+    assert_true(shows(user, "Twice the area."));
+}
+
+USER_TEST(a_link_has_the_p_that_is_on_the_screen) {
+    visit(user, &ON_A_SITE, NULL);
+    hover(user, -8, 6);
+    wait_for(user, 1000);
+    const char *fragment = copy_link(user);
+    visit(user, &ON_A_SITE, NULL);
+    follow(user, fragment);
+    assert_probe(user, -8, 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_that_was_sent_opens_for_good),
@@ -203,6 +230,8 @@ int main(void) {
         WITH_USER(each_host_offers_only_what_it_can_do),
         WITH_USER(the_words_are_the_whole_panel_or_else_what_covers_it),
         WITH_USER(a_presentation_has_a_button_and_speaks_its_caption_but_no_answer),
-        WITH_USER(the_browsers_way_out_of_full_screen_ends_a_presentation)};
+        WITH_USER(the_browsers_way_out_of_full_screen_ends_a_presentation),
+        WITH_USER(a_linked_lesson_goes_on_where_it_was_left),
+        WITH_USER(a_link_has_the_p_that_is_on_the_screen)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

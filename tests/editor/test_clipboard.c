@@ -195,6 +195,16 @@ USER_TEST(a_prompt_takes_the_same_notations) {
     assert_scene_is(user, "polygon (0, 0) (4, 0) (5, 3) (1, 4)\nline (0, -1) (1, 1)");
 }
 
+USER_TEST(undo_and_redo_of_a_far_paste_take_the_view_along) {
+    const Point before = screen_of(user, (hp_vec3){-11, 1, 0});
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = "(500, 500) (504, 500) (500, 504)"});
+    press(user, 'z', CTRL);
+    assert_true(point_distance(screen_of(user, (hp_vec3){-11, 1, 0}), before) < 40);
+    press(user, 'z', CTRL | SHIFT);
+    assert_true(
+        box_contains(area_of(user, AREA_PICTURE, 0)->box, screen_of(user, (hp_vec3){500, 500, 0})));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_example_is_one_step_or_a_message),
@@ -206,6 +216,7 @@ int main(void) {
         WITH_USER(copying_takes_the_selected_shape_or_the_scene),
         WITH_USER(a_host_that_cannot_be_asked_points_to_the_key),
         WITH_USER(a_prompt_takes_the_same_notations),
+        WITH_USER(undo_and_redo_of_a_far_paste_take_the_view_along),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,54 @@ USER_TEST(a_folder_with_no_scenes_or_too_many_says_so) {
     assert_true(shows(user, "has 101 files") && lesson_shown(user) == 0);
 }
 
+USER_TEST(a_file_that_has_been_put_right_is_no_longer_passed_over) {
+    put_week(user);
+    drop(user, "week");
+    memory_host_put(user->host, "week/3-broken.scene", "title Mended");
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_true(shows(user, "SCENE 2") && shows(user, "Mended"));
+}
+
+USER_TEST(where_no_file_opens_each_fault_is_named) {
+    memory_host_put(user->host, "draft/1.scene", "probe");
+    memory_host_put(user->host, "draft/2.scene", "\nprobe");
+    drop(user, "draft");
+    assert_true(shows(user, "1.scene:1") && shows(user, "2.scene:2"));
+}
+
+USER_TEST(show_me_ticks_no_goal_that_is_not_met) {
+    static const char PAGE[] = "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
+                               "page\ngoal probe outside: P is outside\n";
+    restart(user, PAGE);
+    press(user, KEY_ENTER, SHIFT);
+    assert_false(shows(user, "Show me") || shows(user, "Solved."));
+    restart(user, phrase_of("%ssolution probe (1, 2)", PAGE).text);
+    click_on(user, "Show me");
+    assert_true(shows(user, "leaves a goal unmet") && !shows(user, "Solved."));
+}
+
+USER_TEST(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field) {
+    press(user, KEY_PAGE_DOWN, 0);
+    type_and_enter(user, "77, 99");
+    press(user, KEY_ENTER, 0);
+    press(user, KEY_HOME, 0);
+    assert_true(lesson_shown(user) == 1 && !shows(user, "5 across and 1 up"));
+    click_on(user, "Restart");
+    press(user, KEY_HOME, 0);
+    assert_int_equal(lesson_shown(user), 0);
+}
+
+USER_TEST(a_vertex_may_be_named_as_the_picture_labels_it) {
+    restart(user,
+            "polygon (0, 0) (4, 0) (0, 4)\nline (1, 0) (1, 1)\n"
+            "page\npredict height V1: h?\nexplain First.\npage\npredict t V1: t?\nexplain Second.");
+    type_and_enter(user, "-3");
+    assert_true(shows(user, "First."));
+    press(user, KEY_PAGE_DOWN, 0);
+    type_and_enter(user, "3/4");
+    assert_true(shows(user, "Second."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(the_course_goes_on_after_a_restart_until_it_is_cleared),
@@ -117,6 +165,11 @@ int main(void) {
         WITH_USER(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line),
         WITH_USER(each_course_has_its_own_progress),
         WITH_USER(a_folder_with_no_scenes_or_too_many_says_so),
+        WITH_USER(a_file_that_has_been_put_right_is_no_longer_passed_over),
+        WITH_USER(where_no_file_opens_each_fault_is_named),
+        WITH_USER(show_me_ticks_no_goal_that_is_not_met),
+        WITH_USER(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field),
+        WITH_USER(a_vertex_may_be_named_as_the_picture_labels_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,41 @@ USER_TEST(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard) {
     }
 }
 
+static void open_on_a_phone(User *user, const char *link) {
+    resize(user, 390, 750);
+    lift(user);
+    send_event(user, (Event){.kind = EVENT_LINK, .text = link});
+}
+
+USER_TEST(a_wrong_answer_puts_the_keyboard_away_and_shows_its_reply) {
+    open_on_a_phone(user, "lesson=which-side");
+    swipe(user, (Point){200, 600}, (Point){200, 400});
+    tap(user, box_centre(answer_field(user)));
+    resize(user, 390, 420);
+    type_and_enter(user, "-5, -1");
+    assert_false(editor_window(user->editor).is_typing);
+    assert_true(shows(user, "Not yet"));
+}
+
+USER_TEST(the_reply_under_nine_choices_comes_into_view) {
+    open_on_a_phone(user, "lesson=nine-configurations");
+    swipe(user, (Point){200, 600}, (Point){200, 450});
+    tap_on(user, "split in two");
+    assert_true(shows(user, "Not yet"));
+}
+
+USER_TEST(a_button_that_types_brings_its_field_into_view) {
+    open_on_a_phone(user, "lesson=edge-by-edge");
+    tap_on(user, "V0");
+    assert_true(answer_field(user).height == 36);
+}
+
+USER_TEST(a_phone_is_invited_to_the_course) {
+    open_on_a_phone(user, "");
+    tap_on(user, "Take the course →");
+    assert_int_equal(lesson_shown(user), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_finger_leaves_p_where_it_lifts),
@@ -139,6 +174,10 @@ int main(void) {
         WITH_USER(two_taps_ask_for_coordinates),
         WITH_USER(a_swipe_scrolls_a_menu_and_presses_nothing),
         WITH_USER(the_keyboard_waits_for_a_tap_on_the_field_and_does_not_hide_it),
-        WITH_USER(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard)};
+        WITH_USER(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard),
+        WITH_USER(a_wrong_answer_puts_the_keyboard_away_and_shows_its_reply),
+        WITH_USER(the_reply_under_nine_choices_comes_into_view),
+        WITH_USER(a_button_that_types_brings_its_field_into_view),
+        WITH_USER(a_phone_is_invited_to_the_course)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

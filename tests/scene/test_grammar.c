@@ -75,6 +75,8 @@ TEST(one_triangle_in_many_notations) {
 TEST(text_with_no_keyword_is_one_thing) {
     static const Case CASES[] = {
         {"1.5, 2", "probe (1.5, 2)"},
+        {"P(0, 0) Q(4, 0) R(4, 4) S(0, 4)", "polygon (0, 0) (4, 0) (4, 4) (0, 4)"},
+        {"p = [(0, 0), (4, 0), (4, 4), (0, 4)]", "polygon (0, 0) (4, 0) (4, 4) (0, 4)"},
         {"x = 1, y = 2, z = 3", "probe (1, 2, 3)"},
         {"X = (1, 2)", "probe (1, 2)"},
         {"POINT Z (1 2 3)", "probe (1, 2, 3)"},
@@ -100,6 +102,12 @@ TEST(what_could_be_misread_is_refused) {
         {"xs = (0, 4)\nys = (1, 3)", "one coordinate of several points"},
         {"x\t0\t4\ny\t1\t3", "one coordinate of several points"},
         {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "a multi-polygon"},
+        {"a = (0, 0)\nb = (4, 0)\nc = (1, 3)\np = (1, 1)", "a triangle and a probe"},
+        {"name,x,y\nP,1,1\nA,0,0\nB,4,0\nC,1,3", "a triangle and a probe"},
+        {"SRID=4326;POLYGON((0 0, 1 0, 0 1, 0 0))", "an SRID"},
+        {"{\"type\": \"Point\", \"coordinates\": [1, 2]}", "GeoJSON"},
+        {"{{0, 0}, // A\n{4, 0}}", "# before a comment"},
+        {"float v[] = {0,0, 4,0, 1,3};", "brackets round each point"},
         {"MULTIPOINT ((0 0), (1 1))", "unknown word"},
         {"POLYGON M ((0 0 5, 1 0 6, 0 1 7, 0 0 5))", "measures"},
         {"{\"a\": [[0, 0], [1, 0], [0, 1]], \"p\": [1, 1]}", "a second list"},

@@ -68,3 +68,15 @@ browserTest("a local file's link warns, and opening it leaves a way back", DESKT
             await student.isTold(message);
         }
     });
+
+browserTest("the wheel scrolls the page round a figure that has not been clicked", DESKTOP,
+    async (open) => {
+        pages["/long"] = `<link rel=icon href=data:,><body style=height:4000px>
+            <iframe width=900 height=600 src="halfplane.html"></iframe>`;
+        const reader = await open(`${site}/long`);
+        reader.frame = reader.page.frames()[1];
+        await reader.sees(/P is inside/);
+        await reader.page.mouse.move(300, 300);
+        await reader.page.mouse.wheel(0, 200);
+        await reader.page.waitForFunction(() => scrollY > 0);
+    });

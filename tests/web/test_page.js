@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
 import { browserTest } from "./suite.js";
-import { DESKTOP, PAGE_FILE } from "./visit.js";
+import { DESKTOP, PAGE_FILE, PAGE_URL } from "./visit.js";
 
 const SQUARE = "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (1, -1) (1, 5)\n";
 
@@ -52,6 +52,21 @@ browserTest("work and settings survive a reload at once", DESKTOP, async (open) 
     await visit.lines();
     assert.equal(await visit.page.title(), "* mine.scene - halfplane");
     assert.deepEqual(await visit.colorAt({ x: 2, y: 2 }), [255, 255, 255, 255]);
+    assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
+});
+
+browserTest("a scene that was opened or saved is there after a reload", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.choose({ "mine.scene": `title Mine\n${SQUARE}` });
+    await visit.sees(/Mine/);
+    await visit.page.reload();
+    await visit.sees(/Mine/);
+    await visit.press("t");
+    await visit.download(() => visit.press("Control+s"));
+    await visit.page.goto(`${PAGE_URL}#lesson=1`);
+    await visit.page.reload();
+    await visit.click("×");
+    assert.equal(await visit.page.title(), "mine.scene - halfplane");
     assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
 });
 

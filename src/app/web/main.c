@@ -21,8 +21,8 @@ _Static_assert(FINGERS_LOST == -1, "pointer.js has this number");
 typedef struct {
     Browser browser;
     Editor *editor;
-    WindowState window;       /* as the browser was last told */
-    Buffer kept_work, course; /* the same, since the window's do not last */
+    WindowState window;        /* as the browser was last told */
+    Buffer kept_work, reopens; /* the same, since the window's do not last */
     uint64_t kept_backdrop;
 } WebPage;
 
@@ -47,8 +47,8 @@ static bool replace_text(Buffer *buffer, const char *text) {
 
 static void note_for_reload(WebPage *page, bool is_new_entry) {
     const bool has_other_work = replace_text(&page->kept_work, page->window.kept_work);
-    if (replace_text(&page->course, page->window.course) || has_other_work || is_new_entry)
-        address_note(buffer_text(&page->kept_work), buffer_text(&page->course));
+    if (replace_text(&page->reopens, page->window.reopens) || has_other_work || is_new_entry)
+        address_note(buffer_text(&page->kept_work), buffer_text(&page->reopens));
 }
 
 /* At once, since a browser grants some things only while it handles a key or a click. */
@@ -185,16 +185,16 @@ EXPORTED(bool, page_suspend, WebPage *page) {
     return page->window.risks_work;
 }
 
-/* Unsaved work comes back in front of the scene that a link opened, but behind a lesson. */
+/* The user's scene comes back in front of one that a link opened, but behind a lesson. */
 EXPORTED(void, page_resume, WebPage *page, const char *fragment, const char *kept_work,
-         const char *course) {
+         const char *path) {
     page_follow_link(page, fragment);
     const bool is_in_lesson = *page->window.lesson;
     if (*kept_work)
         send(page, (Event){.kind = EVENT_RESUME, .text = kept_work});
-    if (*course) {
-        page_open(page, course);
-    } else if (*kept_work && is_in_lesson) {
+    if (*path)
+        page_open(page, path);
+    if (is_in_lesson && !*page->window.lesson) {
         page_follow_link(page, fragment);
         show_lesson(page->window.lesson);
     }

@@ -67,7 +67,10 @@ static void paint_stress(const Drawing *drawing, const double *values) {
 }
 
 #define LINE_ARGUMENT                                                                              \
-    { .kind = ARGUMENT_WHOLE, .name = "the line", .low = 1, .high = SCENE_LINE_LIMIT }
+    {                                                                                              \
+        .kind = ARGUMENT_WHOLE, .name = "the line", .low = 1, .high = SCENE_LINE_LIMIT,            \
+        .letter = "L"                                                                              \
+    }
 
 const Quantity CLIP_QUANTITIES[] = {{{"corners", {LINE_ARGUMENT}}, lacks_lines, ask_corners},
                                     {.lacks = NULL}};

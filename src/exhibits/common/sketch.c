@@ -132,7 +132,6 @@ static void draw_point(const Drawing *drawing, Handle handle, hp_vec2 p, Point a
 
 static void draw_points(const Drawing *drawing, bool names) {
     const Scene *scene = drawing->scene;
-    Point middle = box_centre(drawing->camera->box);
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
         const bool is_in_mesh = scene->shape_count > 1 && shape->kind == SHAPE_TRIANGLE &&
@@ -140,7 +139,7 @@ static void draw_points(const Drawing *drawing, bool names) {
                                 !(display_page(drawing->display)->drags >> DRAG_CORNERS);
         if (shape != figure_subject(scene, shape->kind) || is_in_mesh)
             continue;
-        middle = on_screen(drawing, shape_centre(shape));
+        const Point middle = on_screen(drawing, shape_centre(shape));
         for (size_t j = 0; j < shape->count; j++)
             draw_point(
                 drawing, (Handle){HANDLE_CORNER, i, j}, point_flat(shape->points[j]), middle,

@@ -85,8 +85,9 @@ const char *lacks_crossed_edge(const Scene *figure, const double *values) {
     if (lack)
         return lack;
     const Subject subject = subject_of(figure);
-    return crossed_edge(&subject, *values) == SIZE_MAX ? "an edge whose ends have opposite signs"
-                                                       : NULL;
+    return crossed_edge(&subject, *values) == SIZE_MAX
+               ? "an edge whose ends have opposite signs, or X0 for the first that has"
+               : NULL;
 }
 
 const char *lacks_split(const Scene *figure, const double *values) {

@@ -9,7 +9,7 @@
 enum { MOST_ASKED_VERTICES = 9 };
 
 #define VERTEX_ARGUMENT                                                                            \
-    { .kind = ARGUMENT_WHOLE, .name = "the vertex", .high = MOST_ASKED_VERTICES - 1 }
+    { .kind = ARGUMENT_WHOLE, .name = "the vertex", .high = MOST_ASKED_VERTICES - 1, .letter = "V" }
 
 typedef struct {
     const Shape *polygon;

@@ -2,13 +2,16 @@
 
 /** @import { Address, Core } from "./core.js" */
 
-/** @param {Core} core */
-export function createAddress(core) {
+/**
+ * @param {Core} core
+ * @param {(path: string) => boolean} canOpen Storage may have had no room for a file.
+ */
+export function createAddress(core, canOpen) {
     const [base] = location.href.split("#");
     const fragment = () => core.lend(location.hash.slice(1));
 
     /**
-     * @param {{ keptWork: string, course: string } | null} note
+     * @param {{ keptWork: string, path: string } | null} note
      * @param {string} address
      */
     function replace(note, address) {
@@ -20,8 +23,9 @@ export function createAddress(core) {
     }
 
     function listen() {
-        const { keptWork = "", course = "" } = history.state ?? {};
-        core.c.page_resume(core.page, fragment(), core.lend(keptWork), core.lend(course));
+        const { keptWork = "", path = "" } = history.state ?? {};
+        core.c.page_resume(core.page, fragment(), core.lend(keptWork),
+            core.lend(canOpen(path) ? path : ""));
         addEventListener("hashchange", () => core.c.page_follow_link(core.page, fragment()));
     }
 
@@ -32,9 +36,9 @@ export function createAddress(core) {
             replace(history.state, text ? `${base}#${text}` : base);
         },
 
-        /** @type {(keptWork: Address, course: Address) => void} */
-        note(keptWork, course) {
-            replace({ keptWork: core.text(keptWork), course: core.text(course) }, location.href);
+        /** @type {(keptWork: Address, path: Address) => void} */
+        note(keptWork, path) {
+            replace({ keptWork: core.text(keptWork), path: core.text(path) }, location.href);
         },
     };
     return { imports, listen, base };

@@ -55,6 +55,6 @@ FROM(tab, announce) void tab_announce(const char *words);
 
 /* address.js. The second notes what a reload is to bring back. Either name may be "". */
 FROM(address, setFragment) void address_set_fragment(const char *fragment);
-FROM(address, note) void address_note(const char *kept_work, const char *course);
+FROM(address, note) void address_note(const char *kept_work, const char *path);
 
 #endif

@@ -2,7 +2,7 @@
 
 /** @import { Address, Core } from "./core.js" */
 /** @import { Contents } from "./storage.js" */
-import { PRIVATE_FOLDER, keepCourse, keptCourse } from "./storage.js";
+import { PRIVATE_FOLDER, keepFiles, keptFiles } from "./storage.js";
 
 /** A download that has not begun by then is one that the user has left unanswered. */
 const DOWNLOAD_MILLISECONDS = 600_000;
@@ -42,7 +42,7 @@ async function filesIn(folder) {
  */
 export function createFiles(core, store) {
     /** @type {Map<string, Contents>} */
-    const chosen = new Map(keptCourse());
+    const chosen = new Map(keptFiles());
     const chooser = document.createElement("input");
     Object.assign(chooser, { type: "file", multiple: true });
 
@@ -55,11 +55,20 @@ export function createFiles(core, store) {
             (bytes) => new Uint8Array(bytes), () => "the browser cannot read it"));
     }
 
+    /** @param {string} name Of a file, or of a folder with its final slash or without. */
+    function filesOf(name) {
+        const folder = name.replace(/\/?$/, "/");
+        return [...chosen].filter(([path]) => path === name || path.startsWith(folder));
+    }
+
+    /** A reload needs only the latest. @param {string} name */
+    const keep = (name) => keepFiles(filesOf(name));
+
     /** @param {File} file */
     async function openFile(file) {
         await take(file.name, file);
+        keep(file.name);
         core.c.page_open(core.page, core.lend(file.name));
-        chosen.delete(file.name);
     }
 
     /**
@@ -67,10 +76,10 @@ export function createFiles(core, store) {
      * @param {File[]} files
      */
     async function openFolder(folder, files) {
-        for (const path of chosen.keys()) if (path.startsWith(`${folder}/`)) chosen.delete(path);
+        for (const [path] of filesOf(folder)) chosen.delete(path);
         for (const file of files)
             if (/\.scene$/i.test(file.name)) await take(`${folder}/${file.name}`, file);
-        keepCourse([...chosen].filter(([path]) => path.startsWith(`${folder}/`)));
+        keep(folder);
         core.c.page_open(core.page, core.lend(folder));
     }
 
@@ -127,6 +136,10 @@ export function createFiles(core, store) {
             const path = core.text(address), contents = core.bytes(bytes, size);
             if (!path.startsWith(PRIVATE_FOLDER)) {
                 download(path, contents);
+                if (!/\.(png|svg)$/i.test(path)) {
+                    chosen.set(path, contents.slice());
+                    keep(path.replace(/\/[^/]+$/, ""));
+                }
                 return true;
             }
             try {
@@ -154,5 +167,5 @@ export function createFiles(core, store) {
             chooser.click();
         },
     };
-    return { imports, listen };
+    return { imports, listen, has: (/** @type {string} */ name) => filesOf(name).length > 0 };
 }

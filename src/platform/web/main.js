@@ -33,7 +33,7 @@ async function start() {
     const files = createFiles(core, storage.store);
     const keyboard = createKeyboard(core, screen, element("field", HTMLInputElement));
     const tab = createTab(core, screen, element("words", HTMLDivElement));
-    const address = createAddress(core);
+    const address = createAddress(core, files.has);
     await core.load(element("program", HTMLScriptElement).text, {
         painter: painter.imports,
         files: files.imports,

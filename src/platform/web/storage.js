@@ -7,17 +7,17 @@ export const PRIVATE_FOLDER = "/halfplane/";
 
 /** @typedef {Uint8Array | string} Contents A file's bytes, or why there are none. */
 
-const COURSE = `${PRIVATE_FOLDER}course`;
+const FILES = `${PRIVATE_FOLDER}files`;
 
 /**
- * Holds on to a teacher's files for as long as the tab lasts.
+ * Holds on to the user's files for as long as the tab lasts.
  * @param {[string, Contents][]} files By path.
  */
-export function keepCourse(files) {
+export function keepFiles(files) {
     const decoder = new TextDecoder();
     try {
-        sessionStorage.removeItem(COURSE);
-        sessionStorage.setItem(COURSE, JSON.stringify(files.flatMap(([path, bytes]) =>
+        sessionStorage.removeItem(FILES);
+        sessionStorage.setItem(FILES, JSON.stringify(files.flatMap(([path, bytes]) =>
             typeof bytes === "string" ? [] : [[path, decoder.decode(bytes)]])));
     } catch {
         // After a reload they have to be chosen again.
@@ -25,10 +25,10 @@ export function keepCourse(files) {
 }
 
 /** @returns {[string, Contents][]} */
-export function keptCourse() {
+export function keptFiles() {
     try {
         /** @type {[string, string][]} */
-        const files = JSON.parse(sessionStorage.getItem(COURSE) ?? "[]");
+        const files = JSON.parse(sessionStorage.getItem(FILES) ?? "[]");
         return files.map(([path, text]) => [path, new TextEncoder().encode(text)]);
     } catch {
         return [];

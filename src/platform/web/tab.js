@@ -39,6 +39,8 @@ export function createTab(core, screen, words) {
     }
 
     function listen() {
+        // A swipe must not go back a page, but a frame has to pass the wheel on.
+        if (window === top) document.documentElement.style.overscrollBehavior = "none";
         visualViewport?.addEventListener("resize", resize);
         followPixelRatio();
         document.addEventListener("fullscreenchange", () =>

@@ -85,6 +85,8 @@ const char *find_end_of_text(Scanner text) {
 bool check_wkt(Scanner *scanner) {
     Scanner after = *scanner;
     Thing thing;
+    if (scanner_accept(&after, "srid"))
+        return scanner_fail(scanner, "WKT with an SRID; expected only what follows its semicolon");
     if (scanner_accept(&after, "multipolygon"))
         return scanner_fail(scanner, "a multi-polygon; expected one POLYGON at a time");
     /* Its third numbers would pass for heights. */

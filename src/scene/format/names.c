@@ -157,6 +157,9 @@ bool fail_unknown(Scanner *scanner, const char *expected) {
     const Word word = take_word(&after);
     if (word.length == 0)
         return scanner_expected(scanner, expected);
+    static const char *const GEOJSON[] = {"type", "geometry", "features", NULL};
+    if (is_among(word, GEOJSON) && *scanner->at == '"')
+        return scanner_fail(scanner, "GeoJSON; expected only the list after \"coordinates\"");
     buffer_add(scanner->error, "unknown word ");
     scanner_quote(scanner, word.start, word.start + word.length);
     return scanner_fail(scanner, "; expected %s", expected);

@@ -36,6 +36,8 @@ static bool read_sign(Scanner *scanner, int *sign) {
 
 static bool read_edge(Scanner *scanner, int *edge) {
     *edge = scanner_accept(scanner, "X0") ? -1 : scanner_accept(scanner, "X1") ? -2 : 0;
+    if (!*edge)
+        scanner_accept(scanner, "V");
     return *edge || scan_whole_number(scanner, "the edge", 0, LESSON_POINT_LIMIT, edge);
 }
 
@@ -52,6 +54,8 @@ static bool read_argument(Scanner *scanner, const Argument *argument, double *va
         return read;
     case ARGUMENT_CHOICE: read = scan_choice(scanner, name, argument->words, &whole); break;
     case ARGUMENT_WHOLE:
+        if (argument->letter)
+            scanner_accept(scanner, argument->letter);
         read = scan_whole_number(scanner, name, argument->low, argument->high, &whole);
         break;
     case ARGUMENT_SIGN: read = read_sign(scanner, &whole); break;

@@ -6,6 +6,7 @@
 #include "scene/format/equation.h"
 #include "scene/format/list.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +40,8 @@ static bool fail_decimal_comma(Scanner *scanner, const Tuple *tuple) {
     scanner->at = tuple->start;
     buffer_add(scanner->error, "a decimal comma in ");
     scanner_quote(scanner, tuple->start, tuple->end);
-    return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)");
+    return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)%s",
+                        tuple->count > 4 ? ", and brackets round each point" : "");
 }
 
 static bool fail_ambiguous(Scanner *scanner, const Tuple *tuple) {
@@ -255,6 +257,28 @@ bool read_plane(Scanner *scanner, Cutter *cutter) {
                          : read_plane_of_points(scanner, &cutter->plane);
 }
 
+/* Whether that letter, in either case, is a word of its own between these places. */
+static bool has_name(const char *start, const char *end, char letter) {
+    for (const char *at = start; at < end; at++)
+        if (tolower((unsigned char)*at) == letter && (at == start || !is_letter(at[-1])) &&
+            (at + 1 == end || !(is_letter(at[1]) || is_digit(at[1]) || at[1] == '_')))
+            return true;
+    return false;
+}
+
+/* A, B, C and P are a question, while P, Q, R and S or M, N, O and P are corners. */
+static bool check_no_probe_among(Scanner *scanner, const Tuples *tuples) {
+    const char *start = scanner->at, *end = scanner->end;
+    if (tuples->count != 4 || has_name(start, end, 'q') || has_name(start, end, 'o'))
+        return true;
+    /* Unless the others have letters too, a P before the first may be the name of the list. */
+    return !has_name(has_name(start, end, 'b') ? start : tuples->items[0].end, end, 'p') ||
+           scanner_fail(scanner,
+                        "four points with a P may be a triangle and a probe, or a polygon; "
+                        "expected \"triangle\" before three and \"probe\" before P, or "
+                        "\"polygon\" before all");
+}
+
 bool identify_thing(Scanner *scanner, Thing *thing) {
     static const Thing BY_COUNT[] = {THING_PROBE, THING_PROBE, THING_LINE, THING_TRIANGLE};
     Scanner ahead = *scanner;
@@ -262,7 +286,8 @@ bool identify_thing(Scanner *scanner, Thing *thing) {
     Tuples tuples = {0};
     const bool is_equation = sees_equation(ahead);
     const bool read =
-        is_equation ? read_equation(&ahead, &equation) : read_list(&ahead, false, &tuples);
+        is_equation ? read_equation(&ahead, &equation)
+                    : read_list(&ahead, false, &tuples) && check_no_probe_among(scanner, &tuples);
     if (is_equation)
         *thing = equation.names_z ? THING_PLANE : THING_LINE;
     else

@@ -70,7 +70,8 @@ static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
         if (scanner_accept(scanner, KEYWORDS[*keyword]))
             return true;
     if (reader->lesson.lesson->page_count)
-        return scan_keyword(scanner, "word", KEYWORD_COUNT, keyword);
+        return scan_keyword(scanner, "word", KEYWORD_COUNT, keyword) ||
+               scanner_fail(scanner, ". Words that go on to a new line need their keyword again");
     return scan_keyword(scanner, "word", FIRST_LESSON_WORD, keyword) ||
            scanner_fail(scanner, "; or %s",
                         reader->statement_count

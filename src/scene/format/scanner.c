@@ -118,7 +118,9 @@ bool scanner_expected(Scanner *scanner, const char *expected) {
         return scanner_fail(scanner, "the line ends too soon; expected %s", expected);
     buffer_add(scanner->error, "found ");
     quote_next(scanner);
-    return scanner_fail(scanner, "; expected %s", expected);
+    Scanner after = *scanner;
+    const bool is_comment = take(&after, "//") || take(&after, "/*");
+    return scanner_fail(scanner, "; expected %s", is_comment ? "# before a comment" : expected);
 }
 
 bool check_characters(Scanner *scanner) {
