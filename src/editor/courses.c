@@ -156,9 +156,9 @@ static void name_faults(const Course *course, Buffer *error) {
 /* With no lesson to open there is no Course button to list them. */
 static void list_faults(const Course *course, Buffer *error) {
     for (int i = 0; i < course->count && i < FAULTS_LISTED; i++)
-        buffer_format(error, "%s%s", i ? "\n" : "", course->lessons[i].fault);
+        buffer_format(error, "%s%s", i ? ". " : "", course->lessons[i].fault);
     if (course->count > FAULTS_LISTED)
-        buffer_format(error, "\nThe other %d have faults too.", course->count - FAULTS_LISTED);
+        buffer_format(error, ". The other %d have faults too.", course->count - FAULTS_LISTED);
 }
 
 bool open_path(Editor *editor, const char *path, Buffer *error) {

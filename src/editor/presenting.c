@@ -9,7 +9,7 @@
 #include "editor/studying.h"
 
 /* A longer run shows its first steps singly, and the rest a stage at a time if it has stages. */
-enum { SHORT_RUN = 20, SINGLE_STEPS = 12 };
+enum { SHORT_RUN = 40, SINGLE_STEPS = 12 };
 
 static bool is_guided(const Editor *editor) {
     return scene_is_guided(&editor->display->scene);
@@ -190,6 +190,11 @@ bool presentation_run(Editor *editor, Command command) {
     case COMMAND_NEXT_PAGE:
     case COMMAND_STEP_ON:
     case COMMAND_CHECK: go_on(editor); break;
+    case COMMAND_STAGE_ON:
+        if (editor->display->step && display_exhibit(editor->display)->stage)
+            return false;
+        turn_page(editor, 1);
+        break;
     case COMMAND_PREVIOUS_PAGE:
     case COMMAND_STEP_BACK: go_back(editor); break;
     case COMMAND_NEXT_LESSON:
@@ -263,7 +268,7 @@ void presentation_limit(Editor *editor) {
     const Display *display = editor->display;
     bool *off = editor->shell.unavailable;
     off[COMMAND_NEXT_PAGE] = off[COMMAND_PREVIOUS_PAGE] = false;
-    off[COMMAND_STEP_ON] = off[COMMAND_STEP_BACK] = false;
+    off[COMMAND_STEP_ON] = off[COMMAND_STEP_BACK] = off[COMMAND_STAGE_ON] = false;
     off[COMMAND_PICK] = off[COMMAND_HINT] = off[COMMAND_SHOW_ME] = true;
     off[COMMAND_FULL_WORKING] =
         question_is_open(display) && !page_shows(display_page(display), SHOW_PANEL);

@@ -310,6 +310,16 @@ USER_TEST(words_of_any_length_are_all_shown) {
     go_on_to(user, "c4w27");
 }
 
+USER_TEST(shift_and_right_skips_the_rest_of_a_page) {
+    send_event(user, (Event){.kind = EVENT_LINK, .text = "lesson=edge-by-edge"});
+    press(user, KEY_F5, 0);
+    for (int i = 0; i < 10; i++)
+        press(user, KEY_PAGE_DOWN, 0);
+    assert_true(shows(user, "add(negative, a)"));
+    press(user, KEY_RIGHT, SHIFT);
+    assert_true(shows(user, "Five vertices make five edges."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(two_keys_lead_through_the_whole_course_and_back),
@@ -324,6 +334,7 @@ int main(void) {
         WITH_USER(a_page_that_shows_the_panel_keeps_its_headline_in_view),
         WITH_USER(the_opening_scene_leads_to_the_course_and_a_dropped_file_starts_afresh),
         WITH_USER(words_of_any_length_are_all_shown),
+        WITH_USER(shift_and_right_skips_the_rest_of_a_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
