@@ -19,6 +19,8 @@ static int start_weston(void **state) {
         "exec weston --backend=x11-backend.so --use-pixman --scale=2 --width=1024 --height=640 "
         "--idle-time=0 --socket=wayland-test --config=\"$PWD/weston.ini\" >weston.log 2>&1");
     desk_find_window(desk);
+    /* Weston adds up motions from where the pointer entered, and may miss an entry as it starts. */
+    desk_move(desk, desk->width + 20, desk->height + 20);
     desk_move(desk, desk->width / 2, desk->height / 2);
     setenv("WAYLAND_DISPLAY", "wayland-test", 1);
     setenv("SDL_VIDEODRIVER", "wayland", 1);
@@ -39,14 +41,6 @@ static bool has_found_reporter(const Desk *desk, int width, int height, XPoint *
     return count > width * height - 64 * 64; /* the pointer hides some */
 }
 
-/* Tried again and again, since the first motion that the window hears of is taken for the rest. */
-static bool has_reported_a_move(Desk *desk, XPoint corner) {
-    desk_move(desk, corner.x + 900, corner.y + 600);
-    desk_do(desk, "sleep 0.05");
-    desk_move(desk, corner.x + 1000, corner.y + 600);
-    return desk_try(desk, "grep -q 'move 1000 600' events");
-}
-
 static void the_window_has_its_size_and_the_pointer_its_place(void **state) {
     Desk *desk = *state;
     desk_start_reporter(desk, 640, 400);
@@ -56,9 +50,10 @@ static void the_window_has_its_size_and_the_pointer_its_place(void **state) {
     /* The resting pointer has not moved. */
     desk_do(desk, "xdotool key End");
     assert_events(desk, "key End");
-    WAIT_UNTIL(has_reported_a_move(desk, corner));
+    desk_move(desk, corner.x + 1000, corner.y + 600);
+    assert_events(desk, "move 1000 600");
     desk_do(desk, "xdotool mousedown 3 mouseup 3");
-    WAIT_UNTIL(desk_try(desk, "grep -q 'right press 1000 600, right release 1000 600' events"));
+    assert_events(desk, "right press 1000 600, right release 1000 600");
     /* Nobody is left to be asked about saving. */
     kill(desk->compositor, SIGKILL);
     WAIT_UNTIL(desk_try(desk, "grep -q terminate events"));
