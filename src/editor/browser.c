@@ -72,10 +72,18 @@ static void open_linked_scene(Editor *editor, const Buffer *text, Buffer *error)
         editor_say(editor, "Opened the link. Undo leads back to your own scene.");
 }
 
-static void open_linked_lesson(Editor *editor, const char *name, Buffer *error) {
+/* A teacher's course stays in use until the name is known to be good. */
+static int find_built_in(const Course *in_use, const char *name) {
+    if (!in_use->folder)
+        return course_find(in_use, name);
     Course built_in = course_built_in();
     const int number = course_find(&built_in, name);
     course_free(&built_in);
+    return number;
+}
+
+static void open_linked_lesson(Editor *editor, const char *name, Buffer *error) {
+    const int number = find_built_in(&editor->shell.course, name);
     if (!number) {
         buffer_format(error, "The link asks for the lesson \"%.40s\", and there is none.", name);
         return;
@@ -142,10 +150,8 @@ const char *browser_path_to_reopen(const Editor *editor) {
 static bool is_shortcut(const Editor *editor, int key, unsigned modifiers) {
     Entry entries[ENTRY_LIMIT];
     for (int i = entries_list(&editor->shell, editor->display, entries); i-- > 0;)
-        for (int j = 0; j < 2; j++)
-            if (entries[i].info.shortcuts[j].key == key &&
-                entries[i].info.shortcuts[j].modifiers == modifiers)
-                return true;
+        if (entry_has_key(&entries[i], key, modifiers))
+            return true;
     return false;
 }
 

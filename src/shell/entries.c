@@ -34,16 +34,21 @@ int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY
     return (int)(next - entries);
 }
 
+bool entry_has_key(const Entry *entry, int key, unsigned modifiers) {
+    const Shortcut *shortcuts = entry->info.shortcuts;
+    for (int i = 0; i < 2; i++)
+        if (shortcuts[i].key == key && shortcuts[i].modifiers == modifiers)
+            return true;
+    return false;
+}
+
 Action action_for_key(const Shell *shell, const Display *display, int key, unsigned modifiers) {
     /* Whether punctuation needs Shift depends on the keyboard. */
     if (key < KEY_LEFT && ispunct(key))
         modifiers &= ~(unsigned)SHIFT;
     Entry entries[ENTRY_LIMIT];
-    for (int i = entries_list(shell, display, entries); key && i-- > 0;) {
-        const Shortcut *shortcuts = entries[i].info.shortcuts;
-        for (int j = 0; j < 2 && entries[i].is_available; j++)
-            if (shortcuts[j].key == key && shortcuts[j].modifiers == modifiers)
-                return entries[i].action;
-    }
+    for (int i = entries_list(shell, display, entries); key && i-- > 0;)
+        if (entries[i].is_available && entry_has_key(&entries[i], key, modifiers))
+            return entries[i].action;
     return (Action){0};
 }

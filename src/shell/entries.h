@@ -16,6 +16,7 @@ typedef struct {
 
 /* Menu by menu. Returns how many. */
 int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY_LIMIT]);
+bool entry_has_key(const Entry *entry, int key, unsigned modifiers);
 Action action_for_key(const Shell *shell, const Display *display, int key, unsigned modifiers);
 
 #endif
