@@ -11,7 +11,6 @@
 #include "editor/clipboard.h"
 #include "editor/courses.h"
 #include "editor/focus.h"
-#include "editor/keeping.h"
 #include "editor/keys.h"
 #include "editor/opening.h"
 #include "editor/pointer.h"
@@ -90,7 +89,6 @@ Editor *editor_new(const Host *host, const char *path, Buffer *error) {
 }
 
 void editor_free(Editor *editor) {
-    keeping_wait(editor);
     documents_close(editor);
     for (size_t i = 0; EXHIBITS[i]; i++)
         free(editor->exhibit_states[i]);
@@ -237,7 +235,7 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
         has_goals_to_check(editor) ? editor->now + GOAL_PAUSE_MILLISECONDS : NEVER;
     const uint64_t play_due = editor->shell.is_playing ? editor->play_due : NEVER;
     return sooner(sooner(sooner(editor->pause.due, editor->notice_ends), play_due),
-                  sooner(sooner(recovery_deadline(editor), goals_due), move_due(editor)));
+                  sooner(sooner(editor->recovery_due, goals_due), move_due(editor)));
 }
 
 const Frame *editor_frame(Editor *editor) {

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "canvas/svg.h"
 #include "exhibits/table.h"
-#include "scene/format/decimal.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 
@@ -24,36 +23,12 @@ bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash
 
 /* The most that a point can take with its share of a keyword, and that lines and options can. */
 enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
-/* Past this, finding the shortest decimals would delay the recovery file too long. */
-enum { MOST_POINTS_TO_RECOVER_AS_DECIMALS = 2000 };
-
-static bool has_room_for(const Scene *scene, size_t shape_bytes) {
-    const size_t words = scene->notes ? scene->notes->kept.length : 0;
-    return words + shape_bytes + 2 * (size_t)SETUP_BYTES <= SCENE_BYTE_LIMIT;
-}
-
-/* No less than the shapes take as decimals, and seldom much more. */
-static size_t shape_bytes_bound(const Scene *scene) {
-    size_t bytes = scene->shape_count * strlen("triangle\n");
-    for (size_t i = 0; i < scene->shape_count; i++) {
-        const Shape *shape = scene->shapes[i];
-        for (const hp_vec3 *p = shape->points; p < shape->points + shape->count; p++)
-            bytes += strlen(" (, )") + decimal_length_bound(p->x) + decimal_length_bound(p->y) +
-                     (shape->spatial ? strlen(", ") + decimal_length_bound(p->z) : 0);
-    }
-    return bytes;
-}
 
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error) {
     Buffer text = {0};
     const Vocabulary vocabulary = table_vocabulary();
-    if (!hash && scene_point_count(scene) > MOST_POINTS_TO_RECOVER_AS_DECIMALS)
-        scene_write_in_hex(&vocabulary, scene, &text);
-    if (!text.length || text.length > SCENE_BYTE_LIMIT) {
-        buffer_clear(&text);
-        scene_write(&vocabulary, scene, &text);
-    }
+    scene_write(&vocabulary, scene, &text);
     const bool fits = text.length <= SCENE_BYTE_LIMIT;
     if (!fits) {
         utf8_add_path(error, path);
@@ -68,8 +43,9 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    if (has_room_for(scene, scene_point_count(scene) * POINT_BYTES) ||
-        has_room_for(scene, shape_bytes_bound(scene)))
+    const size_t words = scene->notes ? scene->notes->kept.length : 0;
+    if (words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
+        SCENE_BYTE_LIMIT)
         return true;
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};

@@ -8,8 +8,7 @@
 
 /* These two also give the hash of the file's bytes, unless that is NULL, as for a recovery file. */
 bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error);
-/* Refuses to write a file that would be too large to open again. A large recovery file is in hex.
- */
+/* Refuses to write a file that would be too large to open again. */
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error);
 

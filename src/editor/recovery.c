@@ -1,7 +1,8 @@
+/* Writes the recovery files a second after an edit, and finds those that earlier runs left. */
 #include "editor/recovery.h"
 
 #include "base/memory.h"
-#include "editor/keeping.h"
+#include "editor/files.h"
 #include "editor/opening.h"
 #include "editor/saving.h"
 
@@ -11,7 +12,7 @@
 #include <string.h>
 
 /* A burst of edits is written once, and writing has a second to spare. */
-enum { DELAY_MILLISECONDS = 1000, LOOK_AGAIN_MILLISECONDS = 50 };
+enum { DELAY_MILLISECONDS = 1000 };
 
 static const char PREFIX[] = "recovered-", SCENE[] = ".scene", ORIGIN[] = ".origin";
 
@@ -71,7 +72,8 @@ static void read_origin(const Host *host, const char *stem, Document *document) 
     buffer_free(&ignored);
 }
 
-static bool prepare(Editor *editor, Document *document, Buffer *error) {
+/* Brings the recovery files up to date, which removes them if there is nothing to lose. */
+static bool keep_now(Editor *editor, Document *document, Buffer *error) {
     const Host *host = &editor->host;
     document->needs_keeping = false;
     if (!document_holds_work(document)) {
@@ -89,44 +91,42 @@ static bool prepare(Editor *editor, Document *document, Buffer *error) {
         document->recovery = stem.bytes;
     }
     const Scene scene = document_scene(document);
-    keeping_add(editor, &scene, path_of(document->recovery, SCENE).text, origin_of(host, document),
-                path_of(document->recovery, ORIGIN).text);
-    return true;
-}
-
-static bool keep_now(Editor *editor, Document *document, Buffer *error) {
-    keeping_wait(editor);
-    return prepare(editor, document, error) && keeping_write_now(editor, error);
+    Buffer origin = origin_of(host, document);
+    const bool is_kept =
+        (!origin.length || host->write_file(host->context, path_of(document->recovery, ORIGIN).text,
+                                            &origin, error)) &&
+        scene_save(host, &scene, path_of(document->recovery, SCENE).text, NULL, error);
+    buffer_free(&origin);
+    return is_kept;
 }
 
 static void keep_all_that_changed(Editor *editor) {
     for (Document *document = editor->newest; document; document = document->older) {
         Buffer error = {0};
-        if (document->needs_keeping && !prepare(editor, document, &error))
-            keeping_complain(editor, &error);
+        if (document->needs_keeping && !keep_now(editor, document, &error)) {
+            editor_say(editor, "No recovery file, so save your work. %s", buffer_text(&error));
+            editor->freshness = FRAME_STALE;
+            editor->needs_showing = true;
+        }
+        buffer_free(&error);
     }
-    keeping_start(editor);
 }
 
 void recovery_follow(Editor *editor) {
     Document *shown = editor->document;
-    const bool is_busy = keeping_is_busy(editor);
-    if (!is_busy && shown->needs_keeping && !document_holds_work(shown))
-        prepare(editor, shown, &(Buffer){0});
+    if (shown->needs_keeping && !document_holds_work(shown)) {
+        shown->needs_keeping = false;
+        forget(&editor->host, shown);
+    }
     if (shown->needs_keeping && editor->recovery_due == NEVER)
         editor->recovery_due = editor->now + DELAY_MILLISECONDS;
-    if (is_busy || editor->now < editor->recovery_due)
+    if (editor->now < editor->recovery_due)
         return;
     editor->recovery_due = NEVER;
     keep_all_that_changed(editor);
 }
 
-uint64_t recovery_deadline(const Editor *editor) {
-    return editor->keeping ? editor->now + LOOK_AGAIN_MILLISECONDS : editor->recovery_due;
-}
-
 bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error) {
-    keeping_wait(editor);
     for (Document *document = editor->newest; document; document = document->older)
         if (document == editor->document && !keeps_current)
             forget(&editor->host, document);

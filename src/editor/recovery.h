@@ -6,10 +6,9 @@
 
 #include "editor/state.h"
 
-/* Call after every event. Has a change written soon, and sets no timer when there is none. */
+/* Call after every event. After a change it sets `recovery_due`, the time at which to call it again
+ * even with no event. */
 void recovery_follow(Editor *editor);
-/* When to call that again, even with no event. */
-uint64_t recovery_deadline(const Editor *editor);
 /* For the end of the run: the current scene is kept only if `keeps_current`. */
 bool recovery_finish(Editor *editor, bool keeps_current, Buffer *error);
 

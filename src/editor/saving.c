@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "editor/files.h"
 #include "editor/focus.h"
-#include "editor/keeping.h"
 #include "editor/recent.h"
 #include "shell/shell.h"
 
@@ -27,7 +26,6 @@ Scene document_scene(const Document *document) {
 
 bool document_save(Editor *editor, const char *path, Buffer *error) {
     Document *document = editor->document;
-    keeping_wait(editor); /* or an older scene could be kept after this one is saved */
     const Scene scene = document_scene(document);
     if (!scene_save(&editor->host, &scene, path, &document->file_hash, error))
         return false;

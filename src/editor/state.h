@@ -115,8 +115,7 @@ typedef struct Editor {
     uint64_t notice_ends;
     char *recoverable; /* the newest scene left behind, without its extension, or NULL */
     uint64_t recovery_due;
-    bool failed_to_keep;     /* when the program was last about to end */
-    struct Keeping *keeping; /* the recovery files that are being written, or NULL */
+    bool failed_to_keep; /* when the program was last about to end */
     unsigned recoveries_made;
 } Editor;
 

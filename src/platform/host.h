@@ -36,12 +36,6 @@ typedef struct {
     /* Appends the names in a folder, each with a NUL after it. */
     void (*list_folder)(void *context, const char *folder, Buffer *names);
 
-    /* Both may be NULL. Starts one job at a time on another thread, where it may call write_file.
-     */
-    bool (*start_job)(void *context, void (*work)(void *data), void *data);
-    /* Whether the job has ended. It is asked until it has. */
-    bool (*end_job)(void *context, bool waits);
-
     /* Whether the run of that name is still going on, in another window. */
     bool (*is_running)(void *context, const char *run_name);
 

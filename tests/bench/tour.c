@@ -222,13 +222,9 @@ static void tour_edits(Tour *tour) {
     }
 }
 
-/* As on the desktop, the writing itself is a job beside the event loop. */
-static void tour_recovery(Tour *tour, MemoryHost *host) {
-    memory_host_do_job(host);
+static void tour_recovery(Tour *tour) {
     press(tour, 'w', 0);
     tour->time += 2000;
-    send(tour, (Event){.kind = EVENT_TIME});
-    memory_host_do_job(host);
     send(tour, (Event){.kind = EVENT_TIME});
     end_stage(tour, "edit", "recovery file");
 }
@@ -265,7 +261,7 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
     if (!has_polygons)
         tour_pixels(&tour);
     tour_edits(&tour);
-    tour_recovery(&tour, host);
+    tour_recovery(&tour);
     const bool is_met = opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT;
     if (is_met || is_last)
         printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest,
@@ -278,7 +274,6 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
 
 void tour_worst_scenes(MemoryHost *host, const char *wanted) {
     printf("%-34s %7s %7s\n", "1280x800, worst scenes, ms", "opening", "slowest");
-    memory_host_take_jobs(host);
     for (const WorstScene *scene = SCENES; scene < SCENES + COUNT_OF(SCENES); scene++) {
         /* One event in hundreds meets a hiccup of the machine, which another try tells apart. */
         double best[STAGE_LIMIT] = {0};

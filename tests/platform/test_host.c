@@ -1,4 +1,4 @@
-/* What the desktop's host knows of other windows, and its jobs. */
+/* What the desktop's host knows of other windows. */
 #include "platform/sdl/host.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -34,34 +34,9 @@ TEST(a_run_counts_as_running_until_it_is_killed) {
     folder_remove(&folder);
 }
 
-static void wait_for_a_byte(void *ends) {
-    char byte = 0;
-    if (read(((const int *)ends)[0], &byte, 1) == 1)
-        ((int *)ends)[2] = (unsigned char)byte;
-}
-
-TEST(a_job_runs_beside_its_caller_and_can_be_asked_or_waited_for) {
-    Desktop *desktop = desktop_new(false, &(Buffer){0});
-    const Host *host = &desktop->host;
-    for (int waits = 0; waits < 2; waits++) {
-        int ends_and_byte[3] = {0};
-        assert_int_equal(pipe(ends_and_byte), 0);
-        assert_true(host->start_job(host->context, wait_for_a_byte, ends_and_byte));
-        assert_false(host->end_job(host->context, false));
-        assert_int_equal(write(ends_and_byte[1], "x", 1), 1);
-        while (!host->end_job(host->context, waits))
-            assert_false(waits);
-        assert_int_equal(ends_and_byte[2], 'x');
-        close(ends_and_byte[0]);
-        close(ends_and_byte[1]);
-    }
-    desktop_free(desktop);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_counts_as_running_until_it_is_killed),
-        cmocka_unit_test(a_job_runs_beside_its_caller_and_can_be_asked_or_waited_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

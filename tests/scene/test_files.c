@@ -181,22 +181,19 @@ TEST(a_file_that_is_standard_output_is_added_to) {
     folder_remove(&folder);
 }
 
-TEST(a_large_recovery_file_has_hex_floats_if_they_fit) {
+TEST(a_large_recovery_file_has_decimals_and_an_old_one_may_have_hex_floats) {
     const Path folder = folder_new(), path = folder_path(&folder, "a.scene");
-    for (int is_full = 0; is_full < 2; is_full++) {
-        Buffer text = {0}, error = {0};
-        buffer_add(&text, "polygon");
-        for (int i = 0; i < 3000; i++)
-            buffer_add(&text, " (0.1, 0.2)");
-        buffer_format(&text, "\n#%*s", SCENE_BYTE_LIMIT - (is_full ? 50000 : 200000), "-");
-        Scene scene = parsed(text.bytes);
-        assert_true(scene_save(&DISK, &scene, path.text, NULL, &error));
-        buffer_clear(&text);
-        assert_true(file_read(NULL, path.text, 100, &text, &error));
-        assert_contains(text.bytes, is_full ? "polygon (0.1, 0.2)" : "polygon (0x");
-        scene_free(&scene);
-        buffer_free(&text);
-    }
+    Buffer text = {0}, error = {0};
+    buffer_add(&text, "polygon");
+    for (int i = 0; i < 3000; i++)
+        buffer_add(&text, " (0x1999999999999ap-56, -0x18000000000000p-51)");
+    Scene scene = parsed(text.bytes);
+    assert_true(scene_save(&DISK, &scene, path.text, NULL, &error));
+    buffer_clear(&text);
+    assert_true(file_read(NULL, path.text, 100, &text, &error));
+    assert_contains(text.bytes, "polygon (0.1, -3)");
+    scene_free(&scene);
+    buffer_free(&text);
     folder_remove(&folder);
 }
 
@@ -220,7 +217,7 @@ int main(void) {
         cmocka_unit_test(a_read_only_file_a_folder_and_a_missing_folder_are_declined),
         cmocka_unit_test(a_pipe_is_written_and_not_replaced),
         cmocka_unit_test(a_file_that_is_standard_output_is_added_to),
-        cmocka_unit_test(a_large_recovery_file_has_hex_floats_if_they_fit),
+        cmocka_unit_test(a_large_recovery_file_has_decimals_and_an_old_one_may_have_hex_floats),
         cmocka_unit_test(characters_are_found_in_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,26 +133,13 @@ TEST(hex_floats_read_back_bit_for_bit) {
     for (size_t round = 0; round < 2000; round++) {
         const double x = round < COUNT_OF(EDGES) ? EDGES[round] : random_double(&random);
         Buffer text = {0}, error = {0};
-        buffer_add(&text, "probe (0X1.8P1, ");
-        hex_write(x, &text);
-        assert_in_range(text.length - strlen("probe (0X1.8P1, "), 1, 23);
-        buffer_add(&text, ")");
+        buffer_format(&text, "probe (0X1.8P1, %a)", x);
         Scene scene;
         assert_true(scene_parse(VOCABULARY, "hex", text.bytes, text.length, &scene, &error));
         assert_true(scene.probe.x == 3 && scene.probe.y == x);
         scene_free(&scene);
         buffer_free(&text);
     }
-}
-
-TEST(no_decimal_is_longer_than_its_bound) {
-    Random random = {4};
-    for (int round = 0; round < 20000; round++) {
-        const double x = round % 2 ? random_double(&random)
-                                   : random_int(&random, -999, 999) * pow(10, round / 2 % 30 - 12);
-        assert_true(strlen(decimal_text(decimal_shortest(x)).text) <= decimal_length_bound(x));
-    }
-    assert_int_equal(decimal_length_bound(-12.25), strlen("-12.25"));
 }
 
 TEST(no_shorter_decimal_reads_back) {
@@ -286,7 +273,6 @@ int main(void) {
         cmocka_unit_test(saving_then_loading_is_the_identity),
         cmocka_unit_test(decimals_are_plain_and_short),
         cmocka_unit_test(hex_floats_read_back_bit_for_bit),
-        cmocka_unit_test(no_decimal_is_longer_than_its_bound),
         cmocka_unit_test(no_shorter_decimal_reads_back),
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),

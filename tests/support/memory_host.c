@@ -171,31 +171,6 @@ const Host *memory_host_next_run(MemoryHost *memory) {
     return &memory->host;
 }
 
-static bool start_job(void *context, void (*work)(void *data), void *data) {
-    MemoryHost *memory = context;
-    memory->job = work;
-    memory->job_data = data;
-    return true;
-}
-
-void memory_host_do_job(MemoryHost *memory) {
-    if (memory->job)
-        memory->job(memory->job_data);
-    memory->job = NULL;
-}
-
-static bool end_job(void *context, bool waits) {
-    MemoryHost *memory = context;
-    if (waits)
-        memory_host_do_job(memory);
-    return !memory->job;
-}
-
-void memory_host_take_jobs(MemoryHost *memory) {
-    memory->host.start_job = start_job;
-    memory->host.end_job = end_job;
-}
-
 void memory_host_put(MemoryHost *memory, const char *path, const char *text) {
     store(memory, path, text, strlen(text));
 }

@@ -19,9 +19,7 @@ typedef struct {
     int writes;                /* by the program, not counting those that failed */
     Buffer refused;            /* the bytes of the last write that failed */
     Buffer clipboard;
-    const char *other_run;   /* the name of a run that is still going on, or NULL */
-    void (*job)(void *data); /* started, and not yet done */
-    void *job_data;
+    const char *other_run; /* the name of a run that is still going on, or NULL */
     int runs;
     char run_name[16];
 } MemoryHost;
@@ -31,10 +29,6 @@ MemoryHost *memory_host_new(Buffer *error);
 void memory_host_free(MemoryHost *memory);
 /* The host for one more run of the program. */
 const Host *memory_host_next_run(MemoryHost *memory);
-
-/* From the next run on, a job is done only when it is waited for, or by memory_host_do_job. */
-void memory_host_take_jobs(MemoryHost *memory);
-void memory_host_do_job(MemoryHost *memory);
 
 /* These go behind the program's back. The text is NULL if there is no such file. */
 void memory_host_put(MemoryHost *memory, const char *path, const char *text);

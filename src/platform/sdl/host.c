@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "platform/sdl/files.h"
-#include "platform/sdl/job.h"
 #include "platform/sdl/picture.h"
 
 #include <SDL.h>
@@ -27,16 +26,6 @@ static void read_clipboard(void *context, Buffer *text) {
     char *clipboard = SDL_GetClipboardText();
     buffer_add(text, clipboard);
     SDL_free(clipboard);
-}
-
-static bool start_job(void *context, void (*work)(void *data), void *data) {
-    Desktop *desktop = context;
-    desktop->job = job_start(work, data);
-    return desktop->job != NULL;
-}
-
-static bool end_job(void *desktop, bool waits) {
-    return job_end(((Desktop *)desktop)->job, waits);
 }
 
 /* Each run locks one byte of an empty file, chosen by its name. The system lets go of it however
@@ -86,8 +75,6 @@ Desktop *desktop_new(bool has_window, Buffer *error) {
                            .remove_file = file_remove,
                            .identify_file = file_identity,
                            .list_folder = file_list,
-                           .start_job = start_job,
-                           .end_job = end_job,
                            .is_running = is_running,
                            .current_folder = desktop->current_folder,
                            .home_folder = getenv("HOME"),

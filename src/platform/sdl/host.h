@@ -9,7 +9,6 @@ typedef struct {
     Host host;
     Rasteriser *rasteriser;
     char *current_folder, *private_folder;
-    struct Job *job; /* while there is one */
     char run_name[48];
     int runs; /* the file in which each running window holds a lock, or -1 */
 } Desktop;

@@ -101,30 +101,3 @@ DecimalText decimal_text(Decimal decimal) {
 void decimal_write(double number, Buffer *text) {
     buffer_add(text, decimal_text(decimal_shortest(number)).text);
 }
-
-size_t decimal_length_bound(double number) {
-    const double size = fabs(number);
-    const size_t sign = signbit(number) != 0;
-    const uint64_t millionths = size < 1e9 ? (uint64_t)(size * 1e6 + 0.5) : 0;
-    if ((double)millionths / 1e6 != size)
-        return sign + (size >= 1 && size < 1e16 ? sizeof "1.2345678901234567" - 1
-                                                : sizeof "1.2345678901234567e-308" - 1);
-    const Decimal decimal = trimmed((Decimal){.digits = millionths, .exponent = -6});
-    const int places = decimal.exponent < 0 ? 1 - decimal.exponent : 0; /* with the point */
-    return sign + (size_t)(decimal_digit_count((Decimal){.digits = (uint64_t)size}) + places);
-}
-
-void hex_write(double number, Buffer *text) {
-    int exponent;
-    const uint64_t whole = (uint64_t)(fabs(frexp(number, &exponent)) * 0x1p53);
-    exponent -= 53;
-    char digits[24], *at = digits + sizeof digits;
-    for (int rest = abs(exponent), count = 0; count == 0 || rest > 0; rest /= 10, count++)
-        *--at = (char)('0' + rest % 10);
-    *--at = exponent < 0 ? '-' : '+';
-    *--at = 'p';
-    for (int shift = 0; shift < 56; shift += 4)
-        *--at = "0123456789abcdef"[whole >> shift & 15];
-    buffer_add(text, signbit(number) ? "-0x" : "0x");
-    buffer_append(text, at, (size_t)(digits + sizeof digits - at));
-}

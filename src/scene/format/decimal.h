@@ -29,10 +29,4 @@ DecimalText decimal_text(Decimal decimal);
 /* Appends the shortest text that reads back to `number`. */
 void decimal_write(double number, Buffer *text);
 
-/* No less than the length of that text, and found far more quickly. */
-size_t decimal_length_bound(double number);
-
-/* The same number as a C hex float of at most 23 bytes, and without printf, which is far slower. */
-void hex_write(double number, Buffer *text);
-
 #endif

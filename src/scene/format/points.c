@@ -300,20 +300,15 @@ bool identify_thing(Scanner *scanner, Thing *thing) {
     return read;
 }
 
-void write_points_by(NumberWriter write, const hp_vec3 *points, size_t count, bool spatial,
-                     Buffer *text) {
+void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text) {
     for (size_t i = 0; i < count; i++) {
         const double coordinates[] = {points[i].x, points[i].y, points[i].z};
         for (int axis = 0; axis < (spatial ? 3 : 2); axis++) {
             buffer_add(text, axis ? ", " : i ? " (" : "(");
-            write(coordinates[axis], text);
+            decimal_write(coordinates[axis], text);
         }
         buffer_add(text, ")");
     }
-}
-
-void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text) {
-    write_points_by(decimal_write, points, count, spatial, text);
 }
 
 void write_plane(const hp_plane *plane, Buffer *text) {

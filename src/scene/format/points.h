@@ -22,9 +22,6 @@ typedef enum { THING_PROBE, THING_LINE, THING_TRIANGLE, THING_POLYGON, THING_PLA
 bool identify_thing(Scanner *scanner, Thing *thing);
 
 void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text);
-typedef void (*NumberWriter)(double number, Buffer *text);
-void write_points_by(NumberWriter write, const hp_vec3 *points, size_t count, bool spatial,
-                     Buffer *text);
 void write_plane(const hp_plane *plane, Buffer *text);
 
 #endif

@@ -1,14 +1,12 @@
 /* Fills the slots of the file's text (see notes.h) with the scene as it is now. */
 #include "scene/format/write.h"
 
-#include "scene/format/decimal.h"
 #include "scene/format/points.h"
 
 typedef struct {
     const Vocabulary *vocabulary;
     const Scene *scene;
     Buffer *text;
-    NumberWriter write_coordinate;
     size_t next_shape, next_line;
     size_t line_slots; /* still to come */
 } Writer;
@@ -40,8 +38,7 @@ static void write_shapes(Writer *writer, size_t line) {
             break;
         buffer_add(writer->text, writer->next_shape > first ? "\n" : "");
         buffer_add(writer->text, shape->kind == SHAPE_TRIANGLE ? "triangle " : "polygon ");
-        write_points_by(writer->write_coordinate, shape->points, shape->count, shape->spatial,
-                        writer->text);
+        write_points(shape->points, shape->count, shape->spatial, writer->text);
     }
 }
 
@@ -54,7 +51,7 @@ static void write_claim(Writer *writer, const char *word) {
     const Shape *piece = kind < CLAIM_POSITIVE ? NULL : claim_piece(&writer->scene->claim, kind);
     buffer_format(writer->text, "claimed %s%s", word, piece ? " " : "");
     if (piece)
-        write_points_by(writer->write_coordinate, piece->points, piece->count, false, writer->text);
+        write_points(piece->points, piece->count, false, writer->text);
 }
 
 /* A statement that would say only what is the default is left out. */
@@ -88,9 +85,8 @@ static void add_if_missing(Writer *writer, SlotKind kind, const char *option) {
         fill_slot(writer, slot);
 }
 
-static void write_all(const Vocabulary *vocabulary, const Scene *scene,
-                      NumberWriter write_coordinate, Buffer *text) {
-    Writer writer = {vocabulary, scene, text, write_coordinate, 0, 0, 0};
+void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {
+    Writer writer = {vocabulary, scene, text, 0, 0, 0};
     const Notes *notes = scene->notes;
     const char *kept = notes ? buffer_text(&notes->kept) : "";
     for (size_t i = 0; notes && i < notes->slot_count; i++)
@@ -111,12 +107,4 @@ static void write_all(const Vocabulary *vocabulary, const Scene *scene,
     add_if_missing(&writer, SLOT_PROBE, NULL);
     for (size_t i = 0; CLAIM_WORDS[i]; i++)
         add_if_missing(&writer, SLOT_CLAIM, CLAIM_WORDS[i]);
-}
-
-void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {
-    write_all(vocabulary, scene, decimal_write, text);
-}
-
-void scene_write_in_hex(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {
-    write_all(vocabulary, scene, hex_write, text);
 }

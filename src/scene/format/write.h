@@ -6,8 +6,4 @@
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text);
 
-/* With the shapes' coordinates as hex floats: just as exact, and far quicker, but not for people.
- */
-void scene_write_in_hex(const Vocabulary *vocabulary, const Scene *scene, Buffer *text);
-
 #endif
