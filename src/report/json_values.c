@@ -1,27 +1,28 @@
+/* Writes JSON's strings, numbers and lists. */
 #include "report/json_values.h"
 
 #include "base/utf8.h"
+#include "scene/format/decimal.h"
 
 #include <math.h>
 #include <string.h>
 
-void json_key(Json *json, const char *key, const char *text) {
-    buffer_format(json->out, ", \"%s\": %s", key, text);
+void json_key(Buffer *out, const char *key, const char *text) {
+    buffer_format(out, ", \"%s\": %s", key, text);
 }
 
-void json_boolean(Json *json, const char *key, bool value) {
-    json_key(json, key, value ? "true" : "false");
+void json_boolean(Buffer *out, const char *key, bool value) {
+    json_key(out, key, value ? "true" : "false");
 }
 
-void json_item(Json *json, size_t index, const char *text) {
+void json_item(Buffer *out, size_t index, const char *text) {
     if (index > 0)
-        buffer_append(json->out, ", ", 2);
-    buffer_add(json->out, text);
+        buffer_append(out, ", ", 2);
+    buffer_add(out, text);
 }
 
 /* A file's name may be any bytes, but JSON must be UTF-8. */
-void json_string(Json *json, const char *text) {
-    Buffer *out = json->out;
+void json_string(Buffer *out, const char *text) {
     buffer_add(out, "\"");
     for (const char *end = text + strlen(text); text < end;) {
         const size_t length = utf8_length(text, (size_t)(end - text));
@@ -38,31 +39,25 @@ void json_string(Json *json, const char *text) {
     buffer_add(out, "\"");
 }
 
-void json_number(Json *json, double number) {
-    uint64_t bits;
-    memcpy(&bits, &number, sizeof bits);
-    struct JsonMemo *memo = &json->memo[bits * 0x9e3779b97f4a7c15u >> (64 - JSON_MEMO_BITS)];
-    if (memo->bits != bits || !*memo->text.text)
-        *memo = (struct JsonMemo){bits, isfinite(number) ? decimal_text(decimal_shortest(number))
-                                                         : (DecimalText){"null"}};
-    buffer_add(json->out, memo->text.text);
+void json_number(Buffer *out, double number) {
+    buffer_add(out, isfinite(number) ? decimal_text(decimal_shortest(number)).text : "null");
 }
 
-void json_numbers(Json *json, const double *numbers, size_t count) {
+void json_numbers(Buffer *out, const double *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        json_item(json, i, i ? "" : "[");
-        json_number(json, numbers[i]);
+        json_item(out, i, i ? "" : "[");
+        json_number(out, numbers[i]);
     }
-    buffer_add(json->out, "]");
+    buffer_add(out, "]");
 }
 
-void json_signs(Json *json, const int *signs, size_t count) {
-    buffer_add(json->out, "[");
+void json_signs(Buffer *out, const int *signs, size_t count) {
+    buffer_add(out, "[");
     for (size_t i = 0; i < count; i++)
-        json_item(json, i, signs[i] > 0 ? "1" : signs[i] < 0 ? "-1" : "0");
-    buffer_add(json->out, "]");
+        json_item(out, i, signs[i] > 0 ? "1" : signs[i] < 0 ? "-1" : "0");
+    buffer_add(out, "]");
 }
 
-void json_point(Json *json, hp_vec3 point, bool spatial) {
-    json_numbers(json, (double[]){point.x, point.y, point.z}, spatial ? 3 : 2);
+void json_point(Buffer *out, hp_vec3 point, bool spatial) {
+    json_numbers(out, (double[]){point.x, point.y, point.z}, spatial ? 3 : 2);
 }

@@ -2,30 +2,19 @@
 #ifndef REPORT_JSON_VALUES_H
 #define REPORT_JSON_VALUES_H
 
+#include "base/buffer.h"
 #include "geometry/halfplane.h"
-#include "scene/format/decimal.h"
-
-enum { JSON_MEMO_BITS = 11 };
-
-/* Cells share their corners, so the texts of recent numbers are kept. Start from {.out = ...}. */
-typedef struct {
-    Buffer *out;
-    struct JsonMemo {
-        uint64_t bits;
-        DecimalText text;
-    } memo[1 << JSON_MEMO_BITS];
-} Json;
 
 /* After another key: `, "key": ` and then the text. */
-void json_key(Json *json, const char *key, const char *text);
-void json_boolean(Json *json, const char *key, bool value);
+void json_key(Buffer *out, const char *key, const char *text);
+void json_boolean(Buffer *out, const char *key, bool value);
 /* The comma, if this is not a list's first item, and then the text. */
-void json_item(Json *json, size_t index, const char *text);
-void json_string(Json *json, const char *text);
+void json_item(Buffer *out, size_t index, const char *text);
+void json_string(Buffer *out, const char *text);
 /* The shortest text that reads back, or null if it overflowed. */
-void json_number(Json *json, double number);
-void json_numbers(Json *json, const double *numbers, size_t count);
-void json_signs(Json *json, const int *signs, size_t count);
-void json_point(Json *json, hp_vec3 point, bool spatial);
+void json_number(Buffer *out, double number);
+void json_numbers(Buffer *out, const double *numbers, size_t count);
+void json_signs(Buffer *out, const int *signs, size_t count);
+void json_point(Buffer *out, hp_vec3 point, bool spatial);
 
 #endif
