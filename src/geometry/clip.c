@@ -52,7 +52,6 @@ static void exchange(List *a, List *b) {
 }
 
 /* Fields for the trace. */
-enum { LAP = 5 };
 #define LINE .lap = k, .positive_count = out->count
 #define EDGE LINE, .number = i, .a = v[i], .b = NEXT, .sides = {side(line, v[i]), side(line, NEXT)}
 #define NEXT v[(i + 1) % n]
@@ -71,17 +70,17 @@ LISTED void clip(List *in, List *out, const Line *lines, size_t m, hp_tracer *tr
         Line line = lines[k];
         STEP(HP_CLIP_LINE, LINE);
         for (size_t i = 0; i < n; i++) {
-            STEP_UNCOUNTED_IN_LAP(LAP, HP_CLIP_EDGE_LAP, EDGE);
+            STEP_UNCOUNTED(HP_CLIP_EDGE_LAP, EDGE);
             Point a = v[i], b = v[(i + 1) % n];
-            STEP_IN_LAP(LAP, HP_CLIP_EDGE, EDGE);
+            STEP(HP_CLIP_EDGE, EDGE);
             int sa = side(line, a);
-            STEP_IN_LAP(LAP, HP_CLIP_SIDE_A, EDGE, .sign = sa);
+            STEP(HP_CLIP_SIDE_A, EDGE, .sign = sa);
             int sb = side(line, b);
-            STEP_IN_LAP(LAP, HP_CLIP_SIDE_B, EDGE, .sign = sb);
+            STEP(HP_CLIP_SIDE_B, EDGE, .sign = sb);
             if (sa >= 0) add(out, a);
-            STEP_IN_LAP(LAP, HP_CLIP_KEEP, EDGE, .truth = sa >= 0);
+            STEP(HP_CLIP_KEEP, EDGE, .truth = sa >= 0);
             if (sa * sb < 0) add(out, crossing(line, a, b));
-            STEP_IN_LAP(LAP, HP_CLIP_CROSS, EDGE, CROSS);
+            STEP(HP_CLIP_CROSS, EDGE, CROSS);
         }
         close_along(line, out);
         STEP(HP_CLIP_CLOSE, LINE, .truth = out->count > 0);

@@ -2,8 +2,7 @@
 #include "geometry/exact/polygon.h"
 #include "geometry/literal.h"
 
-/* For the trace. A lap with a crossing has nine steps. */
-#define LAP (i + 1 < n ? 9 : LAST_LAP)
+/* Fields for the trace. */
 #define CROSS .a = a, .b = b, .value = crossing_t(line, a, b)
 
 // clang-format off
@@ -11,25 +10,25 @@
 LISTED void cut(const Point *v, size_t n, Line line, List *positive, List *negative,
                 hp_tracer *trace) {
     for (size_t i = 0; i < n; i++) {
-        STEP_UNCOUNTED_IN_LAP(LAP, HP_CUT_LAP, .number = i);
+        STEP_UNCOUNTED(HP_CUT_LAP, .number = i);
         Point a = v[i], b = v[(i + 1) % n];
-        STEP_IN_LAP(LAP, HP_CUT_EDGE, .a = a, .b = b);
+        STEP(HP_CUT_EDGE, .a = a, .b = b);
         int sa = side(line, a);
-        STEP_IN_LAP(LAP, HP_CUT_SIDE_A, .a = a, .sign = sa, .value = height(line, a));
+        STEP(HP_CUT_SIDE_A, .a = a, .sign = sa, .value = height(line, a));
         int sb = side(line, b);
-        STEP_IN_LAP(LAP, HP_CUT_SIDE_B, .a = b, .sign = sb, .value = height(line, b));
+        STEP(HP_CUT_SIDE_B, .a = b, .sign = sb, .value = height(line, b));
         if (sa >= 0) add(positive, a);
-        STEP_IN_LAP(LAP, HP_CUT_VERTEX_POSITIVE, .truth = sa >= 0, .a = a);
+        STEP(HP_CUT_VERTEX_POSITIVE, .truth = sa >= 0, .a = a);
         if (sa <= 0) add(negative, a);
-        STEP_IN_LAP(LAP, HP_CUT_VERTEX_NEGATIVE, .truth = sa <= 0, .a = a);
-        STEP_AHEAD_IN_LAP(LAP, HP_CUT_SIGN_CHANGE, .truth = sa * sb < 0);
+        STEP(HP_CUT_VERTEX_NEGATIVE, .truth = sa <= 0, .a = a);
+        STEP_AHEAD(HP_CUT_SIGN_CHANGE, .truth = sa * sb < 0);
         if (sa * sb < 0) {
             Point x = crossing(line, a, b);
-            STEP_IN_LAP(LAP, HP_CUT_CROSSING, .x = x, CROSS);
+            STEP(HP_CUT_CROSSING, .x = x, CROSS);
             add(positive, x);
-            STEP_IN_LAP(LAP, HP_CUT_CROSSING_POSITIVE, .x = x);
+            STEP(HP_CUT_CROSSING_POSITIVE, .x = x);
             add(negative, x);
-            STEP_IN_LAP(LAP, HP_CUT_CROSSING_NEGATIVE, .x = x);
+            STEP(HP_CUT_CROSSING_NEGATIVE, .x = x);
         }
     }
     STEP(HP_CUT_DONE);

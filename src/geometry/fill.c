@@ -113,23 +113,23 @@ LISTED void fill(Point a, Point b, Point c, const Grid *grid, Image *image, hp_t
     Edge ca = edge(c, a, grid);
     STEP_UNCOUNTED(HP_FILL_CA, VALUE(ca));
     for (size_t y = 0; y < grid->rows; y++) {
-        STEP_UNCOUNTED_IN_LAP(grid->columns, HP_FILL_ROW, .lap = y);
+        STEP_UNCOUNTED(HP_FILL_ROW, .lap = y);
         ab.value = ab.start = plus(ab.start, ab.down);
-        STEP_UNCOUNTED_IN_LAP(grid->columns, HP_FILL_DOWN_AB, VALUE(ab));
+        STEP_UNCOUNTED(HP_FILL_DOWN_AB, VALUE(ab));
         bc.value = bc.start = plus(bc.start, bc.down);
-        STEP_UNCOUNTED_IN_LAP(grid->columns, HP_FILL_DOWN_BC, VALUE(bc));
+        STEP_UNCOUNTED(HP_FILL_DOWN_BC, VALUE(bc));
         ca.value = ca.start = plus(ca.start, ca.down);
-        STEP_UNCOUNTED_IN_LAP(grid->columns, HP_FILL_DOWN_CA, VALUE(ca));
+        STEP_UNCOUNTED(HP_FILL_DOWN_CA, VALUE(ca));
         for (size_t x = 0; x < grid->columns; x++) {
-            STEP_UNCOUNTED_IN_LAP(1, HP_FILL_COLUMN, .number = x);
+            STEP_UNCOUNTED(HP_FILL_COLUMN, .number = x);
             ab.value = plus(ab.value, ab.right);
-            STEP_UNCOUNTED_IN_LAP(1, HP_FILL_RIGHT_AB, VALUE(ab));
+            STEP_UNCOUNTED(HP_FILL_RIGHT_AB, VALUE(ab));
             bc.value = plus(bc.value, bc.right);
-            STEP_UNCOUNTED_IN_LAP(1, HP_FILL_RIGHT_BC, VALUE(bc));
+            STEP_UNCOUNTED(HP_FILL_RIGHT_BC, VALUE(bc));
             ca.value = plus(ca.value, ca.right);
-            STEP_UNCOUNTED_IN_LAP(1, HP_FILL_RIGHT_CA, VALUE(ca));
+            STEP_UNCOUNTED(HP_FILL_RIGHT_CA, VALUE(ca));
             if (covers(ab, bc, ca)) plot(image, x, y);
-            STEP_IN_LAP(1, HP_FILL_PIXEL, PIXEL);
+            STEP(HP_FILL_PIXEL, PIXEL);
         }
     }
 }
@@ -140,14 +140,8 @@ size_t hp_literal_fill(const hp_triangle *triangle, const hp_grid *grid, unsigne
     hp_tracer_start(trace, NULL, NULL);
     if (!hp_grid_is_usable(grid))
         return 0;
-    /* Only the wanted pixel is recorded, so it has to be one that exists. */
-    const size_t wanted = trace ? trace->wanted : 0;
-    if (wanted > grid->rows * grid->columns)
-        trace->wanted = grid->rows * grid->columns;
     Image image = {.columns = grid->columns};
     image.pixels = pixels;
     fill(triangle->corners[A], triangle->corners[B], triangle->corners[C], grid, &image, trace);
-    if (trace)
-        trace->wanted = wanted;
     return image.filled;
 }

@@ -12,7 +12,6 @@ static bool between(Point a, Point p, Point b) {
 }
 
 /* Fields for the trace. */
-enum { LAP = 6 };
 #define SEEN .seen = {left, right, on_edge, on_vertex}
 #define EDGE .number = i, .a = {hp_lift(v[i]), i, i}, .b = {hp_lift(v[NEXT]), NEXT, NEXT}, SEEN
 #define REST (left || right ? INSIDE : OUTSIDE)
@@ -26,19 +25,19 @@ LISTED Place inside(const Point *v, size_t n, Point p, hp_tracer *trace) {
     bool on_edge = false, on_vertex = false;
     STEP(HP_INSIDE_START, SEEN);
     for (size_t i = 0; i < n; i++) {
-        STEP_UNCOUNTED_IN_LAP(LAP, HP_INSIDE_LAP, EDGE);
+        STEP_UNCOUNTED(HP_INSIDE_LAP, EDGE);
         Point a = v[i], b = v[(i + 1) % n];
-        STEP_IN_LAP(LAP, HP_INSIDE_EDGE, EDGE);
+        STEP(HP_INSIDE_EDGE, EDGE);
         int s = side(a, b, p);
-        STEP_IN_LAP(LAP, HP_INSIDE_SIDE, EDGE, .sign = s);
+        STEP(HP_INSIDE_SIDE, EDGE, .sign = s);
         if (s > 0) left = true;
-        STEP_IN_LAP(LAP, HP_INSIDE_LEFT, EDGE, .truth = s > 0);
+        STEP(HP_INSIDE_LEFT, EDGE, .truth = s > 0);
         if (s < 0) right = true;
-        STEP_IN_LAP(LAP, HP_INSIDE_RIGHT, EDGE, .truth = s < 0);
+        STEP(HP_INSIDE_RIGHT, EDGE, .truth = s < 0);
         if (s == 0 && between(a, p, b)) on_edge = true;
-        STEP_IN_LAP(LAP, HP_INSIDE_BETWEEN, EDGE, .truth = s == 0 && between(a, p, b));
+        STEP(HP_INSIDE_BETWEEN, EDGE, .truth = s == 0 && between(a, p, b));
         if (same(a, p)) on_vertex = true;
-        STEP_IN_LAP(LAP, HP_INSIDE_SAME, EDGE, .truth = same(a, p));
+        STEP(HP_INSIDE_SAME, EDGE, .truth = same(a, p));
     }
     STEP_AHEAD(HP_INSIDE_OPPOSITE, SEEN, .truth = left && right, .place = OUTSIDE);
     if (left && right) return OUTSIDE;

@@ -203,17 +203,4 @@ void hp_tracer_record(hp_tracer *trace, int line, hp_trace_step step);
          ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
          : (void)0)
 
-/* The same for a long loop whose lap has up to so many steps. Only the last lap before the wanted
- * step could be shown, so the others are just counted, and their fields cost nothing. */
-#define STEP_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __LINE__, __VA_ARGS__)
-#define STEP_AHEAD_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count++, steps, __LINE__ + 1, __VA_ARGS__)
-#define STEP_UNCOUNTED_IN_LAP(steps, ...) HP_TRACE_LAP(trace->count, steps, __LINE__, __VA_ARGS__)
-/* Their `steps` in a loop's last lap, which stays on show however much later the wanted step is. */
-#define LAST_LAP (trace->wanted)
-
-#define HP_TRACE_LAP(steps_before, steps, line, ...)                                               \
-    (trace && trace->wanted - 1 - (steps_before) < (steps)                                         \
-         ? hp_tracer_record(trace, line, (hp_trace_step){.kind = __VA_ARGS__})                     \
-         : (void)0)
-
 #endif

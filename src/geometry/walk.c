@@ -58,9 +58,7 @@ static void keep(List *list, const Point *v, size_t n) {
     fill(list, v[0], v, n, 0, n - 1, v[n - 1]);
 }
 
-/* For the trace: the steps in a lap of the first loop and of the others, and fields. */
-#define LAP (k + 1 < n ? 3 : LAST_LAP)
-#define LAP_TO(neighbour) (side(line, v[neighbour]) >= 0 ? 2 : LAST_LAP)
+/* Fields for the trace. */
 #define AXIS ((size_t)line.heights->direction.axis)
 #define EDGE(end, neighbour) .a = v[end], .b = v[neighbour]
 #define LOOK(end, neighbour)                                                                       \
@@ -75,13 +73,13 @@ LISTED void walk(const Point *v, size_t n, Line line, List *run, List *rest, hp_
     bool above = false, below = false;
     STEP(HP_WALK_START);
     for (size_t k = 0; k < n; k++) {
-        STEP_UNCOUNTED_IN_LAP(LAP, HP_WALK_LAP, .number = k);
+        STEP_UNCOUNTED(HP_WALK_LAP, .number = k);
         int s = side(line, v[k]);
-        STEP_IN_LAP(LAP, HP_WALK_SIDE, .a = v[k], .sign = s, .value = height(line, v[k]));
+        STEP(HP_WALK_SIDE, .a = v[k], .sign = s, .value = height(line, v[k]));
         if (s > 0) above = true;
-        STEP_IN_LAP(LAP, HP_WALK_ABOVE, .truth = s > 0);
+        STEP(HP_WALK_ABOVE, .truth = s > 0);
         if (s < 0) below = true;
-        STEP_IN_LAP(LAP, HP_WALK_BELOW, .truth = s < 0);
+        STEP(HP_WALK_BELOW, .truth = s < 0);
     }
     if (above != below) keep(above ? run : rest, v, n);
     STEP(HP_WALK_KEEP_WHOLE, .truth = above != below);
@@ -99,14 +97,14 @@ LISTED void walk(const Point *v, size_t n, Line line, List *run, List *rest, hp_
     STEP_AHEAD(HP_WALK_LOOK_BACK, LOOK(i, prev(i, n)));
     while (side(line, v[prev(i, n)]) >= 0) {
         i = prev(i, n);
-        STEP_IN_LAP(1, HP_WALK_BACK, .a = v[i]);
-        STEP_IN_LAP(LAP_TO(prev(i, n)), HP_WALK_LOOK_BACK, LOOK(i, prev(i, n)));
+        STEP(HP_WALK_BACK, .a = v[i]);
+        STEP(HP_WALK_LOOK_BACK, LOOK(i, prev(i, n)));
     }
     STEP_AHEAD(HP_WALK_LOOK_ON, LOOK(j, next(j, n)));
     while (side(line, v[next(j, n)]) >= 0) {
         j = next(j, n);
-        STEP_IN_LAP(1, HP_WALK_ON, .a = v[j]);
-        STEP_IN_LAP(LAP_TO(next(j, n)), HP_WALK_LOOK_ON, LOOK(j, next(j, n)));
+        STEP(HP_WALK_ON, .a = v[j]);
+        STEP(HP_WALK_LOOK_ON, LOOK(j, next(j, n)));
     }
     Point in = crossing(line, v[i], v[prev(i, n)]);
     STEP(HP_WALK_IN, .x = in, CROSS(i, prev(i, n)));
