@@ -4,11 +4,8 @@
 
 #include "exhibits/display.h"
 
-/* Ticks each goal whose conditions all hold at once. `opened` is the scene as the page began. A
- * large scene takes too long for one event, and is left to further calls of goals_check_more. */
+/* Ticks each goal whose conditions all hold at once. `opened` is the scene as the page began. */
 void goals_check(Display *display, const Scene *opened);
-void goals_check_more(Display *display, const Scene *opened);
-bool goals_are_undecided(const Display *display);
 /* The bits of `goals_met` that the page uses. */
 unsigned all_goals(const Display *display);
 

@@ -32,12 +32,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GOAL_PAUSE_MILLISECONDS = 12 };
-
-static bool has_goals_to_check(const Editor *editor) {
-    return editor->gesture.kind == GESTURE_NONE && goals_are_undecided(editor->display);
-}
-
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
     presentation_follow(editor);
@@ -210,15 +204,6 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
     if (pass_time(editor, event)) {
         editor->freshness = FRAME_STALE;
         settle(editor);
-    } else if (event->kind == EVENT_TIME && has_goals_to_check(editor)) {
-        const unsigned met = editor->display->goals_met;
-        goals_check_more(editor->display, &editor->document->opened);
-        if (met != editor->display->goals_met) {
-            editor->freshness = FRAME_STALE;
-            editor->needs_showing = true;
-            study_follow(editor);
-            progress_follow(editor);
-        }
     }
     if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
         editor_clear_notice(editor);
@@ -231,11 +216,9 @@ uint64_t editor_handle(Editor *editor, const Event *event) {
     }
     if (!editor->is_done)
         recovery_follow(editor);
-    const uint64_t goals_due =
-        has_goals_to_check(editor) ? editor->now + GOAL_PAUSE_MILLISECONDS : NEVER;
     const uint64_t play_due = editor->shell.is_playing ? editor->play_due : NEVER;
     return sooner(sooner(sooner(editor->pause.due, editor->notice_ends), play_due),
-                  sooner(sooner(editor->recovery_due, goals_due), move_due(editor)));
+                  sooner(editor->recovery_due, move_due(editor)));
 }
 
 const Frame *editor_frame(Editor *editor) {

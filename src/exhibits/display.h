@@ -10,15 +10,6 @@
  */
 enum { HOME_VIEW = 0, ORBITING_VIEW = 1, VIEW_LIMIT = 6 };
 
-/* How far the checking of a lesson's goals has got since the last change. */
-typedef struct {
-    unsigned undecided; /* a bit for each goal */
-    size_t turn;        /* whose it is */
-    struct {
-        size_t conditions_held, shapes_tried;
-    } goals[LESSON_GOAL_LIMIT];
-} GoalSearch;
-
 /* How far the student has got with a lesson's pages. */
 typedef struct {
     size_t page;
@@ -52,7 +43,6 @@ typedef struct {
     int lesson, example; /* which of the course's, or of the program's examples, from 1; or 0 */
     Study study;
     unsigned goals_met; /* a bit for each */
-    GoalSearch goal_search;
 } Display;
 
 static inline const Viewport *display_viewport(const Display *display) {

@@ -27,7 +27,6 @@ typedef struct {
     hp_vec2 p;
     const struct Cutter *cutter; /* as the view shows it */
     const struct Shape *shape;
-    size_t *work; /* in vertices tested; a condition that does far more than test them adds that */
 } Attempt;
 
 typedef enum { ABOUT_SCENE, ABOUT_ANY_TRIANGLE, ABOUT_ANY_POLYGON } ConditionScope;

@@ -86,17 +86,11 @@ static int count_ticks(User *user) {
     return count;
 }
 
-USER_TEST(a_goal_met_far_down_a_crowd_is_found_while_the_user_waits) {
+USER_TEST(a_goal_met_far_down_a_crowd_is_found_at_once) {
     open_crowd(user,
                "goal degenerate : flat\ngoal owners 99999 : never\noption focus 2\n"
                "triangle (0, 0) (1, 1) (2, 2)\n",
                crowd_large_triangles, 33000);
-    assert_int_equal(count_ticks(user), 0);
-    int waits = 0;
-    do
-        wait_for(user, 12);
-    while (user->deadline != NEVER && ++waits < 1000);
-    assert_true(waits < 1000);
     assert_int_equal(count_ticks(user), 1);
 }
 
@@ -133,7 +127,7 @@ int main(void) {
         WITH_USER(what_is_quick_to_draw_is_drawn_whole),
         WITH_USER(owners_are_counted_whether_drawn_or_not),
         WITH_USER(vast_and_tiny_triangles_keep_their_owners),
-        WITH_USER(a_goal_met_far_down_a_crowd_is_found_while_the_user_waits),
+        WITH_USER(a_goal_met_far_down_a_crowd_is_found_at_once),
         WITH_USER(long_text_is_shortened_on_screen_and_saved_whole),
         WITH_USER(a_large_scene_is_recovered_exactly_and_saved_as_decimals),
     };

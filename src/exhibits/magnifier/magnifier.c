@@ -58,11 +58,14 @@ static const ExhibitCommand OWN_COMMANDS[] = {
     {"Next example", 'x', next_example, 1, display_is_no_lesson},
     {0}};
 
-/* The epsilon has cured every reversed sign. */
+/* The epsilon has cured every reversed sign. Only the triangle in focus counts, because its maps
+ * are the ones on the screen, and those of a whole mesh would take minutes. */
 static bool none_is_reversed(const Attempt *attempt, const double *none) {
     (void)none;
+    const size_t focus = attempt->setup->focus;
+    if (attempt->shape != attempt->scene->shapes[focus ? focus - 1 : 0])
+        return false;
     Magnifier maps;
-    *attempt->work += 16 * (size_t)MAGNIFIER_SIZE;
     return magnifier_compute(&maps, attempt->shape, attempt->p, attempt->setup) &&
            maps.reversed[MAP_PLAIN] > 0 && maps.reversed[MAP_EPSILON] == 0;
 }
