@@ -25,15 +25,9 @@ void canvas_begin(Canvas *canvas, double width, double height, double scale,
     canvas->height = height;
     canvas->scale = scale;
     canvas->measurer = measurer;
-    canvas->item_count = canvas->point_count = canvas->cell_count = canvas->backdrop_count = 0;
+    canvas->item_count = canvas->point_count = canvas->cell_count = 0;
     canvas->clip = (Box){0, 0, width, height};
     buffer_clear(&canvas->text);
-}
-
-void canvas_end_backdrop(Canvas *canvas) {
-    canvas->backdrop_count = canvas->item_count;
-    canvas->backdrop_box = canvas->clip;
-    canvas_clip(canvas, canvas->clip);
 }
 
 void canvas_free(Canvas *canvas) {

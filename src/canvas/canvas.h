@@ -1,7 +1,6 @@
 /* The display list: six primitives that become pixels or SVG.
  *
- * Lengths are in points, with y down; `scale` pixels make a point. The list starts with a backdrop
- * that seldom changes, which the rasteriser keeps from one frame to the next. */
+ * Lengths are in points, with y down; `scale` pixels make a point. */
 #ifndef CANVAS_CANVAS_H
 #define CANVAS_CANVAS_H
 
@@ -66,12 +65,9 @@ typedef struct {
     size_t cell_count, cell_capacity;
     Buffer text;
     Box clip;
-    size_t backdrop_count; /* so many items paint all of `backdrop_box` and nothing else */
-    Box backdrop_box;
 } Canvas;
 
 void canvas_begin(Canvas *canvas, double width, double height, double scale, TextMeasurer measurer);
-void canvas_end_backdrop(Canvas *canvas);
 void canvas_free(Canvas *canvas);
 int canvas_pixels(const Canvas *canvas, double points);
 

@@ -9,8 +9,8 @@
 
 /* Wide enough to hide the edges that clipping adds. */
 static const double MARGIN = 12;
-/* In nanoseconds for each point of its length. */
-static const double THIN_LINE_COST = 22;
+/* In points on the screen. */
+static const double LONG_EDGE = 16;
 
 typedef struct {
     hp_vec2 low, high;
@@ -119,37 +119,30 @@ static Window window_with(Window window, Point p) {
                     {greater(window.high.x, p.x), greater(window.high.y, p.y)}};
 }
 
-/* The width and height of the part of `window` in `box`. One is negative if there is none. */
-static Point size_within(Window window, Box box) {
-    return (Point){lesser(window.high.x, box_right(box)) - greater(window.low.x, box.x),
-                   lesser(window.high.y, box_bottom(box)) - greater(window.low.y, box.y)};
+static bool is_near_view(const Camera *camera, Window window) {
+    const Box near = box_grown(camera->box, MARGIN);
+    return window.high.x >= near.x && window.low.x <= box_right(near) && window.high.y >= near.y &&
+           window.low.y <= box_bottom(near);
 }
 
-PlotCost plot_cost(const Camera *camera, const hp_vec3 *points, size_t count) {
-    /* Of very many edges a sample is enough. It is irregular, since they may have a pattern. */
-    const size_t stride = count > 8000 ? 8 : 1;
-    const Box near = box_grown(camera->box, MARGIN);
+bool plot_is_in_view(const Camera *camera, const hp_vec3 *points, size_t count) {
+    const Point first = camera_project(camera, points[0]);
+    Window bounds = {first, first};
+    for (size_t i = 1; i < count; i++)
+        bounds = window_with(bounds, camera_project(camera, points[i]));
+    return is_near_view(camera, bounds);
+}
+
+size_t plot_count_edges(const Camera *camera, const hp_vec3 *points, size_t count) {
+    size_t edges = 0;
     Point from = camera_project(camera, points[count - 1]);
-    Window whole = {from, from};
-    double length = 0;
-    for (size_t start = 0; start + stride <= count; start += stride) {
-        const size_t i = start + (((uint32_t)start * 2654435761u >> 20) & (stride - 1));
-        if (stride > 1)
-            from = camera_project(camera, points[i ? i - 1 : count - 1]);
+    for (size_t i = 0; i < count; i++) {
         const Point to = camera_project(camera, points[i]);
-        const Point edge = size_within(window_with((Window){from, from}, to), near);
-        length += lesser(edge.x, edge.y) >= 0 ? greater(edge.x, edge.y) * (double)stride : 0;
-        whole = window_with(whole, to);
+        edges += greater(fabs(to.x - from.x), fabs(to.y - from.y)) > LONG_EDGE &&
+                 is_near_view(camera, window_with((Window){from, from}, to));
         from = to;
     }
-    const Point size = size_within(whole, near);
-    const double filled = lesser(length, LONGEST_FILLED_OUTLINE);
-    return (PlotCost){.is_in_view = stride > 1 || lesser(size.x, size.y) >= 0,
-                      .length = length,
-                      .line_across = THIN_LINE_COST * greater(size.x, size.y),
-                      .thin_outline = THIN_LINE_COST * lesser(length, LONGEST_THIN_OUTLINE),
-                      .thick_outline = 5000 + 150 * filled,
-                      .fill = 1500 + 40 * filled + 0.4 * size.x * size.y};
+    return edges;
 }
 
 bool plot_visible_segment(const Camera *camera, hp_vec3 a, hp_vec3 b, Point ends[2]) {

@@ -16,18 +16,12 @@ void plot_polygon(Canvas *canvas, const Camera *camera, const hp_vec3 *points, s
 void plot_segment(Canvas *canvas, const Camera *camera, hp_vec3 a, hp_vec3 b, PathStyle path,
                   double width, Color color);
 
-/* In points on the screen. Longer outlines are too slow to fill, or to draw whole at all. */
-enum { LONGEST_FILLED_OUTLINE = 20000, LONGEST_THIN_OUTLINE = 200000 };
-
-/* A rough measure of the part of a polygon that is in view. */
-typedef struct {
-    bool is_in_view;
-    double length;
-    /* Nanoseconds to paint, within those limits. */
-    double thin_outline, thick_outline, fill, line_across;
-} PlotCost;
-
-PlotCost plot_cost(const Camera *camera, const hp_vec3 *points, size_t count);
+/* Whether the polygon's bounding box on the screen is near the camera's box. */
+bool plot_is_in_view(const Camera *camera, const hp_vec3 *points, size_t count);
+/* The polygon's edges that are near the camera's box and more than 16 points long. However many
+ * vertices a convex outline has, few of its edges are that long, but nearly all of a scribble's
+ * are. */
+size_t plot_count_edges(const Camera *camera, const hp_vec3 *points, size_t count);
 
 /* The part of a->b near the camera's box, on the screen and in the same direction. */
 bool plot_visible_segment(const Camera *camera, hp_vec3 a, hp_vec3 b, Point ends[2]);

@@ -1,16 +1,28 @@
-/* Which shapes a frame draws. Thousands of them on top of one another take seconds to paint and
- * show no more than hundreds do, so past a budget they lose their fills, and then only some are
- * drawn. No answer depends on this. */
+/* The one rule for crowds: a frame draws at most so many things, always with the shape in focus,
+ * and says what it left out. Thousands of shapes on top of one another take seconds to paint, and
+ * show no more than hundreds do. The limits are counts and not times, so that a scene looks the
+ * same on every machine. No answer depends on them. */
 #ifndef EXHIBITS_CROWD_H
 #define EXHIBITS_CROWD_H
 
 #include "canvas/camera.h"
 #include "scene/answer.h"
 
-typedef enum { CROWD_RESTING, CROWD_LIT } CrowdLook;
-
-/* Among more shapes than this, a thin outline is clearer, and far quicker. */
-enum { MOST_THICK_OUTLINES = 100 };
+enum {
+    MOST_SHAPES_DRAWN = 500,
+    MOST_SHAPES_FILLED = 150,  /* with more in view, all get a thin outline and nothing else */
+    MOST_THICK_OUTLINES = 100, /* among more, thin ones are clearer */
+    MOST_TRIANGLES_LIT = 20,   /* of those that contain P */
+    /* These two count long edges in view, of one shape or of all: see plot_count_edges. */
+    MOST_EDGES_DRAWN = 2000,
+    MOST_EDGES_FILLED = 1000,
+    /* Past these, a label or a dot for every vertex would hide a polygon. */
+    MOST_BADGES = 24,
+    MOST_DOTS = 200,
+    MOST_PIXEL_ROWS = 5000, /* that the Pixels view scans, over all the triangles' boxes */
+    /* Every step runs the algorithm again from its start, and nobody would get through more. */
+    MOST_VERTICES_TO_STEP = 2000
+};
 
 typedef struct {
     size_t index;
@@ -25,15 +37,16 @@ typedef struct {
     size_t polygon_count;
 } Crowd;
 
-/* Takes over `shapes`. The one numbered `focus`, from 1, is never left out. A camera that orbits
- * sees no triangle that is tested on the floor. */
-Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, CrowdLook look,
+/* Takes over `shapes`, and keeps an even sample of at most `most` of those in view. The one
+ * numbered `focus`, from 1, is always among them if it is in view. */
+Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, size_t most,
                    size_t focus);
 /* Fills in `polygons`, with all that are shown but the one in focus, which its exhibit splits. */
 void crowd_split(Crowd *crowd, const Scene *scene, Cutter cutter, size_t focus);
 void crowd_free(Crowd *crowd);
 
-/* Its faint fill would be lost in its outline. */
-bool triangle_is_tiny(const Camera *camera, const Shape *triangle);
+static inline bool shape_can_be_stepped(const Shape *shape) {
+    return shape->count <= MOST_VERTICES_TO_STEP;
+}
 
 #endif

@@ -86,12 +86,3 @@ bool shapes_equal(const Shape *a, const Shape *b) {
     return a == b || (a->kind == b->kind && a->spatial == b->spatial && a->count == b->count &&
                       points_equal(a->points, b->points, a->count));
 }
-
-size_t points_effort(const hp_vec3 *points, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const double size = fabs(points[i].x) + fabs(points[i].y) + fabs(points[i].z);
-        if (size > 1e90 || (size < 1e-90 && size > 0))
-            return 16;
-    }
-    return 1;
-}

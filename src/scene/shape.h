@@ -25,9 +25,6 @@ hp_vec3 shape_centre(const Shape *shape);
 bool shapes_equal(const Shape *a, const Shape *b);
 bool point_is_finite(hp_vec3 p);
 bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count);
-/* About how many times slower than usual it is to be exact about them: 1, unless their products
- * leave the range of doubles, and big numbers must do all the work. */
-size_t points_effort(const hp_vec3 *points, size_t count);
 
 static inline hp_vec2 point_flat(hp_vec3 p) {
     return (hp_vec2){p.x, p.y};

@@ -89,6 +89,16 @@ static void draw_step_buttons(const Shell *shell, const Drawing *drawing, Box ro
                     progress.text);
 }
 
+static void note_too_many_vertices(const Drawing *drawing, Column *column) {
+    if (!drawing->exhibit->narrate || !drawing->shape || shape_can_be_stepped(drawing->shape))
+        return;
+    const Phrase note =
+        phrase_of("This polygon has too many vertices to step through. The limit is %d,%03d.",
+                  MOST_VERTICES_TO_STEP / 1000, MOST_VERTICES_TO_STEP % 1000);
+    column_text(column, style_body(drawing->frame), note.text);
+    column->y += 12;
+}
+
 void panel_draw(const Shell *shell, const Drawing *drawing) {
     Box box = shell->layout.panel;
     const double margin = box.width > 400 || (box.width > 340 && box.x > 0) ? 24 : 14;
@@ -126,6 +136,7 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     if (drawing->exhibit->topics && drawing->shape && !is_guided &&
         (!is_stepping || box.height > 300))
         draw_tabs(drawing, &column);
+    note_too_many_vertices(drawing, &column);
     if (is_stepping)
         listing_draw(drawing, &column, &narration,
                      box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));

@@ -185,7 +185,7 @@ static Crowd gather_crowd(const Drawing *drawing) {
         if (view_shows(drawing->exhibit->view, scene, scene->shapes[i]))
             shapes.indices[shapes.count++] = i;
     const size_t focus = drawing->setup->focus;
-    Crowd crowd = crowd_choose(scene, drawing->camera, shapes, CROWD_RESTING, focus);
+    Crowd crowd = crowd_choose(scene, drawing->camera, shapes, MOST_SHAPES_DRAWN, focus);
     crowd_split(&crowd, scene, drawing->cutter, focus);
     drawing->frame->omissions.shapes = (Share){crowd.shown.count, crowd.in_view};
     return crowd;

@@ -111,7 +111,7 @@ static size_t lay_on_white(Picture *picture) {
 
 TEST(a_transparent_figure_on_white_paper_is_the_white_one) {
     const Path folder = folder_new();
-    /* The second scene is crowded enough for its backdrop to be worth keeping. */
+    /* The second scene is a crowd, whose outlines lie on top of one another. */
     assert_int_equal(run(&folder,
                          "halfplane --exercise split --seed 4 > 0.scene && for i in $(seq 500); do "
                          "echo \"triangle ($i, 0) ($i, 9) (0, $i)\"; done > 1.scene")

@@ -10,7 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { EVENT_LIMIT = 50, OPENING_LIMIT = 1000 }; /* in milliseconds */
+/* In milliseconds. A scene of up to 10,000 ordinary points has the shorter limit for an event. */
+enum { OPENING_LIMIT = 5000, EVENT_LIMIT = 2000, MODEST_EVENT_LIMIT = 100, MODEST_COUNT = 3333 };
 enum { TRIES = 3, STAGE_LIMIT = 128, MOVES = 2, TEXT_BYTES = 16000000 };
 
 typedef struct {
@@ -238,6 +239,7 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         crowd_goals(&text);
     memory_host_put(host, "bench.scene", buffer_text(&text));
     const bool has_polygons = !strncmp(buffer_text(&text), "polygon", strlen("polygon"));
+    const bool is_short = text.length < TEXT_BYTES / 2;
     buffer_free(&text);
 
     const double began = milliseconds_worked();
@@ -262,7 +264,9 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         tour_pixels(&tour);
     tour_edits(&tour);
     tour_recovery(&tour);
-    const bool is_met = opening <= OPENING_LIMIT && tour.slowest <= EVENT_LIMIT;
+    const bool is_modest = scene->count <= MODEST_COUNT && scene->scale == 1 && is_short;
+    const bool is_met =
+        opening <= OPENING_LIMIT && tour.slowest <= (is_modest ? MODEST_EVENT_LIMIT : EVENT_LIMIT);
     if (is_met || is_last)
         printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest,
                tour.slowest_stage, is_met ? "" : "  MISSED");

@@ -1,6 +1,8 @@
 /* The worst scenes: less is drawn, the screen says so, and the answers stay exact. */
 #include "driver.h"
+#include "exhibits/crowd.h"
 #include "support/crowds.h"
+#include "support/scenes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +35,7 @@ USER_TEST(a_crowd_is_thinned_and_says_so) {
         void (*write)(Buffer *, int, double);
         int count;
         const char *note;
-    } CROWDS[] = {{crowd_large_triangles, 100, "some shapes unfilled"},
+    } CROWDS[] = {{crowd_large_triangles, MOST_SHAPES_FILLED + 1, "some shapes unfilled"},
                   {crowd_large_triangles, 33333, "of 33,333 shapes"},
                   {crowd_slivers, 5000, "of 5,000 shapes"},
                   {crowd_large_polygons, 2500, "of 2,500 shapes"},
@@ -55,11 +57,50 @@ USER_TEST(what_is_quick_to_draw_is_drawn_whole) {
     assert_false(shows(user, NOTE));
     open_crowd(user, "", crowd_circle, 100000);
     assert_false(shows(user, NOTE));
-    press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "Edge 1 of 100000"));
+    open_crowd(user, "", crowd_large_triangles, MOST_SHAPES_FILLED);
+    assert_false(look(user)->omissions.fills);
+    open_crowd(user, "", crowd_large_triangles, MOST_SHAPES_DRAWN);
+    assert_int_equal(look(user)->omissions.shapes.shown, MOST_SHAPES_DRAWN);
     open_crowd(user, "", crowd_small_polygons, 33333);
     turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 20);
     assert_false(shows(user, NOTE));
+}
+
+USER_TEST(the_sample_is_within_the_limit_and_has_the_shape_in_focus) {
+    open_crowd(user, "", crowd_large_triangles, 3000);
+    const Camera camera = look(user)->camera;
+    Scene scene = parsed(saved_text(user));
+    for (size_t focus = 1; focus <= scene.shape_count; focus += 333) {
+        ShapeList all = shape_list_new(&scene);
+        for (; all.count < scene.shape_count; all.count++)
+            all.indices[all.count] = all.count;
+        Crowd crowd = crowd_choose(&scene, &camera, all, MOST_SHAPES_DRAWN, focus);
+        assert_in_range(crowd.shown.count, MOST_SHAPES_DRAWN - 10, MOST_SHAPES_DRAWN);
+        bool has_focus = false;
+        for (size_t i = 0; i < crowd.shown.count; i++)
+            has_focus |= crowd.shown.indices[i] + 1 == focus;
+        assert_true(has_focus);
+        crowd_free(&crowd);
+    }
+    scene_free(&scene);
+}
+
+USER_TEST(every_tab_steps_up_to_the_limit_and_beyond_it_says_so) {
+    static const char *const STARTS[] = {"option topic cut\n",    "option topic walk\n",
+                                         "option topic inside\n", "option topic clip\n",
+                                         "option topic tree\n",   "view 3d\n"};
+    for (size_t i = 0; i < COUNT_OF(STARTS); i++)
+        for (int extra = 0; extra < 2; extra++) {
+            open_crowd(user, STARTS[i], crowd_circle, MOST_VERTICES_TO_STEP + extra);
+            press(user, KEY_RIGHT, 0);
+            assert_int_equal(shows(user, "← Back"), !extra);
+            assert_int_equal(shows(user, "too many vertices to step through"), extra);
+        }
+}
+
+USER_TEST(a_polygon_too_large_to_step_through_is_still_split) {
+    open_crowd(user, "", crowd_circle, MOST_VERTICES_TO_STEP + 1);
+    assert_true(shows(user, "X0 = ") && shows(user, "X1 = ") && shows(user, "SPLIT_BY_PLANE"));
 }
 
 USER_TEST(owners_are_counted_whether_drawn_or_not) {
@@ -125,6 +166,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_crowd_is_thinned_and_says_so),
         WITH_USER(what_is_quick_to_draw_is_drawn_whole),
+        WITH_USER(the_sample_is_within_the_limit_and_has_the_shape_in_focus),
+        WITH_USER(every_tab_steps_up_to_the_limit_and_beyond_it_says_so),
+        WITH_USER(a_polygon_too_large_to_step_through_is_still_split),
         WITH_USER(owners_are_counted_whether_drawn_or_not),
         WITH_USER(vast_and_tiny_triangles_keep_their_owners),
         WITH_USER(a_goal_met_far_down_a_crowd_is_found_at_once),

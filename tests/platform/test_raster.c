@@ -1,4 +1,4 @@
-/* The rasteriser against areas worked out by hand, and its kept backdrop against a fresh one. */
+/* The rasteriser against areas worked out by hand. */
 #include "base/memory.h"
 #include "platform/sdl/raster.h"
 #include "support/check.h"
@@ -73,34 +73,10 @@ TEST(a_polygon_of_the_largest_size_is_drawn_whole) {
     rasteriser_free(rasteriser);
 }
 
-TEST(a_kept_backdrop_gives_the_same_pixels_as_painting_it) {
-    Rasteriser *rasteriser = rasteriser_new(&(Buffer){0});
-    Canvas canvas = {0};
-    for (int frame = 0; frame < 6; frame++) {
-        Random random = {1};
-        begin(&canvas, rasteriser, 1);
-        for (int i = 0; i < 1000; i++)
-            canvas_line(&canvas, (Point){random_real(&random, 0, 200), 0},
-                        (Point){random_real(&random, 0, 200), i == 500 && frame > 2 ? 90 : 200}, 1,
-                        color_faded(WHITE, 0.1));
-        canvas_end_backdrop(&canvas);
-        canvas_disc(&canvas, (Point){30.0 * frame, 100}, 20, WHITE);
-        const Image kept = drawn(rasteriser, &canvas);
-        canvas.backdrop_count = 0;
-        const Image painted = drawn(rasteriser, &canvas);
-        assert_memory_equal(kept.pixels, painted.pixels, sizeof(uint32_t) * 200 * 200);
-        free(kept.pixels);
-        free(painted.pixels);
-    }
-    canvas_free(&canvas);
-    rasteriser_free(rasteriser);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_primitive_covers_its_true_area_at_any_scale),
         cmocka_unit_test(a_polygon_of_the_largest_size_is_drawn_whole),
-        cmocka_unit_test(a_kept_backdrop_gives_the_same_pixels_as_painting_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

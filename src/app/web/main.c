@@ -23,7 +23,6 @@ typedef struct {
     Editor *editor;
     WindowState window;        /* as the browser was last told */
     Buffer kept_work, reopens; /* the same, since the window's do not last */
-    uint64_t kept_backdrop;
 } WebPage;
 
 /* The address follows the course, so that a reload or a bookmark comes back to the lesson. */
@@ -96,7 +95,7 @@ EXPORTED(size_t, page_file_limit, void) {
 }
 
 EXPORTED(void, page_paint, WebPage *page) {
-    paint_page(&editor_frame(page->editor)->canvas, &page->kept_backdrop);
+    paint_page(&editor_frame(page->editor)->canvas);
 }
 
 EXPORTED(void, page_announce, WebPage *page) {

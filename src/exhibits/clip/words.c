@@ -72,7 +72,6 @@ void clip_panel(const Drawing *drawing, Column *column) {
     lines_list(drawing, column);
     if (drawing->steps.is_complete && results->clipped.count)
         draw_corners(drawing, column);
-    flat_note_no_steps(column, &results->flat);
 }
 
 static Phrase name_of(const Drawing *drawing, hp_point point) {

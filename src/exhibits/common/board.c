@@ -54,7 +54,6 @@ const View BOARD = {.word = "board",
 void board_draw_ground(const Drawing *drawing) {
     grid_draw(drawing);
     triangles_draw_resting(drawing);
-    canvas_end_backdrop(drawing->canvas);
     polygons_draw_side(drawing, 1);
     polygons_draw_side(drawing, -1);
 }

@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Every step runs the literal algorithm again, and nobody would get through more. */
-enum { MOST_VERTICES_TO_STEP = 2000 };
-
 bool flat_follow(FlatPolygon *flat, const Display *display) {
     const Scene *scene = &display->scene;
     const size_t line_bytes = scene->line_count * sizeof(hp_line);
@@ -26,10 +23,7 @@ bool flat_follow(FlatPolygon *flat, const Display *display) {
     flat->check = polygon_check(shape);
     flat->is_on_floor = shape_is_on_floor(shape);
     flat->is_usable = flat->is_on_floor && flat->check.defect == HP_DEFECT_NONE;
-    flat->can_step =
-        flat->is_usable &&
-        (shape->count <= MOST_BADGES ||
-         shape->count * points_effort(shape->points, shape->count) <= MOST_VERTICES_TO_STEP);
+    flat->can_step = flat->is_usable && shape_can_be_stepped(shape);
     return true;
 }
 
@@ -55,12 +49,6 @@ bool flat_explain_unusable(const Drawing *drawing, Column *column, const FlatPol
                     is_in_space ? "A polygon in space" : "Needs a convex polygon", reason.bytes);
     buffer_free(&reason);
     return true;
-}
-
-void flat_note_no_steps(Column *column, const FlatPolygon *flat) {
-    if (!flat->can_step)
-        column_text(column, style_body(column->frame),
-                    "This polygon has too many vertices to step through.");
 }
 
 void flat_label_vertices(const Drawing *drawing) {

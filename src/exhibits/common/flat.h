@@ -25,7 +25,6 @@ static inline const char *flat_probe_name(const Drawing *drawing) {
     return drawing->scene->probe_z != 0 ? "P's foot" : "P";
 }
 
-void flat_note_no_steps(Column *column, const FlatPolygon *flat);
 /* V0, V1 and so on, unless there are too many. */
 void flat_label_vertices(const Drawing *drawing);
 

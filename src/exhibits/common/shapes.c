@@ -11,20 +11,12 @@ int shared_sign(const hp_location *location) {
     return (sum > 0) - (sum < 0);
 }
 
-bool shape_is_being_dragged(const Display *display, size_t shape) {
-    return display->dragging && handle_is_on_shape(display->selected) &&
-           display->selected.index == shape;
-}
-
 void triangles_draw_resting(const Drawing *drawing) {
-    const Paint paint = resting_paint(drawing),
-                outline = {.edge = paint.edge, .width = paint.width};
     const ShapeList shown = drawing->crowd->shown;
     for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++) {
         const Shape *shape = drawing->scene->shapes[*i];
-        /* The one that moves stays out of the backdrop, so that the backdrop can be kept. */
-        if (shape->kind == SHAPE_TRIANGLE && !shape_is_being_dragged(drawing->display, *i))
-            shape_draw(drawing, shape, triangle_is_tiny(drawing->camera, shape) ? outline : paint);
+        if (shape->kind == SHAPE_TRIANGLE)
+            shape_draw(drawing, shape, resting_paint(drawing));
     }
 }
 
@@ -38,16 +30,15 @@ void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bo
     ShapeList copy = shape_list_new(drawing->scene);
     memcpy(copy.indices, triangles.indices, triangles.count * sizeof *copy.indices);
     copy.count = triangles.count;
-    Crowd lit =
-        crowd_choose(drawing->scene, drawing->camera, copy, CROWD_LIT, drawing->setup->focus);
+    Crowd lit = crowd_choose(drawing->scene, drawing->camera, copy, MOST_TRIANGLES_LIT,
+                             drawing->setup->focus);
     drawing->frame->omissions.lit = (Share){lit.shown.count, lit.in_view};
-    drawing->frame->omissions.fills |= fills && lit.is_plain;
     for (size_t i = 0; i < lit.shown.count; i++) {
         const Shape *shape = drawing->scene->shapes[lit.shown.indices[i]];
         const hp_location location = triangle_locate(shape, drawing->display->probe);
         const int sign = shared_sign(&location);
         const Color color = theme_sign(drawing->theme, sign);
-        if (!fills || lit.is_plain) {
+        if (!fills) {
             shape_draw(drawing, shape, (Paint){.edge = color_faded(color, 0.7), THIN_LINE});
             continue;
         }

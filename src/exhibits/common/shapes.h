@@ -7,9 +7,6 @@
 #include "scene/answer.h"
 #include "ui/marks.h"
 
-/* Past these, marks for every vertex would hide a polygon. */
-enum { MOST_BADGES = 24, MOST_DOTS = 200 };
-
 static inline Point on_screen(const Drawing *drawing, hp_vec3 p) {
     return camera_project(drawing->camera, p);
 }
@@ -18,7 +15,6 @@ static inline Paint resting_paint(const Drawing *drawing) {
     return (Paint){color_faded(drawing->theme->shape, 0.12), drawing->theme->shape, 1.25};
 }
 
-bool shape_is_being_dragged(const Display *display, size_t shape);
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint);
 void probe_draw(const Drawing *drawing);
 

@@ -55,7 +55,6 @@ void inside_panel(const Drawing *drawing, Column *column) {
     for (size_t edge = list.first; edge < list.end; edge++)
         draw_row(drawing, list_row(&list), edge);
     list_end(drawing, column, &list);
-    flat_note_no_steps(column, &results->flat);
 }
 
 static LineValue value_of(const Drawing *drawing, const hp_trace_step *step) {

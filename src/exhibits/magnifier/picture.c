@@ -17,7 +17,6 @@ static void draw_overview(const Drawing *drawing) {
         triangle_draw_tint(&of_triangle);
     grid_draw(drawing);
     triangles_draw_resting(drawing);
-    canvas_end_backdrop(drawing->canvas);
     if (drawing->shape) {
         Point ends[2];
         if (magnifier &&

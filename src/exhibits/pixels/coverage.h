@@ -31,7 +31,7 @@ typedef struct {
     bool *gaps;                     /* for PIXELS_OWNERS, once every triangle is drawn whole */
     size_t counts[OWNERSHIP_COUNT]; /* of pixels, with the gaps */
     size_t filled;                  /* by the triangle in focus */
-    Share triangles;                /* of those in view; too many take too long */
+    Share triangles;                /* how many of those in view were scanned */
     size_t first_drawn;             /* no earlier shape was, unless it is in focus */
     size_t in_space;                /* triangles that have no place on a flat grid */
 } Coverage;

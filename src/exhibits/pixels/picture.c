@@ -6,19 +6,20 @@
 
 enum { TICK_SPACING = 9, MOST_HATCHED = 64 };
 
-/* A crowd's outlines would only hide its pixels. */
+/* A mere sample of the outlines would not match the pixels, so then none is drawn. */
 static void draw_other_outlines(const Drawing *drawing) {
     const Coverage *coverage = &pixel_results(drawing)->coverage;
     const Crowd *crowd = drawing->crowd;
     const Paint paint = {.edge = color_faded(drawing->theme->ink, 0.4), .width = 1};
-    for (size_t i = 0; i < crowd->shown.count && !crowd->is_plain; i++) {
+    const bool is_sample = crowd->shown.count < crowd->in_view;
+    for (size_t i = 0; i < crowd->shown.count && !is_sample; i++) {
         const size_t index = crowd->shown.indices[i];
         const Shape *shape = drawing->scene->shapes[index];
         if (index != drawing->index && index >= coverage->first_drawn)
             shape_draw(drawing, shape, paint);
     }
     drawing->frame->omissions.shapes = coverage->triangles;
-    if (crowd->is_plain)
+    if (is_sample)
         drawing->frame->omissions.edges = (Share){3, 3 * coverage->triangles.total};
 }
 

@@ -4,8 +4,8 @@
 
 const Term PIXEL_SIDE_OPTION = {"pixel-side", {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
 
-/* In points on the screen. Big numbers are too slow for as many pixels as doubles can test. */
-static const double FINEST = 1.2, BIG_NUMBERS_COARSER = 4;
+/* In points on the screen. */
+static const double FINEST = 1.2;
 static const double FEWEST_ACROSS = 9, MOST_ACROSS = 1000;
 
 static double points_across(const Camera *camera) {
@@ -14,16 +14,13 @@ static double points_across(const Camera *camera) {
 
 static double least_side(const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
-    const Shape *shape = focused_shape(display);
-    const bool is_slow = points_effort(&(hp_vec3){camera->unit, 0, 0}, 1) > 1 ||
-                         (shape && points_effort(shape->points, shape->count) > 1);
     hp_vec2 low, high;
     camera_window(camera, camera->box, &low, &high);
     /* Any smaller, and the centres in view would not all be doubles. */
     const double farthest = fmax(fmax(-low.x, high.x), fmax(-low.y, high.y));
     const double exact = exp2(logb(farthest) - (DBL_MANT_DIG - 3));
     const double points = fmax(FINEST, points_across(camera) / MOST_ACROSS);
-    return fmax(exact, camera_binary_step(camera, is_slow ? BIG_NUMBERS_COARSER * points : points));
+    return fmax(exact, camera_binary_step(camera, points));
 }
 
 static double greatest_side(const Display *display) {

@@ -47,7 +47,8 @@ typedef struct {
 static Table plan_table(const Drawing *drawing, double width, size_t first, size_t end,
                         const Neighbours *points) {
     const TextStyle code = style_code(drawing->frame);
-    const bool has_heights = drawing->steps.shown > 0;
+    const bool has_heights =
+        drawing->steps.shown > 0 || split_shows_answer(split_results(drawing), drawing->steps);
     Table table = {first, end, .name_width = 20 + 10 * floor(log10((double)end) + 1),
                    .height_width = 60};
     Neighbours heights = has_heights
@@ -74,7 +75,7 @@ static Table plan_table(const Drawing *drawing, double width, size_t first, size
     neighbours_free(&heights);
     /* The bars take what room the numbers leave. */
     const double spare = width - 26 - table.name_width - position_width - table.height_width - 16;
-    table.bar_width = drawing->steps.count && spare >= 30 ? fmin(spare, 96) : 0;
+    table.bar_width = split_results(drawing)->has_run && spare >= 30 ? fmin(spare, 96) : 0;
     return table;
 }
 
@@ -183,9 +184,11 @@ void split_panel(const Drawing *drawing, Column *column) {
     if (drawing->cutter.kind != CUTTER_NONE)
         draw_plane(drawing, column);
     draw_vertices(drawing, column);
-    if (drawing->steps.shown && page_is_about_area(display_page(drawing->display)))
+    if (split_shows_answer(results, drawing->steps) &&
+        page_is_about_area(display_page(drawing->display)))
         draw_areas(drawing, column);
-    if (drawing->steps.shown && results->answer.split.configuration == HP_SPLIT_BY_PLANE) {
+    if (split_shows_answer(results, drawing->steps) &&
+        results->answer.split.configuration == HP_SPLIT_BY_PLANE) {
         Buffer names[2] = {{0}};
         name_pieces(results, names);
         column->y += 10;

@@ -62,15 +62,6 @@ static bool is_on_line(const SplitResults *results, hp_point point) {
     return point.from != point.to || vertex_sign(results, point.from) == 0;
 }
 
-/* Whether the list goes from a to b along the line. Between neighbours in a long polygon that is
- * rare, and not worth 100,000 signs to find out. */
-static bool follows_line(const SplitResults *results, hp_point a, hp_point b) {
-    if (results->shape->count > MOST_DOTS && a.from == a.to && b.from == a.from + 1 &&
-        b.to == b.from)
-        return false;
-    return is_on_line(results, a) && is_on_line(results, b);
-}
-
 /* The parts of the boundary that each list has so far. Its last side, along the line, comes at the
  * end. */
 static void draw_lists(const Drawing *drawing) {
@@ -81,7 +72,7 @@ static void draw_lists(const Drawing *drawing) {
         const hp_point *points = results->lists[side].points;
         size_t length = 0;
         for (size_t i = 0; i < results->listed[side]; i++) {
-            if (i > 0 && follows_line(results, points[i - 1], points[i])) {
+            if (i > 0 && is_on_line(results, points[i - 1]) && is_on_line(results, points[i])) {
                 draw_boundary(drawing, run, length, side ? -1 : 1);
                 length = 0;
             }

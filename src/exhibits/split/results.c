@@ -61,11 +61,12 @@ static void run(SplitResults *results, size_t step) {
     const hp_plane plane = cutter_plane(results->cutter);
     results->trace = (hp_tracer){.wanted = step};
     results->lists[0].count = results->lists[1].count = results->crossing_count = 0;
+    results->has_run = false;
     if (results->answer.split.configuration == HP_INVALID_POLYGON)
         return;
-    (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
+    results->has_run = (results->tab == TAB_CUT ? hp_literal_cut : hp_literal_walk)(
         results->points, results->shape->count, &plane, &results->lists[0], &results->lists[1],
-        &results->trace);
+        shape_can_be_stepped(results->shape) ? &results->trace : NULL);
     name_crossings(results);
 }
 
@@ -99,9 +100,9 @@ static void follow_step(SplitResults *results, Steps steps) {
         results->listed[i] = is_under_way        ? so_far[i]
                              : steps.is_complete ? results->lists[i].count
                                                  : 0;
-    results->signs_known = is_under_way  ? count_signs_known(trace, results->tab)
-                           : steps.shown ? SIZE_MAX
-                                         : 0;
+    results->signs_known = is_under_way ? count_signs_known(trace, results->tab)
+                           : split_shows_answer(results, steps) ? SIZE_MAX
+                                                                : 0;
     results->facing = is_under_way && hp_tracer_find(trace, HP_WALK_FLIP) &&
                               !hp_tracer_find(trace, HP_WALK_FILL_RUN)
                           ? -1

@@ -25,8 +25,9 @@ typedef struct {
     SplitTab tab;
 
     PolygonAnswer answer; /* the library's */
-    hp_tracer trace;
-    hp_point *points; /* one block for the vertices and both lists, kept from run to run */
+    bool has_run;         /* a valid polygon and a cutter were there to run the algorithm on */
+    hp_tracer trace;      /* empty if the polygon has too many vertices to step through */
+    hp_point *points;     /* one block for the vertices and both lists, kept from run to run */
     size_t point_capacity;
     hp_list lists[2]; /* positive and negative, as the whole run leaves them */
     Crossing crossings[CROSSING_LIMIT];
@@ -48,6 +49,10 @@ const Crossing *crossing_of(const SplitResults *results, hp_point point);
 Phrase point_name(const SplitResults *results, hp_point point);
 /* The names in both lists so far. */
 void name_pieces(const SplitResults *results, Buffer names[2]);
+
+static inline bool split_shows_answer(const SplitResults *results, Steps steps) {
+    return results->has_run && steps.is_complete;
+}
 
 static inline const SplitResults *split_results(const Drawing *drawing) {
     return drawing->state;

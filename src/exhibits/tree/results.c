@@ -15,7 +15,8 @@ Steps tree_compute(void *state, const Display *display) {
     if (!flat->is_usable || flat->line_count == 0)
         tree->node_count = tree->cell_count = 0;
     results->trace = (hp_tracer){.wanted = display->step};
-    hp_literal_visit(tree, display->probe, &results->order, &results->trace);
+    hp_literal_visit(tree, display->probe, &results->order,
+                     shape_can_be_stepped(flat->shape) ? &results->trace : NULL);
     const Steps steps = steps_of(display, &HP_LISTING_VISIT, &results->trace, results->trace.count);
     results->numbered = steps.is_complete   ? tree->cell_count
                         : steps.is_stepping ? results->trace.step.numbered

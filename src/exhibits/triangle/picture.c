@@ -30,12 +30,10 @@ static hp_line line_of(const TriangleResults *results, int edge) {
 }
 
 /* It goes under everything and round the polygons, whose colours mean something else. In a crowd it
- * is left out, so that the backdrop can be kept. */
+ * is left out with the other fills. */
 void triangle_draw_tint(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
-    const double strength = drawing->scene->shape_count <= 100 && !drawing->crowd->is_plain
-                                ? tint_strength(drawing)
-                                : 0;
+    const double strength = drawing->crowd->is_plain ? 0 : tint_strength(drawing);
     bool any = false;
     for (int edge = 0; edge < 3 && strength > 0; edge++) {
         const int sign = results->edges[edge].sign;
@@ -157,8 +155,6 @@ static const Shape *owner_to_label(const Drawing *drawing) {
 
 void triangle_draw_test(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
-    if (shape_is_being_dragged(drawing->display, drawing->index))
-        shape_draw(drawing, drawing->shape, resting_paint(drawing));
     if (results->tab == TAB_OWNERS && (!drawing->steps.is_stepping || drawing->steps.is_complete)) {
         triangle_draw_corners(drawing, owner_to_label(drawing));
         return;

@@ -23,9 +23,6 @@ void painter_text(int x, int baseline, Font font, int size, const char *text, ui
 FROM(painter, cells)
 void painter_cells(double x, double y, double width, double height, const Color *cells, int columns,
                    int rows);
-/* Copies all that has been painted aside, and brings it back. */
-FROM(painter, keep) void painter_keep(void);
-FROM(painter, recall) void painter_recall(void);
 FROM(painter, encode) bool painter_encode(Buffer *png);
 
 /* files.js. On failure these append the cause. */

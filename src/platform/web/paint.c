@@ -2,7 +2,6 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "canvas/backdrop.h"
 #include "platform/web/browser.h"
 
 void paint_load_fonts(void) {
@@ -63,37 +62,18 @@ static void paint_item(const Canvas *canvas, const Item *item) {
     }
 }
 
-static void paint_items(const Canvas *canvas, size_t first, size_t end) {
-    for (size_t i = first; i < end; i++)
+static void paint_all(const Canvas *canvas, bool is_for_export) {
+    painter_begin(is_for_export, canvas_pixels(canvas, canvas->width),
+                  canvas_pixels(canvas, canvas->height));
+    for (size_t i = 0; i < canvas->item_count; i++)
         paint_item(canvas, &canvas->items[i]);
 }
 
-static void begin(const Canvas *canvas, bool is_for_export) {
-    painter_begin(is_for_export, canvas_pixels(canvas, canvas->width),
-                  canvas_pixels(canvas, canvas->height));
-}
-
-static void paint_kept_backdrop(const Canvas *canvas, uint64_t *kept) {
-    const uint64_t hash = backdrop_hash(canvas);
-    if (hash == *kept) {
-        painter_recall();
-        return;
-    }
-    paint_items(canvas, 0, canvas->backdrop_count);
-    painter_keep();
-    *kept = hash;
-}
-
-void paint_page(const Canvas *canvas, uint64_t *kept_backdrop) {
-    const bool keeps = backdrop_is_worth_keeping(canvas);
-    begin(canvas, false);
-    if (keeps)
-        paint_kept_backdrop(canvas, kept_backdrop);
-    paint_items(canvas, keeps ? canvas->backdrop_count : 0, canvas->item_count);
+void paint_page(const Canvas *canvas) {
+    paint_all(canvas, false);
 }
 
 bool paint_png(const Canvas *canvas, Buffer *png) {
-    begin(canvas, true);
-    paint_items(canvas, 0, canvas->item_count);
+    paint_all(canvas, true);
     return painter_encode(png);
 }

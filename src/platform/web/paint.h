@@ -8,8 +8,7 @@
 void paint_load_fonts(void);
 TextMeasurer paint_measurer(void);
 
-/* `kept_backdrop` is the hash of the backdrop that the browser has a copy of. Start from 0. */
-void paint_page(const Canvas *canvas, uint64_t *kept_backdrop);
+void paint_page(const Canvas *canvas);
 bool paint_png(const Canvas *canvas, Buffer *png);
 
 #endif

@@ -46,7 +46,7 @@ function fit(canvas, width, height) {
  */
 export function createPainter(core, screen) {
     const spare = () => contextOf(document.createElement("canvas"));
-    const shown = contextOf(screen), ruler = spare(), grid = spare(), backdrop = spare();
+    const shown = contextOf(screen), ruler = spare(), grid = spare();
     let context = shown;
     /** @type {Promise<FontFace>[]} */
     const fonts = [];
@@ -154,15 +154,6 @@ export function createPainter(core, screen) {
             grid.putImageData(new ImageData(colors, columns), 0, 0);
             context.imageSmoothingEnabled = false;
             context.drawImage(grid.canvas, x, y, width, height);
-        },
-
-        keep() {
-            fit(backdrop.canvas, screen.width, screen.height);
-            backdrop.drawImage(screen, 0, 0);
-        },
-
-        recall() {
-            context.drawImage(backdrop.canvas, 0, 0);
         },
 
         /** @param {Address} png */
