@@ -9,13 +9,14 @@
 #include "scene/answer.h"
 
 enum {
-    MOST_SHAPES_DRAWN = 500,
-    MOST_SHAPES_FILLED = 150,  /* with more in view, all get a thin outline and nothing else */
+    MOST_SHAPES_DRAWN = 300,
+    MOST_SHAPES_FILLED = 150,  /* with more in view, all but the focus get only a thin outline */
     MOST_THICK_OUTLINES = 100, /* among more, thin ones are clearer */
     MOST_TRIANGLES_LIT = 20,   /* of those that contain P */
     /* These two count long edges in view, of one shape or of all: see plot_count_edges. */
     MOST_EDGES_DRAWN = 2000,
     MOST_EDGES_FILLED = 1000,
+    MOST_TANGLE_FILLED = 100, /* vertices of a polygon that is not convex */
     /* Past these, a label or a dot for every vertex would hide a polygon. */
     MOST_BADGES = 24,
     MOST_DOTS = 200,
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     ShapeList shown;
     size_t in_view; /* how many there were to choose from */
-    bool is_plain;  /* they get a thin outline and nothing more */
+    bool is_plain;  /* those out of focus get a thin outline and nothing more */
     CrowdPolygon *polygons;
     size_t polygon_count;
 } Crowd;

@@ -63,6 +63,8 @@ USER_TEST(what_is_quick_to_draw_is_drawn_whole) {
     assert_int_equal(look(user)->omissions.shapes.shown, MOST_SHAPES_DRAWN);
     open_crowd(user, "", crowd_small_polygons, 33333);
     turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 20);
+    turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 5);
+    assert_in_range(look(user)->omissions.shapes.total, 2, MOST_SHAPES_FILLED);
     assert_false(shows(user, NOTE));
 }
 

@@ -23,12 +23,15 @@ static void draw_some_edges(const Drawing *drawing, const hp_vec3 *points, size_
     edges->total += count;
 }
 
+Paint outline_only(const Drawing *drawing, Paint paint) {
+    drawing->frame->omissions.fills |= paint.fill.alpha > 0;
+    return (Paint){.edge = paint.edge, .width = fmin(paint.width, THIN_LINE)};
+}
+
 void outline_draw(const Drawing *drawing, const hp_vec3 *points, size_t count, Paint paint) {
     const size_t long_edges = count ? plot_count_edges(drawing->camera, points, count) : 0;
-    if (long_edges > MOST_EDGES_FILLED || drawing->crowd->is_plain) {
-        drawing->frame->omissions.fills |= paint.fill.alpha > 0;
-        paint = (Paint){.edge = paint.edge, .width = fmin(paint.width, THIN_LINE)};
-    }
+    if (long_edges > MOST_EDGES_FILLED)
+        paint = outline_only(drawing, paint);
     if (long_edges <= MOST_EDGES_DRAWN)
         plot_polygon(drawing->canvas, drawing->camera, points, count, paint);
     else if (paint.width > 0)

@@ -1,3 +1,4 @@
+/* Draws the shapes that the crowd has chosen: at rest, lit by P, or split into pieces. */
 #include "exhibits/common/shapes.h"
 
 #include "exhibits/common/labels.h"
@@ -86,8 +87,13 @@ void probe_draw(const Drawing *drawing) {
     label_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P");
 }
 
+static bool is_plain(const Drawing *drawing, const Shape *shape) {
+    return drawing->crowd->is_plain && shape != drawing->shape;
+}
+
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
-    outline_draw(drawing, shape->points, shape->count, paint);
+    outline_draw(drawing, shape->points, shape->count,
+                 is_plain(drawing, shape) ? outline_only(drawing, paint) : paint);
 }
 
 /* One is stronger than the other, so that they differ in grey too. */
@@ -95,13 +101,17 @@ Color piece_fill(const Theme *theme, int side) {
     return color_faded(theme_sign(theme, side), side > 0 ? 0.24 : 0.44);
 }
 
-static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int side, bool marked) {
+static void draw_piece(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
+                       int side) {
     const hp_vec3 *points = side > 0 ? answer->positive : answer->negative;
     const size_t count = side > 0 ? answer->split.positive_count : answer->split.negative_count;
     const Color color = theme_sign(drawing->theme, side);
     const double width = drawing->scene->shape_count > MOST_THICK_OUTLINES ? THIN_LINE : 2.25;
-    outline_draw(drawing, points, count, (Paint){piece_fill(drawing->theme, side), color, width});
-    if (!marked || count < 3 || count > MOST_DOTS || drawing->crowd->is_plain)
+    const Paint paint = {piece_fill(drawing->theme, side), color, width};
+    outline_draw(drawing, points, count,
+                 is_plain(drawing, shape) ? outline_only(drawing, paint) : paint);
+    const bool has_badges = shape == drawing->shape && shape->count <= MOST_BADGES;
+    if (has_badges || count < 3 || count > MOST_DOTS || is_plain(drawing, shape))
         return;
     Point centre = {0, 0};
     for (size_t i = 0; i < count; i++)
@@ -115,10 +125,11 @@ static void draw_piece(const Drawing *drawing, const PolygonAnswer *answer, int 
 }
 
 static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check check) {
-    /* Filling a tangle of thousands of edges takes seconds, and shows nothing. */
-    const Color fill = color_faded(resting_paint(drawing).fill, shape->count <= MOST_DOTS);
-    shape_draw(drawing, shape, (Paint){fill, drawing->theme->dim, 1.25});
-    if (defect_vertex(check) == SIZE_MAX || (drawing->crowd->is_plain && shape != drawing->shape))
+    /* Filling a tangle shows nothing, and takes longer the more its edges cross. */
+    const Paint paint = {resting_paint(drawing).fill, drawing->theme->dim, 1.25};
+    shape_draw(drawing, shape,
+               shape->count <= MOST_TANGLE_FILLED ? paint : outline_only(drawing, paint));
+    if (defect_vertex(check) == SIZE_MAX || is_plain(drawing, shape))
         return;
     const Point at = on_screen(drawing, shape->points[check.vertex]);
     canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
@@ -129,13 +140,13 @@ static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check ch
 
 static void draw_intersection(const Drawing *drawing, const Shape *shape, const hp_split *split) {
     const Color ink = drawing->theme->ink;
-    const bool is_plain = drawing->crowd->is_plain && shape != drawing->shape;
     if (split->configuration == HP_COINCIDENT_WITH_PLANE)
         shape_draw(drawing, shape, (Paint){color_faded(ink, 0.22), ink, 3});
     else if (split->intersection_count == 2)
         plot_segment(drawing->canvas, drawing->camera, split->intersection[0],
-                     split->intersection[1], PATH_OPEN, is_plain ? THIN_LINE : 3, ink);
-    else if (split->intersection_count == 1 && !is_plain)
+                     split->intersection[1], PATH_OPEN, is_plain(drawing, shape) ? THIN_LINE : 3,
+                     ink);
+    else if (split->intersection_count == 1 && !is_plain(drawing, shape))
         canvas_disc(drawing->canvas, on_screen(drawing, split->intersection[0]), 5, ink);
 }
 
@@ -156,7 +167,7 @@ void polygon_draw_side(const Drawing *drawing, size_t index, const PolygonAnswer
     else if (side == 0)
         draw_intersection(drawing, shape, &answer->split);
     else
-        draw_piece(drawing, answer, side, shape != drawing->shape || shape->count > MOST_BADGES);
+        draw_piece(drawing, shape, answer, side);
 }
 
 void polygons_draw_side(const Drawing *drawing, int side) {
