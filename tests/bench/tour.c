@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* In milliseconds. A scene of up to 10,000 ordinary points has the shorter limit for an event. */
-enum { OPENING_LIMIT = 5000, EVENT_LIMIT = 2000, MODEST_EVENT_LIMIT = 100, MODEST_COUNT = 3333 };
+enum { OPENING_LIMIT = 5000, EVENT_LIMIT = 2000, MODEST_EVENT_LIMIT = 100 };
 enum { TRIES = 3, STAGE_LIMIT = 128, MOVES = 2, TEXT_BYTES = 16000000 };
 
 typedef struct {
@@ -230,6 +230,14 @@ static void tour_recovery(Tour *tour) {
     end_stage(tour, "edit", "recovery file");
 }
 
+/* Its shapes have up to 10,000 points, and there may be a line's two more. */
+static bool is_modest_scene(const Buffer *text) {
+    size_t points = 0;
+    for (size_t i = 0; i < text->length; i++)
+        points += text->bytes[i] == '(';
+    return points <= 10002 && text->length < TEXT_BYTES / 2;
+}
+
 /* Prints its row and returns true, unless it misses and may be tried again. */
 static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_stages, double *best,
                        bool is_last) {
@@ -239,7 +247,7 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         crowd_goals(&text);
     memory_host_put(host, "bench.scene", buffer_text(&text));
     const bool has_polygons = !strncmp(buffer_text(&text), "polygon", strlen("polygon"));
-    const bool is_short = text.length < TEXT_BYTES / 2;
+    const bool is_modest = scene->scale == 1 && is_modest_scene(&text);
     buffer_free(&text);
 
     const double began = milliseconds_worked();
@@ -264,7 +272,6 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         tour_pixels(&tour);
     tour_edits(&tour);
     tour_recovery(&tour);
-    const bool is_modest = scene->count <= MODEST_COUNT && scene->scale == 1 && is_short;
     const bool is_met =
         opening <= OPENING_LIMIT && tour.slowest <= (is_modest ? MODEST_EVENT_LIMIT : EVENT_LIMIT);
     if (is_met || is_last)
