@@ -91,9 +91,15 @@ static bool is_plain(const Drawing *drawing, const Shape *shape) {
     return drawing->crowd->is_plain && shape != drawing->shape;
 }
 
+/* Filling a tangle shows nothing, and takes longer the more its edges cross. */
+static bool is_large_tangle(const Shape *shape) {
+    return shape->count > MOST_TANGLE_FILLED && polygon_check(shape).defect != HP_DEFECT_NONE;
+}
+
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
-    outline_draw(drawing, shape->points, shape->count,
-                 is_plain(drawing, shape) ? outline_only(drawing, paint) : paint);
+    if (is_plain(drawing, shape) || is_large_tangle(shape))
+        paint = outline_only(drawing, paint);
+    outline_draw(drawing, shape->points, shape->count, paint);
 }
 
 /* One is stronger than the other, so that they differ in grey too. */
@@ -125,10 +131,7 @@ static void draw_piece(const Drawing *drawing, const Shape *shape, const Polygon
 }
 
 static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check check) {
-    /* Filling a tangle shows nothing, and takes longer the more its edges cross. */
-    const Paint paint = {resting_paint(drawing).fill, drawing->theme->dim, 1.25};
-    shape_draw(drawing, shape,
-               shape->count <= MOST_TANGLE_FILLED ? paint : outline_only(drawing, paint));
+    shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->dim, 1.25});
     if (defect_vertex(check) == SIZE_MAX || is_plain(drawing, shape))
         return;
     const Point at = on_screen(drawing, shape->points[check.vertex]);

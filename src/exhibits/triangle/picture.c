@@ -46,8 +46,7 @@ void triangle_draw_tint(const Drawing *drawing) {
     for (size_t i = 0; any && i < drawing->crowd->polygon_count; i++) {
         const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
         const Shape *shape = drawing->scene->shapes[polygon->index];
-        if (shape->count <= MOST_TANGLE_FILLED || polygon->answer.check.defect == HP_DEFECT_NONE)
-            shape_draw(drawing, shape, (Paint){.fill = drawing->theme->background});
+        shape_draw(drawing, shape, (Paint){.fill = drawing->theme->background});
     }
 }
 
