@@ -44,7 +44,7 @@ SDL_CFLAGS = $(call cflags_of,sdl2 SDL2_ttf freetype2 libpng)
 SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
-GEOMETRY := $(call objects,src/geometry src/geometry/*)
+LIBRARY_OBJECTS := $(call objects,src/library src/library/*)
 LISTINGS := $(BUILD)/listings.o
 MAIN := $(BUILD)/src/app/main.o
 DESKTOP := $(call objects,src/platform/sdl src/app)
@@ -76,7 +76,7 @@ packages:
 $(PROGRAM): $(MAIN) $(CORE)
 	$(LINK) $^ $(SDL_LIBS) -lm -o $@
 
-$(LIBRARY): $(GEOMETRY)
+$(LIBRARY): $(LIBRARY_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
@@ -93,11 +93,11 @@ $(BUILD)/embedded.c: src/build/embed.sh $(ASSETS) $(wildcard assets/lessons)
 $(BUILD)/embedded.o: $(BUILD)/embedded.c src/base/assets.h | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
 
-$(BUILD)/listings.c: src/build/listings.sh $(wildcard src/geometry/*.c src/geometry/plain/*.h)
+$(BUILD)/listings.c: src/build/listings.sh $(wildcard src/algorithms/*.c src/algorithms/plain/*.h)
 	@mkdir -p $(@D)
-	src/build/listings.sh $$(grep -l '^LISTED' src/geometry/*.c) >$@
+	src/build/listings.sh $$(grep -l '^LISTED' src/algorithms/*.c) >$@
 
-$(LISTINGS): $(BUILD)/listings.c $(wildcard src/geometry/*.h) | packages
+$(LISTINGS): $(BUILD)/listings.c src/algorithms/trace.h | packages
 	$(CC) $(ALL_CFLAGS) -c $< -o $@
 
 include src/build/install.mk src/build/test.mk src/build/lint.mk src/build/web.mk

@@ -6,7 +6,7 @@
 #include "editor/files.h"
 #include "exhibits/table.h"
 #include "platform/sdl/files.h"
-#include "report/report.h"
+#include "explain/report.h"
 #include "scene/format/write.h"
 
 #include <signal.h>

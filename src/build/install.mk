@@ -24,7 +24,7 @@ install: $(PROGRAM) $(BUILD)/halfplane.1 install-lib
 # The .pc file is written afresh, since PREFIX may differ from the last time.
 install-lib: $(LIBRARY)
 	$(call put,644,$(LIBRARY),lib)
-	$(call put,644,src/geometry/halfplane.h,include)
+	$(call put,644,src/library/halfplane.h,include)
 	rm -f $(BUILD)/halfplane.pc
 	{ echo "prefix=$(FULL_PREFIX)" | sed 's/ /\\ /g'; \
 	  sed 's/@VERSION@/$(VERSION)/' src/build/halfplane.pc.in; } >$(BUILD)/halfplane.pc

@@ -1,13 +1,13 @@
 # make lint and format. One goal a file, so that -j shares the work: make lint/src/app/main.c.
 CODE := $(sort $(shell find src tests assets/starters -name '*.[ch]' -o -name '*.cpp'))
-LINTS := $(addprefix lint/,$(filter-out %.h,$(CODE)) $(wildcard src/geometry/plain/*.h))
+LINTS := $(addprefix lint/,$(filter-out %.h,$(CODE)) $(wildcard src/algorithms/plain/*.h))
 LINT_CFLAGS = $(ALL_CFLAGS) $(SDL_CFLAGS) $(TEST_CFLAGS)
 # Without carets, clang keeps quiet about how many warnings it hid in system headers.
 TIDY = clang-tidy --quiet --extra-arg=-fno-caret-diagnostics
 # Tests may start programs through the shell.
 lint/tests/%: TIDY += --checks=-cert-env33-c
 # Nothing includes the helpers that a listing is copied with.
-lint/src/geometry/plain/%: LINT_CFLAGS += -x c -Wno-unused-function
+lint/src/algorithms/plain/%: LINT_CFLAGS += -x c -Wno-unused-function
 # A starter's function is still to be written, and it reads its input as a beginner would.
 lint/assets/starters/%: LINT_CFLAGS += -Wno-unused-parameter
 lint/assets/starters/%: TIDY += --checks=-misc-unused-parameters,-cert-err34-c

@@ -2,7 +2,7 @@
 # Prints the C that defines geometry/listing.h's listings, one for each file's LISTED function.
 set -eu
 
-echo '#include "geometry/listing.h"'
+echo '#include "library/listing.h"'
 for file; do
     # A file that includes exact/x.h, or names plain/x.h, is copied with the helpers of plain/x.h.
     helpers=$(sed -nE 's,.*(exact|plain)/(triangle|polygon)\.h.*,\2,p' "$file" | head -n 1)

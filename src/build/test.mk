@@ -7,7 +7,7 @@ export BUILD
 tests_in = $(patsubst %.c,$(BUILD)/%,$(wildcard $(patsubst %,tests/%/test_*.c,$(1))))
 TESTS := $(call tests_in,*)
 WINDOW_TESTS := $(call tests_in,window)
-SDL_TESTS := $(filter-out $(call tests_in,geometry),$(TESTS))
+SDL_TESTS := $(filter-out $(call tests_in,library number algorithms),$(TESTS))
 HELPERS := $(filter-out $(TESTS:=.o),$(call objects,tests/*))
 helpers_in = $(filter $(1)/%,$(HELPERS))
 
@@ -17,7 +17,9 @@ $(SDL_TESTS:=.o) $(foreach test,$(SDL_TESTS),$(filter $(dir $(test))%,$(HELPERS)
 	PACKAGE_CFLAGS = $(SDL_CFLAGS)
 
 # A test links only the layers that it needs.
-$(call tests_in,geometry): $(GEOMETRY) $(LISTINGS)
+$(call tests_in,library): $(LIBRARY_OBJECTS)
+$(call tests_in,number algorithms): $(call objects,src/base src/number) $(BUILD)/embedded.o
+$(call tests_in,algorithms): $(call objects,src/algorithms) $(LISTINGS) $(LIBRARY_OBJECTS)
 $(SDL_TESTS): $(CORE) $(call objects,tests/support)
 $(SDL_TESTS): TEST_LIBS += $(SDL_LIBS)
 $(WINDOW_TESTS): TEST_LIBS += $(call libs_of,x11)
@@ -44,7 +46,7 @@ test-cmocka: $(RUNS) $(WINDOW_TESTS)
 endif
 
 test: test-cmocka $(PROGRAM) $(LIBRARY)
-	tests/geometry/same_results.sh
+	tests/library/same_results.sh
 	tests/install/packages.sh
 	tests/install/test.sh
 

@@ -3,7 +3,7 @@
 #include "canvas/plot.h"
 
 #include "base/memory.h"
-#include "geometry/explain.h"
+#include "library/explain.h"
 
 #include <stdlib.h>
 

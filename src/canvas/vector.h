@@ -2,7 +2,7 @@
 #ifndef CANVAS_VECTOR_H
 #define CANVAS_VECTOR_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 #include <float.h>
 #include <math.h>
@@ -78,6 +78,14 @@ static inline double segment_distance(Point a, Point b, Point p) {
 
 static inline double line_distance(Point a, Point b, Point p) {
     return fabs(point_dot(point_turned(point_direction(a, b)), point_minus(p, a)));
+}
+
+static inline hp_vec2 point_flat(hp_vec3 p) {
+    return (hp_vec2){p.x, p.y};
+}
+
+static inline hp_vec3 point_on_floor(hp_vec2 p) {
+    return (hp_vec3){p.x, p.y, 0};
 }
 
 static inline hp_vec3 space_minus(hp_vec3 a, hp_vec3 b) {

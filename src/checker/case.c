@@ -1,7 +1,7 @@
 #include "checker/case.h"
 
 #include "base/memory.h"
-#include "geometry/explain.h"
+#include "library/explain.h"
 #include "scene/format/decimal.h"
 
 #include <math.h>

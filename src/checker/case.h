@@ -3,7 +3,7 @@
 #define CHECKER_CASE_H
 
 #include "base/buffer.h"
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 typedef enum { PROBLEM_TRIANGLE, PROBLEM_SPLIT } Problem;
 

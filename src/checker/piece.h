@@ -2,7 +2,7 @@
 #ifndef CHECKER_PIECE_H
 #define CHECKER_PIECE_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 enum { PIECE_POINT_LIMIT = 32 };
 

@@ -2,7 +2,7 @@
 #define CHECKER_REASON_H
 
 #include "checker/answer.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 
 /* "(1.5, 0)", to the six digits of %g. */
 Phrase reason_point(hp_vec2 p);

@@ -1,7 +1,7 @@
 #include "editor/focus.h"
 
 #include "editor/snap.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 enum { PAUSE_MILLISECONDS = 120 };
 static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;

@@ -1,6 +1,6 @@
 #include "editor/snap.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 /* In points on the screen. */
 static const double VERTEX_REACH = 10, EDGE_REACH = 6, GRID_REACH = 9, PROBE_GRID_REACH = 5;

@@ -1,7 +1,7 @@
 #include "editor/snap_plane.h"
 
 #include "exhibits/planes.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 static const double REACH = 6;
 

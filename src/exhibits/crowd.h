@@ -6,7 +6,7 @@
 #define EXHIBITS_CROWD_H
 
 #include "canvas/camera.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 enum {
     MOST_SHAPES_DRAWN = 300,
@@ -27,7 +27,7 @@ enum {
 
 typedef struct {
     size_t index;
-    PolygonAnswer answer;
+    SplitFacts facts;
 } CrowdPolygon;
 
 typedef struct {
@@ -38,13 +38,13 @@ typedef struct {
     size_t polygon_count;
 } Crowd;
 
-/* Takes over `shapes`, and keeps an even sample of at most `most` of those in view. The one
+/* Reuses the room of `shapes`, and keeps an even sample of at most `most` of those in view. The one
  * numbered `focus`, from 1, is always among them if it is in view. */
 Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, size_t most,
                    size_t focus);
 /* Fills in `polygons`, with all that are shown but the one in focus, which its exhibit splits. */
-void crowd_split(Crowd *crowd, const Scene *scene, Cutter cutter, size_t focus);
-void crowd_free(Crowd *crowd);
+void crowd_split(Arena *arena, Crowd *crowd, const Scene *scene, const HalfSpace *cutter,
+                 size_t focus);
 
 static inline bool shape_can_be_stepped(const Shape *shape) {
     return shape->count <= MOST_VERTICES_TO_STEP;

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_DISPLAY_H
 #define EXHIBITS_DISPLAY_H
 
-#include "report/phrase.h"
+#include "base/phrase.h"
 #include "scene/scene.h"
 #include "ui/frame.h"
 
@@ -28,9 +28,8 @@ typedef struct {
     Scene scene; /* during a drag it runs ahead of the history */
     Setup setup; /* the scene's own is how its file opens */
     Viewport viewports[VIEW_LIMIT];
-    bool has_probe;
     bool is_probe_placed; /* by its file or the user, and not only stood in for */
-    hp_vec2 probe;        /* P now; the scene's probe is where a file or an edit put it */
+    Shape *probe; /* P now, or NULL; the scene's probe is where a file or an edit put it */
     size_t step;          /* from 1; 0 shows the finished answer */
 
     Point pointer;
@@ -69,9 +68,16 @@ static inline bool question_is_open(const Display *display) {
            !page_is_done(display);
 }
 
+/* With a z of 0. It is the origin if there is no P. */
+static inline Vector probe_on_floor(const Display *display) {
+    return display->probe ? vector_shadow(display->probe->points[0], 2) : (Vector){0};
+}
+
 /* Only an edit changes P's height, so that is always the scene's. */
-static inline hp_vec3 probe_in_space(const Display *display) {
-    return (hp_vec3){display->probe.x, display->probe.y, display->scene.probe_z};
+static inline Vector probe_in_space(const Display *display) {
+    Vector p = probe_on_floor(display);
+    p.z = scene_probe(&display->scene).z;
+    return p;
 }
 
 /* Whether P stays where it is when the pointer moves. */

@@ -15,13 +15,13 @@ struct Drawing;
 typedef struct {
     const char *word, *label, *hint;
     int key;
-    bool shows_triangles, shows_polygons; /* P comes with the first, and lines with the second */
+    bool (*shows)(const Scene *scene, const Shape *shape);
     bool is_spatial;                      /* its camera orbits, and planes can be seen */
     /* The camera's part of the picture. */
     Box (*arrange)(const Display *display, Box picture);
     void (*aim)(const Display *display, Viewport *viewport);
-    /* The line or plane, if this view does not show it just as the scene has it. */
-    Cutter (*cutter)(const Scene *scene, const Setup *setup);
+    /* The line or plane as it is shown, or NULL. A view without this shows no lines. */
+    const HalfSpace *(*cutter)(Arena *arena, const Scene *scene, const Setup *setup);
     /* The side of the cells to whose centres P and the corners snap, in place of the grid. */
     double (*cell_side)(const Display *display);
     /* The bare figure with a page's sketches, in place of the exhibit's picture. */
@@ -29,8 +29,8 @@ typedef struct {
 } View;
 
 typedef struct {
-    const hp_listing *listing; /* of the algorithm that ran */
-    const hp_tracer *trace;
+    const Listing *listing; /* of the algorithm that ran */
+    const Trace *trace;
     size_t count;
     size_t shown;     /* how many of them: none while the answers are hidden */
     bool is_stepping; /* the last one shown is being explained */
@@ -40,6 +40,7 @@ typedef struct {
 /* What every part of a frame is drawn with. */
 typedef struct Drawing {
     Frame *frame;
+    Arena *arena; /* for whatever is worked out for this frame */
     Canvas *canvas;
     const Theme *theme;
     const Display *display;
@@ -49,7 +50,7 @@ typedef struct Drawing {
     const struct Exhibit *exhibit;
     const Shape *shape; /* in focus, or NULL */
     size_t index;
-    Cutter cutter;      /* as the view shows it */
+    const HalfSpace *cutter; /* as the view shows it, or NULL */
     const Crowd *crowd; /* the shapes to draw */
     const void *state;  /* the exhibit's own, as `compute` left it */
     Steps steps;
@@ -83,8 +84,8 @@ typedef struct {
 
 typedef struct Exhibit {
     const View *view;
-    bool takes_triangle, takes_polygon, takes_no_shape;
-    bool takes_triangle_in_space; /* which `takes_triangle` leaves out */
+    /* Whether it has something to say about the shape, which is NULL if none is in focus. */
+    bool (*can_explain)(const Scene *scene, const Shape *shape);
     bool uses_probe, uses_lines;  /* so moving them leaves the focus where it is */
     bool uses_all_lines;          /* and not just the first, so a new one replaces none */
     const Topic *topics;          /* the panel's tabs. Exhibits that take one shape share a row */
@@ -96,7 +97,8 @@ typedef struct Exhibit {
 
     size_t state_size; /* it starts as zeros for each document */
     void (*release)(void *state);
-    Steps (*compute)(void *state, const Display *display);
+    /* What this leaves in the state may be in the arena, which lasts until it is called again. */
+    Steps (*compute)(void *state, const Display *display, Arena *arena);
 
     void (*picture)(const Drawing *drawing);
     void (*panel)(const Drawing *drawing, Column *column);
@@ -123,14 +125,20 @@ static inline Action exhibit_action(Handler run, int argument) {
     return (Action){COMMAND_EXHIBIT, argument, run};
 }
 
-/* A triangle in space goes where the polygons do, since they too can leave the floor. */
-static inline bool view_shows(const View *view, const Scene *scene, const Shape *shape) {
-    return scene_tests_on_floor(scene, shape) ? view->shows_triangles : view->shows_polygons;
+/* Whether P follows the pointer, unless it is held. */
+static inline bool view_has_free_probe(const View *view) {
+    return !view->is_spatial;
+}
+
+static inline bool view_has_lines(const View *view) {
+    return view->cutter;
 }
 
 bool view_shows_probe(const View *view, const Scene *scene);
 
-Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup);
+/* The scene's own, in a view that shows no lines. It may be NULL. */
+const HalfSpace *view_cutter(Arena *arena, const View *view, const Scene *scene,
+                             const Setup *setup);
 /* Round all that the view shows, or with `only` just that shape and P. */
 Bounds view_bounds(const View *view, const Display *display, const Shape *only);
 
@@ -141,7 +149,6 @@ void topic_choose(const Topic *topics, int index, Setup *setup);
 
 /* The step to ask a tracer for, and how far the display has got through its run. */
 size_t step_wanted(const Display *display);
-Steps steps_of(const Display *display, const hp_listing *listing, const hp_tracer *trace,
-               size_t count);
+Steps steps_of(const Display *display, const Listing *listing, const Trace *trace, size_t count);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef EXHIBITS_KEY_H
 #define EXHIBITS_KEY_H
 
-#include "report/line.h"
+#include "explain/working.h"
 #include "scene/scene.h"
 
 typedef enum {
@@ -18,7 +18,7 @@ enum { ITEM_LIMIT = 24, LABEL_LIMIT = 12, KEY_LINE_LIMIT = 8 };
 
 /* Numbers, or places among the labels. */
 typedef struct {
-    double items[ITEM_LIMIT];
+    Number items[ITEM_LIMIT];
     size_t count;
 } Value;
 
@@ -28,8 +28,9 @@ typedef struct {
     Phrase reply;
 } Slip;
 
-/* Start from {0}. */
+/* Start from {0} and an arena, which holds whatever the key works out. */
 typedef struct AnswerKey {
+    Arena *arena;
     Form form;
     Phrase name; /* beside the field */
     Phrase labels[LABEL_LIMIT];
@@ -41,16 +42,17 @@ typedef struct AnswerKey {
     size_t label_count, given_count, working_count, slip_count;
 } AnswerKey;
 
-static inline Value value_of(double number) {
+static inline Value value_of(Number number) {
     return (Value){{number}, 1};
 }
 
-static inline Value value_of_point(hp_vec3 p, bool spatial) {
+static inline Value value_of_point(Vector p, bool spatial) {
     return (Value){{p.x, p.y, p.z}, spatial ? 3 : 2};
 }
 
-static inline void value_add(Value *value, double item) {
-    value->items[value->count++] = item;
+/* Adds a place among the labels. */
+static inline void value_add(Value *value, size_t place) {
+    value->items[value->count++] = number_whole((int32_t)place);
 }
 
 /* "2/5", "(1, -3/2)" or "V0 X0 X1". */
@@ -60,9 +62,9 @@ Phrase value_text(const AnswerKey *key, const Value *value);
 void key_offer(AnswerKey *key, Form form, const char *const *labels);
 /* A sequence of signs, and a sign's place among its labels. */
 void key_offer_signs(AnswerKey *key);
-double sign_item(int sign);
+size_t sign_item(int sign);
 void key_give(AnswerKey *key, Phrase line);
-void key_give_point(AnswerKey *key, const char *name, hp_vec3 point, bool spatial);
+void key_give_point(AnswerKey *key, const char *name, Vector point, bool spatial);
 void key_work(AnswerKey *key, Working working);
 void key_slip(AnswerKey *key, Value value, const char *what, const char *reply);
 

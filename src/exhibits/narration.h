@@ -2,8 +2,8 @@
 #ifndef EXHIBITS_NARRATION_H
 #define EXHIBITS_NARRATION_H
 
-#include "geometry/listing.h"
-#include "report/working.h"
+#include "algorithms/trace.h"
+#include "explain/working.h"
 #include "ui/column.h"
 
 enum { LISTING_ROW_LIMIT = 32, WORKING_LIMIT = 2, TABLE_SIZE = 3 };

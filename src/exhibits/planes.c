@@ -1,6 +1,6 @@
 #include "exhibits/planes.h"
 
-#include "geometry/explain.h"
+#include "library/explain.h"
 
 double plane_distance(const hp_plane *plane, hp_vec3 p) {
     const hp_vec3 n = plane_unit_normal(plane);

@@ -1,7 +1,7 @@
 /* A flat shape's area is in proportion to its shadow on a coordinate plane, which needs no root. */
 #include "report/areas.h"
 
-#include "geometry/exact/direction.h"
+#include "library/exact/direction.h"
 
 /* Twice the signed area as seen along each axis. As a vector, it is a normal of a flat shape. */
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef REPORT_CORNERS_H
 #define REPORT_CORNERS_H
 
-#include "geometry/exact/corner.h"
-#include "report/line.h"
+#include "library/exact/corner.h"
+#include "explain/line.h"
 
 /* "V2", "V1V2∩L3" or "L1∩L3". Lines count from 1. A line through an edge's end gives that vertex.
  */

@@ -1,7 +1,7 @@
 #include "report/cuts.h"
 
-#include "geometry/exact/direction.h"
-#include "scene/answer.h"
+#include "library/exact/direction.h"
+#include "explain/facts.h"
 
 static size_t after(const Shape *polygon, size_t vertex) {
     return (vertex + 1) % polygon->count;

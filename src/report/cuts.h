@@ -3,7 +3,7 @@
 #ifndef REPORT_CUTS_H
 #define REPORT_CUTS_H
 
-#include "geometry/exact/formulas.h"
+#include "library/exact/formulas.h"
 #include "report/figure.h"
 #include "scene/scene.h"
 

@@ -3,7 +3,7 @@
 #define REPORT_FIGURE_H
 
 #include "report/neighbours.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 
 enum { FIGURE_USUAL_DIGITS = 4, FIGURE_MOST_DIGITS = 16 };
 

@@ -3,8 +3,8 @@
 #ifndef REPORT_NUMBERS_H
 #define REPORT_NUMBERS_H
 
-#include "geometry/explain.h"
-#include "report/phrase.h"
+#include "library/explain.h"
+#include "base/phrase.h"
 
 /* `digits` is the most significant digits to show, from 3 to 17. A value that is exact and reads
  * back from that many is shown in full, with no trailing zeros: "24", "-7.125", "1e-300". Any other

@@ -1,6 +1,6 @@
 #include "report/probe.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef REPORT_RATIO_H
 #define REPORT_RATIO_H
 
-#include "geometry/exact/big.h"
+#include "library/exact/big.h"
 #include "scene/format/decimal.h"
 
 /* Sums of products of four doubles always fit. What does not fit keeps its first 4,000 bits, and

@@ -1,6 +1,6 @@
 #include "report/space.h"
 
-#include "geometry/exact/foot.h"
+#include "library/exact/foot.h"
 #include "report/operands.h"
 
 static const char CORNERS[] = "ABCAB";

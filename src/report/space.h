@@ -2,7 +2,7 @@
 #ifndef REPORT_SPACE_H
 #define REPORT_SPACE_H
 
-#include "report/line.h"
+#include "explain/line.h"
 #include "report/typed.h" /* for typed_triangle3 */
 
 /* N = AB×AC */

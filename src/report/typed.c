@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "report/cuts.h"
 #include "report/meant.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 #include <string.h>

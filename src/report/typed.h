@@ -3,7 +3,7 @@
 #ifndef REPORT_TYPED_H
 #define REPORT_TYPED_H
 
-#include "report/phrase.h"
+#include "base/phrase.h"
 #include "scene/scene.h"
 
 /* "As typed, P is on AB. 2.6 is not a double, and with the nearest doubles P is just inside." */

@@ -4,7 +4,7 @@
 #define REPORT_WORKING_H
 
 #include "report/cuts.h"
-#include "report/line.h"
+#include "explain/line.h"
 
 /* (b - a) × (p - a), where `ends` names a and b: "QR" gives QR×QP. */
 Working working_cross(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p, const Neighbours *set);

@@ -1,6 +1,6 @@
 /* A scene's coordinates are finite and its normal is not zero, so the library's statuses are all
  * HP_OK here. */
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include "base/memory.h"
 

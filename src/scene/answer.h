@@ -3,7 +3,7 @@
 #define SCENE_ANSWER_H
 
 #include "base/buffer.h"
-#include "geometry/explain.h"
+#include "library/explain.h"
 #include "scene/scene.h"
 
 /* Who owns a point on a boundary. */

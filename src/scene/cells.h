@@ -2,8 +2,8 @@
 #ifndef SCENE_CELLS_H
 #define SCENE_CELLS_H
 
-#include "geometry/exact/corner.h"
-#include "geometry/tree.h"
+#include "library/exact/corner.h"
+#include "library/tree.h"
 #include "scene/edit.h"
 
 /* Start from {0}. Finding again frees what was found before. */

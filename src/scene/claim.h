@@ -16,9 +16,9 @@ extern const char *const CLAIM_WORDS[];
 typedef struct {
     bool is_made[CLAIM_KINDS];
     Shape *triangle; /* the question, of a claim that P is inside or outside */
-    hp_vec2 probe;
+    Shape *probe;
     Shape *polygon; /* and of a claim about pieces */
-    hp_line line;
+    Shape *line;    /* Q and R */
     Shape *positive, *negative; /* any points at all, or NULL for none */
 } Claim;
 

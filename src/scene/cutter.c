@@ -1,6 +1,6 @@
-#include "scene/cutter.h"
+#include "scene/half_space.h"
 
-#include "geometry/explain.h"
+#include "library/explain.h"
 #include "scene/shape.h"
 
 #include <float.h>

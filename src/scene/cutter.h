@@ -2,7 +2,7 @@
 #ifndef SCENE_CUTTER_H
 #define SCENE_CUTTER_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 typedef enum { CUTTER_NONE, CUTTER_LINE, CUTTER_PLANE } CutterKind;
 

@@ -1,7 +1,7 @@
 /* Other scenes may share a shape, so each edit works on a copy and then puts it in place. */
 #include "scene/edit.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-/* Changes to a scene. One that is declined changes nothing. */
+/* Changes to a scene. Every one is exact, and one that is declined changes nothing. The scene makes
+ * its own copies of the numbers that it is given. */
 #ifndef SCENE_EDIT_H
 #define SCENE_EDIT_H
 
@@ -7,42 +8,40 @@
 typedef enum {
     EDIT_DONE,
     EDIT_NOTHING_TO_CUT,
-    EDIT_WOULD_COLLAPSE,
     EDIT_TOO_MANY_POINTS,
     EDIT_TOO_MANY_LINES,
-    EDIT_OUT_OF_RANGE /* a coordinate would not be finite */
+    EDIT_NO_DIRECTION, /* a line through one point, or a plane with no normal */
+    EDIT_OUT_OF_RANGE, /* a number would be past the range of doubles */
+    EDIT_TOO_LONG      /* or longer than a file allows */
 } EditResult;
 
-/* Appends it. A shape with a point off the floor is spatial. */
-EditResult scene_add_shape(Scene *scene, ShapeKind kind, const hp_vec3 *points, size_t count);
+/* Appends it. There must be at least one point. */
+EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count);
 void scene_delete_shape(Scene *scene, size_t shape);
 /* Keeps the first point first. */
 void scene_reverse_shape(Scene *scene, size_t shape);
-/* A valid polygon is tidied afterwards, so that rounding cannot dent it. */
-EditResult scene_move_shape(Scene *scene, size_t shape, hp_vec3 by);
+EditResult scene_move_shape(Scene *scene, size_t shape, Vector by);
 
-/* A z other than 0 makes the shape spatial. */
-EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, hp_vec3 point);
-/* Adds a polygon vertex halfway along the edge that starts at `after`, rounding it outwards
- * by up to 1e-9 of the polygon's size. EDIT_WOULD_COLLAPSE means that this would still dent it. */
+EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point);
+/* Adds a vertex halfway along the edge that starts at `after`. */
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
-/* Leaves alone a triangle, and a polygon's only point. */
+/* Leaves alone a shape that is written as a triangle, and a polygon's only point. */
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 
-/* An index of `line_count` adds it. A plane gives way. */
-EditResult scene_put_line(Scene *scene, size_t index, hp_line line);
-/* That line, or the plane. */
-void scene_delete_cutter(Scene *scene, size_t index);
+/* It is written with z if `has_z`, or if it is off the floor. */
+EditResult scene_set_probe(Scene *scene, Vector point, bool has_z);
 
-/* To replace shapes by pieces, gather the new list in an empty scene. Each piece is a tidied
- * polygon. */
-EditResult scene_add_piece(Scene *pieces, const Shape *whole, const hp_vec3 *points, size_t count);
-/* Takes the list if `result` is EDIT_DONE and it is within the limit, and frees `pieces` anyway. */
-EditResult scene_take_shapes(Scene *scene, Scene *pieces, EditResult result);
+/* An index past the last adds it. A line takes the place of a plane, and a plane of all the lines.
+ */
+EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space);
+void scene_delete_half_space(Scene *scene, size_t index);
 
-/* Replaces each polygon that `cutter` splits, and `triangle` unless that is NULL, by its positive
- * piece and then its negative one, each tidied. No vertex moves. The first line or the plane goes,
- * since it would shave the rounded pieces. */
-EditResult scene_keep_cut(Scene *scene, Cutter cutter, const Shape *triangle);
+/* Replaces each shape that `cutter` splits by its positive piece and then its negative one. Of the
+ * shapes that are written as triangles, only `triangle` is cut, which may be NULL. The first
+ * half-space goes, since it has done its work. */
+EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *triangle);
+/* These replace one shape by what all the lines leave of it, or by its cells. The lines go. */
+EditResult scene_keep_clipped(Scene *scene, size_t shape);
+EditResult scene_keep_cells(Scene *scene, size_t shape);
 
 #endif

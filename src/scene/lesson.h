@@ -4,6 +4,7 @@
 #define SCENE_LESSON_H
 
 #include "base/buffer.h"
+#include "number/vector.h"
 #include "scene/setup.h"
 
 enum {
@@ -24,8 +25,9 @@ struct Drawing;
 typedef struct {
     const struct Scene *scene, *opened; /* now, and as the page began */
     const Setup *setup;
-    hp_vec2 p;
-    const struct Cutter *cutter; /* as the view shows it */
+    Arena *arena; /* for whatever the condition works out */
+    Vector p;     /* with a z of 0 */
+    const struct HalfSpace *cutter; /* as the view shows it, or NULL */
     const struct Shape *shape;
 } Attempt;
 
@@ -34,14 +36,14 @@ typedef enum { ABOUT_SCENE, ABOUT_ANY_TRIANGLE, ABOUT_ANY_POLYGON } ConditionSco
 typedef struct {
     Term term;
     ConditionScope scope;
-    bool (*holds)(const Attempt *attempt, const double *values);
+    bool (*holds)(const Attempt *attempt, const Number *values);
     bool needs_probe;
 } Condition;
 
 /* goal CONDITION [and CONDITION]... : LABEL */
 typedef struct {
     const Condition *conditions[GOAL_CONDITION_LIMIT];
-    double values[GOAL_CONDITION_LIMIT][ARGUMENT_LIMIT];
+    Number values[GOAL_CONDITION_LIMIT][ARGUMENT_LIMIT]; /* their digits are the notes' */
     size_t condition_count;
     Buffer label;
 } Goal;

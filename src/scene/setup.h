@@ -2,7 +2,7 @@
 #ifndef SCENE_SETUP_H
 #define SCENE_SETUP_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 enum { ARGUMENT_LIMIT = 3, OPTION_LIMIT = 12, TOPIC_LIMIT = 4 };
 

@@ -1,52 +1,58 @@
-/* A triangle or a polygon, which scenes share until one of them edits it. */
+/* A list of points, which scenes share. It never changes: an edit makes a new one.
+ *
+ * What can be asked of a shape follows from its points. Three corners can be tested as a triangle,
+ * any shape can be cut, and one whose z are all 0 is in 2D. How it was written decides only how it
+ * is saved and reported, and which tab it opens on. */
 #ifndef SCENE_SHAPE_H
 #define SCENE_SHAPE_H
 
-#include "geometry/halfplane.h"
+#include "number/vector.h"
 
-typedef enum { SHAPE_TRIANGLE, SHAPE_POLYGON } ShapeKind;
+typedef enum { KEYWORD_TRIANGLE, KEYWORD_POLYGON } ShapeKeyword;
+
+/* How a file has a shape. */
+typedef struct {
+    ShapeKeyword keyword;
+    bool has_z;  /* its points are (x, y, z) */
+    size_t line; /* where it, or the shape that it was cut from, stood in the file; otherwise 0 */
+} Written;
 
 typedef struct Shape {
     size_t references;
-    ShapeKind kind;
-    bool spatial; /* written as (x, y, z); otherwise every z is 0 */
-    size_t line;  /* where it, or the polygon it was cut from, stood in the file; otherwise 0 */
+    Written written;
+    const Vector *points;
     size_t count; /* at least 1 */
-    hp_vec3 points[];
+
+    /* These follow from the points. */
+    const hp_vec3 *nearest; /* for drawing */
+    bool is_2d;
+    hp_check check; /* why it is not convex */
+
+    Arena memory; /* holds both lists, and the digits of long numbers */
 } Shape;
 
-hp_triangle shape_triangle(const Shape *shape);
-hp_triangle3 shape_triangle3(const Shape *shape);
-/* Its points without z, for the caller to free. */
-hp_vec2 *shape_flat_points(const Shape *shape);
-/* The mean of its points, without overflow. */
-hp_vec3 shape_centre(const Shape *shape);
-
-bool shapes_equal(const Shape *a, const Shape *b);
-bool point_is_finite(hp_vec3 p);
-bool points_equal(const hp_vec3 *a, const hp_vec3 *b, size_t count);
-
-static inline hp_vec2 point_flat(hp_vec3 p) {
-    return (hp_vec2){p.x, p.y};
-}
-
-static inline hp_vec3 point_on_floor(hp_vec2 p) {
-    return (hp_vec3){p.x, p.y, 0};
-}
-
-/* With one reference, and every point at the origin. */
-Shape *shape_new(ShapeKind kind, size_t count);
-/* A shape like `model` with other points. */
-Shape *shape_like(const Shape *model, const hp_vec3 *points, size_t count);
-/* These two also take NULL. */
+/* With one reference, and its own copy of the points. Off the floor, it is always written with z.
+ */
+Shape *shape_new(Written written, const Vector *points, size_t count);
+/* A shape of one point is how P is kept, in a scene and in the editor. */
+Shape *shape_of_point(Vector point, bool has_z);
+/* These three also take NULL. The last releases what was in the place, and takes over `shape`. */
 Shape *shape_share(Shape *shape);
 void shape_release(Shape *shape);
+void shape_replace(Shape **place, Shape *shape);
 
-/* With what the allocator adds. */
-static inline size_t shape_bytes(const Shape *shape) {
-    return sizeof *shape + shape->count * sizeof(hp_vec3) + 16;
+static inline bool shape_is_triangle(const Shape *shape) {
+    return shape->count == 3;
 }
 
-bool shape_is_on_floor(const Shape *shape);
+static inline bool shape_is_convex(const Shape *shape) {
+    return shape->check.defect == HP_DEFECT_NONE;
+}
+
+/* The mean of its points, for drawing. */
+hp_vec3 shape_centre(const Shape *shape);
+/* In their points, keyword and z. Either may be NULL. */
+bool shapes_equal(const Shape *a, const Shape *b);
+size_t shape_bytes(const Shape *shape);
 
 #endif

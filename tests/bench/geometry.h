@@ -3,7 +3,7 @@
 #ifndef BENCH_GEOMETRY_H
 #define BENCH_GEOMETRY_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,7 +1,7 @@
 /* A place in the course, and a teacher's folder as a course. */
 #include "course/course.h"
 #include "driver.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 
 static const char *const INVITATION = "Take the course";
 

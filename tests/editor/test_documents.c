@@ -1,6 +1,6 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
 #include "driver.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>

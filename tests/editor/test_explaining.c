@@ -1,6 +1,6 @@
 /* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
 #include "driver.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";

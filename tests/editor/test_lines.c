@@ -1,7 +1,7 @@
 /* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and a triangle's Cut. */
 #include "driver.h"
-#include "report/phrase.h"
-#include "scene/answer.h"
+#include "base/phrase.h"
+#include "explain/facts.h"
 #include "ui/theme.h"
 
 #include <string.h>

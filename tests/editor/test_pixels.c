@@ -1,8 +1,8 @@
 /* The Pixels view, as a user reads it from the picture and the panel. */
 #include "canvas/svg.h"
 #include "driver.h"
-#include "report/phrase.h"
-#include "scene/answer.h"
+#include "base/phrase.h"
+#include "explain/facts.h"
 #include "support/random.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "course/exercise.h"
 #include "driver.h"
 #include "exhibits/table.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 #include "scene/format/write.h"
 #include "support/crowds.h"
 

@@ -1,6 +1,6 @@
 /* The 3D view: a point against a triangle in space, the axes, and drags that keep things flat. */
 #include "editor/driver.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <stdio.h>
 #include <string.h>

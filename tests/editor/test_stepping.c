@@ -1,7 +1,7 @@
 /* Stepping through the code that ran, and what the window leaves out until it is wanted. */
 #include "driver.h"
-#include "geometry/listing.h"
-#include "report/phrase.h"
+#include "library/listing.h"
+#include "base/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * and that is the same after it has been written and read again. */
 #include "base/utf8.h"
 #include "exhibits/table.h"
-#include "report/report.h"
+#include "explain/report.h"
 #include "scene/format/prompts.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"

@@ -29,7 +29,7 @@ block() {
     awk -v fence="\`\`\`$1" -v wanted="$2" '
         /^```/ { inside = $0 == fence && ++blocks == wanted; next }
         inside
-        END { exit blocks != 2 }' "$top/src/geometry/README.md" || fail "expected two $1 blocks"
+        END { exit blocks != 2 }' "$top/src/library/README.md" || fail "expected two $1 blocks"
 }
 
 check_program() {

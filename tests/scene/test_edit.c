@@ -1,6 +1,6 @@
 #include "support/scenes.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 #include "scene/edit.h"
 
 #include <float.h>

@@ -1,6 +1,6 @@
 /* The objects that the page is linked from, as a module that test_reports.js can ask for reports.
  */
-#include "report/report.h"
+#include "explain/report.h"
 #include "exhibits/table.h"
 #include "scene/format/read.h"
 

@@ -1,8 +1,8 @@
 #include "exhibits/clip/results.h"
 
 #include "base/memory.h"
-#include "geometry/literal.h"
-#include "scene/answer.h"
+#include "library/literal.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 

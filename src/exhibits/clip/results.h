@@ -3,9 +3,9 @@
 #define EXHIBITS_CLIP_RESULTS_H
 
 #include "exhibits/common/flat.h"
-#include "geometry/exact/corner.h"
-#include "report/phrase.h"
-#include "scene/cells.h"
+#include "library/exact/corner.h"
+#include "base/phrase.h"
+#include "explain/facts.h"
 
 typedef struct {
     FlatPolygon flat;

@@ -3,7 +3,7 @@
 #include "exhibits/common/board.h"
 #include "exhibits/common/sketch.h"
 #include "exhibits/key.h"
-#include "scene/cells.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 

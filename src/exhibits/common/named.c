@@ -1,6 +1,6 @@
 #include "exhibits/common/named.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 const char *const ARROW_WORDS[] = {"AB", "BC", "CA", "AC", "QR", "AP", "BP", "CP", "QP", NULL};
 const char *const EDGE_WORDS[] = {"AB", "BC", "CA", "AC", "QR", NULL};

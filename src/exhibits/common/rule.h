@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_COMMON_RULE_H
 #define EXHIBITS_COMMON_RULE_H
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 extern const Term RULE_OPTION;
 extern const char *const RULE_WORDS[];

@@ -4,7 +4,7 @@
 
 #include "canvas/plot.h"
 #include "exhibits/exhibit.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 #include "ui/marks.h"
 
 static inline Point on_screen(const Drawing *drawing, hp_vec3 p) {

@@ -1,8 +1,8 @@
 #include "exhibits/inside/results.h"
 
-#include "geometry/literal.h"
-#include "report/working.h"
-#include "scene/answer.h"
+#include "library/literal.h"
+#include "explain/working.h"
+#include "explain/facts.h"
 #include "ui/marks.h"
 
 Steps inside_compute(void *state, const Display *display) {

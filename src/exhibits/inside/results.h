@@ -3,7 +3,7 @@
 #define EXHIBITS_INSIDE_RESULTS_H
 
 #include "exhibits/common/flat.h"
-#include "report/line.h"
+#include "explain/line.h"
 
 typedef struct {
     FlatPolygon flat;

@@ -1,6 +1,6 @@
 #include "exhibits/magnifier/maps.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <float.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 #define EXHIBITS_PIXELS_BLOCKS_H
 
 #include "exhibits/display.h"
-#include "geometry/grid.h"
+#include "library/grid.h"
 
 /* Part of the grid in view, and where in that it starts. It may have no pixels. */
 typedef struct {

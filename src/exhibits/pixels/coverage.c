@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "exhibits/crowd.h"
 #include "exhibits/pixels/gaps.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <limits.h>
 #include <stdlib.h>

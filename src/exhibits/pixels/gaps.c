@@ -1,7 +1,7 @@
 #include "exhibits/pixels/gaps.h"
 
 #include "base/memory.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 

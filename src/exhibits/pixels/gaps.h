@@ -4,7 +4,7 @@
 #ifndef EXHIBITS_PIXELS_GAPS_H
 #define EXHIBITS_PIXELS_GAPS_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 
 /* Start from {0}. */
 typedef struct {

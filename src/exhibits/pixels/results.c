@@ -1,7 +1,7 @@
 #include "exhibits/pixels/results.h"
 
 #include "exhibits/pixels/settings.h"
-#include "geometry/literal.h"
+#include "library/literal.h"
 
 void pixels_release(void *state) {
     PixelResults *results = state;

@@ -3,7 +3,7 @@
 #define EXHIBITS_PIXELS_SETTINGS_H
 
 #include "exhibits/exhibit.h"
-#include "geometry/grid.h"
+#include "library/grid.h"
 
 extern const Term PIXEL_SIDE_OPTION;
 

@@ -1,6 +1,6 @@
 #include "exhibits/split/conditions.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 #include <math.h>
 

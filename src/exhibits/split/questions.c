@@ -4,8 +4,8 @@
 #include "exhibits/common/named.h"
 #include "exhibits/key.h"
 #include "exhibits/split/subject.h"
-#include "report/working.h"
-#include "scene/answer.h"
+#include "explain/working.h"
+#include "explain/facts.h"
 
 /* N and c, each rounded once. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "exhibits/split/results.h"
 
 #include "base/memory.h"
-#include "geometry/literal.h"
+#include "library/literal.h"
 #include "ui/marks.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define EXHIBITS_SPLIT_RESULTS_H
 
 #include "exhibits/exhibit.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 typedef enum { TAB_CUT, TAB_WALK } SplitTab;
 extern const Topic SPLIT_TOPICS[];

@@ -1,6 +1,6 @@
 #include "exhibits/split/subject.h"
 
-#include "scene/answer.h"
+#include "explain/facts.h"
 #include "scene/pages.h"
 
 Subject subject_of(const Scene *figure) {

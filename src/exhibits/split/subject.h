@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_SPLIT_SUBJECT_H
 #define EXHIBITS_SPLIT_SUBJECT_H
 
-#include "geometry/literal.h"
+#include "library/literal.h"
 #include "report/cuts.h"
 
 /* More would not fit the buttons of a question. */

@@ -1,7 +1,7 @@
 #include "exhibits/tree/diagram.h"
 
 #include "exhibits/tree/results.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 #include "ui/marks.h"
 
 static const double CELL_ROOM = 42, MARGIN = 22, HEIGHT = 220;

@@ -4,7 +4,7 @@
 #include "exhibits/common/board.h"
 #include "exhibits/common/outline.h"
 #include "exhibits/tree/results.h"
-#include "report/phrase.h"
+#include "base/phrase.h"
 
 static void draw_cell(const Drawing *drawing, size_t cell, Paint paint) {
     const Cells *cells = &tree_results(drawing)->cells;

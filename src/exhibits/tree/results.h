@@ -3,8 +3,8 @@
 #define EXHIBITS_TREE_RESULTS_H
 
 #include "exhibits/common/flat.h"
-#include "geometry/literal.h"
-#include "scene/cells.h"
+#include "library/literal.h"
+#include "explain/facts.h"
 
 typedef struct {
     FlatPolygon flat;

@@ -2,8 +2,8 @@
 
 #include "exhibits/common/sketch.h"
 #include "exhibits/key.h"
-#include "geometry/literal.h"
-#include "scene/cells.h"
+#include "library/literal.h"
+#include "explain/facts.h"
 
 #include <stdlib.h>
 

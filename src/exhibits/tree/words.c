@@ -5,7 +5,7 @@
 #include "exhibits/common/values.h"
 #include "exhibits/tree/diagram.h"
 #include "exhibits/tree/results.h"
-#include "scene/answer.h"
+#include "explain/facts.h"
 
 static const char BACK_TO_FRONT[] =
     "At each line, take the side without P first. Seen from P, no cell can then hide a later one, "

@@ -1,7 +1,7 @@
 #include "exhibits/triangle/conditions.h"
 
 #include "exhibits/triangle/results.h"
-#include "geometry/literal.h"
+#include "library/literal.h"
 
 static bool is_at(const Attempt *attempt, const double *place) {
     return (int)triangle_locate(attempt->shape, attempt->p).place == (int)*place;

@@ -4,9 +4,9 @@
 #include "exhibits/common/named.h"
 #include "exhibits/common/rule.h"
 #include "exhibits/key.h"
-#include "geometry/literal.h"
+#include "library/literal.h"
 #include "report/numbers.h"
-#include "report/working.h"
+#include "explain/working.h"
 
 /* Exact, and rounded once. */
 static double cross_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {

@@ -1,6 +1,6 @@
 #include "exhibits/triangle/results.h"
 
-#include "geometry/literal.h"
+#include "library/literal.h"
 #include "ui/marks.h"
 
 #include <stdlib.h>

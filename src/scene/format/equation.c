@@ -2,7 +2,7 @@
  * doubles until they grow long, and each operation notes if they have. */
 #include "scene/format/equation.h"
 
-#include "geometry/explain.h"
+#include "library/explain.h"
 #include "scene/format/decimal.h"
 #include "scene/format/names.h"
 

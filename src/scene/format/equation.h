@@ -2,7 +2,7 @@
 #ifndef SCENE_FORMAT_EQUATION_H
 #define SCENE_FORMAT_EQUATION_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 #include "scene/format/scanner.h"
 
 /* normal · X = constant, which is the equation as written times `scale`. That clears its fractions

@@ -3,7 +3,7 @@
 #include "scene/format/equation.h"
 
 #include "base/memory.h"
-#include "geometry/explain.h"
+#include "library/explain.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef SCENE_FORMAT_TUPLES_H
 #define SCENE_FORMAT_TUPLES_H
 
-#include "geometry/halfplane.h"
+#include "library/halfplane.h"
 #include "scene/format/scanner.h"
 
 typedef struct {

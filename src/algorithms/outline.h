@@ -1,0 +1,43 @@
+/* Lists of points, as the polygon algorithms take and make them, and what is asked of any polygon:
+ * whether it is convex, and its area. */
+#ifndef ALGORITHMS_OUTLINE_H
+#define ALGORITHMS_OUTLINE_H
+
+#include "number/vector.h"
+
+#define NO_VERTEX SIZE_MAX
+
+/* A point of a piece: one of the polygon's own vertices, or a crossing. */
+typedef struct {
+    Vector at;
+    size_t vertex; /* its index in the polygon, or NO_VERTEX */
+} Corner;
+
+/* Its points are in an arena. */
+typedef struct {
+    Corner *points;
+    size_t count;
+} Outline;
+
+Outline outline_empty(Arena *arena, size_t room);
+Outline outline_of(Arena *arena, const Vector *vertices, size_t count);
+/* Drops, in place, each point that is the same as the one before it, going all the way round. */
+void outline_drop_repeats(Outline *outline);
+/* A copy that starts at its least point, by x, then y, then z. */
+Outline outline_from_least(Arena *arena, Outline outline);
+Vector *outline_vectors(Arena *arena, Outline outline);
+/* For drawing. */
+hp_vec3 *outline_nearest(Arena *arena, Outline outline);
+
+/* The sum of the cross products round a polygon. Each component is twice the signed area of its
+ * shadow along that axis. If the polygon is flat, this is a normal of twice its area in length.
+ *
+ * Thousands of different denominators would make the sum too long to finish. It is then rounded to
+ * 4,000 bits, and `is_exact` becomes false. Otherwise that is left alone. */
+Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, bool *is_exact);
+
+/* Says why a polygon is not convex. One in space need not be flat: it is judged by its largest
+ * shadow. */
+hp_check polygon_check(const Vector *vertices, size_t count);
+
+#endif

@@ -1,0 +1,67 @@
+/* Lines of working that add up as printed, for the panel and the report alike. They only put facts
+ * into words. A set of neighbours may be NULL. */
+#ifndef EXPLAIN_WORKING_H
+#define EXPLAIN_WORKING_H
+
+#include "explain/facts.h"
+#include "number/print.h"
+
+typedef struct {
+    Phrase name;    /* "t" */
+    Phrase formula; /* "ha / (ha - hb)", or "" for what was given */
+    Phrase numbers; /* "= -2 / (-2 - 11)" or "≈ 0.1 / (0.1 - (-0.7))"; "" if they cannot add up */
+    Phrase result;  /* "= 2/13" or "≈ 0.125" */
+} Working;
+
+/* ---- Cross products ---- */
+
+/* (b - a) × (p - a), where `ends` names a and b: "QR" gives QR×QP. */
+Working working_cross(const char *ends, Vector a, Vector b, Vector p, const Neighbours *set);
+/* The same as plain doubles compute it from the nearest doubles. A result that is not the true one
+ * has ≈, even "≈ 0", and one that overflowed is "→ +∞" or "→ NaN". */
+Working working_plain_cross(const char *ends, Vector a, Vector b, Vector p, const Neighbours *set);
+
+/* ---- A triangle and a point ---- */
+
+/* The three cross products and their sum. */
+Neighbours neighbours_of_crosses(Arena *arena, const TriangleFacts *facts);
+/* For edge 0, 1 or 2: AB×AP and so on, or in space (AB×AP)·N. */
+Working working_edge(const TriangleFacts *facts, int edge);
+/* Of corner 0, 1 or 2. This and the next three need a triangle with an area. */
+Working working_weight(const TriangleFacts *facts, int corner);
+/* In space: N = AB×AC, N·AP, and F = P - (N·AP / N·N)·N. */
+Working working_triangle_normal(const TriangleFacts *facts);
+Working working_triangle_height(const TriangleFacts *facts);
+Working working_foot(const TriangleFacts *facts);
+
+/* ---- A shape and one plane ---- */
+
+/* A line's N has two components unless `spatial`. */
+Working working_normal(const HalfSpace *cutter, bool spatial);
+Working working_constant(const HalfSpace *cutter);
+
+/* For the vertices from `first` up to `end`. The first also has the crossings and their t. */
+Neighbours neighbours_of_points(Arena *arena, const SplitFacts *facts, size_t first, size_t end);
+Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t first, size_t end);
+/* For the walk's sign rule, pass the facts for the flipped cutter. */
+Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights);
+Working working_t(const Crossing *crossing, const Neighbours *points);
+Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
+                         const Neighbours *points);
+
+typedef struct {
+    Phrase whole, positive, negative; /* "20", "25/13" or "≈1.2e-32" */
+} AreaTexts;
+
+/* The areas must be known. */
+AreaTexts area_texts(const Areas *areas);
+
+/* ---- A shape and several lines ---- */
+
+/* The corners' coordinates, and their heights over a plane. */
+Neighbours neighbours_of_outline(Arena *arena, Outline outline);
+Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Plane *plane);
+/* h = QR×QV, the height of a corner V over a line. */
+Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights);
+
+#endif

@@ -1,0 +1,130 @@
+/* The point where an edge meets a plane, or a line a line, correctly rounded. Double-doubles narrow
+ * each coordinate to a tiny interval. If both its ends round to the same double, so does the truth
+ * between them. If not, as at a tie, big numbers decide. */
+#include "library/exact/crossing.h"
+
+#include "library/exact/pair.h"
+
+/* All the double-double steps below lose under 2^9 u^2 of the size of their terms. */
+#define PAIR_ERROR (0x1p16 * HP_U * HP_U)
+
+typedef struct {
+    hp_pair x, y, z;
+} Vector;
+
+HP_INLINE Vector between(hp_vec3 from, hp_vec3 to) {
+    return (Vector){hp_two_sum(to.x, -from.x), hp_two_sum(to.y, -from.y),
+                    hp_two_sum(to.z, -from.z)};
+}
+
+/* a * b - c * d */
+HP_INLINE hp_pair determinant(hp_pair a, hp_pair b, hp_pair c, hp_pair d) {
+    return hp_pair_subtract(hp_pair_multiply(a, b), hp_pair_multiply(c, d));
+}
+
+HP_INLINE hp_pair dot(Vector a, Vector b, int dimension) {
+    const hp_pair sum = hp_pair_add(hp_pair_multiply(a.x, b.x), hp_pair_multiply(a.y, b.y));
+    return dimension == 2 ? sum : hp_pair_add(sum, hp_pair_multiply(a.z, b.z));
+}
+
+HP_INLINE Vector normal_of(const hp_plane *plane, int dimension) {
+    if (dimension == 3 && plane->form == HP_PLANE_NORMAL)
+        return (Vector){{plane->normal.x, 0}, {plane->normal.y, 0}, {plane->normal.z, 0}};
+    const Vector u = between(plane->points[0], plane->points[1]);
+    if (dimension == 2)
+        return (Vector){{-u.y.high, -u.y.low}, u.x, {0, 0}};
+    const Vector v = between(plane->points[0], plane->points[2]);
+    return (Vector){determinant(u.y, v.z, u.z, v.y), determinant(u.z, v.x, u.x, v.z),
+                    determinant(u.x, v.y, u.y, v.x)};
+}
+
+/* Sets x to start + t * span, and says whether that is surely the nearest double. */
+HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error, double *x) {
+    if (span.high == 0) {
+        *x = start + 0; /* which turns -0 into 0 */
+        return true;
+    }
+    const hp_pair sum = hp_pair_add((hp_pair){start, 0}, hp_pair_multiply(t, span));
+    const double error = t_error * fabs(span.high) + (PAIR_ERROR * fabs(start) + HP_UNDERFLOW);
+    *x = sum.high + (sum.low + error);
+    return *x - (sum.high + (sum.low - error)) == 0; /* false after an overflow too */
+}
+
+/* t = h0 / (h0 - h1), and a bound on its error. */
+HP_INLINE hp_pair fraction(const hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension,
+                           double *error) {
+    const hp_rough_plane *rough = &heights->rough;
+    const Vector normal = normal_of(heights->plane, dimension), edge = between(a, b);
+    hp_pair depth = dot(normal, between(a, rough->origin), dimension); /* -h0 */
+    if (dimension == 3)
+        depth = hp_pair_add(depth, (hp_pair){rough->constant, 0});
+    const hp_pair rise = hp_pair_settle(dot(normal, edge, dimension)); /* h1 - h0 */
+    const hp_pair t = hp_pair_divide(depth, rise);
+
+    /* The true t is in [0, 1], so it is off by at most the errors of both, over the rise. */
+    const double size =
+        hp_height_roughly(rough, a, dimension).size + hp_height_roughly(rough, b, dimension).size;
+    *error = (PAIR_ERROR * size + HP_UNDERFLOW) * fabs(1 / rise.high);
+    return t;
+}
+
+HP_INLINE hp_vec3 cut(hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension) {
+    double t_error = 0;
+    const hp_pair t = fraction(heights, a, b, dimension, &t_error);
+    const Vector edge = between(a, b);
+    hp_vec3 point = {0, 0, 0};
+    if (interpolate(a.x, edge.x, t, t_error, &point.x) &&
+        interpolate(a.y, edge.y, t, t_error, &point.y) &&
+        (dimension == 2 || interpolate(a.z, edge.z, t, t_error, &point.z)))
+        return point;
+    return hp_exact_cut(hp_heights_exact(heights), a, b);
+}
+
+hp_vec3 hp_crossing(hp_heights *heights, const hp_ring *ring, size_t from, size_t to) {
+    if (ring->dimension == 2)
+        return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 2);
+    return cut(heights, hp_ring_at(*ring, from), hp_ring_at(*ring, to), 3);
+}
+
+double hp_crossing_fraction(hp_heights *heights, hp_vec3 a, hp_vec3 b) {
+    double error = 0, rounded = 0;
+    const hp_pair t = fraction(heights, a, b, 3, &error);
+    if (interpolate(0, (hp_pair){1, 0}, t, error, &rounded))
+        return rounded;
+    hp_big h0, drop;
+    hp_exact_height(&h0, hp_heights_exact(heights), a);
+    hp_exact_height(&drop, hp_heights_exact(heights), b);
+    hp_big_subtract(&drop, &h0, &drop);
+    return hp_big_quotient(&h0, &drop);
+}
+
+HP_INLINE double cross_size(Vector a, Vector b) {
+    return fabs(a.x.high * b.y.high) + fabs(a.y.high * b.x.high);
+}
+
+bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point) {
+    const Vector u = between(hp_lift(a->q), hp_lift(a->r)),
+                 v = between(hp_lift(b->q), hp_lift(b->r));
+    const Vector gap = between(hp_lift(a->q), hp_lift(b->q));
+    const hp_pair rise = hp_pair_settle(determinant(u.x, v.y, u.y, v.x));
+    const hp_pair t = hp_pair_divide(determinant(gap.x, v.y, gap.y, v.x), rise);
+
+    /* Here t may be large, and magnifies the rise's error. A bound under 1 also shows that this
+     * error is small beside the rise. */
+    const double rise_error = PAIR_ERROR * cross_size(u, v) + HP_UNDERFLOW;
+    const double t_error =
+        (PAIR_ERROR * cross_size(gap, v) + (1 + fabs(t.high)) * rise_error) * fabs(1 / rise.high);
+    /* An upright or level b gives a coordinate outright, even 0, to which no interval rounds. */
+    *point = (hp_vec2){b->q.x + 0, b->q.y + 0};
+    return t_error < 1 && (v.x.high == 0 || interpolate(a->q.x, u.x, t, t_error, &point->x)) &&
+           (v.y.high == 0 || interpolate(a->q.y, u.y, t, t_error, &point->y));
+}
+
+hp_vec2 hp_edge_crossing(hp_vec2 a, hp_vec2 b, const hp_line *line) {
+    const hp_plane plane = hp_upright(*line);
+    hp_heights heights;
+    if (hp_heights_init(&heights, &plane, 2) != HP_OK)
+        return a;
+    const hp_vec2 ends[2] = {a, b};
+    return hp_project(hp_crossing(&heights, &(hp_ring){ends, 2, 2}, 0, 1), 2);
+}

@@ -1,0 +1,122 @@
+/* locate.c and owns.c, tuned. The tests hold the answers equal. */
+#include "library/exact/ring.h"
+#include "library/exact/side.h"
+
+static int next(int corner) {
+    return corner < 2 ? corner + 1 : 0;
+}
+
+static double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static hp_status input_status(const hp_triangle *triangle, hp_vec2 p) {
+    const hp_status status = hp_ring_status((hp_ring){triangle->corners, 3, 2});
+    return status != HP_OK ? status : hp_point_status(hp_lift(p));
+}
+
+/* Are all three the same? With == and && this would branch, and on random points guess wrong. */
+static hp_place place_off_the_lines(const int signs[3]) {
+    return ((signs[0] ^ signs[1]) | (signs[1] ^ signs[2])) == 0 ? HP_INSIDE : HP_OUTSIDE;
+}
+
+/* Nearly every point is clear of all three lines, and one test shows it. AB x AP equals PA x PB,
+ * so the three cross products share their differences, and they add up to twice the area. Each is
+ * within 4u of its size, as in side.h, and their sum within 6u of all the sizes. */
+HP_INLINE bool locate_quickly(const hp_vec2 corners[3], hp_vec2 p, hp_location *location) {
+    const hp_rough_cross ab = hp_cross_roughly(p, corners[0], corners[1]);
+    const hp_rough_cross bc = hp_cross_roughly(p, corners[1], corners[2]);
+    const hp_rough_cross ca = hp_cross_roughly(p, corners[2], corners[0]);
+    const double bound = 8 * HP_U * (ab.size + bc.size + ca.size) + HP_UNDERFLOW;
+    const double area = ab.value + bc.value + ca.value;
+    if (!(lesser(lesser(fabs(ab.value), fabs(bc.value)), lesser(fabs(ca.value), fabs(area))) >
+          bound))
+        return false;
+
+    location->signs[0] = hp_nonzero_sign(ab.value);
+    location->signs[1] = hp_nonzero_sign(bc.value);
+    location->signs[2] = hp_nonzero_sign(ca.value);
+    location->place = place_off_the_lines(location->signs);
+    location->index = -1;
+    location->degenerate = false;
+    return true;
+}
+
+/* P is on the line of an edge. It is on the boundary if it is at a corner or between two, and that
+ * also serves a triangle with no area. */
+static void locate_on_a_line(const hp_vec2 corners[3], hp_vec2 p, hp_location *location) {
+    location->place = HP_OUTSIDE;
+    for (int i = 0; i < 3; i++) {
+        if (location->signs[i] != 0)
+            continue;
+        const int from_start = hp_order2(corners[i], p);
+        if (from_start == 0) {
+            location->place = HP_ON_VERTEX;
+            location->index = i;
+            return;
+        }
+        if (from_start == hp_order2(p, corners[next(i)]) && location->place == HP_OUTSIDE) {
+            location->place = HP_ON_EDGE;
+            location->index = i;
+        }
+    }
+}
+
+/* NaN and infinity never pass the quick test, so only this path has to look for them. P comes as
+ * two numbers because, passed whole, GCC makes the quick path copy it through memory. */
+HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x, double y,
+                                          hp_location *location) {
+    const hp_vec2 p = {x, y};
+    const hp_status status = input_status(triangle, p);
+    if (status != HP_OK)
+        return status;
+    const hp_vec2 *corners = triangle->corners;
+    int *signs = location->signs;
+    signs[0] = hp_turn(corners[0], corners[1], p);
+    signs[1] = hp_turn(corners[1], corners[2], p);
+    /* If A and C are both on the line through B and P, then so is CA. */
+    const bool is_one_line = !signs[0] && !signs[1] && hp_order2(corners[1], p) != 0;
+    signs[2] = is_one_line ? 0 : hp_turn(corners[2], corners[0], p);
+    /* The three add up to twice the area, so unless their signs differ they tell of it too. */
+    const int sum = signs[0] + signs[1] + signs[2], zeros = !signs[0] + !signs[1] + !signs[2];
+    location->degenerate = sum == 3 - zeros || sum == zeros - 3
+                               ? sum == 0
+                               : hp_turn(corners[0], corners[1], corners[2]) == 0;
+    location->index = -1;
+    if (signs[0] * signs[1] * signs[2] != 0)
+        location->place = place_off_the_lines(signs);
+    else
+        locate_on_a_line(corners, p, location);
+    return HP_OK;
+}
+
+hp_status hp_triangle_locate(const hp_triangle *triangle, hp_vec2 p, hp_location *location) {
+    if (locate_quickly(triangle->corners, p, location))
+        return HP_OK;
+    return locate_carefully(triangle, p.x, p.y, location);
+}
+
+hp_status hp_triangle_contains(const hp_triangle *triangle, hp_vec2 p, bool *contains) {
+    hp_location location;
+    const hp_status status = hp_triangle_locate(triangle, p, &location);
+    if (status == HP_OK)
+        *contains = location.place != HP_OUTSIDE;
+    return status;
+}
+
+/* The side of a->b that a point on it reaches by a tiny move right, then a far smaller one down. */
+static int side_after_nudge(hp_vec2 a, hp_vec2 b) {
+    return a.y != b.y ? hp_compare(a.y, b.y) : hp_compare(a.x, b.x);
+}
+
+hp_status hp_triangle_owns(const hp_triangle *triangle, hp_vec2 p, bool *owns) {
+    hp_location location;
+    const hp_status status = hp_triangle_locate(triangle, p, &location);
+    if (status != HP_OK)
+        return status;
+    for (int i = 0; i < 3; i++)
+        if (location.signs[i] == 0)
+            location.signs[i] = side_after_nudge(triangle->corners[i], triangle->corners[next(i)]);
+    *owns = !location.degenerate && place_off_the_lines(location.signs) == HP_INSIDE;
+    return HP_OK;
+}

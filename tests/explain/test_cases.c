@@ -1,0 +1,85 @@
+/* The JSON report of every scene in tests/cases, against expected.jsonl. */
+#include "support/scenes.h"
+
+#include "json_reading.h"
+#include "platform/sdl/files.h"
+#include "explain/report.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* From any starting point, which for a segment's two ends is any order. */
+static bool same_ring(const char *a, const char *b) {
+    const size_t count = length_of(a);
+    if (count != length_of(b))
+        return false;
+    for (size_t shift = 0; shift < count; shift++) {
+        size_t matched = 0;
+        while (matched < count && same_value(item(a, matched), item(b, (matched + shift) % count)))
+            matched++;
+        if (matched == count)
+            return true;
+    }
+    return count == 0;
+}
+
+static void assert_same_shapes(const char *actual, const char *expected, const char *path) {
+    assert_int_equal(length_of(actual), length_of(expected));
+    for (size_t shape = 0; shape < length_of(expected); shape++) {
+        const char *object = item(expected, shape);
+        for (size_t i = 0; i < length_of(object); i += 2) {
+            const char *key = item(object, i), *wanted = item(object, i + 1);
+            const char *found = member(item(actual, shape), key);
+            if (!(starts_with(wanted, "[[") && !starts_with(key, "\"clipped")
+                      ? same_ring(found, wanted)
+                      : same_value(found, wanted)))
+                fail_msg("%s: expected %.200s\nfound %.200s", path, key, found);
+        }
+    }
+}
+
+TEST(every_case_gives_the_expected_report) {
+    Buffer answers = {0}, error = {0}, report = {0}, start = {0};
+    assert_true(file_read(NULL, "tests/cases/expected.jsonl", SCENE_BYTE_LIMIT, &answers, &error));
+    glob_t paths;
+    assert_int_equal(glob("tests/cases/*.scene", 0, NULL, &paths), 0);
+    size_t lines = 0;
+    for (size_t i = 0; i < answers.length; i++)
+        lines += answers.bytes[i] == '\n';
+    assert_int_equal(paths.gl_pathc, lines);
+
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        const char *path = paths.gl_pathv[i], *name = path + strlen("tests/cases/");
+        buffer_clear(&start);
+        buffer_format(&start, "{\"file\": \"%s\"", name);
+        assert_contains(buffer_text(&answers), buffer_text(&start));
+        const char *expected = strstr(buffer_text(&answers), buffer_text(&start));
+
+        Scene scene = loaded(path);
+        buffer_clear(&report);
+        report_write_json(&scene, name, &report);
+        const char *actual = buffer_text(&report);
+        assert_true(starts_with(actual, buffer_text(&start)));
+        assert_same_shapes(member(actual, "\"triangles\":"), member(expected, "\"triangles\":"),
+                           path);
+        assert_same_shapes(member(actual, "\"polygons\":"), member(expected, "\"polygons\":"),
+                           path);
+        if (length_of(expected) > 6)
+            assert_true(same_value(member(actual, item(expected, 6)), item(expected, 7)));
+        scene_free(&scene);
+    }
+    globfree(&paths);
+    buffer_free(&answers);
+    buffer_free(&report);
+    buffer_free(&start);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_case_gives_the_expected_report)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

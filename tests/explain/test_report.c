@@ -1,0 +1,214 @@
+#include "support/scenes.h"
+
+#include "explain/report.h"
+
+static void assert_report_has(const char *text, const char *part) {
+    Scene scene = parsed(text);
+    Buffer report = {0};
+    report_write_text(&scene, "a.scene", &report);
+    assert_contains(buffer_text(&report), part);
+    buffer_free(&report);
+    scene_free(&scene);
+}
+
+static void assert_json_is(const char *text, const char *name, const char *expected) {
+    Scene scene = parsed(text);
+    Buffer report = {0};
+    report_write_json(&scene, name, &report);
+    assert_string_equal(buffer_text(&report), expected);
+    buffer_free(&report);
+    scene_free(&scene);
+}
+
+TEST(a_triangle_is_worked_out) {
+    assert_report_has("title 100%s\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 2)",
+                      "a.scene: 100%s\n\n"
+                      "Probe P = (1, 2)\n\n"
+                      "Triangle 1: A = (0, 0), B = (4, 0), C = (0, 4)\n"
+                      "  AB×AP = 4·2 - 0·1 = +8\n"
+                      "  BC×BP = (-4)·2 - 4·(-3) = +4\n"
+                      "  CA×CP = 0·(-2) - (-4)·1 = +4\n"
+                      "  P is inside: the three signs agree.\n"
+                      "  The three add up to AB×AC = +16.\n"
+                      "  weight of A = (BC×BP) / (AB×AC) = 4 / 16 = 1/4\n"
+                      "  weight of B = (CA×CP) / (AB×AC) = 4 / 16 = 1/4\n"
+                      "  weight of C = (AB×AP) / (AB×AC) = 8 / 16 = 1/2\n"
+                      "  By the top-left rule this triangle owns P.\n"
+                      "  The classic shortcut, in plain doubles, answers true.\n");
+}
+
+TEST(every_verdict_has_words) {
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (0, 2)", "P is on edge CA.");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (4, 0)", "P is on vertex B.");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (5, 0)", "P is outside");
+    assert_report_has("triangle (0, 0) (4, 0) (2, 0)\nprobe (5, 0)", "has no area");
+    assert_report_has("triangle (0, 0) (1e300, 0) (0, 1e300)\nprobe (1, 1)", "≈ +1e600");
+}
+
+TEST(a_cut_is_worked_out) {
+    assert_report_has("polygon (0, 0) (4, 0) (1, 2)\nline (1, 1) (1, -1)",
+                      "Line from Q = (1, 1) to R = (1, -1)\n"
+                      "  N = (Q.y - R.y, R.x - Q.x, 0) = (1 - (-1), 1 - 1, 0) = (2, 0, 0)\n"
+                      "  c = N·Q = 2·1 + 0·1 = 2\n"
+                      "  The height of a vertex V is h = N·V - c.\n\n"
+                      "Polygon 1\n"
+                      "  V0 = (0, 0): h0 = 2·0 + 0·0 - 2 = -2\n"
+                      "  V1 = (4, 0): h1 = 2·4 + 0·0 - 2 = +6\n"
+                      "  V2 = (1, 2): h2 = 2·1 + 0·2 - 2 = 0\n"
+                      "  Configuration: SPLIT_BY_PLANE\n"
+                      "  X0 is V2, which has height 0 and joins both pieces.\n"
+                      "  The edge from a = V0 to b = V1 is cut:\n"
+                      "    t = ha / (ha - hb) = -2 / (-2 - 6) = 1/4\n"
+                      "    X1 = a + t·(b - a) = (0, 0) + 1/4·(4, 0) = (1, 0)\n"
+                      "  Intersection: (1, 2) (1, 0)\n"
+                      "  Positive piece: (1, 0) (4, 0) (1, 2)\n"
+                      "  Negative piece: (1, 2) (0, 0) (1, 0)\n"
+                      "  Area: 4, of which 3 is positive and 1 negative\n");
+    assert_report_has("polygon (0, 0) (4, 0) (1, 2)\nplane (0, 0, 0) (2, 0, 0) (0, 3, 0)",
+                      "N = (Q - P)×(R - P) = (2, 0, 0)×(0, 3, 0) = (0, 0, 6)");
+}
+
+TEST(small_fractions_are_fractions) {
+    const char *cut = "polygon (-5, -4) (3, -3) (6, 1) (3, 4) (-4, 3)\nline (0, 0) (1, 2)";
+    assert_report_has(cut, "= -2 / (-2 - 11) = 2/13\n");
+    assert_report_has(cut, "= (3, 4) + 2/13·(-7, -1) = (25/13, 50/13)\n");
+    assert_report_has(cut, "Area: 62.5, of which 2046/65 is positive and 4033/130 negative");
+    assert_report_has("triangle (0, 0) (22, 0) (0, 1)\nprobe (-25, 0)", "= -25/22\n");
+    /* The weight rounds to the same double as 1/3 does. */
+    assert_report_has("triangle (1e-30, 0) (3, 0) (0, 1)\nprobe (1, 0)", "≈ 0.3333\n");
+}
+
+TEST(typed_numbers_come_first) {
+    const char *edge = "triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)";
+    assert_report_has(edge, "  As typed, P is on AB. 2.6 is not a double, and with the nearest "
+                            "doubles P is just inside.\n  AB×AP ≈ -2.22e-16\n");
+    assert_report_has("triangle (0, 0) (3, 1) (0, 1)\nprobe (1, 0.3333333333333333)",
+                      "P is on AB. 1/3 is not a double");
+    assert_report_has("triangle (0, 0) (3, 1) (0, 1)\nprobe (3.3, 1.1)", "As typed, AB×AP is 0.");
+    assert_report_has("triangle (0, 0) (3, 1) (3.3, 1.1)\nprobe (0, 5)",
+                      "As typed, the triangle has no area.");
+    assert_report_has("polygon (0.1, 0.2, 0) (0.2, 0.1, 0) (5, 5, 5)\nplane (1, 1, 1) 0.3",
+                      "As typed, V0 is on the plane. 0.1 is not a double, and with the nearest "
+                      "doubles V0 is on the positive side. In all, 2 vertices differ.\n");
+    assert_report_has(
+        "triangle (0.1, 0.1111111111111111) (12.5, 33.333333333333336) (25, 11.11111111111111)\n"
+        "probe (5.414285714285714, 14.349206349206348)",
+        "AB×AP ≈ -8.431e-15\n");
+}
+
+TEST(map_coordinates_differ) {
+    assert_report_has("polygon (465621.2, 4495146.4) (465639.9, 4495175.1) (465706.1, 4495129.3) "
+                      "(465684.1, 4495102.3)\nline (465650, 4495000) (465661, 4495200)",
+                      "Intersection: (≈465659, ≈4495162) (≈465657, ≈4495122)\n");
+}
+
+TEST(areas_come_from_the_exact_pieces) {
+    assert_report_has("polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)",
+                      "Area: 20, of which ≈6.933e-34 is positive and ≈20 - 6.933e-34 negative");
+    assert_report_has("polygon (1e15, 1e15) (1000000000000003, 1e15) (1e15, 1000000000000001)\n"
+                      "line (1e15, 1e15) (1000000000000001, 1000000000000002)",
+                      "Area: 1.5, of which 3/14 is positive and 9/7 negative");
+    assert_report_has("polygon (0, 0, 0) (4, 0, 3) (4, 1, 3) (0, 1, 0)\nline (1, 0) (2, 3)",
+                      "Area: 5, of which 35/24 is positive and 85/24 negative");
+}
+
+TEST(only_a_flat_polygon_has_a_plain_area) {
+    assert_report_has("polygon (0, 0, 0) (4, 0, 0) (4, 4, 1e-9) (0, 4, 0)\nline (9, 0) (9, 1)",
+                      "The polygon is not flat, so it has no one area.\n\n");
+    assert_report_has("polygon (0, 0, 0.1) (1, 0, 0.2) (1, 1, 0.5) (0, 1, 0.4)\nline (9, 0) (9, 1)",
+                      "measured as if flat.\n  Area: ≈1.049\n");
+}
+
+TEST(a_triangle_in_space_is_worked_out) {
+    assert_report_has(
+        "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 0, -2)",
+        "  N·AP = (0, 0, 16)·(1, 0, -2) = -32\n"
+        "  P is outside: it is on the negative side of the plane. Its foot there is F.\n"
+        "  F = P - (N·AP / N·N)·N = (1, 0, -2) - (-0.125)·(0, 0, 16) = (1, 0, 0)\n");
+    assert_report_has("triangle (1, 0, 0) (0, 1, 0) (0, 0, 1)\nprobe (0.1, 0.1, 0.8)",
+                      "As typed, P is on the plane and inside. 0.1 is not a double, and with the "
+                      "nearest doubles P is just off the plane, on its positive side.");
+    assert_report_has("triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3, 1)",
+                      "As typed, P's foot is on AB.");
+    assert_report_has("triangle (0, 0, 0) (2, 2, 2) (4, 4, 4)\nprobe (1, 1, 1)",
+                      "P is on edge AB.");
+}
+
+TEST(a_probe_is_placed_in_a_polygon) {
+    assert_report_has("polygon (0, 0) (4, 0) (0, 4)\nprobe (0, 1)",
+                      "  V2 = (0, 4): V2V0×V2P = 0·(-3) - (-4)·0 = 0\n  P is on edge V2V0.\n");
+    assert_report_has("polygon (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)", "As typed, P is on V0V1.");
+    assert_json_is("polygon (0, 0) (4, 0) (0, 4)\npolygon (0, 0)\npolygon (0, 0, 1) (4, 0, 1) (0, "
+                   "4, 1)\nprobe (4, 0)",
+                   "a",
+                   "{\"file\": \"a\", \"triangles\": [], \"polygons\": [], \"polygon_locations\": "
+                   "[\"vertex\", null, null]}\n");
+}
+
+TEST(several_lines_are_worked_out) {
+    const char *medians =
+        "polygon (0, 0) (0, 2) (4, 2)\nline (0, 0) (2, 2)\nline (0, 2) (2, 1)\nline (4, 2) (0, 1)";
+    assert_report_has(medians, "    L1∩L2 = (4/3, 4/3): h = (-4)·(-2/3) - (-1)·(-8/3) = 0\n"
+                               "  Clipped: none\n"
+                               "  Cells: 6, each with its side of every line\n"
+                               "    + + - : V1 = (0, 2), V1V2∩L1 = (2, 2), L1∩L2 = (4/3, 4/3)\n");
+    assert_report_has(
+        "polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)\nline (0, 0) (1, 0)",
+        "round to the same doubles");
+}
+
+TEST(a_large_scene_says_what_is_left_out) {
+    Buffer text = {0};
+    for (int k = 0; k < SCENE_LINE_LIMIT; k++)
+        buffer_format(&text, "line (%d, 0) (%d, 1)\n", k, k);
+    buffer_add(&text, "polygon");
+    for (int x = 0; x < 700; x++)
+        buffer_format(&text, " (%d, %d)", x, x * x);
+    assert_report_has(buffer_text(&text), "  V2 = (2, 4): h2 is -2\n");
+    assert_report_has(buffer_text(&text), "  Cells: 16\n\nThe scene is large");
+    buffer_free(&text);
+}
+
+TEST(what_is_missing_is_said) {
+    assert_report_has("", "There is nothing to answer");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)", "There is no probe");
+    assert_report_has("polygon (0, 0) (4, 0) (0, 4)", "There is no line or plane");
+    assert_report_has("probe (0, 0)", "There is no triangle");
+    assert_report_has("line (0, 0) (1, 1)", "There is no polygon");
+    assert_report_has("polygon (0, 0) (4, 0) (1, 1) (0, 4)\nline (0, 0) (1, 1)",
+                      "It is not cut, because the corner at V2 is reflex.");
+}
+
+TEST(json_is_valid_for_any_name) {
+    assert_json_is("triangle (0, 0) (4, 0) (0, 4)\npolygon (0, 0)", "a\"\\\n\xe9é",
+                   "{\"file\": \"a\\\"\\\\\\u000a\\ufffdé\", \"triangles\": [], "
+                   "\"polygons\": []}\n");
+}
+
+TEST(an_invalid_polygon_has_only_a_reason) {
+    assert_json_is("polygon (0, 0)\nline (0, 0) (1, 1)", "a",
+                   "{\"file\": \"a\", \"triangles\": [], \"polygons\": [{\"configuration\": "
+                   "\"INVALID_POLYGON\", \"intersects\": false, \"reason\": "
+                   "\"it has under 3 distinct points\"}]}\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_triangle_is_worked_out),
+        cmocka_unit_test(every_verdict_has_words),
+        cmocka_unit_test(a_cut_is_worked_out),
+        cmocka_unit_test(small_fractions_are_fractions),
+        cmocka_unit_test(typed_numbers_come_first),
+        cmocka_unit_test(map_coordinates_differ),
+        cmocka_unit_test(areas_come_from_the_exact_pieces),
+        cmocka_unit_test(only_a_flat_polygon_has_a_plain_area),
+        cmocka_unit_test(a_triangle_in_space_is_worked_out),
+        cmocka_unit_test(a_probe_is_placed_in_a_polygon),
+        cmocka_unit_test(several_lines_are_worked_out),
+        cmocka_unit_test(a_large_scene_says_what_is_left_out),
+        cmocka_unit_test(what_is_missing_is_said),
+        cmocka_unit_test(json_is_valid_for_any_name),
+        cmocka_unit_test(an_invalid_polygon_has_only_a_reason),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
