@@ -1,12 +1,19 @@
-/* The answer key, for people and for programs. */
-#ifndef REPORT_REPORT_H
-#define REPORT_REPORT_H
+/* The answer key of a scene, for people and for programs. README.md describes both. */
+#ifndef EXPLAIN_REPORT_H
+#define EXPLAIN_REPORT_H
 
 #include "base/buffer.h"
 #include "scene/scene.h"
 
-void report_write_text(const Scene *scene, const char *name, Buffer *out);
+#include <stdio.h>
+
+/* These write each part as soon as it is worked out, so a long report needs little memory. */
+void report_print_text(const Scene *scene, const char *name, FILE *file);
 /* One line, with its newline. */
+void report_print_json(const Scene *scene, const char *name, FILE *file);
+
+/* The same, added to a buffer. */
+void report_write_text(const Scene *scene, const char *name, Buffer *out);
 void report_write_json(const Scene *scene, const char *name, Buffer *out);
 
 #endif
