@@ -101,10 +101,15 @@ double camera_binary_step(const Camera *camera, double points) {
     return exp2(fmin(ceil(log2(camera->unit * points)), DBL_MAX_EXP - 1));
 }
 
-double camera_grid_step(const Camera *camera) {
-    const double least_points = 22, least = camera->unit * least_points;
-    if (least <= 1)
-        return camera_binary_step(camera, least_points);
-    const double decade = pow(10, floor(log10(least)));
-    return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+Number round_step(Arena *arena, double least) {
+    least = clamp(least, LEAST_UNIT / 100, DBL_MAX / 2);
+    const Number decade = number_power(arena, 10, (int)floor(log10(least)));
+    const double times = least / decade.nearest;
+    const int32_t digit = times <= 1 ? 1 : times <= 2 ? 2 : times <= 5 ? 5 : 10;
+    return number_multiply(arena, number_whole(digit), decade);
+}
+
+Number camera_grid_step(Arena *arena, const Camera *camera) {
+    const double least_points = 22;
+    return round_step(arena, camera->unit * least_points);
 }

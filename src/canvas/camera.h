@@ -3,6 +3,7 @@
 #define CANVAS_CAMERA_H
 
 #include "canvas/vector.h"
+#include "number/number.h"
 
 /* Looks straight down, or when `orbits` from any side, without perspective. */
 typedef struct {
@@ -84,10 +85,11 @@ void camera_zoom(Camera *camera, Point about, double factor);
 /* In degrees. The pitch must be above 0. */
 void camera_orbit(Camera *camera, double yaw, double pitch);
 
-/* The grid's spacing: 1, 2 or 5 times a power of ten, or below 1 a power of two. Sums of such
- * numbers are exact, which sums of tenths are not. */
-double camera_grid_step(const Camera *camera);
-/* The smallest power of two that is at least `points` long on the screen. */
+/* The smallest of 1, 2 and 5 times a power of ten that is at least `least`, which is positive. */
+Number round_step(Arena *arena, double least);
+/* The grid's spacing, which is such a number. */
+Number camera_grid_step(Arena *arena, const Camera *camera);
+/* The smallest power of two that is at least `points` long on the screen, for pixels. */
 double camera_binary_step(const Camera *camera, double points);
 
 #endif
