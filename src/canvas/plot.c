@@ -3,7 +3,7 @@
 #include "canvas/plot.h"
 
 #include "base/memory.h"
-#include "library/explain.h"
+#include "library/halfplane.h"
 
 #include <stdlib.h>
 
@@ -43,11 +43,17 @@ static bool is_within(Window window, int side, hp_vec2 p) {
     }
 }
 
+/* An edge is a polygon of no area, and the split says where that meets the line. */
 static hp_vec2 crossing(Window window, int side, hp_vec2 a, hp_vec2 b) {
     const hp_vec2 corner = side % 2 ? window.high : window.low;
     const hp_line line = side < 2 ? (hp_line){{corner.x, 0}, {corner.x, 1}}
                                   : (hp_line){{0, corner.y}, {1, corner.y}};
-    return hp_edge_crossing(a, b, &line);
+    const hp_vec2 edge[] = {a, b, b};
+    hp_vec2 positive[4], negative[4];
+    hp_split split;
+    if (hp_polygon2_split(edge, 3, &line, positive, negative, 4, &split) != HP_OK)
+        return is_within(window, side, a) ? a : b; /* a number is not finite */
+    return (hp_vec2){split.intersection[0].x, split.intersection[0].y};
 }
 
 /* Sutherland and Hodgman's method, which unlike the split takes dented polygons too. */

@@ -1,3 +1,4 @@
+/* Making planes, and the side of one that a point is on. */
 #include "library/exact/heights.h"
 
 hp_plane hp_plane_from_normal(hp_vec3 normal, double constant) {

@@ -101,13 +101,6 @@ void hp_big_scale(hp_big *result, const hp_big *a, int exponent) {
     hp_big_multiply(result, a, &power);
 }
 
-bool hp_big_drop_below(hp_big *a, int place) {
-    const int dropped = lesser(place - a->shift, a->count);
-    if (dropped > 0)
-        store(a, a->sign, place, a->limbs + dropped, a->count - dropped);
-    return dropped > 0;
-}
-
 /* The place of the least double's one bit, 2^-1074. */
 enum { LEAST_PLACE = -34, LEAST_BIT = -1074 - 32 * LEAST_PLACE };
 

@@ -24,8 +24,6 @@ void hp_big_subtract(hp_big *result, const hp_big *a, const hp_big *b);
 void hp_big_multiply(hp_big *result, const hp_big *a, const hp_big *b);
 /* a * 2^exponent */
 void hp_big_scale(hp_big *result, const hp_big *a, int exponent);
-/* Cuts off the limbs below a place, and says whether there were any. */
-bool hp_big_drop_below(hp_big *a, int place);
 /* The sign of |a| - |b|. */
 int hp_big_compare_sizes(const hp_big *a, const hp_big *b);
 
@@ -39,10 +37,8 @@ typedef struct hp_tally {
 void hp_tally_add(hp_tally *tally, double a, double b);
 void hp_tally_total(hp_big *result, const hp_tally *tally);
 
-/* The ways out, in round.c. Each rounds once, to nearest, ties to even. Dividing by 0 gives 0. */
-hp_value hp_big_value(const hp_big *a);
-hp_value hp_big_quotient_value(const hp_big *a, const hp_big *b);
-/* Never -0. */
+/* The way out, in round.c: a / b rounded once, to nearest, ties to even. It is never -0, and
+ * dividing by 0 gives 0. */
 double hp_big_quotient(const hp_big *a, const hp_big *b);
 
 /* The limb of weight 2^(32 * place). */

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "library/explain.h"
+#include "library/halfplane.h"
 
 /* Methods 16 and 32 widen only the types that are narrower than a float. */
 #if defined(__FAST_MATH__) ||                                                                      \
@@ -15,7 +15,7 @@
 #error "The error bounds need every operation to be rounded once, to its own type."
 #endif
 
-/* Each entry point gets its own copy of an algorithm, with the trace or the dimension a constant.
+/* Each entry point gets its own copy of an algorithm, with the dimension a constant.
  * What is rare stays out of line, so that it costs the usual case no registers. */
 #ifdef __GNUC__
 #define HP_INLINE static inline __attribute__((always_inline))

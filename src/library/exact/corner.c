@@ -37,29 +37,19 @@ static void apply_blend(const Blend *blend, hp_big *at_q, hp_big *at_r) {
     hp_big_subtract(at_r, at_r, at_q);
 }
 
-void hp_corner_exactly(hp_big result[3], const hp_figure *figure, hp_corner corner) {
+HP_RARE static hp_vec2 point_exactly(const hp_figure *figure, hp_corner corner) {
     const hp_line a = hp_figure_border(figure, corner.leaving);
-    if (hp_corner_is_vertex(figure, corner)) {
-        hp_big_set(&result[0], a.q.x);
-        hp_big_set(&result[1], a.q.y);
-        hp_big_set(&result[2], 1);
-        return;
-    }
     Blend blend;
     find_blend(&blend, a, hp_figure_border(figure, corner.arriving));
+    double point[2];
     for (int axis = 0; axis < 2; axis++) {
-        hp_big at_q;
+        hp_big at_q, at_r;
         hp_big_set(&at_q, hp_coordinate(hp_lift(a.q), axis));
-        hp_big_set(&result[axis], hp_coordinate(hp_lift(a.r), axis));
-        apply_blend(&blend, &at_q, &result[axis]);
+        hp_big_set(&at_r, hp_coordinate(hp_lift(a.r), axis));
+        apply_blend(&blend, &at_q, &at_r);
+        point[axis] = hp_big_quotient(&at_r, &blend.drop);
     }
-    result[2] = blend.drop;
-}
-
-HP_RARE static hp_vec2 point_exactly(const hp_figure *figure, hp_corner corner) {
-    hp_big exact[3];
-    hp_corner_exactly(exact, figure, corner);
-    return (hp_vec2){hp_big_quotient(&exact[0], &exact[2]), hp_big_quotient(&exact[1], &exact[2])};
+    return (hp_vec2){point[0], point[1]};
 }
 
 hp_vec2 hp_meeting_point(const hp_figure *figure, hp_corner corner) {

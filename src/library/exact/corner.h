@@ -3,7 +3,6 @@
 #ifndef LIBRARY_EXACT_CORNER_H
 #define LIBRARY_EXACT_CORNER_H
 
-#include "library/exact/big.h"
 #include "library/exact/side.h"
 
 /* What the borders of an hp_corner refer to. Which way a line faces does not move a corner. */
@@ -33,9 +32,6 @@ HP_INLINE bool hp_figure_has_border(const hp_figure *figure, size_t border) {
 HP_INLINE bool hp_corner_is_vertex(const hp_figure *figure, hp_corner corner) {
     return corner.arriving < figure->count && corner.leaving < figure->count;
 }
-
-/* x * w, y * w and w, which is positive. Each is a sum of products of at most three doubles. */
-void hp_corner_exactly(hp_big result[3], const hp_figure *figure, hp_corner corner);
 
 /* These two serve the next two, for a corner that is not a vertex. */
 hp_vec2 hp_meeting_point(const hp_figure *figure, hp_corner corner);

@@ -119,12 +119,3 @@ bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point) {
     return t_error < 1 && (v.x.high == 0 || interpolate(a->q.x, u.x, t, t_error, &point->x)) &&
            (v.y.high == 0 || interpolate(a->q.y, u.y, t, t_error, &point->y));
 }
-
-hp_vec2 hp_edge_crossing(hp_vec2 a, hp_vec2 b, const hp_line *line) {
-    const hp_plane plane = hp_upright(*line);
-    hp_heights heights;
-    if (hp_heights_init(&heights, &plane, 2) != HP_OK)
-        return a;
-    const hp_vec2 ends[2] = {a, b};
-    return hp_project(hp_crossing(&heights, &(hp_ring){ends, 2, 2}, 0, 1), 2);
-}

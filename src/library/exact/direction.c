@@ -1,3 +1,5 @@
+/* The largest component of a normal: in doubles if it leads by more than their error, and otherwise
+ * in big numbers. */
 #include "library/exact/direction.h"
 
 #include "library/exact/formulas.h"

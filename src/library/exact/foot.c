@@ -1,3 +1,5 @@
+/* The foot and its weights, one axis at a time: a component of a cross product in space is a cross
+ * product in the plane. */
 #include "library/exact/foot.h"
 
 #include "library/exact/formulas.h"

@@ -1,3 +1,4 @@
+/* Cross products, heights and cut points in big numbers, for when doubles leave doubt. */
 #include "library/exact/formulas.h"
 
 /* sum += a * b */
@@ -16,7 +17,7 @@ static void add_dot(hp_big *sum, const hp_big normal[3], hp_vec3 p) {
         add_product(sum, &normal[axis], hp_coordinate(p, axis));
 }
 
-void hp_exact_difference(hp_big *result, double a, double b) {
+static void difference(hp_big *result, double a, double b) {
     hp_big subtrahend;
     hp_big_set(result, a);
     hp_big_set(&subtrahend, b);
@@ -25,11 +26,11 @@ void hp_exact_difference(hp_big *result, double a, double b) {
 
 void hp_exact_cross(hp_big *result, hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     hp_big edge, offset, right;
-    hp_exact_difference(&edge, b.x, a.x);
-    hp_exact_difference(&offset, p.y, a.y);
+    difference(&edge, b.x, a.x);
+    difference(&offset, p.y, a.y);
     hp_big_multiply(result, &edge, &offset);
-    hp_exact_difference(&edge, b.y, a.y);
-    hp_exact_difference(&offset, p.x, a.x);
+    difference(&edge, b.y, a.y);
+    difference(&offset, p.x, a.x);
     hp_big_multiply(&right, &edge, &offset);
     hp_big_subtract(result, result, &right);
 }
@@ -88,12 +89,4 @@ hp_vec3 hp_exact_cut(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b) {
         cut[axis] = hp_big_quotient(&sum, &drop);
     }
     return (hp_vec3){cut[0], cut[1], cut[2]};
-}
-
-hp_value hp_exact_cut_fraction(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b) {
-    hp_big h0, h1, drop;
-    hp_exact_height(&h0, plane, a);
-    hp_exact_height(&h1, plane, b);
-    hp_big_subtract(&drop, &h0, &h1);
-    return hp_big_quotient_value(&h0, &drop);
 }

@@ -5,7 +5,6 @@
 #include "library/exact/big.h"
 #include "library/exact/ring.h"
 
-void hp_exact_difference(hp_big *result, double a, double b);
 /* (b - a) x (p - a) */
 void hp_exact_cross(hp_big *result, hp_vec2 a, hp_vec2 b, hp_vec2 p);
 /* Twice the signed area of the ring as seen along each axis. */
@@ -18,8 +17,7 @@ typedef struct hp_exact_plane {
 void hp_exact_plane_set(hp_exact_plane *result, const hp_plane *plane);
 void hp_exact_height(hp_big *result, const hp_exact_plane *plane, hp_vec3 p);
 
-/* Where the edge from a to b has height 0: the point, and t = h0 / (h0 - h1). */
+/* Where the edge from a to b has height 0, correctly rounded. */
 hp_vec3 hp_exact_cut(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b);
-hp_value hp_exact_cut_fraction(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b);
 
 #endif

@@ -1,3 +1,4 @@
+/* Preparing a plane, and the slower tries at a height: rescaled doubles, then big numbers. */
 #include "library/exact/heights.h"
 
 #include "library/exact/side.h"
@@ -118,10 +119,4 @@ int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b) {
     hp_exact_height(&b_height, hp_heights_exact(heights), b);
     hp_big_subtract(&a_height, &a_height, &b_height);
     return a_height.sign;
-}
-
-hp_value hp_heights_value(hp_heights *heights, hp_vec3 p) {
-    hp_big height;
-    hp_exact_height(&height, hp_heights_exact(heights), p);
-    return hp_big_value(&height);
 }

@@ -72,11 +72,10 @@ HP_INLINE hp_status hp_heights_init(hp_heights *heights, const hp_plane *plane, 
 
 const hp_exact_plane *hp_heights_exact(hp_heights *heights);
 
-/* The points given to these three must be finite. */
+/* The points given to these two must be finite. */
 int hp_heights_sign_exactly(hp_heights *heights, hp_vec3 p);
 /* The sign of a's height less b's. */
 int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b);
-hp_value hp_heights_value(hp_heights *heights, hp_vec3 p);
 
 /* NaN and infinity never pass the filter, so only the slow path has to look for them. */
 HP_INLINE hp_status hp_heights_sign(hp_heights *heights, hp_vec3 p, int dimension, int *sign) {

@@ -1,6 +1,4 @@
 /* From big numbers back to 53 bits, with a single rounding. */
-#include <limits.h>
-
 #include "library/exact/big.h"
 
 /* About sign * bits * 2^exponent. There are 55 to 62 bits, and the last is set if anything was cut
@@ -11,7 +9,7 @@ typedef struct {
     int exponent;
 } Head;
 
-enum { HEAD_BITS = 62, SMALLEST_DOUBLE = -1074, NO_LIMIT = INT_MIN / 2 };
+enum { HEAD_BITS = 62, SMALLEST_DOUBLE = -1074 };
 
 static int bit_length(uint64_t bits) {
     int length = 0;
@@ -60,36 +58,24 @@ static Head head_of_quotient(const hp_big *a, const hp_big *b) {
     return (Head){a->sign * b->sign, (uint64_t)units | (rest.sign != 0), exponent};
 }
 
-/* Keeps 53 bits, but none that is worth less than 2^finest. */
-static hp_value round_head(Head head, int finest) {
+/* Keeps 53 bits, but none that is worth less than the smallest double. */
+static double round_head(Head head) {
     if (head.sign == 0)
-        return hp_value_of(0);
+        return 0;
     int dropped = bit_length(head.bits >> DBL_MANT_DIG);
-    if (head.exponent + dropped < finest)
-        dropped = finest - head.exponent;
+    if (head.exponent + dropped < SMALLEST_DOUBLE)
+        dropped = SMALLEST_DOUBLE - head.exponent;
     if (dropped > HEAD_BITS)
-        return (hp_value){.exact = false};
+        return 0;
 
     const uint64_t half = UINT64_C(1) << (dropped - 1);
     const uint64_t rest = head.bits % (2 * half);
     uint64_t kept = head.bits >> dropped;
     if (rest > half || (rest == half && kept % 2 == 1))
         kept++;
-    hp_value value = hp_value_of((double)(head.sign * (int64_t)kept));
-    value.exponent += head.exponent + dropped;
-    value.exact = rest == 0;
-    return value;
-}
-
-hp_value hp_big_value(const hp_big *a) {
-    return round_head(head_of(a), NO_LIMIT);
-}
-
-hp_value hp_big_quotient_value(const hp_big *a, const hp_big *b) {
-    return round_head(head_of_quotient(a, b), NO_LIMIT);
+    return ldexp((double)(head.sign * (int64_t)kept), head.exponent + dropped);
 }
 
 double hp_big_quotient(const hp_big *a, const hp_big *b) {
-    const hp_value value = round_head(head_of_quotient(a, b), SMALLEST_DOUBLE);
-    return ldexp(value.fraction, value.exponent);
+    return round_head(head_of_quotient(a, b));
 }

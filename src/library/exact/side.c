@@ -1,9 +1,12 @@
+/* The sign of a cross product that plain doubles left in doubt, by ever slower and surer means. */
 #include "library/exact/side.h"
 
 #include "library/exact/formulas.h"
 #include "library/exact/pair.h"
 
-bool hp_bring_into_range(hp_vec2 *points, size_t count) {
+/* If the first two points are vast or tiny, multiplies them all by a power of two. Returns false,
+ * and changes nothing, unless that is needed and exact. */
+static bool bring_into_range(hp_vec2 *points, size_t count) {
     const double size =
         fabs(points[0].x) + fabs(points[0].y) + fabs(points[1].x) + fabs(points[1].y);
     const double scale = hp_scale_into_range(size);
@@ -58,7 +61,7 @@ int hp_turn_exactly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
         return left_sign - right_sign;
 
     hp_vec2 points[3] = {a, b, p};
-    if (hp_bring_into_range(points, 3)) {
+    if (bring_into_range(points, 3)) {
         a = points[0];
         b = points[1];
         p = points[2];

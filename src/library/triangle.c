@@ -1,5 +1,6 @@
-/* locate.c and owns.c, tuned. The tests hold the answers equal. */
-#include "library/exact/ring.h"
+/* A point against a triangle in the plane. Every answer comes from the three cross products of the
+ * edges with P. */
+#include "library/exact/formulas.h"
 #include "library/exact/side.h"
 
 static int next(int corner) {
@@ -119,4 +120,44 @@ hp_status hp_triangle_owns(const hp_triangle *triangle, hp_vec2 p, bool *owns) {
             location.signs[i] = side_after_nudge(triangle->corners[i], triangle->corners[next(i)]);
     *owns = !location.degenerate && place_off_the_lines(location.signs) == HP_INSIDE;
     return HP_OK;
+}
+
+/* A corner's weight is the share of the area that lies between P and the opposite edge. Nothing is
+ * rounded before the division. */
+hp_status hp_triangle_weights(const hp_triangle *triangle, hp_vec2 p, double weights[3]) {
+    const hp_status status = input_status(triangle, p);
+    if (status != HP_OK)
+        return status;
+    hp_big parts[3], whole;
+    for (int i = 0; i < 3; i++)
+        hp_exact_cross(&parts[i], triangle->corners[next(i)], triangle->corners[next(next(i))], p);
+    hp_big_add(&whole, &parts[0], &parts[1]);
+    hp_big_add(&whole, &whole, &parts[2]);
+    if (whole.sign == 0)
+        return HP_ERROR_NO_AREA;
+    for (int i = 0; i < 3; i++)
+        weights[i] = hp_big_quotient(&parts[i], &whole);
+    return HP_OK;
+}
+
+/* ---- In plain doubles, which are sometimes wrong ---- */
+
+/* P must be between the lines AB and AC, and on the same side of BC as of AB. */
+bool hp_triangle_classic(const hp_triangle *triangle, hp_vec2 p) {
+    const hp_vec2 a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
+    const bool ab = hp_cross_roughly(a, b, p).value > 0;
+    if ((hp_cross_roughly(a, c, p).value > 0) == ab)
+        return false;
+    return (hp_cross_roughly(b, c, p).value > 0) == ab;
+}
+
+bool hp_triangle_epsilon(const hp_triangle *triangle, hp_vec2 p, double epsilon) {
+    bool left = false, right = false;
+    for (int i = 0; i < 3; i++) {
+        const double cross =
+            hp_cross_roughly(triangle->corners[i], triangle->corners[next(i)], p).value;
+        left |= fabs(cross) > epsilon && cross > 0;
+        right |= fabs(cross) > epsilon && cross < 0;
+    }
+    return !(left && right);
 }

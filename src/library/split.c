@@ -1,5 +1,6 @@
-/* walk.c, tuned. It also finds the configuration and the intersection. */
-#include "library/fast/run.h"
+/* A convex polygon split by a line or a plane, by Eberly's walk. signs.h takes the sign of every
+ * vertex, run.h finds where the boundary crosses the plane, and this file writes the pieces. */
+#include "library/run.h"
 
 /* Writes `start`, the vertices first to last, and `finish`. Returns how many points that made. */
 HP_INLINE size_t write_piece(void *buffer, hp_vec3 start, hp_ring ring, size_t first, size_t last,

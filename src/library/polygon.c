@@ -1,4 +1,4 @@
-/* inside.c, tuned. It also finds which edge or vertex. */
+/* Point in convex polygon: P is outside if two edges give it opposite signs. */
 #include "library/exact/ring.h"
 #include "library/exact/side.h"
 

@@ -1,5 +1,5 @@
 /* split.c's pieces again, with each point's origin written in its place. */
-#include "library/fast/run.h"
+#include "library/run.h"
 
 typedef struct {
     hp_vec3 at;

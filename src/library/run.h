@@ -1,9 +1,9 @@
 /* The middle of a split: the two ends of the run that Eberly's walk finds. */
-#ifndef LIBRARY_FAST_RUN_H
-#define LIBRARY_FAST_RUN_H
+#ifndef LIBRARY_RUN_H
+#define LIBRARY_RUN_H
 
 #include "library/exact/crossing.h"
-#include "library/fast/signs.h"
+#include "library/signs.h"
 
 typedef struct hp_end {
     size_t inside, outside; /* the run's last vertex, and its neighbour on the other side */

@@ -1,14 +1,24 @@
-#include "library/fast/outline.h"
+/* A convex polygon clipped by several lines. The piece is kept as the borders that go round it. To
+ * cut it, keep the borders that have an end on the positive side, and add the line. No point is
+ * computed until the last, so each is rounded only once. */
+#include "library/exact/corner.h"
 
-enum { BLOCK = 128 };
+/* Edges that no line meets may be left out. Between two edges of an outline, all the polygon's
+ * vertices are then on the same sides, and the last of them stands for the rest. */
+typedef struct {
+    void *borders; /* each is a size_t, but the room was declared as points */
+    size_t count;
+} Outline;
 
-HP_INLINE size_t border_at(hp_outline outline, size_t i) {
+enum { SHORT_OUTLINE = 16, BLOCK = 128 };
+
+HP_INLINE size_t border_at(Outline outline, size_t i) {
     size_t border = 0;
     memcpy(&border, (const char *)outline.borders + i * sizeof border, sizeof border);
     return border;
 }
 
-HP_INLINE void add_border(hp_outline *outline, size_t border) {
+HP_INLINE void add_border(Outline *outline, size_t border) {
     memcpy((char *)outline->borders + outline->count++ * sizeof border, &border, sizeof border);
 }
 
@@ -58,7 +68,7 @@ static void mark_met_edges(bool *met, const hp_figure *figure, size_t first, siz
     }
 }
 
-static void add_met_edges(hp_outline *outline, size_t room, const hp_figure *figure) {
+static void add_met_edges(Outline *outline, size_t room, const hp_figure *figure) {
     for (size_t first = 0; first < figure->count; first += BLOCK) {
         const size_t end = figure->count - first > BLOCK ? first + BLOCK : figure->count;
         bool met[BLOCK] = {false};
@@ -69,12 +79,14 @@ static void add_met_edges(hp_outline *outline, size_t room, const hp_figure *fig
     }
 }
 
-void hp_outline_start(hp_outline *outline, size_t room, const hp_figure *figure) {
+/* The whole polygon, or nothing if it has no area. Only a short one keeps all its edges. A longer
+ * one keeps at most four for each line if it is convex, and otherwise what fits the room. */
+static void start_outline(Outline *outline, size_t room, const hp_figure *figure) {
     outline->count = 0;
     const size_t first = first_edge(figure);
     if (first == figure->count)
         return;
-    if (figure->count > HP_SHORT_OUTLINE)
+    if (figure->count > SHORT_OUTLINE)
         add_met_edges(outline, room, figure);
     else
         for (size_t edge = first; edge < figure->count; edge++)
@@ -86,31 +98,38 @@ void hp_outline_start(hp_outline *outline, size_t room, const hp_figure *figure)
 
 /* ---- Cutting ---- */
 
-void hp_outline_survey(hp_survey *survey, hp_outline outline, const hp_figure *figure,
-                       size_t line) {
-    const hp_line *cutter = &figure->lines[line];
-    *survey = (hp_survey){.border = figure->count + line};
+/* How a line passes an outline: the places of the borders that enter and leave its positive side.
+ */
+typedef struct {
+    bool has_positive, has_negative;
+    size_t enters, leaves;
+} Survey;
+
+static Survey survey_line(Outline outline, const hp_figure *figure, const hp_line *line) {
+    Survey survey = {0};
     hp_corner corner = {border_at(outline, outline.count - 1), border_at(outline, 0)};
-    const int first = 1 + hp_corner_side(figure, corner, cutter);
+    const int first = hp_corner_side(figure, corner, line);
     int from = first;
     for (size_t i = 0; i < outline.count; i++) {
         corner = (hp_corner){corner.leaving, border_at(outline, next(i, outline.count))};
-        const int to = i + 1 < outline.count ? 1 + hp_corner_side(figure, corner, cutter) : first;
-        survey->seen[to] = true;
-        if (to != from)
-            survey->enters[to] = survey->leaves[from] = i;
+        const int to = i + 1 < outline.count ? hp_corner_side(figure, corner, line) : first;
+        survey.has_positive |= to > 0;
+        survey.has_negative |= to < 0;
+        survey.enters = to > 0 && from <= 0 ? i : survey.enters;
+        survey.leaves = to <= 0 && from > 0 ? i : survey.leaves;
         from = to;
     }
+    return survey;
 }
 
-void hp_outline_cut(hp_outline *piece, hp_outline whole, const hp_survey *survey, int side) {
-    hp_outline kept = {piece->borders, 0};
-    size_t i = survey->enters[1 + side];
-    for (; i != survey->leaves[1 + side]; i = next(i, whole.count))
+/* For a line that has corners on both sides. The piece has at most one border more. */
+static Outline cut_outline(void *room, Outline whole, Survey survey, size_t line_border) {
+    Outline kept = {room, 0};
+    for (size_t i = survey.enters; i != survey.leaves; i = next(i, whole.count))
         add_border(&kept, border_at(whole, i));
-    add_border(&kept, border_at(whole, i));
-    add_border(&kept, survey->border);
-    *piece = kept;
+    add_border(&kept, border_at(whole, survey.leaves));
+    add_border(&kept, line_border);
+    return kept;
 }
 
 /* ---- Rounding ---- */
@@ -161,8 +180,9 @@ static void reverse(Result result, size_t first, size_t end) {
     }
 }
 
-size_t hp_outline_round(hp_outline outline, const hp_figure *figure, hp_vec2 *points,
-                        hp_corner *corners) {
+/* Returns the count. The outline may lie at the very end of the room for the points. */
+static size_t round_outline(Outline outline, const hp_figure *figure, hp_vec2 *points,
+                            hp_corner *corners) {
     if (outline.count == 0)
         return 0;
     Result result = {points, corners, 0};
@@ -190,4 +210,40 @@ size_t hp_outline_round(hp_outline outline, const hp_figure *figure, hp_vec2 *po
     reverse(result, start, result.count);
     reverse(result, 0, result.count);
     return result.count;
+}
+
+/* ---- Clipping ---- */
+
+/* Until the points are written, their buffer holds the outline and a spare one. */
+_Static_assert(sizeof(hp_vec2) >= 2 * sizeof(size_t), "a point has room for two borders");
+
+hp_status hp_polygon2_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines,
+                           size_t line_count, hp_vec2 *clipped, hp_corner *corners, size_t capacity,
+                           size_t *clipped_count) {
+    if (capacity < count || capacity - count < line_count || !clipped)
+        return HP_ERROR_BUFFER_TOO_SMALL;
+    const hp_figure figure = {vertices, count, lines, line_count};
+    const hp_status status = hp_figure_status(&figure);
+    if (status != HP_OK)
+        return status;
+
+    const size_t room = count + line_count;
+    Outline outline = {clipped, 0};
+    void *spare = (char *)clipped + room * sizeof(size_t);
+    start_outline(&outline, count, &figure);
+    for (size_t k = 0; k < line_count && outline.count > 0; k++) {
+        const Survey survey = survey_line(outline, &figure, &lines[k]);
+        if (!survey.has_positive) {
+            outline.count = 0;
+        } else if (survey.has_negative) {
+            const Outline whole = outline;
+            outline = cut_outline(spare, whole, survey, count + k);
+            spare = whole.borders;
+        }
+    }
+    /* At the far end, each border is read before the points can reach it. */
+    const size_t size = outline.count * sizeof(size_t);
+    outline.borders = memmove((char *)(clipped + room) - size, outline.borders, size);
+    *clipped_count = round_outline(outline, &figure, clipped, corners);
+    return HP_OK;
 }

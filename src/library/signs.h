@@ -1,7 +1,7 @@
 /* The first half of a split, and all of classify: once round the polygon, taking the sign of each
  * height and noting what happens where it changes. */
-#ifndef LIBRARY_FAST_SIGNS_H
-#define LIBRARY_FAST_SIGNS_H
+#ifndef LIBRARY_SIGNS_H
+#define LIBRARY_SIGNS_H
 
 #include "library/exact/heights.h"
 
