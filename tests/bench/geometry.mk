@@ -14,5 +14,5 @@ $(BENCH_GEOMETRY)_cgal.o: tests/bench/geometry_cgal.cpp | packages
 	@mkdir -p $(@D)
 	$(CXX) -Isrc $(CFLAGS) $(BENCH_CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BENCH_GEOMETRY): $(addprefix $(BENCH_GEOMETRY),.o _plain.o _cgal.o) $(GEOMETRY)
+$(BENCH_GEOMETRY): $(addprefix $(BENCH_GEOMETRY),.o _plain.o _cgal.o) $(LIBRARY_OBJECTS)
 	$(CXX) $(call exact,$(CFLAGS) $(LDFLAGS)) $^ $(call libs_of,geos gmp) -lmpfr -o $@

@@ -73,8 +73,17 @@ Figure hard_figure(Source *source, int most_lines) {
     return figure;
 }
 
-hp_figure figure_view(const Figure *figure) {
-    return (hp_figure){figure->vertices, figure->count, figure->lines, figure->line_count};
+hp_line turned(hp_line line) {
+    return (hp_line){line.r, line.q};
+}
+
+Figure figure_with_a_remainder(Source *source, int most_lines) {
+    Figure figure = hard_figure(source, most_lines);
+    const hp_vec2 p = point_near(source, figure.vertices[0], figure.vertices[figure.count / 2]);
+    for (size_t k = 0; k < figure.line_count; k++)
+        if (oracle_side(figure.lines[k].q, figure.lines[k].r, p) < 0 && !one_in(source, 10))
+            figure.lines[k] = turned(figure.lines[k]);
+    return figure;
 }
 
 Clipped clip_of(const Figure *figure) {
@@ -234,7 +243,7 @@ void assert_same_points(const Clipped *a, const Clipped *b) {
         assert_true(same_bits(raised(a->points[i]), raised(b->points[i])));
 }
 
-static hp_line border_of(const Figure *figure, size_t border) {
+hp_line figure_border(const Figure *figure, size_t border) {
     assert_true(border < figure->count + figure->line_count);
     if (border >= figure->count)
         return figure->lines[border - figure->count];
@@ -242,7 +251,8 @@ static hp_line border_of(const Figure *figure, size_t border) {
 }
 
 void oracle_corner(mpq_t x, mpq_t y, const Figure *figure, hp_corner corner) {
-    const hp_line a = border_of(figure, corner.arriving), b = border_of(figure, corner.leaving);
+    const hp_line a = figure_border(figure, corner.arriving),
+                  b = figure_border(figure, corner.leaving);
     assert_true(compare(a.q, a.r) != 0 && compare(b.q, b.r) != 0);
     if (corner.arriving < figure->count && corner.leaving < figure->count) {
         assert_int_equal(compare(a.r, b.q), 0);
@@ -255,26 +265,4 @@ void oracle_corner(mpq_t x, mpq_t y, const Figure *figure, hp_corner corner) {
     init_at(&ends[1], a.r);
     crossing(x, y, b, &ends[0], &ends[1]);
     clear_all(ends, 2);
-}
-
-static void set_big(mpq_t result, const hp_big *big) {
-    mpq_set_ui(result, 0, 1);
-    mpz_import(mpq_numref(result), (size_t)big->count, -1, sizeof *big->limbs, 0, 0, big->limbs);
-    if (big->sign < 0)
-        mpq_neg(result, result);
-    if (big->shift > 0)
-        mpq_mul_2exp(result, result, 32 * (mp_bitcnt_t)big->shift);
-    else
-        mpq_div_2exp(result, result, 32 * (mp_bitcnt_t)-big->shift);
-}
-
-void assert_quotient(const hp_big *top, const hp_big *bottom, const mpq_t number) {
-    assert_int_equal(bottom->sign, 1);
-    mpq_t a, b;
-    mpq_inits(a, b, NULL);
-    set_big(a, top);
-    set_big(b, bottom);
-    mpq_mul(b, b, number);
-    assert_true(mpq_equal(a, b));
-    mpq_clears(a, b, NULL);
 }

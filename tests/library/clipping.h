@@ -1,24 +1,24 @@
 /* Hard sets of lines, and Sutherland and Hodgman's clip on rational points. */
-#ifndef TESTS_GEOMETRY_CLIPPING_H
-#define TESTS_GEOMETRY_CLIPPING_H
+#ifndef TESTS_LIBRARY_CLIPPING_H
+#define TESTS_LIBRARY_CLIPPING_H
 
-#include "library/exact/corner.h"
-#include "library/tree.h"
 #include "oracle.h"
 #include "shapes.h"
 
-enum { MOST_VERTICES = 400, CLIP_ROOM = MOST_VERTICES + HP_MOST_LINES };
+enum { MOST_VERTICES = 400, MOST_LINES = 16, CLIP_ROOM = MOST_VERTICES + MOST_LINES };
 
 typedef struct {
     size_t count, line_count;
     hp_vec2 vertices[MOST_VERTICES];
-    hp_line lines[HP_MOST_LINES];
+    hp_line lines[MOST_LINES];
 } Figure;
 
 /* A convex polygon, now and then a long one. Its lines are often concurrent, repeated, opposite or
  * parallel, or touch it. */
 Figure hard_figure(Source *source, int most_lines);
-hp_figure figure_view(const Figure *figure);
+/* The same with most lines turned to keep one point, or a clip would leave little. */
+Figure figure_with_a_remainder(Source *source, int most_lines);
+hp_line turned(hp_line line);
 
 typedef struct {
     size_t count;
@@ -35,9 +35,9 @@ Clipped oracle_clip(const Figure *figure, mpq_ptr area);
 void normalise(Clipped *clipped);
 void assert_same_points(const Clipped *a, const Clipped *b);
 
+/* An edge, or after those a line. */
+hp_line figure_border(const Figure *figure, size_t border);
 /* Where a corner's borders meet. They must have just one point in common, or be two edges. */
 void oracle_corner(mpq_t x, mpq_t y, const Figure *figure, hp_corner corner);
-/* Fails unless the big numbers' quotient is this. */
-void assert_quotient(const hp_big *top, const hp_big *bottom, const mpq_t number);
 
 #endif

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "shapes.h"
-#include "support/check.h"
 
 double oracle_nearest(const mpq_t number) {
     mpq_t size, middle, half_step;
@@ -21,25 +20,6 @@ double oracle_nearest(const mpq_t number) {
 
     const double nearest = order > 0 || (order == 0 && bits_of(below) % 2 == 1) ? above : below;
     return mpq_sgn(number) < 0 && nearest != 0 ? -nearest : nearest;
-}
-
-void assert_value(hp_value value, const mpq_t number) {
-    assert_int_equal(hp_value_sign(value), mpq_sgn(number));
-    if (mpq_sgn(number) == 0) {
-        assert_true(value.exact && bits_of(value.fraction) == 0);
-        return;
-    }
-    assert_true(fabs(value.fraction) >= 0.5 && fabs(value.fraction) < 1);
-    mpq_t scaled, fraction;
-    mpq_inits(scaled, fraction, NULL);
-    if (value.exponent > 0)
-        mpq_div_2exp(scaled, number, (mp_bitcnt_t)value.exponent);
-    else
-        mpq_mul_2exp(scaled, number, (mp_bitcnt_t)-value.exponent);
-    mpq_set_d(fraction, value.fraction);
-    assert_int_equal(bits_of(value.fraction), bits_of(oracle_nearest(scaled)));
-    assert_int_equal(value.exact, mpq_equal(scaled, fraction) != 0);
-    mpq_clears(scaled, fraction, NULL);
 }
 
 /* sum += a * b */

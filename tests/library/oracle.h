@@ -1,15 +1,13 @@
 /* The textbook formulas in GMP's rationals. They share no code with the library. */
-#ifndef TESTS_GEOMETRY_ORACLE_H
-#define TESTS_GEOMETRY_ORACLE_H
+#ifndef TESTS_LIBRARY_ORACLE_H
+#define TESTS_LIBRARY_ORACLE_H
 
 #include <gmp.h>
 
-#include "library/explain.h"
+#include "library/halfplane.h"
 
 /* The nearest double, ties to even, and never -0. */
 double oracle_nearest(const mpq_t number);
-/* Fails unless the value is the number rounded to 53 bits, with a true `exact` flag. */
-void assert_value(hp_value value, const mpq_t number);
 
 void oracle_cross(mpq_t result, hp_vec2 a, hp_vec2 b, hp_vec2 p);
 int oracle_side(hp_vec2 a, hp_vec2 b, hp_vec2 p);

@@ -58,22 +58,6 @@ Outcome split_in_3d(const Polygon *polygon, const hp_plane *plane) {
     return outcome;
 }
 
-Lists split_literally(Method method, const Polygon *polygon, const hp_plane *plane,
-                      hp_tracer *trace) {
-    hp_point vertices[POLYGON_ROOM];
-    for (size_t i = 0; i < polygon->count; i++)
-        vertices[i] = (hp_point){polygon->at[i], i, i};
-    Lists lists = {0};
-    hp_list positive = {lists.positive, 99}, negative = {lists.negative, 99};
-    lists.ran = (method == CUT ? hp_literal_cut : hp_literal_walk)(vertices, polygon->count, plane,
-                                                                   &positive, &negative, trace);
-    lists.positive_count = positive.count;
-    lists.negative_count = negative.count;
-    assert_true(positive.count <= HP_LIST_ROOM(polygon->count));
-    assert_true(negative.count <= HP_LIST_ROOM(polygon->count));
-    return lists;
-}
-
 void assert_equivalent(const Outcome *a, const Outcome *b) {
     assert_int_equal(a->status, b->status);
     if (a->status != HP_OK)

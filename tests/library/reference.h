@@ -1,6 +1,6 @@
 /* The split, done slowly in rationals with every height in hand. */
-#ifndef TESTS_GEOMETRY_REFERENCE_H
-#define TESTS_GEOMETRY_REFERENCE_H
+#ifndef TESTS_LIBRARY_REFERENCE_H
+#define TESTS_LIBRARY_REFERENCE_H
 
 #include "outcome.h"
 

@@ -1,6 +1,6 @@
 /* Hard input for the property tests, and ways to rearrange and compare it. */
-#ifndef TESTS_GEOMETRY_SHAPES_H
-#define TESTS_GEOMETRY_SHAPES_H
+#ifndef TESTS_LIBRARY_SHAPES_H
+#define TESTS_LIBRARY_SHAPES_H
 
 #include "library/halfplane.h"
 #include "support/random.h"

@@ -171,7 +171,12 @@ TEST(the_largest_shadow_is_chosen_exactly) {
 }
 
 static double area_of(const Polygon *polygon) {
-    return hp_value_ratio(hp_area_value(polygon->at, polygon->count), hp_value_of(1));
+    mpq_t twice;
+    mpq_init(twice);
+    oracle_shadow(twice, polygon->at, polygon->count, 2);
+    const double area = fabs(oracle_nearest(twice)) / 2;
+    mpq_clear(twice);
+    return area;
 }
 
 /* A kept cut: split, move the piece, tidy, and again. Only slivers of rounding may be lost. */

@@ -1,9 +1,10 @@
 /* A point in a convex polygon, and against a triangle in space. */
 #include <math.h>
 
-#include "clipping.h"
 #include "library/exact/foot.h"
-#include "library/literal.h"
+#include "library/exact/formulas.h"
+#include "oracle.h"
+#include "shapes.h"
 #include "support/check.h"
 
 /* The boundary by segments, and the inside by the parity of a ray's crossings. */
@@ -36,7 +37,6 @@ TEST(a_point_in_a_polygon_is_where_the_oracle_says) {
         assert_int_equal(hp_polygon2_locate(v, polygon.count, p, &place, &index), HP_OK);
         assert_int_equal(place, oracle_place(v, polygon.count, p, &expected_index));
         assert_int_equal(index, expected_index);
-        assert_int_equal(hp_literal_inside(v, polygon.count, p, NULL), place);
         seen[place]++;
     }
     for (int place = 0; place < 4; place++)
@@ -69,6 +69,47 @@ TEST(a_flat_triangle_is_the_same_as_a_polygon_and_in_space) {
             assert_true(location.foot.place == expected.place &&
                         location.foot.index == expected.index);
     }
+}
+
+static void set_big(mpq_t result, const hp_big *big) {
+    mpq_set_ui(result, 0, 1);
+    mpz_import(mpq_numref(result), (size_t)big->count, -1, sizeof *big->limbs, 0, 0, big->limbs);
+    if (big->sign < 0)
+        mpq_neg(result, result);
+    if (big->shift > 0)
+        mpq_mul_2exp(result, result, 32 * (mp_bitcnt_t)big->shift);
+    else
+        mpq_div_2exp(result, result, 32 * (mp_bitcnt_t)-big->shift);
+}
+
+/* Fails unless the big numbers' quotient is this. */
+static void assert_quotient(const hp_big *top, const hp_big *bottom, const mpq_t number) {
+    assert_int_equal(bottom->sign, 1);
+    mpq_t a, b;
+    mpq_inits(a, b, NULL);
+    set_big(a, top);
+    set_big(b, bottom);
+    mpq_mul(b, b, number);
+    assert_true(mpq_equal(a, b));
+    mpq_clears(a, b, NULL);
+}
+
+/* The check picks the largest shadow of a polygon in space from these. */
+TEST(the_shadows_of_any_polygon_are_exact) {
+    Source source = {.random = {52}};
+    hp_big shadows[3], one;
+    hp_big_set(&one, 1);
+    mpq_t area;
+    mpq_init(area);
+    for (int trial = 0; trial < 2000; trial++) {
+        const Polygon polygon = scribble(&source, false);
+        hp_exact_shadows(shadows, (hp_ring){polygon.at, polygon.count, 3});
+        for (int axis = 0; axis < 3; axis++) {
+            oracle_shadow(area, polygon.at, polygon.count, axis);
+            assert_quotient(&shadows[axis], &one, area);
+        }
+    }
+    mpq_clear(area);
 }
 
 /* result = N . the normal of three points */
@@ -173,6 +214,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_in_a_polygon_is_where_the_oracle_says),
         cmocka_unit_test(a_flat_triangle_is_the_same_as_a_polygon_and_in_space),
+        cmocka_unit_test(the_shadows_of_any_polygon_are_exact),
         cmocka_unit_test(the_side_the_foot_and_the_weights_are_the_oracles),
         cmocka_unit_test(the_longest_numbers_fit),
         cmocka_unit_test(a_slanted_triangle_has_its_point_inside),

@@ -1,7 +1,4 @@
 /* The plain-double tests must keep their faults, because the lessons are about them. */
-#include <math.h>
-
-#include "oracle.h"
 #include "shapes.h"
 #include "support/check.h"
 
@@ -87,23 +84,6 @@ TEST(an_epsilon_widens_the_boundary_and_swallows_small_triangles) {
     assert_true(hp_triangle_epsilon(&unit, (hp_vec2){0.5, -1e-9}, 1e-9));
     assert_false(hp_triangle_epsilon(&unit, (hp_vec2){0.5, -2e-9}, 1e-9));
     assert_true(hp_triangle_epsilon(&small, (hp_vec2){1e-4, 1e-4}, 1e-9));
-    assert_int_equal(hp_epsilon_sign(-2, 1), -1);
-    assert_int_equal(hp_epsilon_sign(1, 1), 0);
-    assert_int_equal(hp_epsilon_sign(INFINITY, 1), 1);
-    assert_int_equal(hp_epsilon_sign(NAN, 1), 0);
-}
-
-TEST(plain_cross_products_round_at_every_step) {
-    const hp_vec2 a = {1, 2}, b = {4098, 4098}, p = {4099, 4099};
-    const hp_plain_cross wide = hp_cross_in_doubles(a, b, p), narrow = hp_cross_in_floats(a, b, p);
-    assert_true(wide.edge.x == 4097 && wide.edge.y == 4096);
-    assert_true(narrow.offset.x == 4098 && narrow.offset.y == 4097);
-    assert_true(wide.left == 16785409 && wide.right == 16785408 && wide.value == 1);
-    assert_true(narrow.left == 16785408 && narrow.right == 16785408 && narrow.value == 0);
-
-    /* A fused multiply-add would leave the rounding error of one product here. */
-    const hp_vec2 corner = {0.1, 0.7};
-    assert_true(hp_cross_in_doubles((hp_vec2){0, 0}, corner, corner).value == 0);
 }
 
 int main(void) {
@@ -114,7 +94,6 @@ int main(void) {
         cmocka_unit_test(the_shortcut_is_often_wrong_among_neighbouring_doubles),
         cmocka_unit_test(both_are_right_away_from_the_boundary),
         cmocka_unit_test(an_epsilon_widens_the_boundary_and_swallows_small_triangles),
-        cmocka_unit_test(plain_cross_products_round_at_every_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

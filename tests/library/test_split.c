@@ -131,6 +131,13 @@ TEST(alternating_signs_still_give_two_pieces) {
     assert_identical(&outcome, &expected);
 }
 
+/* An edge is a polygon of no area, which the canvas relies on when it clips. */
+static hp_vec3 edge_crossing(hp_vec2 a, hp_vec2 b, hp_line line) {
+    const Outcome outcome = split_in_2d(&(Polygon){3, {raised(a), raised(b), raised(b)}}, line);
+    assert_true(outcome.status == HP_OK && outcome.intersection.count > 0);
+    return outcome.intersection.at[0];
+}
+
 TEST(edge_crossings_are_correctly_rounded) {
     Source source = {.random = {35}};
     mpq_t t;
@@ -150,8 +157,8 @@ TEST(edge_crossings_are_correctly_rounded) {
         oracle_plane_init(&exact, &plane);
         const hp_vec3 expected = oracle_cut(t, &exact, raised(a), raised(b));
         oracle_plane_clear(&exact);
-        assert_true(same_bits(raised(hp_edge_crossing(a, b, &line)), expected));
-        assert_true(same_bits(raised(hp_edge_crossing(b, a, &line)), expected));
+        assert_true(same_point(edge_crossing(a, b, line), expected));
+        assert_true(same_point(edge_crossing(b, a, line), expected));
     }
     mpq_clear(t);
 }
@@ -159,7 +166,7 @@ TEST(edge_crossings_are_correctly_rounded) {
 /* The x at which the edge from (low, -1) to (high, 1) reaches the height y. */
 static double crossing_at(double y, double low, double high) {
     const hp_line level = {{0, y}, {1, y}};
-    return hp_edge_crossing((hp_vec2){low, -1}, (hp_vec2){high, 1}, &level).x;
+    return edge_crossing((hp_vec2){low, -1}, (hp_vec2){high, 1}, level).x;
 }
 
 TEST(ties_go_to_even_and_the_least_excess_breaks_them) {

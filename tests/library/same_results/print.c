@@ -9,10 +9,6 @@ static void print_points(const hp_vec3 *points, size_t count) {
     printf(" |");
 }
 
-static void print_value(hp_value value) {
-    printf(" %a %d %d", value.fraction, value.exponent, value.exact);
-}
-
 static void print_triangle(Source *source) {
     hp_vec2 p;
     const hp_triangle triangle = hard_triangle(source, &p);
@@ -40,8 +36,6 @@ static void print_polygon(Source *source) {
     hp_polygon3_check(polygon.at, polygon.count, &check);
     printf("polygon %d %d %d %d %zu", (int)status, (int)split.configuration, split.irregular,
            (int)check.defect, check.vertex);
-    print_value(hp_area_value(polygon.at, polygon.count));
-    print_value(hp_height_value(&plane, polygon.at[0]));
     print_points(split.intersection, split.intersection_count);
     print_points(positive, split.positive_count);
     print_points(negative, split.negative_count);
