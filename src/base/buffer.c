@@ -50,6 +50,13 @@ void buffer_clear(Buffer *buffer) {
         buffer->bytes[0] = '\0';
 }
 
+void buffer_drain(Buffer *buffer, FILE *file) {
+    if (!file)
+        return;
+    fwrite(buffer_text(buffer), 1, buffer->length, file);
+    buffer_clear(buffer);
+}
+
 void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};

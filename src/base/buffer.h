@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Has the compiler check a format, so that nobody's text is ever used as one. */
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -22,6 +23,8 @@ __attribute__((format(printf, 2, 0))) void buffer_format_list(Buffer *buffer, co
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);
 void buffer_clear(Buffer *buffer);
+/* Moves its bytes on to the file. With a NULL file they stay where they are. */
+void buffer_drain(Buffer *buffer, FILE *file);
 void buffer_free(Buffer *buffer);
 
 /* For telling whether two runs of bytes differ, against accident and not against malice. */
