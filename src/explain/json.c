@@ -1,202 +1,274 @@
-/* The answer key for programs. README.md lists the keys. */
+/* The answer key for programs: the facts, with each number as its nearest double. README.md lists
+ * the keys. */
 #include "explain/report.h"
 
-#include "report/cuts.h"
-#include "explain/json_values.h"
-#include "report/probe.h"
+#include "base/utf8.h"
 #include "explain/facts.h"
-#include "explain/facts.h"
+#include "number/text.h"
+
+#include <math.h>
+#include <string.h>
+
+/* ---- Values ---- */
+
+/* Any key but an object's first. */
+static void write_key(const char *key, const char *text, Buffer *out) {
+    buffer_format(out, ", \"%s\": %s", key, text);
+}
+
+static void write_boolean(const char *key, bool value, Buffer *out) {
+    write_key(key, value ? "true" : "false", out);
+}
+
+/* The comma, unless this is a list's first item, and then the text. */
+static void write_item(size_t index, const char *text, Buffer *out) {
+    buffer_add(out, index ? ", " : "");
+    buffer_add(out, text);
+}
+
+/* A file's name may be any bytes, but JSON must be UTF-8. */
+static void write_string(const char *text, Buffer *out) {
+    buffer_add(out, "\"");
+    for (const char *end = text + strlen(text); text < end;) {
+        const size_t length = utf8_length(text, (size_t)(end - text));
+        if (length == 0)
+            buffer_add(out, "\\ufffd");
+        else if (*text == '"' || *text == '\\')
+            buffer_format(out, "\\%c", *text);
+        else if ((unsigned char)*text < ' ')
+            buffer_format(out, "\\u%04x", (unsigned)*text);
+        else
+            buffer_append(out, text, length);
+        text += length ? length : 1;
+    }
+    buffer_add(out, "\"");
+}
+
+/* JSON has no infinity. */
+static Phrase value_text(double value) {
+    return isfinite(value) ? double_text(value) : (Phrase){"null"};
+}
+
+static const char *sign_text(int sign) {
+    return sign > 0 ? "1" : sign < 0 ? "-1" : "0";
+}
+
+static void write_signs(const int *signs, size_t count, Buffer *out) {
+    buffer_add(out, "[");
+    for (size_t i = 0; i < count; i++)
+        write_item(i, sign_text(signs[i]), out);
+    buffer_add(out, "]");
+}
+
+static void write_point(hp_vec3 point, bool spatial, Buffer *out) {
+    buffer_add(out, "[");
+    write_item(0, value_text(point.x).text, out);
+    write_item(1, value_text(point.y).text, out);
+    if (spatial)
+        write_item(2, value_text(point.z).text, out);
+    buffer_add(out, "]");
+}
 
 /* ---- Triangles ---- */
 
-static void write_location(Buffer *out, hp_place place, hp_location location, bool owns) {
-    buffer_format(out, "{\"location\": \"%s\", \"signs\": ", PLACE_WORDS[place]);
-    json_signs(out, location.signs, 3);
-    json_boolean(out, "degenerate", location.degenerate);
-    json_boolean(out, "owns", owns);
+static void write_three(const char *key, bool are_known, Vector numbers, Buffer *out) {
+    write_key(key, are_known ? "" : "null", out);
+    if (are_known)
+        write_point(vector_nearest(numbers), true, out);
 }
 
-static void write_three(Buffer *out, const char *key, const double numbers[3], hp_status status) {
-    json_key(out, key, status == HP_OK ? "" : "null");
-    if (status == HP_OK)
-        json_numbers(out, numbers, 3);
-}
-
-static void write_triangle(Buffer *out, const Shape *triangle, hp_vec2 p) {
-    const hp_triangle corners = shape_triangle(triangle);
-    const hp_location location = triangle_locate(triangle, p);
-    write_location(out, location.place, location, triangle_owns(triangle, p, RULE_TOP_LEFT));
-    double crosses[3], weights[3];
-    for (int i = 0; i < 3; i++) {
-        hp_big cross;
-        hp_exact_cross(&cross, corners.corners[i], corners.corners[(i + 1) % 3], p);
-        crosses[i] = ratio_double(ratio_of_big(&cross));
+static void write_triangle(Arena *arena, const Shape *triangle, const Scene *scene, Buffer *out) {
+    const bool in_space = triangle->written.has_z || scene->probe->written.has_z;
+    const TriangleFacts facts =
+        triangle_facts(arena, triangle->points, scene_probe(scene), in_space);
+    const Number *crosses = facts.crosses, *weights = facts.weights;
+    const bool has_area = !facts.location.degenerate;
+    buffer_format(out, "{\"location\": \"%s\", \"signs\": ", PLACE_WORDS[facts.place]);
+    write_signs(facts.location.signs, 3, out);
+    write_boolean("degenerate", !has_area, out);
+    write_boolean("owns", !in_space && facts.owns, out);
+    if (!in_space)
+        write_three("crosses", true, (Vector){crosses[0], crosses[1], crosses[2]}, out);
+    write_three("weights", has_area, (Vector){weights[0], weights[1], weights[2]}, out);
+    if (in_space) {
+        write_key("side", sign_text(number_sign(facts.height)), out);
+        write_key("foot", "", out);
+        write_string(PLACE_WORDS[facts.location.place], out);
+        write_three("foot_point", has_area, facts.foot, out);
+    } else {
+        write_boolean("classic", facts.shortcut, out);
     }
-    write_three(out, "crosses", crosses, HP_OK);
-    write_three(out, "weights", weights, hp_triangle_weights(&corners, p, weights));
-    json_boolean(out, "classic", triangle_owns(triangle, p, RULE_CLASSIC));
+    buffer_add(out, "}");
 }
 
-static void write_triangle_in_space(Buffer *out, const Shape *triangle, hp_vec3 p) {
-    const hp_triangle3 corners = shape_triangle3(triangle);
-    hp_location3 location;
-    hp_triangle3_locate(&corners, p, &location);
-    write_location(out, location.place, location.foot, false);
-    double weights[3];
-    write_three(out, "weights", weights, hp_triangle3_weights(&corners, p, weights));
-    buffer_format(out, ", \"side\": %d, \"foot\": \"%s\"", location.side,
-                  PLACE_WORDS[location.foot.place]);
-    hp_vec3 foot;
-    const hp_status status = hp_triangle3_foot(&corners, p, &foot);
-    write_three(out, "foot_point", (double[]){foot.x, foot.y, foot.z}, status);
+/* ---- Lists of points ---- */
+
+/* Rounded points, which go round a ring from `start`. */
+typedef struct {
+    const hp_vec3 *points;
+    size_t count, start;
+} Ring;
+
+static int point_order(hp_vec3 a, hp_vec3 b) {
+    if (a.x != b.x)
+        return a.x < b.x ? -1 : 1;
+    if (a.y != b.y)
+        return a.y < b.y ? -1 : 1;
+    return (a.z > b.z) - (a.z < b.z);
 }
 
-static void write_triangles(Buffer *out, const Scene *scene) {
-    for (size_t i = 0, written = 0; i < scene->shape_count; i++) {
-        const Shape *triangle = scene->shapes[i];
-        if (triangle->kind != SHAPE_TRIANGLE)
-            continue;
-        json_item(out, written++, "");
-        if (scene_tests_in_space(scene, triangle))
-            write_triangle_in_space(out, triangle, probe_point(scene));
-        else
-            write_triangle(out, triangle, scene->probe);
-        buffer_add(out, "}");
+/* Points in a row that round to the same doubles are listed once. */
+static Ring rounded(Arena *arena, Outline outline) {
+    hp_vec3 *points = outline_nearest(arena, outline);
+    size_t count = 0;
+    for (size_t i = 0; i < outline.count; i++)
+        if (count == 0 || point_order(points[i], points[count - 1]) != 0)
+            points[count++] = points[i];
+    if (count > 1 && point_order(points[0], points[count - 1]) == 0)
+        count--;
+    return (Ring){points, count, 0};
+}
+
+/* Rounding can change which point is the least. It can even bring the two sides of a sliver to one
+ * point, and then what follows that point breaks the tie. */
+static Ring from_least(Ring ring) {
+    const hp_vec3 *points = ring.points;
+    for (size_t i = 1; i < ring.count; i++) {
+        const int order = point_order(points[i], points[ring.start]);
+        if (order < 0 ||
+            (order == 0 && point_order(points[(i + 1) % ring.count], points[ring.start + 1]) < 0))
+            ring.start = i;
     }
+    return ring;
+}
+
+static void write_ring(const char *key, Ring ring, const Shape *polygon, Buffer *out) {
+    write_key(key, "[", out);
+    for (size_t i = 0; i < ring.count; i++) {
+        write_item(i, "", out);
+        write_point(ring.points[(ring.start + i) % ring.count], polygon->written.has_z, out);
+    }
+    buffer_add(out, "]");
 }
 
 /* ---- Polygons ---- */
 
-static void write_points(Buffer *out, const char *key, const hp_vec3 *points, size_t count,
-                         bool spatial) {
-    json_key(out, key, "[");
-    for (size_t i = 0; i < count; i++) {
-        json_item(out, i, "");
-        json_point(out, points[i], spatial);
-    }
-    buffer_add(out, "]");
-}
-
-static void write_reason(Buffer *out, hp_check check) {
-    Buffer reason = {0};
-    polygon_describe_defect(check, &reason);
-    json_key(out, "reason", "");
-    json_string(out, buffer_text(&reason));
-    buffer_free(&reason);
-}
-
-static void write_split(Buffer *out, const Shape *polygon, const hp_plane *plane,
-                        const PolygonAnswer *answer) {
-    const hp_split *split = &answer->split;
-    const bool spatial = polygon->spatial;
-    json_boolean(out, "irregular", split->irregular);
-    json_key(out, "signs", "[");
+static void write_split(Arena *arena, const SplitFacts *facts, Buffer *out) {
+    const Shape *polygon = facts->shape;
+    write_boolean("irregular", facts->irregular, out);
+    write_key("signs", "[", out);
     for (size_t i = 0; i < polygon->count; i++)
-        buffer_format(out, "%s%d", i ? ", " : "", side_of_plane(plane, polygon->points[i]));
+        write_item(i, sign_text(facts->signs[i]), out);
     buffer_add(out, "]");
-    if (split->configuration == HP_COINCIDENT_WITH_PLANE)
-        write_points(out, "intersection", polygon->points, polygon->count, spatial);
-    else
-        write_points(out, "intersection", split->intersection, split->intersection_count, spatial);
-    write_points(out, "positive", answer->positive, split->positive_count, spatial);
-    write_points(out, "negative", answer->negative, split->negative_count, spatial);
-}
 
-static void write_heights_and_cuts(Buffer *out, const Shape *polygon, Cutter cutter) {
-    const hp_plane plane = cutter_plane(cutter);
-    json_key(out, "heights", "[");
+    const hp_vec3 ends[] = {vector_nearest(facts->intersection[0].at),
+                            vector_nearest(facts->intersection[1].at)};
+    const Ring intersection = facts->configuration == HP_COINCIDENT_WITH_PLANE
+                                  ? (Ring){polygon->nearest, polygon->count, 0}
+                                  : (Ring){ends, facts->intersection_count, 0};
+    write_ring("intersection", intersection, polygon, out);
+    write_ring("positive", rounded(arena, facts->pieces.positive), polygon, out);
+    write_ring("negative", rounded(arena, facts->pieces.negative), polygon, out);
+
+    write_key("heights", "[", out);
     for (size_t i = 0; i < polygon->count; i++) {
-        json_item(out, i, "");
-        json_number(out, ratio_double(cut_height(cutter, polygon->points[i])));
+        Arena lap = {0};
+        write_item(i, value_text(split_height(&lap, facts, i).nearest).text, out);
+        arena_free(&lap);
     }
     buffer_add(out, "], \"cuts\": [");
-    for (size_t i = 0, written = 0; i < polygon->count; i++) {
-        if (cut_crosses(polygon, &plane, i)) {
-            buffer_format(out, "%s{\"edge\": %zu, \"t\": ", written++ ? ", " : "", i);
-            json_number(out, ratio_double(cut_t(polygon, cutter, i)));
-            buffer_add(out, "}");
-        }
-    }
+    for (size_t i = 0; i < facts->crossing_count; i++)
+        buffer_format(out, "%s{\"edge\": %zu, \"t\": %s}", i ? ", " : "", facts->crossings[i].edge,
+                      value_text(facts->crossings[i].t.nearest).text);
     buffer_add(out, "]");
 }
 
-static void write_flat_points(Buffer *out, const char *key, const hp_vec2 *points, size_t count,
-                              bool spatial) {
-    json_key(out, key, "[");
-    for (size_t i = 0; i < count; i++) {
-        json_item(out, i, "");
-        json_point(out, point_on_floor(points[i]), spatial);
-    }
-    buffer_add(out, "]");
-}
-
-static void write_cells(Buffer *out, const Shape *polygon, const Scene *scene) {
-    Cells cells;
-    cells_find(&cells, polygon, scene);
-    write_flat_points(out, "clipped", cells.points, cells.clipped_count, polygon->spatial);
-    json_key(out, "cells", "[");
-    for (size_t i = 0; i < cells.tree.cell_count; i++) {
-        json_item(out, i, "{\"signs\": ");
-        json_signs(out, cells.tree.cells[i].signs, scene->line_count);
-        write_flat_points(out, "vertices", cells.points + cells.starts[i],
-                          cells.starts[i + 1] - cells.starts[i], polygon->spatial);
+static void write_cells(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
+    const ClipFacts facts = clip_facts(arena, polygon, scene, scene_line_count(scene), true);
+    write_ring("clipped", from_least(rounded(arena, facts.clipped)), polygon, out);
+    write_key("cells", "[", out);
+    for (size_t i = 0; i < facts.tree->cell_count; i++) {
+        const TreeCell *cell = &facts.tree->cells[i];
+        write_item(i, "{\"signs\": ", out);
+        write_signs(cell->signs, facts.plane_count, out);
+        write_ring("vertices", from_least(rounded(arena, cell->outline)), polygon, out);
         buffer_add(out, "}");
     }
     buffer_add(out, "]");
-    cells_free(&cells);
 }
 
-static void write_polygons(Buffer *out, const Scene *scene) {
-    const Cutter cutter = scene_cutter(scene);
-    const hp_plane plane = cutter_plane(cutter);
-    PolygonAnswer answer = {0};
-    for (size_t i = 0, written = 0; i < scene->shape_count; i++) {
-        const Shape *polygon = scene->shapes[i];
-        if (polygon->kind != SHAPE_POLYGON)
-            continue;
-        polygon_answer(&answer, polygon, cutter);
-        json_item(out, written++, "{\"configuration\": ");
-        json_string(out, hp_configuration_name(answer.split.configuration));
-        json_boolean(out, "intersects", answer.split.intersects);
-        if (answer.split.configuration == HP_INVALID_POLYGON) {
-            write_reason(out, answer.check);
-        } else {
-            write_split(out, polygon, &plane, &answer);
-            write_heights_and_cuts(out, polygon, cutter);
-            if (cutter.kind == CUTTER_LINE && shape_is_on_floor(polygon))
-                write_cells(out, polygon, scene);
-        }
-        buffer_add(out, "}");
+static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
+    const SplitFacts facts = split_facts(arena, polygon, scene_cutter(scene));
+    buffer_add(out, "{\"configuration\": ");
+    write_string(hp_configuration_name(facts.configuration), out);
+    write_boolean("intersects", facts.intersects, out);
+    if (shape_is_convex(polygon)) {
+        write_split(arena, &facts, out);
+        arena_free(arena);
+        if (scene_line_count(scene) && polygon->is_2d)
+            write_cells(arena, polygon, scene, out);
+    } else {
+        write_key("reason", "", out);
+        write_string(defect_text(polygon->check).text, out);
     }
-    polygon_answer_free(&answer);
+    buffer_add(out, "}");
 }
 
-static void write_polygon_locations(Buffer *out, const Scene *scene) {
-    json_key(out, "polygon_locations", "[");
-    for (size_t i = 0, written = 0; i < scene->shape_count; i++) {
-        if (scene->shapes[i]->kind != SHAPE_POLYGON)
+static void write_location(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
+    (void)arena;
+    const Vector p = scene_probe(scene);
+    if (!polygon->is_2d || !shape_is_convex(polygon))
+        buffer_add(out, "null");
+    else if (number_sign(p.z) != 0)
+        write_string(PLACE_WORDS[HP_OUTSIDE], out);
+    else
+        write_string(PLACE_WORDS[polygon_inside(polygon->points, polygon->count, p, NULL).place],
+                     out);
+}
+
+/* ---- The whole ---- */
+
+typedef void ShapeWriter(Arena *arena, const Shape *shape, const Scene *scene, Buffer *out);
+
+/* A list with an item for each shape that is written with the keyword. */
+static void write_list(const char *key, ShapeKeyword keyword, ShapeWriter *write_shape,
+                       const Scene *scene, Buffer *out, FILE *file) {
+    write_key(key, "[", out);
+    for (size_t i = 0, count = 0; i < scene->shape_count; i++) {
+        if (scene->shapes[i]->written.keyword != keyword)
             continue;
-        hp_place place;
-        size_t index;
-        const bool known = probe_locate(scene->shapes[i], probe_point(scene), &place, &index);
-        json_item(out, written++, known ? "" : "null");
-        if (known)
-            json_string(out, PLACE_WORDS[place]);
+        Arena arena = {0};
+        write_item(count++, "", out);
+        write_shape(&arena, scene->shapes[i], scene, out);
+        arena_free(&arena);
+        buffer_drain(out, file);
     }
     buffer_add(out, "]");
+}
+
+static void write_report(const Scene *scene, const char *name, Buffer *out, FILE *file) {
+    buffer_add(out, "{\"file\": ");
+    write_string(name, out);
+    if (scene->probe)
+        write_list("triangles", KEYWORD_TRIANGLE, write_triangle, scene, out, file);
+    else
+        write_key("triangles", "[]", out);
+    if (scene_cutter(scene))
+        write_list("polygons", KEYWORD_POLYGON, write_polygon, scene, out, file);
+    else
+        write_key("polygons", "[]", out);
+    if (scene->probe)
+        write_list("polygon_locations", KEYWORD_POLYGON, write_location, scene, out, file);
+    buffer_add(out, "}\n");
+    buffer_drain(out, file);
+}
+
+void report_print_json(const Scene *scene, const char *name, FILE *file) {
+    Buffer out = {0};
+    write_report(scene, name, &out, file);
+    buffer_free(&out);
 }
 
 void report_write_json(const Scene *scene, const char *name, Buffer *out) {
-    buffer_add(out, "{\"file\": ");
-    json_string(out, name);
-    buffer_add(out, ", \"triangles\": [");
-    if (scene->has_probe)
-        write_triangles(out, scene);
-    buffer_add(out, "], \"polygons\": [");
-    if (scene_cutter(scene).kind != CUTTER_NONE)
-        write_polygons(out, scene);
-    buffer_add(out, "]");
-    if (scene->has_probe)
-        write_polygon_locations(out, scene);
-    buffer_add(out, "}\n");
+    write_report(scene, name, out, NULL);
 }

@@ -1,177 +1,452 @@
+/* Puts the facts' numbers into their formulas.
+ *
+ * A reader with a calculator has only the printed numbers, which may be rounded. So each line is
+ * worked out again from exactly what it shows. If that does not give the printed result, the
+ * numbers get more digits, and in the end they are left out. */
 #include "explain/working.h"
 
-#include "explain/line.h"
-#include "report/numbers.h"
-#include "report/operands.h"
+#include "algorithms/doubles.h"
+#include "base/memory.h"
+#include "number/text.h"
+
+#include <math.h>
+#include <string.h>
 
 static const char CORNERS[] = "ABCAB";
 
-/* ---- Triangles ---- */
+/* ---- A line that adds up ---- */
 
-static Ratio cross_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
-    hp_big cross;
-    hp_exact_cross(&cross, a, b, p);
-    return ratio_of_big(&cross);
+enum { MOST_OPERANDS = 7 };
+
+typedef struct {
+    /* Each letter from 'a' is an operand. A capital is the same operand in brackets if it is
+     * negative or a fraction, and 't' is the last operand, written as a share. */
+    const char *pattern;
+    /* A result that is one number is its x. */
+    Vector (*evaluate)(Arena *arena, const Number *operands);
+    int operand_count;
+    int axis_count; /* of the result */
+    PrintStyle style;
+} Formula;
+
+static Phrase related(bool is_exact, Phrase phrase) {
+    Phrase whole = {""};
+    phrase_add(&whole, is_exact ? "= " : "≈ ");
+    phrase_add(&whole, phrase.text);
+    return whole;
 }
 
-static Working cross_line(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p, const Ratio *given,
-                          const Neighbours *set) {
+static Phrase filled(Formula formula, const Printed *operands) {
+    Phrase phrase = {""};
+    for (const char *at = formula.pattern; *at; at++) {
+        const bool capital = *at >= 'A' && *at <= 'Z';
+        const int i = *at == 't' ? formula.operand_count - 1 : *at - (capital ? 'A' : 'a');
+        const char *text =
+            i >= 0 && i < formula.operand_count ? operands[i].phrase.text : (char[]){*at, 0};
+        const bool bracketed = capital && (*text == '-' || strchr(text, '/'));
+        phrase_add(&phrase, bracketed ? "(" : "");
+        phrase_add(&phrase, text);
+        phrase_add(&phrase, bracketed ? ")" : "");
+    }
+    return phrase;
+}
+
+/* Whether someone who works the formula out from these operands would write that result. */
+static bool gives(Arena *arena, Formula formula, const Number *operands, const Printed *result) {
+    const Vector value = formula.evaluate(arena, operands);
+    for (int axis = 0; axis < formula.axis_count; axis++) {
+        Number written = vector_at(value, axis);
+        if (!result[axis].is_exact)
+            written = number_rounded(arena, written, result[axis].digits);
+        if (!number_equal(written, result[axis].shown))
+            return false;
+    }
+    return true;
+}
+
+/* `is_true` says that the result is the formula's true value, so that exact operands must give it.
+ */
+static Phrase numbers_for(Arena *arena, Formula formula, const Number *operands,
+                          const Printed *result, bool is_true) {
+    static const int DIGITS[] = {USUAL_DIGITS, 6, 9, 15};
+    const int share = strchr(formula.pattern, 't') ? formula.operand_count - 1 : -1;
+    Printed printed[MOST_OPERANDS] = {0};
+    Number shown[MOST_OPERANDS];
+    for (size_t attempt = 0; attempt < COUNT_OF(DIGITS); attempt++) {
+        bool is_exact = is_true;
+        for (int i = 0; i < formula.operand_count; i++) {
+            if (!printed[i].is_exact && printed[i].digits < DIGITS[attempt])
+                printed[i] = number_printed(
+                    arena, operands[i], i == share ? PRINT_SHARE : PRINT_PLAIN, DIGITS[attempt]);
+            shown[i] = printed[i].shown;
+            is_exact &= printed[i].is_exact;
+        }
+        if (is_exact || gives(arena, formula, shown, result))
+            return related(is_exact, filled(formula, printed));
+    }
+    return (Phrase){""};
+}
+
+/* Completes the working with the formula's numbers and its value, which the facts already have. */
+static Working worked(Working working, Formula formula, const Number *operands, Vector value,
+                      const Neighbours *set) {
+    Arena arena = {0};
+    Printed result[3];
+    Phrase texts[3];
+    bool is_exact = true;
+    for (int axis = 0; axis < formula.axis_count; axis++) {
+        const Number number = vector_at(value, axis);
+        result[axis] =
+            number_printed(&arena, number, formula.style, neighbours_digits(set, number));
+        texts[axis] = result[axis].phrase;
+        is_exact &= result[axis].is_exact;
+    }
+    working.numbers = numbers_for(&arena, formula, operands, result, true);
+    working.result = related(
+        is_exact, formula.axis_count == 1 ? texts[0] : phrase_tuple(texts, formula.axis_count));
+    arena_free(&arena);
+    return working;
+}
+
+/* ---- The formulas ---- */
+
+static Vector single(Number number) {
+    return (Vector){.x = number};
+}
+
+/* A vector takes up three operands. */
+static Vector take(const Number *in) {
+    return (Vector){in[0], in[1], in[2]};
+}
+
+static void put(Number *in, Vector vector) {
+    for (int axis = 0; axis < 3; axis++)
+        in[axis] = vector_at(vector, axis);
+}
+
+static Vector determinant(Arena *arena, const Number *in) {
+    return single(number_subtract(arena, number_multiply(arena, in[0], in[1]),
+                                  number_multiply(arena, in[2], in[3])));
+}
+
+/* Rounding never turns a number into 0, so this divides by none. */
+static Vector quotient(Arena *arena, const Number *in) {
+    return single(number_divide(arena, in[0], in[1]));
+}
+
+/* Nor does it change a sign, and a crossing's two heights have opposite ones. */
+static Vector share_of_drop(Arena *arena, const Number *in) {
+    return single(number_divide(arena, in[0], number_subtract(arena, in[0], in[1])));
+}
+
+static Vector dot(Arena *arena, const Number *in) {
+    return single(vector_dot(arena, take(in), take(in + 3)));
+}
+
+static Vector cross(Arena *arena, const Number *in) {
+    return vector_cross(arena, take(in), take(in + 3));
+}
+
+static Vector height(Arena *arena, const Number *in) {
+    return single(number_subtract(arena, dot(arena, in).x, in[6]));
+}
+
+static Vector line_normal(Arena *arena, const Number *in) {
+    return (Vector){.x = number_subtract(arena, in[0], in[2]),
+                    .y = number_subtract(arena, in[1], in[3])};
+}
+
+static Vector moved_along(Arena *arena, const Number *in) {
+    return vector_add(arena, take(in), vector_scale(arena, take(in + 3), in[6]));
+}
+
+static Vector moved_against(Arena *arena, const Number *in) {
+    return vector_subtract(arena, take(in), vector_scale(arena, take(in + 3), in[6]));
+}
+
+static const Formula DETERMINANT = {"A·B - C·D", determinant, 4, 1, PRINT_SIGNED};
+static const Formula DOT = {"(a, b, c)·(d, e, f)", dot, 6, 1, PRINT_SIGNED};
+
+/* ---- Cross products ---- */
+
+static void put_determinant(Arena *arena, Number in[4], Vector a, Vector b, Vector p) {
+    in[0] = number_subtract(arena, b.x, a.x);
+    in[1] = number_subtract(arena, p.y, a.y);
+    in[2] = number_subtract(arena, b.y, a.y);
+    in[3] = number_subtract(arena, p.x, a.x);
+}
+
+Working working_cross(const char *ends, Vector a, Vector b, Vector p, const Neighbours *set) {
     const char from = ends[0], to = ends[1];
     Working working = {
         .name = phrase_of("%c%c×%cP", from, to, from),
         .formula = phrase_of("%c%c.x·%cP.y - %c%c.y·%cP.x", from, to, from, from, to, from)};
-    const Ratio in[] = {ratio_difference(b.x, a.x), ratio_difference(p.y, a.y),
-                        ratio_difference(b.y, a.y), ratio_difference(p.x, a.x)};
-    line_write(&working, (Formula){"A·B - C·D", operands_determinant, 4, 1, FIGURE_SIGNED}, in,
-               given, set);
+    Arena arena = {0};
+    Number in[4];
+    put_determinant(&arena, in, a, b, p);
+    working = worked(working, DETERMINANT, in, determinant(&arena, in), set);
+    arena_free(&arena);
     return working;
 }
 
-Working working_cross(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p, const Neighbours *set) {
-    return cross_line(ends, a, b, p, NULL, set);
-}
-
-Working working_plain_cross(const char *ends, hp_vec2 a, hp_vec2 b, hp_vec2 p,
-                            const Neighbours *set) {
-    const double plain = hp_cross_in_doubles(a, b, p).value;
+Working working_plain_cross(const char *ends, Vector a, Vector b, Vector p, const Neighbours *set) {
+    Working working = working_cross(ends, a, b, p, set);
+    const double plain =
+        cross_in_doubles(vector_nearest_xy(a), vector_nearest_xy(b), vector_nearest_xy(p)).value;
     if (!isfinite(plain)) {
-        Working working = working_cross(ends, a, b, p, NULL);
         working.numbers = (Phrase){""};
         working.result = phrase_of("→ %s", isnan(plain) ? "NaN" : plain > 0 ? "+∞" : "-∞");
         return working;
     }
-    Ratio given = ratio_of(plain);
-    given.exact = ratio_equals(given, cross_of(a, b, p));
-    return cross_line(ends, a, b, p, given.exact ? NULL : &given, set);
+    Arena arena = {0};
+    Number in[4];
+    put_determinant(&arena, in, a, b, p);
+    const Number value = number_of_double(&arena, plain);
+    if (!number_equal(value, determinant(&arena, in).x)) {
+        /* The set has the true values, and this one need not be told from its own. */
+        const Printed result = number_printed(&arena, value, PRINT_SIGNED, USUAL_DIGITS);
+        working.numbers = numbers_for(&arena, DETERMINANT, in, &result, false);
+        working.result = related(false, result.phrase);
+    }
+    arena_free(&arena);
+    return working;
 }
 
-/* Each over `whole`. */
-static Neighbours shares_of(const hp_vec2 corners[3], hp_vec2 p, Ratio whole) {
+/* (b - a) × (c - a) in space. */
+static Working normal_of(Working working, Vector a, Vector b, Vector c, Vector normal) {
+    Arena arena = {0};
+    Number in[6];
+    put(in, vector_subtract(&arena, b, a));
+    put(in + 3, vector_subtract(&arena, c, a));
+    working = worked(working, (Formula){"(a, b, c)×(d, e, f)", cross, 6, 3, PRINT_PLAIN}, in,
+                     normal, NULL);
+    arena_free(&arena);
+    return working;
+}
+
+/* ---- A triangle and a point ---- */
+
+static Neighbours neighbours_of_parts(Arena *arena, const Number parts[3], Number whole) {
     Neighbours set = {0};
     for (int i = 0; i < 3; i++)
-        neighbours_add(&set, ratio_divide(cross_of(corners[i], corners[(i + 1) % 3], p), whole));
-    neighbours_add(&set, ratio_divide(cross_of(corners[0], corners[1], corners[2]), whole));
+        neighbours_add(arena, &set, parts[i]);
+    neighbours_add(arena, &set, whole);
     neighbours_sort(&set);
     return set;
 }
 
-Neighbours neighbours_of_crosses(const hp_triangle *triangle, hp_vec2 p) {
-    return shares_of(triangle->corners, p, ratio_of(1));
+Neighbours neighbours_of_crosses(Arena *arena, const TriangleFacts *facts) {
+    return neighbours_of_parts(arena, facts->crosses, facts->whole);
 }
 
-Working working_weight(const hp_triangle *triangle, int corner, hp_vec2 p) {
-    const hp_vec2 *at = triangle->corners;
+Working working_edge(const TriangleFacts *facts, int edge) {
+    const Vector a = facts->corners[edge], b = facts->corners[(edge + 1) % 3];
+    Arena arena = {0};
+    const Neighbours set = neighbours_of_crosses(&arena, facts);
+    Working working;
+    if (facts->in_space) {
+        Number in[6];
+        put(in, vector_normal(&arena, a, b, facts->p));
+        put(in + 3, facts->normal);
+        working = (Working){.name = phrase_of("(%.2s×%cP)·N", CORNERS + edge, CORNERS[edge])};
+        working = worked(working, DOT, in, single(facts->crosses[edge]), &set);
+    } else {
+        working = working_cross(CORNERS + edge, a, b, facts->p, &set);
+    }
+    arena_free(&arena);
+    return working;
+}
+
+Working working_weight(const TriangleFacts *facts, int corner) {
     const char *edge = CORNERS + corner + 1;
     Working working = {.name = phrase_of("weight of %c", CORNERS[corner]),
-                       .formula = phrase_of("(%.2s×%cP) / (AB×AC)", edge, *edge)};
-    const Ratio in[] = {cross_of(at[(corner + 1) % 3], at[(corner + 2) % 3], p),
-                        cross_of(at[0], at[1], at[2])};
-    Neighbours weights = shares_of(at, p, in[1]);
-    line_write(&working, (Formula){"A / B", operands_quotient, 2, 1, FIGURE_SHARE}, in, NULL,
-               &weights);
-    neighbours_free(&weights);
+                       .formula = phrase_of("(%.2s×%cP)%s", edge, *edge,
+                                            facts->in_space ? "·N / (N·N)" : " / (AB×AC)")};
+    Arena arena = {0};
+    const Neighbours set = neighbours_of_parts(&arena, facts->weights, number_whole(1));
+    const Number in[] = {facts->crosses[(corner + 1) % 3], facts->whole};
+    working = worked(working, (Formula){"A / B", quotient, 2, 1, PRINT_SHARE}, in,
+                     single(facts->weights[corner]), &set);
+    arena_free(&arena);
     return working;
 }
 
-/* ---- Lines and planes ---- */
-
-static bool is_given(Cutter cutter) {
-    return cutter.kind == CUTTER_PLANE && cutter.plane.form == HP_PLANE_NORMAL;
+Working working_triangle_normal(const TriangleFacts *facts) {
+    const Vector *at = facts->corners;
+    return normal_of((Working){.name = {"N"}, .formula = {"AB×AC"}}, at[0], at[1], at[2],
+                     facts->normal);
 }
 
-static Ratio line_normal(const Ratio *in, int axis) {
-    return axis == 2 ? ratio_of(0) : ratio_subtract(in[axis], in[axis + 2]);
+Working working_triangle_height(const TriangleFacts *facts) {
+    Arena arena = {0};
+    Number in[6];
+    put(in, facts->normal);
+    put(in + 3, vector_subtract(&arena, facts->p, facts->corners[0]));
+    const Working working =
+        worked((Working){.name = {"N·AP"}}, DOT, in, single(facts->height), NULL);
+    arena_free(&arena);
+    return working;
 }
 
-Working working_normal(Cutter cutter, bool spatial) {
+Working working_foot(const TriangleFacts *facts) {
+    Arena arena = {0};
+    Neighbours set = {0};
+    for (int i = 0; i < 3; i++)
+        neighbours_add_vector(&arena, &set, facts->corners[i]);
+    neighbours_add_vector(&arena, &set, facts->p);
+    neighbours_add_vector(&arena, &set, facts->foot);
+    neighbours_sort(&set);
+    Number in[7];
+    put(in, facts->p);
+    put(in + 3, facts->normal);
+    in[6] = number_divide(&arena, facts->height, facts->whole);
+    const Working working =
+        worked((Working){.name = {"F"}, .formula = {"P - (N·AP / N·N)·N"}},
+               (Formula){"(a, b, c) - G·(d, e, f)", moved_against, 7, 3, PRINT_PLAIN}, in,
+               facts->foot, &set);
+    arena_free(&arena);
+    return working;
+}
+
+/* ---- A shape and one plane ---- */
+
+Working working_normal(const HalfSpace *cutter, bool spatial) {
+    const Vector q = cutter->q, r = cutter->r, normal = cutter->plane.normal;
     Working working = {.name = {"N"}};
-    if (is_given(cutter)) {
-        working.result = phrase_of("= %s", number_point(cutter.plane.normal, true, 17).text);
-    } else if (cutter.kind == CUTTER_LINE) {
-        const hp_vec2 q = cutter.line.q, r = cutter.line.r;
-        const Ratio in[] = {ratio_of(q.y), ratio_of(r.x), ratio_of(r.y), ratio_of(q.x)};
-        const char *pattern = spatial ? "(a - C, b - D, 0)" : "(a - C, b - D)";
-        working.formula = phrase_of("(Q.y - R.y, R.x - Q.x%s)", spatial ? ", 0" : "");
-        line_write(&working, (Formula){pattern, line_normal, 4, 2 + spatial, FIGURE_PLAIN}, in,
-                   NULL, NULL);
-    } else {
-        Ratio in[6];
-        operands_set_span(in, cutter.plane.points[0], cutter.plane.points[1]);
-        operands_set_span(in + 3, cutter.plane.points[0], cutter.plane.points[2]);
-        working.formula = (Phrase){"(Q - P)×(R - P)"};
-        line_write(&working, (Formula){"(a, b, c)×(d, e, f)", operands_cross, 6, 3, FIGURE_PLAIN},
-                   in, NULL, NULL);
+    if (cutter->given == GIVEN_BY_NORMAL) {
+        working.result = related(true, vector_text(normal, true, PRINT_GIVEN, NULL));
+        return working;
     }
-    return working;
+    if (cutter->given == GIVEN_BY_POINTS) {
+        working.formula = (Phrase){"(Q - P)×(R - P)"};
+        return normal_of(working, cutter->p, q, r, normal);
+    }
+    const char *pattern = spatial ? "(a - C, b - D, 0)" : "(a - C, b - D)";
+    working.formula = phrase_of("(Q.y - R.y, R.x - Q.x%s)", spatial ? ", 0" : "");
+    return worked(working, (Formula){pattern, line_normal, 4, 2 + spatial, PRINT_PLAIN},
+                  (Number[]){q.y, r.x, r.y, q.x}, normal, NULL);
 }
 
-static Ratio height(const Ratio *in, int axis) {
-    return ratio_subtract(operands_dot(in, axis), in[6]);
+Working working_constant(const HalfSpace *cutter) {
+    const Number constant = cutter->plane.constant;
+    Working working = {.name = {"c"}};
+    if (cutter->given == GIVEN_BY_NORMAL) {
+        working.result = related(true, number_text(constant, PRINT_GIVEN, NULL));
+        return working;
+    }
+    const bool is_line = half_space_is_line(cutter);
+    const char *pattern = is_line ? "A·D + B·E" : "A·D + B·E + C·F";
+    working.formula = phrase_of("N·%c", is_line ? 'Q' : 'P');
+    Number in[6];
+    put(in, cutter->plane.normal);
+    put(in + 3, is_line ? cutter->q : cutter->p);
+    return worked(working, (Formula){pattern, dot, 6, 1, PRINT_PLAIN}, in, single(constant), NULL);
 }
 
-/* N, the point and c. */
-static void set_equation(Ratio in[7], Cutter cutter, hp_vec3 point) {
-    const hp_exact_plane plane = cut_plane(cutter);
-    for (int axis = 0; axis < 3; axis++)
-        in[axis] = ratio_of_big(&plane.normal[axis]);
-    operands_set_point(in + 3, point);
-    in[6] = ratio_of_big(&plane.constant);
+Neighbours neighbours_of_points(Arena *arena, const SplitFacts *facts, size_t first, size_t end) {
+    Neighbours set = {0};
+    for (size_t i = first; i < end; i++)
+        neighbours_add_vector(arena, &set, facts->shape->points[i]);
+    for (size_t i = 0; i < facts->crossing_count; i++) {
+        neighbours_add_vector(arena, &set, facts->crossings[i].at);
+        neighbours_add(arena, &set, facts->crossings[i].t);
+        neighbours_add(arena, &set, number_whole(1)); /* a t of ≈1 would look like the vertex */
+    }
+    neighbours_sort(&set);
+    return set;
 }
 
-Working working_constant(Cutter cutter) {
-    if (is_given(cutter))
-        return (Working){
-            .name = {"c"},
-            .result = phrase_of("= %s", number(hp_value_of(cutter.plane.constant), 17).text)};
-    const bool line = cutter.kind == CUTTER_LINE;
-    Working working = {.name = {"c"}, .formula = phrase_of("N·%c", line ? 'Q' : 'P')};
-    Ratio in[7];
-    set_equation(in, cutter, cutter_plane(cutter).points[0]);
-    const char *pattern = line ? "A·D + B·E" : "A·D + B·E + C·F";
-    line_write(&working, (Formula){pattern, operands_dot, 6, 1, FIGURE_PLAIN}, in, NULL, NULL);
-    return working;
+Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t first, size_t end) {
+    Neighbours set = {0};
+    for (size_t i = first; i < end; i++)
+        neighbours_add(arena, &set, split_height(arena, facts, i));
+    neighbours_sort(&set);
+    return set;
 }
 
-Working working_height(const Shape *polygon, Cutter cutter, size_t vertex,
-                       const Neighbours *heights) {
+Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights) {
     Working working = {.name = phrase_of("h%zu", vertex),
                        .formula = phrase_of("N·V%zu - c", vertex)};
-    Ratio in[7];
-    set_equation(in, cutter, polygon->points[vertex]);
-    const char *pattern = polygon->spatial ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
-    line_write(&working, (Formula){pattern, height, 7, 1, FIGURE_SIGNED}, in, NULL, heights);
+    const char *pattern = facts->shape->written.has_z ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
+    Number in[7];
+    put(in, facts->cutter->plane.normal);
+    put(in + 3, facts->shape->points[vertex]);
+    in[6] = facts->cutter->plane.constant;
+    if (!facts->shape->written.has_z)
+        in[2] = number_whole(0); /* it is not shown, so it must not make the line a rounded one */
+    Arena arena = {0};
+    working = worked(working, (Formula){pattern, height, 7, 1, PRINT_SIGNED}, in,
+                     single(split_height(&arena, facts, vertex)), heights);
+    arena_free(&arena);
     return working;
 }
 
-/* ---- Cuts ---- */
-
-static Ratio share_of_drop(const Ratio *in, int axis) {
-    return ratio_divide(in[axis], ratio_subtract(in[0], in[1]));
+Working working_t(const Crossing *crossing, const Neighbours *points) {
+    return worked((Working){.name = {"t"}, .formula = {"ha / (ha - hb)"}},
+                  (Formula){"a / (a - B)", share_of_drop, 2, 1, PRINT_SHARE}, crossing->heights,
+                  single(crossing->t), points);
 }
 
-Working working_t(const Shape *polygon, Cutter cutter, size_t from, const Neighbours *points) {
-    Working working = {.name = {"t"}, .formula = {"ha / (ha - hb)"}};
-    const Ratio in[] = {cut_height(cutter, polygon->points[from]),
-                        cut_height(cutter, polygon->points[(from + 1) % polygon->count])};
-    line_write(&working, (Formula){"a / (a - B)", share_of_drop, 2, 1, FIGURE_SHARE}, in, NULL,
-               points);
+Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
+                         const Neighbours *points) {
+    const Shape *shape = facts->shape;
+    const Vector a = shape->points[crossing->edge];
+    const Vector b = shape->points[(crossing->edge + 1) % shape->count];
+    const bool spatial = shape->written.has_z;
+    const char *pattern = spatial ? "(a, b, c) + t·(d, e, f)" : "(a, b) + t·(d, e)";
+    Working working = {.name = phrase_of("X%zu", crossing->number), .formula = {"a + t·(b - a)"}};
+    Arena arena = {0};
+    Number in[7];
+    put(in, a);
+    put(in + 3, vector_subtract(&arena, b, a));
+    in[6] = crossing->t;
+    working = worked(working, (Formula){pattern, moved_along, 7, 2 + spatial, PRINT_PLAIN}, in,
+                     crossing->at, points);
+    arena_free(&arena);
     return working;
 }
 
-static Ratio along(const Ratio *in, int axis) {
-    return ratio_add(in[axis], ratio_multiply(in[6], in[3 + axis]));
+/* An area that is not exact gets ≈ even if it looks like a short decimal. No piece at all is 0. */
+static Phrase area_text(Arena *arena, const Areas *areas, Number area, const Neighbours *set) {
+    const Printed printed = number_printed(arena, area, PRINT_PLAIN, neighbours_digits(set, area));
+    const bool is_exact = printed.is_exact && (areas->are_exact || number_sign(area) == 0);
+    return phrase_of("%s%s", is_exact ? "" : "≈", printed.phrase.text);
 }
 
-Working working_cut(const Shape *polygon, Cutter cutter, size_t from, const Neighbours *points) {
-    const hp_vec3 a = polygon->points[from], b = polygon->points[(from + 1) % polygon->count];
-    const bool rises = cut_height(cutter, a).top.sign < cut_height(cutter, b).top.sign;
-    Working working = {.name = phrase_of("X%d", rises), .formula = {"a + t·(b - a)"}};
-    Ratio in[7];
-    operands_set_point(in, a);
-    operands_set_span(in + 3, a, b);
-    in[6] = cut_t(polygon, cutter, from);
-    const char *pattern = polygon->spatial ? "(a, b, c) + t·(d, e, f)" : "(a, b) + t·(d, e)";
-    line_write(&working, (Formula){pattern, along, 7, 2 + polygon->spatial, FIGURE_PLAIN}, in, NULL,
-               points);
+AreaTexts area_texts(const Areas *areas) {
+    Arena arena = {0};
+    const Neighbours all = neighbours_of_parts(
+        &arena, (Number[]){areas->positive, areas->negative, number_whole(0)}, areas->whole);
+    /* If the shape is warped, further digits have no meaning. */
+    const Neighbours *set = *areas->remark ? NULL : &all;
+    const AreaTexts texts = {area_text(&arena, areas, areas->whole, set),
+                             area_text(&arena, areas, areas->positive, set),
+                             area_text(&arena, areas, areas->negative, set)};
+    arena_free(&arena);
+    return texts;
+}
+
+/* ---- A shape and several lines ---- */
+
+Neighbours neighbours_of_outline(Arena *arena, Outline outline) {
+    Neighbours set = {0};
+    for (size_t i = 0; i < outline.count; i++)
+        neighbours_add_vector(arena, &set, outline.points[i].at);
+    neighbours_sort(&set);
+    return set;
+}
+
+Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Plane *plane) {
+    Neighbours set = {0};
+    for (size_t i = 0; i < outline.count; i++)
+        neighbours_add(arena, &set, plane_height(arena, plane, outline.points[i].at));
+    neighbours_sort(&set);
+    return set;
+}
+
+Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights) {
+    Working working = working_cross("QR", line->q, line->r, corner, heights);
+    working.name = (Phrase){"h"};
+    working.formula = (Phrase){"QR×QV"};
     return working;
 }
