@@ -1,8 +1,8 @@
+/* A case is in doubles, because those are what the program reads. */
 #include "checker/case.h"
 
 #include "base/memory.h"
-#include "library/explain.h"
-#include "scene/format/decimal.h"
+#include "number/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,6 +29,10 @@ hp_vec2 case_corner(const Case *question, size_t index) {
 
 double case_height(const Case *question, size_t index) {
     return plain_cross(question->line.q, question->line.r, case_corner(question, index));
+}
+
+Vector case_exact(Arena *arena, hp_vec2 point) {
+    return vector_of_doubles(arena, (hp_vec3){point.x, point.y, 0});
 }
 
 int case_winding(const Case *question) {
@@ -59,6 +63,14 @@ static double coordinate_size(double value) {
     return value < 0 ? 1 - 2 * value : value;
 }
 
+/* The coordinates must be whole. Dividing last then gives a whole number whenever it should. */
+static bool is_cut_at_fraction(const Case *question, size_t edge) {
+    const hp_vec2 a = case_corner(question, edge), b = case_corner(question, edge + 1);
+    const double ha = case_height(question, edge), hb = case_height(question, edge + 1);
+    return ha * hb < 0 &&
+           !is_whole((hp_vec2){ha * (b.x - a.x) / (ha - hb), ha * (b.y - a.y) / (ha - hb)});
+}
+
 double case_size(Case question) {
     double size = 1000 * (double)question.count;
     for (size_t i = 0; i < case_point_count(&question); i++) {
@@ -67,18 +79,12 @@ double case_size(Case question) {
     }
     if (question.problem == PROBLEM_SPLIT && case_is_whole(question))
         for (size_t i = 0; i < question.count; i++)
-            if (case_height(&question, i) * case_height(&question, i + 1) < 0 &&
-                !is_whole(hp_edge_crossing(case_corner(&question, i), case_corner(&question, i + 1),
-                                           &question.line)))
-                size += 6;
+            size += is_cut_at_fraction(&question, i) ? 6 : 0;
     return size;
 }
 
 static void write_point(hp_vec2 p, const char *before, Buffer *text) {
-    buffer_add(text, before);
-    decimal_write(p.x, text);
-    buffer_add(text, " ");
-    decimal_write(p.y, text);
+    buffer_format(text, "%s%s %s", before, double_text(p.x).text, double_text(p.y).text);
 }
 
 void case_write(const Case *question, Buffer *text) {

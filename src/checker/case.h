@@ -3,7 +3,7 @@
 #define CHECKER_CASE_H
 
 #include "base/buffer.h"
-#include "library/halfplane.h"
+#include "number/vector.h"
 
 typedef enum { PROBLEM_TRIANGLE, PROBLEM_SPLIT } Problem;
 
@@ -31,6 +31,8 @@ hp_vec2 *case_point(Case *question, size_t index);
 double plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 /* The index wraps round. */
 hp_vec2 case_corner(const Case *question, size_t index);
+/* A point of a case means exactly its doubles, and not the decimals that name them. */
+Vector case_exact(Arena *arena, hp_vec2 point);
 /* These two are exact for whole coordinates. The winding is +1 if counter-clockwise. */
 double case_height(const Case *question, size_t index);
 int case_winding(const Case *question);

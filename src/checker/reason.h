@@ -1,8 +1,9 @@
+/* Why a wrong answer is wrong. */
 #ifndef CHECKER_REASON_H
 #define CHECKER_REASON_H
 
-#include "checker/answer.h"
 #include "base/phrase.h"
+#include "checker/answer.h"
 
 /* "(1.5, 0)", to the six digits of %g. */
 Phrase reason_point(hp_vec2 p);

@@ -1,10 +1,11 @@
+/* A verdict as text for the terminal, and its failing case as a scene. */
 #include "checker/write.h"
 
 #include "base/utf8.h"
 #include "checker/mistakes.h"
 #include "checker/reason.h"
+#include "number/text.h"
 #include "scene/claim.h"
-#include "scene/format/points.h"
 
 #include <math.h>
 #include <string.h>
@@ -73,30 +74,44 @@ static void write_scores(const Verdict *verdict, Buffer *text) {
     buffer_add(text, text->length > before ? "\n" : "");
 }
 
-static void write_flat_points(const hp_vec2 *points, size_t count, Buffer *text) {
-    for (size_t i = 0; i < count; i++) {
-        buffer_add(text, " ");
-        write_points((hp_vec3[]){point_on_floor(points[i])}, 1, false, text);
-    }
+typedef void PointsWriter(const hp_vec2 *points, size_t count, Buffer *text);
+
+/* As a program reads and prints them: 0.1. */
+static void write_decimals(const hp_vec2 *points, size_t count, Buffer *text) {
+    for (size_t i = 0; i < count; i++)
+        buffer_format(text, " (%s, %s)", double_text(points[i].x).text,
+                      double_text(points[i].y).text);
     buffer_add(text, "\n");
 }
 
+/* In a scene 0.1 is one tenth, so the double that the program read is 0.10000000000000001. */
+static void write_doubles(const hp_vec2 *points, size_t count, Buffer *text) {
+    Arena arena = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(text, " ");
+        vector_write(case_exact(&arena, points[i]), false, text);
+    }
+    buffer_add(text, "\n");
+    arena_free(&arena);
+}
+
 /* As the statements of a scene. */
-static void write_question(const Case *question, int indent, Buffer *text) {
+static void write_question(const Case *question, PointsWriter *write_points, int indent,
+                           Buffer *text) {
     const bool is_triangle = question->problem == PROBLEM_TRIANGLE;
     buffer_add(text, is_triangle ? "triangle" : "polygon");
-    write_flat_points(question->corners, question->count, text);
+    write_points(question->corners, question->count, text);
     buffer_format(text, "%*s%s", indent, "", is_triangle ? "probe" : "line");
     if (is_triangle)
-        write_flat_points(&question->probe, 1, text);
+        write_points(&question->probe, 1, text);
     else
-        write_flat_points((hp_vec2[]){question->line.q, question->line.r}, 2, text);
+        write_points((hp_vec2[]){question->line.q, question->line.r}, 2, text);
 }
 
 static void write_case(const char *heading, const Case *question, Buffer *text) {
     buffer_format(text, "%s (%s):\n", heading, FAMILIES[family_of(question)].name);
     write_label("The case", text);
-    write_question(question, LABEL_WIDTH, text);
+    write_question(question, write_decimals, LABEL_WIDTH, text);
     write_label("As input", text);
     case_write(question, text);
     buffer_add(text, "\n");
@@ -214,7 +229,7 @@ static void write_claims(const Verdict *verdict, Buffer *text) {
         const char *word = CLAIM_WORDS[side == POSITIVE_PIECE ? CLAIM_POSITIVE : CLAIM_NEGATIVE];
         if (piece_is_finite(piece)) {
             buffer_format(text, "claimed %s", word);
-            write_flat_points(piece->points, piece->count, text);
+            write_decimals(piece->points, piece->count, text);
         } else {
             buffer_format(text, "# The program's %s piece has a number that is not finite.\n",
                           word);
@@ -238,16 +253,16 @@ static void write_frame(Case question, const CaseAnswer *said, Buffer *text) {
         for (size_t i = 0; i < said->pieces[side].count; i++)
             include(said->pieces[side].points[i], frame);
     buffer_add(text, "option frame");
-    write_flat_points(frame, 2, text);
+    write_decimals(frame, 2, text);
 }
 
 void verdict_write_scene(const Verdict *verdict, Buffer *text) {
-    buffer_format(text, "halfplane 2\ntitle Your program%s: %s\n%s",
+    buffer_format(text, "halfplane 3\ntitle Your program%s: %s\n%s",
                   verdict->kind == VERDICT_BROKEN ? " gave no answer" : "",
                   FAMILIES[family_of(&verdict->question)].name,
                   verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
     write_frame(verdict->question, &verdict->said, text);
-    write_question(&verdict->question, 0, text);
+    write_question(&verdict->question, write_doubles, 0, text);
     if (verdict->kind == VERDICT_WRONG)
         write_claims(verdict, text);
 }
