@@ -27,6 +27,9 @@ typedef struct {
 typedef struct {
     Scene scene; /* during a drag it runs ahead of the history */
     Setup setup; /* the scene's own is how its file opens */
+    /* For each keyword, the tab that its shapes of three corners have taken from the other kind,
+     * such as a triangle's Walk or a polygon's Signs, or NULL. */
+    const char *borrowed_topics[2];
     Viewport viewports[VIEW_LIMIT];
     bool is_probe_placed; /* by its file or the user, and not only stood in for */
     Shape *probe; /* P now, or NULL; the scene's probe is where a file or an edit put it */

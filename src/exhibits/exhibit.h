@@ -88,7 +88,7 @@ typedef struct Exhibit {
     bool (*can_explain)(const Scene *scene, const Shape *shape);
     bool uses_probe, uses_lines;  /* so moving them leaves the focus where it is */
     bool uses_all_lines;          /* and not just the first, so a new one replaces none */
-    const Topic *topics;          /* the panel's tabs. Exhibits that take one shape share a row */
+    const Topic *topics;          /* its tabs, which table.c sets in a row with others' */
     const Term *const *options;
     const ExhibitCommand *commands;
     const Condition *conditions; /* these three are words for lessons */
@@ -97,7 +97,7 @@ typedef struct Exhibit {
 
     size_t state_size; /* it starts as zeros for each document */
     void (*release)(void *state);
-    /* What this leaves in the state may be in the arena, which lasts until it is called again. */
+    /* What this leaves in the state may be in the arena, so it is good for only as long as that. */
     Steps (*compute)(void *state, const Display *display, Arena *arena);
 
     void (*picture)(const Drawing *drawing);
@@ -125,6 +125,25 @@ static inline Action exhibit_action(Handler run, int argument) {
     return (Action){COMMAND_EXHIBIT, argument, run};
 }
 
+/* For `can_explain`. A triangle is any shape with three corners. */
+bool explains_no_shape(const Scene *scene, const Shape *shape);
+bool explains_any_shape(const Scene *scene, const Shape *shape);
+bool explains_any_shape_or_none(const Scene *scene, const Shape *shape);
+bool explains_triangle(const Scene *scene, const Shape *shape); /* on the floor, with P */
+bool explains_triangle_or_none(const Scene *scene, const Shape *shape);
+bool explains_triangle_in_space(const Scene *scene, const Shape *shape);
+/* Whether the exhibit has one of those last three. */
+bool exhibit_is_for_triangles(const Exhibit *exhibit);
+
+/* For `shows`. The last leaves out the shapes that are written as triangles and tested in 2D. */
+bool shows_any_shape(const Scene *scene, const Shape *shape);
+bool shows_flat_triangle(const Scene *scene, const Shape *shape);
+bool shows_in_space(const Scene *scene, const Shape *shape);
+
+static inline bool view_shows(const View *view, const Scene *scene, const Shape *shape) {
+    return view->shows(scene, shape);
+}
+
 /* Whether P follows the pointer, unless it is held. */
 static inline bool view_has_free_probe(const View *view) {
     return !view->is_spatial;
@@ -144,8 +163,8 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only);
 
 /* The place of `word` among the topics, or -1. */
 int topic_index(const Topic *topics, const char *word);
-int topic_shown(const Topic *topics, const Setup *setup);
-void topic_choose(const Topic *topics, int index, Setup *setup);
+/* Which of an exhibit's own topics is open. To open one, see table_choose. */
+int topic_shown(const Topic *topics, const Display *display);
 
 /* The step to ask a tracer for, and how far the display has got through its run. */
 size_t step_wanted(const Display *display);

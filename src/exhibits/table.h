@@ -14,10 +14,16 @@ extern const Exhibit *const EXHIBITS[EXHIBIT_LIMIT];
 const View *table_view(int index);
 typedef struct {
     Topic topics[TAB_LIMIT + 1];
+    int shown; /* the place of the one that is open */
 } Tabs;
 
-/* Of all the exhibits that could explain the shape in focus. */
+/* The panel's row of tabs for the shape in focus. */
 Tabs table_tabs(const Display *display);
+/* Whether that shape can be given the tab in this view. A shape of three corners has more than its
+ * row shows at one time. The word may be NULL. */
+bool table_has_topic(const Display *display, const char *word);
+/* Opens a tab that it has. Shapes that are written with the other keyword keep theirs. */
+void table_choose(Display *display, const char *word);
 /* The row of the exhibit that explains the shape in focus. */
 size_t table_row(const Display *display);
 Vocabulary table_vocabulary(void);

@@ -8,6 +8,7 @@
 static const double POINT_REACH = 12, SEGMENT_REACH = 8;
 
 void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
+    arena_free(&frame->arena);
     frame->theme = theme;
     frame->pointer = pointer;
     frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;
@@ -19,6 +20,7 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
 
 void frame_free(Frame *frame) {
     canvas_free(&frame->canvas);
+    arena_free(&frame->arena);
     free(frame->areas);
     free(frame->handles);
     free(frame->taken);

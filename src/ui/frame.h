@@ -3,6 +3,7 @@
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
 
+#include "base/arena.h"
 #include "canvas/camera.h"
 #include "ui/commands.h"
 #include "ui/theme.h"
@@ -85,6 +86,7 @@ typedef struct {
 /* Start from {0}. */
 typedef struct {
     Canvas canvas;
+    Arena arena;   /* for whatever is worked out to draw it */
     Camera camera; /* that the picture was drawn with */
     const Theme *theme;
     Point pointer; /* buttons light under it; far away when they must not */

@@ -3,11 +3,8 @@
 #define EXHIBITS_COMMON_CARDS_H
 
 #include "exhibits/exhibit.h"
-#include "report/numbers.h"
+#include "number/print.h"
 #include "ui/marks.h"
-
-/* Enough for eighths and their products. Longer numbers are rounded, and marked so. */
-enum { DIGITS = 8 };
 
 /* "left of", "right of" or "on", as the screen shows it. */
 const char *narrate_side(const Drawing *drawing, int sign);
@@ -16,6 +13,8 @@ const char *narrate_side(const Drawing *drawing, int sign);
  * always take `lines` lines, so that what follows stands still. */
 void card_headline(const Drawing *drawing, Column *column, Color color, const char *title,
                    const char *sentence, int lines);
+/* A quiet line that says where doubles would put P, and opens the Magnifier. "" draws nothing. */
+void card_doubles(const Drawing *drawing, Column *column, const char *remark);
 void card_probe(const Drawing *drawing, Column *column);
 void card_value(const Drawing *drawing, Column *column, const char *name, int sign,
                 const char *value, const char *terms);

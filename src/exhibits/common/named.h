@@ -11,16 +11,16 @@ extern const char *const ARROW_WORDS[], *const EDGE_WORDS[];
 #define EDGE_ARGUMENT                                                                              \
     { .kind = ARGUMENT_CHOICE, .name = "edge", .words = EDGE_WORDS }
 
-/* An arrow of the figure, with P. */
+/* An arrow of the figure, with P. Every z is 0. */
 typedef struct {
     const char *name;
-    hp_vec2 from, to, p;
+    Vector from, to, p;
 } Arrow;
 
-hp_vec2 point_named(const Scene *figure, char name);
+Vector point_named(const Scene *figure, char name);
 Arrow arrow_named(const Scene *figure, double word);
 
-/* These are each a Lack. The first two take an arrow. */
+/* Each returns what the figure is missing for a question, or NULL. The first two take an arrow. */
 const char *lacks_arrow(const Scene *figure, const double *values);
 const char *lacks_arrow_or_probe(const Scene *figure, const double *values);
 const char *lacks_nothing(const Scene *figure, const double *values);

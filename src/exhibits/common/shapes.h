@@ -11,6 +11,10 @@ static inline Point on_screen(const Drawing *drawing, hp_vec3 p) {
     return camera_project(drawing->camera, p);
 }
 
+static inline Point vector_on_screen(const Drawing *drawing, Vector p) {
+    return on_screen(drawing, vector_nearest(p));
+}
+
 static inline Paint resting_paint(const Drawing *drawing) {
     return (Paint){color_faded(drawing->theme->shape, 0.12), drawing->theme->shape, 1.25};
 }
@@ -29,7 +33,7 @@ bool triangles_draw_lit(const Drawing *drawing, bool fills);
 
 Color piece_fill(const Theme *theme, int side);
 /* Side 1 or -1 draws what is on that side of the plane, and 0 all the rest. */
-void polygon_draw_side(const Drawing *drawing, size_t index, const PolygonAnswer *answer, int side);
+void polygon_draw_side(const Drawing *drawing, size_t index, const SplitFacts *facts, int side);
 void polygons_draw_side(const Drawing *drawing, int side);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "exhibits/common/named.h"
 #include "exhibits/common/shapes.h"
-#include "report/ratio.h"
+#include "number/print.h"
 
 void sketch_picture(const Drawing *drawing);
 /* For a view whose bare figure is its own picture with the answers hidden. */
@@ -28,6 +28,6 @@ void sketch_label_within(const Drawing *drawing, const hp_vec3 *points, size_t c
                          const char *text);
 void sketch_badge(const Drawing *drawing, Point at, int sign);
 /* "+6" */
-Phrase signed_text(Ratio number);
+Phrase signed_text(Number number);
 
 #endif

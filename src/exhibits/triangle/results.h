@@ -12,27 +12,22 @@ typedef enum { TAB_SIGNS, TAB_SHORTCUT, TAB_WEIGHTS, TAB_OWNERS } TriangleTab;
 typedef struct {
     int from, to; /* corners */
     int sign;     /* SIGN_UNKNOWN until then */
-    const hp_trace_step *step;
+    const Step *step;
 } EdgeTest;
 
 typedef struct {
     TriangleTab tab;
     Rule rule;
-    hp_triangle corners;
-    hp_location location;
-    int winding;
-    hp_tracer trace;
+    TriangleFacts facts;
+    Trace trace;
     bool is_shortcut, is_mirrored; /* of the code that ran */
     bool accepts;                  /* by the tab's own test */
     EdgeTest edges[3];             /* AB, BC, and CA or the shortcut's AC */
-    /* For TAB_OWNERS, with what they were found from besides `rule`. */
-    ShapeList owners;
-    Scene searched;
-    hp_vec2 owned;
+    ShapeList owners;              /* for TAB_OWNERS */
 } TriangleResults;
 
-Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab);
-void triangle_release(void *state);
+Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab,
+                       Arena *arena);
 /* The edge that the current step works out, or NULL. */
 const EdgeTest *current_edge(const Drawing *drawing);
 
