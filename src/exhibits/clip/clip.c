@@ -1,3 +1,4 @@
+/* The Clip tab of the Board. */
 #include "exhibits/clip/clip.h"
 
 #include "exhibits/clip/picture.h"
@@ -10,31 +11,30 @@
 static size_t buttons(const Drawing *drawing, Button *buttons) {
     const ClipResults *results = clip_results(drawing);
     buttons[0] = ADD_LINE_BUTTON;
-    buttons[0].disabled = drawing->scene->line_count == SCENE_LINE_LIMIT;
+    buttons[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
     buttons[1] = (Button){"Keep it",
                           {.command = COMMAND_KEEP_CUT},
                           .disabled = !drawing->setup->hidden &&
-                                      !(results->is_cut && results->clipped.count),
+                                      !(results->facts.is_cut && results->facts.clipped.count),
                           .hint = "Replace the polygon by what is left.\tEnter does the same."};
     return 2;
 }
 
 static const char *hint(const Drawing *drawing) {
-    return drawing->scene->line_count
+    return scene_line_count(drawing->scene)
                ? "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
                  "Enter keeps what is left."
                : "Drag anywhere to draw a line.\tShift+A adds a window of four.";
 }
 
 const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
-                              .takes_polygon = true,
+                              .can_explain = explains_any_shape,
                               .uses_lines = true,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
                               .quantities = CLIP_QUANTITIES,
                               .sketches = CLIP_SKETCHES,
                               .state_size = sizeof(ClipResults),
-                              .release = clip_release,
                               .compute = clip_compute,
                               .picture = clip_picture,
                               .panel = clip_panel,

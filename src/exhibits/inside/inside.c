@@ -1,3 +1,4 @@
+/* The Inside tab of the Board, and its picture: each edge in the colour of its sign. */
 #include "exhibits/inside/inside.h"
 
 #include "exhibits/common/board.h"
@@ -6,7 +7,7 @@
 
 static void draw_edge(const Drawing *drawing, size_t edge) {
     const Shape *shape = drawing->shape;
-    const hp_vec3 a = shape->points[edge], b = shape->points[(edge + 1) % shape->count];
+    const hp_vec3 a = shape->nearest[edge], b = shape->nearest[(edge + 1) % shape->count];
     const int sign = inside_sign(drawing, edge);
     Point ends[2];
     if (!plot_visible_segment(drawing->camera, a, b, ends))
@@ -27,8 +28,8 @@ static void draw_edge(const Drawing *drawing, size_t edge) {
 
 static void picture(const Drawing *drawing) {
     const InsideResults *results = inside_results(drawing);
-    const bool is_lit =
-        results->flat.is_usable && drawing->steps.is_complete && results->place != HP_OUTSIDE;
+    const bool is_lit = flat_is_usable(drawing->shape) && drawing->steps.is_complete &&
+                        results->answer.place != HP_OUTSIDE;
     int sign = 0;
     for (size_t i = 0; is_lit && i < drawing->shape->count && !sign; i++)
         sign = inside_sign(drawing, i);
@@ -37,7 +38,7 @@ static void picture(const Drawing *drawing) {
     shape_draw(drawing, drawing->shape,
                is_lit ? (Paint){color_faded(color, 0.27), color, 1.25} : resting_paint(drawing));
     board_draw_lines(drawing);
-    for (size_t i = 0; i < drawing->shape->count && results->flat.is_usable; i++)
+    for (size_t i = 0; i < drawing->shape->count && flat_is_usable(drawing->shape); i++)
         if (drawing->shape->count <= MOST_DOTS || i == results->edge)
             draw_edge(drawing, i);
     triangles_draw_lit(drawing, false);
@@ -53,11 +54,10 @@ static const char *hint(const Drawing *drawing) {
 }
 
 const Exhibit INSIDE_EXHIBIT = {.view = &BOARD,
-                                .takes_polygon = true,
+                                .can_explain = explains_any_shape,
                                 .uses_probe = true,
                                 .topics = (const Topic[]){{"inside", "Inside"}, {NULL, NULL}},
                                 .state_size = sizeof(InsideResults),
-                                .release = inside_release,
                                 .compute = inside_compute,
                                 .picture = picture,
                                 .panel = inside_panel,

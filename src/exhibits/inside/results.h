@@ -3,19 +3,17 @@
 #define EXHIBITS_INSIDE_RESULTS_H
 
 #include "exhibits/common/flat.h"
-#include "explain/line.h"
+#include "explain/working.h"
 
 typedef struct {
-    FlatPolygon flat;
-    hp_place place;
-    size_t index; /* of the edge or vertex that P is on */
-    hp_tracer trace;
+    Vector p;
+    PolygonPlace answer;
+    Trace trace;
     size_t signs_known;
     size_t edge; /* that the step is about, or SIZE_MAX */
 } InsideResults;
 
-Steps inside_compute(void *state, const Display *display);
-void inside_release(void *state);
+Steps inside_compute(void *state, const Display *display, Arena *arena);
 
 /* SIGN_UNKNOWN until the step has reached it. */
 int inside_sign(const Drawing *drawing, size_t edge);

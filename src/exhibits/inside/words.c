@@ -1,10 +1,10 @@
+/* The Inside tab's panel, with a row for each edge, and what is said of each line of code. */
 #include "exhibits/inside/words.h"
 
 #include "exhibits/common/cards.h"
 #include "exhibits/common/list.h"
 #include "exhibits/common/values.h"
 #include "exhibits/inside/results.h"
-#include "report/typed.h"
 
 static Phrase edge_name(const Drawing *drawing, size_t edge) {
     return phrase_of("V%zuV%zu", edge, (edge + 1) % drawing->shape->count);
@@ -17,13 +17,15 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
         [HP_ON_EDGE] = "That edge gives 0, and no two edges disagree.",
         [HP_ON_VERTEX] = "Both its edges give 0, and no two edges disagree."};
     const InsideResults *results = inside_results(drawing);
-    const Phrase typed = typed_inside(drawing->shape, drawing->display->probe);
-    buffer_format(reason, "%s%s%s", typed.text, *typed.text ? " " : "", reasons[results->place]);
+    buffer_add(reason, reasons[results->answer.place]);
     const char *name = flat_probe_name(drawing);
-    switch (results->place) {
-    case HP_ON_EDGE: return phrase_of("%s is on %s", name, edge_name(drawing, results->index).text);
-    case HP_ON_VERTEX: return phrase_of("%s is at V%zu", name, results->index);
-    default: return phrase_of("%s is %s", name, results->place == HP_INSIDE ? "inside" : "outside");
+    switch (results->answer.place) {
+    case HP_ON_EDGE:
+        return phrase_of("%s is on %s", name, edge_name(drawing, results->answer.index).text);
+    case HP_ON_VERTEX: return phrase_of("%s is at V%zu", name, results->answer.index);
+    default:
+        return phrase_of("%s is %s", name,
+                         results->answer.place == HP_INSIDE ? "inside" : "outside");
     }
 }
 
@@ -41,7 +43,7 @@ static void draw_row(const Drawing *drawing, Box row, size_t edge) {
 
 void inside_panel(const Drawing *drawing, Column *column) {
     const InsideResults *results = inside_results(drawing);
-    if (flat_explain_unusable(drawing, column, &results->flat))
+    if (flat_explain_unusable(drawing, column))
         return;
     Buffer reason = {0};
     const Phrase title = outcome(drawing, &reason);
@@ -51,43 +53,72 @@ void inside_panel(const Drawing *drawing, Column *column) {
     formula_draw(column, drawing->theme->dim, "each edge a→b gives ab × aP");
     column->y += 8;
     const size_t count = drawing->shape->count;
-    List list = list_begin(drawing, column, count, results->index < count ? results->index : 0);
+    List list = list_begin(drawing, column, count,
+                           results->answer.index < count ? results->answer.index : 0);
     for (size_t edge = list.first; edge < list.end; edge++)
         draw_row(drawing, list_row(&list), edge);
     list_end(drawing, column, &list);
 }
 
-static LineValue value_of(const Drawing *drawing, const hp_trace_step *step) {
+/* The edge of the current lap, or after the loop that of the last one. */
+static size_t lap_edge(const Drawing *drawing) {
+    return (size_t)trace_find(drawing->steps.trace, INSIDE_LAP)->value;
+}
+
+/* Whether a line's condition held. In the loop, the step has only the variable that the line sets,
+ * which an earlier edge may have set already. */
+static bool has_held(const Drawing *drawing, const Step *step) {
+    const InsideResults *results = inside_results(drawing);
     switch (step->kind) {
-    case HP_INSIDE_START: return (LineValue){0};
-    case HP_INSIDE_LAP: return (LineValue){phrase_of("i = %zu", step->number), 0};
-    case HP_INSIDE_EDGE: return (LineValue){edge_name(drawing, step->number), 0};
-    case HP_INSIDE_SIDE: return value_of_sign(step->sign);
-    default: return value_of_truth(step->truth);
+    case INSIDE_LEFT: return inside_sign(drawing, lap_edge(drawing)) > 0;
+    case INSIDE_RIGHT: return inside_sign(drawing, lap_edge(drawing)) < 0;
+    case INSIDE_BETWEEN: return step->value && results->answer.index == lap_edge(drawing);
+    case INSIDE_SAME: return vector_equal(drawing->shape->points[lap_edge(drawing)], results->p);
+    default: return step->value;
     }
 }
 
-static Phrase title_of(const Drawing *drawing, const hp_trace_step *step) {
-    static const char *const tests[HP_TRACE_KINDS][2] = {
-        [HP_INSIDE_START] = {"No edge has been asked yet"},
-        [HP_INSIDE_LEFT] = {"The sign is not +", "Note that an edge gave +"},
-        [HP_INSIDE_RIGHT] = {"The sign is not −", "Note that an edge gave −"},
-        [HP_INSIDE_BETWEEN] = {"P is not between a and b", "P is on this edge"},
-        [HP_INSIDE_SAME] = {"P is not at a", "P is at a"},
-        [HP_INSIDE_OPPOSITE] = {"No two edges disagree"},
-        [HP_INSIDE_ON_VERTEX] = {"P is at no vertex"},
-        [HP_INSIDE_ON_EDGE] = {"P is on no edge"}};
-    if (step->kind == HP_INSIDE_EDGE)
-        return phrase_of("Take the edge from V%zu to V%zu", step->a.from, step->b.from);
-    if (step->kind == HP_INSIDE_SIDE)
-        return phrase_of("P is %s the line %s", narrate_side(drawing, step->sign),
-                         edge_name(drawing, step->number).text);
-    return phrase_of("%s", tests[step->kind][step->truth]);
+/* Whether one of the first so many edges has that sign. */
+static const char *seen_text(const Drawing *drawing, size_t count, int sign) {
+    for (size_t edge = 0; edge < count; edge++)
+        if (inside_sign(drawing, edge) == sign)
+            return "true";
+    return "false";
+}
+
+static LineValue value_of(const Drawing *drawing, const Step *step) {
+    switch (step->kind) {
+    case INSIDE_START: return (LineValue){0};
+    case INSIDE_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
+    case INSIDE_EDGE: return (LineValue){edge_name(drawing, lap_edge(drawing)), 0};
+    case INSIDE_SIDE: return value_of_sign(step->value);
+    default: return value_of_truth(has_held(drawing, step));
+    }
+}
+
+static Phrase title_of(const Drawing *drawing, const Step *step) {
+    static const char *const tests[STEP_KINDS][2] = {
+        [INSIDE_START] = {"No edge has been asked yet"},
+        [INSIDE_LEFT] = {"The sign is not +", "Note that an edge gave +"},
+        [INSIDE_RIGHT] = {"The sign is not −", "Note that an edge gave −"},
+        [INSIDE_BETWEEN] = {"P is not between a and b", "P is on this edge"},
+        [INSIDE_SAME] = {"P is not at a", "P is at a"},
+        [INSIDE_OPPOSITE] = {"No two edges disagree"},
+        [INSIDE_ON_VERTEX] = {"P is at no vertex"},
+        [INSIDE_ON_EDGE] = {"P is on no edge"}};
+    const size_t edge = inside_results(drawing)->edge;
+    if (step->kind == INSIDE_EDGE)
+        return phrase_of("Take the edge from V%zu to V%zu", edge,
+                         (edge + 1) % drawing->shape->count);
+    if (step->kind == INSIDE_SIDE)
+        return phrase_of("P is %s the line %s", narrate_side(drawing, step->value),
+                         edge_name(drawing, edge).text);
+    return phrase_of("%s", tests[step->kind][has_held(drawing, step)]);
 }
 
 void inside_narrate(const Drawing *drawing, Narration *narration) {
     const InsideResults *results = inside_results(drawing);
-    const hp_trace_step *step = &results->trace.step;
+    const Step *step = &results->trace.step;
     values_fill(drawing, narration, value_of);
     if (drawing->steps.is_complete) {
         narration->title = outcome(drawing, &narration->remark);
@@ -99,7 +130,9 @@ void inside_narrate(const Drawing *drawing, Narration *narration) {
             phrase_of("Edge %zu of %zu", results->edge + 1, drawing->shape->count);
     if (results->edge < results->signs_known)
         narration->workings[0] = inside_working(drawing, results->edge);
+    /* The current edge counts for each variable once that variable's line has run. */
+    const size_t done = step->kind == INSIDE_START ? 0 : lap_edge(drawing);
     buffer_format(&narration->remark, "So far left is %s and right is %s.",
-                  value_of_truth(step->seen.left).phrase.text,
-                  value_of_truth(step->seen.right).phrase.text);
+                  seen_text(drawing, done + (step->kind >= INSIDE_LEFT), 1),
+                  seen_text(drawing, done + (step->kind >= INSIDE_RIGHT), -1));
 }

@@ -1,8 +1,9 @@
+/* Draws the three axes along the floor's grid, with ticks, and numbers wherever there is room. */
 #include "exhibits/space/axes.h"
 
 #include "exhibits/common/shapes.h"
 #include "exhibits/space/stage.h"
-#include "report/numbers.h"
+#include "number/print.h"
 
 /* In points on the screen. */
 static const double TICK_REACH = 3.5, LEAST_TICK_GAP = 56, LEAST_LENGTH = 48;
@@ -26,7 +27,7 @@ static hp_vec3 axis_point(const Axis *axis, int steps) {
 }
 
 static Axis axis_place(const Drawing *drawing, int index) {
-    const Floor floor = floor_place(drawing->display);
+    const Floor floor = floor_place(drawing->arena, drawing->display);
     Axis axis = {index, floor, .first = -floor.half, .last = floor.half};
     if (index == 2) {
         /* It rises from the floor, and goes under it only with the scene. */
@@ -35,14 +36,13 @@ static Axis axis_place(const Drawing *drawing, int index) {
     }
     const Point shown =
         camera_project_direction(drawing->camera, (hp_vec3){index == 0, index == 1, index == 2});
-    const double gap = hypot(shown.x, shown.y) * (floor.step / drawing->camera->unit);
+    const double gap = hypot(shown.x, shown.y) * (floor.step.nearest / drawing->camera->unit);
     axis.along = point_direction((Point){0, 0}, shown);
     axis.across = point_turned(axis.along);
     if (axis.across.y < 0 || index == 2)
         axis.across = point_minus((Point){0, 0}, axis.across);
-    /* Halves and quarters double to whole numbers, and those count in fives. */
-    for (int stride = 1; stride <= 20 && !axis.stride;
-         stride += stride == 2 && floor.step >= 1 ? 3 : stride)
+    /* Strides of 1, 2, 5, 10 and 20 steps keep the numbers at the ticks round. */
+    for (int stride = 1; stride <= 20 && !axis.stride; stride += stride == 2 ? 3 : stride)
         if (stride * gap >= LEAST_TICK_GAP && gap * (axis.last - axis.first) >= LEAST_LENGTH)
             axis.stride = stride;
     return axis;
@@ -75,8 +75,8 @@ static bool is_on_focused_shape(const Drawing *drawing, Point p) {
     const Shape *shape = drawing->shape;
     bool inside = false;
     for (size_t i = 0; shape && shape->count <= MOST_DOTS && i < shape->count; i++) {
-        const Point a = on_screen(drawing, shape->points[i]),
-                    b = on_screen(drawing, shape->points[(i + 1) % shape->count]);
+        const Point a = on_screen(drawing, shape->nearest[i]),
+                    b = on_screen(drawing, shape->nearest[(i + 1) % shape->count]);
         if (segment_distance(a, b, p) < 9)
             return true;
         inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y);
@@ -112,6 +112,12 @@ static void write_name(const Drawing *drawing, const Axis *axis) {
             return;
 }
 
+/* Worked out exactly, since in doubles three steps of 0.1 are not 0.3. */
+static Phrase tick_text(Arena *arena, const Axis *axis, int steps) {
+    const Number count = number_of_double(arena, axis->floor.middle[axis->index] + steps);
+    return number_text(number_multiply(arena, count, axis->floor.step), PRINT_GIVEN, NULL);
+}
+
 void axes_draw_numbers(const Drawing *drawing) {
     const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
     for (int index = 0; index < 3; index++) {
@@ -119,14 +125,12 @@ void axes_draw_numbers(const Drawing *drawing) {
         if (!axis.stride)
             continue;
         write_name(drawing, &axis);
-        /* Far from the origin, a few digits would not tell neighbours apart. */
-        const int digits = fabs(axis.floor.middle[index]) < 1000 ? 7 : 17;
         for (int steps = axis.first; steps <= axis.last; steps++) {
             const Point at = on_screen(drawing, axis_point(&axis, steps));
-            const Phrase text = number(hp_value_of(floor_line(&axis.floor, index, steps)), digits);
             if (has_tick(&axis, steps) &&
                 !is_on_focused_shape(drawing, point_step(at, axis.across, 13)))
-                write_if_free(drawing, at, axis.across, style, text.text);
+                write_if_free(drawing, at, axis.across, style,
+                              tick_text(drawing->arena, &axis, steps).text);
         }
     }
 }

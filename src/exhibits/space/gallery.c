@@ -1,12 +1,15 @@
+/* The strip of nine examples under the 3D view. Each is a small scene, drawn by really cutting it.
+ */
 #include "exhibits/space/gallery.h"
 
 #include "exhibits/common/shapes.h"
+#include "exhibits/space/space.h"
 #include "exhibits/split/results.h"
-#include "scene/format/points.h"
+#include "number/text.h"
 
 typedef struct {
     const char *label, *hint;
-    hp_line line;
+    int32_t ends[2][2]; /* Q and R */
     int tilt;
     bool dented;
 } Example;
@@ -27,62 +30,70 @@ static const Example EXAMPLES[CONFIGURATION_COUNT] = {
 
 /* The caller releases it. */
 static Shape *polygon_of(const Example *example) {
-    const hp_vec3 points[] = {
-        {-3, -3, 0}, {3, -3, 0}, {4, 1, 0}, {0, example->dented ? -1 : 4, 0}, {-4, 1, 0}};
-    return shape_like(&(Shape){.kind = SHAPE_POLYGON}, points, 5);
+    const Vector points[] = {vector_whole(-3, -3, 0), vector_whole(3, -3, 0), vector_whole(4, 1, 0),
+                             vector_whole(0, example->dented ? -1 : 4, 0), vector_whole(-4, 1, 0)};
+    return shape_new((Written){.keyword = KEYWORD_POLYGON}, points, 5);
+}
+
+static Vector line_end(const Example *example, int end) {
+    return vector_whole(example->ends[end][0], example->ends[end][1], 0);
 }
 
 void gallery_open(Change *change, int configuration) {
     const Example *example = &EXAMPLES[configuration];
-    const hp_line line = example->line;
+    Buffer *text = &change->example_text;
     Shape *polygon = polygon_of(example);
     change->example = configuration + 1;
-    buffer_add(&change->example_text, "polygon ");
-    write_points(polygon->points, polygon->count, false, &change->example_text);
-    buffer_format(&change->example_text, "\nline (%g, %g) (%g, %g)\nview 3d\noption tilt %d",
-                  line.q.x, line.q.y, line.r.x, line.r.y, example->tilt);
+    buffer_add(text, "polygon");
+    for (size_t i = 0; i < polygon->count; i++) {
+        buffer_add(text, " ");
+        vector_write(polygon->points[i], false, text);
+    }
+    buffer_format(text, "\nline (%d, %d) (%d, %d)\nview 3d\noption tilt %d", example->ends[0][0],
+                  example->ends[0][1], example->ends[1][0], example->ends[1][1], example->tilt);
     shape_release(polygon);
 }
 
-/* Each picture is the library's real answer for the example. */
+/* Each picture is the real answer for the example. */
 static void draw_thumbnail(const Drawing *drawing, Box box, hp_configuration configuration) {
     const Theme *theme = drawing->theme;
     const Camera camera = {.box = box, .unit = 12 / fmin(box.width, box.height)};
     const Example *example = &EXAMPLES[configuration];
     Shape *polygon = polygon_of(example);
-    const Cutter cutter = cutter_tilted(cutter_of_line(example->line), example->tilt);
-    PolygonAnswer answer = {0};
-    polygon_answer(&answer, polygon, cutter);
-    plot_polygon(drawing->canvas, &camera, answer.positive, answer.split.positive_count,
-                 (Paint){piece_fill(theme, 1), theme->positive, 1.25});
-    plot_polygon(drawing->canvas, &camera, answer.negative, answer.split.negative_count,
-                 (Paint){piece_fill(theme, -1), theme->negative, 1.25});
-    if (answer.split.positive_count + answer.split.negative_count == 0) {
-        const Color color = answer.split.intersects ? theme->ink : theme->shape;
-        plot_polygon(drawing->canvas, &camera, polygon->points, polygon->count,
+    const HalfSpace line =
+        half_space_of_line(drawing->arena, line_end(example, 0), line_end(example, 1));
+    const HalfSpace cutter = half_space_tilted(drawing->arena, &line, example->tilt);
+    const SplitFacts facts = split_facts(drawing->arena, polygon, &cutter);
+    for (int side = 1; side >= -1; side -= 2) {
+        const Outline piece = side > 0 ? facts.pieces.positive : facts.pieces.negative;
+        plot_polygon(drawing->canvas, &camera, outline_nearest(drawing->arena, piece), piece.count,
+                     (Paint){piece_fill(theme, side), theme_sign(theme, side), 1.25});
+    }
+    if (facts.pieces.positive.count + facts.pieces.negative.count == 0) {
+        const Color color = facts.intersects ? theme->ink : theme->shape;
+        plot_polygon(drawing->canvas, &camera, polygon->nearest, polygon->count,
                      (Paint){color_faded(color, 0.25), color, 1.25});
     }
     if (example->tilt)
         canvas_box(drawing->canvas, box_around(box_centre(box), 5.5 / camera.unit), 2,
                    color_faded(theme->dim, 0.2));
     else
-        plot_segment(drawing->canvas, &camera, point_on_floor(example->line.q),
-                     point_on_floor(example->line.r), PATH_OPEN, 1.5, theme->ink);
-    polygon_answer_free(&answer);
+        plot_segment(drawing->canvas, &camera, vector_nearest(line.q), vector_nearest(line.r),
+                     PATH_OPEN, 1.5, theme->ink);
     shape_release(polygon);
 }
 
 void gallery_draw(const Drawing *drawing, Box strip) {
     const SplitResults *results = split_results(drawing);
-    const bool is_known = drawing->shape && drawing->shape->kind == SHAPE_POLYGON &&
-                          drawing->steps.is_complete && drawing->cutter.kind != CUTTER_NONE;
+    const bool is_known =
+        space_is_splitting(drawing) && drawing->steps.is_complete && drawing->cutter;
     const bool has_labels = strip.height > 70;
     const double pitch = fmin(96, (strip.width - 12) / CONFIGURATION_COUNT);
     frame_add_area(drawing->frame, (Area){.kind = AREA_INERT, .box = strip});
     for (int i = 0; i < CONFIGURATION_COUNT; i++) {
         const Box cell = {box_centre(strip).x + pitch * (i - 4.5) + 2, strip.y + 4, pitch - 4,
                           strip.height - 12};
-        const bool current = is_known && (int)results->answer.split.configuration == i;
+        const bool current = is_known && (int)results->facts.configuration == i;
         const bool hot =
             frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
                                                   .box = cell,

@@ -1,3 +1,4 @@
+/* Draws a point's stick to the floor, and the arrows that raise and lower it. */
 #include "exhibits/space/heights.h"
 
 #include "exhibits/common/shapes.h"

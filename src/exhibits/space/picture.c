@@ -1,3 +1,5 @@
+/* Draws the 3D view from back to front: the floor, the shapes and the plane, and then its controls.
+ */
 #include "exhibits/space/picture.h"
 
 #include "exhibits/common/handles.h"
@@ -6,18 +8,21 @@
 #include "exhibits/space/axes.h"
 #include "exhibits/space/gallery.h"
 #include "exhibits/space/heights.h"
+#include "exhibits/space/space.h"
 #include "exhibits/space/stage.h"
 #include "exhibits/split/picture.h"
 
 #include <stdio.h>
 
 /* Draws the part of a quadrilateral on one side of a plane, or all of it if it lies in the plane
- * and `side` is positive. */
-static void draw_quad_side(const Drawing *drawing, const hp_vec3 corners[4], const hp_plane *plane,
+ * and `side` is positive. This only places scenery, so doubles will do. */
+static void draw_quad_side(const Drawing *drawing, const hp_vec3 corners[4], const Plane *plane,
                            int side, Paint paint) {
     hp_vec3 positive[5], negative[5];
     hp_split split;
-    if (!plane || hp_polygon3_split(corners, 4, plane, positive, negative, 5, &split) != HP_OK ||
+    const hp_plane rough =
+        plane ? hp_plane_from_normal(plane->rough_normal, plane->rough_constant) : (hp_plane){0};
+    if (!plane || hp_polygon3_split(corners, 4, &rough, positive, negative, 5, &split) != HP_OK ||
         split.configuration == HP_COINCIDENT_WITH_PLANE)
         plot_polygon(drawing->canvas, drawing->camera, corners, side > 0 ? 4 : 0, paint);
     else
@@ -25,7 +30,7 @@ static void draw_quad_side(const Drawing *drawing, const hp_vec3 corners[4], con
                      side > 0 ? split.positive_count : split.negative_count, paint);
 }
 
-static void draw_floor_line(const Drawing *drawing, const hp_plane *plane, int side, hp_vec3 a,
+static void draw_floor_line(const Drawing *drawing, const Plane *plane, int side, hp_vec3 a,
                             hp_vec3 b, Color color) {
     const double from = plane ? side * plane_distance(plane, a) : side;
     const double to = plane ? side * plane_distance(plane, b) : side;
@@ -36,8 +41,8 @@ static void draw_floor_line(const Drawing *drawing, const hp_plane *plane, int s
     plot_segment(drawing->canvas, drawing->camera, a, b, PATH_OPEN, 1, color);
 }
 
-static void draw_floor(const Drawing *drawing, const hp_plane *plane, int side) {
-    const Floor floor = floor_place(drawing->display);
+static void draw_floor(const Drawing *drawing, const Plane *plane, int side) {
+    const Floor floor = floor_place(drawing->arena, drawing->display);
     const double left = floor_line(&floor, 0, -floor.half),
                  right = floor_line(&floor, 0, floor.half);
     const double near = floor_line(&floor, 1, -floor.half), far = floor_line(&floor, 1, floor.half);
@@ -60,7 +65,7 @@ static void draw_patch(const Drawing *drawing, const Patch *patch) {
     const Theme *theme = drawing->theme;
     const hp_vec3 corners[] = {patch_point(patch, -1, low), patch_point(patch, 1, low),
                                patch_point(patch, 1, 1), patch_point(patch, -1, 1)};
-    const hp_plane ground = hp_plane_from_normal((hp_vec3){0, 0, 1}, 0);
+    const Plane ground = plane_of(vector_whole(0, 0, 1), number_whole(0));
     draw_quad_side(drawing, corners, &ground, -1,
                    (Paint){color_faded(theme->dim, 0.06), color_faded(theme->dim, 0.3), 1});
     draw_quad_side(drawing, corners, &ground, 1,
@@ -70,7 +75,7 @@ static void draw_patch(const Drawing *drawing, const Patch *patch) {
 
 /* Across the patch, and on to Q and R if they are beyond it. */
 static void draw_line(const Drawing *drawing, const Patch *patch) {
-    const hp_line line = drawing->scene->lines[0];
+    const hp_line line = half_space_nearest_line(scene_cutter(drawing->scene));
     plot_segment(drawing->canvas, drawing->camera, point_on_floor(line.q), point_on_floor(line.r),
                  PATH_OPEN, 1, drawing->theme->dim);
     plot_segment(drawing->canvas, drawing->camera, patch_point(patch, -1, 0),
@@ -95,7 +100,7 @@ static void draw_line_handles(const Drawing *drawing, const Patch *patch) {
 }
 
 static void draw_normal(const Drawing *drawing, const Patch *patch) {
-    const bool is_line = drawing->scene->line_count > 0;
+    const bool is_line = scene_line_count(drawing->scene) > 0;
     /* A line's N stands at that end of the patch where it points clear of the polygon. */
     const double left = camera_project_direction(drawing->camera, patch->along).x > 0 ? -1 : 1;
     const double outwards =
@@ -134,36 +139,30 @@ static void draw_tilt_slider(const Drawing *drawing, Box strip) {
                                : "The plane leans, and the line stays in it.");
 }
 
-static bool is_about_triangle(const Drawing *drawing) {
-    return drawing->shape && drawing->shape->kind == SHAPE_TRIANGLE;
-}
-
 static void draw_polygons(const Drawing *drawing, int side) {
     polygons_draw_side(drawing, side);
-    if (drawing->shape && !is_about_triangle(drawing))
+    if (space_is_splitting(drawing))
         split_draw_side(drawing, side);
 }
 
 static void draw_marks(const Drawing *drawing, int side) {
-    if (drawing->shape && !is_about_triangle(drawing))
+    if (space_is_splitting(drawing))
         split_draw_marks(drawing, side);
 }
 
 static Patch patch_of(const Drawing *drawing) {
-    return drawing->cutter.kind == CUTTER_NONE ? (Patch){0}
-                                               : patch_place(drawing->display, drawing->cutter);
+    return drawing->cutter ? patch_place(drawing->display, drawing->cutter) : (Patch){0};
 }
 
 /* The cases are a polygon's. */
 static bool offers_gallery(const Drawing *drawing) {
     return !drawing->display->picture_only && !scene_lesson(drawing->scene) &&
-           (!drawing->shape || scene_first_of_kind(drawing->scene, SHAPE_POLYGON));
+           (!drawing->shape || scene_first_written(drawing->scene, KEYWORD_POLYGON));
 }
 
 void space_draw_scene(const Drawing *drawing) {
-    const CutterKind kind = scene_cutter(drawing->scene).kind;
     const Patch patch = patch_of(drawing);
-    const hp_plane *plane = kind == CUTTER_NONE ? NULL : &patch.plane;
+    const Plane *plane = drawing->cutter ? &drawing->cutter->plane : NULL;
     const Box camera = drawing->camera->box;
     if (offers_gallery(drawing))
         mark_take(drawing->frame, (Box){camera.x, box_bottom(camera) - 44, 200, 44});
@@ -176,7 +175,7 @@ void space_draw_scene(const Drawing *drawing) {
     if (plane)
         draw_patch(drawing, &patch);
     draw_floor(drawing, plane, near);
-    if (kind == CUTTER_LINE)
+    if (scene_line_count(drawing->scene))
         draw_line(drawing, &patch);
     draw_polygons(drawing, near);
     draw_polygons(drawing, 0);
@@ -187,11 +186,11 @@ void space_draw_scene(const Drawing *drawing) {
 }
 
 void space_draw_probe(const Drawing *drawing) {
-    if (!drawing->display->has_probe || !view_shows_probe(&SPACE_VIEW, drawing->scene))
+    if (!drawing->display->probe || !view_shows_probe(&SPACE_VIEW, drawing->scene))
         return;
-    height_draw_stick(drawing, probe_in_space(drawing->display));
-    height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0},
-                       probe_in_space(drawing->display));
+    const hp_vec3 p = vector_nearest(probe_in_space(drawing->display));
+    height_draw_stick(drawing, p);
+    height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0}, p);
     probe_draw(drawing);
 }
 
@@ -219,10 +218,10 @@ void space_finish(const Drawing *drawing) {
 void space_picture(const Drawing *drawing) {
     const Patch patch = patch_of(drawing);
     space_draw_scene(drawing);
-    if (drawing->scene->line_count)
+    if (scene_line_count(drawing->scene))
         draw_line_handles(drawing, &patch);
     const Drawing turned = split_drawing(drawing);
-    if (drawing->cutter.kind != CUTTER_NONE)
+    if (drawing->cutter)
         draw_normal(&turned, &patch);
     if (drawing->shape)
         split_draw_labels(drawing);

@@ -1,4 +1,4 @@
-/* The 3D view. It needs no depth buffer: the library splits everything by the plane, and the far
+/* The 3D view. It needs no depth buffer: everything is split by the plane, and the far
  * side is drawn first, then the plane, then the near side. */
 #ifndef EXHIBITS_SPACE_PICTURE_H
 #define EXHIBITS_SPACE_PICTURE_H

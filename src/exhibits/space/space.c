@@ -1,3 +1,5 @@
+/* The 3D view's exhibit: the split again, with the commands that tilt the plane and open examples.
+ */
 #include "exhibits/space/space.h"
 
 #include "exhibits/space/gallery.h"
@@ -7,9 +9,8 @@
 #include "exhibits/split/panel.h"
 #include "exhibits/split/results.h"
 
-static Steps compute(void *state, const Display *display) {
-    const Cutter cutter = view_cutter(&SPACE_VIEW, &display->scene, &display->setup);
-    return focused_shape(display) ? split_compute(state, display, cutter) : (Steps){0};
+static Steps compute(void *state, const Display *display, Arena *arena) {
+    return focused_shape(display) ? split_compute(state, display, &SPACE_VIEW, arena) : (Steps){0};
 }
 
 static void panel(const Drawing *drawing, Column *column) {
@@ -26,9 +27,9 @@ static const char *hint(const Drawing *drawing) {
         return "Drag to lean the plane about the line.";
     if (handle_is_height(drawing->display->hot))
         return "Drag to raise or lower P.";
-    if (drawing->scene->has_plane)
+    if (scene_has_plane(drawing->scene))
         return "Drag to orbit.\tDrag the foot of N to slide the plane, or its tip to turn it.";
-    if (!drawing->scene->line_count)
+    if (!scene_line_count(drawing->scene))
         return "Drag to orbit.\tL adds a line, and a plane that stands on it.";
     return scene_is_spatial(drawing->scene)
                ? "Drag to orbit.\tDrag the line, Q or R to move the cut.\tTilt the plane about the "
@@ -41,10 +42,12 @@ static const char *hint(const Drawing *drawing) {
 static void drag_tilt(Change *change, int unused) {
     (void)unused;
     const Display *display = change->display;
+    Arena arena = {0};
     double nearest = INFINITY;
     for (int step = 0; step <= TILT_STEPS; step++) {
-        const Patch patch =
-            patch_place(display, cutter_tilted(scene_cutter(&display->scene), step * TILT_STEP));
+        const HalfSpace tilted =
+            half_space_tilted(&arena, scene_cutter(&display->scene), step * TILT_STEP);
+        const Patch patch = patch_place(display, &tilted);
         const Point at =
             camera_project(&display_viewport(display)->camera, patch_point(&patch, 0, 1));
         if (point_distance(at, display->pointer) < nearest) {
@@ -52,6 +55,7 @@ static void drag_tilt(Change *change, int unused) {
             set_tilt(change, step);
         }
     }
+    arena_free(&arena);
 }
 
 static void tilt_by(Change *change, int steps) {
@@ -59,7 +63,7 @@ static void tilt_by(Change *change, int steps) {
 }
 
 static bool has_line(const Display *display) {
-    return display->scene.line_count > 0;
+    return scene_line_count(&display->scene) > 0;
 }
 
 static void next_example(Change *change, int by) {
@@ -74,14 +78,13 @@ static const ExhibitCommand OWN_COMMANDS[] = {
     {0}};
 
 const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
-                               .takes_polygon = true,
+                               .can_explain = explains_any_shape_or_none,
                                .uses_lines = true,
-                               .takes_no_shape = true,
+
                                .topics = SPLIT_TOPICS,
                                .options = (const Term *const[]){&TILT_OPTION, NULL},
                                .commands = OWN_COMMANDS,
                                .state_size = sizeof(SplitResults),
-                               .release = split_release,
                                .compute = compute,
                                .picture = space_picture,
                                .panel = panel,

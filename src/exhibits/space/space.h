@@ -6,4 +6,9 @@
 
 extern const Exhibit SPACE_EXHIBIT;
 
+/* Whether the drawing has a split's results. Another exhibit draws the same scene round its own. */
+static inline bool space_is_splitting(const Drawing *drawing) {
+    return drawing->shape && drawing->exhibit == &SPACE_EXHIBIT;
+}
+
 #endif

@@ -1,3 +1,5 @@
+/* The 3D view itself: how it tilts the plane, what part of the plane and floor it draws, and where
+ * its camera starts. */
 #include "exhibits/space/stage.h"
 
 #include "exhibits/common/sketch.h"
@@ -22,21 +24,25 @@ void set_tilt(Change *change, int step) {
     setup_set(change->setup, &TILT_OPTION, clamp(step, 0, TILT_STEPS) * TILT_STEP);
 }
 
-static Cutter tilted_cutter(const Scene *scene, const Setup *setup) {
-    return cutter_tilted(scene_cutter(scene), tilt_of(setup));
+static const HalfSpace *tilted_cutter(Arena *arena, const Scene *scene, const Setup *setup) {
+    if (!scene_cutter(scene))
+        return NULL;
+    HalfSpace *tilted = arena_new(arena, 1, sizeof *tilted);
+    *tilted = half_space_tilted(arena, scene_cutter(scene), tilt_of(setup));
+    return tilted;
 }
 
-Patch patch_place(const Display *display, Cutter cutter) {
-    Cutter upright = scene_cutter(&display->scene);
+Patch patch_place(const Display *display, const HalfSpace *cutter) {
+    const HalfSpace *upright = scene_cutter(&display->scene);
     const double radius = display_viewport(display)->radius;
-    Patch patch = {.plane = cutter_plane(cutter), .normal = cutter_unit_normal(cutter)};
+    Patch patch = {.normal = plane_unit_normal(&cutter->plane)};
     /* A line's plane leans about the line, so its patch is centred on the line. */
-    const bool is_line = upright.kind == CUTTER_LINE;
+    const bool is_line = half_space_is_line(upright);
     const hp_vec3 middle = display_viewport(display)->middle;
-    const hp_plane pivot = cutter_plane(upright);
-    patch.centre = plane_foot(&pivot, is_line ? point_on_floor(point_flat(middle)) : middle);
+    patch.centre =
+        plane_foot(&upright->plane, is_line ? point_on_floor(point_flat(middle)) : middle);
     const hp_vec3 along =
-        space_direction(space_cross(cutter_unit_normal(upright), (hp_vec3){0, 0, 1}));
+        space_direction(space_cross(plane_unit_normal(&upright->plane), (hp_vec3){0, 0, 1}));
     patch.along = space_scaled(along, radius * 0.95);
     patch.rising =
         space_scaled(space_cross(along, patch.normal),
@@ -48,23 +54,24 @@ hp_vec3 patch_point(const Patch *patch, double along, double rising) {
     return space_step(space_step(patch->centre, patch->along, along), patch->rising, rising);
 }
 
-Floor floor_place(const Display *display) {
+Floor floor_place(Arena *arena, const Display *display) {
     const Viewport *viewport = display_viewport(display);
     const hp_vec3 middle = viewport->middle;
-    const double step =
-        fmax(camera_grid_step(&viewport->camera), exp2(ceil(log2(viewport->radius / 24))));
-    return (Floor){step,
+    const Number exact = round_step(
+        arena, fmax(camera_grid_step(arena, &viewport->camera).nearest, viewport->radius / 24));
+    const double step = exact.nearest;
+    return (Floor){exact,
                    {round(middle.x / step), round(middle.y / step), round(middle.z / step)},
                    (int)clamp(ceil(viewport->radius / step), 1, 24)};
 }
 
 double floor_line(const Floor *floor, int axis, int steps) {
-    return clamp_finite((floor->middle[axis] + steps) * floor->step);
+    return clamp_finite((floor->middle[axis] + steps) * floor->step.nearest);
 }
 
 SpaceLayout space_layout(const Display *display, Box picture) {
     SpaceLayout layout = {.camera = picture};
-    if (!display->picture_only && display->scene.line_count)
+    if (!display->picture_only && scene_line_count(&display->scene))
         layout.slider = box_take_top(&layout.camera, 44);
     /* In a lesson the examples would give the answers away. */
     const bool is_wanted =
@@ -81,7 +88,7 @@ static Box arrange(const Display *display, Box picture) {
 
 /* The direction that a polygon faces, near enough to choose a viewpoint by. */
 static hp_vec3 polygon_facing(const Shape *polygon) {
-    const hp_vec3 *points = polygon->points;
+    const hp_vec3 *points = polygon->nearest;
     return space_direction(
         space_cross(space_direction(space_minus(points[polygon->count / 3], points[0])),
                     space_direction(space_minus(points[2 * polygon->count / 3], points[0]))));
@@ -94,9 +101,9 @@ static double merit_of_viewpoint(const Display *display, const Camera *camera, h
     const hp_vec3 eye = camera_towards_eye(camera);
     const double facing = space_dot(eye, normal);
     const double openness =
-        polygon && polygon->spatial ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
+        polygon && polygon->written.has_z ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
     return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
-           (display->scene.line_count && facing > 0 ? 0.14 : 0);
+           (scene_line_count(&display->scene) && facing > 0 ? 0.14 : 0);
 }
 
 static void choose_viewpoint(const Display *display, Camera *camera) {
@@ -109,11 +116,12 @@ static void choose_viewpoint(const Display *display, Camera *camera) {
     /* Only what leaves the floor can need another pitch. */
     static const int pitches[] = {32, 20, 50};
     const int pitch_count = scene_is_spatial(&display->scene) ? 3 : 1;
-    Cutter cutter = scene_cutter(&display->scene);
+    const HalfSpace *cutter = scene_cutter(&display->scene);
     const Shape *shape = focused_shape(display);
-    const hp_vec3 normal = shape && shape->kind == SHAPE_TRIANGLE ? polygon_facing(shape)
-                           : cutter.kind == CUTTER_NONE           ? (hp_vec3){1, 0, 0}
-                                                                  : cutter_unit_normal(cutter);
+    const hp_vec3 normal = shape && shape->written.keyword == KEYWORD_TRIANGLE
+                               ? polygon_facing(shape)
+                           : !cutter ? (hp_vec3){1, 0, 0}
+                                     : plane_unit_normal(&cutter->plane);
     double best = -INFINITY;
     for (int i = 0; i < pitch_count; i++)
         for (int yaw = -175; yaw <= 180; yaw += 5) {
@@ -131,9 +139,9 @@ static void widen_to_corners(const Scene *scene, Viewport *viewport) {
     hp_vec2 reach = viewport->reach;
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        for (size_t j = 0; shape->spatial && j < shape->count; j++) {
+        for (size_t j = 0; !shape->is_2d && j < shape->count; j++) {
             const Point offset = camera_project_direction(
-                &viewport->camera, space_minus(shape->points[j], viewport->centre));
+                &viewport->camera, space_minus(shape->nearest[j], viewport->centre));
             reach = (hp_vec2){fmax(reach.x, fabs(offset.x)), fmax(reach.y, fabs(offset.y))};
         }
     }
@@ -142,8 +150,9 @@ static void widen_to_corners(const Scene *scene, Viewport *viewport) {
 
 static void aim(const Display *display, Viewport *viewport) {
     Bounds bounds = view_bounds(&SPACE_VIEW, display, NULL);
-    if (display->scene.has_plane)
-        bounds_add(&bounds, plane_foot(&display->scene.plane, bounds_centre(&bounds)));
+    if (scene_has_plane(&display->scene))
+        bounds_add(&bounds,
+                   plane_foot(&scene_cutter(&display->scene)->plane, bounds_centre(&bounds)));
     viewport_aim(viewport, &bounds);
     choose_viewpoint(display, &viewport->camera);
     const double reach =
@@ -161,7 +170,7 @@ const View SPACE_VIEW = {.word = "3d",
                          .label = "3D",
                          .key = '2',
                          .hint = "The line as a slice of a plane.\tKey 2.",
-                         .shows_polygons = true,
+                         .shows = shows_in_space,
                          .sketch = sketch_over_picture,
                          .is_spatial = true,
                          .arrange = arrange,

@@ -15,24 +15,23 @@ void toggle_gallery(Change *change, int unused);
 
 /* The part of the endless plane that is drawn. */
 typedef struct {
-    hp_plane plane;
     hp_vec3 normal, centre;
     hp_vec3 along, rising; /* half of each side */
 } Patch;
 
 /* `cutter` is the scene's own, or that tilted. */
-Patch patch_place(const Display *display, Cutter cutter);
+Patch patch_place(const Display *display, const HalfSpace *cutter);
 /* Each coordinate runs from -1 to 1. */
 hp_vec3 patch_point(const Patch *patch, double along, double rising);
 
 /* The part of the floor that is drawn: `half` squares each way from a crossing of its grid. */
 typedef struct {
-    double step;
+    Number step;
     double middle[3]; /* of the scene, in steps along x, y and z */
     int half;
 } Floor;
 
-Floor floor_place(const Display *display);
+Floor floor_place(Arena *arena, const Display *display);
 /* The coordinate along an axis, so many steps from the middle. */
 double floor_line(const Floor *floor, int axis, int steps);
 

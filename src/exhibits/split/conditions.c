@@ -1,17 +1,17 @@
+/* The goals that a lesson can set about a line and the polygons, all checked exactly. */
 #include "exhibits/split/conditions.h"
 
 #include "explain/facts.h"
 
-#include <math.h>
-
-static bool is_halved(const Attempt *attempt, const double *percent) {
-    PolygonAnswer answer = {0};
-    polygon_answer(&answer, attempt->shape, *attempt->cutter);
-    const hp_value piece = hp_area_value(answer.positive, answer.split.positive_count);
-    const hp_value whole = hp_area_value(attempt->shape->points, attempt->shape->count);
-    const bool is_split = answer.split.configuration == HP_SPLIT_BY_PLANE;
-    polygon_answer_free(&answer);
-    return is_split && fabs(100 * hp_value_ratio(piece, whole) - 50) <= *percent;
+static bool is_halved(const Attempt *attempt, const Number *percent) {
+    Arena *arena = attempt->arena;
+    const SplitFacts facts = split_facts(arena, attempt->shape, attempt->cutter);
+    if (facts.configuration != HP_SPLIT_BY_PLANE)
+        return false;
+    const Areas areas = split_areas(arena, &facts);
+    const Number off_half = number_subtract(
+        arena, number_multiply(arena, areas.share, number_whole(100)), number_whole(50));
+    return areas.are_known && number_compare(number_abs(off_half), *percent) <= 0;
 }
 
 bool page_is_about_area(const Page *page) {
@@ -22,42 +22,34 @@ bool page_is_about_area(const Page *page) {
     return false;
 }
 
-static bool has_configuration(const Attempt *attempt, const double *wanted) {
-    PolygonAnswer answer = {0};
-    polygon_answer(&answer, attempt->shape, *attempt->cutter);
-    const bool holds =
-        attempt->cutter->kind != CUTTER_NONE && (int)answer.split.configuration == (int)*wanted;
-    polygon_answer_free(&answer);
-    return holds;
+static bool has_configuration(const Attempt *attempt, const Number *wanted) {
+    const SplitFacts facts = split_facts(attempt->arena, attempt->shape, attempt->cutter);
+    return attempt->cutter && number_equal(number_whole((int32_t)facts.configuration), *wanted);
 }
 
-static bool is_dented(const Attempt *attempt, const double *none) {
+static bool is_dented(const Attempt *attempt, const Number *none) {
     (void)none;
-    return polygon_check(attempt->shape).defect == HP_DEFECT_REFLEX_CORNER;
+    return attempt->shape->check.defect == HP_DEFECT_REFLEX_CORNER;
 }
 
 /* The k for which N is k times the opened line's N, or 0 if the two are not the same line. */
-static double stretch_of_line(const Attempt *attempt) {
-    const Cutter now = scene_cutter(attempt->scene), opened = scene_cutter(attempt->opened);
-    if (now.kind != CUTTER_LINE || opened.kind != CUTTER_LINE)
-        return 0;
-    const hp_line is = now.line, was = opened.line;
-    if (side_of(was.q, was.r, is.q) != 0 || side_of(was.q, was.r, is.r) != 0)
-        return 0;
-    if (was.q.x != was.r.x)
-        return hp_value_ratio(hp_difference_value(is.r.x, is.q.x),
-                              hp_difference_value(was.r.x, was.q.x));
-    return hp_value_ratio(hp_difference_value(is.r.y, is.q.y),
-                          hp_difference_value(was.r.y, was.q.y));
+static Number stretch_of_line(const Attempt *attempt) {
+    const HalfSpace *is = scene_cutter(attempt->scene), *was = scene_cutter(attempt->opened);
+    if (!half_space_is_line(is) || !half_space_is_line(was) ||
+        plane_side(&was->plane, is->q) != 0 || plane_side(&was->plane, is->r) != 0)
+        return number_whole(0);
+    const int axis = vector_main_axis(was->plane.normal);
+    return number_divide(attempt->arena, vector_at(is->plane.normal, axis),
+                         vector_at(was->plane.normal, axis));
 }
 
-static bool has_longer_normal(const Attempt *attempt, const double *factor) {
-    return fabs(stretch_of_line(attempt)) >= *factor;
+static bool has_longer_normal(const Attempt *attempt, const Number *factor) {
+    return number_compare(number_abs(stretch_of_line(attempt)), *factor) >= 0;
 }
 
-static bool is_flipped(const Attempt *attempt, const double *none) {
+static bool is_flipped(const Attempt *attempt, const Number *none) {
     (void)none;
-    return stretch_of_line(attempt) < 0;
+    return number_sign(stretch_of_line(attempt)) < 0;
 }
 
 /* As hp_configuration numbers them, which halfplane.h keeps for good. */

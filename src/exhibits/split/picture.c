@@ -1,55 +1,54 @@
+/* Draws the shape in focus as far as the split has got: its pieces, signs, heights and names. */
 #include "exhibits/split/picture.h"
 
-#include "base/memory.h"
 #include "exhibits/common/board.h"
 #include "exhibits/common/labels.h"
 #include "exhibits/common/outline.h"
 #include "exhibits/planes.h"
 #include "exhibits/split/results.h"
-#include "report/cuts.h"
-
-#include <stdlib.h>
+#include "exhibits/split/subject.h"
+#include "number/print.h"
 
 /* The vertices that the current line is about, with the letters that the code has for them. */
 typedef struct {
     bool has_edge;
     size_t edge[2];
-    size_t measured; /* whose height is being worked out, or SIZE_MAX */
+    size_t measured; /* whose height is being worked out, or NO_VERTEX */
     bool has_letters;
     size_t lettered[2];
     const Crossing *crossing;
 } Attention;
 
-static Attention attention_of(const Drawing *drawing) {
-    const SplitResults *results = split_results(drawing);
-    const hp_tracer *trace = &results->trace;
-    const hp_trace_step *step = &trace->step, *edge = hp_tracer_find(trace, HP_CUT_EDGE);
-    Attention attention = {.measured = SIZE_MAX};
-    if (!drawing->steps.is_stepping || drawing->steps.is_complete)
-        return attention;
-    const bool looks = step->kind == HP_WALK_LOOK_BACK || step->kind == HP_WALK_LOOK_ON;
-    if (looks || step->kind == HP_WALK_IN || step->kind == HP_WALK_OUT)
-        edge = step;
-    if (edge)
-        attention = (Attention){true,
-                                {edge->a.from, edge->b.from},
-                                SIZE_MAX,
-                                results->tab == TAB_CUT,
-                                {edge->a.from, edge->b.from},
-                                crossing_of(results, step->x)};
-    if (looks)
-        attention.measured = step->b.from;
-    else if (step->kind == HP_CUT_SIDE_A || step->kind == HP_CUT_SIDE_B ||
-             step->kind == HP_WALK_SIDE || step->kind == HP_WALK_HIGHEST)
-        attention.measured = step->a.from;
+/* Where the walk has i, or j: at its last move, or else still at the highest vertex. */
+static size_t run_end(const Trace *trace, StepKind move, StepKind look) {
+    const Step *step = trace_find(trace, move);
+    if (!step)
+        step = trace_find(trace, look);
+    return (size_t)(step ? step : trace_find(trace, WALK_HIGHEST))->value;
+}
 
-    const hp_trace_step *top = hp_tracer_find(trace, HP_WALK_HIGHEST);
-    const hp_trace_step *ends[2][2] = {
-        {hp_tracer_find(trace, HP_WALK_BACK), hp_tracer_find(trace, HP_WALK_LOOK_BACK)},
-        {hp_tracer_find(trace, HP_WALK_ON), hp_tracer_find(trace, HP_WALK_LOOK_ON)}};
-    for (int i = 0; i < 2 && top; i++)
-        attention.lettered[i] = (ends[i][0] ? ends[i][0] : ends[i][1] ? ends[i][1] : top)->a.from;
-    attention.has_letters |= top != NULL;
+static Attention attention_of(const Drawing *drawing) {
+    if (!drawing->steps.is_stepping || drawing->steps.is_complete)
+        return (Attention){.measured = NO_VERTEX};
+    const SplitResults *results = split_results(drawing);
+    const Trace *trace = &results->trace;
+    const StepKind kind = trace->step.kind;
+    const StepSubject subject = step_subject(results, &trace->step);
+    const bool is_cut = results->tab == TAB_CUT;
+    const bool looks = kind == WALK_LOOK_BACK || kind == WALK_LOOK_ON;
+    const bool measures = looks || kind == CUT_SIDE_A || kind == CUT_SIDE_B || kind == WALK_SIDE ||
+                          kind == WALK_HIGHEST;
+    Attention attention = {.has_edge = is_cut || looks || kind == WALK_IN || kind == WALK_OUT,
+                           .edge = {subject.a, subject.b},
+                           .measured = measures ? subject.vertex : NO_VERTEX,
+                           .has_letters = is_cut,
+                           .lettered = {subject.a, subject.b},
+                           .crossing = subject.crossing};
+    if (trace_find(trace, WALK_HIGHEST)) {
+        attention.has_letters = true;
+        attention.lettered[0] = run_end(trace, WALK_BACK, WALK_LOOK_BACK);
+        attention.lettered[1] = run_end(trace, WALK_ON, WALK_LOOK_ON);
+    }
     return attention;
 }
 
@@ -58,8 +57,8 @@ static void draw_boundary(const Drawing *drawing, const hp_vec3 *points, size_t 
                       theme_sign(drawing->theme, sign));
 }
 
-static bool is_on_line(const SplitResults *results, hp_point point) {
-    return point.from != point.to || vertex_sign(results, point.from) == 0;
+static bool is_on_line(const SplitResults *results, Corner corner) {
+    return corner.vertex == NO_VERTEX || vertex_sign(results, corner.vertex) == 0;
 }
 
 /* The parts of the boundary that each list has so far. Its last side, along the line, comes at the
@@ -67,36 +66,33 @@ static bool is_on_line(const SplitResults *results, hp_point point) {
 static void draw_lists(const Drawing *drawing) {
     const SplitResults *results = split_results(drawing);
     const size_t count = drawing->shape->count;
-    hp_vec3 *run = memory_new(HP_LIST_ROOM(count), sizeof *run);
     for (int side = 0; side < 2; side++) {
-        const hp_point *points = results->lists[side].points;
-        size_t length = 0;
-        for (size_t i = 0; i < results->listed[side]; i++) {
-            if (i > 0 && is_on_line(results, points[i - 1]) && is_on_line(results, points[i])) {
-                draw_boundary(drawing, run, length, side ? -1 : 1);
-                length = 0;
+        const Outline list = results->lists[side];
+        const hp_vec3 *points = outline_nearest(drawing->arena, list);
+        for (size_t start = 0, end = 1; end <= list.count; end++)
+            if (end == list.count || (is_on_line(results, list.points[end - 1]) &&
+                                      is_on_line(results, list.points[end]))) {
+                draw_boundary(drawing, points + start, end - start, side ? -1 : 1);
+                start = end;
             }
-            run[length++] = points[i].at;
-        }
-        draw_boundary(drawing, run, length, side ? -1 : 1);
     }
     const Attention attention = attention_of(drawing);
     if (results->tab == TAB_WALK && attention.has_letters &&
-        !hp_tracer_find(&results->trace, HP_WALK_FILL_RUN)) {
+        !trace_find(&results->trace, WALK_FILL_RUN)) {
         const size_t length = (attention.lettered[1] + count - attention.lettered[0]) % count + 1;
+        hp_vec3 *run = arena_new(drawing->arena, length, sizeof *run);
         for (size_t i = 0; i < length; i++)
-            run[i] = drawing->shape->points[(attention.lettered[0] + i) % count];
+            run[i] = drawing->shape->nearest[(attention.lettered[0] + i) % count];
         draw_boundary(drawing, run, length, 1);
     }
-    free(run);
 }
 
 void split_draw_side(const Drawing *drawing, int side) {
     if (drawing->steps.is_complete) {
-        polygon_draw_side(drawing, drawing->index, &split_results(drawing)->answer, side);
+        polygon_draw_side(drawing, drawing->index, &split_results(drawing)->facts, side);
     } else if (side == 0) {
         const Attention attention = attention_of(drawing);
-        const hp_vec3 *points = drawing->shape->points;
+        const hp_vec3 *points = drawing->shape->nearest;
         if (attention.has_edge)
             plot_segment(drawing->canvas, drawing->camera, points[attention.edge[0]],
                          points[attention.edge[1]], PATH_OPEN, 11,
@@ -109,9 +105,8 @@ void split_draw_side(const Drawing *drawing, int side) {
 /* From a vertex straight to the plane: its height divided by the length of N. */
 static void draw_stick(const Drawing *drawing, size_t vertex, bool current) {
     const SplitResults *results = split_results(drawing);
-    const hp_plane plane = cutter_plane(drawing->cutter);
-    const hp_vec3 from = drawing->shape->points[vertex];
-    const hp_vec3 foot = plane_foot(&plane, from);
+    const hp_vec3 from = drawing->shape->nearest[vertex];
+    const hp_vec3 foot = plane_foot(&drawing->cutter->plane, from);
     const Color color = theme_sign(drawing->theme, vertex_sign(results, vertex));
     const bool solid = current || drawing->camera->orbits;
     plot_segment(drawing->canvas, drawing->camera, from, foot, solid ? PATH_OPEN : PATH_DASHED,
@@ -124,15 +119,14 @@ static void draw_stick(const Drawing *drawing, size_t vertex, bool current) {
 }
 
 static void draw_vertex(const Drawing *drawing, size_t vertex, int sign, bool current) {
-    const Point at = on_screen(drawing, drawing->shape->points[vertex]);
+    const Point at = on_screen(drawing, drawing->shape->nearest[vertex]);
     if (current)
         canvas_disc(drawing->canvas, at, 18, color_faded(sign_color(drawing->frame, sign), 0.3));
     if (!current && drawing->shape->count > MOST_BADGES) {
         canvas_disc(drawing->canvas, at, 3, sign_color(drawing->frame, sign));
         return;
     }
-    if (!drawing->steps.is_complete ||
-        vertex != defect_vertex(split_results(drawing)->answer.check))
+    if (!drawing->steps.is_complete || vertex != defect_vertex(drawing->shape->check))
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, 9));
 }
@@ -141,7 +135,7 @@ void split_draw_marks(const Drawing *drawing, int side) {
     const SplitResults *results = split_results(drawing);
     const Attention attention = attention_of(drawing);
     const size_t count = drawing->shape->count;
-    const bool shows_plane = drawing->camera->orbits || drawing->cutter.kind == CUTTER_LINE;
+    const bool shows_plane = drawing->camera->orbits || half_space_is_line(drawing->cutter);
     const bool all_sticks =
         count <= MOST_BADGES && (drawing->steps.is_complete || results->tab == TAB_WALK);
     /* Of very many vertices, only the one being measured. */
@@ -157,30 +151,27 @@ void split_draw_marks(const Drawing *drawing, int side) {
             else if (sign && sign != SIGN_UNKNOWN && shows_plane && (all_sticks || current))
                 draw_stick(drawing, i, current);
         }
-    for (const Crossing *x = results->crossings;
-         x < results->crossings + results->crossing_count && side == 0; x++) {
-        const Point at = on_screen(drawing, x->at);
-        if (x == attention.crossing)
+    for (size_t i = 0; i < results->found_count && side == 0; i++) {
+        const Point at = vector_on_screen(drawing, results->found[i]->at);
+        if (results->found[i] == attention.crossing)
             canvas_disc(drawing->canvas, at, 16, color_faded(drawing->theme->ink, 0.25));
-        if (x->is_known) {
-            canvas_disc(drawing->canvas, at, 5.5, drawing->theme->ink);
-            mark_take(drawing->frame, box_around(at, 6));
-        }
+        canvas_disc(drawing->canvas, at, 5.5, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(at, 6));
     }
 }
 
 /* Outside the polygon, and off the line towards the farther end of the cut edge. */
 static void label_crossing(const Drawing *drawing, const Crossing *crossing, Point centre) {
     const Shape *shape = drawing->shape;
-    const Point at = on_screen(drawing, crossing->at),
-                a = on_screen(drawing, shape->points[crossing->edge]);
-    const Point b = on_screen(drawing, shape->points[(crossing->edge + 1) % shape->count]);
+    const Point at = vector_on_screen(drawing, crossing->at),
+                a = on_screen(drawing, shape->nearest[crossing->edge]);
+    const Point b = on_screen(drawing, shape->nearest[(crossing->edge + 1) % shape->count]);
     const Point along = point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
     const Point towards = point_step(point_direction(centre, at), along, 1);
-    const Phrase name = phrase_of("X%zu", crossing->name);
+    const Phrase name = crossing_name(&split_results(drawing)->facts, crossing);
     if (drawing->display->shows_coordinates)
         callout_add(drawing->frame, at, towards, name.text,
-                    cut_text(shape, drawing->cutter, crossing->edge, NULL).text);
+                    vector_text(crossing->at, shape->written.has_z, PRINT_PLAIN, NULL).text);
     else
         mark_label(drawing->frame, at, towards, drawing->theme->ink, name.text);
 }
@@ -188,7 +179,7 @@ static void label_crossing(const Drawing *drawing, const Crossing *crossing, Poi
 void split_draw_labels(const Drawing *drawing) {
     const SplitResults *results = split_results(drawing);
     const Attention attention = attention_of(drawing);
-    const hp_vec3 *points = drawing->shape->points;
+    const hp_vec3 *points = drawing->shape->nearest;
     const Point centre = on_screen(drawing, shape_centre(drawing->shape));
     const size_t count = drawing->shape->count;
     for (size_t i = 0; i < count && count <= MOST_BADGES; i++)
@@ -197,15 +188,14 @@ void split_draw_labels(const Drawing *drawing) {
     for (size_t i = 0; i < count; i++)
         if (count <= MOST_BADGES || i == attention.measured) {
             const Point at = on_screen(drawing, points[i]);
-            label_point(drawing, points[i], point_minus(at, centre),
-                        (drawing->shape->kind == SHAPE_TRIANGLE
+            label_point(drawing, drawing->shape->points[i], point_minus(at, centre),
+                        (drawing->shape->written.keyword == KEYWORD_TRIANGLE
                              ? phrase_of("%c = V%zu", "ABC"[i], i)
                              : phrase_of("V%zu", i))
                             .text);
         }
-    for (size_t i = 0; i < results->crossing_count; i++)
-        if (results->crossings[i].is_known && (drawing->steps.is_complete || drawing->steps.shown))
-            label_crossing(drawing, &results->crossings[i], centre);
+    for (size_t i = 0; i < results->found_count; i++)
+        label_crossing(drawing, results->found[i], centre);
     for (int i = 0; i < 2 && attention.has_letters; i++) {
         const Point at = on_screen(drawing, points[attention.lettered[i]]);
         const char letter[] = {(results->tab == TAB_CUT ? "ab" : "ij")[i], '\0'};
@@ -215,7 +205,7 @@ void split_draw_labels(const Drawing *drawing) {
 
 Drawing split_drawing(const Drawing *drawing) {
     Drawing turned = *drawing;
-    turned.flips_normal = drawing->shape && split_results(drawing)->facing < 0;
+    turned.flips_normal = drawing->shape && split_results(drawing)->is_flipped;
     return turned;
 }
 

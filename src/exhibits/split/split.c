@@ -1,3 +1,4 @@
+/* The Cut and Walk tabs of the Board. */
 #include "exhibits/split/split.h"
 
 #include "exhibits/common/board.h"
@@ -9,50 +10,38 @@
 #include "exhibits/split/results.h"
 #include "exhibits/split/sketches.h"
 
-static Steps compute(void *state, const Display *display) {
-    return split_compute(state, display, scene_cutter(&display->scene));
+static Steps compute(void *state, const Display *display, Arena *arena) {
+    return split_compute(state, display, &BOARD, arena);
 }
 
 static const char *hint(const Drawing *drawing) {
-    if (!drawing->scene->line_count)
+    if (!scene_line_count(drawing->scene))
         return "Drag anywhere to draw a line.\tThe wheel zooms, and the right button pans.";
-    if (drawing->scene->line_count > 1)
+    if (scene_line_count(drawing->scene) > 1)
         return "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\tEnter keeps "
                "the cut.";
     return "Drag the line, or Q or R to turn it.\tDrag anywhere else to draw a new one.\t"
            "Enter keeps the cut.";
 }
 
-static EditResult keep_triangle_cut(Scene *scene, size_t shape) {
+/* A triangle is cut only while it is in focus. */
+static EditResult keep_cut(Scene *scene, size_t shape) {
     return scene_keep_cut(scene, scene_cutter(scene), scene->shapes[shape]);
 }
 
 const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
-                               .takes_polygon = true,
+                               .can_explain = explains_any_shape,
                                .uses_lines = true,
                                .topics = SPLIT_TOPICS,
                                .conditions = SPLIT_CONDITIONS,
                                .quantities = SPLIT_QUANTITIES,
                                .sketches = SPLIT_SKETCHES,
                                .state_size = sizeof(SplitResults),
-                               .release = split_release,
+
                                .compute = compute,
                                .picture = split_picture,
                                .panel = split_panel,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
-                               .hint = hint};
-
-const Exhibit SPLIT_TRIANGLE_EXHIBIT = {.view = &BOARD,
-                                        .takes_triangle = true,
-                                        .uses_lines = true,
-                                        .topics = (const Topic[]){{"cut", "Cut"}, {NULL, NULL}},
-                                        .state_size = sizeof(SplitResults),
-                                        .release = split_release,
-                                        .compute = compute,
-                                        .picture = split_picture,
-                                        .panel = split_panel,
-                                        .narrate = split_narrate,
-                                        .buttons = split_buttons,
-                                        .hint = hint,
-                                        .keep = keep_triangle_cut};
+                               .hint = hint,
+                               .keep = keep_cut};

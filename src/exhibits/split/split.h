@@ -4,6 +4,6 @@
 
 #include "exhibits/exhibit.h"
 
-extern const Exhibit SPLIT_EXHIBIT, SPLIT_TRIANGLE_EXHIBIT;
+extern const Exhibit SPLIT_EXHIBIT;
 
 #endif

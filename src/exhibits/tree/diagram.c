@@ -1,24 +1,25 @@
+/* Draws the tree in the panel: whole if its cells fit side by side, and otherwise P's path alone.
+ */
 #include "exhibits/tree/diagram.h"
 
 #include "exhibits/tree/results.h"
-#include "base/phrase.h"
 #include "ui/marks.h"
 
 static const double CELL_ROOM = 42, MARGIN = 22, HEIGHT = 220;
 
-static const hp_node *node_at(const Drawing *drawing, size_t node) {
-    return &tree_results(drawing)->cells.tree.nodes[node];
+static const TreeNode *node_at(const Drawing *drawing, size_t node) {
+    return &tree_results(drawing)->tree->nodes[node];
 }
 
 /* The node that the step is at, or else P's cell. */
 static size_t end_of_path(const Drawing *drawing) {
-    const hp_order *order = &tree_results(drawing)->order;
+    const TreeOrder *order = &tree_results(drawing)->order;
     return drawing->steps.is_complete ? order->path[order->path_length - 1]
-                                      : drawing->steps.trace->step.node;
+                                      : tree_results(drawing)->node;
 }
 
 static bool is_on_path(const Drawing *drawing, size_t node) {
-    const hp_node *above = node_at(drawing, node), *end = node_at(drawing, end_of_path(drawing));
+    const TreeNode *above = node_at(drawing, node), *end = node_at(drawing, end_of_path(drawing));
     return above->cell <= end->cell &&
            end->cell + end->cell_count <= above->cell + above->cell_count;
 }
@@ -52,12 +53,12 @@ static void draw_branch(const Drawing *drawing, Point from, Point to, int sign, 
                 color_faded(theme_sign(drawing->theme, sign), is_lit ? 1 : 0.6));
 }
 
-static size_t child_of(const hp_node *node, int sign) {
+static size_t child_of(const TreeNode *node, int sign) {
     return sign > 0 ? node->positive : node->negative;
 }
 
 /* Returns the greatest. A parent comes before its children. */
-static size_t find_depths(const hp_tree *tree, size_t depths[HP_MOST_NODES]) {
+static size_t find_depths(const Tree *tree, size_t depths[TREE_NODE_LIMIT]) {
     size_t deepest = depths[0] = 0;
     for (size_t i = 0; i < tree->node_count; i++)
         if (tree->nodes[i].is_cell)
@@ -69,10 +70,10 @@ static size_t find_depths(const hp_tree *tree, size_t depths[HP_MOST_NODES]) {
 
 /* The cells are evenly spread, and each line stands midway over its two children. */
 static void draw_whole(const Drawing *drawing, Box box, double level, const size_t *depths) {
-    const hp_tree *tree = &tree_results(drawing)->cells.tree;
-    Point places[HP_MOST_NODES] = {{0, 0}};
+    const Tree *tree = tree_results(drawing)->tree;
+    Point places[TREE_NODE_LIMIT] = {{0, 0}};
     for (size_t i = tree->node_count; i-- > 0;) {
-        const hp_node *node = &tree->nodes[i];
+        const TreeNode *node = &tree->nodes[i];
         places[i] =
             (Point){node->is_cell
                         ? box.x + box.width * ((double)node->cell + 0.5) / (double)tree->cell_count
@@ -93,7 +94,7 @@ static void draw_path(const Drawing *drawing, Box box, double level) {
     Point at = {box_centre(box).x, box.y};
     size_t index = 0;
     while (index != end_of_path(drawing)) {
-        const hp_node *node = node_at(drawing, index);
+        const TreeNode *node = node_at(drawing, index);
         const int sign = is_on_path(drawing, node->positive) ? 1 : -1;
         const Point aside = {at.x + sign * fmin(110, box.width / 2 - 34), at.y + level / 2};
         draw_branch(drawing, at, (Point){at.x, at.y + level}, sign, true);
@@ -109,8 +110,8 @@ static void draw_path(const Drawing *drawing, Box box, double level) {
 }
 
 void tree_diagram(const Drawing *drawing, Column *column) {
-    const hp_tree *tree = &tree_results(drawing)->cells.tree;
-    size_t depths[HP_MOST_NODES] = {0};
+    const Tree *tree = tree_results(drawing)->tree;
+    size_t depths[TREE_NODE_LIMIT] = {0};
     /* By the deepest cell and not by P's, so that what follows stands still. */
     const double depth = (double)find_depths(tree, depths);
     const bool fits = (double)tree->cell_count * CELL_ROOM <= column->width - 12;

@@ -1,20 +1,19 @@
+/* Draws the cells with their numbers, and while stepping those under the current node. */
 #include "exhibits/tree/picture.h"
 
 #include "base/memory.h"
 #include "exhibits/common/board.h"
 #include "exhibits/common/outline.h"
 #include "exhibits/tree/results.h"
-#include "base/phrase.h"
 
 static void draw_cell(const Drawing *drawing, size_t cell, Paint paint) {
-    const Cells *cells = &tree_results(drawing)->cells;
-    outline_draw(drawing, tree_results(drawing)->points + cells->starts[cell],
-                 cell_size(cells, cell), paint);
+    const Outline outline = tree_results(drawing)->tree->cells[cell].outline;
+    outline_draw(drawing, outline_nearest(drawing->arena, outline), outline.count, paint);
 }
 
 static void fill_cells(const Drawing *drawing) {
     const TreeResults *results = tree_results(drawing);
-    const size_t count = results->cells.tree.cell_count;
+    const size_t count = results->order.count;
     for (size_t cell = 0; cell < count; cell++) {
         const size_t number = results->order.numbers[cell];
         if (number <= results->numbered)
@@ -26,15 +25,17 @@ static void fill_cells(const Drawing *drawing) {
 
 /* The cells on each side of the step's line, in that side's colour. */
 static void draw_step(const Drawing *drawing) {
-    const hp_tree *tree = &tree_results(drawing)->cells.tree;
-    const hp_trace_step *step = &drawing->steps.trace->step;
-    const hp_node *node = &tree->nodes[step->node];
+    const TreeResults *results = tree_results(drawing);
+    const Tree *tree = results->tree;
+    const StepKind kind = results->trace.step.kind;
+    const TreeNode *node = &tree->nodes[results->node];
     if (node->is_cell) {
         draw_cell(drawing, node->cell, (Paint){.edge = drawing->theme->ink, 3});
         return;
     }
-    const bool goes_down = step->kind == HP_VISIT_GO_FAR || step->kind == HP_VISIT_GO_NEAR;
-    const hp_node *lit = goes_down ? &tree->nodes[step->number] : node;
+    const TreeNode *lit = kind == VISIT_GO_FAR    ? &tree->nodes[results->far]
+                          : kind == VISIT_GO_NEAR ? &tree->nodes[results->near]
+                                                  : node;
     for (size_t cell = lit->cell; cell < lit->cell + lit->cell_count; cell++)
         draw_cell(drawing, cell,
                   (Paint){.fill = piece_fill(drawing->theme, tree->cells[cell].signs[node->line])});
@@ -44,8 +45,9 @@ static void draw_step(const Drawing *drawing) {
 /* As large as there is room for in the middle of the cell, or not at all. */
 static void draw_number(const Drawing *drawing, size_t cell) {
     const TreeResults *results = tree_results(drawing);
-    const hp_vec3 *points = results->points + results->cells.starts[cell];
-    const size_t count = cell_size(&results->cells, cell), stride = 1 + count / 16;
+    const Outline outline = results->tree->cells[cell].outline;
+    const hp_vec3 *points = outline_nearest(drawing->arena, outline);
+    const size_t count = outline.count, stride = 1 + count / 16;
     Point centre = {0, 0};
     double seen = 0, room = INFINITY;
     for (size_t i = 0; i < count; i += stride)
@@ -76,14 +78,14 @@ static void draw_number(const Drawing *drawing, size_t cell) {
 static void keep_grid_numbers_out(const Drawing *drawing) {
     Bounds bounds = {0};
     for (size_t i = 0; i < drawing->shape->count; i++)
-        bounds_add(&bounds, drawing->shape->points[i]);
+        bounds_add(&bounds, drawing->shape->nearest[i]);
     const Point a = on_screen(drawing, bounds.low), b = on_screen(drawing, bounds.high);
     mark_take(drawing->frame, (Box){a.x, fmin(a.y, b.y), b.x - a.x, fabs(b.y - a.y)});
 }
 
 void tree_picture(const Drawing *drawing) {
     const TreeResults *results = tree_results(drawing);
-    const size_t count = results->cells.tree.cell_count;
+    const size_t count = results->order.count;
     Paint whole = resting_paint(drawing);
     whole.fill = color_faded(whole.fill, count == 0 || results->numbered < count);
     board_draw_ground(drawing);

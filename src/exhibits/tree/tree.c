@@ -1,3 +1,4 @@
+/* The Tree tab of the Board. */
 #include "exhibits/tree/tree.h"
 
 #include "exhibits/common/board.h"
@@ -10,7 +11,7 @@
 
 static size_t buttons(const Drawing *drawing, Button *buttons) {
     buttons[0] = ADD_LINE_BUTTON;
-    buttons[0].disabled = drawing->scene->line_count == SCENE_LINE_LIMIT;
+    buttons[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
     buttons[1] = (Button){"Keep cells",
                           {.command = COMMAND_KEEP_CUT},
                           .disabled = tree_results(drawing)->order.count < 2,
@@ -26,7 +27,7 @@ static const char *hint(const Drawing *drawing) {
 }
 
 const Exhibit TREE_EXHIBIT = {.view = &BOARD,
-                              .takes_polygon = true,
+                              .can_explain = explains_any_shape,
                               .uses_probe = true,
                               .uses_lines = true,
                               .uses_all_lines = true,
@@ -34,7 +35,6 @@ const Exhibit TREE_EXHIBIT = {.view = &BOARD,
                               .quantities = TREE_QUANTITIES,
                               .sketches = TREE_SKETCHES,
                               .state_size = sizeof(TreeResults),
-                              .release = tree_release,
                               .compute = tree_compute,
                               .picture = tree_picture,
                               .panel = tree_panel,
