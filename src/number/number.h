@@ -19,9 +19,7 @@
 typedef struct Number {
     double nearest;      /* the nearest double. It is infinite past their range, and never -0 */
     int32_t top, bottom; /* a bottom of 0 stands for 1. In a long number, `top` is just the sign */
-    const struct LongFraction {
-        Natural top, bottom;
-    } *digits;
+    const struct LongFraction { Natural top, bottom; } * digits;
 } Number;
 
 Number number_whole(int32_t value);
