@@ -137,6 +137,8 @@ const Flag FLAGS[] = {
     {"--scale", "FACTOR", "of text and lines, from 0.5 to 8",
         read_scale, INTO(start.text_scale), .goes_with = PICTURES},
     {"--theme", "NAME", NULL, read_theme, INTO(start.theme), .goes_with = PICTURES},
+    {"--doubles", NULL, "read each number of the scene as its nearest double",
+        read_switch, INTO(doubles), .goes_with = PICTURES | WITH(REPORT)},
 
     {"--export", "FILE", "write the picture as .png or .svg; needs no display",
         read_picture_path, INTO(export_path), .starts = TASK_EXPORT},

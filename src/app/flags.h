@@ -32,6 +32,7 @@ typedef struct {
     const char *subject; /* the word after --exercise, --starter or --check */
     Seed seed;
     bool json, strict;
+    bool doubles; /* read every number of a scene as its nearest double */
     Start start;
     Buffer picture_flags; /* those given that mean nothing to a report */
 } Options;

@@ -1,54 +1,49 @@
-/* Other scenes may share a shape, so each edit works on a copy and then puts it in place. */
+/* Shapes never change, since other scenes may share them. So each edit works out new points in an
+ * arena, checks that a file could hold them, and only then puts a new shape in place. */
 #include "scene/edit.h"
 
-#include "explain/facts.h"
+#include "algorithms/polygon.h"
+#include "number/text.h"
 
 #include <math.h>
 #include <string.h>
 
-static Shape *copy_of(const Shape *shape) {
-    return shape_like(shape, shape->points, shape->count);
+static EditResult check_number(Number number) {
+    if (!isfinite(number.nearest) || (number.nearest == 0 && number_sign(number) != 0))
+        return EDIT_OUT_OF_RANGE;
+    return number_can_be_saved(number) ? EDIT_DONE : EDIT_TOO_LONG;
 }
 
-static void replace(Scene *scene, size_t index, Shape *shape) {
-    shape_release(scene->shapes[index]);
-    scene->shapes[index] = shape;
-}
-
-static EditResult replace_if_done(EditResult result, Scene *scene, size_t index, Shape *shape) {
-    if (result == EDIT_DONE)
-        replace(scene, index, shape);
-    else
-        shape_release(shape);
+static EditResult check_points(const Vector *points, size_t count) {
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < count; i++)
+        for (int axis = 0; axis < 3 && result == EDIT_DONE; axis++)
+            result = check_number(vector_at(points[i], axis));
     return result;
 }
 
-static bool is_valid(const Shape *shape) {
-    return polygon_check(shape).defect == HP_DEFECT_NONE;
+/* ---- Shapes and vertices ---- */
+
+/* With room for one more. */
+static Vector *copy_points(Arena *arena, const Shape *shape) {
+    Vector *points = arena_new(arena, shape->count + 1, sizeof *points);
+    return memcpy(points, shape->points, shape->count * sizeof *points);
 }
 
-/* Adding 0 turns -0, which a file would show, into 0. */
-static bool put_point(Shape *shape, size_t vertex, hp_vec3 p) {
-    p = (hp_vec3){p.x + 0.0, p.y + 0.0, p.z + 0.0};
-    shape->points[vertex] = p;
-    shape->spatial = shape->spatial || p.z != 0;
-    return point_is_finite(p);
+static void set_points(Scene *scene, size_t shape, const Vector *points, size_t count) {
+    Written written = scene->shapes[shape]->written;
+    if (count != 3)
+        written.keyword = KEYWORD_POLYGON;
+    shape_replace(&scene->shapes[shape], shape_new(written, points, count));
 }
 
-EditResult scene_add_shape(Scene *scene, ShapeKind kind, const hp_vec3 *points, size_t count) {
-    if (count == 0)
-        return EDIT_WOULD_COLLAPSE;
+EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count) {
     if (scene_point_count(scene) + count > SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
-    Shape *shape = shape_new(kind, count);
-    for (size_t i = 0; i < count; i++) {
-        if (!put_point(shape, i, points[i])) {
-            shape_release(shape);
-            return EDIT_OUT_OF_RANGE;
-        }
-    }
-    scene_append(scene, shape);
-    return EDIT_DONE;
+    const EditResult result = check_points(points, count);
+    if (result == EDIT_DONE)
+        scene_append(scene, shape_new((Written){.keyword = keyword}, points, count));
+    return result;
 }
 
 void scene_delete_shape(Scene *scene, size_t shape) {
@@ -60,162 +55,232 @@ void scene_delete_shape(Scene *scene, size_t shape) {
 
 void scene_reverse_shape(Scene *scene, size_t shape) {
     const Shape *old = scene->shapes[shape];
-    Shape *reversed = copy_of(old);
+    Arena arena = {0};
+    Vector *points = copy_points(&arena, old);
     for (size_t i = 1; i < old->count; i++)
-        reversed->points[i] = old->points[old->count - i];
-    replace(scene, shape, reversed);
+        points[i] = old->points[old->count - i];
+    set_points(scene, shape, points, old->count);
+    arena_free(&arena);
 }
 
-static EditResult translate(Shape *shape, hp_vec3 by) {
-    for (size_t i = 0; i < shape->count; i++) {
-        const hp_vec3 p = shape->points[i];
-        if (!put_point(shape, i, (hp_vec3){p.x + by.x, p.y + by.y, p.z + by.z}))
-            return EDIT_OUT_OF_RANGE;
-    }
-    return EDIT_DONE;
-}
-
-static EditResult tidy(Shape *shape) {
-    return hp_polygon3_tidy(shape->points, &shape->count) == HP_OK ? EDIT_DONE
-                                                                   : EDIT_WOULD_COLLAPSE;
-}
-
-EditResult scene_move_shape(Scene *scene, size_t shape, hp_vec3 by) {
+EditResult scene_move_shape(Scene *scene, size_t shape, Vector by) {
     const Shape *old = scene->shapes[shape];
-    Shape *moved = copy_of(old);
-    EditResult result = translate(moved, by);
-    if (result == EDIT_DONE && !is_valid(moved) && is_valid(old))
-        result = tidy(moved);
-    return replace_if_done(result, scene, shape, moved);
-}
-
-EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, hp_vec3 point) {
-    Shape *changed = copy_of(scene->shapes[shape]);
-    const bool finite = put_point(changed, vertex, point);
-    return replace_if_done(finite ? EDIT_DONE : EDIT_OUT_OF_RANGE, scene, shape, changed);
-}
-
-static hp_vec3 middle_of(hp_vec3 a, hp_vec3 b) {
-    return (hp_vec3){a.x / 2 + b.x / 2, a.y / 2 + b.y / 2, a.z / 2 + b.z / 2};
-}
-
-/* Few enough bits that it can be halved many times with no rounding. */
-static bool is_short(double x) {
-    int exponent;
-    const double bits = frexp(x, &exponent) * 0x1p32;
-    return bits == floor(bits);
-}
-
-/* Whether the edge's midpoint is on it, and so will the midpoints of its halves be. */
-static bool halves_cleanly(hp_vec3 a, hp_vec3 b) {
-    const bool along_an_axis = (a.x != b.x) + (a.y != b.y) + (a.z != b.z) <= 1;
-    return along_an_axis || (is_short(a.x) && is_short(a.y) && is_short(a.z) && is_short(b.x) &&
-                             is_short(b.y) && is_short(b.z));
-}
-
-/* A rounded midpoint may lie inside its edge, which dents the polygon. So it is pushed away from
- * the centre, too little to see but enough to leave room for more vertices beside it. Where that
- * would dent a neighbour, it is pushed less. */
-static bool push_outwards(Shape *polygon, size_t vertex) {
-    const hp_vec3 p = polygon->points[vertex], centre = shape_centre(polygon);
-    for (int exponent = -30; exponent >= -57; exponent -= 3) {
-        const hp_vec3 pushed = {p.x + ldexp(p.x - centre.x, exponent),
-                                p.y + ldexp(p.y - centre.y, exponent),
-                                p.z + ldexp(p.z - centre.z, exponent)};
-        if (put_point(polygon, vertex, pushed) && is_valid(polygon))
-            return true;
+    Arena arena = {0};
+    Vector *points = copy_points(&arena, old);
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < old->count && result == EDIT_DONE; i++) {
+        points[i] = vector_add(&arena, points[i], by);
+        result = check_points(&points[i], 1);
     }
-    return put_point(polygon, vertex, p) && is_valid(polygon);
+    if (result == EDIT_DONE)
+        set_points(scene, shape, points, old->count);
+    arena_free(&arena);
+    return result;
+}
+
+EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point) {
+    const EditResult result = check_points(&point, 1);
+    if (result != EDIT_DONE)
+        return result;
+    Arena arena = {0};
+    Vector *points = copy_points(&arena, scene->shapes[shape]);
+    points[vertex] = point;
+    set_points(scene, shape, points, scene->shapes[shape]->count);
+    arena_free(&arena);
+    return EDIT_DONE;
 }
 
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
     if (scene_point_count(scene) >= SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
     const Shape *old = scene->shapes[shape];
-    Shape *grown = shape_new(SHAPE_POLYGON, old->count + 1);
-    grown->spatial = old->spatial;
-    grown->line = old->line;
-    for (size_t i = 0; i < old->count; i++)
-        grown->points[i > after ? i + 1 : i] = old->points[i];
-
-    const hp_vec3 a = old->points[after], b = old->points[after + 1 < old->count ? after + 1 : 0];
-    put_point(grown, after + 1, middle_of(a, b));
-    const bool placed = !is_valid(old) || (halves_cleanly(a, b) && is_valid(grown)) ||
-                        push_outwards(grown, after + 1);
-    return replace_if_done(placed ? EDIT_DONE : EDIT_WOULD_COLLAPSE, scene, shape, grown);
+    Arena arena = {0};
+    Vector *points = copy_points(&arena, old);
+    for (size_t i = after + 1; i < old->count; i++)
+        points[i + 1] = old->points[i];
+    points[after + 1] = vector_between(
+        &arena, old->points[after], old->points[(after + 1) % old->count], number_fraction(1, 2));
+    const EditResult result = check_points(&points[after + 1], 1);
+    if (result == EDIT_DONE)
+        set_points(scene, shape, points, old->count + 1);
+    arena_free(&arena);
+    return result;
 }
 
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
     const Shape *old = scene->shapes[shape];
-    if (old->kind == SHAPE_TRIANGLE || old->count == 1)
+    if (old->written.keyword == KEYWORD_TRIANGLE || old->count == 1)
         return;
-    Shape *shrunk = shape_like(old, old->points, old->count - 1);
-    for (size_t i = vertex; i < shrunk->count; i++)
-        shrunk->points[i] = old->points[i + 1];
-    replace(scene, shape, shrunk);
+    Arena arena = {0};
+    Vector *points = copy_points(&arena, old);
+    for (size_t i = vertex; i + 1 < old->count; i++)
+        points[i] = old->points[i + 1];
+    set_points(scene, shape, points, old->count - 1);
+    arena_free(&arena);
 }
 
-EditResult scene_put_line(Scene *scene, size_t index, hp_line line) {
-    if (!cutter_is_valid(cutter_of_line(line)))
-        return EDIT_OUT_OF_RANGE;
-    if (index >= SCENE_LINE_LIMIT)
-        return EDIT_TOO_MANY_LINES;
-    scene->has_plane = false;
-    scene->line_count += index == scene->line_count;
-    scene->lines[index] = line;
-    return EDIT_DONE;
-}
+/* ---- The probe and the half-spaces ---- */
 
-void scene_delete_cutter(Scene *scene, size_t index) {
-    scene->has_plane = false;
-    if (index < scene->line_count)
-        memmove(scene->lines + index, scene->lines + index + 1,
-                (--scene->line_count - index) * sizeof(hp_line));
-}
-
-EditResult scene_add_piece(Scene *pieces, const Shape *whole, const hp_vec3 *points, size_t count) {
-    Shape *piece = shape_like(whole, points, count);
-    piece->kind = SHAPE_POLYGON;
-    scene_append(pieces, piece);
-    return tidy(piece);
-}
-
-EditResult scene_take_shapes(Scene *scene, Scene *pieces, EditResult result) {
-    if (result == EDIT_DONE && scene_point_count(pieces) > SCENE_POINT_LIMIT)
-        result = EDIT_TOO_MANY_POINTS;
-    if (result == EDIT_DONE) {
-        const Scene old = {.shapes = scene->shapes, .shape_count = scene->shape_count};
-        scene->shapes = pieces->shapes;
-        scene->shape_count = pieces->shape_count;
-        scene->shape_capacity = pieces->shape_capacity;
-        *pieces = old;
-    }
-    scene_free(pieces);
+EditResult scene_set_probe(Scene *scene, Vector point, bool has_z) {
+    const EditResult result = check_points(&point, 1);
+    if (result == EDIT_DONE)
+        shape_replace(&scene->probe, shape_of_point(point, has_z));
     return result;
 }
 
-EditResult scene_keep_cut(Scene *scene, Cutter cutter, const Shape *triangle) {
-    Scene pieces = {0};
-    PolygonAnswer answer = {0};
+static EditResult check_half_space(const HalfSpace *half_space) {
+    const Plane *plane = &half_space->plane;
+    if (vector_is_zero(plane->normal))
+        return EDIT_NO_DIRECTION;
+    if (half_space->given == GIVEN_BY_NORMAL)
+        return check_points((Vector[]){plane->normal, {.x = plane->constant}}, 2);
+    return check_points((Vector[]){half_space->p, half_space->q, half_space->r}, 3);
+}
+
+EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space) {
+    const size_t staying = half_space_is_line(half_space) ? scene_line_count(scene) : 0;
+    const size_t place = index < staying ? index : staying;
+    const EditResult result =
+        place == HALF_SPACE_LIMIT ? EDIT_TOO_MANY_LINES : check_half_space(half_space);
+    if (result == EDIT_DONE) {
+        scene->half_space_count = staying;
+        scene_set_half_space(scene, place, half_space);
+    }
+    return result;
+}
+
+void scene_delete_half_space(Scene *scene, size_t index) {
+    if (index < scene->half_space_count)
+        memmove(scene->half_spaces + index, scene->half_spaces + index + 1,
+                (--scene->half_space_count - index) * sizeof(HalfSpace));
+}
+
+/* ---- Keeping pieces ---- */
+
+/* Appends a piece of `whole` to `list`, a scene that only gathers shapes. */
+static EditResult add_piece(Arena *arena, Scene *list, const Shape *whole, Outline piece) {
+    Written written = whole->written;
+    written.keyword = KEYWORD_POLYGON;
+    const Vector *points = outline_vectors(arena, piece);
+    const EditResult result = check_points(points, piece.count);
+    if (result == EDIT_DONE)
+        scene_append(list, shape_new(written, points, piece.count));
+    return result;
+}
+
+/* Gives the scene the list's shapes in place of its own, if all has gone well. Frees the list. */
+static EditResult take_shapes(Scene *scene, Scene *list, EditResult result) {
+    if (result == EDIT_DONE && scene_point_count(list) > SCENE_POINT_LIMIT)
+        result = EDIT_TOO_MANY_POINTS;
+    if (result == EDIT_DONE) {
+        const Scene old = {.shapes = scene->shapes, .shape_count = scene->shape_count};
+        scene->shapes = list->shapes;
+        scene->shape_count = list->shape_count;
+        scene->shape_capacity = list->shape_capacity;
+        *list = old;
+    }
+    scene_free(list);
+    return result;
+}
+
+static bool has_vertex_on_side(const Shape *shape, const Plane *plane, int side) {
+    for (size_t i = 0; i < shape->count; i++)
+        if (plane_side(plane, shape->points[i]) == side)
+            return true;
+    return false;
+}
+
+static bool is_split(const Shape *shape, const Plane *plane) {
+    return shape_is_convex(shape) && has_vertex_on_side(shape, plane, +1) &&
+           has_vertex_on_side(shape, plane, -1);
+}
+
+static EditResult add_both_pieces(Scene *list, const Shape *whole, const Plane *plane) {
+    Arena arena = {0};
+    const Pieces pieces =
+        polygon_walk(&arena, outline_of(&arena, whole->points, whole->count), plane, NULL);
+    EditResult result = add_piece(&arena, list, whole, pieces.positive);
+    if (result == EDIT_DONE)
+        result = add_piece(&arena, list, whole, pieces.negative);
+    arena_free(&arena);
+    return result;
+}
+
+EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *triangle) {
+    Scene list = {0};
     EditResult result = EDIT_DONE;
     for (size_t i = 0; i < scene->shape_count && result == EDIT_DONE; i++) {
         Shape *shape = scene->shapes[i];
-        const bool is_cut = shape->kind == SHAPE_POLYGON || shape == triangle;
-        if (is_cut)
-            polygon_answer(&answer, shape, cutter);
-        if (!is_cut || answer.split.configuration != HP_SPLIT_BY_PLANE) {
-            scene_append(&pieces, shape_share(shape));
-            continue;
-        }
-        result = scene_add_piece(&pieces, shape, answer.positive, answer.split.positive_count);
-        if (result == EDIT_DONE)
-            result = scene_add_piece(&pieces, shape, answer.negative, answer.split.negative_count);
+        const bool may_be_cut = shape->written.keyword == KEYWORD_POLYGON || shape == triangle;
+        if (cutter && may_be_cut && is_split(shape, &cutter->plane))
+            result = add_both_pieces(&list, shape, &cutter->plane);
+        else
+            scene_append(&list, shape_share(shape));
     }
-    polygon_answer_free(&answer);
-    if (result == EDIT_DONE && pieces.shape_count == scene->shape_count)
+    if (result == EDIT_DONE && list.shape_count == scene->shape_count)
         result = EDIT_NOTHING_TO_CUT;
-    result = scene_take_shapes(scene, &pieces, result);
+    result = take_shapes(scene, &list, result);
     if (result == EDIT_DONE)
-        scene_delete_cutter(scene, 0);
+        scene_delete_half_space(scene, 0);
+    return result;
+}
+
+/* The pieces take the shape's place, and the lines that made them go. */
+static EditResult replace_by_pieces(Arena *arena, Scene *scene, size_t shape, const Outline *pieces,
+                                    size_t count) {
+    Scene list = {0};
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        if (i != shape)
+            scene_append(&list, shape_share(scene->shapes[i]));
+        for (size_t j = 0; i == shape && j < count && result == EDIT_DONE; j++)
+            result = add_piece(arena, &list, scene->shapes[i], pieces[j]);
+    }
+    result = take_shapes(scene, &list, result);
+    if (result == EDIT_DONE)
+        scene->half_space_count = 0;
+    return result;
+}
+
+static bool lines_cut_away(const Scene *scene, const Shape *shape) {
+    for (size_t i = 0; i < scene_line_count(scene); i++)
+        if (has_vertex_on_side(shape, &scene->half_spaces[i].plane, -1))
+            return true;
+    return false;
+}
+
+EditResult scene_keep_clipped(Scene *scene, size_t shape) {
+    const Shape *whole = scene->shapes[shape];
+    if (!shape_is_convex(whole) || !lines_cut_away(scene, whole))
+        return EDIT_NOTHING_TO_CUT;
+    Arena arena = {0};
+    const size_t count = scene_line_count(scene);
+    Outline clipped = polygon_clip(&arena, outline_of(&arena, whole->points, whole->count),
+                                   scene_planes(&arena, scene, count), count, NULL);
+    outline_drop_repeats(&clipped);
+    EditResult result = EDIT_NOTHING_TO_CUT;
+    if (clipped.count > 0) {
+        clipped = outline_from_least(&arena, clipped);
+        result = replace_by_pieces(&arena, scene, shape, &clipped, 1);
+    }
+    arena_free(&arena);
+    return result;
+}
+
+EditResult scene_keep_cells(Scene *scene, size_t shape) {
+    const Shape *whole = scene->shapes[shape];
+    if (!shape_is_convex(whole) || !whole->is_2d)
+        return EDIT_NOTHING_TO_CUT;
+    Arena arena = {0};
+    const size_t count = scene_line_count(scene);
+    const Tree *tree = tree_build(&arena, outline_of(&arena, whole->points, whole->count),
+                                  scene_planes(&arena, scene, count), count);
+    Outline cells[TREE_CELL_LIMIT];
+    for (size_t i = 0; i < tree->cell_count; i++)
+        cells[i] = tree->cells[i].outline;
+    const EditResult result = tree->cell_count > 1
+                                  ? replace_by_pieces(&arena, scene, shape, cells, tree->cell_count)
+                                  : EDIT_NOTHING_TO_CUT;
+    arena_free(&arena);
     return result;
 }

@@ -25,8 +25,8 @@ struct Drawing;
 typedef struct {
     const struct Scene *scene, *opened; /* now, and as the page began */
     const Setup *setup;
-    Arena *arena; /* for whatever the condition works out */
-    Vector p;     /* with a z of 0 */
+    Arena *arena;                   /* for whatever the condition works out */
+    Vector p;                       /* with a z of 0 */
     const struct HalfSpace *cutter; /* as the view shows it, or NULL */
     const struct Shape *shape;
 } Attempt;
@@ -43,7 +43,7 @@ typedef struct {
 /* goal CONDITION [and CONDITION]... : LABEL */
 typedef struct {
     const Condition *conditions[GOAL_CONDITION_LIMIT];
-    Number values[GOAL_CONDITION_LIMIT][ARGUMENT_LIMIT]; /* their digits are the notes' */
+    Number values[GOAL_CONDITION_LIMIT][ARGUMENT_LIMIT]; /* their digits are the lesson's */
     size_t condition_count;
     Buffer label;
 } Goal;
@@ -125,6 +125,7 @@ typedef struct {
     Buffer chapter;
     Page *pages;
     size_t page_count, page_capacity;
+    Arena digits; /* of the long numbers in its goals */
     /* It leads the student, and cannot be edited. Otherwise it is a scene with one page of words.
      */
     bool is_guided;

@@ -36,7 +36,7 @@ void notes_free(Notes *notes) {
     for (size_t i = 0; i < notes->lesson.page_count; i++)
         free_page(&notes->lesson.pages[i]);
     free(notes->lesson.pages);
-    buffer_free(&notes->remarks);
+    arena_free(&notes->lesson.digits);
     buffer_free(&notes->kept);
     free(notes->slots);
     free(notes);

@@ -30,8 +30,7 @@ typedef struct {
     size_t references;
     Buffer title;
     Lesson lesson;
-    Buffer remarks; /* on what could not be read exactly as it was written */
-    Buffer kept;    /* the text around the slots */
+    Buffer kept; /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;

@@ -1,36 +1,29 @@
+/* Lays a page's own statements over the lesson's figure. */
 #include "scene/pages.h"
 
-#include <math.h>
-
-static void change_shapes(Scene *figure, const Scene *change, ShapeKind kind) {
+static void change_shapes(Scene *figure, const Scene *change, ShapeKeyword keyword) {
     size_t place = 0;
     for (size_t i = 0; i < change->shape_count; i++) {
-        if (change->shapes[i]->kind != kind)
+        if (change->shapes[i]->written.keyword != keyword)
             continue;
-        while (place < figure->shape_count && figure->shapes[place]->kind != kind)
+        while (place < figure->shape_count && figure->shapes[place]->written.keyword != keyword)
             place++;
         if (place == figure->shape_count)
             scene_append(figure, NULL);
-        shape_release(figure->shapes[place]);
-        figure->shapes[place++] = shape_share(change->shapes[i]);
+        shape_replace(&figure->shapes[place++], shape_share(change->shapes[i]));
     }
 }
 
 void figure_change(Scene *figure, const Scene *change) {
-    change_shapes(figure, change, SHAPE_TRIANGLE);
-    change_shapes(figure, change, SHAPE_POLYGON);
-    if (change->has_plane || (change->line_count && figure->has_plane))
-        scene_set_cutter(figure, scene_cutter(change));
-    for (size_t i = 0; i < change->line_count; i++)
-        figure->lines[i] = change->lines[i];
-    if (change->line_count > figure->line_count)
-        figure->line_count = change->line_count;
-    if (change->has_probe) {
-        figure->has_probe = true;
-        figure->probe = change->probe;
-        figure->probe_z = change->probe_z;
-        figure->probe_is_spatial = change->probe_is_spatial;
-    }
+    change_shapes(figure, change, KEYWORD_TRIANGLE);
+    change_shapes(figure, change, KEYWORD_POLYGON);
+    /* A plane stands alone. */
+    if (scene_has_plane(change) || (change->half_space_count && scene_has_plane(figure)))
+        figure->half_space_count = 0;
+    for (size_t i = 0; i < change->half_space_count; i++)
+        scene_set_half_space(figure, i, &change->half_spaces[i]);
+    if (change->probe)
+        shape_replace(&figure->probe, shape_share(change->probe));
     figure->setup = change->setup;
 }
 
@@ -42,24 +35,25 @@ Scene page_figure(const Scene *scene, size_t page) {
     return figure;
 }
 
-const Shape *figure_subject(const Scene *figure, ShapeKind kind) {
+const Shape *figure_subject(const Scene *figure, ShapeKeyword keyword) {
     size_t number = figure->setup.focus;
-    if (!number || number > figure->shape_count || figure->shapes[number - 1]->kind != kind)
-        number = scene_first_of_kind(figure, kind);
+    if (!number || number > figure->shape_count ||
+        figure->shapes[number - 1]->written.keyword != keyword)
+        number = scene_first_written(figure, keyword);
     return number ? figure->shapes[number - 1] : NULL;
 }
 
-static bool is_whole(hp_vec2 p) {
-    return p.x == floor(p.x) && p.y == floor(p.y);
+static bool is_whole(Vector p) {
+    return number_is_whole(p.x) && number_is_whole(p.y);
 }
 
 bool figure_is_whole(const Scene *figure) {
     for (size_t i = 0; i < figure->shape_count; i++)
         for (size_t j = 0; j < figure->shapes[i]->count; j++)
-            if (!is_whole(point_flat(figure->shapes[i]->points[j])))
+            if (!is_whole(figure->shapes[i]->points[j]))
                 return false;
-    for (size_t i = 0; i < figure->line_count; i++)
-        if (!is_whole(figure->lines[i].q) || !is_whole(figure->lines[i].r))
+    for (size_t i = 0; i < scene_line_count(figure); i++)
+        if (!is_whole(figure->half_spaces[i].q) || !is_whole(figure->half_spaces[i].r))
             return false;
-    return is_whole(figure->probe);
+    return is_whole(scene_probe(figure));
 }

@@ -11,7 +11,7 @@ void figure_change(Scene *figure, const Scene *change);
 Scene page_figure(const Scene *scene, size_t page);
 /* The shape that a page is about: the one in focus, or else the first of its kind. May be NULL. */
 const Shape *figure_subject(const Scene *figure, ShapeKeyword keyword);
-/* Whether every coordinate is a whole number. */
+/* Whether every x and y is a whole number. */
 bool figure_is_whole(const Scene *figure);
 
 #endif

@@ -1,3 +1,4 @@
+/* Copying and freeing scenes, and the simple questions that are asked of them. */
 #include "scene/scene.h"
 
 #include "base/memory.h"
@@ -10,12 +11,21 @@ void scene_append(Scene *scene, Shape *shape) {
     scene->shapes[scene->shape_count++] = shape;
 }
 
+void scene_set_half_space(Scene *scene, size_t index, const HalfSpace *half_space) {
+    scene->half_spaces[index] = half_space_copy(&scene->digits, half_space);
+    scene->half_space_count += index == scene->half_space_count;
+}
+
 Scene scene_copy(const Scene *scene) {
     Scene copy = *scene;
     copy.shapes = memory_new(scene->shape_count, sizeof(Shape *));
     copy.shape_capacity = scene->shape_count;
     for (size_t i = 0; i < scene->shape_count; i++)
         copy.shapes[i] = shape_share(scene->shapes[i]);
+    copy.digits = (Arena){0};
+    for (size_t i = 0; i < scene->half_space_count; i++)
+        scene_set_half_space(&copy, i, &scene->half_spaces[i]);
+    copy.probe = shape_share(scene->probe);
     copy.claim = claim_copy(&scene->claim);
     if (copy.notes)
         copy.notes->references++;
@@ -26,6 +36,8 @@ static void free_figure(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         shape_release(scene->shapes[i]);
     free(scene->shapes);
+    arena_free(&scene->digits);
+    shape_release(scene->probe);
     claim_free(&scene->claim);
 }
 
@@ -53,16 +65,12 @@ void scene_free(Scene *scene) {
 }
 
 bool scene_same_geometry(const Scene *a, const Scene *b) {
-    if (a->shape_count != b->shape_count || a->line_count != b->line_count ||
-        !cutter_equal(scene_cutter(a), scene_cutter(b)))
+    if (a->shape_count != b->shape_count || a->half_space_count != b->half_space_count ||
+        !shapes_equal(a->probe, b->probe))
         return false;
-    for (size_t i = 1; i < a->line_count; i++)
-        if (!cutter_equal(cutter_of_line(a->lines[i]), cutter_of_line(b->lines[i])))
+    for (size_t i = 0; i < a->half_space_count; i++)
+        if (!half_spaces_equal(&a->half_spaces[i], &b->half_spaces[i]))
             return false;
-    if (a->has_probe != b->has_probe || a->probe_is_spatial != b->probe_is_spatial ||
-        (a->has_probe &&
-         (a->probe.x != b->probe.x || a->probe.y != b->probe.y || a->probe_z != b->probe_z)))
-        return false;
     for (size_t i = 0; i < a->shape_count; i++)
         if (!shapes_equal(a->shapes[i], b->shapes[i]))
             return false;
@@ -71,10 +79,6 @@ bool scene_same_geometry(const Scene *a, const Scene *b) {
 
 const char *scene_title(const Scene *scene) {
     return scene->notes ? buffer_text(&scene->notes->title) : "";
-}
-
-const char *scene_remarks(const Scene *scene) {
-    return scene->notes ? buffer_text(&scene->notes->remarks) : "";
 }
 
 const Lesson *scene_lesson(const Scene *scene) {
@@ -97,39 +101,37 @@ size_t scene_point_count(const Scene *scene) {
     return count;
 }
 
-bool scene_is_spatial(const Scene *scene) {
+size_t scene_first_written(const Scene *scene, ShapeKeyword keyword) {
     for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->spatial && !shape_is_on_floor(scene->shapes[i]))
-            return true;
-    return scene->has_plane || scene->probe_z != 0;
-}
-
-size_t scene_first_of_kind(const Scene *scene, ShapeKind kind) {
-    for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == kind)
+        if (scene->shapes[i]->written.keyword == keyword)
             return i + 1;
     return 0;
 }
 
-Cutter scene_cutter(const Scene *scene) {
-    if (scene->has_plane)
-        return (Cutter){.kind = CUTTER_PLANE, .plane = scene->plane};
-    return (Cutter){.kind = scene->line_count ? CUTTER_LINE : CUTTER_NONE, .line = scene->lines[0]};
+const Plane *scene_planes(Arena *arena, const Scene *scene, size_t count) {
+    Plane *planes = arena_new(arena, count, sizeof *planes);
+    for (size_t i = 0; i < count; i++)
+        planes[i] = scene->half_spaces[i].plane;
+    return planes;
 }
 
-void scene_set_cutter(Scene *scene, Cutter cutter) {
-    scene->line_count = cutter.kind == CUTTER_LINE;
-    scene->lines[0] = cutter.line;
-    scene->has_plane = cutter.kind == CUTTER_PLANE;
-    scene->plane = cutter.plane;
+static bool probe_is_off_floor(const Scene *scene) {
+    return scene->probe && !scene->probe->is_2d;
+}
+
+bool scene_is_spatial(const Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        if (!scene->shapes[i]->is_2d)
+            return true;
+    return scene_has_plane(scene) || probe_is_off_floor(scene);
 }
 
 bool scene_tests_in_space(const Scene *scene, const Shape *shape) {
-    return shape->kind == SHAPE_TRIANGLE && (shape->spatial || scene->probe_is_spatial);
+    return shape_is_triangle(shape) && (!shape->is_2d || probe_is_off_floor(scene));
 }
 
 bool scene_tests_on_floor(const Scene *scene, const Shape *shape) {
-    return shape->kind == SHAPE_TRIANGLE && !scene_tests_in_space(scene, shape);
+    return shape_is_triangle(shape) && !scene_tests_in_space(scene, shape);
 }
 
 bool scene_has_triangle_in_space(const Scene *scene) {
@@ -139,36 +141,44 @@ bool scene_has_triangle_in_space(const Scene *scene) {
     return false;
 }
 
-/* The first of its kind, if that is flat. */
-static Shape *subject(const Scene *scene, ShapeKind kind) {
-    const size_t number = scene_first_of_kind(scene, kind);
-    return number && !scene->shapes[number - 1]->spatial ? scene->shapes[number - 1] : NULL;
+/* ---- Claims ---- */
+
+/* The first shape that is written with the keyword, if that is in 2D. */
+static Shape *subject(const Scene *scene, ShapeKeyword keyword) {
+    const size_t number = scene_first_written(scene, keyword);
+    return number && scene->shapes[number - 1]->is_2d ? scene->shapes[number - 1] : NULL;
 }
 
 void scene_note_claims_question(Scene *scene) {
     Claim *claim = &scene->claim;
-    if (claim->is_made[CLAIM_INSIDE] || claim->is_made[CLAIM_OUTSIDE])
-        claim->triangle = shape_share(subject(scene, SHAPE_TRIANGLE));
-    if (claim->is_made[CLAIM_POSITIVE] || claim->is_made[CLAIM_NEGATIVE])
-        claim->polygon = shape_share(subject(scene, SHAPE_POLYGON));
-    claim->probe = scene->probe;
-    claim->line = scene->lines[0];
+    const HalfSpace *line = scene_cutter(scene);
+    if (claim->is_made[CLAIM_INSIDE] || claim->is_made[CLAIM_OUTSIDE]) {
+        shape_replace(&claim->triangle, shape_share(subject(scene, KEYWORD_TRIANGLE)));
+        shape_replace(&claim->probe, shape_share(scene->probe));
+    }
+    if ((claim->is_made[CLAIM_POSITIVE] || claim->is_made[CLAIM_NEGATIVE]) &&
+        half_space_is_line(line)) {
+        const Written written = {.keyword = KEYWORD_POLYGON};
+        shape_replace(&claim->polygon, shape_share(subject(scene, KEYWORD_POLYGON)));
+        shape_replace(&claim->line, shape_new(written, (Vector[]){line->q, line->r}, 2));
+    }
 }
 
 static bool is_still(const Scene *scene, const Shape *asked) {
-    const Shape *now = asked ? subject(scene, asked->kind) : NULL;
-    return now && shapes_equal(now, asked);
+    return asked && shapes_equal(subject(scene, asked->written.keyword), asked);
 }
 
 bool scene_has_claim(const Scene *scene, ClaimKind kind) {
     const Claim *claim = &scene->claim;
+    const HalfSpace *line = scene_cutter(scene);
     if (!claim->is_made[kind])
         return false;
     if (kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE)
-        return is_still(scene, claim->polygon) &&
-               cutter_equal(scene_cutter(scene), cutter_of_line(claim->line));
-    return is_still(scene, claim->triangle) && scene->has_probe && !scene->probe_is_spatial &&
-           scene->probe.x == claim->probe.x && scene->probe.y == claim->probe.y;
+        return is_still(scene, claim->polygon) && half_space_is_line(line) &&
+               vector_equal(line->q, claim->line->points[0]) &&
+               vector_equal(line->r, claim->line->points[1]);
+    return is_still(scene, claim->triangle) && claim->probe && claim->probe->is_2d &&
+           shapes_equal(scene->probe, claim->probe);
 }
 
 bool scene_has_any_claim(const Scene *scene) {
@@ -176,21 +186,4 @@ bool scene_has_any_claim(const Scene *scene) {
         if (scene_has_claim(scene, (ClaimKind)kind))
             return true;
     return false;
-}
-
-static bool lesson_needs_version_2(const Lesson *lesson) {
-    for (size_t i = 0; lesson->page_count && i < lesson->pages->goal_count; i++)
-        if (lesson->joins_conditions && lesson->pages->goals[i].condition_count > 1)
-            return true;
-    return lesson->is_guided || lesson->chapter.length;
-}
-
-int scene_version(const Scene *scene) {
-    if (scene_has_any_claim(scene) ||
-        (scene->notes && lesson_needs_version_2(&scene->notes->lesson)))
-        return 2;
-    for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->kind == SHAPE_TRIANGLE && scene->shapes[i]->spatial)
-            return 2;
-    return scene->line_count > 1 || (scene->has_probe && scene->probe_is_spatial) ? 2 : 1;
 }

@@ -5,8 +5,9 @@
 #include <math.h>
 #include <stdbool.h>
 
+/* Always with 17 digits, so that each number reads back as its double. */
 static void add_point(Buffer *text, double x, double y) {
-    buffer_format(text, " (%.17g, %.17g)", x, y);
+    buffer_format(text, " (%.16e, %.16e)", x, y);
 }
 
 static void add_line(Buffer *text, double scale) {
@@ -84,7 +85,7 @@ void crowd_circle(Buffer *text, int count, double scale) {
 void crowd_crown(Buffer *text, int count, double scale) {
     buffer_add(text, "polygon");
     for (int i = 0; i < count; i++)
-        buffer_format(text, " (%.17g, %.17g, %.17g)", 10 * scale * cos(2 * M_PI * i / count),
+        buffer_format(text, " (%.16e, %.16e, %.16e)", 10 * scale * cos(2 * M_PI * i / count),
                       10 * scale * sin(2 * M_PI * i / count), i % 2 * 4 * scale);
     buffer_add(text, "\n");
     add_line(text, scale);
@@ -94,7 +95,7 @@ void crowd_leaning_circle(Buffer *text, int count, double scale) {
     buffer_add(text, "polygon");
     for (int i = 0; i < count; i++) {
         const double x = 10 * scale * cos(2 * M_PI * i / count);
-        buffer_format(text, " (%.17g, %.17g, %.17g)", x, 10 * scale * sin(2 * M_PI * i / count),
+        buffer_format(text, " (%.16e, %.16e, %.16e)", x, 10 * scale * sin(2 * M_PI * i / count),
                       x / 2);
     }
     buffer_add(text, "\n");
@@ -107,7 +108,7 @@ void crowd_awkward_circle(Buffer *text, int count, double scale) {
     for (int i = 0; i < count; i++) {
         const double a = round(scale / 7 * cos(2 * M_PI * i / count) / step) * step;
         const double b = round(scale / 7 * sin(2 * M_PI * i / count) / step) * step;
-        buffer_format(text, " (%.17g, %.17g, %.17g)", 101 * a, 101 * b, 37 * a + 59 * b);
+        buffer_format(text, " (%.16e, %.16e, %.16e)", 101 * a, 101 * b, 37 * a + 59 * b);
     }
     buffer_add(text, "\n");
     add_line(text, scale);

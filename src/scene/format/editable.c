@@ -1,3 +1,4 @@
+/* Reads the statements of a figure into a scene, and notes where each stood, for saving. */
 #include "scene/format/editable.h"
 
 #include "base/memory.h"
@@ -7,37 +8,26 @@
 
 static bool read_version(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-
     if (!scan_whole_number(scanner, "the format version", 1, INT_MAX, &reader->version))
         return false;
     if (reader->version > FORMAT_VERSION)
         return scanner_fail(scanner,
                             "format version %d needs a newer halfplane; expected version %d",
                             reader->version, FORMAT_VERSION);
+    scanner->numerals->as_doubles |=
+        reader->reads_old_versions_as_doubles && reader->version < FIRST_EXACT_VERSION;
     return reader->statement_count == 0 ||
            scanner_fail(scanner, "the version follows another statement; expected it first");
 }
 
-bool needs_version_2(Reader *reader, const char *what) {
-    return reader->version >= 2 ||
-           scanner_fail(&reader->scanner,
-                        "%s in a file of version 1; expected \"halfplane 2\" at its top", what);
-}
-
-/* Version 1 has no third coordinate there, so (1,5,2) may be meant as (1.5, 2). */
-static bool may_be_spatial(Reader *reader, const char *what) {
-    return needs_version_2(reader, what) ||
-           scanner_fail(&reader->scanner, ", or two coordinates and no decimal comma");
-}
-
-static bool read_and_add_shape(Reader *reader, ShapeKind kind) {
-    Shape *shape = read_shape(&reader->scanner, kind, SCENE_POINT_LIMIT - reader->point_count);
+static bool read_and_add_shape(Reader *reader, ShapeKeyword keyword) {
+    Shape *shape = read_shape(&reader->scanner, keyword, reader->line,
+                              SCENE_POINT_LIMIT - reader->point_count);
     if (!shape)
         return false;
-    shape->line = reader->line;
     reader->point_count += shape->count;
     scene_append(&reader->scene, shape);
-    return kind == SHAPE_POLYGON || !shape->spatial || may_be_spatial(reader, "a 3D triangle");
+    return true;
 }
 
 bool is_first(Reader *reader, const char *what, size_t earlier_line) {
@@ -53,46 +43,42 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
 }
 
 static bool read_only_plane(Reader *reader) {
-    Cutter cutter;
+    HalfSpace plane;
     if (!take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone") ||
-        !read_plane(&reader->scanner, &cutter))
+        !read_plane(&reader->scanner, &plane))
         return false;
-    scene_set_cutter(&reader->scene, cutter);
+    scene_set_half_space(&reader->scene, 0, &plane);
     return true;
-}
-
-static void add_remark(Reader *reader, const char *start, const char *remark) {
-    Scanner quoter = {.error = reader->remarks};
-    buffer_add(quoter.error, quoter.error->length ? " " : "");
-    scanner_quote(&quoter, start, reader->scanner.at);
-    buffer_format(quoter.error, ": %s", remark);
 }
 
 static bool read_and_add_line(Reader *reader) {
     Scene *scene = &reader->scene;
-    Cutter cutter;
-    if (scene->has_plane)
+    HalfSpace line;
+    if (scene_has_plane(scene))
         return read_only_plane(reader);
-    if (scene->line_count == SCENE_LINE_LIMIT)
+    if (scene->half_space_count == HALF_SPACE_LIMIT)
         return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
-                            SCENE_LINE_LIMIT);
+                            HALF_SPACE_LIMIT);
     scanner_skip_lines(&reader->scanner);
-    const char *start = reader->scanner.at, *remark = NULL;
-    if ((scene->line_count > 0 && !needs_version_2(reader, "a second line")) ||
-        !read_line(&reader->scanner, &cutter, &remark))
+    if (!read_line(&reader->scanner, &line))
         return false;
-    if (remark)
-        add_remark(reader, start, remark);
     reader->slot.kind = SLOT_CUTTER;
-    scene->lines[scene->line_count++] = cutter.line;
+    scene_set_half_space(scene, scene->half_space_count, &line);
     return true;
+}
+
+static bool read_probe(Reader *reader) {
+    if (!take_only_slot(reader, SLOT_PROBE, "probe"))
+        return false;
+    reader->scene.probe = read_point(&reader->scanner, "probe");
+    return reader->scene.probe != NULL;
 }
 
 static bool read_claim(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     Claim *claim = &reader->scene.claim;
     int kind = 0;
-    if (!needs_version_2(reader, "a claim") || !scan_choice(scanner, "claim", CLAIM_WORDS, &kind))
+    if (!scan_choice(scanner, "claim", CLAIM_WORDS, &kind))
         return false;
     const bool is_piece = kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE;
     reader->slot.option = CLAIM_WORDS[kind];
@@ -103,23 +89,21 @@ static bool read_claim(Reader *reader) {
         return scanner_fail(scanner, "claims of both inside and outside; expected only one");
     if (!is_piece || !scanner_peek(scanner))
         return true;
-    Shape *piece = read_shape(scanner, SHAPE_POLYGON, SCENE_POINT_LIMIT);
+    Shape *piece = read_shape(scanner, KEYWORD_POLYGON, 0, SCENE_POINT_LIMIT);
     *(kind == CLAIM_POSITIVE ? &claim->positive : &claim->negative) = piece;
-    return piece &&
-           (!piece->spatial || scanner_fail(scanner, "a claimed piece in 3D; expected (x, y)"));
+    return piece && (!piece->written.has_z ||
+                     scanner_fail(scanner, "a claimed piece in 3D; expected (x, y)"));
 }
 
 static bool read_editable(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
     Scene *scene = &reader->scene;
     switch (keyword) {
-    case TRIANGLE: return read_and_add_shape(reader, SHAPE_TRIANGLE);
-    case POLYGON: return read_and_add_shape(reader, SHAPE_POLYGON);
+    case TRIANGLE: return read_and_add_shape(reader, KEYWORD_TRIANGLE);
+    case POLYGON: return read_and_add_shape(reader, KEYWORD_POLYGON);
     case LINE: return read_and_add_line(reader);
     case PLANE: return read_only_plane(reader);
-    case PROBE:
-        return take_only_slot(reader, SLOT_PROBE, "probe") && read_probe(scanner, scene) &&
-               (!scene->probe_is_spatial || may_be_spatial(reader, "a 3D probe"));
+    case PROBE: return read_probe(reader);
     case CLAIMED: return read_claim(reader);
     case VIEW:
         return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&

@@ -8,8 +8,8 @@
 /* Reads what follows the keyword into the reader's scene, and notes its slot. */
 bool read_into_slot(Reader *reader, Keyword keyword);
 
-/* These two fail with a message about `what`. An `earlier_line` of 0 means that there was none. */
-bool needs_version_2(Reader *reader, const char *what);
+/* Fails with a message about `what`, unless `earlier_line` is 0, which means that there was none.
+ */
 bool is_first(Reader *reader, const char *what, size_t earlier_line);
 void keep_rest_of_line(Notes *notes, const Scanner *scanner);
 

@@ -1,95 +1,58 @@
-/* Each side is worked out as a linear form over a common denominator. Whole numbers are exact in
- * doubles until they grow long, and each operation notes if they have. */
+/* Reads an equation by recursive descent, working out each part exactly as ax + by + cz + d. Then
+ * finds two points for an equation that is a line. */
 #include "scene/format/equation.h"
 
-#include "library/explain.h"
-#include "scene/format/decimal.h"
+#include "base/memory.h"
+#include "number/text.h"
 #include "scene/format/names.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { CONSTANT = 3, PARTS, DEEPEST = 8, LONGEST_EQUATION = 1000 };
+enum { DEEPEST = 8, LONGEST_EQUATION = 1000 };
 
+/* slope · X + offset */
 typedef struct {
-    double parts[PARTS]; /* of x, y, z and 1 */
-    double denominator;  /* above 0 */
-} Form;
+    Vector slope;
+    Number offset;
+} Linear;
 
 typedef struct {
     Scanner *scanner;
+    Arena *arena;
     const char *start;
     int depth;
-    bool is_rounded, is_out_of_range, names_z;
+    bool names_z;
 } Parser;
 
-static double times(Parser *parser, double a, double b) {
-    const double product = a * b;
-    parser->is_rounded |= fma(a, b, -product) != 0;
-    parser->is_out_of_range |= !isfinite(product) || (product == 0 && a != 0 && b != 0);
-    return parser->is_out_of_range ? 1 : product;
+static Linear scaled(Arena *arena, Linear a, Number factor) {
+    return (Linear){vector_scale(arena, a.slope, factor), number_multiply(arena, a.offset, factor)};
 }
 
-static double plus(Parser *parser, double a, double b) {
-    parser->is_rounded |= !hp_difference_value(a, -b).exact;
-    parser->is_out_of_range |= !isfinite(a + b);
-    return parser->is_out_of_range ? 1 : a + b;
+/* a + b, or with a sign of -1, a - b. */
+static Linear added(Arena *arena, Linear a, int sign, Linear b) {
+    b = scaled(arena, b, number_whole(sign));
+    return (Linear){vector_add(arena, a.slope, b.slope), number_add(arena, a.offset, b.offset)};
 }
 
-/* Cancels the common factor, which Euclid's algorithm finds exactly for any doubles. */
-static Form reduced(Form form) {
-    double factor = form.denominator;
-    for (int i = 0; i < PARTS; i++)
-        for (double other = fabs(form.parts[i]); other != 0;) {
-            const double rest = fmod(factor, other);
-            factor = other;
-            other = rest;
-        }
-    if (factor < 1)
-        return form;
-    for (int i = 0; i < PARTS; i++)
-        form.parts[i] /= factor;
-    form.denominator /= factor;
-    return form;
-}
-
-static Form scaled(Parser *parser, Form form, double numerator, double denominator) {
-    for (int i = 0; i < PARTS; i++)
-        form.parts[i] = times(parser, form.parts[i], denominator < 0 ? -numerator : numerator);
-    form.denominator = times(parser, form.denominator, fabs(denominator));
-    return reduced(form);
-}
-
-static Form added(Parser *parser, Form a, double sign, Form b) {
-    Form sum = {.denominator = times(parser, a.denominator, b.denominator)};
-    for (int i = 0; i < PARTS; i++)
-        sum.parts[i] = plus(parser, times(parser, a.parts[i], b.denominator),
-                            sign * times(parser, b.parts[i], a.denominator));
-    return reduced(sum);
-}
-
-/* 0.1 is a tenth. A number with more digits than people type stands for its double. */
-static Form form_of_number(double number) {
-    const Decimal decimal = decimal_shortest(number);
-    if (decimal.exponent >= 0 || decimal.exponent < -12 || decimal_digit_count(decimal) > 12)
-        return (Form){.parts[CONSTANT] = number, .denominator = 1};
-    Form form = {.parts[CONSTANT] = (double)decimal.digits, .denominator = 1};
-    for (int i = decimal.exponent; i < 0; i++)
-        form.denominator *= 10;
-    return reduced(form);
-}
-
-static bool is_constant(Form form) {
-    return form.parts[0] == 0 && form.parts[1] == 0 && form.parts[2] == 0;
+static bool is_constant(Linear a) {
+    return vector_is_zero(a.slope);
 }
 
 static bool fail(const Parser *parser, const char *fault) {
-    const Scanner whole = {parser->start, parser->scanner->end, NULL};
+    const Scanner whole = scanner_between(parser->scanner, parser->start, parser->scanner->end);
     return scanner_fail_at(parser->scanner, whole.at, scanner_line_end(&whole), fault);
 }
 
 static bool fail_not_linear(const Parser *parser) {
     return fail(parser, "is not linear; expected an equation such as y = 2x - 1");
+}
+
+/* Checking after every operation keeps the numbers short, and so the arithmetic quick. */
+static bool check_range(const Parser *parser, Linear a) {
+    return (vector_can_be_saved(a.slope) && number_can_be_saved(a.offset)) ||
+           fail(parser, "is out of range; expected coefficients that doubles can hold, of at most "
+                        "1,000 characters");
 }
 
 /* 1 or -1, or 0 if there is none. */
@@ -109,16 +72,16 @@ static bool sees_variable(Scanner scanner) {
            !(is_letter(*scanner.at) || is_digit(*scanner.at) || *scanner.at == '_');
 }
 
-static bool read_sum(Parser *parser, Form *sum);
+static bool read_sum(Parser *parser, Linear *sum);
 
 /* NOLINTBEGIN(misc-no-recursion): brackets nest, to a limit */
-static bool read_factor(Parser *parser, Form *factor) {
+static bool read_factor(Parser *parser, bool is_divisor, Linear *factor) {
     Scanner *scanner = parser->scanner;
-    *factor = (Form){.denominator = 1};
+    *factor = (Linear){0};
     if (sees_variable(*scanner)) {
         scanner_peek(scanner);
         const int axis = axis_of(*scanner->at++);
-        factor->parts[axis == NO_AXIS ? 0 : axis] = 1;
+        factor->slope = vector_whole(axis == 0, axis == 1, axis == 2);
         parser->names_z |= axis == 2;
         return true;
     }
@@ -131,35 +94,38 @@ static bool read_factor(Parser *parser, Form *factor) {
         parser->depth--;
         return read;
     }
-    double number = 0;
     if (!is_digit(scanner_peek(scanner)) && scanner_peek(scanner) != '.')
         return fail_unknown(scanner, "a number, x, y or z");
-    if (!scan_decimal(scanner, &number))
+    /* A fraction is one number, but x/2/3 is not x over 2/3. */
+    if (is_divisor ? !scan_decimal(scanner, &factor->offset)
+                   : !scan_coordinate(scanner, false, &factor->offset))
         return false;
-    *factor = form_of_number(number);
     return scanner->at == scanner->end || *scanner->at != ',' ||
            fail(parser, "has a decimal comma; expected a decimal point, as in y = 1.5x");
 }
 
 /* From left to right, so 1/2x is half of x. */
-static bool read_product(Parser *parser, Form *product) {
+static bool read_product(Parser *parser, Linear *product) {
     Scanner *scanner = parser->scanner;
-    *product = (Form){.parts[CONSTANT] = 1, .denominator = 1};
+    *product = (Linear){.offset = number_whole(1)};
     for (bool divides = false;;) {
-        const double sign = take_sign(scanner) < 0 ? -1 : 1;
-        Form factor;
-        if (!read_factor(parser, &factor))
+        const int sign = take_sign(scanner) < 0 ? -1 : 1;
+        Linear factor;
+        if (!read_factor(parser, divides, &factor))
             return false;
         if ((!is_constant(factor) && (divides || !is_constant(*product))) ||
             scanner_accept(scanner, "^") || scanner_accept(scanner, "**") ||
             scanner_accept(scanner, "²") || scanner_accept(scanner, "³"))
             return fail_not_linear(parser);
-        if (divides && factor.parts[CONSTANT] == 0)
+        if (divides && number_sign(factor.offset) == 0)
             return fail(parser, "has a division by zero; expected finite coefficients");
-        const Form form = is_constant(factor) ? *product : factor;
-        const Form by = is_constant(factor) ? factor : *product;
-        *product = divides ? scaled(parser, form, sign * by.denominator, by.parts[CONSTANT])
-                           : scaled(parser, form, sign * by.parts[CONSTANT], by.denominator);
+        factor = scaled(parser->arena, factor, number_whole(sign));
+        if (divides)
+            factor.offset = number_divide(parser->arena, number_whole(1), factor.offset);
+        *product = is_constant(factor) ? scaled(parser->arena, *product, factor.offset)
+                                       : scaled(parser->arena, factor, product->offset);
+        if (!check_range(parser, *product))
+            return false;
         divides = scanner_accept(scanner, "/");
         if (!divides && !scanner_accept(scanner, "*") && !scanner_accept(scanner, "·") &&
             scanner_peek(scanner) != '(' && !sees_variable(*scanner))
@@ -167,13 +133,15 @@ static bool read_product(Parser *parser, Form *product) {
     }
 }
 
-static bool read_sum(Parser *parser, Form *sum) {
-    *sum = (Form){.denominator = 1};
+static bool read_sum(Parser *parser, Linear *sum) {
+    *sum = (Linear){0};
     for (int sign = 1; sign != 0; sign = take_sign(parser->scanner)) {
-        Form product;
+        Linear product;
         if (!read_product(parser, &product))
             return false;
-        *sum = added(parser, *sum, sign, product);
+        *sum = added(parser->arena, *sum, sign, product);
+        if (!check_range(parser, *sum))
+            return false;
     }
     return true;
 }
@@ -216,8 +184,8 @@ bool read_equation(Scanner *scanner, Equation *equation) {
     scanner_skip_lines(scanner);
     skip_label(scanner);
     scanner_peek(scanner);
-    Parser parser = {.scanner = scanner, .start = scanner->at};
-    Form left, right;
+    Parser parser = {.scanner = scanner, .arena = scanner->numerals->arena, .start = scanner->at};
+    Linear left, right;
     Scanner text = *scanner;
     while (scanner_peek(&text))
         text.at++;
@@ -231,26 +199,85 @@ bool read_equation(Scanner *scanner, Equation *equation) {
         return false;
     if (sees_more(scanner))
         return fail_unknown(scanner, "+, - or the end of the equation");
-    const Form form = added(&parser, left, -1, right);
-    if (parser.is_out_of_range)
-        return fail(&parser, "is out of range; expected coefficients that doubles can hold");
-    if (is_constant(form))
+    const Linear difference = added(parser.arena, left, -1, right);
+    if (is_constant(difference))
         return fail(&parser, "has no direction; expected x, y or z not to cancel");
-    /* Adding to 0 turns -0 into 0. */
-    *equation = (Equation){{0 + form.parts[0], 0 + form.parts[1], 0 + form.parts[2]},
-                           0 - form.parts[CONSTANT],
-                           form.denominator,
-                           parser.is_rounded,
-                           parser.names_z};
-    const hp_plane plane = equation_plane(equation);
-    int sign = 0;
-    return hp_plane_side(&plane, (hp_vec3){0, 0, 0}, &sign) == HP_OK ||
-           fail(&parser, "is out of range; expected coefficients that doubles can hold");
+    *equation = (Equation){difference.slope, number_negate(difference.offset), parser.names_z};
+    return check_range(&parser, difference);
 }
 
-hp_plane equation_plane(const Equation *equation) {
-    const hp_vec3 n = equation->normal;
-    const double scale = equation->scale;
-    return hp_plane_from_normal((hp_vec3){n.x / scale, n.y / scale, n.z / scale},
-                                equation->constant / scale);
+/* ---- Two points for ax + by = c ----
+ *
+ * N is R - Q turned to the left, so one point on the line fixes the other. Any point is right, and
+ * the only question is which gives numbers that are pleasant to work with. */
+
+/* R - Q */
+static Vector direction(const Equation *equation) {
+    return (Vector){.x = equation->normal.y, .y = number_negate(equation->normal.x)};
+}
+
+/* The Q with that x. b must not be 0. */
+static Vector q_at(Arena *arena, const Equation *equation, Number x) {
+    const Number ax = number_multiply(arena, equation->normal.x, x);
+    const Number by = number_subtract(arena, equation->constant, ax);
+    return (Vector){.x = x, .y = number_divide(arena, by, equation->normal.y)};
+}
+
+/* The Q that puts R on the x axis. a must not be 0. */
+static Vector q_before_x_axis(Arena *arena, const Equation *equation) {
+    const Vector r = {.x = number_divide(arena, equation->constant, equation->normal.x)};
+    return vector_subtract(arena, r, direction(equation));
+}
+
+/* a less the nearest multiple of b. */
+static Number leftover(Arena *arena, Number a, Number b) {
+    return number_subtract(arena, a, number_round(arena, a, number_abs(b)));
+}
+
+/* The whole point nearest to the y axis, if the line has any. The extended Euclidean algorithm
+ * gives au + bv = g, so x = uc/g solves the equation, and so does that plus any multiple of b/g. */
+static Vector whole_q(Arena *arena, const Equation *equation) {
+    Number g = equation->normal.x, u = number_whole(1);
+    Number next_g = equation->normal.y, next_u = number_whole(0);
+    while (number_sign(next_g) != 0) {
+        const Number rest = leftover(arena, g, next_g);
+        const Number times = number_divide(arena, number_subtract(arena, g, rest), next_g);
+        const Number rest_u = number_subtract(arena, u, number_multiply(arena, times, next_u));
+        g = next_g;
+        u = next_u;
+        next_g = rest;
+        next_u = rest_u;
+    }
+    const Number x = number_multiply(arena, u, number_divide(arena, equation->constant, g));
+    return q_at(arena, equation, leftover(arena, x, number_divide(arena, equation->normal.y, g)));
+}
+
+/* Whole numbers, halves, quarters and so on. */
+static bool is_pleasant(Vector p) {
+    return number_is_double(p.x) && number_is_double(p.y);
+}
+
+static Vector choose_q(Arena *arena, const Equation *equation) {
+    const Number a = equation->normal.x, b = equation->normal.y;
+    if (number_sign(b) == 0)
+        return q_before_x_axis(arena, equation);
+    const Vector on_y_axis = q_at(arena, equation, number_whole(0));
+    if (number_sign(a) == 0)
+        return on_y_axis;
+    const Vector before_x_axis = q_before_x_axis(arena, equation);
+    if (is_pleasant(equation->normal)) {
+        const Vector choices[] = {on_y_axis, before_x_axis, whole_q(arena, equation)};
+        for (size_t i = 0; i < COUNT_OF(choices); i++)
+            if (is_pleasant(choices[i]) &&
+                is_pleasant(vector_add(arena, choices[i], direction(equation))))
+                return choices[i];
+    }
+    /* A line that is nearly upright meets the y axis far away. */
+    const bool is_steep = fabs(number_ratio(a, b)) > 100;
+    return is_steep || !vector_can_be_saved(on_y_axis) ? before_x_axis : on_y_axis;
+}
+
+HalfSpace equation_line(Arena *arena, const Equation *equation) {
+    const Vector q = choose_q(arena, equation);
+    return half_space_of_line(arena, q, vector_add(arena, q, direction(equation)));
 }

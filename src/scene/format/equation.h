@@ -2,15 +2,14 @@
 #ifndef SCENE_FORMAT_EQUATION_H
 #define SCENE_FORMAT_EQUATION_H
 
-#include "library/halfplane.h"
 #include "scene/format/scanner.h"
+#include "scene/half_space.h"
 
-/* normal · X = constant, which is the equation as written times `scale`. That clears its fractions
- * and decimals, so y = x/3 goes exactly through (3, 1). The normal is not zero. */
+/* normal · X = constant, with everything but the constant moved to the left. The normal is not
+ * zero. */
 typedef struct {
-    hp_vec3 normal;
-    double constant, scale;
-    bool is_rounded; /* its numbers were too long to keep exact */
+    Vector normal;
+    Number constant;
     bool names_z;
 } Equation;
 
@@ -18,9 +17,8 @@ typedef struct {
 bool sees_equation(Scanner scanner);
 bool read_equation(Scanner *scanner, Equation *equation);
 
-hp_plane equation_plane(const Equation *equation);
-/* Q and R exactly on it, with N equal to the coefficients as written. Where doubles do not allow
- * that, it sets `remark` to a sentence. The points may be infinite. */
-hp_line equation_line(const Equation *equation, const char **remark);
+/* A line with Q and R exactly on it, and the same N. The equation must have no z. A file may not be
+ * able to hold the points. */
+HalfSpace equation_line(Arena *arena, const Equation *equation);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static bool add_point(Scanner *scanner, const Number *first, size_t count, Tuples *tuples) {
+static bool add_point(Scanner *scanner, const Entry *first, size_t count, Tuples *tuples) {
     Tuple tuple = {.start = first->start, .end = first[count - 1].end};
     for (size_t i = 0; i < count; i++)
         tuple_set(&tuple, first[i].axis == NO_AXIS ? i : (size_t)first[i].axis, first[i].value);
@@ -50,7 +50,7 @@ static bool has_one_separator(const Run *run) {
 /* The first number whose separator differs from the one before it in its row, or 0. */
 static size_t find_mixed_row(const Run *run) {
     for (size_t i = 2; i < run->count; i++) {
-        const Number *number = &run->numbers[i];
+        const Entry *number = &run->numbers[i];
         if (!number->starts_row && !number[-1].starts_row && number->gap != number[-1].gap)
             return i;
     }
@@ -59,7 +59,8 @@ static size_t find_mixed_row(const Run *run) {
 
 static bool is_numbered(const Tuple *rows, size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (rows[i].count != 3 || rows[i].point.x != floor(rows[0].point.x) + (double)i)
+        if (rows[i].count != 3 || !number_is_whole(rows[i].point.x) ||
+            rows[i].point.x.nearest != rows[0].point.x.nearest + (double)i)
             return false;
     return count > 1;
 }
@@ -88,7 +89,7 @@ static bool is_list_notation(const Run *run, Gap within, Gap between) {
 
 /* How many numbers each point has, if one separator parts them and another the points; or 0. */
 static size_t find_point_size(const Run *run) {
-    const Number *numbers = run->numbers;
+    const Entry *numbers = run->numbers;
     const size_t size = numbers[2].gap == numbers[1].gap ? 3 : 2;
     if (run->has_names || run->count % size != 0 ||
         !is_list_notation(run, numbers[1].gap, numbers[size].gap))
@@ -128,7 +129,7 @@ static size_t count_digits(const char *at, const char *end) {
 /* A space may also stand inside a number: 1 000, or 1 1/2. */
 static bool check_spaces(Scanner *scanner, const Run *run) {
     for (size_t i = 1; i < run->count; i++) {
-        const Number *number = &run->numbers[i], *before = number - 1;
+        const Entry *number = &run->numbers[i], *before = number - 1;
         if (number->gap != GAP_SPACE || number->starts_row || number->axis != NO_AXIS ||
             memchr(before->start, '.', (size_t)(before->end - before->start)))
             continue;
@@ -137,7 +138,8 @@ static bool check_spaces(Scanner *scanner, const Run *run) {
             return run_fail(scanner, run, i,
                             "may have a space for thousands; expected none inside a number");
         if (run->count > 2 && digits > 0 && number->start + digits < number->end &&
-            number->start[digits] == '/' && number->value < 1 && fabs(before->value) >= 1)
+            number->start[digits] == '/' && number->value.nearest < 1 &&
+            fabs(before->value.nearest) >= 1)
             return run_fail(scanner, run, i,
                             "may have a mixed number; expected a fraction such as 3/2, or commas");
     }

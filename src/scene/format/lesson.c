@@ -56,8 +56,12 @@ static bool read_condition(LessonReader *reader, Goal *goal) {
         !scan_choice(reader->scanner, "condition", words, &choice))
         return false;
     goal->conditions[goal->condition_count] = conditions[choice];
-    return read_arguments(reader->scanner, &conditions[choice]->term,
-                          goal->values[goal->condition_count++]);
+    Number *values = goal->values[goal->condition_count++];
+    if (!read_exact_arguments(reader->scanner, &conditions[choice]->term, values))
+        return false;
+    for (size_t i = 0; i < ARGUMENT_LIMIT; i++)
+        values[i] = number_copy(&reader->lesson->digits, values[i]);
+    return true;
 }
 
 static bool read_goal(LessonReader *reader, Page *page) {

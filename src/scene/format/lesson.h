@@ -4,7 +4,7 @@
 
 #include "scene/format/options.h"
 
-/* Those from LESSON_CHAPTER on need version 2. */
+/* Those after LESSON_CHAPTER make a lesson guided. */
 typedef enum {
     LESSON_TEXT,
     LESSON_TASK,

@@ -115,13 +115,14 @@ bool sees_list(Scanner scanner) {
 /* As in SVG's points="0,0 4,0". */
 static bool find_quoted_list(Scanner scanner, Scanner *inside) {
     Buffer ignored = {0};
-    Scanner named = {scanner.at, scanner.end, &ignored};
+    Scanner named = scanner;
+    named.error = &ignored;
     const bool is_quoted = skip_name(&named) && take_quote_before_number(&named);
     buffer_free(&ignored);
     const char *end = is_quoted ? memchr(named.at, '"', (size_t)(named.end - named.at)) : NULL;
     if (!end)
         return false;
-    *inside = (Scanner){named.at, end, scanner.error};
+    *inside = scanner_between(&scanner, named.at, end);
     scanner.at = end + 1;
     return !scanner_peek(&scanner) && !memchr(inside->at, '#', (size_t)(end - inside->at));
 }

@@ -1,6 +1,7 @@
+/* Reads and writes options, and the arguments of any term. */
 #include "scene/format/options.h"
 
-#include "scene/format/decimal.h"
+#include "number/text.h"
 #include "scene/format/points.h"
 
 const char FOCUS_WORD[] = "focus";
@@ -17,9 +18,10 @@ const char *option_word(const Vocabulary *vocabulary, size_t index) {
     return option ? option->word : NULL;
 }
 
-static bool read_positive(Scanner *scanner, const char *what, double *number) {
+static bool read_positive(Scanner *scanner, const char *what, Number *number) {
     return scan_lone_number(scanner, number) &&
-           (*number > 0 || scanner_fail(scanner, "%s is too low; expected a number above 0", what));
+           (number_sign(*number) > 0 ||
+            scanner_fail(scanner, "%s is too low; expected a number above 0", what));
 }
 
 static bool read_sign(Scanner *scanner, int *sign) {
@@ -41,7 +43,7 @@ static bool read_edge(Scanner *scanner, int *edge) {
     return *edge || scan_whole_number(scanner, "the edge", 0, LESSON_POINT_LIMIT, edge);
 }
 
-static bool read_argument(Scanner *scanner, const Argument *argument, double *value) {
+static bool read_argument(Scanner *scanner, const Argument *argument, Number *value) {
     const char *name = argument->name;
     int whole = 0;
     bool read = true;
@@ -62,15 +64,31 @@ static bool read_argument(Scanner *scanner, const Argument *argument, double *va
     case ARGUMENT_EDGE: read = read_edge(scanner, &whole); break;
     case ARGUMENT_NONE: break;
     }
-    *value = whole;
+    *value = number_whole(whole);
     return read;
 }
 
-bool read_arguments(Scanner *scanner, const Term *term, double *values) {
+bool read_exact_arguments(Scanner *scanner, const Term *term, Number *values) {
     for (size_t i = 0; i < ARGUMENT_LIMIT; i++)
         if (!read_argument(scanner, &term->arguments[i], &values[i]))
             return false;
     return true;
+}
+
+bool read_arguments(Scanner *scanner, const Term *term, double *values) {
+    Number exact[ARGUMENT_LIMIT] = {0};
+    const bool read = read_exact_arguments(scanner, term, exact);
+    for (size_t i = 0; i < ARGUMENT_LIMIT; i++)
+        values[i] = exact[i].nearest;
+    return read;
+}
+
+static bool read_extent(Scanner *scanner, Setup *setup) {
+    Vector corners[2] = {0};
+    setup->has_extent = read_two_flat_points(scanner, "frame", corners);
+    for (size_t i = 0; i < 2; i++)
+        setup->extent[i] = vector_nearest_xy(corners[i]);
+    return setup->has_extent;
 }
 
 bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, const char **word) {
@@ -91,7 +109,7 @@ bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, c
     case FOCUS:
         scan_whole_number(scanner, "the focus", 1, SCENE_POINT_LIMIT, &value);
         return (setup->focus = (size_t)value) > 0;
-    case EXTENT: return setup->has_extent = read_flat_points(scanner, "frame", 2, setup->extent);
+    case EXTENT: return read_extent(scanner, setup);
     case VIEWPOINT:
         return setup->has_viewpoint =
                    scan_whole_number(scanner, "the yaw", 0, 359, &setup->yaw) &&
@@ -102,6 +120,26 @@ bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, c
     return read_arguments(scanner, option, setup_add(setup, option));
 }
 
+static void write_exact_argument(const Argument *argument, Number value, Buffer *text) {
+    const int sign = number_sign(value);
+    if (argument->kind == ARGUMENT_CHOICE)
+        buffer_add(text, argument->words[(int)value.nearest]);
+    else if (argument->kind == ARGUMENT_SIGN)
+        buffer_add(text, sign > 0 ? "+" : sign < 0 ? "-" : "0");
+    else if (argument->kind == ARGUMENT_EDGE && sign < 0)
+        buffer_format(text, "X%d", -1 - (int)value.nearest);
+    else
+        number_write(value, text);
+}
+
+void write_exact_term(const Term *term, const Number *values, Buffer *text) {
+    buffer_add(text, term->word);
+    for (size_t i = 0; i < ARGUMENT_LIMIT && term->arguments[i].kind != ARGUMENT_NONE; i++) {
+        buffer_add(text, " ");
+        write_exact_argument(&term->arguments[i], values[i], text);
+    }
+}
+
 static void write_setting(const Term *option, const double *values, Buffer *text) {
     buffer_format(text, "option %s", option->word);
     for (size_t i = 0; i < ARGUMENT_LIMIT && option->arguments[i].kind != ARGUMENT_NONE; i++) {
@@ -109,7 +147,7 @@ static void write_setting(const Term *option, const double *values, Buffer *text
         if (option->arguments[i].kind == ARGUMENT_CHOICE)
             buffer_add(text, option->arguments[i].words[(int)values[i]]);
         else
-            decimal_write(values[i], text);
+            buffer_add(text, double_text(values[i]).text);
     }
 }
 
@@ -126,10 +164,10 @@ void write_option(const Vocabulary *vocabulary, const Scene *scene, const char *
     if (word == COMMON[VIEWPOINT] && setup->has_viewpoint)
         buffer_format(text, "option %s %d %d", word, setup->yaw, setup->pitch);
     if (word == COMMON[EXTENT] && setup->has_extent) {
-        buffer_format(text, "option %s ", word);
-        write_points(
-            (hp_vec3[]){point_on_floor(setup->extent[0]), point_on_floor(setup->extent[1])}, 2,
-            false, text);
+        buffer_format(text, "option %s", word);
+        for (size_t i = 0; i < 2; i++)
+            buffer_format(text, " (%s, %s)", double_text(setup->extent[i].x).text,
+                          double_text(setup->extent[i].y).text);
     }
     for (const Term *const *option = vocabulary->options; *option; option++)
         if (word == (*option)->word && setup_find(setup, *option))

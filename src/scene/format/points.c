@@ -1,8 +1,10 @@
-/* Where commas part coordinates, a decimal comma first shows as a coordinate too many. That fault
+/* Checks that a list of points suits its statement, and writes points back.
+ *
+ * Where commas part coordinates, a decimal comma first shows as a coordinate too many. That fault
  * looks for it before it reports itself. */
 #include "scene/format/points.h"
 
-#include "scene/format/decimal.h"
+#include "number/text.h"
 #include "scene/format/equation.h"
 #include "scene/format/list.h"
 
@@ -29,7 +31,7 @@ static bool has_comma_among_digits(const Tuple *tuple) {
 /* (1,5, 2) but not (1,5,2): commas that are spaced in two ways probably mean two things. */
 static bool looks_like_decimal_comma(const Tuple *tuple) {
     for (const char *at = tuple->start; at < tuple->end; at++) {
-        Scanner rest = {at + 1, tuple->end, NULL};
+        Scanner rest = {.at = at + 1, .end = tuple->end};
         if (*at == ',' && scanner_peek(&rest) && rest.at != at + 1)
             return has_comma_among_digits(tuple);
     }
@@ -115,7 +117,7 @@ static bool has_points(Scanner *scanner, const char *what, const Tuples *tuples,
 }
 
 static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
-                         hp_vec3 *points) {
+                         Vector *points) {
     Tuples tuples = {0};
     bool read = read_list(scanner, false, &tuples);
     for (size_t i = 0; read && i < tuples.count; i++)
@@ -128,95 +130,87 @@ static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_
 }
 
 static bool is_closed_triangle(const Tuples *tuples) {
-    return tuples->count == 4 && points_equal(&tuples->items[0].point, &tuples->items[3].point, 1);
+    return tuples->count == 4 && vector_equal(tuples->items[0].point, tuples->items[3].point);
 }
 
-Shape *read_points(Scanner *scanner, const char *what, size_t count) {
+/* `count` points, all flat or all in space, or any number for 0. */
+static bool read_points(Scanner *scanner, const char *what, size_t count, Tuples *tuples) {
+    if (!read_list(scanner, count == 1, tuples) || !check_dimensions(scanner, what, tuples))
+        return false;
+    tuples->count -= count == 3 && is_closed_triangle(tuples);
+    return has_points(scanner, what, tuples, count);
+}
+
+Shape *read_shape(Scanner *scanner, ShapeKeyword keyword, size_t line, size_t room) {
     Tuples tuples = {0};
     Shape *shape = NULL;
-    if (read_list(scanner, count == 1, &tuples) && check_dimensions(scanner, what, &tuples)) {
-        tuples.count -= count == 3 && is_closed_triangle(&tuples);
-        if (has_points(scanner, what, &tuples, count))
-            shape = shape_new(SHAPE_POLYGON, tuples.count);
-    }
-    for (size_t i = 0; shape && i < tuples.count; i++) {
-        shape->points[i] = tuples.items[i].point;
-        shape->spatial = tuples.items[i].count == 3;
+    const bool read = keyword == KEYWORD_TRIANGLE ? read_points(scanner, "triangle", 3, &tuples)
+                                                  : read_points(scanner, "polygon", 0, &tuples);
+    if (read && (tuples.count <= room || fail_too_many_points(scanner))) {
+        Vector *points = arena_new(scanner->numerals->arena, tuples.count, sizeof *points);
+        for (size_t i = 0; i < tuples.count; i++)
+            points[i] = tuples.items[i].point;
+        shape = shape_new((Written){keyword, tuples.items->count == 3, line}, points, tuples.count);
     }
     free(tuples.items);
     return shape;
 }
 
-Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room) {
-    Shape *shape = kind == SHAPE_TRIANGLE ? read_points(scanner, "triangle", 3)
-                                          : read_points(scanner, "polygon", 0);
-    if (shape && shape->count > room) {
-        shape_release(shape);
-        fail_too_many_points(scanner);
-        return NULL;
-    }
-    if (shape)
-        shape->kind = kind;
-    return shape;
+Shape *read_point(Scanner *scanner, const char *what) {
+    Tuples tuples = {0};
+    Shape *point = read_points(scanner, what, 1, &tuples)
+                       ? shape_of_point(tuples.items->point, tuples.items->count == 3)
+                       : NULL;
+    free(tuples.items);
+    return point;
 }
 
-bool read_probe(Scanner *scanner, Scene *scene) {
-    Shape *point = read_points(scanner, "probe", 1);
-    if (!point)
-        return false;
-    scene->has_probe = true;
-    scene->probe = point_flat(point->points[0]);
-    scene->probe_z = point->points[0].z;
-    scene->probe_is_spatial = point->spatial;
-    shape_release(point);
-    return true;
+bool read_two_flat_points(Scanner *scanner, const char *what, Vector points[2]) {
+    return read_exactly(scanner, what, 2, 2, points);
 }
 
-bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points) {
-    hp_vec3 raised[2] = {{0, 0, 0}};
-    const bool read = read_exactly(scanner, what, count, 2, raised);
-    for (size_t i = 0; i < count; i++)
-        points[i] = point_flat(raised[i]);
-    return read;
-}
-
-static bool read_line_of_equation(Scanner *scanner, Cutter *cutter, const char **remark) {
+static bool read_line_of_equation(Scanner *scanner, HalfSpace *line) {
     Equation equation;
     if (!read_equation(scanner, &equation))
         return false;
-    if (equation.normal.z != 0)
+    if (number_sign(equation.normal.z) != 0)
         return scanner_fail(scanner, "the line's equation has z; expected x and y, or a plane");
-    *cutter = cutter_of_line(equation_line(&equation, remark));
-    return cutter_is_valid(*cutter) ||
-           scanner_fail(scanner, "the line is out of range; expected points that doubles can hold");
+    *line = equation_line(scanner->numerals->arena, &equation);
+    return half_space_is_valid(line) ||
+           scanner_fail(scanner, "the line is out of range; expected points that doubles can hold, "
+                                 "of at most 1,000 characters");
 }
 
-bool read_line(Scanner *scanner, Cutter *cutter, const char **remark) {
-    hp_vec2 points[2];
+bool read_line(Scanner *scanner, HalfSpace *line) {
     if (sees_equation(*scanner))
-        return read_line_of_equation(scanner, cutter, remark);
-    if (!read_flat_points(scanner, "line", 2, points))
+        return read_line_of_equation(scanner, line);
+    Vector points[2] = {0};
+    if (!read_two_flat_points(scanner, "line", points))
         return false;
-    *cutter = (Cutter){.kind = CUTTER_LINE, .line = {points[0], points[1]}};
-    return cutter_is_valid(*cutter) ||
+    *line = half_space_of_line(scanner->numerals->arena, points[0], points[1]);
+    return half_space_is_valid(line) ||
            scanner_fail(scanner, "a line through one point; expected two different points");
 }
 
-static bool read_plane_of_points(Scanner *scanner, hp_plane *plane) {
-    hp_vec3 points[3] = {{0, 0, 0}};
+static bool read_plane_of_points(Scanner *scanner, HalfSpace *plane) {
+    Vector points[3] = {0};
     if (!read_exactly(scanner, "plane", 3, 3, points))
         return false;
-    *plane = hp_plane_from_points(points[0], points[1], points[2]);
-    return cutter_is_valid((Cutter){.kind = CUTTER_PLANE, .plane = *plane}) ||
+    *plane = half_space_of_points(scanner->numerals->arena, points[0], points[1], points[2]);
+    return half_space_is_valid(plane) ||
            scanner_fail(scanner, "the plane's points lie on one line, which gives a zero normal; "
                                  "expected three that make a triangle");
 }
 
-static bool read_plane_of_equation(Scanner *scanner, hp_plane *plane) {
+/* The coefficients become numbers of the scene, so they are doubles if its others are. */
+static bool read_plane_of_equation(Scanner *scanner, HalfSpace *plane) {
     Equation equation;
     if (!read_equation(scanner, &equation))
         return false;
-    *plane = equation_plane(&equation);
+    const Vector n = equation.normal;
+    const Vector normal = {scanner_settle(scanner, n.x), scanner_settle(scanner, n.y),
+                           scanner_settle(scanner, n.z)};
+    *plane = half_space_of_normal(normal, scanner_settle(scanner, equation.constant));
     return true;
 }
 
@@ -231,10 +225,10 @@ static const char *find_end_of_normal(Scanner scanner) {
     return scanner_sees_number(&scanner) || !scanner_peek(&scanner) ? end : NULL;
 }
 
-static bool read_plane_of_normal(Scanner *scanner, const char *end_of_normal, hp_plane *plane) {
-    Scanner first = {scanner->at, end_of_normal, scanner->error};
-    hp_vec3 normal = {0, 0, 0};
-    double constant = 0;
+static bool read_plane_of_normal(Scanner *scanner, const char *end_of_normal, HalfSpace *plane) {
+    Scanner first = scanner_between(scanner, scanner->at, end_of_normal);
+    Vector normal = {0};
+    Number constant = {0};
     if (!read_exactly(&first, "plane's normal", 1, 3, &normal))
         return false;
     scanner->at = end_of_normal;
@@ -243,18 +237,17 @@ static bool read_plane_of_normal(Scanner *scanner, const char *end_of_normal, hp
         return scanner_expected(scanner, "the constant c, or two more points");
     if (!scan_lone_number(scanner, &constant))
         return false;
-    *plane = hp_plane_from_normal(normal, constant);
-    return cutter_is_valid((Cutter){.kind = CUTTER_PLANE, .plane = *plane}) ||
+    *plane = half_space_of_normal(normal, constant);
+    return half_space_is_valid(plane) ||
            scanner_fail(scanner, "a zero normal; expected a direction, such as (0, 0, 1)");
 }
 
-bool read_plane(Scanner *scanner, Cutter *cutter) {
-    *cutter = (Cutter){.kind = CUTTER_PLANE};
+bool read_plane(Scanner *scanner, HalfSpace *plane) {
     if (sees_equation(*scanner))
-        return read_plane_of_equation(scanner, &cutter->plane);
+        return read_plane_of_equation(scanner, plane);
     const char *end_of_normal = find_end_of_normal(*scanner);
-    return end_of_normal ? read_plane_of_normal(scanner, end_of_normal, &cutter->plane)
-                         : read_plane_of_points(scanner, &cutter->plane);
+    return end_of_normal ? read_plane_of_normal(scanner, end_of_normal, plane)
+                         : read_plane_of_points(scanner, plane);
 }
 
 /* Whether that letter, in either case, is a word of its own between these places. */
@@ -294,29 +287,28 @@ bool identify_thing(Scanner *scanner, Thing *thing) {
         *thing = tuples.count > 3 ? THING_POLYGON : BY_COUNT[tuples.count];
     free(tuples.items);
     if (!read && !is_equation &&
-        sees_equation((Scanner){scanner->at, scanner_line_end(scanner), NULL}))
+        sees_equation(scanner_between(scanner, scanner->at, scanner_line_end(scanner))))
         scanner_fail(scanner, ", or the word line before each of several equations");
     scanner->at = read ? scanner->at : ahead.at;
     return read;
 }
 
-void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text) {
+void write_points(const Vector *points, size_t count, bool spatial, Buffer *text) {
     for (size_t i = 0; i < count; i++) {
-        const double coordinates[] = {points[i].x, points[i].y, points[i].z};
-        for (int axis = 0; axis < (spatial ? 3 : 2); axis++) {
-            buffer_add(text, axis ? ", " : i ? " (" : "(");
-            decimal_write(coordinates[axis], text);
-        }
-        buffer_add(text, ")");
+        buffer_add(text, i ? " " : "");
+        vector_write(points[i], spatial, text);
     }
 }
 
-void write_plane(const hp_plane *plane, Buffer *text) {
-    if (plane->form == HP_PLANE_POINTS) {
-        write_points(plane->points, 3, true, text);
-    } else {
-        write_points(&plane->normal, 1, true, text);
+void write_half_space(const HalfSpace *half_space, Buffer *text) {
+    const Vector points[] = {half_space->p, half_space->q, half_space->r};
+    switch (half_space->given) {
+    case GIVEN_AS_LINE: write_points(points + 1, 2, false, text); break;
+    case GIVEN_BY_POINTS: write_points(points, 3, true, text); break;
+    case GIVEN_BY_NORMAL:
+        vector_write(half_space->plane.normal, true, text);
         buffer_add(text, " ");
-        decimal_write(plane->constant, text);
+        number_write(half_space->plane.constant, text);
+        break;
     }
 }

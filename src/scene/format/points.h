@@ -6,22 +6,22 @@
 #include "scene/format/scanner.h"
 #include "scene/scene.h"
 
-/* `count` points, flat or in space, or any number for 0. Returns NULL on failure. */
-Shape *read_points(Scanner *scanner, const char *what, size_t count);
-/* So does this. `room` is how many more points the scene may have. */
-Shape *read_shape(Scanner *scanner, ShapeKind kind, size_t room);
-/* Sets `remark` if doubles cannot hold an equation as it is written. */
-bool read_line(Scanner *scanner, Cutter *cutter, const char **remark);
-bool read_plane(Scanner *scanner, Cutter *cutter);
-bool read_probe(Scanner *scanner, Scene *scene);
-/* One or two points on the floor. `what` names them. */
-bool read_flat_points(Scanner *scanner, const char *what, size_t count, hp_vec2 *points);
+/* Returns NULL on failure. `room` is how many more points the scene may have. */
+Shape *read_shape(Scanner *scanner, ShapeKeyword keyword, size_t line, size_t room);
+/* A shape of one point, flat or in space, or NULL. `what` names it. */
+Shape *read_point(Scanner *scanner, const char *what);
+/* The long numbers of these three are in the scanner's arena. */
+bool read_line(Scanner *scanner, HalfSpace *line);
+bool read_plane(Scanner *scanner, HalfSpace *plane);
+bool read_two_flat_points(Scanner *scanner, const char *what, Vector points[2]);
 
 typedef enum { THING_PROBE, THING_LINE, THING_TRIANGLE, THING_POLYGON, THING_PLANE } Thing;
 /* What text with no keyword stands for. Takes nothing unless it fails. */
 bool identify_thing(Scanner *scanner, Thing *thing);
 
-void write_points(const hp_vec3 *points, size_t count, bool spatial, Buffer *text);
-void write_plane(const hp_plane *plane, Buffer *text);
+/* "(0, 0) (1/3, 0.5)" */
+void write_points(const Vector *points, size_t count, bool spatial, Buffer *text);
+/* The numbers that it was given by, without its keyword. */
+void write_half_space(const HalfSpace *half_space, Buffer *text);
 
 #endif

@@ -6,6 +6,7 @@
 #include "scene/format/editable.h"
 #include "scene/format/extent.h"
 #include "scene/format/whole.h"
+#include "scene/format/write.h"
 
 #include <string.h>
 
@@ -35,32 +36,63 @@ static bool read_move(Reader *reader, Page *page) {
            read_change(reader, keyword, &page->moves[page->move_count++], before);
 }
 
-static bool read_lesson_word(Reader *reader, LessonWord word) {
-    Buffer what = {0};
-    buffer_format(&what, "the word \"%s\"", KEYWORDS[FIRST_LESSON_WORD + word]);
-    const bool is_read = (word < LESSON_CHAPTER || needs_version_2(reader, what.bytes)) &&
-                         read_lesson_statement(&reader->lesson, word, reader->line);
-    buffer_free(&what);
-    return is_read &&
-           (word != LESSON_SOLUTION || read_move(reader, last_page(reader->lesson.lesson)));
-}
-
-/* Words and pages are never edited, so they are saved as they were typed. */
-static bool read_wording(Reader *reader, Keyword keyword) {
-    Scanner *scanner = &reader->scanner;
+static bool read_words_or_change(Reader *reader, Keyword keyword) {
     Notes *notes = reader->scene.notes;
-    scanner_peek(scanner);
-    buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], scanner->at < scanner->end ? " " : "");
-    keep_rest_of_line(notes, scanner);
-    if (keyword >= FIRST_LESSON_WORD)
-        return read_lesson_word(reader, (LessonWord)(keyword - FIRST_LESSON_WORD));
+    if (keyword >= FIRST_LESSON_WORD) {
+        const LessonWord word = (LessonWord)(keyword - FIRST_LESSON_WORD);
+        return read_lesson_statement(&reader->lesson, word, reader->line) &&
+               (word != LESSON_SOLUTION || read_move(reader, last_page(&notes->lesson)));
+    }
     if (keyword == TITLE) {
         const size_t earlier = reader->title_line;
         reader->title_line = reader->line;
-        scan_words(scanner, &notes->title);
+        scan_words(&reader->scanner, &notes->title);
         return is_first(reader, "title", earlier);
     }
     return read_change(reader, keyword, &last_page(&notes->lesson)->change, NULL);
+}
+
+/* Keeps a page's statement as it was understood. Returns false, and keeps nothing, if its numbers
+ * are held as doubles in any case. */
+static bool keep_as_read(Reader *reader, Keyword keyword, Scanner typed) {
+    Notes *notes = reader->scene.notes;
+    const Page *page = last_page(&notes->lesson);
+    if (keyword == FIRST_LESSON_WORD + LESSON_GOAL) {
+        write_conditions(&page->goals[page->goal_count - 1], &notes->kept);
+        typed.at = memchr(typed.at, ':', (size_t)(typed.end - typed.at));
+        keep_rest_of_line(notes, &typed);
+        return true;
+    }
+    const bool is_move = keyword == FIRST_LESSON_WORD + LESSON_SOLUTION;
+    Buffer statement = {0};
+    if (is_move || keyword < TITLE)
+        write_last_of_figure(is_move ? page->moves[page->move_count - 1] : page->change,
+                             &statement);
+    if (!statement.length)
+        return false;
+    keep_inner_comments(typed, &notes->kept);
+    const bool has_comment = reader->scanner.at < reader->scanner.end;
+    buffer_format(&notes->kept, "%s%s%s", is_move ? "solution " : "", statement.bytes,
+                  has_comment ? " " : "");
+    keep_rest_of_line(notes, &reader->scanner);
+    buffer_free(&statement);
+    return true;
+}
+
+/* Words and pages are never edited, so they are saved as they were typed. The exception is a
+ * statement in which 0.1 was read as a double, since that text would come back as a tenth. */
+static bool read_wording(Reader *reader, Keyword keyword) {
+    Notes *notes = reader->scene.notes;
+    scanner_peek(&reader->scanner);
+    const Scanner typed = reader->scanner;
+    const size_t rounded = typed.numerals->rounded;
+    if (!read_words_or_change(reader, keyword))
+        return false;
+    if (typed.numerals->rounded == rounded || !keep_as_read(reader, keyword, typed)) {
+        buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], typed.at < typed.end ? " " : "");
+        keep_rest_of_line(notes, &typed);
+    }
+    return true;
 }
 
 /* Only a lesson's author wants to hear of all its words. */
@@ -87,7 +119,7 @@ static bool read_keyword(Reader *reader, Keyword *keyword) {
                                         [THING_POLYGON] = POLYGON,
                                         [THING_PLANE] = PLANE};
     Scanner *scanner = &reader->scanner;
-    Scanner rest = {scanner->at, reader->text.end, scanner->error};
+    Scanner rest = scanner_between(scanner, scanner->at, reader->text.end);
     const bool is_bare = reader->statement_count == 0 && is_bare_thing(rest);
     Thing thing = THING_PROBE;
     if (!check_wkt(scanner))
@@ -145,6 +177,7 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
 /* A fault is blamed on the line where the scanner stopped. */
 static bool read_lines_of_statement(Reader *reader) {
     const bool read = read_statement(reader);
+    arena_free(reader->scanner.numerals->arena);
     reader->read = reader->scanner.end;
     if (!read)
         reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
@@ -175,28 +208,66 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
     return true;
 }
 
-bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
-                 Scene *scene, Buffer *error) {
+/* One pass over a text, and what came of it. */
+typedef struct {
+    Numerals numerals;
+    bool reads_old_versions_as_doubles;
+    bool is_read;
+    Scene scene;
+    size_t line; /* of the fault, if there is one */
+    Buffer cause;
+} Pass;
+
+static void run_pass(const Vocabulary *vocabulary, const char *text, size_t length, Pass *pass) {
     Notes *notes = notes_new();
-    Buffer cause = {0};
+    Arena arena = {0};
+    pass->numerals.arena = &arena;
+    const Scanner whole = {text, text + length, &pass->cause, &pass->numerals};
     Reader reader = {.vocabulary = vocabulary,
                      .scene.notes = notes,
-                     .scanner.error = &cause,
-                     .remarks = &notes->remarks,
-                     .text = {text, text + length, &cause},
+                     .scanner = whole,
+                     .text = whole,
                      .read = text,
                      .version = FORMAT_VERSION,
+                     .reads_old_versions_as_doubles = pass->reads_old_versions_as_doubles,
                      .line = 1};
     reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
-    const bool read = check_file(&reader.scanner, text, length) &&
-                      read_lines(&reader, text, length) && finish_scene(&reader);
-    if (read) {
-        *scene = reader.scene;
+    pass->is_read = check_file(&reader.scanner, text, length) &&
+                    read_lines(&reader, text, length) && finish_scene(&reader);
+    pass->numerals.arena = NULL;
+    pass->scene = reader.scene;
+    pass->line = reader.line;
+}
+
+static void free_pass(Pass *pass) {
+    scene_free(&pass->scene);
+    buffer_free(&pass->cause);
+}
+
+/* Versions 1 and 2 were read as doubles, so such a file is read that way first. If none of its
+ * numbers then looks like a program's, a person typed it, and it is read again as typed. Should
+ * that fail, as when a plane's points are collinear only on paper, it opens as it always did. */
+bool scene_parse_as(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
+                    bool as_doubles, Scene *scene, Buffer *error) {
+    Pass first = {.numerals.as_doubles = as_doubles, .reads_old_versions_as_doubles = true};
+    Pass as_typed = {0};
+    run_pass(vocabulary, text, length, &first);
+    if (!as_doubles && first.numerals.rounded > 0 && !first.numerals.has_double)
+        run_pass(vocabulary, text, length, &as_typed);
+    Pass *chosen = as_typed.is_read ? &as_typed : &first;
+    if (chosen->is_read) {
+        *scene = chosen->scene;
+        chosen->scene = (Scene){0};
     } else {
         utf8_add_path(error, name);
-        buffer_format(error, ":%zu: %s", reader.line, buffer_text(&cause));
-        scene_free(&reader.scene);
+        buffer_format(error, ":%zu: %s", chosen->line, buffer_text(&chosen->cause));
     }
-    buffer_free(&cause);
-    return read;
+    free_pass(&first);
+    free_pass(&as_typed);
+    return chosen->is_read;
+}
+
+bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
+                 Scene *scene, Buffer *error) {
+    return scene_parse_as(vocabulary, name, text, length, false, scene, error);
 }

@@ -8,5 +8,8 @@
  * success it overwrites it without freeing it. */
 bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
                  Scene *scene, Buffer *error);
+/* The same, but with `as_doubles` every number is read as its nearest double, for --doubles. */
+bool scene_parse_as(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
+                    bool as_doubles, Scene *scene, Buffer *error);
 
 #endif

@@ -22,7 +22,7 @@ static Gap gap_of_mark(char mark) {
 }
 
 /* Several marks may end a row, as a spreadsheet's empty cells do. Elsewhere they lack a number. */
-static bool read_gap(Scanner *scanner, Number *next) {
+static bool read_gap(Scanner *scanner, Entry *next) {
     const char *start = scanner->at;
     scanner_peek(scanner);
     next->gap = memchr(start, '\t', (size_t)(scanner->at - start)) ? GAP_TAB : GAP_SPACE;
@@ -61,7 +61,7 @@ static bool sees_lone_sign(Scanner scanner) {
 }
 
 /* What may not follow a number: 3-1, 3 - 1, 2*4, 1.2.3, 5cm. */
-static bool check_after_number(Scanner *scanner, const Number *number) {
+static bool check_after_number(Scanner *scanner, const Entry *number) {
     Scanner after = *scanner;
     const char next = scanner_peek(&after);
     const bool touches = after.at == number->end;
@@ -74,7 +74,7 @@ static bool check_after_number(Scanner *scanner, const Number *number) {
 
 /* A name starts a row. In the middle of a line it needs its = or colon, or the commands of an SVG
  * path would pass for names. */
-static bool read_names(Scanner *scanner, Run *run, Number *next) {
+static bool read_names(Scanner *scanner, Run *run, Entry *next) {
     Scanner named = *scanner;
     if (!skip_name(&named))
         return false;
@@ -94,7 +94,7 @@ static bool sees_word_for_number(Scanner scanner) {
            scanner_accept(&scanner, "infinity");
 }
 
-static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_commas, Number *next) {
+static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_commas, Entry *next) {
     const char first = scanner_peek(scanner);
     next->start = scanner->at;
     const bool is_quoted = take_quote_before_number(scanner);
@@ -113,7 +113,7 @@ static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_comma
 }
 
 static bool read_numbers(Scanner *scanner, Run *run, bool has_decimal_commas) {
-    Number next = {.starts_row = true};
+    Entry next = {.starts_row = true};
     run->count = 0;
     run->has_names = false;
     do {
@@ -124,7 +124,7 @@ static bool read_numbers(Scanner *scanner, Run *run, bool has_decimal_commas) {
             return false;
         run->numbers = memory_reserve(run->numbers, &run->capacity, run->count + 1, sizeof next);
         run->numbers[run->count++] = next;
-        next = (Number){0};
+        next = (Entry){0};
         if (!read_gap(scanner, &next))
             return false;
     } while (!at_end_of_run(scanner));
@@ -132,7 +132,7 @@ static bool read_numbers(Scanner *scanner, Run *run, bool has_decimal_commas) {
 }
 
 bool run_has_tight_comma(const Run *run, size_t index) {
-    const Number *number = &run->numbers[index];
+    const Entry *number = &run->numbers[index];
     return index > 0 && number->gap == GAP_COMMA && number[-1].end + 1 == number->start &&
            is_digit(number[-1].end[-1]) && is_digit(*number->start);
 }
@@ -155,7 +155,7 @@ bool read_run(Scanner *scanner, Run *run) {
     if (!has_decimal_commas(run))
         return true;
     for (size_t i = 0; i < run->count; i++) {
-        const Number *number = &run->numbers[i];
+        const Entry *number = &run->numbers[i];
         if (memchr(number->start, '.', (size_t)(number->end - number->start)))
             return run_fail(scanner, run, i,
                             "has a point where others have a decimal comma; expected one kind of "

@@ -7,18 +7,19 @@
 /* The strongest thing between two numbers: a mark, else a line break, else a tab. */
 typedef enum { GAP_SPACE, GAP_TAB, GAP_LINE, GAP_COMMA, GAP_SEMICOLON, GAP_BAR } Gap;
 
+/* One number of a run. */
 typedef struct {
-    double value;
+    Number value;
     const char *start, *end;
     Gap gap;         /* before it */
     bool starts_row; /* it is the first on its line, or follows a point's name */
     int axis;        /* that it is named for, or NO_AXIS */
-} Number;
+} Entry;
 
 typedef struct {
     char bracket;      /* that opens it, or '\0' */
     bool is_one_point; /* its statement takes no more */
-    Number *numbers;   /* for the owner to free */
+    Entry *numbers;    /* for the owner to free */
     size_t count, capacity;
     bool has_names;
 } Run;

@@ -1,11 +1,12 @@
+/* Words and numbers as people type and paste them. A number is first tidied into plain ASCII, and
+ * number/text.h then says what it means. */
 #include "scene/format/scanner.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "number/text.h"
 
 #include <ctype.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { QUOTE_LIMIT = 32 };
@@ -173,18 +174,22 @@ static bool at_digit(const Scanner *scanner) {
 }
 
 static void take_digits(Scanner *scanner, Buffer *text) {
-    for (; at_digit(scanner); scanner->at++)
-        buffer_append(text, scanner->at, 1);
+    const char *start = scanner->at;
+    while (at_digit(scanner))
+        scanner->at++;
+    buffer_append(text, start, (size_t)(scanner->at - start));
 }
 
 static void take_exponent(Scanner *scanner, Buffer *text) {
     Scanner after = *scanner;
     if (!take(&after, "e"))
         return;
-    buffer_add(text, take_sign(&after) ? "e-" : "e");
-    if (at_digit(&after))
-        *scanner = after;
-    take_digits(scanner, text);
+    const bool is_negative = take_sign(&after);
+    if (!at_digit(&after))
+        return;
+    buffer_add(text, is_negative ? "e-" : "e");
+    take_digits(&after, text);
+    *scanner = after;
 }
 
 /* C's form, such as 0x1.8p-3. With no exponent it is something else, and nothing is taken. */
@@ -238,71 +243,84 @@ static bool take_decimal_mark(Scanner *scanner, bool may_be_comma) {
     return true;
 }
 
-static bool scan_literal(Scanner *scanner, bool may_have_comma, double *number) {
+/* Adds a decimal or a hex float to `text`, in plain ASCII. */
+static bool scan_literal(Scanner *scanner, bool may_have_comma, Buffer *text) {
     if (!scanner_sees_number(scanner))
         return explain_missing_number(scanner);
     const char *start = scanner->at;
-    const bool negative = take_sign(scanner);
+    buffer_add(text, take_sign(scanner) ? "-" : "");
     skip_spaces(scanner);
 
-    Buffer text = {0};
     bool may_be_thousands = false;
-    if (!take_hex_float(scanner, &text)) {
-        take_digits(scanner, &text);
+    if (!take_hex_float(scanner, text)) {
+        take_digits(scanner, text);
         const char *mark = scanner->at;
-        buffer_add(&text, take_decimal_mark(scanner, may_have_comma) ? "." : "");
-        take_digits(scanner, &text);
+        buffer_add(text, take_decimal_mark(scanner, may_have_comma) ? "." : "");
+        take_digits(scanner, text);
         may_be_thousands = scanner->at - mark == 4 && *mark == ',';
-        take_exponent(scanner, &text);
+        take_exponent(scanner, text);
     }
     if (scanner->at < scanner->end && tolower((unsigned char)*scanner->at) == 'f')
         scanner_accept(scanner, "f");
-    const bool is_hex = strpbrk(buffer_text(&text), "xX");
-    const bool is_zero =
-        strspn(buffer_text(&text), "0.xX") == strcspn(buffer_text(&text), is_hex ? "pP" : "e");
-    const double magnitude = strtod(buffer_text(&text), NULL);
-    buffer_free(&text);
-
-    *number = negative ? -magnitude : magnitude;
-    if (may_be_thousands)
-        return scanner_fail_at(scanner, start, scanner->at,
-                               "has a decimal comma, or thousands; expected a decimal point, or "
-                               "no comma");
-    if (isfinite(magnitude) && (magnitude > 0 || is_zero))
-        return true;
-    scanner_quote(scanner, start, scanner->at);
-    if (magnitude > 0)
-        return scanner_fail(scanner, " is not finite as a double; expected at most 1.79e308");
-    return scanner_fail(scanner, " is too small for a double; expected 0, or at least 5e-324");
+    return !may_be_thousands ||
+           scanner_fail_at(scanner, start, scanner->at,
+                           "has a decimal comma, or thousands; expected a decimal point, or no "
+                           "comma");
 }
 
-bool scan_decimal(Scanner *scanner, double *number) {
-    return scan_literal(scanner, false, number);
+Number scanner_settle(Scanner *scanner, Number number) {
+    Numerals *numerals = scanner->numerals;
+    if (!numerals->as_doubles || number_is_double(number))
+        return number;
+    numerals->rounded++;
+    return number_of_double(numerals->arena, number.nearest);
 }
 
-bool scan_coordinate(Scanner *scanner, bool may_have_comma, double *number) {
+/* `text` is the tidy form of all that the scanner has taken since `start`. */
+static bool interpret(Scanner *scanner, const char *start, const Buffer *text, Number *number) {
+    _Static_assert(NUMBER_LENGTH_LIMIT == 1000, "the message names the limit");
+    static const char *const FAULTS[] = {
+        [READING_MALFORMED] = "is not a number; expected one such as -2.5",
+        [READING_TOO_LONG] = "is too long; expected at most the limit of 1,000 characters, both "
+                             "as typed and as a fraction",
+        [READING_TOO_LARGE] = "is not finite as a double; expected at most 1.79e308",
+        [READING_TOO_SMALL] = "is too small for a double; expected 0, or at least 5e-324",
+        [READING_DIVIDES_BY_ZERO] = "is a division by zero; expected a finite number"};
+    Numerals *numerals = scanner->numerals;
+    const Reading reading = number_read(numerals->arena, text->bytes, text->length, number);
+    if (reading != READING_DONE)
+        return scanner_fail_at(scanner, start, scanner->at, FAULTS[reading]);
+    numerals->has_double |= number_text_is_double(text->bytes, text->length);
+    *number = scanner_settle(scanner, *number);
+    return true;
+}
+
+static bool scan_number(Scanner *scanner, bool may_have_comma, bool may_be_fraction,
+                        Number *number) {
     skip_spaces(scanner);
     const char *start = scanner->at;
-    if (!scan_literal(scanner, may_have_comma, number))
-        return false;
+    Buffer text = {0};
+    bool read = scan_literal(scanner, may_have_comma, &text);
     Scanner after = *scanner;
-    if (!scanner_accept(&after, "/") || !scanner_sees_number(&after))
-        return true;
-    *scanner = after;
-    const double numerator = *number;
-    double denominator = 1;
-    if (!scan_literal(scanner, may_have_comma, &denominator))
-        return false;
-    if (denominator == 0)
-        return scanner_fail_at(scanner, start, scanner->at,
-                               "is a division by zero; expected a finite number");
-    *number = numerator / denominator;
-    return (isfinite(*number) && (*number != 0 || numerator == 0)) ||
-           scanner_fail_at(scanner, start, scanner->at,
-                           "is out of range; expected a number that a double can hold");
+    if (read && may_be_fraction && scanner_accept(&after, "/") && scanner_sees_number(&after)) {
+        *scanner = after;
+        buffer_add(&text, "/");
+        read = scan_literal(scanner, may_have_comma, &text);
+    }
+    read = read && interpret(scanner, start, &text, number);
+    buffer_free(&text);
+    return read;
 }
 
-bool scan_lone_number(Scanner *scanner, double *number) {
+bool scan_decimal(Scanner *scanner, Number *number) {
+    return scan_number(scanner, false, false, number);
+}
+
+bool scan_coordinate(Scanner *scanner, bool may_have_comma, Number *number) {
+    return scan_number(scanner, may_have_comma, true, number);
+}
+
+bool scan_lone_number(Scanner *scanner, Number *number) {
     if (!scan_coordinate(scanner, false, number))
         return false;
     Scanner after = *scanner;
@@ -314,15 +332,15 @@ bool scan_lone_number(Scanner *scanner, double *number) {
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number) {
     skip_spaces(scanner);
     const char *start = scanner->at;
-    double value = 0;
+    Number value = {0};
     if (!scan_lone_number(scanner, &value))
         return false;
-    if (value < low || value > high || value != floor(value)) {
+    if (!number_is_whole(value) || value.nearest < low || value.nearest > high) {
         buffer_format(scanner->error, "%s is ", what);
         scanner_quote(scanner, start, scanner->at);
         return scanner_fail(scanner, "; expected a whole number from %d to %d", low, high);
     }
-    *number = (int)value;
+    *number = (int)value.nearest;
     return true;
 }
 

@@ -4,13 +4,28 @@
 #define SCENE_FORMAT_SCANNER_H
 
 #include "base/buffer.h"
+#include "number/number.h"
 
 #include <stdbool.h>
+
+/* How the numbers of one text are read, and what has been seen of them. */
+typedef struct {
+    Arena *arena;    /* for the digits of long numbers */
+    bool as_doubles; /* each is read as its nearest double */
+    size_t rounded;  /* how many that has changed */
+    bool has_double; /* one was written as a program prints a double */
+} Numerals;
 
 typedef struct {
     const char *at, *end; /* what is left of the statement */
     Buffer *error;
+    Numerals *numerals;
 } Scanner;
+
+/* The same scanner, on another stretch of its text. */
+static inline Scanner scanner_between(const Scanner *scanner, const char *at, const char *end) {
+    return (Scanner){at, end, scanner->error, scanner->numerals};
+}
 
 /* The next byte, or '\0' at the end of the statement or at a comment. */
 char scanner_peek(Scanner *scanner);
@@ -25,13 +40,15 @@ bool scanner_accept(Scanner *scanner, const char *token);
 
 /* One of `words`, which end with NULL. `what` names them: "view". */
 bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice);
-/* A decimal or a hex float, with C's optional f: finite, and not so small that it would be 0. */
-bool scan_decimal(Scanner *scanner, double *number);
+/* A decimal or a hex float, with C's optional f, within the range of doubles. */
+bool scan_decimal(Scanner *scanner, Number *number);
 /* One of those, or a fraction of two. */
-bool scan_coordinate(Scanner *scanner, bool may_have_comma, double *number);
+bool scan_coordinate(Scanner *scanner, bool may_have_comma, Number *number);
 /* A number that stands outside brackets, where a comma can only be a decimal comma. */
-bool scan_lone_number(Scanner *scanner, double *number);
+bool scan_lone_number(Scanner *scanner, Number *number);
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number);
+/* The number itself, or its nearest double if the text is read that way. */
+Number scanner_settle(Scanner *scanner, Number number);
 /* Adds the rest of the line to `words`, with single spaces. Here a # starts a comment only when it
  * stands alone, so that "Exercise #3" can be a title. */
 void scan_words(Scanner *scanner, Buffer *words);

@@ -65,7 +65,7 @@ static Table read_header(Scanner row) {
 }
 
 static Scanner take_row(Scanner *scanner) {
-    const Scanner row = {scanner->at, scanner_line_end(scanner), scanner->error};
+    const Scanner row = scanner_between(scanner, scanner->at, scanner_line_end(scanner));
     scanner->at = row.end;
     return row;
 }
@@ -95,7 +95,7 @@ static bool names_a_summary(Scanner cell) {
            scanner_accept(&cell, "average");
 }
 
-static bool read_cell(Table *table, Scanner cell, double *value) {
+static bool read_cell(Table *table, Scanner cell, Number *value) {
     if (!scanner_peek(&cell))
         return scanner_fail(&cell, "an empty cell; expected a number in each of x and y, and z if "
                                    "there is such a column");
@@ -130,7 +130,7 @@ static bool read_row(Table *table, Scanner row, Tuple *tuple) {
                             width == 1 ? "" : "s", table->width,
                             width > table->width ? ", and no decimal comma" : "");
     for (size_t axis = 0; axis < 3 && table->columns[axis]; axis++) {
-        double value = 0;
+        Number value = {0};
         if (!read_cell(table, cells[axis], &value))
             return false;
         tuple_set(tuple, axis, value);

@@ -12,8 +12,8 @@ bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple) {
     return true;
 }
 
-void tuple_set(Tuple *tuple, size_t axis, double value) {
-    double *const coordinates[] = {&tuple->point.x, &tuple->point.y, &tuple->point.z};
+void tuple_set(Tuple *tuple, size_t axis, Number value) {
+    Number *const coordinates[] = {&tuple->point.x, &tuple->point.y, &tuple->point.z};
     if (axis < COUNT_OF(coordinates))
         *coordinates[axis] = value;
     tuple->count++;

@@ -2,11 +2,11 @@
 #ifndef SCENE_FORMAT_TUPLES_H
 #define SCENE_FORMAT_TUPLES_H
 
-#include "library/halfplane.h"
+#include "number/vector.h"
 #include "scene/format/scanner.h"
 
 typedef struct {
-    hp_vec3 point;
+    Vector point;
     size_t count;            /* of coordinates; those after the third are dropped */
     const char *start, *end; /* its text */
 } Tuple;
@@ -19,7 +19,7 @@ typedef struct {
 
 /* Fails past the limit on a scene's points. */
 bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple);
-void tuple_set(Tuple *tuple, size_t axis, double value);
+void tuple_set(Tuple *tuple, size_t axis, Number value);
 bool fail_too_many_points(Scanner *scanner);
 
 #endif

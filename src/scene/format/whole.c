@@ -44,9 +44,7 @@ static bool check_figures(Reader *reader, size_t index) {
 
 static bool finish_lesson(Reader *reader) {
     Scene *scene = &reader->scene;
-    const bool is_numbered = notes_line_of(scene->notes, (Slot){.kind = SLOT_VERSION});
-    scene->notes->lesson.joins_conditions =
-        (is_numbered ? reader->version : scene_version(scene)) >= 2;
+    scene->notes->lesson.joins_conditions = reader->version > 1;
     const Lesson *lesson = &scene->notes->lesson;
     reader->line--;
     bool holds =

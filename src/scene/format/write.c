@@ -1,30 +1,43 @@
 /* Fills the slots of the file's text (see notes.h) with the scene as it is now. */
 #include "scene/format/write.h"
 
+#include "number/text.h"
 #include "scene/format/points.h"
+#include "scene/format/reader.h"
+
+#include <string.h>
 
 typedef struct {
     const Vocabulary *vocabulary;
     const Scene *scene;
     Buffer *text;
-    size_t next_shape, next_line;
-    size_t line_slots; /* still to come */
+    size_t next_shape, next_half_space;
+    size_t cutter_slots; /* still to come */
 } Writer;
 
-/* Each slot takes one line, and the last takes all that are left, or the plane. */
+static void write_shape(const Shape *shape, Buffer *text) {
+    buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle " : "polygon ");
+    write_points(shape->points, shape->count, shape->written.has_z, text);
+}
+
+static void write_cutter(const HalfSpace *half_space, Buffer *text) {
+    buffer_add(text, half_space_is_line(half_space) ? "line " : "plane ");
+    write_half_space(half_space, text);
+}
+
+static void write_probe(const Shape *probe, Buffer *text) {
+    buffer_add(text, "probe ");
+    vector_write(probe->points[0], probe->written.has_z, text);
+}
+
+/* Each slot takes one half-space, and the last takes all that are left. */
 static void write_cutters(Writer *writer) {
     const Scene *scene = writer->scene;
-    const bool is_last = writer->line_slots-- <= 1;
-    for (size_t count = 0; writer->next_line < scene->line_count && (is_last || count == 0);
-         count++) {
-        const hp_line line = scene->lines[writer->next_line++];
-        buffer_add(writer->text, count ? "\nline " : "line ");
-        write_points((hp_vec3[]){point_on_floor(line.q), point_on_floor(line.r)}, 2, false,
-                     writer->text);
-    }
-    if (scene->has_plane && is_last) {
-        buffer_add(writer->text, "plane ");
-        write_plane(&scene->plane, writer->text);
+    const bool is_last = writer->cutter_slots-- <= 1;
+    for (size_t count = 0;
+         writer->next_half_space < scene->half_space_count && (is_last || count == 0); count++) {
+        buffer_add(writer->text, count ? "\n" : "");
+        write_cutter(&scene->half_spaces[writer->next_half_space++], writer->text);
     }
 }
 
@@ -34,11 +47,10 @@ static void write_shapes(Writer *writer, size_t line) {
     for (size_t first = writer->next_shape; writer->next_shape < writer->scene->shape_count;
          writer->next_shape++) {
         const Shape *shape = writer->scene->shapes[writer->next_shape];
-        if (line && shape->line != line)
+        if (line && shape->written.line != line)
             break;
         buffer_add(writer->text, writer->next_shape > first ? "\n" : "");
-        buffer_add(writer->text, shape->kind == SHAPE_TRIANGLE ? "triangle " : "polygon ");
-        write_points(shape->points, shape->count, shape->spatial, writer->text);
+        write_shape(shape, writer->text);
     }
 }
 
@@ -60,7 +72,7 @@ static void fill_slot(Writer *writer, Slot slot) {
     Buffer *text = writer->text;
     const size_t before = text->length;
     switch (slot.kind) {
-    case SLOT_VERSION: buffer_format(text, "halfplane %d", scene_version(scene)); break;
+    case SLOT_VERSION: buffer_format(text, "halfplane %d", FORMAT_VERSION); break;
     case SLOT_OPTION: write_option(writer->vocabulary, scene, slot.option, text); break;
     case SLOT_SHAPE: write_shapes(writer, slot.line); break;
     case SLOT_CUTTER: write_cutters(writer); break;
@@ -70,9 +82,8 @@ static void fill_slot(Writer *writer, Slot slot) {
             buffer_format(text, "view %s", writer->vocabulary->views[scene->setup.view]);
         break;
     case SLOT_PROBE:
-        buffer_add(text, scene->has_probe ? "probe " : "");
-        write_points((hp_vec3[]){{scene->probe.x, scene->probe.y, scene->probe_z}},
-                     scene->has_probe, scene->probe_is_spatial, text);
+        if (scene->probe)
+            write_probe(scene->probe, text);
         break;
     }
     if (text->length > before)
@@ -90,7 +101,7 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
     const Notes *notes = scene->notes;
     const char *kept = notes ? buffer_text(&notes->kept) : "";
     for (size_t i = 0; notes && i < notes->slot_count; i++)
-        writer.line_slots += notes->slots[i].kind == SLOT_CUTTER;
+        writer.cutter_slots += notes->slots[i].kind == SLOT_CUTTER;
     size_t done = 0;
     add_if_missing(&writer, SLOT_VERSION, NULL);
     for (size_t i = 0; notes && i < notes->slot_count; i++) {
@@ -107,4 +118,64 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
     add_if_missing(&writer, SLOT_PROBE, NULL);
     for (size_t i = 0; CLAIM_WORDS[i]; i++)
         add_if_missing(&writer, SLOT_CLAIM, CLAIM_WORDS[i]);
+}
+
+void write_last_of_figure(const Scene *change, Buffer *text) {
+    switch (change->notes->slots[change->notes->slot_count - 1].kind) {
+    case SLOT_SHAPE: write_shape(change->shapes[change->shape_count - 1], text); break;
+    case SLOT_CUTTER: write_cutter(&change->half_spaces[change->half_space_count - 1], text); break;
+    case SLOT_PROBE: write_probe(change->probe, text); break;
+    default: break;
+    }
+}
+
+void write_conditions(const Goal *goal, Buffer *text) {
+    for (size_t i = 0; i < goal->condition_count; i++) {
+        buffer_add(text, i ? " and " : "goal ");
+        write_exact_term(&goal->conditions[i]->term, goal->values[i], text);
+    }
+}
+
+/* ---- How long the text would be ---- */
+
+enum {
+    DECIMAL_BYTES = 32, /* more than any number that is written as a decimal */
+    /* More than the version, the view, the options, the half-spaces and the probe. */
+    OTHER_BYTES = 4096 + (4 * HALF_SPACE_LIMIT + 3) * NUMBER_LENGTH_LIMIT
+};
+
+static size_t number_length_bound(Arena *arena, Number number) {
+    if (number_is_double(number))
+        return DECIMAL_BYTES;
+    const size_t bits = natural_bit_count(number_top(arena, number)) +
+                        natural_bit_count(number_bottom(arena, number));
+    /* A decimal digit holds more than 3.3 bits. */
+    const size_t as_fraction = bits * 10 / 33 + strlen("-1/1");
+    return as_fraction < DECIMAL_BYTES || number_is_simple(number) ? DECIMAL_BYTES : as_fraction;
+}
+
+/* The shape may be NULL. */
+static size_t shape_length_bound(const Shape *shape) {
+    Arena arena = {0};
+    size_t bytes = strlen("triangle\n");
+    for (size_t i = 0; shape && i < shape->count; i++)
+        for (int axis = 0; axis < (shape->written.has_z ? 3 : 2); axis++)
+            bytes += strlen(" (,") + number_length_bound(&arena, vector_at(shape->points[i], axis));
+    arena_free(&arena);
+    return bytes;
+}
+
+bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t spare) {
+    size_t bound = spare + OTHER_BYTES + (scene->notes ? scene->notes->kept.length : 0) +
+                   shape_length_bound(scene->claim.positive) +
+                   shape_length_bound(scene->claim.negative);
+    for (size_t i = 0; i < scene->shape_count; i++)
+        bound += shape_length_bound(scene->shapes[i]);
+    if (bound <= SCENE_BYTE_LIMIT)
+        return true;
+    Buffer text = {0};
+    scene_write(vocabulary, scene, &text);
+    const bool fits = text.length + spare <= SCENE_BYTE_LIMIT;
+    buffer_free(&text);
+    return fits;
 }

@@ -1,9 +1,18 @@
-/* Scene to text, with decimals that read back exactly. */
+/* Scene to text, with numbers that read back exactly. */
 #ifndef SCENE_FORMAT_WRITE_H
 #define SCENE_FORMAT_WRITE_H
 
 #include "scene/format/options.h"
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text);
+/* Whether its text, and `spare` bytes more, is within SCENE_BYTE_LIMIT. This is cheap, since only a
+ * scene that might be too long is written out. */
+bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t spare);
+
+/* These are for the reader, when it cannot keep a page's statement as it was typed. The first
+ * writes the shape, line, plane or probe that was read last, or nothing if something else was. */
+void write_last_of_figure(const Scene *change, Buffer *text);
+/* A goal, up to its colon. */
+void write_conditions(const Goal *goal, Buffer *text);
 
 #endif
