@@ -1,17 +1,37 @@
+/* Reads the command line, and does the task that it asks for. */
 #include "app/checking.h"
 #include "app/session.h"
 #include "base/version.h"
 #include "course/course.h"
 #include "course/exercise.h"
-#include "editor/files.h"
 #include "exhibits/table.h"
-#include "platform/sdl/files.h"
 #include "explain/report.h"
+#include "platform/sdl/files.h"
+#include "scene/format/read.h"
 #include "scene/format/write.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+
+static Status report_file(const Options *options, size_t index) {
+    const char *path = options->operands[index];
+    const Vocabulary vocabulary = table_vocabulary();
+    Buffer text = {0}, error = {0};
+    Scene scene;
+    const bool is_read = file_read(NULL, path, (size_t)SCENE_BYTE_LIMIT + 1, &text, &error) &&
+                         scene_parse_as(&vocabulary, path, buffer_text(&text), text.length,
+                                        options->doubles, &scene, &error);
+    buffer_free(&text);
+    const Status status = is_read ? STATUS_DONE : fail_in_file(&error);
+    buffer_free(&error);
+    if (is_read) {
+        fputs(index && !options->json ? "\n" : "", stdout);
+        (options->json ? report_print_json : report_print_text)(&scene, path, stdout);
+        scene_free(&scene);
+    }
+    return status;
+}
 
 /* A bad file does not keep the others from being reported. */
 static Status report(const Options *options) {
@@ -20,25 +40,9 @@ static Status report(const Options *options) {
         fprintf(stderr,
                 "halfplane: warning: --report answers for the whole of each file, and ignores%s\n",
                 options->picture_flags.bytes);
-    for (size_t i = 0; i < options->operand_count; i++) {
-        Buffer out = {0}, error = {0};
-        Scene scene;
-        if (scene_load(&(Host){.read_file = file_read}, options->operands[i], &scene, NULL,
-                       &error)) {
-            buffer_add(&out, i && !options->json ? "\n" : "");
-            (options->json ? report_write_json : report_write_text)(&scene, options->operands[i],
-                                                                    &out);
-            fputs(buffer_text(&out), stdout);
-            if (*scene_remarks(&scene))
-                fprintf(stderr, "halfplane: warning: %s: %s\n", options->operands[i],
-                        scene_remarks(&scene));
-            scene_free(&scene);
-        } else {
-            status = fail_in_file(&error);
-        }
-        buffer_free(&out);
-        buffer_free(&error);
-    }
+    for (size_t i = 0; i < options->operand_count; i++)
+        if (report_file(options, i) != STATUS_DONE)
+            status = STATUS_FAILED;
     return status;
 }
 
