@@ -81,11 +81,13 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-/* Numbers that differ only far down differ at their ends, so the middle is what can go. */
+/* Numbers that differ only far down differ at their ends, so the middle is what can go. It is
+ * counted, or 1 + 1e-40 would look like 1 + 1e-50. */
 static Phrase shortened(const char *text) {
     if (strlen(text) <= LONGEST_TEXT)
         return phrase_of("%s", text);
-    return phrase_of("%.9s…%s", text, text + strcspn(text, "e") - 4);
+    const size_t tail = strcspn(text, "e") - 4;
+    return phrase_of("%.9s…(%zu)…%s", text, tail - 9, text + tail);
 }
 
 static Printed as_decimal(Arena *arena, Number number, int digits) {
