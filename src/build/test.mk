@@ -19,7 +19,10 @@ $(SDL_TESTS:=.o) $(foreach test,$(SDL_TESTS),$(filter $(dir $(test))%,$(HELPERS)
 # A test links only the layers that it needs.
 $(call tests_in,library): $(LIBRARY_OBJECTS)
 $(call tests_in,number algorithms): $(call objects,src/base src/number) $(BUILD)/embedded.o
-$(call tests_in,algorithms): $(call objects,src/algorithms) $(LISTINGS) $(LIBRARY_OBJECTS)
+$(call tests_in,algorithms): $(call objects,src/algorithms) $(LISTINGS)
+# These two borrow the library's hard input and its oracle, and the second the first's numbers too.
+$(call tests_in,number algorithms): $(LIBRARY_OBJECTS) $(call helpers_in,$(BUILD)/tests/library)
+$(call tests_in,algorithms): $(call helpers_in,$(BUILD)/tests/number)
 $(SDL_TESTS): $(CORE) $(call objects,tests/support)
 $(SDL_TESTS): TEST_LIBS += $(SDL_LIBS)
 $(WINDOW_TESTS): TEST_LIBS += $(call libs_of,x11)
