@@ -104,8 +104,9 @@ static void measure_use(Display *display, const char *program) {
     sleep(IDLE_SECONDS);
     const double idle = cpu_milliseconds(child) - before,
                  peak = read_figure(child, "status", "VmHWM:") / 1024;
-    printf("peak resident memory: %.1f MiB%s\n", peak, peak <= 35 ? "" : "  MISSED");
-    printf("CPU in %d idle seconds: %.2f ms%s\n", IDLE_SECONDS, idle, idle < 1 ? "" : "  MISSED");
+    printf("peak resident memory: %.1f MiB (target 35)%s\n", peak, peak <= 35 ? "" : "  MISSED");
+    printf("CPU in %d idle seconds: %.2f ms (target 0)%s\n", IDLE_SECONDS, idle,
+           idle < 1 ? "" : "  MISSED");
     stop(child);
 }
 
@@ -121,7 +122,7 @@ int main(int count, char **words) {
         stop(start(display, words[0], "bare", &bare[i]));
     }
     const double ratio = percentile(ours, ROUNDS, 50) / percentile(bare, ROUNDS, 50);
-    printf("first frame: %.1f ms, a bare SDL window %.1f ms, ratio %.2f%s\n",
+    printf("first frame: %.1f ms, a bare SDL window %.1f ms, ratio %.2f (target 2)%s\n",
            percentile(ours, ROUNDS, 50), percentile(bare, ROUNDS, 50), ratio,
            ratio <= 2 ? "" : "  MISSED");
     measure_use(display, words[1]);

@@ -1,86 +1,17 @@
 #include "tour.h"
 
-#include "base/memory.h"
 #include "editor/editor.h"
-#include "support/crowds.h"
 #include "timing.h"
+#include "worst.h"
 
 #include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-/* In milliseconds. A scene of up to 10,000 ordinary points has the shorter limit for an event. */
+/* In milliseconds. A scene of up to 10,000 points in tenths has the shorter limit for an event. */
 enum { OPENING_LIMIT = 5000, EVENT_LIMIT = 2000, MODEST_EVENT_LIMIT = 100 };
-enum { TRIES = 3, STAGE_LIMIT = 128, MOVES = 2, TEXT_BYTES = 16000000 };
-
-typedef struct {
-    const char *name;
-    void (*write)(Buffer *text, int count, double scale);
-    int count;
-    double scale;
-    bool has_goals;
-} WorstScene;
-
-/* The text is shared among all the statements that can have any. */
-static void write_long_text(Buffer *text, int word_length, double scale) {
-    static const char *const starts[] = {"title ", "text ", "task ", "explain ", "# "};
-    const size_t count = COUNT_OF(starts) + 12;
-    for (size_t i = 0; i < count; i++) {
-        buffer_add(text, i < COUNT_OF(starts) ? starts[i] : "goal flipped : ");
-        crowd_words(text, TEXT_BYTES / count - i, word_length);
-        buffer_add(text, "\n");
-    }
-    crowd_large_triangles(text, 1, scale);
-}
-
-static void write_long_label(Buffer *text, int word_length, double scale) {
-    buffer_add(text, "goal flipped : ");
-    crowd_words(text, TEXT_BYTES, word_length);
-    buffer_add(text, "\n");
-    crowd_large_triangles(text, 1, scale);
-}
-
-static void write_long_title(Buffer *text, int word_length, double scale) {
-    buffer_add(text, "title ");
-    crowd_words(text, TEXT_BYTES, word_length);
-    buffer_add(text, "\n");
-    crowd_large_triangles(text, 1, scale);
-}
-
-/* A few points under the limit, so that T and G can add theirs. */
-static const WorstScene SCENES[] = {
-    {"10 large triangles", crowd_large_triangles, 10, 1, false},
-    {"100 large triangles", crowd_large_triangles, 100, 1, false},
-    {"3,333 large triangles", crowd_large_triangles, 3333, 1, false},
-    {"33,330 large triangles", crowd_large_triangles, 33330, 1, false},
-    {"33,330 large triangles, goals", crowd_large_triangles, 33330, 1, true},
-    {"33,330 large triangles, 1e300", crowd_large_triangles, 33330, 1e300, false},
-    {"33,330 large triangles, 1e-300", crowd_large_triangles, 33330, 1e-300, false},
-    {"33,330 slivers", crowd_slivers, 33330, 1, false},
-    {"33,330 identical triangles", crowd_identical_triangles, 33330, 1, false},
-    {"33,330 flat triangles", crowd_flat_triangles, 33330, 1, false},
-    {"33,330 flat triangles, 1e300", crowd_flat_triangles, 33330, 1e300, false},
-    {"2,500 small polygons", crowd_small_polygons, 2500, 1, false},
-    {"33,330 small polygons", crowd_small_polygons, 33330, 1, false},
-    {"33,330 small polygons, goals", crowd_small_polygons, 33330, 1, true},
-    {"33,330 small polygons, 1e300", crowd_small_polygons, 33330, 1e300, false},
-    {"2,499 large polygons", crowd_large_polygons, 2499, 1, false},
-    {"33,330 large polygons", crowd_large_polygons, 33330, 1, false},
-    {"99,990-gon", crowd_circle, 99990, 1, false},
-    {"99,990-gon, goals", crowd_circle, 99990, 1, true},
-    {"99,990-gon, 1e300", crowd_circle, 99990, 1e300, false},
-    {"99,990-gon, not flat", crowd_crown, 99990, 1, false},
-    {"99,990-gon, leaning", crowd_leaning_circle, 99990, 1, false},
-    {"99,990-gon, leaning, 1e300", crowd_leaning_circle, 99990, 1e300, false},
-    {"99,990-gon, leaning awkwardly", crowd_awkward_circle, 99990, 1, false},
-    {"scribble of 200", crowd_scribble, 200, 1, false},
-    {"scribble of 99,990", crowd_scribble, 99990, 1, false},
-    {"16 MB of text, in words", write_long_text, 6, 1, false},
-    {"16 MB of text, no spaces", write_long_text, INT_MAX, 1, false},
-    {"16 MB goal label", write_long_label, 6, 1, false},
-    {"16 MB title, one word", write_long_title, INT_MAX, 1, false},
-};
+enum { TRIES = 3, STAGE_LIMIT = 128, MOVES = 2 };
 
 typedef struct {
     Editor *editor;
@@ -230,24 +161,13 @@ static void tour_recovery(Tour *tour) {
     end_stage(tour, "edit", "recovery file");
 }
 
-/* Its shapes have up to 10,000 points, and there may be a line's two more. */
-static bool is_modest_scene(const Buffer *text) {
-    size_t points = 0;
-    for (size_t i = 0; i < text->length; i++)
-        points += text->bytes[i] == '(';
-    return points <= 10002 && text->length < TEXT_BYTES / 2;
-}
-
 /* Prints its row and returns true, unless it misses and may be tried again. */
 static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_stages, double *best,
                        bool is_last) {
     Buffer text = {0}, error = {0};
-    scene->write(&text, scene->count, scene->scale);
-    if (scene->has_goals)
-        crowd_goals(&text);
+    worst_scene_write(scene, &text);
     memory_host_put(host, "bench.scene", buffer_text(&text));
     const bool has_polygons = !strncmp(buffer_text(&text), "polygon", strlen("polygon"));
-    const bool is_modest = scene->scale == 1 && is_modest_scene(&text);
     buffer_free(&text);
 
     const double began = milliseconds_worked();
@@ -272,11 +192,11 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
         tour_pixels(&tour);
     tour_edits(&tour);
     tour_recovery(&tour);
-    const bool is_met =
-        opening <= OPENING_LIMIT && tour.slowest <= (is_modest ? MODEST_EVENT_LIMIT : EVENT_LIMIT);
+    const int limit = scene->writing == IN_TENTHS ? MODEST_EVENT_LIMIT : EVENT_LIMIT;
+    const bool is_met = opening <= OPENING_LIMIT && tour.slowest <= limit;
     if (is_met || is_last)
-        printf("  %-32s %7.0f %7.1f  %s%s\n", scene->name, opening, tour.slowest,
-               tour.slowest_stage, is_met ? "" : "  MISSED");
+        printf("  %-32s %7.0f %7d %7.1f %7d  %s%s\n", scene->name, opening, OPENING_LIMIT,
+               tour.slowest, limit, tour.slowest_stage, is_met ? "" : "  MISSED");
     fflush(stdout);
     free(tour.image.pixels);
     editor_free(tour.editor);
@@ -284,8 +204,9 @@ static bool tour_scene(MemoryHost *host, const WorstScene *scene, bool lists_sta
 }
 
 void tour_worst_scenes(MemoryHost *host, const char *wanted) {
-    printf("%-34s %7s %7s\n", "1280x800, worst scenes, ms", "opening", "slowest");
-    for (const WorstScene *scene = SCENES; scene < SCENES + COUNT_OF(SCENES); scene++) {
+    printf("%-34s %7s %7s %7s %7s\n", "1280x800, worst scenes, ms", "opening", "target", "slowest",
+           "target");
+    for (const WorstScene *scene = WORST_SCENES; scene->name; scene++) {
         /* One event in hundreds meets a hiccup of the machine, which another try tells apart. */
         double best[STAGE_LIMIT] = {0};
         bool is_done = !strstr(scene->name, wanted);
