@@ -21,6 +21,7 @@ typedef struct {
 
 Outline outline_empty(Arena *arena, size_t room);
 Outline outline_of(Arena *arena, const Vector *vertices, size_t count);
+Outline outline_copy(Arena *arena, Outline outline);
 /* Drops, in place, each point that is the same as the one before it, going all the way round. */
 void outline_drop_repeats(Outline *outline);
 /* A copy that starts at its least point, by x, then y, then z. */
@@ -33,7 +34,7 @@ hp_vec3 *outline_nearest(Arena *arena, Outline outline);
  * shadow along that axis. If the polygon is flat, this is a normal of twice its area in length.
  *
  * Thousands of different denominators would make the sum too long to finish. It is then rounded to
- * 4,000 bits, and `is_exact` becomes false. Otherwise that is left alone. */
+ * 1,200 digits, and `is_exact` becomes false. Otherwise that is left alone. */
 Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, bool *is_exact);
 
 /* Says why a polygon is not convex. One in space need not be flat: it is judged by its largest

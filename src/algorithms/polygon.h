@@ -27,7 +27,7 @@ Pieces polygon_cut(Arena *arena, Outline polygon, const Plane *plane, Trace *tra
 Pieces polygon_walk(Arena *arena, Outline polygon, const Plane *plane, Trace *trace);
 
 /* clip.c: Sutherland and Hodgman. What is on the positive side of every plane, or nothing if that
- * has no area. */
+ * has no area. The polygon must be convex and flat. */
 Outline polygon_clip(Arena *arena, Outline polygon, const Plane *planes, size_t count,
                      Trace *trace);
 

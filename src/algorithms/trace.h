@@ -1,9 +1,7 @@
 /* Watches an algorithm run, and keeps what was known at one chosen step. To show another step, run
  * it again.
  *
- * Each line of an algorithm has a marker in its right margin, which reports the line's kind and one
- * whole number. The markers change nothing, so a reader can cover them up. The listing on screen is
- * the same text with the margin cut off: see src/build/listings.sh. */
+ * Each line of an algorithm reports its kind and one whole number, by a marker from margin.h. */
 #ifndef ALGORITHMS_TRACE_H
 #define ALGORITHMS_TRACE_H
 
@@ -174,27 +172,5 @@ extern const Listing LISTING_LOCATE, LISTING_SHORTCUT, LISTING_WEIGHTS, LISTING_
 
 /* The index of the row that reports this kind. */
 size_t listing_row(const Listing *listing, StepKind kind);
-
-/* ---- For the algorithms ---- */
-
-void trace_start(Trace *trace);
-/* After starting. Their copies go into the arena. */
-void trace_watch(Trace *trace, Arena *arena, const Outline *first, const Outline *second);
-/* Returns the trace. */
-Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step);
-/* A line that returns never reaches its marker. After a run that ended so, this reports it: it is
- * the line after the last one that was reported, and its condition held. */
-void trace_return(Trace *trace);
-
-/* Marks a function whose body is shown on screen. */
-#define LISTED static
-
-#define STEP(kind, value) trace_report(trace, kind, (int)(value), true)
-/* Gives a line a value, without making it a step of its own. */
-#define NOTE(kind, value) trace_report(trace, kind, (int)(value), false)
-/* After the closing brace of an `if`, for when its condition did not hold. */
-#define ELSE_STEP(kind) else STEP(kind, false)
-/* On a line that always returns, which leaves the reporting to trace_return. */
-#define LAST_STEP(kind)
 
 #endif

@@ -1,11 +1,12 @@
 #!/bin/sh
-# Prints the C that defines geometry/listing.h's listings, one for each file's LISTED function.
+# Prints the C that defines algorithms/trace.h's listings, one for each file's LISTED function.
 set -eu
 
-echo '#include "library/listing.h"'
+echo '#include "algorithms/trace.h"'
 for file; do
-    # A file that includes exact/x.h, or names plain/x.h, is copied with the helpers of plain/x.h.
-    helpers=$(sed -nE 's,.*(exact|plain)/(triangle|polygon)\.h.*,\2,p' "$file" | head -n 1)
+    # A file that includes x_names.h, or names plain/x.h, is copied with the helpers of plain/x.h.
+    helpers=$(sed -nE 's,.*/(triangle|polygon)_names\.h.*,\1,p; s,.*plain/(triangle|polygon)\.h.*,\1,p' "$file" |
+        head -n 1)
     awk '
     function quoted(text) {
         gsub(/["\\]/, "\\\\&", text)
@@ -32,18 +33,26 @@ for file; do
 
     part == "" && /^\/\*/ { comment = "" }
     part == "" && /^ ?\/?\*/ { comment = comment $0 "\n" }
-    part == "" && sub(/^LISTED(_RECURSIVE)? /, "") { part = "head" }
+    part == "" && sub(/^LISTED /, "") { part = "head" }
     part == "head" {
         head = head $0 "\n"
-        if (sub(/,[ \n]*hp_tracer \*trace\)/, ")", head))
+        if (sub(/(,[ \n]*Arena \*arena)?,[ \n]*Trace \*trace\)/, ")", head))
             part = "body"
         next
     }
-    part != "body" || /^ *STEP/ { next }
-    /^}/ { part = "done"; next }
-    # Braces round one statement are there only for its STEP.
-    /^ *}$/ && sub(/ [{]$/, "", row[rows - 1]) { next }
-    { sub(/, trace\);$/, ");"); row[++rows] = $0; line[rows] = FNR }
+        part != "body" { next }
+        /^}/ { part = "done"; next }
+        {
+            # Cut off the margin. In a call, the marker stands where the trace is passed.
+            kind[++rows] = "STEP_KINDS"
+            if (match($0, / +(ELSE_STEP|LAST_STEP|STEP|NOTE)\(/)) {
+                kind[rows] = substr($0, RSTART + RLENGTH)
+                sub(/[,)].*/, "", kind[rows])
+                $0 = substr($0, 1, RSTART - 1)
+                sub(/,$/, ");")
+            }
+            row[rows] = $0
+        }
 
     END {
         if (part != "done") {
@@ -52,11 +61,11 @@ for file; do
         }
         name = defined_by("static " head)
         used = head
-        print "static const hp_row " name "_rows[] = {"
+        print "static const ListingRow " name "_rows[] = {"
         for (i = 1; i <= rows; i++) {
             used = used row[i] "\n"
             match(row[i], /^ */)
-            print "{" quoted(substr(row[i], RLENGTH / 2 + 3)) ", " line[i] "},"
+            print "{" quoted(substr(row[i], RLENGTH / 2 + 3)) ", " kind[i] "},"
         }
         print "};"
 
@@ -66,7 +75,7 @@ for file; do
                 program = paragraph[i] "\n" program
                 used = used code[i]
             }
-        print "const hp_listing HP_LISTING_" toupper(name) " = {"
+        print "const Listing LISTING_" toupper(name) " = {"
         print quoted(name) ", " name "_rows, " rows ",\n" quoted(program) "};"
     }' "$(dirname "$file")/plain/$helpers.h" "$file"
 done

@@ -65,10 +65,7 @@ int neighbours_digits(const Neighbours *set, Number number) {
         if (nearest[side] >= set->count) /* past either end */
             continue;
         const Number gap = number_subtract(&scratch, number, set->items[nearest[side]]);
-        /* A gap of exactly one unit in the last place would let two halves round to one text. */
-        const int needed =
-            magnitude + 1 - number_magnitude(gap) +
-            number_equal(number_abs(gap), number_power(&scratch, 10, number_magnitude(gap)));
+        const int needed = magnitude + 1 - number_magnitude(gap);
         digits = needed > digits ? needed : digits;
     }
     arena_free(&scratch);

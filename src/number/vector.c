@@ -151,6 +151,10 @@ Plane plane_flipped(Plane plane) {
     return plane_of(vector_negate(plane.normal), number_negate(plane.constant));
 }
 
+int plane_main_sign(const Plane *plane) {
+    return number_sign(vector_at(plane->normal, vector_main_axis(plane->normal)));
+}
+
 Number plane_height(Arena *arena, const Plane *plane, Vector p) {
     return number_subtract(arena, vector_dot(arena, plane->normal, p), plane->constant);
 }

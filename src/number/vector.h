@@ -77,6 +77,8 @@ typedef struct {
 Plane plane_of(Vector normal, Number constant);
 Plane plane_through(Arena *arena, Vector point, Vector normal);
 Plane plane_flipped(Plane plane);
+/* The sign of the normal's largest component, which the walk's sign rule looks at. */
+int plane_main_sign(const Plane *plane);
 /* N . p - c */
 Number plane_height(Arena *arena, const Plane *plane, Vector p);
 /* The sign of that. */

@@ -100,12 +100,12 @@ static void keep(List *list, const Point *v, size_t n) {
     fill(list, v[0], v, n, 0, n - 1, v[n - 1]);
 }
 
-/* With nothing off the line, what is left has no area. */
-static void close_along(Line line, List *list) {
-    for (size_t i = 0; i < list->count; i++)
-        if (side(line, list->points[i]) > 0)
-            return;
-    list->count = 0;
+/* Whether some point is off the line through the first two. */
+static bool has_area(const List *list) {
+    for (size_t i = 2; i < list->count; i++)
+        if (side((Line){list->points[0], list->points[1]}, list->points[i]) != 0)
+            return true;
+    return false;
 }
 
 static void exchange(List *a, List *b) {

@@ -1,0 +1,95 @@
+/* A polygon is convex when it turns only one way, never doubles back and goes round once. */
+#include "algorithms/outline.h"
+
+/* The first vertex at which each thing happens, or NO_VERTEX. */
+typedef struct {
+    size_t left_turn, right_turn, reversal, second_lap;
+    int winding;
+} Tour;
+
+static void note(size_t *first, size_t vertex) {
+    if (*first == NO_VERTEX)
+        *first = vertex;
+}
+
+/* In the order of x and then y, a convex boundary rises once and falls once, so each lap has one
+ * low point. The lowest of all cannot be a dent, so its turn is the polygon's winding. */
+static Tour tour_shadow(const Vector *v, size_t n, int axis) {
+    Tour tour = {NO_VERTEX, NO_VERTEX, NO_VERTEX, NO_VERTEX, 0};
+    size_t before = n - 1, lowest = NO_VERTEX;
+    while (before > 0 && vector_equal(vector_shadow(v[before], axis), vector_shadow(v[0], axis)))
+        before--;
+    for (size_t i = 0; i < n; i++) {
+        const Vector a = vector_shadow(v[before], axis), b = vector_shadow(v[i], axis);
+        const Vector c = vector_shadow(v[(i + 1) % n], axis);
+        const int arriving = vector_order(b, a), leaving = vector_order(c, b);
+        if (leaving == 0)
+            continue;
+        const int turn = cross_sign(a, b, c);
+        if (turn != 0)
+            note(turn > 0 ? &tour.left_turn : &tour.right_turn, i);
+        else if (arriving != leaving)
+            note(&tour.reversal, i);
+        if (arriving < 0 && leaving > 0) {
+            if (lowest != NO_VERTEX)
+                note(&tour.second_lap, i);
+            if (lowest == NO_VERTEX || vector_order(b, vector_shadow(v[lowest], axis)) < 0) {
+                lowest = i;
+                tour.winding = turn;
+            }
+        }
+        before = i;
+    }
+    return tour;
+}
+
+static hp_check judge_shadow(const Vector *v, size_t n, int axis) {
+    const Tour tour = tour_shadow(v, n, axis);
+    const size_t reflex = tour.winding > 0 ? tour.right_turn : tour.left_turn;
+    if (tour.left_turn == NO_VERTEX && tour.right_turn == NO_VERTEX)
+        return (hp_check){HP_DEFECT_NO_AREA, 0};
+    if (tour.reversal != NO_VERTEX)
+        return (hp_check){HP_DEFECT_DOUBLES_BACK, tour.reversal};
+    if (reflex != NO_VERTEX)
+        return (hp_check){HP_DEFECT_REFLEX_CORNER, reflex};
+    if (tour.second_lap != NO_VERTEX)
+        return (hp_check){HP_DEFECT_WINDS_AGAIN, tour.second_lap};
+    return (hp_check){HP_DEFECT_NONE, 0};
+}
+
+static bool has_three_points(const Vector *v, size_t n) {
+    size_t second = 0;
+    for (size_t i = 1; i < n; i++) {
+        if (vector_equal(v[i], v[0]) || vector_equal(v[i], v[second]))
+            continue;
+        if (second != 0)
+            return true;
+        second = i;
+    }
+    return false;
+}
+
+/* A level polygon has only one shadow, which spares the usual case the sum. */
+static int axis_of_largest_shadow(const Vector *v, size_t n) {
+    size_t level = 1;
+    while (level < n && number_equal(v[level].z, v[0].z))
+        level++;
+    if (level == n)
+        return 2;
+    Arena arena = {0};
+    bool is_exact = true;
+    const int axis = vector_main_axis(polygon_area_vector(&arena, v, n, &is_exact));
+    arena_free(&arena);
+    return axis;
+}
+
+hp_check polygon_check(const Vector *vertices, size_t count) {
+    if (!has_three_points(vertices, count))
+        return (hp_check){HP_DEFECT_TOO_FEW_POINTS, 0};
+    const int axis = axis_of_largest_shadow(vertices, count);
+    hp_check check = judge_shadow(vertices, count, axis);
+    /* The halves of a bow tie can cancel, and then the "largest" shadow may be seen edge on. */
+    for (int other = 1; other < 3 && check.defect == HP_DEFECT_NO_AREA; other++)
+        check = judge_shadow(vertices, count, (axis + other) % 3);
+    return check;
+}

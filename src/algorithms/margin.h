@@ -1,0 +1,33 @@
+/* The markers in the right margin of the algorithms, which report each line to a trace.
+ *
+ * They change nothing, so a reader can cover them up. The listing on screen is the same text with
+ * the margin cut off, by src/build/listings.sh. */
+#ifndef ALGORITHMS_MARGIN_H
+#define ALGORITHMS_MARGIN_H
+
+#include "algorithms/trace.h"
+
+/* A marker beside a one-line `if` runs either way, as it is meant to. */
+#pragma GCC diagnostic ignored "-Wmisleading-indentation"
+
+void trace_start(Trace *trace);
+/* After starting. Their copies go into the arena. */
+void trace_watch(Trace *trace, Arena *arena, const Outline *first, const Outline *second);
+/* Returns the trace. */
+Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step);
+/* A line that returns never reaches its marker. After a run that ended so, this reports it: it is
+ * the line after the last one that was reported. */
+void trace_return(Trace *trace, int value);
+
+/* Marks a function whose body is shown on screen. */
+#define LISTED static
+
+#define STEP(kind, value) trace_report(trace, kind, (int)(value), true)
+/* Gives a line a value, without making it a step of its own. */
+#define NOTE(kind, value) trace_report(trace, kind, (int)(value), false)
+/* After the closing brace of an `if`, for when its condition did not hold. */
+#define ELSE_STEP(kind) else STEP(kind, false)
+/* On a line that always returns, which leaves the reporting to trace_return. */
+#define LAST_STEP(kind)
+
+#endif
