@@ -1,147 +1,85 @@
-/* A triangle drawn pixel by pixel, with three additions for each. */
-#include "library/exact/formulas.h"
-#include "library/exact/triangle.h"
-#include "library/literal.h"
+/* A triangle drawn pixel by pixel, with three additions for each. A copy of the listing gets its
+ * helpers from plain/triangle.h. */
+#include "algorithms/fill.h"
 
-typedef hp_grid Grid;
+#include "algorithms/margin.h"
+#include "algorithms/triangle_names.h"
 
 typedef struct {
     unsigned char *pixels;
     size_t columns, filled;
 } Image;
 
-/* A running sum that counts its steps, so that the exact test can find its pixel. */
-typedef struct {
-    double sum;
-    size_t rights, downs;
-} Number;
-
-typedef struct {
-    Point from, to;
-    const Grid *grid;
-    Number start, value, right, down;
-    double error; /* of any sum in the whole scan; infinite or NaN if one may overflow */
-} Edge;
-
-HP_INLINE Number plus(Number a, Number b) {
-    return (Number){a.sum + b.sum, a.rights + b.rights, a.downs + b.downs};
+Vector grid_centre(Arena *arena, const Grid *grid, size_t column, size_t row) {
+    const Number across = number_multiply(arena, grid->side, number_whole((int32_t)column));
+    const Number down = number_multiply(arena, grid->side, number_whole((int32_t)row));
+    return (Vector){.x = number_add(arena, grid->first.x, across),
+                    .y = (grid->y_down ? number_add : number_subtract)(arena, grid->first.y, down)};
 }
 
 /* It starts one pixel up and left of the grid, so that every pixel is reached by a step. */
-HP_INLINE Edge edge(Point a, Point b, const Grid *grid) {
-    const double right = (a.y - b.y) * grid->side;
-    const double down = (grid->y_down ? b.x - a.x : a.x - b.x) * grid->side;
-    const Number start = {hp_cross_roughly(a, b, grid->first).value - right - down, 0, 0};
-
-    /* No sum is beyond `size`, and each step, like each rounding before them, adds u of it. */
-    const double steps = (double)grid->columns + (double)grid->rows + 16,
-                 reach = steps * grid->side;
-    const double size = fabs(b.x - a.x) * (fabs(a.y) + fabs(grid->first.y) + reach) +
-                        fabs(b.y - a.y) * (fabs(a.x) + fabs(grid->first.x) + reach);
-    const double error = 2 * size * HP_U * steps + HP_UNDERFLOW;
-    return (Edge){a, b, grid, start, start, {right, 1, 0}, {down, 0, 1}, error};
+Edge grid_edge(Arena *arena, const Grid *grid, Vector a, Vector b) {
+    const Vector step = vector_scale(arena, vector_subtract(arena, a, b), grid->side);
+    const Number right = step.y, down = grid->y_down ? number_negate(step.x) : step.x;
+    const Number start = number_subtract(arena, cross_product(arena, a, b, grid->first),
+                                         number_add(arena, right, down));
+    return (Edge){start, start, right, down};
 }
 
-HP_INLINE bool is_sure(Edge e) {
-    return fabs(e.value.sum) > e.error;
+bool grid_covers(const Grid *grid, const Vector corners[3], Vector p) {
+    const bool is_mirrored = grid->rule == RULE_TOP_LEFT && grid->y_down;
+    return triangle_covers(corners, p, is_mirrored ? RULE_TOP_LEFT_Y_DOWN : grid->rule);
 }
 
-/* The exact rules differ only on the boundary, so well away from it the sums decide. */
-HP_INLINE bool covers(Edge ab, Edge bc, Edge ca) {
-    const Grid *grid = ab.grid;
-    if (grid->rule != HP_RULE_CLASSIC && is_sure(ab) && is_sure(bc) && is_sure(ca))
-        return (ab.value.sum > 0) == (bc.value.sum > 0) && (bc.value.sum > 0) == (ca.value.sum > 0);
-    const hp_triangle triangle = {{ab.from, bc.from, ca.from}};
-    return hp_grid_covers(&triangle, grid,
-                          hp_grid_centre(grid, ab.value.rights - 1, ab.value.downs - 1));
+/* The exact rules differ only where a sign is 0, so everywhere else the signs decide. */
+bool grid_covers_pixel(Arena *arena, const Grid *grid, const Vector corners[3], size_t column,
+                       size_t row, const int signs[3]) {
+    if (grid->rule != RULE_CLASSIC && signs[0] != 0 && signs[1] != 0 && signs[2] != 0)
+        return signs[0] == signs[1] && signs[1] == signs[2];
+    return grid_covers(grid, corners, grid_centre(arena, grid, column, row));
 }
 
-HP_INLINE void plot(Image *image, size_t x, size_t y) {
+static void plot(Image *image, size_t x, size_t y) {
     image->filled++;
     if (image->pixels)
         image->pixels[y * image->columns + x]++;
 }
 
-/* The rest are only for the trace, which shows true values in place of the sums. */
-static void exact_step(hp_big *result, double to, double from, const Grid *grid) {
-    hp_exact_difference(result, to, from);
-    hp_big_scale(result, result, ilogb(grid->side));
-}
-
-/* What the sum would be after so many steps, if nothing rounded. */
-static hp_value true_value(Point a, Point b, const Grid *grid, size_t rights, size_t downs) {
-    hp_big value, step;
-    hp_exact_cross(&value, a, b, hp_grid_centre(grid, rights - (rights > 0), downs - (downs > 0)));
-    if (rights == 0) {
-        exact_step(&step, a.y, b.y, grid);
-        hp_big_subtract(&value, &value, &step);
-    }
-    if (downs == 0) {
-        exact_step(&step, b.x, a.x, grid);
-        (grid->y_down ? hp_big_subtract : hp_big_add)(&value, &value, &step);
-    }
-    return hp_big_value(&value);
-}
-
-static hp_pixel pixel_at(hp_triangle triangle, const Grid *grid, size_t x, size_t y,
-                         size_t filled) {
-    hp_pixel pixel = {.column = x, .row = y, .filled = filled};
-    pixel.covered = hp_grid_covers(&triangle, grid, hp_grid_centre(grid, x, y));
-    for (int i = 0; i < 3; i++) {
-        const Point a = triangle.corners[i], b = triangle.corners[(i + 1) % 3];
-        hp_big step;
-        exact_step(&step, a.y, b.y, grid);
-        pixel.before[i] = true_value(a, b, grid, x, y + 1);
-        pixel.step[i] = hp_big_value(&step);
-        pixel.here[i] = true_value(a, b, grid, x + 1, y + 1);
-        pixel.signs[i] = hp_value_sign(pixel.here[i]);
-    }
-    return pixel;
-}
-
-#define VALUE(e) .value = true_value((e).from, (e).to, grid, (e).value.rights, (e).value.downs)
-#define PIXEL .pixel = pixel_at((hp_triangle){{a, b, c}}, grid, x, y, image->filled)
+/* These pass on what the listing leaves out: the arena, and what a boundary rule needs. */
+#define edge(a, b, grid) grid_edge(arena, grid, a, b)
+#define plus(a, b) number_add(arena, a, b)
+#define covers(ab, bc, ca)                                                                         \
+    grid_covers_pixel(                                                                             \
+        arena, grid, (const Vector[]){a, b, c}, x, y,                                              \
+        (const int[]){number_sign((ab).value), number_sign((bc).value), number_sign((ca).value)})
 
 // clang-format off
 /* An edge's cross product changes by the same amount with each step right, and with each step down.
- * The three start one pixel up and left of the grid-> */
-LISTED void fill(Point a, Point b, Point c, const Grid *grid, Image *image, hp_tracer *trace) {
-    Edge ab = edge(a, b, grid);
-    STEP_UNCOUNTED(HP_FILL_AB, VALUE(ab));
-    Edge bc = edge(b, c, grid);
-    STEP_UNCOUNTED(HP_FILL_BC, VALUE(bc));
-    Edge ca = edge(c, a, grid);
-    STEP_UNCOUNTED(HP_FILL_CA, VALUE(ca));
-    for (size_t y = 0; y < grid->rows; y++) {
-        STEP_UNCOUNTED(HP_FILL_ROW, .lap = y);
-        ab.value = ab.start = plus(ab.start, ab.down);
-        STEP_UNCOUNTED(HP_FILL_DOWN_AB, VALUE(ab));
-        bc.value = bc.start = plus(bc.start, bc.down);
-        STEP_UNCOUNTED(HP_FILL_DOWN_BC, VALUE(bc));
-        ca.value = ca.start = plus(ca.start, ca.down);
-        STEP_UNCOUNTED(HP_FILL_DOWN_CA, VALUE(ca));
-        for (size_t x = 0; x < grid->columns; x++) {
-            STEP_UNCOUNTED(HP_FILL_COLUMN, .number = x);
-            ab.value = plus(ab.value, ab.right);
-            STEP_UNCOUNTED(HP_FILL_RIGHT_AB, VALUE(ab));
-            bc.value = plus(bc.value, bc.right);
-            STEP_UNCOUNTED(HP_FILL_RIGHT_BC, VALUE(bc));
-            ca.value = plus(ca.value, ca.right);
-            STEP_UNCOUNTED(HP_FILL_RIGHT_CA, VALUE(ca));
-            if (covers(ab, bc, ca)) plot(image, x, y);
-            STEP(HP_FILL_PIXEL, PIXEL);
+ * The three start one pixel up and left of the grid. */
+LISTED void fill(Point a, Point b, Point c, const Grid *grid, Image *image,
+                 Arena *arena, Trace *trace) {
+    Edge ab = edge(a, b, grid);                                 NOTE(FILL_AB, 0);
+    Edge bc = edge(b, c, grid);                                 NOTE(FILL_BC, 0);
+    Edge ca = edge(c, a, grid);                                 NOTE(FILL_CA, 0);
+    for (size_t y = 0; y < grid->rows; y++) {                   NOTE(FILL_ROW, y);
+        ab.value = ab.start = plus(ab.start, ab.down);          NOTE(FILL_DOWN_AB, 0);
+        bc.value = bc.start = plus(bc.start, bc.down);          NOTE(FILL_DOWN_BC, 0);
+        ca.value = ca.start = plus(ca.start, ca.down);          NOTE(FILL_DOWN_CA, 0);
+        for (size_t x = 0; x < grid->columns; x++) {            NOTE(FILL_COLUMN, x);
+            ab.value = plus(ab.value, ab.right);                NOTE(FILL_RIGHT_AB, 0);
+            bc.value = plus(bc.value, bc.right);                NOTE(FILL_RIGHT_BC, 0);
+            ca.value = plus(ca.value, ca.right);                NOTE(FILL_RIGHT_CA, 0);
+            if (covers(ab, bc, ca)) plot(image, x, y);          STEP(FILL_PIXEL, image->filled);
         }
     }
 }
 // clang-format on
 
-size_t hp_literal_fill(const hp_triangle *triangle, const hp_grid *grid, unsigned char *pixels,
-                       hp_tracer *trace) {
-    hp_tracer_start(trace, NULL, NULL);
-    if (!hp_grid_is_usable(grid))
-        return 0;
+size_t triangle_fill(Arena *arena, const Vector corners[3], const Grid *grid, unsigned char *pixels,
+                     Trace *trace) {
     Image image = {.columns = grid->columns};
     image.pixels = pixels;
-    fill(triangle->corners[A], triangle->corners[B], triangle->corners[C], grid, &image, trace);
+    trace_start(trace);
+    fill(corners[A], corners[B], corners[C], grid, &image, arena, trace);
     return image.filled;
 }
