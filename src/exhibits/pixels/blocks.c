@@ -1,69 +1,96 @@
+/* Which pixel holds a point, which pixels are in view, and which are in a triangle's box. */
 #include "exhibits/pixels/blocks.h"
 
 #include "exhibits/pixels/settings.h"
 
-static const hp_rule GRID_RULES[] = {[RULE_CLASSIC] = HP_RULE_CLASSIC,
-                                     [RULE_STRICT] = HP_RULE_STRICT,
-                                     [RULE_INCLUSIVE] = HP_RULE_INCLUSIVE,
-                                     [RULE_TOP_LEFT] = HP_RULE_TOP_LEFT};
-
-hp_vec2 pixel_holding(hp_vec2 p, double side) {
-    return (hp_vec2){floor(p.x / side) + 0, floor(p.y / side) + 0}; /* which turns -0 into 0 */
+/* The i or j of the pixel that holds a coordinate. */
+static Number index_holding(Arena *arena, Number coordinate, Number side) {
+    return number_floor(arena, number_divide(arena, coordinate, side));
 }
 
-hp_vec2 pixel_centre(hp_vec2 pixel, double side) {
-    return (hp_vec2){(pixel.x + 0.5) * side, (pixel.y + 0.5) * side};
+Vector pixel_holding(Arena *arena, Vector p, Number side) {
+    return (Vector){.x = index_holding(arena, p.x, side), .y = index_holding(arena, p.y, side)};
 }
 
-hp_grid grid_in_view(const Display *display) {
+Vector pixel_centre(Arena *arena, Vector pixel, Number side) {
+    const Number half = number_fraction(1, 2);
+    return vector_scale(arena, vector_add(arena, pixel, (Vector){.x = half, .y = half}), side);
+}
+
+Grid grid_in_view(Arena *arena, const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
-    const double side = pixel_side(display);
-    hp_vec2 low, high;
-    camera_window(camera, camera->box, &low, &high);
-    low = pixel_holding(low, side);
-    high = pixel_holding(high, side);
-    hp_grid grid = {pixel_centre((hp_vec2){low.x, camera->y_down ? low.y : high.y}, side),
-                    side,
-                    (size_t)(high.x - low.x) + 1,
-                    (size_t)(high.y - low.y) + 1,
-                    camera->y_down,
-                    GRID_RULES[pixel_rule(&display->setup)]};
-    if (!hp_grid_is_usable(&grid))
-        grid.columns = grid.rows = 0;
-    return grid;
+    const Number side = number_of_double(arena, pixel_side(display));
+    hp_vec2 window[2];
+    camera_window(camera, camera->box, &window[0], &window[1]);
+    const Vector low =
+        pixel_holding(arena, vector_of_doubles(arena, point_on_floor(window[0])), side);
+    const Vector high =
+        pixel_holding(arena, vector_of_doubles(arena, point_on_floor(window[1])), side);
+    const Vector top_left = {.x = low.x, .y = camera->y_down ? low.y : high.y};
+    const hp_vec2 size = vector_nearest_xy(vector_subtract(arena, high, low));
+    return (Grid){.first = pixel_centre(arena, top_left, side),
+                  .side = side,
+                  .columns = (size_t)size.x + 1,
+                  .rows = (size_t)size.y + 1,
+                  .y_down = camera->y_down,
+                  .rule = pixel_rule(&display->setup)};
 }
 
-/* The least and the greatest (i, j) of the pixels that the bounding box reaches into. */
-static void find_box(const hp_triangle *triangle, double side, hp_vec2 *low, hp_vec2 *high) {
-    const hp_vec2 a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
-    *low = pixel_holding((hp_vec2){lesser(a.x, lesser(b.x, c.x)), lesser(a.y, lesser(b.y, c.y))},
-                         side);
-    *high = (hp_vec2){greater(low->x, ceil(greater(a.x, greater(b.x, c.x)) / side) - 1),
-                      greater(low->y, ceil(greater(a.y, greater(b.y, c.y)) / side) - 1)};
+/* The least and the greatest i, or j, of the pixels that a bounding box reaches into. */
+typedef struct {
+    Number low, high;
+} Reach;
+
+static Reach box_reach(Arena *arena, const Vector corners[3], Number side, int axis) {
+    Number least = vector_at(corners[0], axis), greatest = least;
+    for (int i = 1; i < 3; i++) {
+        const Number at = vector_at(corners[i], axis);
+        least = number_compare(at, least) < 0 ? at : least;
+        greatest = number_compare(at, greatest) > 0 ? at : greatest;
+    }
+    /* A box that ends on a border does not reach into the next pixel: this is the ceiling, less 1.
+     */
+    const Number high = number_subtract(arena, number_whole(-1),
+                                        index_holding(arena, number_negate(greatest), side));
+    const Number low = index_holding(arena, least, side);
+    return (Reach){low, number_compare(high, low) > 0 ? high : low};
 }
 
-static hp_span span_within(double first, double last, size_t count) {
-    return (hp_span){(size_t)clamp(first, 0, (double)count),
-                     (size_t)clamp(last + 1, 0, (double)count)};
+/* Some of the view's columns, or rows. `end` is the one after the last. */
+typedef struct {
+    size_t first, end;
+} Range;
+
+static Range range_in_view(Arena *arena, const Grid *view, const Vector corners[3], int axis) {
+    const Reach reach = box_reach(arena, corners, view->side, axis);
+    const Number first = index_holding(arena, vector_at(view->first, axis), view->side);
+    /* A whole number's nearest double is exact, unless it is far outside the view. */
+    const double low = number_subtract(arena, reach.low, first).nearest;
+    const double high = number_subtract(arena, reach.high, first).nearest;
+    const double count = (double)(axis == 0 ? view->columns : view->rows);
+    const bool counts_down = axis == 1 && !view->y_down;
+    return (Range){(size_t)clamp(counts_down ? -high : low, 0, count),
+                   (size_t)clamp((counts_down ? -low : high) + 1, 0, count)};
 }
 
-Block block_around(const hp_grid *view, const hp_triangle *triangle) {
-    hp_vec2 low, high;
-    find_box(triangle, view->side, &low, &high);
-    const hp_vec2 first = pixel_holding(view->first, view->side);
-    const hp_span columns = span_within(low.x - first.x, high.x - first.x, view->columns);
-    const hp_span rows = view->y_down ? span_within(low.y - first.y, high.y - first.y, view->rows)
-                                      : span_within(first.y - high.y, first.y - low.y, view->rows);
+Block block_around(Arena *arena, const Grid *view, const Vector corners[3]) {
+    const Range columns = range_in_view(arena, view, corners, 0);
+    const Range rows = range_in_view(arena, view, corners, 1);
     Block block = {*view, columns.first, rows.first};
-    block.grid.first = hp_grid_centre(view, columns.first, rows.first);
+    block.grid.first = grid_centre(arena, view, columns.first, rows.first);
     block.grid.columns = columns.end - columns.first;
     block.grid.rows = block.grid.columns ? rows.end - rows.first : 0;
     return block;
 }
 
-bool box_has_pixel(const hp_triangle *triangle, double side, hp_vec2 centre) {
-    hp_vec2 low, high;
-    find_box(triangle, side, &low, &high);
-    const hp_vec2 pixel = pixel_holding(centre, side);
-    return low.x <= pixel.x && pixel.x <= high.x && low.y <= pixel.y && pixel.y <= high.y;
+bool box_has_pixel(const Vector corners[3], Number side, Vector pixel) {
+    Arena arena = {0};
+    bool has = true;
+    for (int axis = 0; axis < 2 && has; axis++) {
+        const Reach reach = box_reach(&arena, corners, side, axis);
+        const Number index = vector_at(pixel, axis);
+        has = number_compare(reach.low, index) <= 0 && number_compare(index, reach.high) <= 0;
+    }
+    arena_free(&arena);
+    return has;
 }

@@ -2,27 +2,27 @@
 #ifndef EXHIBITS_PIXELS_BLOCKS_H
 #define EXHIBITS_PIXELS_BLOCKS_H
 
+#include "algorithms/fill.h"
 #include "exhibits/display.h"
-#include "library/grid.h"
 
 /* Part of the grid in view, and where in that it starts. It may have no pixels. */
 typedef struct {
-    hp_grid grid;
+    Grid grid;
     size_t column, row;
 } Block;
 
-/* Every pixel that the camera shows any of. It has none if doubles cannot span them. */
-hp_grid grid_in_view(const Display *display);
+/* Every pixel that the camera shows any of. */
+Grid grid_in_view(Arena *arena, const Display *display);
 /* The triangle's bounding box, as far as it is in view. A rasteriser tests no other pixel. */
-Block block_around(const hp_grid *view, const hp_triangle *triangle);
-/* Whether the bounding box has that pixel, in view or not. */
-bool box_has_pixel(const hp_triangle *triangle, double side, hp_vec2 centre);
+Block block_around(Arena *arena, const Grid *view, const Vector corners[3]);
+/* Whether the bounding box has pixel (i, j), in view or not. */
+bool box_has_pixel(const Vector corners[3], Number side, Vector pixel);
 
 /* The (i, j) of the pixel that holds p. */
-hp_vec2 pixel_holding(hp_vec2 p, double side);
-hp_vec2 pixel_centre(hp_vec2 pixel, double side);
+Vector pixel_holding(Arena *arena, Vector p, Number side);
+Vector pixel_centre(Arena *arena, Vector pixel, Number side);
 
-static inline size_t grid_size(const hp_grid *grid) {
+static inline size_t grid_size(const Grid *grid) {
     return grid->columns * grid->rows;
 }
 

@@ -1,9 +1,9 @@
+/* Paints the runs into one block of cells, and draws lines and marks where they are large enough.
+ */
 #include "exhibits/pixels/cells.h"
 
-#include "base/memory.h"
 #include "exhibits/common/shapes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The least sides, in points, at which these are drawn. */
@@ -13,12 +13,14 @@ enum { FAULT_SPACING = 16 };
 enum { WEIGHT_STEPS = 4096, SPARE_BITS = 16 };
 
 double cell_points(const Drawing *drawing) {
-    return pixel_results(drawing)->request.view.side / drawing->camera->unit;
+    return pixel_results(drawing)->request.view.side.nearest / drawing->camera->unit;
 }
 
 static Point cell_centre(const Drawing *drawing, size_t column, size_t row) {
-    const hp_grid *view = &pixel_results(drawing)->request.view;
-    return on_screen(drawing, point_on_floor(hp_grid_centre(view, column, row)));
+    const Grid *view = &pixel_results(drawing)->request.view;
+    const Point first = vector_on_screen(drawing, view->first);
+    const double side = cell_points(drawing);
+    return (Point){first.x + (double)column * side, first.y + (double)row * side};
 }
 
 static bool block_has(const Block *block, size_t column, size_t row) {
@@ -89,7 +91,7 @@ static bool is_blended(const Drawing *drawing, const Run *run) {
 
 static void paint_colors(const Drawing *drawing, Box box) {
     const PixelResults *results = pixel_results(drawing);
-    const hp_grid *view = &results->request.view;
+    const Grid *view = &results->request.view;
     const Block *block = &results->block;
     Color *cells = canvas_cells(drawing->canvas, box, view->columns, view->rows);
     const Color ground = drawing->theme->background;
@@ -117,7 +119,7 @@ static void draw_line(const Drawing *drawing, Box line) {
 }
 
 static void draw_lines(const Drawing *drawing, Box box) {
-    const hp_grid *view = &pixel_results(drawing)->request.view;
+    const Grid *view = &pixel_results(drawing)->request.view;
     const double side = cell_points(drawing), width = side < SIDE_FOR_SIGNS ? 1 : 2;
     for (size_t column = 1; column < view->columns; column++)
         draw_line(drawing,
@@ -126,11 +128,11 @@ static void draw_lines(const Drawing *drawing, Box box) {
         draw_line(drawing, (Box){box.x, box.y + (double)row * side - width / 2, box.width, width});
 }
 
-/* In Fill, a covered pixel shows its sign in place of the dot. Returns which, to be freed. */
+/* In Fill, a covered pixel shows its sign in place of the dot. Returns which. */
 static bool *draw_signs(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
-    const hp_grid *view = &results->request.view;
-    bool *is_marked = memory_new(grid_size(view), sizeof *is_marked);
+    const Grid *view = &results->request.view;
+    bool *is_marked = arena_new(drawing->arena, grid_size(view), sizeof *is_marked);
     if (results->request.tab != PIXELS_FILL || drawing->setup->hidden ||
         cell_points(drawing) < SIDE_FOR_SIGNS)
         return is_marked;
@@ -151,12 +153,12 @@ static bool *draw_signs(const Drawing *drawing) {
 
 static void draw_centres(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
-    const hp_grid *view = &results->request.view;
+    const Grid *view = &results->request.view;
     const Color on_paint = results->request.tab == PIXELS_COLOURS
                                ? THEME_DARK.background
                                : color_faded(drawing->theme->ink, 0.6);
     const bool is_large = cell_points(drawing) >= SIDE_FOR_SIGNS;
-    bool *is_marked = draw_signs(drawing);
+    const bool *is_marked = draw_signs(drawing);
     for (size_t row = 0; row < view->rows; row++)
         for (size_t column = 0; column < view->columns; column++) {
             const size_t pixel = row * view->columns + column;
@@ -166,11 +168,10 @@ static void draw_centres(const Drawing *drawing) {
                            box_around(cell_centre(drawing, column, row), is_large ? 1.7 : 1),
                            is_large ? 1.7 : 0, is_painted ? on_paint : drawing->theme->shape);
         }
-    free(is_marked);
 }
 
 void cells_paint(const Drawing *drawing) {
-    const hp_grid *view = &pixel_results(drawing)->request.view;
+    const Grid *view = &pixel_results(drawing)->request.view;
     const double side = cell_points(drawing);
     const Point first = cell_centre(drawing, 0, 0);
     const Box box = {first.x - side / 2, first.y - side / 2, (double)view->columns * side,
@@ -206,12 +207,12 @@ static void mark_fault(const Drawing *drawing, size_t column, size_t row, int ow
 void cells_mark_faults(const Drawing *drawing) {
     const PixelResults *results = pixel_results(drawing);
     const Coverage *coverage = &results->coverage;
-    const hp_grid *view = &results->request.view;
+    const Grid *view = &results->request.view;
     if (results->request.tab != PIXELS_OWNERS || drawing->setup->hidden)
         return;
     /* Each square of `stride` by `stride` pixels marks its first gap and its first double hit. */
     const size_t stride = (size_t)ceil(FAULT_SPACING / cell_points(drawing));
-    size_t(*rows_marked)[2] = memory_new(view->columns, sizeof *rows_marked);
+    size_t(*rows_marked)[2] = arena_new(drawing->arena, view->columns, sizeof *rows_marked);
     for (size_t row = 0, pixel = 0; row < view->rows; row++)
         for (size_t column = 0; column < view->columns; column++, pixel++) {
             if (coverage->owners[pixel] < 2 && !coverage->gaps[pixel])
@@ -222,5 +223,4 @@ void cells_mark_faults(const Drawing *drawing) {
                 *marked = (row / stride + 1) * stride;
             }
         }
-    free(rows_marked);
 }

@@ -8,7 +8,7 @@ typedef enum { PIXELS_FILL, PIXELS_COLOURS, PIXELS_OWNERS } PixelsTab;
 
 /* Everything that a coverage depends on, besides the scene. */
 typedef struct {
-    hp_grid view;
+    Grid view;
     PixelsTab tab;
     size_t focus;   /* from 1 */
     size_t scanned; /* how many pixels of that triangle's block; SIZE_MAX for all */
@@ -26,9 +26,9 @@ typedef enum { OWNED_ONCE, OWNED_BY_NONE, OWNED_BY_MANY, OWNERSHIP_COUNT } Owner
 
 typedef struct {
     Run *runs; /* from the top triangle down: the one in focus, then from the scene's last */
-    size_t run_count, run_capacity;
+    size_t run_count;
     unsigned char *owners;          /* how many each pixel has, up to 255 */
-    bool *gaps;                     /* for PIXELS_OWNERS, once every triangle is drawn whole */
+    bool *gaps;                     /* for PIXELS_OWNERS. None until every triangle is drawn */
     size_t counts[OWNERSHIP_COUNT]; /* of pixels, with the gaps */
     size_t filled;                  /* by the triangle in focus */
     Share triangles;                /* how many of those in view were scanned */
@@ -36,7 +36,7 @@ typedef struct {
     size_t in_space;                /* triangles that have no place on a flat grid */
 } Coverage;
 
-Coverage coverage_find(const Scene *scene, const Request *request);
-void coverage_free(Coverage *coverage);
+/* Its lists are in the arena. */
+Coverage coverage_find(Arena *arena, const Scene *scene, const Request *request);
 
 #endif

@@ -4,16 +4,18 @@
 #ifndef EXHIBITS_PIXELS_GAPS_H
 #define EXHIBITS_PIXELS_GAPS_H
 
-#include "library/halfplane.h"
+#include "number/vector.h"
 
 /* Start from {0}. */
 typedef struct {
     struct Ray *rays;
     size_t count, capacity;
+    Arena centres;
 } Wedges;
 
-/* The triangle must contain the pixel's centre, if only on its boundary. */
-void wedges_add(Wedges *wedges, size_t pixel, hp_vec2 centre, const hp_triangle *triangle);
+/* The triangle must have an area, with the pixel's centre on its boundary, and outlive the wedges.
+ */
+void wedges_add(Wedges *wedges, size_t pixel, Vector centre, const Vector corners[3]);
 /* Sets gaps[pixel] for each pixel that is surrounded and has no owners. Frees the wedges. */
 void wedges_find_gaps(Wedges *wedges, const unsigned char *owners, bool *gaps);
 

@@ -10,8 +10,7 @@ Phrase pixel_verdict(const PixelResults *results);
 Phrase pixel_reason(const Drawing *drawing);
 /* Each edge's value one pixel to the left, what a step adds, and the value here. */
 NumberTable pixel_table(const Drawing *drawing);
-/* These two are for a corner of a triangle that has an area. */
-double pixel_weight_of(const PixelResults *results, int corner);
+/* For a corner of a triangle that has an area. */
 Phrase pixel_weight_text(const PixelResults *results, int corner);
 
 void pixels_narrate(const Drawing *drawing, Narration *narration);

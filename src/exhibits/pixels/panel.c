@@ -1,3 +1,4 @@
+/* The panel of the Pixels view, from its headline down to its controls. */
 #include "exhibits/pixels/panel.h"
 
 #include "exhibits/common/cards.h"
@@ -49,7 +50,7 @@ static void draw_weights(const Drawing *drawing, Column *column) {
                     (TextStyle){FONT_BOLD, 15, drawing->theme->ink},
                     (char[]){(char)('A' + corner), '\0'});
         canvas_box(drawing->canvas, bar, 4, color_faded(colors[corner], 0.12));
-        bar.width *= is_known ? clamp(pixel_weight_of(results, corner), 0, 1) : 0;
+        bar.width *= is_known ? clamp(results->facts.weights[corner].nearest, 0, 1) : 0;
         canvas_box(drawing->canvas, bar, 4, colors[corner]);
         canvas_text(drawing->canvas, (Point){box_right(row), y}, ALIGN_RIGHT, style,
                     texts[corner].text);
@@ -136,24 +137,15 @@ static void draw_controls(const Drawing *drawing, Column *column) {
 }
 
 void pixels_panel(const Drawing *drawing, Column *column) {
-    const PixelResults *results = pixel_results(drawing);
     if (!drawing->shape) {
         card_empty(drawing, column, "No triangle to draw",
                    "This view fills flat triangles with pixels, as a graphics card does.");
         return;
     }
-    if (!results->has_pixel) {
-        column_headline(
-            column, drawing->theme->ink, "P is too far away",
-            "Where P is, the centres of pixels this small are not doubles. Space frees P.");
-        column->y += 16;
-    } else {
-        const NumberTable table = pixel_table(drawing);
-        draw_headline(drawing, column);
-
-        number_table_draw(column, &table, ROW_HEIGHT + 2);
-        column->y += 10;
-        draw_lesson(drawing, column);
-    }
+    const NumberTable table = pixel_table(drawing);
+    draw_headline(drawing, column);
+    number_table_draw(column, &table, ROW_HEIGHT + 2);
+    column->y += 10;
+    draw_lesson(drawing, column);
     draw_controls(drawing, column);
 }

@@ -1,3 +1,4 @@
+/* Draws the pixels, then the edges with their marks, and last the pixel that is explained. */
 #include "exhibits/pixels/picture.h"
 
 #include "exhibits/common/handles.h"
@@ -24,7 +25,7 @@ static void draw_other_outlines(const Drawing *drawing) {
 }
 
 static bool find_edge(const Drawing *drawing, const Shape *shape, int edge, Point ends[2]) {
-    const hp_vec3 *corners = shape->points;
+    const hp_vec3 *corners = shape->nearest;
     return plot_visible_segment(drawing->camera, corners[edge], corners[(edge + 1) % 3], ends);
 }
 
@@ -42,8 +43,8 @@ static void draw_edges(const Drawing *drawing) {
 }
 
 /* Across the edge with these ends on the screen, into its triangle. */
-static Point inwards(const Drawing *drawing, const hp_triangle *triangle, const Point ends[2]) {
-    const int winding = side_of(triangle->corners[0], triangle->corners[1], triangle->corners[2]);
+static Point inwards(const Drawing *drawing, const Vector corners[3], const Point ends[2]) {
+    const int winding = cross_sign(corners[0], corners[1], corners[2]);
     const bool is_clockwise_on_screen = (winding < 0) != drawing->setup->y_down;
     return point_turned(
         point_direction(ends[!is_clockwise_on_screen], ends[is_clockwise_on_screen]));
@@ -51,14 +52,13 @@ static Point inwards(const Drawing *drawing, const hp_triangle *triangle, const 
 
 /* Neighbours share an edge, so its mark goes on the side of the one whose top or left it is. */
 static void hatch_top_and_left_edges(const Drawing *drawing, const Shape *shape) {
-    const hp_triangle triangle = shape_triangle(shape);
     Point ends[2];
     for (int edge = 0; edge < 3; edge++) {
-        if (edge_kind(&triangle, edge, drawing->setup->y_down) == EDGE_OTHER ||
+        if (edge_kind(shape->points, edge, drawing->setup->y_down) == EDGE_OTHER ||
             !find_edge(drawing, shape, edge, ends))
             continue;
         const Point along = point_direction(ends[0], ends[1]),
-                    in = inwards(drawing, &triangle, ends);
+                    in = inwards(drawing, shape->points, ends);
         for (int distance = TICK_SPACING;
              distance < point_distance(ends[0], ends[1]) - TICK_SPACING; distance += TICK_SPACING) {
             const Point at = point_step(ends[0], along, distance);
@@ -75,7 +75,7 @@ static void name_edge(const Drawing *drawing, int edge, const char *name) {
         return;
     const TextStyle style = {FONT_BOLD, 14, drawing->theme->ink};
     const double half = canvas_text_width(drawing->canvas, style, name) / 2 + 6;
-    const Point in = inwards(drawing, &results->corners, ends);
+    const Point in = inwards(drawing, drawing->shape->points, ends);
     const double distance = 12 + fabs(in.x) * half + fabs(in.y) * 11;
     const Point middle = point_between(ends[0], ends[1], 0.5);
     Point at = point_step(middle, in, -distance);
@@ -98,11 +98,10 @@ static void mark_top_and_left_edges(const Drawing *drawing) {
     for (size_t i = 0; i < shown.count && shows_owners && shown.count <= MOST_HATCHED &&
                        !drawing->crowd->is_plain;
          i++)
-
         hatch_top_and_left_edges(drawing, drawing->scene->shapes[shown.indices[i]]);
-    for (int edge = 0; edge < 3 && (shows_owners || results->request.view.rule == HP_RULE_TOP_LEFT);
+    for (int edge = 0; edge < 3 && (shows_owners || results->request.view.rule == RULE_TOP_LEFT);
          edge++) {
-        const EdgeKind kind = edge_kind(&results->corners, edge, drawing->setup->y_down);
+        const EdgeKind kind = edge_kind(drawing->shape->points, edge, drawing->setup->y_down);
         if (kind != EDGE_OTHER)
             name_edge(drawing, edge, kind == EDGE_TOP ? "top edge" : "left edge");
     }
@@ -111,7 +110,7 @@ static void mark_top_and_left_edges(const Drawing *drawing) {
 static void draw_corners(const Drawing *drawing) {
     const Point centre = on_screen(drawing, shape_centre(drawing->shape));
     for (int i = 0; i < 3; i++) {
-        const Point at = on_screen(drawing, drawing->shape->points[i]);
+        const Point at = on_screen(drawing, drawing->shape->nearest[i]);
         /* In Owners a ring means a gap. */
         if (pixel_results(drawing)->request.tab == PIXELS_OWNERS)
             canvas_disc(drawing->canvas, at, 2.5, drawing->theme->ink);
@@ -120,14 +119,14 @@ static void draw_corners(const Drawing *drawing) {
         mark_take(drawing->frame, box_around(at, 9));
     }
     for (int i = 0; i < 3; i++) {
-        const Point at = on_screen(drawing, drawing->shape->points[i]);
+        const Point at = on_screen(drawing, drawing->shape->nearest[i]);
         label_point(drawing, drawing->shape->points[i], point_minus(at, centre),
                     (char[]){(char)('A' + i), '\0'});
     }
 }
 
 static void frame_pixel(const Drawing *drawing) {
-    const Point at = on_screen(drawing, point_on_floor(pixel_results(drawing)->centre));
+    const Point at = vector_on_screen(drawing, pixel_results(drawing)->facts.p);
     const Box box = box_around(at, fmax(4, cell_points(drawing) / 2 + 1));
     const Point corners[] = {{box.x, box.y},
                              {box_right(box), box.y},
@@ -152,11 +151,8 @@ static void draw_note(const Drawing *drawing, const char *text) {
 }
 
 void pixels_picture(const Drawing *drawing) {
-    const PixelResults *results = pixel_results(drawing);
-    const bool has_pixels = grid_size(&results->request.view) > 0;
-    const size_t in_space = results->coverage.in_space;
-    if (has_pixels)
-        cells_paint(drawing);
+    const size_t in_space = pixel_results(drawing)->coverage.in_space;
+    cells_paint(drawing);
     draw_other_outlines(drawing);
     if (drawing->shape) {
         draw_edges(drawing);
@@ -164,16 +160,14 @@ void pixels_picture(const Drawing *drawing) {
         mark_top_and_left_edges(drawing);
     }
     cells_mark_faults(drawing);
-    if (results->has_pixel)
+    if (drawing->shape)
         frame_pixel(drawing);
     handles_add_shapes(drawing);
-    if (drawing->display->has_probe && probe_is_held(drawing->display))
+    if (drawing->display->probe && probe_is_held(drawing->display))
         probe_draw(drawing);
     labels_finish(drawing);
     handles_finish(drawing);
-    if (!has_pixels)
-        draw_note(drawing, "No pixels: the view is wider than the largest double. Zoom in.");
-    else if (in_space > 0)
+    if (in_space > 0)
         draw_note(drawing, phrase_of("%zu triangle%s tested in space, and left out", in_space,
                                      in_space == 1 ? " is" : "s are")
                                .text);

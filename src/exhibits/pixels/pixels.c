@@ -1,3 +1,4 @@
+/* The exhibit itself: its view, its tabs and its commands. */
 #include "exhibits/pixels/pixels.h"
 
 #include "exhibits/common/rule.h"
@@ -16,7 +17,7 @@ static const View VIEW = {.word = "pixels",
                           .label = "Pixels",
                           .key = '4',
                           .hint = "How the test draws a triangle.\tKey 4.",
-                          .shows_triangles = true,
+                          .shows = shows_flat_triangle,
                           .aim = aim,
                           .cell_side = pixel_side};
 
@@ -25,12 +26,12 @@ static const Topic TOPICS[] = {[PIXELS_FILL] = {"fill", "Fill"},
                                [PIXELS_OWNERS] = {"owners", "Owners"},
                                {NULL, NULL}};
 
-static Steps compute(void *state, const Display *display) {
-    return pixels_compute(state, display, (PixelsTab)topic_shown(TOPICS, &display->setup));
+static Steps compute(void *state, const Display *display, Arena *arena) {
+    return pixels_compute(arena, state, display, (PixelsTab)topic_shown(TOPICS, display));
 }
 
 static size_t step_after_row(const void *state, const Display *display, bool forwards) {
-    const hp_grid *grid = &((const PixelResults *)state)->block.grid;
+    const Grid *grid = &((const PixelResults *)state)->block.grid;
     const size_t count = grid_size(grid), step = display->step < count ? display->step : count;
     if (forwards)
         return step < count ? (step / grid->columns + 1) * grid->columns : count;
@@ -65,8 +66,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
     {0}};
 
 const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
-                                .takes_triangle = true,
-                                .takes_no_shape = true,
+                                .can_explain = explains_triangle_or_none,
                                 .uses_probe = true,
                                 .topics = TOPICS,
                                 .options = (const Term *const[]){&PIXEL_SIDE_OPTION, NULL},
@@ -74,7 +74,6 @@ const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
                                 .quantities = PIXELS_QUANTITIES,
                                 .sketches = PIXELS_SKETCHES,
                                 .state_size = sizeof(PixelResults),
-                                .release = pixels_release,
                                 .compute = compute,
                                 .picture = pixels_picture,
                                 .panel = pixels_panel,

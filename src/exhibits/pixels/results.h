@@ -7,30 +7,27 @@
 
 typedef struct {
     Request request;
-    Scene covered; /* with `request`, what the coverage was found from */
     Coverage coverage;
 
-    /* The triangle in focus. */
-    hp_triangle corners;
+    /* The rest is there only if a triangle is in focus. */
     int winding;
     Block block;
 
     /* The pixel that is explained: the step's, or else P's. */
-    bool has_pixel;
-    hp_vec2 pixel, centre;
-    size_t row; /* of the block, while stepping */
-    hp_tracer trace;
-    hp_location location;
+    Vector pixel;
+    size_t column, row;  /* in the block, while stepping */
+    TriangleFacts facts; /* with its centre as P */
+    Edge edges[3];       /* as the fill has them there */
+    Trace trace;
     bool is_covered;
     size_t owner_count; /* in the whole scene, for PIXELS_OWNERS while not stepping */
 } PixelResults;
 
 typedef enum { EDGE_OTHER, EDGE_LEFT, EDGE_TOP } EdgeKind;
 
-Steps pixels_compute(PixelResults *results, const Display *display, PixelsTab tab);
-void pixels_release(void *state);
+Steps pixels_compute(Arena *arena, PixelResults *results, const Display *display, PixelsTab tab);
 /* As the screen shows edge 0, 1 or 2. */
-EdgeKind edge_kind(const hp_triangle *triangle, int edge, bool y_down);
+EdgeKind edge_kind(const Vector corners[3], int edge, bool y_down);
 /* Whether the rule gives the triangle in focus the points between the edge's ends. */
 bool edge_is_owned(const PixelResults *results, int edge);
 

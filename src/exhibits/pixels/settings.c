@@ -1,3 +1,4 @@
+/* Keeps the pixels' side a power of two that suits the camera, and notes the rule. */
 #include "exhibits/pixels/settings.h"
 
 #include "exhibits/common/rule.h"
@@ -16,7 +17,7 @@ static double least_side(const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
     hp_vec2 low, high;
     camera_window(camera, camera->box, &low, &high);
-    /* Any smaller, and the centres in view would not all be doubles. */
+    /* Any smaller, and doubles could not place the centres on the screen. */
     const double farthest = fmax(fmax(-low.x, high.x), fmax(-low.y, high.y));
     const double exact = exp2(logb(farthest) - (DBL_MANT_DIG - 3));
     const double points = fmax(FINEST, points_across(camera) / MOST_ACROSS);

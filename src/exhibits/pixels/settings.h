@@ -3,7 +3,6 @@
 #define EXHIBITS_PIXELS_SETTINGS_H
 
 #include "exhibits/exhibit.h"
-#include "library/grid.h"
 
 extern const Term PIXEL_SIDE_OPTION;
 

@@ -1,51 +1,50 @@
+/* The question on the next pixel's value, and the sketch of a row of values. */
 #include "exhibits/pixels/teaching.h"
 
 #include "exhibits/common/sketch.h"
 #include "exhibits/key.h"
-#include "report/numbers.h"
 
 /* So many pixels to the right of P. */
-static Ratio value_at(Arrow edge, double pixels) {
-    return ratio_of_value(
-        hp_cross_value(edge.from, edge.to, (hp_vec2){edge.p.x + pixels, edge.p.y}));
+static Number value_at(Arena *arena, Arrow edge, int pixels) {
+    return cross_product(arena, edge.from, edge.to,
+                         vector_add(arena, edge.p, vector_whole(pixels, 0, 0)));
 }
 
 static void ask_next(const Scene *figure, const double *values, AnswerKey *key) {
+    Arena *arena = key->arena;
     const Arrow edge = arrow_named(figure, *values);
-    const hp_vec2 along = point_minus(edge.to, edge.from);
-    const Phrase before = signed_text(value_at(edge, 0));
-    const double here = ratio_double(value_at(edge, 0));
+    const Vector along = vector_subtract(arena, edge.to, edge.from);
+    const Number here = value_at(arena, edge, 0), next = value_at(arena, edge, 1);
     key->name = (Phrase){"next"};
-    key->right = value_of(ratio_double(value_at(edge, 1)));
+    key->right = value_of(next);
     key->hint = phrase_of(
         "Only %cP.x changes, and it grows by 1. In the cross product it is multiplied by −%s.y.",
         edge.name[0], edge.name);
-    const hp_value offset[] = {hp_difference_value(edge.to.x, edge.from.x),
-                               hp_difference_value(edge.to.y, edge.from.y)};
-    key_give(key, phrase_of("%s = %s", edge.name, number_tuple(offset, 2, 8).text));
-    key_give(key, phrase_of("value at P = %s", before.text));
+    key_give_point(key, edge.name, along, false);
+    key_give(key, phrase_of("value at P = %s", signed_text(here).text));
     key_work(key, (Working){key->name,
                             phrase_of("value at P - %s.y", edge.name),
                             {""},
-                            phrase_of("= %s", signed_text(value_at(edge, 1)).text)});
-    key_slip(key, value_of(here + along.y), phrase_of("adds %s.y", edge.name).text,
-             "That product is the one that is subtracted.");
-    key_slip(key, value_of(here + along.x), "is one pixel up",
+                            phrase_of("= %s", signed_text(next).text)});
+    key_slip(key, value_of(number_add(arena, here, along.y)),
+             phrase_of("adds %s.y", edge.name).text, "That product is the one that is subtracted.");
+    key_slip(key, value_of(number_add(arena, here, along.x)), "is one pixel up",
              "A step to the right changes the other product.");
-    key_slip(key, value_of(-along.y), "is only the change", "Add it to the value at P.");
+    key_slip(key, value_of(number_negate(along.y)), "is only the change",
+             "Add it to the value at P.");
 }
 
 static void paint_row(const Drawing *drawing, const double *values) {
     const Arrow edge = arrow_named(drawing->scene, *values);
     /* The pixel after the last is an empty outline. */
     for (int i = (int)values[1]; i <= (int)values[2] + 1; i++) {
-        const double x = edge.p.x + i, y = edge.p.y, half = 0.47;
+        const double x = edge.p.x.nearest + i, y = edge.p.y.nearest, half = 0.47;
         const hp_vec3 corners[] = {{x - half, y - half, 0},
                                    {x + half, y - half, 0},
                                    {x + half, y + half, 0},
                                    {x - half, y + half, 0}};
-        const Ratio value = value_at(edge, i);
-        const Color color = theme_sign(drawing->theme, value.top.sign);
+        const Number value = value_at(drawing->arena, edge, i);
+        const Color color = theme_sign(drawing->theme, number_sign(value));
         const bool is_known = i <= (int)values[2];
         plot_polygon(drawing->canvas, drawing->camera, corners, 4,
                      (Paint){color_mixed(drawing->theme->background, color, is_known ? 0.24 : 0),
