@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int count;
     Spot corners[MOST_CORNERS];
-} Outline;
+} Loop;
 
 typedef enum {
     UNFIT,
@@ -57,8 +57,8 @@ static int distance_squared(Spot a, Spot b) {
     return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
 }
 
-static Spot corner(const Outline *outline, int i) {
-    return outline->corners[i % outline->count];
+static Spot corner(const Loop *loop, int i) {
+    return loop->corners[i % loop->count];
 }
 
 static Spot random_spot(Dice *dice, int reach) {
@@ -67,13 +67,13 @@ static Spot random_spot(Dice *dice, int reach) {
 }
 
 /* Convex, with no short edge, no corner that is nearly straight, and no thin waist. */
-static bool is_shapely(const Outline *outline, int winding) {
-    for (int i = 0; i < outline->count; i++) {
-        const Spot a = corner(outline, i), b = corner(outline, i + 1);
+static bool is_shapely(const Loop *loop, int winding) {
+    for (int i = 0; i < loop->count; i++) {
+        const Spot a = corner(loop, i), b = corner(loop, i + 1);
         const int length_squared = distance_squared(a, b);
         int deepest = 0;
-        for (int k = 2; k < outline->count; k++) {
-            const int height = winding * cross(a, b, corner(outline, i + k));
+        for (int k = 2; k < loop->count; k++) {
+            const int height = winding * cross(a, b, corner(loop, i + k));
             if (height <= 0 || height * height < 2 * length_squared)
                 return false;
             deepest = height > deepest ? height : deepest;
@@ -85,9 +85,9 @@ static bool is_shapely(const Outline *outline, int winding) {
 }
 
 /* Points seldom come in a convex order, so they are sorted by their direction from the first. */
-static Outline random_outline(Dice *dice, int count) {
-    Outline outline = {.count = count};
-    Spot *spots = outline.corners;
+static Loop random_loop(Dice *dice, int count) {
+    Loop loop = {.count = count};
+    Spot *spots = loop.corners;
     const int winding = dice_roll(dice, 0, 1) ? 1 : -1;
     do
         for (int i = 0; i < count; i++) {
@@ -97,12 +97,12 @@ static Outline random_outline(Dice *dice, int count) {
                 spots[place] = spots[place - 1];
             spots[place] = spot;
         }
-    while (!is_shapely(&outline, winding));
-    return outline;
+    while (!is_shapely(&loop, winding));
+    return loop;
 }
 
 /* A point far outside would need no arithmetic. */
-static Situation situation_of_point(const Outline *triangle, Spot p) {
+static Situation situation_of_point(const Loop *triangle, Spot p) {
     const int whole = cross(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2));
     int zeros = 0, against = 0;
     for (int i = 0; i < 3; i++) {
@@ -126,7 +126,7 @@ static bool is_tidy(int ha, int hb) {
 }
 
 /* Q and R need room for their labels, and must not give a cut point away. */
-static bool is_clear_of(const Outline *polygon, Spot p) {
+static bool is_clear_of(const Loop *polygon, Spot p) {
     for (int i = 0; i < polygon->count; i++) {
         const Spot a = corner(polygon, i), b = corner(polygon, i + 1);
         const bool is_between =
@@ -137,7 +137,7 @@ static bool is_clear_of(const Outline *polygon, Spot p) {
     return true;
 }
 
-static Situation situation_of_line(const Outline *polygon, Spot q, Spot r) {
+static Situation situation_of_line(const Loop *polygon, Spot q, Spot r) {
     const int length_squared = distance_squared(q, r);
     if (length_squared < 8 || abs(r.x - q.x) > 6 || abs(r.y - q.y) > 6 ||
         !is_clear_of(polygon, q) || !is_clear_of(polygon, r))
@@ -174,10 +174,10 @@ static void write_statement(const char *word, const Spot *spots, int count, Buff
 static void write_triangle(Dice *dice, Buffer *text) {
     const Situation wanted =
         TRIANGLE_SITUATIONS[dice_roll(dice, 0, COUNT_OF(TRIANGLE_SITUATIONS) - 1)];
-    Outline triangle;
+    Loop triangle;
     Spot p;
     do {
-        triangle = random_outline(dice, 3);
+        triangle = random_loop(dice, 3);
         p = random_spot(dice, REACH + 1);
     } while (situation_of_point(&triangle, p) != wanted);
     buffer_add(text, "task Work out the cross products for AB, BC and CA, and say where P is.\n"
@@ -192,12 +192,12 @@ static void write_split(Dice *dice, Buffer *text) {
     const int count = CORNER_COUNTS[dice_roll(dice, 0, COUNT_OF(CORNER_COUNTS) - 1)];
     /* Level and upright lines are tidy so often that they would crowd out the rest. */
     const bool must_slant = dice_roll(dice, 0, 3) > 0;
-    Outline polygon;
+    Loop polygon;
     Spot line[2];
     int tries = 0;
     do {
         if (tries++ % TRIES_PER_SHAPE == 0)
-            polygon = random_outline(dice, count);
+            polygon = random_loop(dice, count);
         line[0] = random_spot(dice, REACH + 1);
         line[1] = random_spot(dice, REACH + 1);
     } while (situation_of_line(&polygon, line[0], line[1]) != wanted ||

@@ -7,26 +7,29 @@
  * conditions, the same shape must also meet the goal's others of that scope. */
 static bool shape_meets(const Goal *goal, size_t index, const Attempt *attempt) {
     const ConditionScope scope = goal->conditions[index]->scope;
-    const bool applies = scope == ABOUT_ANY_TRIANGLE
-                             ? scene_tests_on_floor(attempt->scene, attempt->shape)
-                             : attempt->shape->kind == SHAPE_POLYGON;
+    if (scope == ABOUT_ANY_TRIANGLE && !scene_tests_on_floor(attempt->scene, attempt->shape))
+        return false;
     const bool joins = scene_lesson(attempt->scene)->joins_conditions;
-    for (size_t i = 0; applies && i < goal->condition_count; i++)
+    for (size_t i = 0; i < goal->condition_count; i++)
         if ((i == index || (joins && goal->conditions[i]->scope == scope)) &&
             !goal->conditions[i]->holds(attempt, goal->values[i]))
             return false;
-    return applies;
+    return true;
 }
 
 static bool condition_holds(const Goal *goal, size_t index, Attempt attempt) {
-    if (goal->conditions[index]->scope == ABOUT_SCENE)
-        return goal->conditions[index]->holds(&attempt, goal->values[index]);
-    for (size_t i = 0; i < attempt.scene->shape_count; i++) {
+    const Condition *condition = goal->conditions[index];
+    Arena arena = {0};
+    attempt.arena = &arena;
+    bool holds = condition->scope == ABOUT_SCENE && condition->holds(&attempt, goal->values[index]);
+    for (size_t i = 0; condition->scope != ABOUT_SCENE && i < attempt.scene->shape_count && !holds;
+         i++) {
+        arena_free(&arena);
         attempt.shape = attempt.scene->shapes[i];
-        if (shape_meets(goal, index, &attempt))
-            return true;
+        holds = shape_meets(goal, index, &attempt);
     }
-    return false;
+    arena_free(&arena);
+    return holds;
 }
 
 static bool goal_is_met(const Goal *goal, Attempt attempt, bool has_probe) {
@@ -46,11 +49,16 @@ void goals_check(Display *display, const Scene *opened) {
     /* A tick would give a hidden answer away. */
     if (!page || display->setup.hidden)
         return;
-    const Cutter cutter = view_cutter(display_view(display), &display->scene, &display->setup);
-    const Attempt attempt = {&display->scene, opened,  &display->setup,
-                             display->probe,  &cutter, NULL};
-    const bool has_probe = display->has_probe && display->is_probe_placed;
+    Arena arena = {0};
+    const Attempt attempt = {
+        .scene = &display->scene,
+        .opened = opened,
+        .setup = &display->setup,
+        .p = probe_on_floor(display),
+        .cutter = view_cutter(&arena, display_view(display), &display->scene, &display->setup)};
+    const bool has_probe = display->probe && display->is_probe_placed;
     for (size_t i = 0; i < page->goal_count; i++)
         if (!(display->goals_met >> i & 1) && goal_is_met(&page->goals[i], attempt, has_probe))
             display->goals_met |= 1u << i;
+    arena_free(&arena);
 }

@@ -1,8 +1,9 @@
+/* Reads an answer in the ways that students write one: with spaces, decimal commas and brackets. */
 #include "course/response.h"
 
+#include "number/text.h"
+
 #include <ctype.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -21,38 +22,49 @@ static bool tidy(const char *text, char tidied[TEXT_LIMIT + 1]) {
     return !*text;
 }
 
-/* Each of these returns what follows, or NULL. */
-static char *read_decimal(char *at, bool comma_is_point, double *number, int *places) {
+/* Each of these returns what follows, or NULL. This one appends the decimal, as a file has it. */
+static char *read_decimal(char *at, bool comma_is_point, Phrase *text, int *places) {
     at += strspn(at, " ");
-    const double sign = *at == '-' ? -1 : 1;
+    phrase_add(text, *at == '-' ? "-" : "");
     at += *at == '-' || *at == '+';
     at += strspn(at, " ");
-    char *point = at + strspn(at, "0123456789"), *end;
+    const int whole = (int)strspn(at, "0123456789");
+    char *point = at + whole;
     if (comma_is_point && *point == ',' && isdigit((unsigned char)point[1]))
         *point = '.';
     *places = *point == '.' ? (int)strspn(point + 1, "0123456789") : 0;
-    *number = sign * strtod(at, &end);
-    return end > at && end == point + (*point == '.') + *places ? end : NULL;
+    const int length = whole + (*point == '.') + *places;
+    phrase_add(text, phrase_of("%.*s", length, at).text);
+    return whole + *places > 0 ? at + length : NULL;
 }
 
-static char *read_number(char *at, bool comma_is_point, Response *response) {
-    double top = 0, bottom = 1;
-    int *places = &response->places[response->value.count];
-    at = read_decimal(at, comma_is_point, &top, places);
-    if (at && at[strspn(at, " ")] == '/') {
-        at = read_decimal(strchr(at, '/') + 1, comma_is_point, &bottom, places);
+/* A decimal is read as a fraction over 1, which keeps all its digits however many they are. */
+static char *read_number(Arena *arena, char *at, bool comma_is_point, Response *response) {
+    const size_t index = response->value.count++;
+    int *places = &response->places[index];
+    Phrase text = {""};
+    at = read_decimal(at, comma_is_point, &text, places);
+    if (!at)
+        return NULL;
+    if (at[strspn(at, " ")] == '/') {
+        phrase_add(&text, "/");
+        at = read_decimal(strchr(at, '/') + 1, comma_is_point, &text, places);
         *places = 0;
+    } else {
+        response->is_double[index] = number_text_is_double(text.text, strlen(text.text));
+        phrase_add(&text, "/1");
     }
-    value_add(&response->value, bottom != 0 ? top / bottom : 0);
-    return bottom != 0 && isfinite(top / bottom) ? at : NULL;
+    const Reading reading =
+        number_read(arena, text.text, strlen(text.text), &response->value.items[index]);
+    return reading == READING_DONE ? at : NULL;
 }
 
 /* Commas part a point's numbers, unless semicolons or bars do. */
-static char *read_numbers(char *at, size_t count, Response *response) {
+static char *read_numbers(Arena *arena, char *at, size_t count, Response *response) {
     const bool comma_is_point = count == 1 || strpbrk(at, ";|");
     at += strspn(at, " ([");
     for (size_t i = 0; at && i < count; i++) {
-        at = read_number(at, comma_is_point, response);
+        at = read_number(arena, at, comma_is_point, response);
         if (at)
             at += strspn(at, i + 1 < count ? " ,;|" : " )]");
     }
@@ -67,18 +79,19 @@ static char *read_labels(char *at, const AnswerKey *key, Response *response) {
             label++;
         if (label == key->label_count)
             return NULL;
-        value_add(&response->value, (double)label);
+        value_add(&response->value, label);
         at += strlen(key->labels[label].text);
     }
     return at;
 }
 
-const char *response_read(const AnswerKey *key, const char *text, Response *response) {
+const char *response_read(Arena *arena, const AnswerKey *key, const char *text,
+                          Response *response) {
     char tidied[TEXT_LIMIT + 1];
     const bool is_numeric = key->form == FORM_NUMBER || key->form == FORM_POINT;
     *response = (Response){0};
     const char *rest = !tidy(text, tidied) ? NULL
-                       : is_numeric        ? read_numbers(tidied, key->right.count, response)
+                       : is_numeric        ? read_numbers(arena, tidied, key->right.count, response)
                                            : read_labels(tidied, key, response);
     if (rest && !*rest)
         return NULL;

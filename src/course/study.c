@@ -1,3 +1,4 @@
+/* A page's figure, and what its `show` and `drag` statements allow. */
 #include "course/study.h"
 
 #include "course/exercise.h"
@@ -13,7 +14,7 @@ Scene study_figure(const Scene *file, const Study *study) {
         figure_change(&figure, &fresh);
         scene_free(&fresh);
     }
-    figure.setup.pinned = figure.has_probe;
+    figure.setup.pinned = figure.probe != NULL;
     return figure;
 }
 
@@ -55,9 +56,10 @@ static unsigned drags_of(const Scene *scene, Handle handle) {
     default: return 1u << DRAG_LINE;
     }
     const Shape *shape = handle.index < scene->shape_count ? scene->shapes[handle.index] : NULL;
-    if (!shape || shape != figure_subject(scene, shape->kind))
+    if (!shape || shape != figure_subject(scene, shape->written.keyword))
         return 0;
-    const size_t named = (shape->kind == SHAPE_TRIANGLE ? DRAG_A : DRAG_V0) + handle.vertex;
+    const size_t named =
+        (shape->written.keyword == KEYWORD_TRIANGLE ? DRAG_A : DRAG_V0) + handle.vertex;
     return 1u << DRAG_CORNERS | (named < 32 ? 1u << named : 0);
 }
 
@@ -68,6 +70,6 @@ bool study_may_drag(const Display *display, Handle handle) {
         return !question_is_open(display);
     const Page *page = display_page(display);
     const unsigned allowed = page->drags ? page->drags : page->goal_count ? ~0u : 0;
-    return (handle.kind != HANDLE_PROBE || display->scene.has_probe) &&
+    return (handle.kind != HANDLE_PROBE || display->scene.probe) &&
            (allowed & drags_of(&display->scene, handle));
 }

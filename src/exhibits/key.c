@@ -1,30 +1,32 @@
+/* Builds an answer key line by line, and prints its values. */
 #include "exhibits/key.h"
 
-#include "report/numbers.h"
+/* A student works from these numbers, so one that is rounded needs more digits than usual. */
+enum { KEY_DIGITS = 8 };
 
-#include <math.h>
+static Phrase item_text(Number number, PrintStyle style) {
+    Arena arena = {0};
+    const Printed printed = number_printed(&arena, number, style, KEY_DIGITS);
+    arena_free(&arena);
+    return phrase_of("%s%s", printed.is_exact ? "" : "≈", printed.phrase.text);
+}
 
-static Phrase number_text(double value) {
-    if (!isfinite(value))
-        return (Phrase){"more than a double holds"};
-    const Fraction fraction = figure_fraction(value);
-    return fraction.bottom > 1 ? phrase_of("%.0f/%.0f", fraction.top, fraction.bottom)
-                               : number(hp_value_of(value + 0.0), 8);
+static Phrase point_text(const Value *point, PrintStyle style) {
+    Phrase items[3];
+    for (size_t i = 0; i < point->count; i++)
+        items[i] = item_text(point->items[i], style);
+    return phrase_tuple(items, (int)point->count);
 }
 
 Phrase value_text(const AnswerKey *key, const Value *value) {
     if (key->form == FORM_NUMBER)
-        return number_text(value->items[0]);
+        return item_text(value->items[0], PRINT_SHARE);
+    if (key->form == FORM_POINT)
+        return point_text(value, PRINT_SHARE);
     Phrase text = {""};
     for (size_t i = 0; i < value->count; i++) {
-        if (key->form == FORM_POINT) {
-            phrase_add(&text, i ? ", " : "(");
-            phrase_add(&text, number_text(value->items[i]).text);
-            phrase_add(&text, i + 1 == value->count ? ")" : "");
-        } else {
-            phrase_add(&text, i ? " " : "");
-            phrase_add(&text, key->labels[(size_t)value->items[i]].text);
-        }
+        phrase_add(&text, i ? " " : "");
+        phrase_add(&text, key->labels[value_place(value, i)].text);
     }
     return text;
 }
@@ -39,7 +41,7 @@ void key_offer_signs(AnswerKey *key) {
     key_offer(key, FORM_SEQUENCE, (const char *const[]){"+", "-", "0", NULL});
 }
 
-double sign_item(int sign) {
+size_t sign_item(int sign) {
     return sign > 0 ? 0 : sign < 0 ? 1 : 2;
 }
 
@@ -48,8 +50,9 @@ void key_give(AnswerKey *key, Phrase line) {
         key->given[key->given_count++] = line;
 }
 
-void key_give_point(AnswerKey *key, const char *name, hp_vec3 point, bool spatial) {
-    key_give(key, phrase_of("%s = %s", name, number_point(point, spatial, 8).text));
+void key_give_point(AnswerKey *key, const char *name, Vector point, bool spatial) {
+    const Value value = value_of_point(point, spatial);
+    key_give(key, phrase_of("%s = %s", name, point_text(&value, PRINT_PLAIN).text));
 }
 
 void key_work(AnswerKey *key, Working working) {

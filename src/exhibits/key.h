@@ -55,6 +55,10 @@ static inline void value_add(Value *value, size_t place) {
     value->items[value->count++] = number_whole((int32_t)place);
 }
 
+static inline size_t value_place(const Value *value, size_t index) {
+    return (size_t)value->items[index].nearest;
+}
+
 /* "2/5", "(1, -3/2)" or "V0 X0 X1". */
 Phrase value_text(const AnswerKey *key, const Value *value);
 
