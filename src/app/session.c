@@ -59,6 +59,8 @@ static Status run_task(Editor *editor, Rasteriser *rasteriser, const Options *op
 Status session_run(const Options *options) {
     Buffer error = {0};
     Desktop *desktop = desktop_new(options->task == TASK_WINDOW, &error);
+    if (desktop)
+        desktop->host.reads_doubles = options->doubles;
     const char *path = options->operands[0];
     Editor *editor = desktop ? editor_new(&desktop->host, path, &error) : NULL;
     const Status status = editor    ? run_task(editor, desktop->rasteriser, options, &error)

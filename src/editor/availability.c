@@ -13,8 +13,8 @@ static void limit_to_scene(Editor *editor) {
     const View *view = display_view(display);
     const Exhibit *exhibit = display_exhibit(display);
     const Shape *shape = focused_shape(display);
-    const bool is_polygon = shape && shape->kind == SHAPE_POLYGON;
-    const bool has_cutter = scene_cutter(&display->scene).kind != CUTTER_NONE;
+    const bool is_polygon = shape && shape->written.keyword == KEYWORD_POLYGON;
+    const bool has_cutter = scene_cutter(&display->scene) != NULL;
     bool *off = editor->shell.unavailable;
     off[COMMAND_UNDO] = document->history.cursor == 0 && !document->before;
     off[COMMAND_REDO] = document->history.cursor + 1 == document->history.count && !document->after;
@@ -23,7 +23,7 @@ static void limit_to_scene(Editor *editor) {
     off[COMMAND_ADD_VERTEX] = !is_polygon;
     off[COMMAND_REVERSE] = !shape;
     off[COMMAND_DELETE] = off[COMMAND_TYPE] = selection_target(editor).kind == HANDLE_NONE;
-    off[COMMAND_KEEP_CUT] = off[COMMAND_FLIP] = !has_cutter || !view->shows_polygons;
+    off[COMMAND_KEEP_CUT] = off[COMMAND_FLIP] = !has_cutter || !view_has_lines(view);
     off[COMMAND_STEP_ON] = off[COMMAND_COPY_CODE] =
         !shape || !exhibit->narrate || (exhibit->uses_lines && !has_cutter);
     off[COMMAND_STEP_BACK] = off[COMMAND_STEP_ON] || !display->step;
@@ -31,8 +31,8 @@ static void limit_to_scene(Editor *editor) {
     off[COMMAND_STAGE_ON] = off[COMMAND_STEP_ON] || !exhibit->stage;
     off[COMMAND_STAGE_BACK] = off[COMMAND_STEP_BACK] || !exhibit->stage;
     off[COMMAND_LINE_EARLIER] = off[COMMAND_LINE_LATER] =
-        off[COMMAND_FLIP] || display->scene.line_count < 2;
-    off[COMMAND_PIN] = !view->shows_triangles && !exhibit->uses_probe;
+        off[COMMAND_FLIP] || scene_line_count(&display->scene) < 2;
+    off[COMMAND_PIN] = !view_has_free_probe(view) && !exhibit->uses_probe;
     off[COMMAND_FLIP_Y] = view->is_spatial;
     off[COMMAND_NEXT_TOPIC] = !shape || !exhibit->topics;
 }

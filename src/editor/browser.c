@@ -43,7 +43,7 @@ void browser_copy_link(Editor *editor) {
     const Vocabulary vocabulary = table_vocabulary();
     Scene scene = document_scene(document);
     /* The link shows the P that its sender sees, pinned or not. */
-    if (scene.has_probe && !scene_is_guided(&scene))
+    if (scene.probe && editor->display->probe && !scene_is_guided(&scene))
         scene.probe = editor->display->probe;
     Buffer contents = {0}, fragment = {0}, error = {0};
     if (kind == LINK_LESSON)

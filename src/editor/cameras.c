@@ -65,13 +65,15 @@ static void let_go_of_fit(Editor *editor) {
     editor->display->viewports[setup->view].is_moved = true;
     if (setup->view != HOME_VIEW || scene_lesson(&editor->display->scene))
         return;
-    const double step = camera_binary_step(camera, 1);
+    Arena arena = {0};
+    const Number step = round_step(&arena, camera->unit);
     setup->has_extent = true;
     for (int i = 0; i < 2; i++) {
         const hp_vec3 corner =
             space_step(camera->centre, point_on_floor(camera_reach(camera)), i ? 1 : -1);
-        setup->extent[i] = (hp_vec2){round_to_step(corner.x, step), round_to_step(corner.y, step)};
+        setup->extent[i] = vector_nearest_xy(round_point(&arena, corner, step));
     }
+    arena_free(&arena);
 }
 
 void cameras_zoom(Editor *editor, Point about, double factor) {

@@ -6,6 +6,7 @@
 #include "editor/questions.h"
 #include "editor/saving.h"
 #include "editor/selection.h"
+#include "number/print.h"
 #include "scene/format/points.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
@@ -15,8 +16,8 @@
 /* Shapes this many times smaller than the whole scene are shown on their own. */
 enum { TOO_SMALL_TO_SEE = 16 };
 
-static const char *kind_name(ShapeKind kind) {
-    return kind == SHAPE_TRIANGLE ? "triangle" : "polygon";
+static const char *keyword_name(ShapeKeyword keyword) {
+    return keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon";
 }
 
 void clipboard_copy(Editor *editor) {
@@ -24,10 +25,10 @@ void clipboard_copy(Editor *editor) {
     Buffer text = {0};
     if (handle_is_on_shape(selected)) {
         const Shape *shape = editor->display->scene.shapes[selected.index];
-        buffer_format(&text, "%s ", kind_name(shape->kind));
-        write_points(shape->points, shape->count, shape->spatial, &text);
+        buffer_format(&text, "%s ", keyword_name(shape->written.keyword));
+        write_points(shape->points, shape->count, shape->written.has_z, &text);
         buffer_add(&text, "\n");
-        editor_say(editor, "Copied the %s.", kind_name(shape->kind));
+        editor_say(editor, "Copied the %s.", keyword_name(shape->written.keyword));
     } else {
         const Vocabulary vocabulary = table_vocabulary();
         const Scene scene = document_scene(editor->document);
@@ -44,52 +45,48 @@ static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-static Phrase describe_shapes(const Scene *pasted, ShapeKind kind) {
-    const Shape *first = pasted->shapes[scene_first_of_kind(pasted, kind) - 1];
-    const int dimensions = first->spatial ? 3 : 2;
+static Phrase describe_shapes(const Scene *pasted, ShapeKeyword keyword) {
+    const Shape *first = pasted->shapes[scene_first_written(pasted, keyword) - 1];
+    const int dimensions = first->written.has_z ? 3 : 2;
     size_t count = 0;
     for (size_t i = 0; i < pasted->shape_count; i++)
-        count += pasted->shapes[i]->kind == kind;
+        count += pasted->shapes[i]->written.keyword == keyword;
     if (count > 1)
-        return phrase_of("%zu %ss", count, kind_name(kind));
-    return kind == SHAPE_TRIANGLE ? phrase_of("a %dD triangle", dimensions)
-                                  : phrase_of("a %dD polygon of %zu point%s", dimensions,
-                                              first->count, plural(first->count));
+        return phrase_of("%zu %ss", count, keyword_name(keyword));
+    return keyword == KEYWORD_TRIANGLE ? phrase_of("a %dD triangle", dimensions)
+                                       : phrase_of("a %dD polygon of %zu point%s", dimensions,
+                                                   first->count, plural(first->count));
 }
 
 static void describe_probe(const Scene *pasted, Buffer *text) {
-    buffer_add(text, "Put P at ");
-    write_points((hp_vec3[]){{pasted->probe.x, pasted->probe.y, pasted->probe_z}}, 1,
-                 pasted->probe_is_spatial, text);
-    buffer_add(text, ". ");
+    buffer_format(text, "Put P at %s. ",
+                  vector_text(scene_probe(pasted), probe_has_z(pasted), PRINT_GIVEN, NULL).text);
 }
 
 static void describe(const Scene *pasted, const Scene *before, Buffer *text) {
     Phrase parts[3];
     size_t count = 0;
-    for (ShapeKind kind = SHAPE_TRIANGLE; kind <= SHAPE_POLYGON; kind++)
-        if (scene_first_of_kind(pasted, kind))
-            parts[count++] = describe_shapes(pasted, kind);
-    if (pasted->line_count > 1)
-        parts[count++] = phrase_of("%zu lines", pasted->line_count);
-    else if (pasted->has_plane || pasted->line_count == 1)
-        parts[count++] = phrase_of("a %s", pasted->has_plane ? "plane" : "line");
+    for (ShapeKeyword keyword = KEYWORD_TRIANGLE; keyword <= KEYWORD_POLYGON; keyword++)
+        if (scene_first_written(pasted, keyword))
+            parts[count++] = describe_shapes(pasted, keyword);
+    if (scene_line_count(pasted) > 1)
+        parts[count++] = phrase_of("%zu lines", scene_line_count(pasted));
+    else if (scene_has_plane(pasted) || scene_line_count(pasted) == 1)
+        parts[count++] = phrase_of("a %s", scene_has_plane(pasted) ? "plane" : "line");
     for (size_t i = 0; i < count; i++)
         buffer_format(text, "%s%s%s",
                       i == 0          ? "Added "
                       : i + 1 < count ? ", "
                                       : " and ",
                       parts[i].text, i + 1 == count ? ". " : "");
-    if (pasted->has_probe)
+    if (pasted->probe)
         describe_probe(pasted, text);
-    if (before->has_plane && (pasted->has_plane || pasted->line_count))
+    if (scene_has_plane(before) && (scene_has_plane(pasted) || scene_line_count(pasted)))
         buffer_add(text, "A plane stands alone, so the old one has gone. ");
-    else if (pasted->has_plane && before->line_count)
+    else if (scene_has_plane(pasted) && scene_line_count(before))
         buffer_format(text, "A plane stands alone, so the line%s gone. ",
-                      before->line_count > 1 ? "s have" : " has");
-    buffer_add(text, scene_remarks(pasted));
-    if (!*scene_remarks(pasted))
-        text->bytes[--text->length] = '\0';
+                      scene_line_count(before) > 1 ? "s have" : " has");
+    text->bytes[--text->length] = '\0';
 }
 
 /* ---- Adding it ---- */
@@ -97,32 +94,25 @@ static void describe(const Scene *pasted, const Scene *before, Buffer *text) {
 static EditResult add_all(Scene *scene, const Scene *pasted) {
     if (scene_point_count(scene) + scene_point_count(pasted) > SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
-    if (scene->line_count + pasted->line_count > SCENE_LINE_LIMIT)
+    if (scene_line_count(scene) + scene_line_count(pasted) > HALF_SPACE_LIMIT)
         return EDIT_TOO_MANY_LINES;
     for (size_t i = 0; i < pasted->shape_count; i++) {
-        pasted->shapes[i]->line = 0; /* it has no place in this scene's file */
+        pasted->shapes[i]->written.line = 0; /* it has no place in this scene's file */
         scene_append(scene, shape_share(pasted->shapes[i]));
     }
-    for (size_t i = 0; i < pasted->line_count; i++)
-        scene_put_line(scene, scene->line_count, pasted->lines[i]);
-    if (pasted->has_plane)
-        scene_set_cutter(scene, scene_cutter(pasted));
-    if (pasted->has_probe) {
-        scene->has_probe = true;
-        scene->probe = pasted->probe;
-        scene->probe_z = pasted->probe_z;
-        scene->probe_is_spatial = pasted->probe_is_spatial;
-    }
+    for (size_t i = 0; i < pasted->half_space_count; i++)
+        scene_put_half_space(scene, scene_line_count(scene), &pasted->half_spaces[i]);
+    if (pasted->probe)
+        shape_replace(&scene->probe, shape_share(pasted->probe));
     return EDIT_DONE;
 }
 
 static void choose_view(Display *display, const Scene *pasted) {
-    bool needs_space = scene_is_spatial(pasted) || pasted->probe_is_spatial;
+    bool needs_space = scene_is_spatial(pasted) || probe_has_z(pasted);
     for (size_t i = 0; i < pasted->shape_count; i++)
         needs_space |= scene_tests_in_space(&display->scene, pasted->shapes[i]);
-    bool may_stay =
-        display->setup.view == ORBITING_VIEW &&
-        (!pasted->has_probe || view_shows_probe(display_view(display), &display->scene));
+    bool may_stay = display->setup.view == ORBITING_VIEW &&
+                    (!pasted->probe || view_shows_probe(display_view(display), &display->scene));
     for (size_t i = 0; i < pasted->shape_count; i++)
         may_stay &= display_shows(display, pasted->shapes[i]);
     display->setup.view = needs_space || may_stay ? ORBITING_VIEW : HOME_VIEW;
@@ -145,9 +135,9 @@ static void show(Editor *editor, const Scene *pasted) {
     Display *display = editor->display;
     display->step = 0;
     display->hot = (Handle){0};
-    if (pasted->has_probe) {
-        display->probe = pasted->probe;
-        display->has_probe = display->is_probe_placed = display->setup.pinned = true;
+    if (pasted->probe) {
+        probe_show(display, pasted->probe);
+        display->is_probe_placed = display->setup.pinned = true;
     }
     choose_view(display, pasted);
     selection_set(editor, (Handle){0});
@@ -155,11 +145,11 @@ static void show(Editor *editor, const Scene *pasted) {
         selection_set(editor, (Handle){HANDLE_GRIP, display->scene.shape_count - 1, 0});
     else if (pasted->shape_count > 1)
         focus_set(editor, display->scene.shape_count - pasted->shape_count);
-    else if (pasted->has_probe)
+    else if (pasted->probe)
         selection_set(editor, (Handle){HANDLE_PROBE, 0, 0});
     else
         focus_for_lines(editor);
-    if (pasted->line_count > 0 && display->setup.view == HOME_VIEW)
+    if (scene_line_count(pasted) > 0 && display->setup.view == HOME_VIEW)
         lines_show_all(editor);
     aim_at(editor, pasted);
     hover_keep(editor);

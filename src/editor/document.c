@@ -22,6 +22,7 @@ Document *document_new(Scene scene) {
 void document_free(Document *document) {
     history_free(&document->history);
     scene_free(&document->display.scene);
+    shape_release(document->display.probe);
     scene_free(&document->opened);
     scene_free(&document->saved);
     free(document->path);
@@ -35,7 +36,8 @@ bool document_is_built_in(const Document *document) {
 
 bool document_is_unsaved(const Document *document) {
     return !scene_is_guided(&document->saved) &&
-           !scene_same_geometry(&history_current(&document->history)->scene, &document->saved);
+           (document->is_restored ||
+            !scene_same_geometry(&history_current(&document->history)->scene, &document->saved));
 }
 
 bool document_holds_work(const Document *document) {

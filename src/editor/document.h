@@ -15,6 +15,7 @@ typedef struct Document {
     uint64_t file_hash; /* of that file as it was read or written */
     uint64_t source;    /* the identity of what it was read from, which may be standard input */
     bool is_authored;   /* the user has saved it, so its lesson is theirs to overwrite */
+    bool is_restored;   /* from a recovery file, so it is unsaved until it is saved */
     char *recovery;     /* its recovery files' path without the extension, while it has any */
     bool needs_keeping; /* they are out of date */
     size_t bytes;       /* as opened */

@@ -44,8 +44,9 @@ static void settle(Editor *editor) {
     if (!display_exhibit(display)->narrate)
         display->step = 0;
     if (editor->gesture.kind == GESTURE_NONE) {
-        history_current(&editor->document->history)->probe = display->probe;
-        history_current(&editor->document->history)->is_pinned = display->setup.pinned;
+        Revision *revision = history_current(&editor->document->history);
+        shape_replace(&revision->probe, shape_share(display->probe));
+        revision->is_pinned = display->setup.pinned;
         goals_check(display, &editor->document->opened);
     }
     study_follow(editor);
@@ -86,6 +87,9 @@ void editor_free(Editor *editor) {
     documents_close(editor);
     for (size_t i = 0; EXHIBITS[i]; i++)
         free(editor->exhibit_states[i]);
+    arena_free(&editor->key_memory);
+    arena_free(&editor->steps_memory);
+    shape_release(editor->pause.probe);
     frame_free(&editor->frame);
     buffer_free(&editor->shell.notice);
     buffer_free(&editor->shell.dialog.detail);
@@ -281,7 +285,7 @@ static bool start_on_shape(Editor *editor, size_t shape, Buffer *error) {
         buffer_format(error, "this view does not show shape %zu", shape);
     else
         focus_set(editor, shape - 1);
-    if (!display_view(editor->display)->shows_polygons)
+    if (!view_has_lines(display_view(editor->display)))
         cameras_fit(editor);
     run(editor, COMMAND_NONE, 0);
     return !error->length;

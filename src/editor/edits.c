@@ -11,7 +11,7 @@ static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     for (size_t i = 0; i < scene->shape_count; i++) {
         Bounds bounds = {0};
         for (size_t j = 0; j < scene->shapes[i]->count; j++)
-            bounds_add(&bounds, scene->shapes[i]->points[j]);
+            bounds_add(&bounds, scene->shapes[i]->nearest[j]);
         if (bounds.low.x < centre.x + reach && bounds.high.x > centre.x - reach &&
             bounds.low.y < centre.y + reach && bounds.high.y > centre.y - reach)
             return false;
@@ -19,11 +19,9 @@ static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     return true;
 }
 
-/* The empty crossing of the grid nearest to the middle of the home view. */
-static hp_vec2 find_room(const Editor *editor, double step) {
+/* Roughly, the empty crossing of the grid nearest to the middle of the home view. */
+static hp_vec2 find_room(const Editor *editor, hp_vec2 middle, double step) {
     const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
-    const hp_vec2 middle = {round_to_step(camera->centre.x, step),
-                            round_to_step(camera->centre.y, step)};
     const int columns = (int)clamp(camera->box.width / 2 * camera->unit / step - 4, 0, 12);
     const int rows = (int)clamp(camera->box.height / 2 * camera->unit / step - 4, 0, 12);
     /* With no room anywhere, at least not on top of the one added before. */
@@ -48,20 +46,27 @@ static void show_addition(Editor *editor) {
         cameras_fit(editor);
 }
 
-void edit_add_shape(Editor *editor, ShapeKind kind) {
+void edit_add_shape(Editor *editor, ShapeKeyword keyword) {
     static const hp_vec3 triangle[] = {{-3, -2, 0}, {3, -1, 0}, {-1, 3, 0}};
     static const hp_vec3 leaning[] = {{-3, -2, 1}, {3, -1, 1}, {-1, 3, 3}};
     static const hp_vec3 pentagon[] = {{-2, -3, 0}, {2, -3, 0}, {3, 1, 0}, {0, 3, 0}, {-3, 1, 0}};
-    const double step = camera_grid_step(&editor->display->viewports[HOME_VIEW].camera);
-    const hp_vec3 centre = point_on_floor(find_room(editor, step));
-    const size_t count = kind == SHAPE_TRIANGLE ? 3 : 5;
-    const hp_vec3 *model = kind == SHAPE_POLYGON           ? pentagon
+    Arena arena = {0};
+    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
+    const Number step = camera_grid_step(&arena, camera);
+    const hp_vec2 middle = vector_nearest_xy(round_point(&arena, camera->centre, step));
+    const Vector centre =
+        round_point(&arena, point_on_floor(find_room(editor, middle, step.nearest)), step);
+    const size_t count = keyword == KEYWORD_TRIANGLE ? 3 : 5;
+    const hp_vec3 *model = keyword == KEYWORD_POLYGON      ? pentagon
                            : editor_camera(editor)->orbits ? leaning
                                                            : triangle;
-    hp_vec3 points[5];
+    Vector points[5];
     for (size_t i = 0; i < count; i++)
-        points[i] = space_step(centre, model[i], step);
-    if (!editor_commit_edit(editor, scene_add_shape(&editor->display->scene, kind, points, count)))
+        points[i] = vector_add(&arena, centre,
+                               vector_scale(&arena, vector_of_doubles(&arena, model[i]), step));
+    const EditResult result = scene_add_shape(&editor->display->scene, keyword, points, count);
+    arena_free(&arena);
+    if (!editor_commit_edit(editor, result))
         return;
     const size_t added = editor->display->scene.shape_count - 1;
     const Shape *shape = editor->display->scene.shapes[added];
@@ -77,7 +82,7 @@ static size_t longest_edge(const Shape *shape) {
     size_t longest = 0;
     double most = 0;
     for (size_t i = 0; i < shape->count; i++) {
-        const hp_vec3 edge = space_minus(shape->points[(i + 1) % shape->count], shape->points[i]);
+        const hp_vec3 edge = space_minus(shape->nearest[(i + 1) % shape->count], shape->nearest[i]);
         if (space_length(edge) > most) {
             most = space_length(edge);
             longest = i;
@@ -92,30 +97,29 @@ void edit_add_vertex(Editor *editor) {
     const size_t after = target.kind == HANDLE_CORNER && target.index == shape
                              ? target.vertex
                              : longest_edge(editor->display->scene.shapes[shape]);
-    const EditResult result = scene_split_edge(&editor->display->scene, shape, after);
-    if (result == EDIT_WOULD_COLLAPSE)
-        editor_say(editor, "Declined: no double on that edge keeps the polygon convex.");
-    else if (editor_commit_edit(editor, result))
+    if (editor_commit_edit(editor, scene_split_edge(&editor->display->scene, shape, after)))
         selection_set(editor, (Handle){HANDLE_CORNER, shape, after + 1});
 }
 
 void edit_delete(Editor *editor) {
     const Handle target = selection_target(editor);
     Scene *scene = &editor->display->scene;
-    const char *what = scene->line_count > 0 ? "the line" : "the plane";
+    const char *what = scene_line_count(scene) > 0 ? "the line" : "the plane";
     if (target.kind == HANDLE_PROBE) {
         what = "P";
-        scene->has_probe = editor->display->has_probe = editor->display->setup.pinned = false;
-        scene->probe_is_spatial = false;
-        scene->probe_z = 0;
+        shape_replace(&scene->probe, NULL);
+        probe_show(editor->display, NULL);
+        editor->display->setup.pinned = false;
     } else if (!handle_is_on_shape(target)) {
-        scene_delete_cutter(scene, target.index);
-    } else if (target.kind == HANDLE_CORNER && scene->shapes[target.index]->kind == SHAPE_POLYGON &&
+        scene_delete_half_space(scene, target.index);
+    } else if (target.kind == HANDLE_CORNER &&
+               scene->shapes[target.index]->written.keyword == KEYWORD_POLYGON &&
                scene->shapes[target.index]->count > 1) {
         what = "the vertex";
         scene_delete_vertex(scene, target.index, target.vertex);
     } else {
-        what = scene->shapes[target.index]->kind == SHAPE_POLYGON ? "the polygon" : "the triangle";
+        what = scene->shapes[target.index]->written.keyword == KEYWORD_POLYGON ? "the polygon"
+                                                                               : "the triangle";
         scene_delete_shape(scene, target.index);
         editor->display->setup.focus = 0;
     }
@@ -129,16 +133,20 @@ void edit_delete(Editor *editor) {
 void edit_keep_cut(Editor *editor) {
     Display *display = editor->display;
     const Exhibit *exhibit = display_exhibit(display);
-    const Cutter cutter = view_cutter(exhibit->view, &display->scene, &display->setup);
     const size_t shapes = display->scene.shape_count;
-    if (!editor_commit_edit(editor, exhibit->keep
-                                        ? exhibit->keep(&display->scene, display->setup.focus - 1)
-                                        : scene_keep_cut(&display->scene, cutter, NULL)))
+    Arena arena = {0};
+    const HalfSpace *cutter = view_cutter(&arena, exhibit->view, &display->scene, &display->setup);
+    const EditResult result =
+        exhibit->keep ? exhibit->keep(&display->scene, display->setup.focus - 1)
+                      : scene_keep_cut(&display->scene, cutter,
+                                       exhibit->uses_lines ? focused_shape(display) : NULL);
+    arena_free(&arena);
+    if (!editor_commit_edit(editor, result))
         return;
     display->step = 0;
     display->hot = (Handle){0};
     selection_set(editor, (Handle){0});
-    focus_on_kind(editor, SHAPE_POLYGON);
+    focus_on_keyword(editor, KEYWORD_POLYGON);
     editor_say(editor, "%s Draw another line to cut again.",
                display->scene.shape_count > shapes ? "The pieces are now polygons of their own."
                                                    : "The clipped polygon is kept.");

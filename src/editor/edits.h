@@ -4,7 +4,7 @@
 
 #include "editor/state.h"
 
-void edit_add_shape(Editor *editor, ShapeKind kind);
+void edit_add_shape(Editor *editor, ShapeKeyword keyword);
 void edit_add_vertex(Editor *editor);
 
 void edit_delete(Editor *editor);

@@ -14,15 +14,13 @@ bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash
     Buffer text = {0};
     const bool loaded =
         host->read_file(host->context, path, (size_t)SCENE_BYTE_LIMIT + 1, &text, error) &&
-        scene_parse(&vocabulary, path, buffer_text(&text), text.length, scene, error);
+        scene_parse_as(&vocabulary, path, buffer_text(&text), text.length, host->reads_doubles,
+                       scene, error);
     if (loaded && hash)
         *hash = bytes_hash(text.bytes, text.length);
     buffer_free(&text);
     return loaded;
 }
-
-/* The most that a point can take with its share of a keyword, and that lines and options can. */
-enum { POINT_BYTES = 96, SETUP_BYTES = 4096 };
 
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error) {
@@ -43,16 +41,9 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    const size_t words = scene->notes ? scene->notes->kept.length : 0;
-    if (words + scene_point_count(scene) * POINT_BYTES + 2 * (size_t)SETUP_BYTES <=
-        SCENE_BYTE_LIMIT)
-        return true;
+    enum { SETUP_BYTES = 8192 }; /* the most that options and a pinned P can add */
     const Vocabulary vocabulary = table_vocabulary();
-    Buffer text = {0};
-    scene_write(&vocabulary, scene, &text);
-    const bool fits = text.length + SETUP_BYTES <= SCENE_BYTE_LIMIT;
-    buffer_free(&text);
-    return fits;
+    return scene_fits_file(&vocabulary, scene, SETUP_BYTES);
 }
 
 bool file_has_changed(const Host *host, const char *path, uint64_t hash) {

@@ -13,7 +13,7 @@ size_t focus_default(const Display *display);
 void focus_mend(Editor *editor);
 void focus_stop_stepping(Editor *editor);
 void focus_set(Editor *editor, size_t shape);
-void focus_on_kind(Editor *editor, ShapeKind kind);
+void focus_on_keyword(Editor *editor, ShapeKeyword keyword);
 /* P or a line is being moved: a shape that they matter to, unless the one in focus is. */
 void focus_for_probe(Editor *editor);
 void focus_for_lines(Editor *editor);
@@ -21,6 +21,13 @@ void focus_for_lines(Editor *editor);
 void focus_on_pointer(Editor *editor);
 /* In a shape that P is tested against, or anywhere if there is nothing to cut. */
 bool pointer_is_where_probe_matters(const Editor *editor);
+
+/* P, or until there is one the middle of the shape in focus, which stands in for it. */
+Vector probe_or_stand_in(Arena *arena, const Display *display);
+/* Makes that P. */
+void probe_ensure(Display *display);
+/* Puts P there in the scene, and pins it. */
+EditResult probe_place(Display *display, Vector at, bool has_z);
 
 void hover_move(Editor *editor, Point from, bool snaps);
 void hover_pause(Editor *editor);

@@ -5,9 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void revision_free(Revision *revision) {
+    scene_free(&revision->scene);
+    shape_release(revision->probe);
+}
+
 void history_free(History *history) {
     while (history->count > 0)
-        scene_free(&history->revisions[--history->count].scene);
+        revision_free(&history->revisions[--history->count]);
     free(history->revisions);
     *history = (History){0};
 }
@@ -19,7 +24,7 @@ static Scene follow(Revision *last, const Scene *scene) {
     for (size_t i = 0; i < old->shape_count; i++)
         references[i] = old->shapes[i]->references;
     const Scene copy = scene_copy(scene);
-    last->bytes = sizeof *last + old->shape_count * sizeof(Shape *);
+    last->bytes = sizeof *last + old->digits.bytes + old->shape_count * sizeof(Shape *);
     for (size_t i = 0; i < old->shape_count; i++)
         if (old->shapes[i]->references == references[i])
             last->bytes += shape_bytes(old->shapes[i]);
@@ -27,14 +32,14 @@ static Scene follow(Revision *last, const Scene *scene) {
     return copy;
 }
 
-void history_push(History *history, const Scene *scene, hp_vec2 probe) {
+void history_push(History *history, const Scene *scene, Shape *probe) {
     while (history->count > history->cursor + 1)
-        scene_free(&history->revisions[--history->count].scene);
+        revision_free(&history->revisions[--history->count]);
     const Scene copy = history->count ? follow(history_current(history), scene) : scene_copy(scene);
     history->revisions = memory_reserve(history->revisions, &history->capacity, history->count + 1,
                                         sizeof(Revision));
     history->cursor = history->count++;
-    *history_current(history) = (Revision){.scene = copy, .probe = probe};
+    *history_current(history) = (Revision){.scene = copy, .probe = shape_share(probe)};
 }
 
 size_t history_trim(History *history, size_t room) {
@@ -44,11 +49,11 @@ size_t history_trim(History *history, size_t room) {
     for (; history->cursor > 0 && (bytes > room || history->count > HISTORY_DEPTH + 1);
          history->cursor--) {
         bytes -= history->revisions[0].bytes;
-        scene_free(&history->revisions[0].scene);
+        revision_free(&history->revisions[0]);
         memmove(history->revisions, history->revisions + 1, --history->count * sizeof(Revision));
     }
     while (bytes > room) {
-        scene_free(&history->revisions[--history->count].scene);
+        revision_free(&history->revisions[--history->count]);
         bytes -= history->revisions[history->count - 1].bytes;
     }
     return bytes;

@@ -8,7 +8,7 @@ enum { HISTORY_DEPTH = 500 };
 
 typedef struct {
     Scene scene;
-    hp_vec2 probe; /* P is outside the scene until it is moved, but undo must put it back */
+    Shape *probe; /* P is outside the scene until it is moved, but undo must put it back */
     bool is_pinned;
     size_t bytes; /* what forgetting it would free, once it is the oldest */
 } Revision;
@@ -20,8 +20,8 @@ typedef struct {
 } History;
 
 void history_free(History *history);
-/* Copies the scene, and forgets what could have been redone. */
-void history_push(History *history, const Scene *scene, hp_vec2 probe);
+/* Copies the scene, shares P if there is one, and forgets what could have been redone. */
+void history_push(History *history, const Scene *scene, Shape *probe);
 
 /* Forgets the oldest steps, and then the newest undone ones, until they take at most `room` bytes.
  * Returns what they take. */

@@ -33,9 +33,11 @@ void document_show(Editor *editor, Document *document) {
     editor->shell.scrolls[SCROLL_LIST] = -1;
     editor->pause.due = NEVER;
     editor->shell.answer = (Field){0};
-    editor->shell.key = (AnswerKey){.form = FORM_CHOICE};
+    arena_free(&editor->key_memory);
+    editor->shell.key = (AnswerKey){.arena = &editor->key_memory, .form = FORM_CHOICE};
     if (scene_is_guided(&document->opened))
-        key_find(display_page(editor->display), &document->opened, &editor->shell.key);
+        key_find(&editor->key_memory, display_page(editor->display), &document->opened,
+                 &editor->shell.key);
     editor->shell.is_answering = editor->shell.key.form != FORM_CHOICE;
     reset_exhibits(editor);
     selection_set(editor, (Handle){0});
@@ -46,8 +48,8 @@ void document_show(Editor *editor, Document *document) {
 static void show_afresh(Editor *editor, Document *document) {
     Display *display = &document->display;
     display->setup = document->opened.setup;
-    display->has_probe = display->is_probe_placed = document->opened.has_probe;
-    display->probe = document->opened.probe;
+    display->is_probe_placed = document->opened.probe != NULL;
+    probe_show(display, document->opened.probe);
     display->goals_met = 0;
     if (display->setup.view == HOME_VIEW &&
         (scene_is_spatial(&display->scene) || scene_has_triangle_in_space(&display->scene)))
@@ -138,10 +140,11 @@ Document *open_scene(Editor *editor, Scene scene, int example) {
     return open_document(editor, scene, 0, example);
 }
 
-static bool open_file(Editor *editor, const char *path, int lesson, Buffer *error) {
+static bool open_file(Editor *editor, const Host *host, const char *path, int lesson,
+                      Buffer *error) {
     Scene scene;
     uint64_t hash = 0;
-    if (!scene_load(&editor->host, path, &scene, &hash, error))
+    if (!scene_load(host, path, &scene, &hash, error))
         return false;
     /* Standard input is nowhere to save to. */
     char *own_path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
@@ -149,13 +152,17 @@ static bool open_file(Editor *editor, const char *path, int lesson, Buffer *erro
     document->source = editor->host.identify_file(editor->host.context, path);
     document->path = own_path;
     document->file_hash = hash;
-    if (*scene_remarks(&document->opened))
-        editor_say(editor, "%s", scene_remarks(&document->opened));
     return true;
 }
 
 bool document_open_file(Editor *editor, const char *path, Buffer *error) {
-    return open_file(editor, path, 0, error);
+    return open_file(editor, &editor->host, path, 0, error);
+}
+
+bool document_open_recovered(Editor *editor, const char *path, Buffer *error) {
+    Host exact = editor->host;
+    exact.reads_doubles = false;
+    return open_file(editor, &exact, path, 0, error);
 }
 
 bool document_open_lesson(Editor *editor, int number, Buffer *error) {
@@ -164,7 +171,7 @@ bool document_open_lesson(Editor *editor, int number, Buffer *error) {
         return open_document(editor, built_in_lesson(number, error), number, 0) != NULL;
     Buffer path = {0};
     buffer_format(&path, "%s%s", course->folder, course->lessons[number - 1].file);
-    const bool opens = open_file(editor, path.bytes, number, error);
+    const bool opens = open_file(editor, &editor->host, path.bytes, number, error);
     buffer_free(&path);
     return opens;
 }
@@ -190,11 +197,11 @@ void document_undo(Editor *editor, bool backwards) {
     const Revision *to = history_current(history);
     document->needs_keeping = true;
     editor_revert(editor);
-    if (to->scene.has_probe != from->has_probe || !point_equal(to->scene.probe, from->probe) ||
-        to->scene.probe_z != from->probe_z) {
-        editor->display->probe = backwards ? to->probe : to->scene.probe;
-        editor->display->setup.pinned = backwards ? to->is_pinned : to->scene.has_probe;
-        editor->display->has_probe = editor->display->setup.pinned || to->scene.has_probe;
+    if (!shapes_equal(to->scene.probe, from->probe)) {
+        const bool is_pinned = backwards ? to->is_pinned : to->scene.probe != NULL;
+        const bool is_remembered = backwards && to->probe && (is_pinned || to->scene.probe);
+        probe_show(editor->display, is_remembered ? to->probe : to->scene.probe);
+        editor->display->setup.pinned = is_pinned;
     }
     cameras_follow_history(editor);
 }

@@ -109,11 +109,11 @@ static void drag(Editor *editor, Point from, bool snaps) {
 /* In a lesson with nothing to cut, a drag that misses P was meant for it. */
 static bool is_only_about_probe(const Editor *editor) {
     if (scene_is_guided(&editor->display->scene))
-        return display_page(editor->display)->drags == 1u << DRAG_P && editor->display->has_probe &&
-               display_view(editor->display)->shows_triangles;
+        return display_page(editor->display)->drags == 1u << DRAG_P && editor->display->probe &&
+               view_has_free_probe(display_view(editor->display));
     return scene_lesson(&editor->display->scene) &&
-           !scene_first_of_kind(&editor->display->scene, SHAPE_POLYGON) &&
-           editor->display->setup.pinned && display_view(editor->display)->shows_triangles;
+           !scene_first_written(&editor->display->scene, KEYWORD_POLYGON) &&
+           editor->display->setup.pinned && view_has_free_probe(display_view(editor->display));
 }
 
 static GestureKind gesture_elsewhere(const Editor *editor) {
@@ -121,7 +121,7 @@ static GestureKind gesture_elsewhere(const Editor *editor) {
     if (view->is_spatial)
         return GESTURE_ORBIT;
     /* A new line would replace a plane that this view does not even show. */
-    return view->shows_polygons && !editor->display->scene.has_plane &&
+    return view_has_lines(view) && !scene_has_plane(&editor->display->scene) &&
                    !scene_is_guided(&editor->display->scene)
                ? GESTURE_NEW_LINE
                : GESTURE_PAN;
@@ -133,14 +133,14 @@ static void press_picture(Editor *editor) {
     gesture->handle = handle_exists(editor, hit) ? handle_owner(hit) : (Handle){0};
     gesture->raises = handle_is_height(hit);
     const bool hits = gesture->handle.kind != HANDLE_NONE;
-    const double z = hits ? handle_position(editor, gesture->handle).z : 0;
+    const double z = hits ? handle_nearest(editor, gesture->handle).z : 0;
     const hp_vec2 at = camera_unproject(editor_camera(editor), gesture->start, z);
     gesture->kind = hits ? GESTURE_HANDLE : gesture_elsewhere(editor);
     gesture->grabbed = (hp_vec3){at.x, at.y, z};
     if (!hits && is_only_about_probe(editor)) {
         gesture->kind = GESTURE_HANDLE;
         gesture->handle.kind = HANDLE_PROBE;
-        gesture->grabbed = point_on_floor(editor->display->probe);
+        gesture->grabbed = vector_nearest(probe_on_floor(editor->display));
     }
     selection_set(editor, gesture->handle);
     if (gesture->kind == GESTURE_NEW_LINE)
@@ -195,7 +195,7 @@ void gesture_cancel(Editor *editor) {
     if (gesture->kind == GESTURE_NONE)
         return;
     editor_revert(editor);
-    editor->display->probe = history_current(&editor->document->history)->probe;
+    probe_show(editor->display, history_current(&editor->document->history)->probe);
     editor->display->setup = gesture->setup;
     editor->display->viewports[gesture->setup.view] = gesture->viewport;
     editor->display->dragging = false;

@@ -72,9 +72,8 @@ static void arrive(Editor *editor, size_t page) {
 static size_t count_steps(Editor *editor) {
     const Display *display = editor->display;
     const Exhibit *exhibit = display_exhibit(display);
-    const bool has_run =
-        focused_shape(display) && exhibit->narrate &&
-        (!exhibit->uses_lines || scene_cutter(&display->scene).kind != CUTTER_NONE);
+    const bool has_run = focused_shape(display) && exhibit->narrate &&
+                         (!exhibit->uses_lines || scene_cutter(&display->scene));
     const bool is_wanted =
         display->step || !is_guided(editor) || page_shows(display_page(display), SHOW_STEPS);
     return has_run && is_wanted ? editor_steps(editor).count : 0;

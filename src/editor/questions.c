@@ -9,6 +9,7 @@
 #include "editor/recovery.h"
 #include "editor/saving.h"
 #include "editor/selection.h"
+#include "number/text.h"
 #include "scene/format/points.h"
 #include "scene/format/prompts.h"
 
@@ -71,7 +72,11 @@ static void ask_for_coordinates(Editor *editor) {
     /* With nothing chosen, a triangle's most likely number is P. */
     if (handle.kind == HANDLE_GRIP && editor->display->selected.kind != HANDLE_GRIP &&
         editor->display->hot.kind != HANDLE_GRIP)
-        handle.kind = shape->kind == SHAPE_TRIANGLE ? HANDLE_PROBE : HANDLE_CORNER;
+        handle.kind =
+            shape->written.keyword == KEYWORD_TRIANGLE ||
+                    (shape_is_triangle(shape) && display_exhibit(editor->display)->uses_probe)
+                ? HANDLE_PROBE
+                : HANDLE_CORNER;
     if (handle.kind == HANDLE_LINE)
         handle.kind = HANDLE_Q;
     if (handle.kind == HANDLE_PROBE)
@@ -81,15 +86,17 @@ static void ask_for_coordinates(Editor *editor) {
     const bool on_shape = handle_is_on_shape(handle);
     shape = on_shape ? editor->display->scene.shapes[handle.index] : NULL;
     const bool is_spatial =
-        shape ? shape->spatial
+        shape ? shape->written.has_z
               : handle.kind == HANDLE_PROBE &&
-                    (editor->display->scene.probe_is_spatial || editor_camera(editor)->orbits);
+                    (probe_has_z(&editor->display->scene) || editor_camera(editor)->orbits);
+    Arena arena = {0};
     if (is_plane)
-        write_plane(&editor->display->scene.plane, &text);
+        write_half_space(scene_cutter(&editor->display->scene), &text);
     else
-        write_points((hp_vec3[]){handle.kind == HANDLE_GRIP ? (hp_vec3){0}
-                                                            : handle_position(editor, handle)},
-                     1, is_spatial, &text);
+        vector_write(handle.kind == HANDLE_GRIP ? (Vector){0}
+                                                : handle_position(&arena, editor, handle),
+                     is_spatial, &text);
+    arena_free(&arena);
 
     static const char *const titles[] = {[HANDLE_PROBE] = "Put P at",
                                          [HANDLE_Q] = "Put Q at",
@@ -104,6 +111,8 @@ static void ask_for_coordinates(Editor *editor) {
     selection_set(editor, handle);
     editor->display->nudging = nudging;
     field_set(&dialog->field, buffer_text(&text));
+    if (text.length >= FIELD_BYTES)
+        buffer_add(&dialog->detail, "Its numbers are too long to show here. ");
     buffer_add(&dialog->detail,
                is_plane ? "(nx, ny, nz) c, three points, or an equation such as x + 2y = z."
                : handle_can_rise(handle)
@@ -199,50 +208,57 @@ void question_close_window(Editor *editor) {
     buffer_free(&error);
 }
 
-static bool set_line(Editor *editor, size_t index, const char *text, Buffer *error) {
-    Cutter cutter = {.kind = CUTTER_LINE};
-    const char *remark = NULL;
-    if (!scene_parse_line(text, &cutter.line, &remark, error) ||
-        !editor_commit_edit(editor, editor_set_cutter(editor, index, cutter)))
+static bool commit_typed(Editor *editor, EditResult result, Buffer *error) {
+    buffer_add(error, edit_result_text(result));
+    return result == EDIT_DONE && editor_commit(editor);
+}
+
+static bool set_point(Arena *arena, Editor *editor, const char *text, Buffer *error) {
+    Display *display = editor->display;
+    const Handle handle = display->selected;
+    Vector point;
+    const int coordinates = scene_parse_point(arena, text, &point, error);
+    if (!coordinates)
         return false;
-    if (remark)
-        editor_say(editor, "%s", remark);
-    cameras_fit(editor);
+    if (number_sign(point.z) != 0 && !handle_can_rise(handle)) {
+        buffer_add(error, "a line cannot leave the floor; expected x, y");
+        return false;
+    }
+    /* For P, two coordinates are the way back from space. */
+    const EditResult result = handle.kind == HANDLE_GRIP ? handle_shift(editor, handle, point)
+                              : handle.kind == HANDLE_PROBE && coordinates == 2
+                                  ? probe_place(display, point, false)
+                                  : handle_place(editor, handle, point);
+    if (!commit_typed(editor, result, error))
+        return false;
+    const Camera *camera = editor_camera(editor);
+    if (!box_contains(camera->box, camera_project(camera, handle_nearest(editor, handle))))
+        cameras_fit(editor);
+    return true;
+}
+
+static bool set_half_space(Arena *arena, Editor *editor, const char *text, Buffer *error) {
+    const Handle handle = editor->display->selected;
+    const bool is_line = handle_is_on_line(handle);
+    HalfSpace typed;
+    if (!(is_line ? scene_parse_line : scene_parse_plane)(arena, text, &typed, error) ||
+        !commit_typed(editor, scene_put_half_space(&editor->display->scene, handle.index, &typed),
+                      error))
+        return false;
+    if (is_line)
+        cameras_fit(editor);
     return true;
 }
 
 static bool set_coordinates(Editor *editor, Buffer *error) {
     const Handle handle = editor->display->selected;
     const char *text = editor->shell.dialog.field.text;
-    if (handle_is_on_plane(handle)) {
-        Cutter cutter = {.kind = CUTTER_PLANE};
-        return scene_parse_plane(text, &cutter.plane, error) &&
-               editor_commit_edit(editor, editor_set_cutter(editor, 0, cutter));
-    }
-    if (handle_is_on_line(handle) && scene_text_is_line(text))
-        return set_line(editor, handle.index, text, error);
-    hp_vec3 point;
-    const int coordinates = scene_parse_point(text, &point, error);
-    if (!coordinates)
-        return false;
-    const bool on_shape = handle_is_on_shape(handle);
-    if (point.z != 0 && !handle_can_rise(handle)) {
-        buffer_add(error, "a line cannot leave the floor; expected x, y");
-        return false;
-    }
-    if ((handle.kind == HANDLE_GRIP ? handle_shift : handle_place)(editor, handle, point) !=
-        EDIT_DONE) {
-        buffer_add(error, on_shape ? "doubles cannot hold the result"
-                                   : "Q and R must be different points");
-        return false;
-    }
-    /* Two coordinates are the way back from space. */
-    editor->display->scene.probe_is_spatial &= handle.kind != HANDLE_PROBE || coordinates == 3;
-    editor_commit(editor);
-    const Camera *camera = editor_camera(editor);
-    if (!box_contains(camera->box, camera_project(camera, handle_position(editor, handle))))
-        cameras_fit(editor);
-    return true;
+    const bool is_half_space =
+        handle_is_on_plane(handle) || (handle_is_on_line(handle) && scene_text_is_line(text));
+    Arena arena = {0};
+    const bool is_set = (is_half_space ? set_half_space : set_point)(&arena, editor, text, error);
+    arena_free(&arena);
+    return is_set;
 }
 
 /* As a shell would take it, and with the usual extension if it has none. Open starts from the

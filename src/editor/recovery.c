@@ -166,13 +166,14 @@ void recovery_find(Editor *editor) {
 
 void recovery_restore(Editor *editor) {
     Buffer error = {0};
-    if (document_open_file(editor, path_of(editor->recoverable, SCENE).text, &error)) {
+    if (document_open_recovered(editor, path_of(editor->recoverable, SCENE).text, &error)) {
         /* It is as unsaved as it was, and this run's to keep from now on. */
         Document *document = editor->document;
         read_origin(&editor->host, editor->recoverable, document);
         document->source = 0;
         scene_free(&document->saved);
-        document->saved = (Scene){.has_probe = true, .probe = {NAN, NAN}}; /* unlike any scene */
+        document->saved = (Scene){0};
+        document->is_restored = true;
         if (keep_now(editor, document, &error))
             remove_files(&editor->host, editor->recoverable, NULL);
     }

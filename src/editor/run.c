@@ -29,18 +29,17 @@ static void toggle_menu(Editor *editor, Menu menu) {
 static void toggle_pin(Editor *editor) {
     Display *display = editor->display;
     const bool orbits = display_view(display)->is_spatial;
-    if (display->has_probe && orbits) {
+    if (display->probe && orbits) {
         editor_say(editor, "Here P cannot follow the pointer. Drag it, or free it on the Board.");
         return;
     }
-    if (display->scene.probe_is_spatial) {
-        display->scene.probe_is_spatial = false;
-        display->scene.probe_z = 0;
+    if (probe_has_z(&display->scene)) {
+        probe_place(display, probe_on_floor(display), false);
         editor_commit(editor);
         editor_say(editor, "P is back on the floor.");
     }
     display->setup.pinned = !display->setup.pinned;
-    display->has_probe = true;
+    probe_ensure(display);
     if (orbits)
         cameras_fit(editor);
     if (display->setup.pinned)
@@ -128,11 +127,11 @@ static void run(Editor *editor, Action action) {
     case COMMAND_DISCARD_RECOVERED: recovery_discard(editor); break;
     case COMMAND_QUIT: question_close_window(editor); break;
 
-    case COMMAND_ADD_TRIANGLE: edit_add_shape(editor, SHAPE_TRIANGLE); break;
-    case COMMAND_ADD_POLYGON: edit_add_shape(editor, SHAPE_POLYGON); break;
+    case COMMAND_ADD_TRIANGLE: edit_add_shape(editor, KEYWORD_TRIANGLE); break;
+    case COMMAND_ADD_POLYGON: edit_add_shape(editor, KEYWORD_POLYGON); break;
     case COMMAND_ADD_VERTEX: edit_add_vertex(editor); break;
     case COMMAND_ADD_LINE: lines_add(editor, lines_next_place(editor)); break;
-    case COMMAND_ADD_ANOTHER_LINE: lines_add(editor, display->scene.line_count); break;
+    case COMMAND_ADD_ANOTHER_LINE: lines_add(editor, scene_line_count(&display->scene)); break;
     case COMMAND_ADD_WINDOW: lines_add_window(editor); break;
 
     case COMMAND_UNDO:
@@ -170,7 +169,7 @@ static void run(Editor *editor, Action action) {
         break;
     case COMMAND_PIN: toggle_pin(editor); break;
     case COMMAND_HIDE: setup->hidden = !setup->hidden; break;
-    case COMMAND_NEXT_TOPIC: topic_open_index(editor, topic_shown(tabs.topics, setup) + 1); break;
+    case COMMAND_NEXT_TOPIC: topic_open_index(editor, tabs.shown + 1); break;
     case COMMAND_TOPIC: topic_open_index(editor, argument); break;
     case COMMAND_EXHIBIT: run_exhibit_command(editor, action); break;
 

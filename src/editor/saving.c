@@ -15,10 +15,9 @@ Scene document_scene(const Document *document) {
     Display reopened = document->display;
     Scene scene = history_current(&document->history)->scene;
     scene.setup = reopened.setup;
-    reopened.has_probe = scene.has_probe |= scene.setup.pinned;
     reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
     /* In space P is always pinned, so the file need not say so. */
-    scene.setup.pinned &= !scene.probe_is_spatial || document->opened.setup.pinned;
+    scene.setup.pinned &= !probe_has_z(&scene) || document->opened.setup.pinned;
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
     return scene;
@@ -36,6 +35,7 @@ bool document_save(Editor *editor, const char *path, Buffer *error) {
     free(document->path);
     document->path = saved_path;
     document->is_authored = document->needs_keeping = true;
+    document->is_restored = false;
     editor->own = document_is_built_in(document) ? editor->own : document;
     if (!scene_is_guided(&document->saved)) {
         scene_free(&document->saved);

@@ -3,15 +3,14 @@
 #include "course/study.h"
 #include "editor/cameras.h"
 #include "editor/focus.h"
-#include "editor/snap.h"
-#include "editor/snap_plane.h"
+#include "editor/snap_space.h"
 #include "exhibits/planes.h"
 
 /* Among polygons alone, P may have nothing to be tested against. */
 static bool probe_matters(const Display *display) {
     const Scene *scene = &display->scene;
-    return display_exhibit(display)->uses_probe || scene_first_of_kind(scene, SHAPE_TRIANGLE) ||
-           (scene->shape_count == 0 && scene->line_count > 0);
+    return display_exhibit(display)->uses_probe || scene_first_written(scene, KEYWORD_TRIANGLE) ||
+           (scene->shape_count == 0 && scene_line_count(scene) > 0);
 }
 
 bool handle_exists(const Editor *editor, Handle handle) {
@@ -26,14 +25,14 @@ bool handle_exists(const Editor *editor, Handle handle) {
                (editor->display->setup.pinned || probe_matters(editor->display));
     case HANDLE_LINE:
     case HANDLE_Q:
-    case HANDLE_R: return handle.index < scene->line_count && view->shows_polygons;
+    case HANDLE_R: return handle.index < scene_line_count(scene) && view_has_lines(view);
     case HANDLE_CONTROL: return frame_find_handle(&editor->frame, handle) != NULL;
     case HANDLE_PLANE:
-    case HANDLE_NORMAL: return scene->has_plane && view->is_spatial;
+    case HANDLE_NORMAL: return scene_has_plane(scene) && view->is_spatial;
     default:
         return handle.index < scene->shape_count &&
                handle.vertex < scene->shapes[handle.index]->count &&
-               view_shows(view, scene, scene->shapes[handle.index]);
+               view->shows(scene, scene->shapes[handle.index]);
     }
 }
 
@@ -41,45 +40,62 @@ bool handle_can_rise(Handle handle) {
     return handle_is_on_shape(handle) || handle.kind == HANDLE_PROBE;
 }
 
-hp_vec3 handle_position(const Editor *editor, Handle handle) {
+Vector handle_position(Arena *arena, const Editor *editor, Handle handle) {
     const Scene *scene = &editor->display->scene;
     switch (handle.kind) {
-    case HANDLE_PROBE: return probe_in_space(editor->display);
+    case HANDLE_PROBE: return probe_or_stand_in(arena, editor->display);
     case HANDLE_CORNER: return scene->shapes[handle.index]->points[handle.vertex];
-    case HANDLE_GRIP: return shape_centre(scene->shapes[handle.index]);
-    case HANDLE_R: return point_on_floor(scene->lines[handle.index].r);
+    case HANDLE_GRIP: return vector_of_doubles(arena, shape_centre(scene->shapes[handle.index]));
+    case HANDLE_LINE:
+    case HANDLE_Q: return scene->half_spaces[handle.index].q;
+    case HANDLE_R: return scene->half_spaces[handle.index].r;
     case HANDLE_PLANE:
-    case HANDLE_NORMAL: return plane_foot(&scene->plane, display_viewport(editor->display)->middle);
-    default: return point_on_floor(scene->lines[handle.index].q);
+    case HANDLE_NORMAL:
+        return vector_of_doubles(arena, plane_foot(&scene_cutter(scene)->plane,
+                                                   display_viewport(editor->display)->middle));
+    default: return (Vector){0};
     }
 }
 
-EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at) {
+hp_vec3 handle_nearest(const Editor *editor, Handle handle) {
+    Arena arena = {0};
+    const hp_vec3 nearest = vector_nearest(handle_position(&arena, editor, handle));
+    arena_free(&arena);
+    return nearest;
+}
+
+static EditResult put_line(Scene *scene, size_t index, Vector q, Vector r) {
+    Arena arena = {0};
+    const HalfSpace line = half_space_of_line(&arena, q, r);
+    const EditResult result = scene_put_half_space(scene, index, &line);
+    arena_free(&arena);
+    return result;
+}
+
+EditResult handle_place(Editor *editor, Handle handle, Vector at) {
+    Scene *scene = &editor->display->scene;
     if (handle.kind == HANDLE_CORNER)
-        return scene_set_vertex(&editor->display->scene, handle.index, handle.vertex, at);
-    if (handle.kind == HANDLE_PROBE) {
-        editor->display->is_probe_placed = true;
-        editor->display->scene.probe = editor->display->probe = point_flat(at);
-        editor->display->scene.probe_z = at.z + 0.0;
-        editor->display->scene.probe_is_spatial |= at.z != 0;
-        editor->display->scene.has_probe = editor->display->has_probe =
-            editor->display->setup.pinned = true;
-        return EDIT_DONE;
-    }
-    Cutter cutter = cutter_of_line(editor->display->scene.lines[handle.index]);
-    *(handle.kind == HANDLE_R ? &cutter.line.r : &cutter.line.q) = point_flat(at);
-    return editor_set_cutter(editor, handle.index, cutter);
+        return scene_set_vertex(scene, handle.index, handle.vertex, at);
+    if (handle.kind == HANDLE_PROBE)
+        return probe_place(editor->display, at, probe_has_z(scene));
+    const HalfSpace *line = &scene->half_spaces[handle.index];
+    return handle.kind == HANDLE_R ? put_line(scene, handle.index, line->q, at)
+                                   : put_line(scene, handle.index, at, line->r);
 }
 
-EditResult handle_shift(Editor *editor, Handle handle, hp_vec3 by) {
+EditResult handle_shift(Editor *editor, Handle handle, Vector by) {
+    Scene *scene = &editor->display->scene;
     if (handle.kind == HANDLE_GRIP)
-        return scene_move_shape(&editor->display->scene, handle.index, by);
-    if (handle.kind != HANDLE_LINE)
-        return handle_place(editor, handle, space_step(handle_position(editor, handle), by, 1));
-    const hp_line line = editor->display->scene.lines[handle.index];
-    const hp_line moved = {point_step(line.q, point_flat(by), 1),
-                           point_step(line.r, point_flat(by), 1)};
-    return editor_set_cutter(editor, handle.index, cutter_of_line(moved));
+        return scene_move_shape(scene, handle.index, by);
+    Arena arena = {0};
+    const Vector at = vector_add(&arena, handle_position(&arena, editor, handle), by);
+    const EditResult result =
+        handle.kind == HANDLE_LINE
+            ? put_line(scene, handle.index, at,
+                       vector_add(&arena, scene->half_spaces[handle.index].r, by))
+            : handle_place(editor, handle, at);
+    arena_free(&arena);
+    return result;
 }
 
 void selection_set(Editor *editor, Handle handle) {
@@ -98,7 +114,7 @@ static Handle following(const Scene *scene, Handle handle) {
     static const HandleKind next[] = {
         [HANDLE_NONE] = HANDLE_PROBE, [HANDLE_PROBE] = HANDLE_LINE, [HANDLE_LINE] = HANDLE_Q,
         [HANDLE_Q] = HANDLE_R,        [HANDLE_R] = HANDLE_PLANE,    [HANDLE_PLANE] = HANDLE_NORMAL};
-    if (handle.kind == HANDLE_R && handle.index + 1 < scene->line_count)
+    if (handle.kind == HANDLE_R && handle.index + 1 < scene_line_count(scene))
         return (Handle){HANDLE_LINE, handle.index + 1, 0};
     if (handle.kind != HANDLE_NORMAL && !handle_is_on_shape(handle))
         return (Handle){next[handle.kind], handle.kind == HANDLE_R ? 0 : handle.index, 0};
@@ -126,45 +142,53 @@ void selection_cycle(Editor *editor, bool forwards) {
     selection_set(editor, chosen);
     editor->display->nudging = chosen.kind != HANDLE_NONE;
     if (chosen.kind == HANDLE_PROBE)
-        editor->display->has_probe = true;
+        probe_ensure(editor->display);
 
     const Camera *camera = editor_camera(editor);
-    const Point at = camera_project(camera, handle_position(editor, chosen));
+    const Point at = camera_project(camera, handle_nearest(editor, chosen));
     if (chosen.kind != HANDLE_NONE && !box_contains(camera->box, at))
         cameras_pan(editor, point_minus(box_centre(camera->box), at));
 }
 
-static EditResult nudge_plane(Editor *editor, hp_vec3 direction, double step, bool fine) {
-    const Snapper snapper = {
-        .scene = &editor->display->scene, .camera = editor_camera(editor), .enabled = !fine};
+static EditResult nudge_plane(Arena *arena, Editor *editor, hp_vec3 direction, double step,
+                              bool fine) {
+    Scene *scene = &editor->display->scene;
+    const Snapper snapper = {.arena = arena, .camera = editor_camera(editor), .enabled = !fine};
     const Handle handle = editor->display->selected;
-    Cutter cutter = scene_cutter(&editor->display->scene);
-    if (handle.kind == HANDLE_PLANE)
-        cutter.plane = plane_slid(&snapper, &cutter.plane,
-                                  (direction.x + direction.y + direction.z) * step / 2);
-    else
-        cutter.plane = plane_facing(
-            &snapper,
-            space_direction(space_step(cutter_unit_normal(cutter), direction, fine ? 0.03 : 0.25)),
-            handle_position(editor, handle));
-    if (cutter_is_valid(cutter))
-        cutter = snap_plane(&snapper, cutter, focused_shape(editor->display));
-    return editor_set_cutter(editor, 0, cutter);
+    const HalfSpace *before = scene_cutter(scene);
+    const hp_vec3 turned =
+        space_step(plane_unit_normal(&before->plane), direction, fine ? 0.03 : 0.25);
+    const HalfSpace moved =
+        handle.kind == HANDLE_PLANE
+            ? plane_slid(&snapper, before, (direction.x + direction.y + direction.z) * step / 2,
+                         false)
+            : plane_facing(&snapper, space_direction(turned), handle_nearest(editor, handle));
+    const HalfSpace snapped = snap_plane(&snapper, &moved, focused_shape(editor->display));
+    return scene_put_half_space(scene, 0, &snapped);
+}
+
+static Number nudge_step(Arena *arena, const Editor *editor, bool fine) {
+    const Camera *camera = editor_camera(editor);
+    const double cell = editor_cell_side(editor);
+    if (editor_keeps_whole(editor))
+        return number_whole(1);
+    if (cell > 0)
+        return number_of_double(arena, fine ? camera_binary_step(camera, 2.5) : cell);
+    return fine ? snap_fine_step(&(Snapper){.arena = arena, .camera = camera, .enabled = true})
+                : camera_grid_step(arena, camera);
 }
 
 void selection_nudge(Editor *editor, hp_vec3 direction, bool fine) {
+    Arena arena = {0};
     const Handle handle = editor->display->selected;
-    const Camera *camera = editor_camera(editor);
-    const double cell = editor_cell_side(editor);
-    const double step = editor_keeps_whole(editor) ? 1
-                        : fine                     ? camera_binary_step(camera, 2.5)
-                        : cell > 0                 ? cell
-                                                   : camera_grid_step(camera);
+    const Number step = nudge_step(&arena, editor, fine);
+    const Vector by = vector_scale(&arena, vector_of_doubles(&arena, direction), step);
     if (handle_is_on_plane(handle))
-        editor_commit_edit(editor, nudge_plane(editor, direction, step, fine));
+        editor_commit_edit(editor, nudge_plane(&arena, editor, direction, step.nearest, fine));
     else if (handle.kind != HANDLE_CONTROL && (handle_can_rise(handle) || direction.z == 0))
-        editor_commit_edit(editor, handle_shift(editor, handle, space_scaled(direction, step)));
+        editor_commit_edit(editor, handle_shift(editor, handle, by));
     hover_keep(editor);
+    arena_free(&arena);
 }
 
 Handle selection_target(const Editor *editor) {

@@ -6,10 +6,13 @@
 
 bool handle_exists(const Editor *editor, Handle handle);
 bool handle_can_rise(Handle handle);
-hp_vec3 handle_position(const Editor *editor, Handle handle);
+/* Of a grip or a plane it is only a place near the middle. It lasts until the scene is edited. */
+Vector handle_position(Arena *arena, const Editor *editor, Handle handle);
+/* The same, for the screen. */
+hp_vec3 handle_nearest(const Editor *editor, Handle handle);
 /* For P, Q, R and corners. */
-EditResult handle_place(Editor *editor, Handle handle, hp_vec3 at);
-EditResult handle_shift(Editor *editor, Handle handle, hp_vec3 by);
+EditResult handle_place(Editor *editor, Handle handle, Vector at);
+EditResult handle_shift(Editor *editor, Handle handle, Vector by);
 
 void selection_set(Editor *editor, Handle handle);
 void selection_cycle(Editor *editor, bool forwards);

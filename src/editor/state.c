@@ -42,6 +42,7 @@ bool editor_commit(Editor *editor) {
         return true;
     if (!scene_can_be_saved(&editor->display->scene)) {
         editor_revert(editor);
+        probe_show(editor->display, history_current(history)->probe);
         editor_say(editor, "Declined: the scene's file would pass the limit of 16 MiB.");
         return false;
     }
@@ -51,25 +52,23 @@ bool editor_commit(Editor *editor) {
     return true;
 }
 
-bool editor_commit_edit(Editor *editor, EditResult result) {
-    static const char *const reasons[] = {
-        [EDIT_NOTHING_TO_CUT] = "Nothing is cut in two, so there is no cut to keep.",
-        [EDIT_WOULD_COLLAPSE] = "Declined: a piece would be too thin for doubles to hold.",
-        [EDIT_TOO_MANY_POINTS] = "Declined: a scene holds at most 100,000 points.",
-        [EDIT_TOO_MANY_LINES] = "Declined: a scene holds at most 16 lines.",
-        [EDIT_OUT_OF_RANGE] = "Declined: doubles cannot hold the result."};
-    if (result != EDIT_DONE)
-        editor_say(editor, "%s", reasons[result]);
-    return result == EDIT_DONE && editor_commit(editor);
+const char *edit_result_text(EditResult result) {
+    switch (result) {
+    case EDIT_DONE: break;
+    case EDIT_NOTHING_TO_CUT: return "Nothing is cut in two, so there is no cut to keep.";
+    case EDIT_TOO_MANY_POINTS: return "Declined: a scene holds at most 100,000 points.";
+    case EDIT_TOO_MANY_LINES: return "Declined: a scene holds at most 16 lines.";
+    case EDIT_NO_DIRECTION: return "Declined: Q and R must be different points.";
+    case EDIT_OUT_OF_RANGE: return "Declined: a number would be too large or too small to save.";
+    case EDIT_TOO_LONG: return "Declined: a number would be longer than 1,000 characters.";
+    }
+    return "";
 }
 
-EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter) {
-    if (!cutter_is_valid(cutter))
-        return EDIT_OUT_OF_RANGE;
-    if (cutter.kind == CUTTER_LINE)
-        return scene_put_line(&editor->display->scene, index, cutter.line);
-    scene_set_cutter(&editor->display->scene, cutter);
-    return EDIT_DONE;
+bool editor_commit_edit(Editor *editor, EditResult result) {
+    if (result != EDIT_DONE)
+        editor_say(editor, "%s", edit_result_text(result));
+    return result == EDIT_DONE && editor_commit(editor);
 }
 
 /* What was scrolled to the end may since have become shorter. */

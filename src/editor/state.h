@@ -60,8 +60,7 @@ typedef struct {
     uint64_t due; /* when staying near there becomes a pause */
     bool is_in_picture;
     size_t focus;
-    bool has_probe;
-    hp_vec2 probe;
+    Shape *probe; /* or NULL */
 } Pause;
 
 typedef enum {
@@ -93,6 +92,8 @@ typedef struct Editor {
     Display *display;            /* the shown document's */
     Shell shell;
     void *exhibit_states[EXHIBIT_LIMIT];
+    Arena key_memory;   /* for the shell's answer key */
+    Arena steps_memory; /* for what editor_steps last worked out */
     Frame frame;
     Freshness freshness;
     bool needs_showing;
@@ -124,7 +125,16 @@ static inline Camera *editor_camera(const Editor *editor) {
 }
 
 static inline bool display_shows(const Display *display, const Shape *shape) {
-    return view_shows(display_view(display), &display->scene, shape);
+    return display_view(display)->shows(&display->scene, shape);
+}
+
+/* Shares the point, which may be NULL, as P. */
+static inline void probe_show(Display *display, Shape *probe) {
+    shape_replace(&display->probe, shape_share(probe));
+}
+
+static inline bool probe_has_z(const Scene *scene) {
+    return scene->probe && scene->probe->written.has_z;
 }
 
 /* 0 unless the view has cells to snap to. */
@@ -150,8 +160,8 @@ void editor_revert(Editor *editor);
 bool editor_commit(Editor *editor);
 /* Commits, or says why the edit was declined. */
 bool editor_commit_edit(Editor *editor, EditResult result);
-/* Declines a line or plane that is not finite or has no normal. A line may be one more. */
-EditResult editor_set_cutter(Editor *editor, size_t index, Cutter cutter);
+/* Why an edit was declined, as a sentence. */
+const char *edit_result_text(EditResult result);
 
 /* Pixels to a point. */
 double editor_scale(const Editor *editor);

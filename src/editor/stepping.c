@@ -1,19 +1,25 @@
 #include "editor/stepping.h"
 
+#include "editor/focus.h"
+
 /* A run plays for about this long, unless its steps would be too slow. */
 enum { PLAY_MILLISECONDS = 10000, LONGEST_BEAT = 700, SHORTEST_BEAT = 33 };
 
 Steps editor_steps(Editor *editor) {
     const size_t row = table_row(editor->display);
-    return EXHIBITS[row]->compute(editor->exhibit_states[row], editor->display);
+    arena_free(&editor->steps_memory);
+    return EXHIBITS[row]->compute(editor->exhibit_states[row], editor->display,
+                                  &editor->steps_memory);
 }
 
 /* P must hold still while it is explained. Returns the number of steps. */
 static size_t begin(Editor *editor) {
     Display *display = editor->display;
     const Exhibit *exhibit = display_exhibit(display);
-    if (exhibit->uses_probe && !exhibit->view->cell_side)
-        display->has_probe = display->setup.pinned = true;
+    if (exhibit->uses_probe && !exhibit->view->cell_side) {
+        probe_ensure(display);
+        display->setup.pinned = true;
+    }
     editor->shell.scrolls[SCROLL_LIST] = -1;
     editor->shell.scrolls[SCROLL_PANEL] = 0;
     editor->shell.is_playing = false;

@@ -24,9 +24,9 @@ static void show_moves(Editor *editor, size_t count) {
     Setup setup = display->scene.setup;
     setup.view = display->setup.view;
     setup.focus = display->setup.focus;
-    setup.pinned = display->has_probe = display->is_probe_placed = display->scene.has_probe;
+    setup.pinned = display->is_probe_placed = display->scene.probe != NULL;
     display->setup = setup;
-    display->probe = display->scene.probe;
+    probe_show(display, display->scene.probe);
     editor_commit(editor);
 }
 

@@ -15,15 +15,15 @@ static void as_mouse(Editor *editor, EventKind kind, Point at, bool twice) {
 }
 
 static bool has_free_probe(const Display *display) {
-    return display_view(display)->shows_triangles && !probe_is_held(display);
+    return view_has_free_probe(display_view(display)) && !probe_is_held(display);
 }
 
 static double distance_to_free_probe(const Editor *editor, Point at) {
     const Display *display = editor->display;
-    if (!has_free_probe(display) || !display->has_probe)
+    if (!has_free_probe(display) || !display->probe)
         return INFINITY;
-    return point_distance(camera_project(editor_camera(editor), point_on_floor(display->probe)),
-                          at);
+    return point_distance(
+        camera_project(editor_camera(editor), vector_nearest(probe_on_floor(display))), at);
 }
 
 /* Points win over lines. A grip is in the middle of its shape, where a finger is mostly after P. */

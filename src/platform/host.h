@@ -35,6 +35,8 @@ typedef struct {
     uint64_t (*identify_file)(void *context, const char *path);
     /* Appends the names in a folder, each with a NUL after it. */
     void (*list_folder)(void *context, const char *folder, Buffer *names);
+    /* The run was started with --doubles: a scene file's numbers mean their nearest doubles. */
+    bool reads_doubles;
 
     /* Whether the run of that name is still going on, in another window. */
     bool (*is_running)(void *context, const char *run_name);

@@ -104,6 +104,7 @@ bool is_closed(const User *user);
 const char *saved_text(User *user);
 /* The same, parsed. A pinned P is its probe. It lasts until the next call. */
 const Scene *scene_of(User *user);
+/* Its nearest doubles. */
 hp_vec2 vertex_of(User *user, size_t shape, size_t index);
 bool is_pinned(User *user);
 /* Undoes them all and redoes them. */
@@ -112,5 +113,7 @@ int count_undos(User *user);
 /* Release it with scene_free. */
 Scene scene_from(const char *text);
 void assert_point(hp_vec2 p, double x, double y);
+/* As a file has it, such as "(1/3, 0.1)". There is a z only if it is not 0. */
+void assert_exactly(Vector p, const char *expected);
 
 #endif

@@ -1,6 +1,7 @@
 /* What a user can tell. Whatever several tests know of the program's wording is here. */
 #include "driver.h"
 #include "exhibits/table.h"
+#include "number/text.h"
 #include "scene/format/read.h"
 
 #include <stdio.h>
@@ -170,7 +171,7 @@ const Scene *scene_of(User *user) {
 hp_vec2 vertex_of(User *user, size_t shape, size_t index) {
     const Scene *scene = scene_of(user);
     assert_true(shape < scene->shape_count && index < scene->shapes[shape]->count);
-    return point_flat(scene->shapes[shape]->points[index]);
+    return vector_nearest_xy(scene->shapes[shape]->points[index]);
 }
 
 bool is_pinned(User *user) {
@@ -196,4 +197,11 @@ Scene scene_from(const char *text) {
 void assert_point(hp_vec2 p, double x, double y) {
     if (p.x != x || p.y != y)
         fail_msg("(%.17g, %.17g) is not (%.17g, %.17g)", p.x, p.y, x, y);
+}
+
+void assert_exactly(Vector p, const char *expected) {
+    Buffer text = {0};
+    vector_write(p, number_sign(p.z) != 0, &text);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
 }
