@@ -1,10 +1,7 @@
 /* Chooses the shapes that a frame draws, and splits the polygons among them. */
 #include "exhibits/crowd.h"
 
-#include "base/memory.h"
 #include "canvas/plot.h"
-
-#include <stdlib.h>
 
 /* Multiples of the golden ratio are spread evenly, and a larger share keeps all that a smaller one
  * had, so shapes do not flicker as the view moves. */
@@ -20,12 +17,12 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, s
     for (size_t i = 0; i < shapes.count; i++) {
         const size_t index = shapes.indices[i];
         const Shape *shape = scene->shapes[index];
-        if (!plot_is_in_view(camera, shape->points, shape->count))
+        if (!plot_is_in_view(camera, shape->nearest, shape->count))
             continue;
         shapes.indices[crowd.in_view++] = index;
         room -= index + 1 == focus;
         /* common/outline.c draws no more than the limit of any one shape. */
-        const size_t own = plot_count_edges(camera, shape->points, shape->count);
+        const size_t own = plot_count_edges(camera, shape->nearest, shape->count);
         edges += own < MOST_EDGES_DRAWN ? own : MOST_EDGES_DRAWN;
     }
     crowd.is_plain =
@@ -43,24 +40,14 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, s
     return crowd;
 }
 
-void crowd_split(Crowd *crowd, const Scene *scene, Cutter cutter, size_t focus) {
-    size_t count = 0;
-    for (size_t i = 0; i < crowd->shown.count; i++)
-        count += scene->shapes[crowd->shown.indices[i]]->kind == SHAPE_POLYGON;
-    crowd->polygons = memory_new(count, sizeof *crowd->polygons);
+void crowd_split(Arena *arena, Crowd *crowd, const Scene *scene, const HalfSpace *cutter,
+                 size_t focus) {
+    crowd->polygons = arena_new(arena, crowd->shown.count, sizeof *crowd->polygons);
     for (size_t i = 0; i < crowd->shown.count; i++) {
-        const Shape *shape = scene->shapes[crowd->shown.indices[i]];
-        if (shape->kind != SHAPE_POLYGON || crowd->shown.indices[i] + 1 == focus)
-            continue;
-        CrowdPolygon *polygon = &crowd->polygons[crowd->polygon_count++];
-        polygon->index = crowd->shown.indices[i];
-        polygon_answer(&polygon->answer, shape, cutter);
+        const size_t index = crowd->shown.indices[i];
+        const Shape *shape = scene->shapes[index];
+        if (shape->written.keyword == KEYWORD_POLYGON && index + 1 != focus)
+            crowd->polygons[crowd->polygon_count++] =
+                (CrowdPolygon){index, split_facts(arena, shape, cutter)};
     }
-}
-
-void crowd_free(Crowd *crowd) {
-    for (size_t i = 0; i < crowd->polygon_count; i++)
-        polygon_answer_free(&crowd->polygons[i].answer);
-    free(crowd->polygons);
-    free(crowd->shown.indices);
 }

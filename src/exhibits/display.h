@@ -6,9 +6,9 @@
 #include "scene/scene.h"
 #include "ui/frame.h"
 
-/* The first view looks down on the whole scene, and shapes are added there. The second orbits it.
- */
-enum { HOME_VIEW = 0, ORBITING_VIEW = 1, VIEW_LIMIT = 6 };
+/* The first view looks down on the whole scene, and shapes are added there. The second orbits it,
+ * and the third shows what doubles make of it. */
+enum { HOME_VIEW = 0, ORBITING_VIEW = 1, MAGNIFYING_VIEW = 2, VIEW_LIMIT = 6 };
 
 /* How far the student has got with a lesson's pages. */
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     const char *borrowed_topics[2];
     Viewport viewports[VIEW_LIMIT];
     bool is_probe_placed; /* by its file or the user, and not only stood in for */
-    Shape *probe; /* P now, or NULL; the scene's probe is where a file or an edit put it */
+    Shape *probe;         /* P now, or NULL; the scene's probe is where a file or an edit put it */
     size_t step;          /* from 1; 0 shows the finished answer */
 
     Point pointer;
@@ -92,6 +92,13 @@ static inline bool probe_is_held(const Display *display) {
 /* The shape that the panel explains, or NULL. */
 static inline const Shape *focused_shape(const Display *display) {
     return display->setup.focus ? display->scene.shapes[display->setup.focus - 1] : NULL;
+}
+
+/* Of that shape, or NULL. */
+static inline const char *borrowed_topic(const Display *display) {
+    const Shape *shape = focused_shape(display);
+    return shape && shape_is_triangle(shape) ? display->borrowed_topics[shape->written.keyword]
+                                             : NULL;
 }
 
 #endif

@@ -1,13 +1,65 @@
+/* What exhibits and views have in common: which shapes they are for, and which tab and step of
+ * theirs is shown. */
 #include "exhibits/exhibit.h"
 
 #include <string.h>
 
-Cutter view_cutter(const View *view, const Scene *scene, const Setup *setup) {
-    return view->cutter ? view->cutter(scene, setup) : scene_cutter(scene);
+bool explains_no_shape(const Scene *scene, const Shape *shape) {
+    (void)scene;
+    return !shape;
+}
+
+bool explains_any_shape(const Scene *scene, const Shape *shape) {
+    (void)scene;
+    return shape;
+}
+
+bool explains_any_shape_or_none(const Scene *scene, const Shape *shape) {
+    (void)scene, (void)shape;
+    return true;
+}
+
+bool explains_triangle(const Scene *scene, const Shape *shape) {
+    return shape && scene_tests_on_floor(scene, shape);
+}
+
+bool explains_triangle_or_none(const Scene *scene, const Shape *shape) {
+    return !shape || scene_tests_on_floor(scene, shape);
+}
+
+bool explains_triangle_in_space(const Scene *scene, const Shape *shape) {
+    return shape && scene_tests_in_space(scene, shape);
+}
+
+bool exhibit_is_for_triangles(const Exhibit *exhibit) {
+    return exhibit->can_explain == explains_triangle ||
+           exhibit->can_explain == explains_triangle_or_none ||
+           exhibit->can_explain == explains_triangle_in_space;
+}
+
+bool shows_any_shape(const Scene *scene, const Shape *shape) {
+    return explains_any_shape(scene, shape);
+}
+
+bool shows_flat_triangle(const Scene *scene, const Shape *shape) {
+    return scene_tests_on_floor(scene, shape);
+}
+
+bool shows_in_space(const Scene *scene, const Shape *shape) {
+    return shape->written.keyword == KEYWORD_POLYGON || scene_tests_in_space(scene, shape);
+}
+
+const HalfSpace *view_cutter(Arena *arena, const View *view, const Scene *scene,
+                             const Setup *setup) {
+    return view->cutter ? view->cutter(arena, scene, setup) : scene_cutter(scene);
 }
 
 bool view_shows_probe(const View *view, const Scene *scene) {
-    return view->shows_triangles || (view->is_spatial && scene_has_triangle_in_space(scene));
+    return view_has_free_probe(view) || scene_has_triangle_in_space(scene);
+}
+
+static void add_point(Bounds *bounds, const View *view, hp_vec3 point) {
+    bounds_add(bounds, view->is_spatial ? point : point_on_floor(point_flat(point)));
 }
 
 Bounds view_bounds(const View *view, const Display *display, const Shape *only) {
@@ -15,19 +67,18 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only) 
     Bounds bounds = {0};
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        for (size_t j = 0;
-             j < shape->count && (only ? shape == only : view_shows(view, scene, shape)); j++)
-            bounds_add(&bounds, view->is_spatial ? shape->points[j]
-                                                 : point_on_floor(point_flat(shape->points[j])));
+        const bool counts = only ? shape == only : view_shows(view, scene, shape);
+        for (size_t j = 0; counts && j < shape->count; j++)
+            add_point(&bounds, view, shape->nearest[j]);
     }
-    for (size_t i = 0; i < scene->line_count && view->shows_polygons; i++) {
-        bounds_add(&bounds, point_on_floor(scene->lines[i].q));
-        bounds_add(&bounds, point_on_floor(scene->lines[i].r));
+    for (size_t i = 0; i < scene_line_count(scene) && view_has_lines(view); i++) {
+        add_point(&bounds, view, vector_nearest(scene->half_spaces[i].q));
+        add_point(&bounds, view, vector_nearest(scene->half_spaces[i].r));
     }
-    if (view->is_spatial && display->has_probe && view_shows_probe(view, scene))
-        bounds_add(&bounds, probe_in_space(display));
-    if (view->shows_triangles && (display->setup.pinned || scene->has_probe))
-        bounds_add(&bounds, point_on_floor(display->setup.pinned ? display->probe : scene->probe));
+    if (view->is_spatial ? display->probe && view_shows_probe(view, scene) : display->setup.pinned)
+        add_point(&bounds, view, vector_nearest(probe_in_space(display)));
+    else if (!view->is_spatial && scene->probe)
+        add_point(&bounds, view, scene->probe->nearest[0]);
     return bounds;
 }
 
@@ -38,28 +89,21 @@ int topic_index(const Topic *topics, const char *word) {
     return -1;
 }
 
-int topic_shown(const Topic *topics, const Setup *setup) {
+int topic_shown(const Topic *topics, const Display *display) {
+    const int borrowed = topic_index(topics, borrowed_topic(display));
+    if (borrowed >= 0)
+        return borrowed;
     for (size_t i = 0; i < TOPIC_LIMIT; i++)
-        if (topic_index(topics, setup->topics[i]) > 0)
-            return topic_index(topics, setup->topics[i]);
+        if (topic_index(topics, display->setup.topics[i]) > 0)
+            return topic_index(topics, display->setup.topics[i]);
     return 0;
-}
-
-/* Other rows keep their tabs. A first tab needs no mention, and may be another row's choice. */
-void topic_choose(const Topic *topics, int index, Setup *setup) {
-    const char *chosen[TOPIC_LIMIT] = {index ? topics[index].word : NULL};
-    for (size_t i = 0, count = index > 0; i < TOPIC_LIMIT && count < TOPIC_LIMIT; i++)
-        if (setup->topics[i] && topic_index(topics, setup->topics[i]) <= 0)
-            chosen[count++] = setup->topics[i];
-    memcpy(setup->topics, chosen, sizeof chosen);
 }
 
 size_t step_wanted(const Display *display) {
     return display->step ? display->step : SIZE_MAX;
 }
 
-Steps steps_of(const Display *display, const hp_listing *listing, const hp_tracer *trace,
-               size_t count) {
+Steps steps_of(const Display *display, const Listing *listing, const Trace *trace, size_t count) {
     if (display->setup.hidden)
         return (Steps){.listing = listing, .trace = trace, .count = count};
     const size_t shown = step_wanted(display) < count ? display->step : count;

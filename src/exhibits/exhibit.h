@@ -16,7 +16,7 @@ typedef struct {
     const char *word, *label, *hint;
     int key;
     bool (*shows)(const Scene *scene, const Shape *shape);
-    bool is_spatial;                      /* its camera orbits, and planes can be seen */
+    bool is_spatial; /* its camera orbits, and planes can be seen */
     /* The camera's part of the picture. */
     Box (*arrange)(const Display *display, Box picture);
     void (*aim)(const Display *display, Viewport *viewport);
@@ -51,8 +51,8 @@ typedef struct Drawing {
     const Shape *shape; /* in focus, or NULL */
     size_t index;
     const HalfSpace *cutter; /* as the view shows it, or NULL */
-    const Crowd *crowd; /* the shapes to draw */
-    const void *state;  /* the exhibit's own, as `compute` left it */
+    const Crowd *crowd;      /* the shapes to draw */
+    const void *state;       /* the exhibit's own, as `compute` left it */
     Steps steps;
     bool flips_normal; /* the step has turned the line round */
     Box picture;
@@ -86,9 +86,9 @@ typedef struct Exhibit {
     const View *view;
     /* Whether it has something to say about the shape, which is NULL if none is in focus. */
     bool (*can_explain)(const Scene *scene, const Shape *shape);
-    bool uses_probe, uses_lines;  /* so moving them leaves the focus where it is */
-    bool uses_all_lines;          /* and not just the first, so a new one replaces none */
-    const Topic *topics;          /* its tabs, which table.c sets in a row with others' */
+    bool uses_probe, uses_lines; /* so moving them leaves the focus where it is */
+    bool uses_all_lines;         /* and not just the first, so a new one replaces none */
+    const Topic *topics;         /* its tabs, which table.c sets in a row with others' */
     const Term *const *options;
     const ExhibitCommand *commands;
     const Condition *conditions; /* these three are words for lessons */

@@ -1,3 +1,9 @@
+/* The list of exhibits, and the choice among them.
+ *
+ * The tabs come in two families: the tests of a point against a triangle, and the ways of cutting
+ * a shape. A shape of three corners has both. It opens in the family of its keyword, and may borrow
+ * a tab from the other. Its row shows the family that is open, and one tab that leads to the other.
+ */
 #include "exhibits/table.h"
 
 #include "exhibits/clip/clip.h"
@@ -15,9 +21,9 @@
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
-    &SIDE_EXHIBIT,   &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT,     &SPLIT_TRIANGLE_EXHIBIT,
-    &INSIDE_EXHIBIT, &CLIP_EXHIBIT,     &TREE_EXHIBIT,      &FOOT_FROM_ABOVE_EXHIBIT,
-    &SPACE_EXHIBIT,  &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT, &PIXELS_EXHIBIT,
+    &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT,  &SPLIT_EXHIBIT,           &INSIDE_EXHIBIT,
+    &CLIP_EXHIBIT, &TREE_EXHIBIT,      &FOOT_FROM_ABOVE_EXHIBIT, &SPACE_EXHIBIT,
+    &FOOT_EXHIBIT, &MAGNIFIER_EXHIBIT, &PIXELS_EXHIBIT,
 };
 
 const View *table_view(int index) {
@@ -27,32 +33,141 @@ const View *table_view(int index) {
     return NULL;
 }
 
-static bool takes(const Exhibit *exhibit, const Display *display) {
+static bool can_explain(const Exhibit *exhibit, const Display *display) {
+    return exhibit->view == display_view(display) &&
+           exhibit->can_explain(&display->scene, focused_shape(display));
+}
+
+static void add_tab(Tabs *tabs, Topic topic) {
+    Topic *end = tabs->topics;
+    while (end->word)
+        end++;
+    *end = topic;
+}
+
+/* The tabs that the shape in focus can have in this view. */
+typedef struct {
+    Tabs tests, cuts;
+    Tabs cuts_by_lines; /* which leaves out the test of a point against a polygon */
+    bool has_both, is_written_as_triangle;
+} Families;
+
+static Families gather_families(const Display *display) {
     const Shape *shape = focused_shape(display);
-    if (exhibit->view != display_view(display))
-        return false;
-    if (!shape)
-        return exhibit->takes_no_shape;
-    if (scene_tests_in_space(&display->scene, shape))
-        return exhibit->takes_triangle_in_space;
-    return shape->kind == SHAPE_TRIANGLE ? exhibit->takes_triangle : exhibit->takes_polygon;
+    Families all = {.is_written_as_triangle = shape && shape->written.keyword == KEYWORD_TRIANGLE};
+    for (const Exhibit *const *row = EXHIBITS; *row; row++) {
+        if (!can_explain(*row, display))
+            continue;
+        for (const Topic *topic = (*row)->topics; topic && topic->word; topic++) {
+            add_tab(exhibit_is_for_triangles(*row) ? &all.tests : &all.cuts, *topic);
+            if ((*row)->uses_lines)
+                add_tab(&all.cuts_by_lines, *topic);
+        }
+    }
+    all.has_both = all.tests.topics[0].word && all.cuts.topics[0].word;
+    return all;
+}
+
+static const Topic *own_topics(const Families *all) {
+    const bool tests =
+        all->has_both ? all->is_written_as_triangle : all->tests.topics[0].word != NULL;
+    return tests ? all->tests.topics : all->cuts.topics;
+}
+
+/* Those that it can borrow, or NULL. */
+static const Topic *other_topics(const Families *all) {
+    if (!all->has_both)
+        return NULL;
+    return all->is_written_as_triangle ? all->cuts_by_lines.topics : all->tests.topics;
+}
+
+static bool has_one_keyword(const Scene *scene) {
+    return !scene_first_written(scene, KEYWORD_TRIANGLE) ||
+           !scene_first_written(scene, KEYWORD_POLYGON);
+}
+
+/* A file can ask for that too. A family's first tab needs no mention, so whoever names it means it
+ * for a borrower. So does a file that names a tab of which none of its shapes is the owner. */
+static bool is_borrowing(const Display *display, const Topic *others) {
+    if (topic_index(others, borrowed_topic(display)) >= 0)
+        return true;
+    const int in_file = topic_index(others, display->scene.setup.topics[0]);
+    for (size_t i = 0; i < TOPIC_LIMIT; i++) {
+        const int named = topic_index(others, display->setup.topics[i]);
+        if (named == 0 || (named > 0 && named == in_file && has_one_keyword(&display->scene)))
+            return true;
+    }
+    return false;
 }
 
 Tabs table_tabs(const Display *display) {
-    Tabs tabs = {0};
-    size_t count = 0;
-    for (const Exhibit *const *row = EXHIBITS; *row; row++)
-        for (const Topic *topic = (*row)->topics; topic && topic->word; topic++)
-            if (takes(*row, display))
-                tabs.topics[count++] = *topic;
+    const Families all = gather_families(display);
+    const Topic *open =
+        is_borrowing(display, other_topics(&all)) ? other_topics(&all) : own_topics(&all);
+    const char *word = open[topic_shown(open, display)].word;
+    Tabs tabs = open == all.tests.topics ? all.tests : all.cuts;
+    if (all.has_both && open == all.tests.topics) {
+        add_tab(&tabs, all.cuts.topics[0]);
+    } else if (all.has_both && topic_index(all.cuts_by_lines.topics, word) >= 0) {
+        tabs = (Tabs){.topics = {all.tests.topics[0]}};
+        for (const Topic *topic = all.cuts_by_lines.topics; topic->word; topic++)
+            add_tab(&tabs, *topic);
+    }
+    tabs.shown = word ? topic_index(tabs.topics, word) : 0;
     return tabs;
+}
+
+bool table_has_topic(const Display *display, const char *word) {
+    const Families all = gather_families(display);
+    return topic_index(own_topics(&all), word) >= 0 || topic_index(other_topics(&all), word) >= 0;
+}
+
+/* Drops from the setup's list those of the topics whose places are from `first` up to `end`. */
+static void forget_topics(Setup *setup, const Topic *topics, int first, int end) {
+    size_t kept = 0;
+    for (size_t i = 0; i < TOPIC_LIMIT; i++) {
+        const char *word = setup->topics[i];
+        const int place = topic_index(topics, word);
+        setup->topics[i] = NULL;
+        if (word && (place < first || place >= end))
+            setup->topics[kept++] = word;
+    }
+}
+
+/* The latest comes first, and that is the one that a file keeps. */
+static void note_topic(Setup *setup, const char *word) {
+    memmove(setup->topics + 1, setup->topics, (TOPIC_LIMIT - 1) * sizeof *setup->topics);
+    setup->topics[0] = word;
+}
+
+void table_choose(Display *display, const char *word) {
+    const Families all = gather_families(display);
+    const Topic *own = own_topics(&all), *others = other_topics(&all);
+    const int place = topic_index(own, word), other_place = topic_index(others, word);
+    if (place < 0 && other_place < 0)
+        return;
+    Setup *setup = &display->setup;
+    /* If the other family has shapes of its own, its tabs after the first are theirs to choose. */
+    const bool is_alone = has_one_keyword(&display->scene);
+    forget_topics(setup, others, 0, is_alone ? TAB_LIMIT : 1);
+    if (others || topic_index(own, borrowed_topic(display)) >= 0)
+        display->borrowed_topics[focused_shape(display)->written.keyword] =
+            place < 0 ? others[other_place].word : NULL;
+    if (place < 0) {
+        note_topic(setup, others[is_alone ? other_place : 0].word);
+        return;
+    }
+    forget_topics(setup, own, 1, TAB_LIMIT);
+    if (place > 0)
+        note_topic(setup, own[place].word);
 }
 
 size_t table_row(const Display *display) {
     const Tabs tabs = table_tabs(display);
-    const char *word = tabs.topics[topic_shown(tabs.topics, &display->setup)].word;
+    const char *word = tabs.topics[tabs.shown].word;
     for (size_t i = 0; EXHIBITS[i]; i++)
-        if (takes(EXHIBITS[i], display) && (!word || topic_index(EXHIBITS[i]->topics, word) >= 0))
+        if (can_explain(EXHIBITS[i], display) &&
+            (!word || topic_index(EXHIBITS[i]->topics, word) >= 0))
             return i;
     return 0;
 }

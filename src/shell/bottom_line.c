@@ -6,7 +6,7 @@
 static const char *handle_hint(const Drawing *drawing, Handle handle) {
     switch (handle.kind) {
     case HANDLE_PROBE:
-        return drawing->scene->probe_is_spatial
+        return number_sign(scene_probe(drawing->scene).z)
                    ? "Drag P.\tDouble-click to type its place."
                    : "Drag P.\tDouble-click to type its place.\tSpace frees it.";
     case HANDLE_LINE:
@@ -17,7 +17,7 @@ static const char *handle_hint(const Drawing *drawing, Handle handle) {
     case HANDLE_NORMAL: return "Drag to turn the plane.\tDouble-click to type the plane.";
     case HANDLE_GRIP: return "Drag to move the shape.\tClick, then Delete, to remove it.";
     case HANDLE_CORNER:
-        return drawing->scene->shapes[handle.index]->kind == SHAPE_TRIANGLE
+        return drawing->scene->shapes[handle.index]->written.keyword == KEYWORD_TRIANGLE
                    ? "Drag the corner.\tDouble-click to type its place."
                    : "Drag the vertex.\tDouble-click to type its place.\tClick, then V adds one "
                      "after it and Delete removes it.";
@@ -72,7 +72,7 @@ static const char *touch_hint(const Shell *shell, const Drawing *drawing) {
                                                      : "Two fingers pan and zoom.";
     if (view->is_spatial)
         return "Drag to look around.\tTwo fingers pan and zoom.";
-    if (view->shows_polygons && drawing->exhibit->uses_lines)
+    if (view_has_lines(view) && drawing->exhibit->uses_lines)
         return "Drag across to cut.\tTwo fingers pan and zoom.";
     return "Drag P or a corner.\tTwo fingers pan and zoom.";
 }

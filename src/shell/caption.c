@@ -122,7 +122,7 @@ static void draw_choice(const Caption *caption, Flow *flow, size_t index) {
     const AnswerKey *key = &caption->shell->key;
     const Page *page = display_page(drawing->display);
     const bool is_open = question_is_open(drawing->display);
-    const bool is_lit = !is_open && index == (size_t)key->right.items[0];
+    const bool is_lit = !is_open && index == (size_t)key->right.items[0].nearest;
     const bool is_code = page_shows(page, SHOW_CODE) && !page->query.quantity;
     const TextStyle style = sized(caption, is_code ? FONT_MONO : FONT_TEXT, 0.88,
                                   is_lit    ? theme->panel

@@ -51,7 +51,7 @@ typedef struct {
 /* Whole rows, as many as fit. Unless the user has scrolled, they spread from the current one. */
 static RowsShown choose_rows(const Drawing *drawing, const Column *column, Type type,
                              const Narration *narration, size_t current, double room) {
-    const hp_listing *listing = drawing->steps.listing;
+    const Listing *listing = drawing->steps.listing;
     RowsShown rows = {.first = drawing->list_scroll < 0 ? current : 0};
     for (size_t i = 0; i < listing->count; i++) {
         Column unseen = {column->frame, 0, 0, column->width};
@@ -75,8 +75,8 @@ static RowsShown choose_rows(const Drawing *drawing, const Column *column, Type 
 
 static void draw_rows(const Drawing *drawing, Column *lines, Type type, const Narration *narration,
                       const RowsShown *rows) {
-    const hp_listing *listing = drawing->steps.listing;
-    const size_t current = hp_listing_row(listing, &drawing->steps.trace->step);
+    const Listing *listing = drawing->steps.listing;
+    const size_t current = listing_row(listing, drawing->steps.trace->step.kind);
     for (size_t i = rows->first; i < rows->end; i++) {
         if (i == current)
             canvas_box(drawing->canvas,
@@ -88,8 +88,8 @@ static void draw_rows(const Drawing *drawing, Column *lines, Type type, const Na
 
 static void draw_code(const Drawing *drawing, Column *column, const Narration *narration,
                       double room) {
-    const hp_listing *listing = drawing->steps.listing;
-    const size_t current = hp_listing_row(listing, &drawing->steps.trace->step);
+    const Listing *listing = drawing->steps.listing;
+    const size_t current = listing_row(listing, drawing->steps.trace->step.kind);
     const Card card = card_begin(column, drawing->theme->card);
     Column lines = column_indented(column, 14, 14);
     lines.y += 8;
@@ -152,7 +152,7 @@ void listing_draw(const Drawing *drawing, Column *column, const Narration *narra
         pieces_draw(column, narration->pieces);
 }
 
-static void set_whole(Column *lines, Type type, const hp_listing *listing, const char *hidden) {
+static void set_whole(Column *lines, Type type, const Listing *listing, const char *hidden) {
     for (size_t i = 0; i < listing->count; i++) {
         const char *code = listing->rows[i].text, *gap = *hidden ? strstr(code, hidden) : NULL;
         const Phrase shown =
@@ -162,7 +162,7 @@ static void set_whole(Column *lines, Type type, const hp_listing *listing, const
     }
 }
 
-void listing_draw_whole(Column *column, const hp_listing *listing, const char *hidden) {
+void listing_draw_whole(Column *column, const Listing *listing, const char *hidden) {
     const Card card = card_begin(column, column->frame->theme->card);
     /* No values will come, so their room is the code's. */
     Column lines = column_indented(column, 12, -32);
@@ -177,7 +177,7 @@ static Type large_type(double size) {
 }
 
 /* In sizes of its type, with the room for values. */
-static double listing_width(const hp_listing *listing) {
+static double listing_width(const Listing *listing) {
     size_t longest = 0;
     for (size_t i = 0; i < listing->count; i++)
         longest = strlen(listing->rows[i].text) > longest ? strlen(listing->rows[i].text) : longest;
@@ -186,17 +186,17 @@ static double listing_width(const hp_listing *listing) {
 
 void listing_draw_current(const Drawing *drawing, Column *column, const Narration *narration,
                           double size) {
-    const hp_listing *listing = drawing->steps.listing;
+    const Listing *listing = drawing->steps.listing;
     const Type type =
         large_type(clamp(floor(column->width / listing_width(listing)), size * 0.8, size));
     const double room = 3 * type.line_height, bottom = column->y + room;
     const RowsShown rows = choose_rows(drawing, column, type, narration,
-                                       hp_listing_row(listing, &drawing->steps.trace->step), room);
+                                       listing_row(listing, drawing->steps.trace->step.kind), room);
     draw_rows(drawing, column, type, narration, &rows);
     column->y = fmax(column->y, bottom);
 }
 
-void listing_draw_large(Frame *frame, Box box, const hp_listing *listing, const char *hidden) {
+void listing_draw_large(Frame *frame, Box box, const Listing *listing, const char *hidden) {
     for (int size = 24;; size--) {
         const double values = VALUE_COLUMNS * 0.6 * size;
         const double width = fmin(listing_width(listing) * size, box.width + values);

@@ -14,8 +14,7 @@ static void draw_tabs(const Drawing *drawing, Column *column) {
     int count = 0;
     for (; topics[count].word; count++)
         labels[count] = topics[count].label;
-    widget_tabs(column, (Action){.command = COMMAND_TOPIC}, labels, count,
-                topic_shown(topics, drawing->setup));
+    widget_tabs(column, (Action){.command = COMMAND_TOPIC}, labels, count, tabs.shown);
     column->y += 10;
 }
 

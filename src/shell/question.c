@@ -4,7 +4,7 @@
 
 const char *question_spoiler(const Shell *shell) {
     return shell->key.form == FORM_CHOICE
-               ? shell->key.labels[(size_t)shell->key.right.items[0]].text
+               ? shell->key.labels[(size_t)shell->key.right.items[0].nearest].text
                : "";
 }
 

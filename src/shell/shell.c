@@ -29,6 +29,7 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
     frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
     frame->camera = display_viewport(display)->camera;
     return (Drawing){.frame = frame,
+                     .arena = &frame->arena,
                      .canvas = &frame->canvas,
                      .theme = frame->theme,
                      .display = display,
@@ -38,7 +39,8 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
                      .exhibit = display_exhibit(display),
                      .shape = focused_shape(display),
                      .index = display->setup.focus - 1,
-                     .cutter = view_cutter(display_view(display), &display->scene, &display->setup),
+                     .cutter = view_cutter(&frame->arena, display_view(display), &display->scene,
+                                           &display->setup),
                      .picture = shell->layout.picture,
                      .list_scroll = shell->scrolls[SCROLL_LIST]};
 }
@@ -180,13 +182,14 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
 
 static Crowd gather_crowd(const Drawing *drawing) {
     const Scene *scene = drawing->scene;
-    ShapeList shapes = shape_list_new(scene);
+    ShapeList shapes = shape_list_new(drawing->arena, scene);
     for (size_t i = 0; i < scene->shape_count; i++)
         if (view_shows(drawing->exhibit->view, scene, scene->shapes[i]))
             shapes.indices[shapes.count++] = i;
     const size_t focus = drawing->setup->focus;
     Crowd crowd = crowd_choose(scene, drawing->camera, shapes, MOST_SHAPES_DRAWN, focus);
-    crowd_split(&crowd, scene, drawing->cutter, focus);
+    if (view_has_lines(drawing->exhibit->view))
+        crowd_split(drawing->arena, &crowd, scene, drawing->cutter, focus);
     drawing->frame->omissions.shapes = (Share){crowd.shown.count, crowd.in_view};
     return crowd;
 }
@@ -194,14 +197,13 @@ static Crowd gather_crowd(const Drawing *drawing) {
 void shell_draw(const Shell *shell, const Display *display, void *state, TextMeasurer measurer,
                 Frame *frame) {
     Drawing drawing = begin(shell, display, measurer, frame);
-    Crowd crowd = gather_crowd(&drawing);
+    const Crowd crowd = gather_crowd(&drawing);
     drawing.crowd = &crowd;
     drawing.state = state;
     if (drawing.exhibit->compute)
-        drawing.steps = drawing.exhibit->compute(state, display);
+        drawing.steps = drawing.exhibit->compute(state, display, drawing.arena);
     if (!lectern_covers_picture(&shell->layout))
         draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);
-    crowd_free(&crowd);
 }

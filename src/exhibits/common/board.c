@@ -1,3 +1,4 @@
+/* The Board's view, and the parts of its picture that every exhibit shares. */
 #include "exhibits/common/board.h"
 
 #include "exhibits/common/claim.h"
@@ -6,18 +7,22 @@
 #include "exhibits/common/labels.h"
 #include "exhibits/common/sketch.h"
 
+static hp_line line_at(const Drawing *drawing, size_t index) {
+    return half_space_nearest_line(&drawing->scene->half_spaces[index]);
+}
+
 void board_stress_line(const Drawing *drawing, size_t index) {
     Point ends[2];
-    if (plot_visible_line(drawing->camera, drawing->scene->lines[index], ends))
+    if (plot_visible_line(drawing->camera, line_at(drawing, index), ends))
         canvas_line(drawing->canvas, ends[0], ends[1], 3, drawing->theme->ink);
 }
 
 static void draw_line(const Drawing *drawing, size_t index) {
     Point ends[2];
-    if (!plot_visible_line(drawing->camera, drawing->scene->lines[index], ends))
+    if (!plot_visible_line(drawing->camera, line_at(drawing, index), ends))
         return;
     const bool is_used = index == 0 || drawing->exhibit->uses_all_lines;
-    const double strength = !is_used ? 0.3 : drawing->scene->line_count > 1 ? 0.65 : 0.85;
+    const double strength = !is_used ? 0.3 : scene_line_count(drawing->scene) > 1 ? 0.65 : 0.85;
     canvas_line(drawing->canvas, ends[0], ends[1], 1.25,
                 color_faded(drawing->theme->ink, strength));
     mark_avoid(drawing->frame, ends[0], ends[1]);
@@ -25,7 +30,8 @@ static void draw_line(const Drawing *drawing, size_t index) {
 }
 
 /* N is as long as QR, so the arrow grows with it, at a smaller scale. */
-static void draw_normal(const Drawing *drawing, hp_line line) {
+static void draw_normal(const Drawing *drawing, const HalfSpace *cutter) {
+    const hp_line line = half_space_nearest_line(cutter);
     Point ends[2];
     if (!plot_visible_segment(drawing->camera, point_on_floor(line.q), point_on_floor(line.r),
                               ends) &&
@@ -36,19 +42,24 @@ static void draw_normal(const Drawing *drawing, hp_line line) {
     const Point from = point_step(ends[0], point_direction(ends[0], ends[1]),
                                   fmin(52, point_distance(ends[0], ends[1]) / 2));
     const Point normal =
-        camera_project_direction(drawing->camera, cutter_unit_normal(cutter_of_line(line)));
+        camera_project_direction(drawing->camera, plane_unit_normal(&cutter->plane));
     double shown = clamp(length / 7, 26, 120);
     while (shown > 30 && !box_contains(drawing->camera->box, point_step(from, normal, shown + 8)))
         shown -= 4;
     handles_draw_normal(drawing, from, point_step(from, normal, shown));
 }
 
+static const HalfSpace *own_cutter(Arena *arena, const Scene *scene, const Setup *setup) {
+    (void)arena, (void)setup;
+    return scene_cutter(scene);
+}
+
 const View BOARD = {.word = "board",
                     .label = "Board",
                     .key = '1',
                     .hint = "Points in triangles, and lines through polygons.\tKey 1.",
-                    .shows_triangles = true,
-                    .shows_polygons = true,
+                    .shows = shows_any_shape,
+                    .cutter = own_cutter,
                     .sketch = sketch_picture};
 
 void board_draw_ground(const Drawing *drawing) {
@@ -59,26 +70,28 @@ void board_draw_ground(const Drawing *drawing) {
 }
 
 void board_draw_lines(const Drawing *drawing) {
-    for (size_t i = 0; i < drawing->scene->line_count; i++)
+    for (size_t i = 0; i < scene_line_count(drawing->scene); i++)
         draw_line(drawing, i);
     polygons_draw_side(drawing, 0);
 }
 
 void board_draw_handles(const Drawing *drawing, bool shows_probe) {
     handles_add_shapes(drawing);
-    for (size_t i = 0; i < drawing->scene->line_count; i++)
+    for (size_t i = 0; i < scene_line_count(drawing->scene); i++)
         handles_draw_line_ends(drawing, i);
     /* Until there is a P, one in the middle of a polygon stands in for it. */
-    const bool stands_in = drawing->exhibit->uses_probe && drawing->exhibit->takes_polygon;
-    if (stands_in || (drawing->display->has_probe && (shows_probe || drawing->setup->pinned)))
+    const bool stands_in =
+        drawing->exhibit->uses_probe && !exhibit_is_for_triangles(drawing->exhibit);
+    if (stands_in || (drawing->display->probe && (shows_probe || drawing->setup->pinned)))
         probe_draw(drawing);
 }
 
 void board_finish(const Drawing *drawing) {
-    const bool polygon_is_uncut = drawing->exhibit->takes_polygon && !drawing->exhibit->uses_lines;
-    if (drawing->scene->line_count && drawing->shape && !drawing->exhibit->uses_all_lines &&
+    const bool polygon_is_uncut =
+        !exhibit_is_for_triangles(drawing->exhibit) && !drawing->exhibit->uses_lines;
+    if (scene_line_count(drawing->scene) && drawing->shape && !drawing->exhibit->uses_all_lines &&
         !polygon_is_uncut)
-        draw_normal(drawing, drawing->scene->lines[0]);
+        draw_normal(drawing, scene_cutter(drawing->scene));
     claim_draw(drawing);
     labels_finish(drawing);
     grid_draw_numbers(drawing);

@@ -1,3 +1,4 @@
+/* Headlines, P, and the cards that show a value over its arithmetic. */
 #include "exhibits/common/cards.h"
 
 const char *narrate_side(const Drawing *drawing, int sign) {
@@ -13,6 +14,26 @@ void card_headline(const Drawing *drawing, Column *column, Color color, const ch
     column->y = fmax(column->y, top + lines * style_line_height(style_body(drawing->frame))) + 6;
 }
 
+void card_doubles(const Drawing *drawing, Column *column, const char *remark) {
+    if (!*remark || drawing->setup->hidden)
+        return;
+    const Button why = {"Magnify",
+                        {COMMAND_VIEW, MAGNIFYING_VIEW, NULL},
+                        BUTTON_RAISED,
+                        false,
+                        "See what a program that works in doubles makes of this.\tKey 3."};
+    /* A lesson keeps to its own view. */
+    const double width =
+        scene_is_guided(drawing->scene) ? 0 : button_width(drawing->frame, why.label);
+    Column text = column_indented(column, 0, width + 6);
+    text.y += 5;
+    column_text(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, remark);
+    if (width > 0)
+        widget_button(drawing->frame,
+                      (Box){column->x + column->width - width, column->y + 2, width, 26}, why);
+    column->y = text.y + 12;
+}
+
 void card_probe(const Drawing *drawing, Column *column) {
     const Display *display = drawing->display;
     const Button pin = {display->setup.pinned ? "Free" : "Pin",
@@ -20,7 +41,8 @@ void card_probe(const Drawing *drawing, Column *column) {
                         BUTTON_RAISED,
                         false,
                         "A pinned P stays put, and can be dragged.\tSpace pins and frees it."};
-    const bool in_space = display->scene.probe_is_spatial || drawing->camera->orbits;
+    const bool in_space =
+        (display->scene.probe && display->scene.probe->written.has_z) || drawing->camera->orbits;
     if (!in_space)
         widget_button(drawing->frame, (Box){column->x + column->width - 52, column->y, 52, 26},
                       pin);
@@ -28,7 +50,8 @@ void card_probe(const Drawing *drawing, Column *column) {
     text.y += 3;
     formula_draw(
         &text, drawing->theme->ink,
-        phrase_of("P = %s", number_point(probe_in_space(display), in_space, 17).text).text);
+        phrase_of("P = %s", vector_text(probe_in_space(display), in_space, PRINT_GIVEN, NULL).text)
+            .text);
     column->y = text.y + 11;
 }
 
@@ -78,14 +101,15 @@ void card_in_space(const Drawing *drawing, Column *column, const char *title) {
                                BUTTON_RAISED,
                                false,
                                "Space does the same."}};
+    const bool p_is_raised = number_sign(scene_probe(drawing->scene).z);
     column_headline(
         column, drawing->theme->ink, title,
         phrase_of("%s three coordinates, and from above only shadows can be seen. The 3D view, key "
                   "2, has the answer.",
-                  drawing->scene->probe_is_spatial ? "P has" : "The corners have")
+                  p_is_raised ? "P has" : "The corners have")
             .text);
     column->y += 14;
-    widget_buttons(column, buttons, 1 + (size_t)drawing->scene->probe_is_spatial);
+    widget_buttons(column, buttons, 1 + (size_t)p_is_raised);
 }
 
 void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence) {
@@ -93,13 +117,11 @@ void card_empty(const Drawing *drawing, Column *column, const char *title, const
         {.label = "Add a triangle", .action.command = COMMAND_ADD_TRIANGLE, .look = BUTTON_RAISED},
         {.label = "Add a polygon", .action.command = COMMAND_ADD_POLYGON, .look = BUTTON_RAISED}};
     const View *view = drawing->exhibit->view;
-    const bool adds_triangles = view->shows_triangles || view->is_spatial;
-    if (!view->shows_polygons && scene_has_triangle_in_space(drawing->scene)) {
+    if (!view_has_lines(view) && scene_has_triangle_in_space(drawing->scene)) {
         card_in_space(drawing, column, "Every triangle is in space");
         return;
     }
     column_headline(column, drawing->theme->ink, title, sentence);
     column->y += 14;
-    widget_buttons(column, buttons + !adds_triangles,
-                   (size_t)adds_triangles + view->shows_polygons);
+    widget_buttons(column, buttons, 1 + (size_t)view_has_lines(view));
 }

@@ -1,7 +1,8 @@
+/* Draws what a user's program answered, in the picture and as a card. */
 #include "exhibits/common/claim.h"
 
 #include "exhibits/common/shapes.h"
-#include "report/numbers.h"
+#include "number/print.h"
 
 /* The panel lists this many points of a piece. */
 enum { MOST_LISTED = 8 };
@@ -10,12 +11,14 @@ static bool is_shown(const Drawing *drawing, ClaimKind kind) {
     const Scene *scene = drawing->scene;
     const bool is_piece = kind >= CLAIM_POSITIVE;
     if (!scene_has_claim(scene, kind) || !drawing->shape || drawing->steps.is_stepping ||
-        drawing->index + 1 != scene_first_of_kind(scene, is_piece ? SHAPE_POLYGON : SHAPE_TRIANGLE))
+        drawing->index + 1 !=
+            scene_first_written(scene, is_piece ? KEYWORD_POLYGON : KEYWORD_TRIANGLE))
         return false;
     if (is_piece)
         return drawing->exhibit->uses_lines && !drawing->exhibit->uses_all_lines &&
-               drawing->cutter.kind == CUTTER_LINE;
-    return drawing->exhibit->uses_probe && point_equal(drawing->display->probe, scene->probe);
+               half_space_is_line(drawing->cutter);
+    return drawing->exhibit->uses_probe &&
+           vector_equal(probe_in_space(drawing->display), scene_probe(scene));
 }
 
 static int side_of_piece(ClaimKind kind) {
@@ -53,7 +56,7 @@ static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
     const Color color = theme_sign(drawing->theme, side), ink = drawing->theme->ink;
     const size_t count = piece->count < MOST_DOTS ? piece->count : MOST_DOTS;
     for (size_t i = 0; i < count; i++) {
-        const hp_vec3 from = piece->points[i], to = piece->points[(i + 1) % piece->count];
+        const hp_vec3 from = piece->nearest[i], to = piece->nearest[(i + 1) % piece->count];
         plot_segment(drawing->canvas, drawing->camera, from, to, PATH_OPEN, 4,
                      drawing->theme->background);
         plot_segment(drawing->canvas, drawing->camera, from, to, PATH_OPEN, 2.5,
@@ -63,7 +66,7 @@ static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
     /* The two pieces share vertices, so their rings differ in size. */
     const double radius = side > 0 ? 13 : 16.5;
     for (size_t i = 0; i < count; i++) {
-        const Point at = on_screen(drawing, piece->points[i]);
+        const Point at = on_screen(drawing, piece->nearest[i]);
         mark_ring(drawing->frame, at, radius, 2, color);
         mark_take(drawing->frame, box_grown((Box){at.x, at.y, 0, 0}, radius));
     }
@@ -72,11 +75,11 @@ static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
 /* On the edge in view whose middle is farthest from the polygon's. */
 static void label_piece(const Drawing *drawing, const Shape *piece, ClaimKind kind) {
     const Point centre = on_screen(drawing, shape_centre(drawing->shape));
-    Point best = on_screen(drawing, piece->points[0]), ends[2];
+    Point best = on_screen(drawing, piece->nearest[0]), ends[2];
     double farthest = -1;
     for (size_t i = 0; i < piece->count && i < MOST_DOTS; i++) {
-        if (!plot_visible_segment(drawing->camera, piece->points[i],
-                                  piece->points[(i + 1) % piece->count], ends))
+        if (!plot_visible_segment(drawing->camera, piece->nearest[i],
+                                  piece->nearest[(i + 1) % piece->count], ends))
             continue;
         const Point middle = {(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2};
         if (point_distance(middle, centre) > farthest) {
@@ -92,7 +95,7 @@ void claim_draw(const Drawing *drawing) {
     const Claim *claim = &drawing->scene->claim;
     for (ClaimKind kind = CLAIM_INSIDE; kind <= CLAIM_OUTSIDE; kind++)
         if (is_shown(drawing, kind)) {
-            const Point at = on_screen(drawing, point_on_floor(claim->probe));
+            const Point at = on_screen(drawing, claim->probe->nearest[0]);
             draw_tag(drawing, at, point_minus(at, on_screen(drawing, shape_centre(drawing->shape))),
                      0, phrase_of("your program: %s", CLAIM_WORDS[kind]).text);
         }
@@ -105,7 +108,8 @@ void claim_draw(const Drawing *drawing) {
 }
 
 static void describe_place(const Drawing *drawing, Column *column, ClaimKind kind) {
-    const hp_place place = triangle_locate(drawing->shape, drawing->scene->probe).place;
+    const hp_place place =
+        triangle_locate(drawing->shape->points, scene_probe(drawing->scene), NULL).place;
     const bool is_right = (place == HP_OUTSIDE) == (kind == CLAIM_OUTSIDE);
     const char *truth = place == HP_OUTSIDE  ? "P is outside"
                         : place == HP_INSIDE ? "P is inside"
@@ -118,12 +122,13 @@ static void describe_place(const Drawing *drawing, Column *column, ClaimKind kin
                       is_right ? "and" : "but", truth);
 }
 
-static void list_points(Column *column, TextStyle style, const char *name, const hp_vec3 *points,
-                        size_t count) {
+static void list_points(Column *column, TextStyle style, const char *name, Outline outline) {
+    const size_t count = outline.count;
     Buffer text = {0};
     buffer_format(&text, "%s%s", name, count ? "" : " nothing");
     for (size_t i = 0; i < count && i < MOST_LISTED; i++)
-        buffer_format(&text, " %s", number_point(points[i], false, 4).text);
+        buffer_format(&text, " %s",
+                      vector_text(outline.points[i].at, false, PRINT_PLAIN, NULL).text);
     if (count > MOST_LISTED)
         buffer_format(&text, " and %zu more", count - MOST_LISTED);
     column_text(column, style, buffer_text(&text));
@@ -136,14 +141,11 @@ static void describe_piece(const Drawing *drawing, Column *column, ClaimKind kin
     mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, side_of_piece(kind));
     Column text = column_indented(column, 24, 0);
     list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->ink}, "It gave",
-                piece ? piece->points : NULL, piece ? piece->count : 0);
+                piece ? outline_of(drawing->arena, piece->points, piece->count) : (Outline){0});
     if (!drawing->setup->hidden) {
-        PolygonAnswer answer = {0};
-        polygon_answer(&answer, drawing->shape, drawing->cutter);
+        const Pieces right = split_facts(drawing->arena, drawing->shape, drawing->cutter).pieces;
         list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, "Right is",
-                    is_positive ? answer.positive : answer.negative,
-                    is_positive ? answer.split.positive_count : answer.split.negative_count);
-        polygon_answer_free(&answer);
+                    is_positive ? right.positive : right.negative);
     }
     column->y = text.y + 4;
 }

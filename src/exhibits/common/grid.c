@@ -1,27 +1,31 @@
+/* Rules the floor at 1, 2 or 5 times a power of ten, and numbers some of the lines. */
 #include "exhibits/common/grid.h"
 
-#include "report/numbers.h"
+#include "number/text.h"
 
 /* The grid lines that cross the picture, along one axis. */
 typedef struct {
-    double step, first;
+    Number step;
+    double first; /* in steps from the origin */
     int count;
 } Ruling;
 
-static Ruling rule(const Camera *camera, bool vertical) {
+static Ruling rule(const Drawing *drawing, bool vertical) {
+    const Camera *camera = drawing->camera;
     hp_vec2 low, high;
     camera_window(camera, camera->box, &low, &high);
-    const double step = camera_grid_step(camera);
-    const double first = ceil((vertical ? low.x : low.y) / step);
-    return (Ruling){step, first, (int)(floor((vertical ? high.x : high.y) / step) - first) + 1};
+    const Number step = camera_grid_step(drawing->arena, camera);
+    const double first = ceil((vertical ? low.x : low.y) / step.nearest);
+    return (Ruling){step, first,
+                    (int)(floor((vertical ? high.x : high.y) / step.nearest) - first) + 1};
 }
 
 void grid_draw(const Drawing *drawing) {
     const Box box = drawing->camera->box;
     for (int vertical = 0; vertical < 2; vertical++) {
-        const Ruling ruling = rule(drawing->camera, vertical);
+        const Ruling ruling = rule(drawing, vertical);
         for (int i = 0; i < ruling.count; i++) {
-            const double value = (ruling.first + i) * ruling.step;
+            const double value = (ruling.first + i) * ruling.step.nearest;
             const Point at = on_screen(drawing, (hp_vec3){value, value, 0});
             canvas_box(drawing->canvas,
                        vertical ? (Box){at.x - 0.5, box.y, 1, box.height}
@@ -36,9 +40,11 @@ void grid_draw(const Drawing *drawing) {
                drawing->theme->axis);
 }
 
-/* All its digits only far from the origin, where four would not tell it from its neighbours. */
-static Phrase tick_text(double value, double step) {
-    return number(hp_value_of(value), fabs(value / step) < 1000 ? 7 : 17);
+/* The product is exact, where doubles would make 3 × 0.1 into 0.30000000000000004. No camera comes
+ * so close that it would need more digits than these. */
+static const char *tick_text(Arena *arena, double steps, Number step) {
+    const Number value = number_multiply(arena, number_of_double(arena, steps), step);
+    return number_rounded_text(arena, value, DBL_DECIMAL_DIG);
 }
 
 void grid_draw_numbers(const Drawing *drawing) {
@@ -46,16 +52,15 @@ void grid_draw_numbers(const Drawing *drawing) {
     const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
     const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
     for (int vertical = 0; vertical < 2; vertical++) {
-        const Ruling ruling = rule(drawing->camera, vertical);
-        const double every = ruling.step < 1     ? (ruling.step == 0.5 ? 2 : 4)
-                             : ruling.count < 16 ? 2
-                                                 : 5;
+        const Ruling ruling = rule(drawing, vertical);
+        /* Halves are numbered at the whole numbers. */
+        const double every = ruling.count < 16 || ruling.step.nearest == 0.5 ? 2 : 5;
         for (int i = 0; i < ruling.count; i++) {
-            const double value = (ruling.first + i) * ruling.step;
+            const double value = (ruling.first + i) * ruling.step.nearest;
             if (fmod(ruling.first + i, every) != 0 || value == 0 || !isfinite(value))
                 continue;
-            const Phrase text = tick_text(value, ruling.step);
-            const double half = canvas_text_width(drawing->canvas, style, text.text) / 2 + 3;
+            const char *text = tick_text(drawing->arena, ruling.first + i, ruling.step);
+            const double half = canvas_text_width(drawing->canvas, style, text) / 2 + 3;
             /* When an axis is out of view, its numbers stay at the nearest edge. */
             Point at = on_screen(drawing, (hp_vec3){value, value, 0});
             if (vertical)
@@ -64,7 +69,7 @@ void grid_draw_numbers(const Drawing *drawing) {
                 at.x = clamp(origin.x - 3 - half, box.x + half + 3, box_right(box) - half - 3);
             const Box taken = {at.x - half, at.y - 7, 2 * half, 14};
             if (mark_is_free(drawing->frame, taken)) {
-                canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text.text);
+                canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
                 mark_take(drawing->frame, taken);
             }
         }

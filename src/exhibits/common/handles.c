@@ -1,7 +1,7 @@
 #include "exhibits/common/handles.h"
 
 #include "exhibits/common/labels.h"
-#include "report/numbers.h"
+#include "number/print.h"
 
 /* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
 static void add_shape(const Drawing *drawing, size_t index) {
@@ -14,10 +14,10 @@ static void add_shape(const Drawing *drawing, size_t index) {
         const Handle handle = {HANDLE_CORNER, index, i};
         const bool may_skip = is_long && i > 1 && !handle_equal(handle, selected);
         if (may_skip &&
-            camera_merges(drawing->camera, shape->points[last[i % 2]], shape->points[i], 1))
+            camera_merges(drawing->camera, shape->nearest[last[i % 2]], shape->nearest[i], 1))
             continue;
         last[i % 2] = i;
-        const Point at = on_screen(drawing, shape->points[i]);
+        const Point at = on_screen(drawing, shape->nearest[i]);
         if (!may_skip || box_contains(near, at))
             frame_add_handle(drawing->frame, handle, at);
     }
@@ -65,12 +65,11 @@ static void mark_sides(const Drawing *drawing, Point at, Point right) {
 
 /* One of several lines has a number at Q and its signs at R, in place of their names and N. */
 void handles_draw_line_ends(const Drawing *drawing, size_t index) {
-    const hp_line line = drawing->scene->lines[index];
+    const HalfSpace *line = &drawing->scene->half_spaces[index];
     const Color ink = drawing->theme->ink;
     const bool is_numbered = index > 0 || drawing->exhibit->uses_all_lines;
     const double radius = is_numbered ? 7 : 9;
-    const Point ends[] = {on_screen(drawing, point_on_floor(line.q)),
-                          on_screen(drawing, point_on_floor(line.r))};
+    const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
     for (int i = 0; i < 2; i++) {
         /* Round a vertex that it has snapped to, it leaves the vertex's sign in view. */
         if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
@@ -80,18 +79,15 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
         mark_take(drawing->frame, box_around(ends[i], radius));
         frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
     }
-    const Point right = camera_project_direction(
-        drawing->camera, space_scaled(cutter_unit_normal(cutter_of_line(line)), -1));
-    if (is_numbered || drawing->scene->line_count > 1)
+    const Point right = camera_project_direction(drawing->camera,
+                                                 space_scaled(plane_unit_normal(&line->plane), -1));
+    if (is_numbered || scene_line_count(drawing->scene) > 1)
         mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink,
                    phrase_of("L%zu", index + 1).text);
     if (drawing->exhibit->uses_all_lines)
         mark_sides(drawing, ends[1], right);
     for (int i = 0; i < 2 && (!is_numbered || drawing->display->shows_coordinates); i++)
-        label_point(drawing, point_on_floor(i ? line.r : line.q), right,
-                    is_numbered ? ""
-                    : i         ? "R"
-                                : "Q");
+        label_point(drawing, i ? line->r : line->q, right, is_numbered ? "" : i ? "R" : "Q");
 }
 
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
@@ -104,14 +100,13 @@ void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
 }
 
 static void draw_coordinates(const Drawing *drawing, Handle handle, Point at) {
-
     Phrase text;
     if (handle.kind == HANDLE_CORNER) {
         const Shape *shape = drawing->scene->shapes[handle.index];
-        text = number_point(shape->points[handle.vertex], shape->spatial, 7);
+        text = vector_text(shape->points[handle.vertex], shape->written.has_z, PRINT_PLAIN, NULL);
     } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
-        const hp_line line = drawing->scene->lines[handle.index];
-        text = number_point(point_on_floor(handle.kind == HANDLE_Q ? line.q : line.r), false, 7);
+        const HalfSpace *line = &drawing->scene->half_spaces[handle.index];
+        text = vector_text(handle.kind == HANDLE_Q ? line->q : line->r, false, PRINT_PLAIN, NULL);
     } else {
         return;
     }

@@ -1,18 +1,19 @@
 #include "exhibits/common/labels.h"
 
-#include "report/figure.h"
+#include "number/print.h"
 #include "ui/marks.h"
 
-void label_point(const Drawing *drawing, hp_vec3 point, Point towards, const char *name) {
+void label_point(const Drawing *drawing, Vector point, Point towards, const char *name) {
     Frame *frame = drawing->frame;
-    const Point at = camera_project(drawing->camera, point);
+    const Point at = camera_project(drawing->camera, vector_nearest(point));
     if (!drawing->display->shows_coordinates)
         mark_label(frame, at, towards, drawing->theme->ink, name);
     else
-        callout_add(frame, at, towards, name,
-                    callouts_are_full(frame)
-                        ? ""
-                        : figure_point(point, scene_is_spatial(drawing->scene), NULL).text);
+        callout_add(
+            frame, at, towards, name,
+            callouts_are_full(frame)
+                ? ""
+                : vector_text(point, scene_is_spatial(drawing->scene), PRINT_GIVEN, NULL).text);
 }
 
 static void label_corners(const Drawing *drawing, const Shape *shape) {
@@ -21,8 +22,9 @@ static void label_corners(const Drawing *drawing, const Shape *shape) {
         drawing->frame->omissions.labels.total += shape->count;
         return;
     }
-    for (const hp_vec3 *p = shape->points; p < shape->points + shape->count; p++)
-        label_point(drawing, *p, point_minus(camera_project(drawing->camera, *p), centre), "");
+    for (size_t i = 0; i < shape->count; i++)
+        label_point(drawing, shape->points[i],
+                    point_minus(camera_project(drawing->camera, shape->nearest[i]), centre), "");
 }
 
 void labels_finish(const Drawing *drawing) {

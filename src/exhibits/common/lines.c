@@ -1,7 +1,7 @@
 #include "exhibits/common/lines.h"
 
 #include "base/memory.h"
-#include "report/numbers.h"
+#include "number/print.h"
 
 const Button ADD_LINE_BUTTON = {"Add a line",
                                 {.command = COMMAND_ADD_ANOTHER_LINE},
@@ -27,7 +27,7 @@ static void draw_row(const Drawing *drawing, Box row, size_t index) {
         {"Flip", {COMMAND_FLIP, number, NULL}, .hint = "Swap this line's sides.\tF does the same."},
         {"↓",
          {COMMAND_LINE_LATER, number, NULL},
-         .disabled = index + 1 == drawing->scene->line_count,
+         .disabled = index + 1 == scene_line_count(drawing->scene),
          .hint = "Use this line later.\t> does the same."},
         {"↑",
          {COMMAND_LINE_EARLIER, number, NULL},
@@ -47,10 +47,10 @@ static void draw_row(const Drawing *drawing, Box row, size_t index) {
     const double y = box_centre(row).y;
     canvas_text(drawing->canvas, (Point){row.x, y}, ALIGN_LEFT,
                 (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, phrase_of("L%d", number).text);
-    const hp_line line = drawing->scene->lines[index];
+    const HalfSpace *line = &drawing->scene->half_spaces[index];
     const TextStyle style = {FONT_MONO, 12, drawing->theme->dim};
-    const Phrase ends = phrase_of("%s → %s", number_point(point_on_floor(line.q), false, 7).text,
-                                  number_point(point_on_floor(line.r), false, 7).text);
+    const Phrase ends = phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
+                                  vector_text(line->r, false, PRINT_PLAIN, NULL).text);
     if (canvas_text_width(drawing->canvas, style, ends.text) <= row.width - 36)
         canvas_text(drawing->canvas, (Point){row.x + 34, y}, ALIGN_LEFT, style, ends.text);
 }
@@ -60,19 +60,19 @@ void lines_list(const Drawing *drawing, Column *column) {
     const Card card = card_begin(column, drawing->theme->card);
     Column rows = column_indented(column, 12, 6);
     rows.y += 4;
-    for (size_t i = 0; i < drawing->scene->line_count; i++)
+    for (size_t i = 0; i < scene_line_count(drawing->scene); i++)
         draw_row(drawing, column_row(&rows, 28), i);
     card_end(column, card, rows.y + 4);
     column->y += 10;
-    if (drawing->scene->line_count < SCENE_LINE_LIMIT)
+    if (scene_line_count(drawing->scene) < HALF_SPACE_LIMIT)
         draw_adding(column, true);
 }
 
 bool lines_explain_none(const Drawing *drawing, Column *column) {
-    if (drawing->scene->line_count)
+    if (scene_line_count(drawing->scene))
         return false;
     column_headline(column, drawing->theme->ink, "No line yet",
-                    drawing->scene->has_plane
+                    scene_has_plane(drawing->scene)
                         ? "This tab uses lines, which would replace the plane."
                         : "Each drag across the picture draws one.");
     column->y += 14;

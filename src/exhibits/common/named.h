@@ -2,6 +2,7 @@
 #ifndef EXHIBITS_COMMON_NAMED_H
 #define EXHIBITS_COMMON_NAMED_H
 
+#include "explain/facts.h"
 #include "scene/pages.h"
 
 /* Arrows between them. The edges are the first five. */
@@ -17,8 +18,15 @@ typedef struct {
     Vector from, to, p;
 } Arrow;
 
+/* ABC, or NULL. */
+static inline const Shape *triangle_named(const Scene *figure) {
+    return figure_subject(figure, KEYWORD_TRIANGLE);
+}
+
 Vector point_named(const Scene *figure, char name);
 Arrow arrow_named(const Scene *figure, double word);
+/* About ABC and P. */
+TriangleFacts facts_named(Arena *arena, const Scene *figure);
 
 /* Each returns what the figure is missing for a question, or NULL. The first two take an arrow. */
 const char *lacks_arrow(const Scene *figure, const double *values);

@@ -4,7 +4,6 @@
 #include "exhibits/common/labels.h"
 #include "exhibits/common/outline.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 int shared_sign(const hp_location *location) {
@@ -12,31 +11,38 @@ int shared_sign(const hp_location *location) {
     return (sum > 0) - (sum < 0);
 }
 
+/* A polygon of three vertices looks like a triangle while it is tested, or where nothing is cut. */
+static bool is_taken_as_triangle(const Drawing *drawing, const Shape *shape) {
+    return shape->written.keyword == KEYWORD_TRIANGLE || !view_has_lines(drawing->exhibit->view) ||
+           (shape == drawing->shape && exhibit_is_for_triangles(drawing->exhibit));
+}
+
 void triangles_draw_resting(const Drawing *drawing) {
     const ShapeList shown = drawing->crowd->shown;
     for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++) {
         const Shape *shape = drawing->scene->shapes[*i];
-        if (shape->kind == SHAPE_TRIANGLE)
+        if (is_taken_as_triangle(drawing, shape))
             shape_draw(drawing, shape, resting_paint(drawing));
     }
 }
 
 void triangle_light(const Drawing *drawing, const Shape *shape, int sign) {
     const Color color = theme_sign(drawing->theme, sign);
-    plot_polygon(drawing->canvas, drawing->camera, shape->points, 3,
+    plot_polygon(drawing->canvas, drawing->camera, shape->nearest, 3,
                  (Paint){color_faded(color, 0.27), color, 2.25});
 }
 
 void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bool marks) {
-    ShapeList copy = shape_list_new(drawing->scene);
+    ShapeList copy = shape_list_new(drawing->arena, drawing->scene);
     memcpy(copy.indices, triangles.indices, triangles.count * sizeof *copy.indices);
     copy.count = triangles.count;
-    Crowd lit = crowd_choose(drawing->scene, drawing->camera, copy, MOST_TRIANGLES_LIT,
-                             drawing->setup->focus);
+    const Crowd lit = crowd_choose(drawing->scene, drawing->camera, copy, MOST_TRIANGLES_LIT,
+                                   drawing->setup->focus);
     drawing->frame->omissions.lit = (Share){lit.shown.count, lit.in_view};
     for (size_t i = 0; i < lit.shown.count; i++) {
         const Shape *shape = drawing->scene->shapes[lit.shown.indices[i]];
-        const hp_location location = triangle_locate(shape, drawing->display->probe);
+        const hp_location location =
+            triangle_locate(shape->points, probe_on_floor(drawing->display), NULL);
         const int sign = shared_sign(&location);
         const Color color = theme_sign(drawing->theme, sign);
         if (!fills) {
@@ -47,7 +53,6 @@ void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bo
         if (marks)
             mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign, color);
     }
-    crowd_free(&lit);
 }
 
 bool triangles_draw_lit(const Drawing *drawing, bool fills) {
@@ -55,26 +60,26 @@ bool triangles_draw_lit(const Drawing *drawing, bool fills) {
     /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
      */
     const bool is_live =
-        !drawing->shape || drawing->shape->kind != SHAPE_POLYGON || display->setup.pinned ||
+        !drawing->shape || is_taken_as_triangle(drawing, drawing->shape) || display->setup.pinned ||
         (!display->dragging && box_contains(drawing->camera->box, display->pointer));
-    if (!display->has_probe || !is_live || display->setup.hidden)
+    if (!display->probe || !is_live || display->setup.hidden)
         return false;
-    ShapeList others = shape_list_new(drawing->scene);
+    ShapeList others = shape_list_new(drawing->arena, drawing->scene);
     for (size_t shown = 0; shown < drawing->crowd->shown.count; shown++) {
         const size_t i = drawing->crowd->shown.indices[shown];
         const Shape *shape = drawing->scene->shapes[i];
-        if (scene_tests_on_floor(drawing->scene, shape) && i != drawing->index &&
-            triangle_owns(shape, display->probe, RULE_INCLUSIVE))
+        if (is_taken_as_triangle(drawing, shape) && scene_tests_on_floor(drawing->scene, shape) &&
+            i != drawing->index &&
+            triangle_covers(shape->points, probe_on_floor(display), RULE_INCLUSIVE))
             others.indices[others.count++] = i;
     }
     triangles_light(drawing, others, fills, true);
-    free(others.indices);
     return others.count > 0;
 }
 
 void probe_draw(const Drawing *drawing) {
     const Display *display = drawing->display;
-    const Point at = on_screen(drawing, probe_in_space(display));
+    const Point at = vector_on_screen(drawing, probe_in_space(display));
     const Color ink = drawing->theme->ink;
     if (probe_is_held(display) || drawing->camera->orbits) {
         mark_ring(drawing->frame, at, 10, 1.5, ink);
@@ -93,13 +98,13 @@ static bool is_plain(const Drawing *drawing, const Shape *shape) {
 
 /* Filling a tangle shows nothing, and takes longer the more its edges cross. */
 static bool is_large_tangle(const Shape *shape) {
-    return shape->count > MOST_TANGLE_FILLED && polygon_check(shape).defect != HP_DEFECT_NONE;
+    return shape->count > MOST_TANGLE_FILLED && !shape_is_convex(shape);
 }
 
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
     if (is_plain(drawing, shape) || is_large_tangle(shape))
         paint = outline_only(drawing, paint);
-    outline_draw(drawing, shape->points, shape->count, paint);
+    outline_draw(drawing, shape->nearest, shape->count, paint);
 }
 
 /* One is stronger than the other, so that they differ in grey too. */
@@ -107,10 +112,9 @@ Color piece_fill(const Theme *theme, int side) {
     return color_faded(theme_sign(theme, side), side > 0 ? 0.24 : 0.44);
 }
 
-static void draw_piece(const Drawing *drawing, const Shape *shape, const PolygonAnswer *answer,
-                       int side) {
-    const hp_vec3 *points = side > 0 ? answer->positive : answer->negative;
-    const size_t count = side > 0 ? answer->split.positive_count : answer->split.negative_count;
+static void draw_piece(const Drawing *drawing, const Shape *shape, Outline piece, int side) {
+    const hp_vec3 *points = outline_nearest(drawing->arena, piece);
+    const size_t count = piece.count;
     const Color color = theme_sign(drawing->theme, side);
     const double width = drawing->scene->shape_count > MOST_THICK_OUTLINES ? THIN_LINE : 2.25;
     const Paint paint = {piece_fill(drawing->theme, side), color, width};
@@ -130,27 +134,27 @@ static void draw_piece(const Drawing *drawing, const Shape *shape, const Polygon
     mark_take(drawing->frame, box_around(centre, 8));
 }
 
-static void draw_invalid(const Drawing *drawing, const Shape *shape, hp_check check) {
+static void draw_invalid(const Drawing *drawing, const Shape *shape) {
     shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->dim, 1.25});
-    if (defect_vertex(check) == SIZE_MAX || is_plain(drawing, shape))
+    if (defect_vertex(shape->check) == NO_VERTEX || is_plain(drawing, shape))
         return;
-    const Point at = on_screen(drawing, shape->points[check.vertex]);
+    const Point at = on_screen(drawing, shape->nearest[shape->check.vertex]);
     canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
     canvas_box(drawing->canvas, (Box){at.x - 1.2, at.y - 6, 2.4, 7.5}, 1.2,
                drawing->theme->background);
     canvas_disc(drawing->canvas, (Point){at.x, at.y + 4.6}, 1.5, drawing->theme->background);
 }
 
-static void draw_intersection(const Drawing *drawing, const Shape *shape, const hp_split *split) {
+static void draw_intersection(const Drawing *drawing, const Shape *shape, const SplitFacts *split) {
     const Color ink = drawing->theme->ink;
     if (split->configuration == HP_COINCIDENT_WITH_PLANE)
         shape_draw(drawing, shape, (Paint){color_faded(ink, 0.22), ink, 3});
     else if (split->intersection_count == 2)
-        plot_segment(drawing->canvas, drawing->camera, split->intersection[0],
-                     split->intersection[1], PATH_OPEN, is_plain(drawing, shape) ? THIN_LINE : 3,
-                     ink);
+        plot_segment(drawing->canvas, drawing->camera, vector_nearest(split->intersection[0].at),
+                     vector_nearest(split->intersection[1].at), PATH_OPEN,
+                     is_plain(drawing, shape) ? THIN_LINE : 3, ink);
     else if (split->intersection_count == 1 && !is_plain(drawing, shape))
-        canvas_disc(drawing->canvas, on_screen(drawing, split->intersection[0]), 5, ink);
+        canvas_disc(drawing->canvas, vector_on_screen(drawing, split->intersection[0].at), 5, ink);
 }
 
 /* Kept pieces share their edges, and come one after another, so every other one is paler. */
@@ -160,17 +164,17 @@ static void draw_resting(const Drawing *drawing, size_t index) {
                (Paint){color_faded(theme->shape, index % 2 ? 0.34 : 0.14), theme->dim, 1.25});
 }
 
-void polygon_draw_side(const Drawing *drawing, size_t index, const PolygonAnswer *answer,
-                       int side) {
+void polygon_draw_side(const Drawing *drawing, size_t index, const SplitFacts *facts, int side) {
     const Shape *shape = drawing->scene->shapes[index];
-    if (side == 0 && answer->check.defect != HP_DEFECT_NONE)
-        draw_invalid(drawing, shape, answer->check);
-    else if (side == 0 && drawing->cutter.kind == CUTTER_NONE)
+    if (side == 0 && !shape_is_convex(shape))
+        draw_invalid(drawing, shape);
+    else if (side == 0 && !drawing->cutter)
         draw_resting(drawing, index);
     else if (side == 0)
-        draw_intersection(drawing, shape, &answer->split);
+        draw_intersection(drawing, shape, facts);
     else
-        draw_piece(drawing, shape, answer, side);
+        draw_piece(drawing, shape, side > 0 ? facts->pieces.positive : facts->pieces.negative,
+                   side);
 }
 
 void polygons_draw_side(const Drawing *drawing, int side) {
@@ -179,7 +183,7 @@ void polygons_draw_side(const Drawing *drawing, int side) {
     for (size_t i = 0; i < drawing->crowd->polygon_count; i++) {
         const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
         if (are_cut)
-            polygon_draw_side(drawing, polygon->index, &polygon->answer, side);
+            polygon_draw_side(drawing, polygon->index, &polygon->facts, side);
         else if (side == 0)
             draw_resting(drawing, polygon->index);
     }

@@ -2,7 +2,6 @@
 
 #include "exhibits/common/grid.h"
 #include "exhibits/common/handles.h"
-#include "report/numbers.h"
 
 enum { BARE, COORDINATES, LINE_ENDS };
 const Sketch FIGURE_SKETCHES[] = {
@@ -56,8 +55,8 @@ void sketch_badge(const Drawing *drawing, Point at, int sign) {
     mark_take(drawing->frame, box_around(at, 10));
 }
 
-Phrase signed_text(Ratio number) {
-    return figure_text(number, FIGURE_SIGNED, NULL);
+Phrase signed_text(Number number) {
+    return number_text(number, PRINT_SIGNED, NULL);
 }
 
 /* A drag may take away what a sketch is about. */
@@ -97,12 +96,13 @@ static void draw_outlines(const Drawing *drawing) {
         shape_draw(drawing, shape,
                    (Paint){resting_paint(drawing).fill, drawing->theme->shape, 1.75});
         for (size_t j = 0; j < shape->count; j++)
-            mark_avoid(drawing->frame, on_screen(drawing, shape->points[j]),
-                       on_screen(drawing, shape->points[(j + 1) % shape->count]));
+            mark_avoid(drawing->frame, on_screen(drawing, shape->nearest[j]),
+                       on_screen(drawing, shape->nearest[(j + 1) % shape->count]));
     }
     Point ends[2];
-    for (size_t i = 0; i < scene->line_count; i++)
-        if (plot_visible_line(drawing->camera, scene->lines[i], ends)) {
+    for (size_t i = 0; i < scene_line_count(scene); i++)
+        if (plot_visible_line(drawing->camera, half_space_nearest_line(&scene->half_spaces[i]),
+                              ends)) {
             canvas_line(drawing->canvas, ends[0], ends[1], 1.5,
                         color_faded(drawing->theme->ink, 0.8));
             mark_avoid(drawing->frame, ends[0], ends[1]);
@@ -111,12 +111,12 @@ static void draw_outlines(const Drawing *drawing) {
 }
 
 /* First every dot, and then every name, so that no name covers a dot. */
-static void draw_point(const Drawing *drawing, Handle handle, hp_vec2 p, Point away,
+static void draw_point(const Drawing *drawing, Handle handle, Vector p, Point away,
                        const char *name, bool names) {
-    const Point at = floor_on_screen(drawing, p);
+    const Point at = floor_on_screen(drawing, vector_nearest_xy(p));
     const Color ink = drawing->theme->ink;
     if (names) {
-        const Phrase place = number_point(point_on_floor(p), false, 7);
+        const Phrase place = vector_text(p, false, PRINT_PLAIN, NULL);
         mark_label(drawing->frame, at, point_minus(at, away), ink,
                    has_layer(drawing, COORDINATES) ? phrase_of("%s %s", name, place.text).text
                                                    : name);
@@ -134,30 +134,30 @@ static void draw_points(const Drawing *drawing, bool names) {
     const Scene *scene = drawing->scene;
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
-        const bool is_in_mesh = scene->shape_count > 1 && shape->kind == SHAPE_TRIANGLE &&
-                                !scene->setup.focus &&
+        const bool is_lettered = shape->written.keyword == KEYWORD_TRIANGLE;
+        const bool is_in_mesh = scene->shape_count > 1 && is_lettered && !scene->setup.focus &&
                                 !(display_page(drawing->display)->drags >> DRAG_CORNERS);
-        if (shape != figure_subject(scene, shape->kind) || is_in_mesh)
+        if (shape != figure_subject(scene, shape->written.keyword) || is_in_mesh)
             continue;
         const Point middle = on_screen(drawing, shape_centre(shape));
         for (size_t j = 0; j < shape->count; j++)
-            draw_point(
-                drawing, (Handle){HANDLE_CORNER, i, j}, point_flat(shape->points[j]), middle,
-                (shape->kind == SHAPE_TRIANGLE ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j))
-                    .text,
-                names);
+            draw_point(drawing, (Handle){HANDLE_CORNER, i, j}, shape->points[j], middle,
+                       (is_lettered ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j)).text,
+                       names);
     }
     for (int end = 0; end < 2 && has_layer(drawing, LINE_ENDS); end++) {
-        const hp_line line = scene->lines[0];
-        const hp_vec2 p = end ? line.r : line.q;
-        const hp_vec2 left = point_step(p, point_turned(point_minus(line.r, line.q)), 1);
+        const HalfSpace *line = scene_cutter(scene);
+        const Vector p = end ? line->r : line->q;
+        const Point left =
+            camera_project_direction(drawing->camera, plane_unit_normal(&line->plane));
         draw_point(drawing, (Handle){end ? HANDLE_R : HANDLE_Q, 0, 0}, p,
-                   floor_on_screen(drawing, left), end ? "R" : "Q", names);
+                   point_step(vector_on_screen(drawing, p), left, 1), end ? "R" : "Q", names);
     }
-    if (scene->has_probe)
-        draw_point(drawing, (Handle){HANDLE_PROBE, 0, 0}, scene->probe,
-                   point_minus(floor_on_screen(drawing, scene->probe), (Point){1, -1.1}), "P",
-                   names);
+    if (scene->probe) {
+        const Vector p = point_named(scene, 'P');
+        draw_point(drawing, (Handle){HANDLE_PROBE, 0, 0}, p,
+                   point_minus(vector_on_screen(drawing, p), (Point){1, -1.1}), "P", names);
+    }
 }
 
 void sketch_picture(const Drawing *drawing) {
@@ -166,7 +166,8 @@ void sketch_picture(const Drawing *drawing) {
     draw_layers(drawing, PASS_BACKDROP);
     draw_layers(drawing, PASS_PAINT);
     draw_points(drawing, false);
-    for (size_t i = 0; i < drawing->scene->line_count && drawing->scene->line_count > 1; i++)
+    for (size_t i = 0; i < scene_line_count(drawing->scene) && scene_line_count(drawing->scene) > 1;
+         i++)
         handles_draw_line_ends(drawing, i);
     draw_points(drawing, true);
     draw_layers(drawing, PASS_LABELS);

@@ -10,8 +10,7 @@ static inline void values_fill(const Drawing *drawing, Narration *narration,
     for (StepKind kind = 0; kind < STEP_KINDS; kind++) {
         const Step *step = trace_find(drawing->steps.trace, kind);
         if (step)
-            narration->values[listing_row(drawing->steps.listing, kind)] =
-                value_of(drawing, step);
+            narration->values[listing_row(drawing->steps.listing, kind)] = value_of(drawing, step);
     }
 }
 

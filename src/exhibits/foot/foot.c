@@ -12,14 +12,13 @@ enum { SIGNS, WEIGHTS };
 static const Topic TOPICS[] = {
     [SIGNS] = {"signs", "Signs"}, [WEIGHTS] = {"weights", "Weights"}, {NULL, NULL}};
 
-static Steps compute(void *state, const Display *display) {
+static Steps compute(void *state, const Display *display, Arena *arena) {
     FootResults *results = state;
-    results->triangle = shape_triangle3(focused_shape(display));
-    results->p = probe_in_space(display);
-    results->location = triangle3_locate(&results->triangle, results->p);
-    results->has_area = hp_triangle3_foot(&results->triangle, results->p, &results->foot) == HP_OK;
-    results->is_answered = display->has_probe && results->has_area && !display->setup.hidden;
-    results->shows_weights = topic_shown(TOPICS, &display->setup) == WEIGHTS;
+    results->facts =
+        triangle_facts(arena, focused_shape(display)->points, probe_in_space(display), true);
+    results->has_area = !results->facts.location.degenerate;
+    results->is_answered = display->probe && results->has_area && !display->setup.hidden;
+    results->shows_weights = topic_shown(TOPICS, display) == WEIGHTS;
     return (Steps){0};
 }
 
@@ -31,7 +30,7 @@ static const char *hint(const Drawing *drawing) {
 }
 
 const Exhibit FOOT_EXHIBIT = {.view = &SPACE_VIEW,
-                              .takes_triangle_in_space = true,
+                              .can_explain = explains_triangle_in_space,
                               .uses_probe = true,
                               .topics = TOPICS,
                               .state_size = sizeof(FootResults),
@@ -60,8 +59,10 @@ static const char *hint_from_above(const Drawing *drawing) {
 }
 
 const Exhibit FOOT_FROM_ABOVE_EXHIBIT = {.view = &BOARD,
-                                         .takes_triangle_in_space = true,
+                                         .can_explain = explains_triangle_in_space,
                                          .uses_probe = true,
+                                         .topics =
+                                             (const Topic[]){{"signs", "Signs"}, {NULL, NULL}},
                                          .picture = picture_from_above,
                                          .panel = panel_from_above,
                                          .hint = hint_from_above};

@@ -3,37 +3,33 @@
 #include "exhibits/common/cards.h"
 #include "exhibits/foot/results.h"
 #include "exhibits/triangle/narration.h"
-#include "report/space.h"
 
 static Phrase explain(const FootResults *results) {
     static const char *const signs[] = {[HP_OUTSIDE] = "at least one sign is negative",
                                         [HP_INSIDE] = "all three signs are positive",
                                         [HP_ON_EDGE] = "one sign is 0 and the others positive",
                                         [HP_ON_VERTEX] = "two signs are 0"};
-    const hp_location3 *location = &results->location;
+    const hp_location *location = &results->facts.location;
+    const int side = number_sign(results->facts.height);
     if (!results->has_area)
         return phrase_of("The triangle has no area, so N is 0 and there is no plane and no foot: "
                          "it is only a segment or a point.");
-    if (location->side == 0)
+    if (side == 0)
         return phrase_of("P is in the plane, so it is its own foot F, and %s.",
-                         signs[location->foot.place]);
+                         signs[location->place]);
     return phrase_of("P is on the %s. Its foot F is %s: %s.",
-                     location->side > 0 ? "positive side, where N points"
-                                        : "negative side, away from N",
-                     narrate_place(&location->foot).text, signs[location->foot.place]);
+                     side > 0 ? "positive side, where N points" : "negative side, away from N",
+                     narrate_place(location).text, signs[location->place]);
 }
 
 static void draw_verdict(const Drawing *drawing, Column *column) {
     const FootResults *results = foot_results(drawing);
-    const hp_location3 *location = &results->location;
-    const Phrase typed = typed_triangle3(&results->triangle, results->p);
-    const Phrase title = phrase_of("P is %s", location->side ? "off ABC's plane"
-                                                             : narrate_place(&location->foot).text);
-    Buffer sentence = {0};
-    buffer_format(&sentence, "%s%s%s", typed.text, *typed.text ? " " : "", explain(results).text);
-    card_headline(drawing, column, theme_sign(drawing->theme, location->place == HP_INSIDE),
-                  title.text, buffer_text(&sentence), 3);
-    buffer_free(&sentence);
+    const TriangleFacts *facts = &results->facts;
+    const Phrase title =
+        phrase_of("P is %s", number_sign(facts->height) ? "off ABC's plane"
+                                                        : narrate_place(&facts->location).text);
+    card_headline(drawing, column, theme_sign(drawing->theme, facts->place == HP_INSIDE),
+                  title.text, explain(results).text, 3);
 }
 
 static void draw_card(const Drawing *drawing, Column *column, Working working, int sign) {
@@ -52,30 +48,28 @@ static void draw_working(const Drawing *drawing, Column *column, Working working
 }
 
 static void draw_signs(const Drawing *drawing, Column *column) {
-    const FootResults *results = foot_results(drawing);
-    const hp_triangle3 *triangle = &results->triangle;
+    const TriangleFacts *facts = &foot_results(drawing)->facts;
     column_heading(column, "WHICH SIDE OF THE PLANE");
-    draw_working(drawing, column, working_space_normal(triangle));
-    draw_card(drawing, column, working_space_side(triangle, results->p), results->location.side);
+    draw_working(drawing, column, working_triangle_normal(facts));
+    draw_card(drawing, column, working_triangle_height(facts), number_sign(facts->height));
     column->y += 6;
     column_heading(column, "WHERE THE FOOT IS");
     for (int edge = 0; edge < 3; edge++)
-        draw_card(drawing, column, working_space_edge(triangle, edge, results->p),
-                  results->location.foot.signs[edge]);
+        draw_card(drawing, column, working_edge(facts, edge), facts->location.signs[edge]);
 }
 
 static void draw_weights(const Drawing *drawing, Column *column) {
-    const FootResults *results = foot_results(drawing);
+    const TriangleFacts *facts = &foot_results(drawing)->facts;
     column_heading(column, "THE FOOT");
-    draw_working(drawing, column, working_space_foot(&results->triangle, results->p));
+    draw_working(drawing, column, working_foot(facts));
     column_heading(column, "ITS WEIGHTS");
     column_text(column, style_body(drawing->frame),
                 "Each is the number of the opposite edge over N·N, so A has (BC×BP)·N / (N·N).");
     column->y += 8;
     for (int corner = 0; corner < 3; corner++) {
-        Working working = working_space_weight(&results->triangle, corner, results->p);
+        Working working = working_weight(facts, corner);
         working.name = phrase_of("Weight of %c", 'A' + corner);
-        draw_card(drawing, column, working, results->location.foot.signs[(corner + 1) % 3]);
+        draw_card(drawing, column, working, facts->location.signs[(corner + 1) % 3]);
     }
 }
 
@@ -90,7 +84,7 @@ static void offer_probe(const Drawing *drawing, Column *column) {
 
 void foot_panel(const Drawing *drawing, Column *column) {
     const FootResults *results = foot_results(drawing);
-    if (!drawing->display->has_probe) {
+    if (!drawing->display->probe) {
         offer_probe(drawing, column);
         return;
     }

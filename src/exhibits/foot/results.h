@@ -5,9 +5,7 @@
 #include "exhibits/exhibit.h"
 
 typedef struct {
-    hp_triangle3 triangle;
-    hp_vec3 p, foot;
-    hp_location3 location;
+    TriangleFacts facts;
     bool has_area;
     bool is_answered; /* there is a P and a plane, and the answers are not hidden */
     bool shows_weights;

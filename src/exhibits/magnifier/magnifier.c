@@ -20,16 +20,23 @@ static const View VIEW = {.word = "magnifier",
                           .label = "Magnifier",
                           .key = '3',
                           .hint = "What floating point does to an edge.\tKey 3.",
-                          .shows_triangles = true,
+                          .shows = shows_flat_triangle,
                           .arrange = arrange,
                           .aim = aim};
 
-static Steps compute(void *own, const Display *display) {
+/* The triangle above the maps is of the same doubles as they are, so that its signs are theirs. */
+static Steps compute(void *own, const Display *display, Arena *arena) {
     MagnifierState *state = own;
     const Shape *triangle = focused_shape(display);
-    state->has_maps =
-        triangle && magnifier_compute(&state->maps, triangle, display->probe, &display->setup);
-    return triangle ? triangle_compute(&state->triangle, display, TAB_SIGNS) : (Steps){0};
+    const Vector p = vector_of_doubles(arena, vector_nearest(probe_on_floor(display)));
+    state->has_maps = triangle && magnifier_compute(&state->maps, triangle, p, &display->setup);
+    if (!triangle)
+        return (Steps){0};
+    Vector corners[3];
+    for (int i = 0; i < 3; i++)
+        corners[i] = vector_of_doubles(arena, triangle->nearest[i]);
+    const TriangleFacts facts = triangle_facts(arena, corners, p, false);
+    return triangle_compute(&state->triangle, &facts, display, TAB_SIGNS, arena);
 }
 
 static const char *hint(const Drawing *drawing) {
@@ -60,7 +67,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
 
 /* The epsilon has cured every reversed sign. Only the triangle in focus counts, because its maps
  * are the ones on the screen, and those of a whole mesh would take minutes. */
-static bool none_is_reversed(const Attempt *attempt, const double *none) {
+static bool none_is_reversed(const Attempt *attempt, const Number *none) {
     (void)none;
     const size_t focus = attempt->setup->focus;
     if (attempt->shape != attempt->scene->shapes[focus ? focus - 1 : 0])
@@ -74,9 +81,8 @@ static const Condition CONDITIONS[] = {
     {{.word = "none-reversed"}, ABOUT_ANY_TRIANGLE, none_is_reversed, false}, {.holds = NULL}};
 
 const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
-                                   .takes_triangle = true,
+                                   .can_explain = explains_triangle_or_none,
                                    .uses_probe = true,
-                                   .takes_no_shape = true,
                                    .options =
                                        (const Term *const[]){&FLOAT_OPTION, &EPSILON_OPTION, NULL},
                                    .commands = OWN_COMMANDS,

@@ -1,6 +1,6 @@
 #include "exhibits/magnifier/maps.h"
 
-#include "explain/facts.h"
+#include "canvas/vector.h"
 
 #include <float.h>
 #include <math.h>
@@ -16,6 +16,13 @@ double magnifier_epsilon(const Setup *setup) {
     if (setup_find(setup, &EPSILON_OPTION))
         return setup_value(setup, &EPSILON_OPTION);
     return magnifier_in_floats(setup) ? 1e-5 : 1e-14;
+}
+
+/* The library's answer, which is exact for these doubles. They are all finite. */
+static int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    int sign = 0;
+    hp_side(a, b, p, &sign);
+    return sign;
 }
 
 static bool fits(hp_vec2 p, bool in_floats) {
@@ -59,25 +66,32 @@ static double between(double a, double b, double t) {
 static hp_vec2 spot_on_edge(hp_vec2 a, hp_vec2 b, double t, bool in_floats) {
     const hp_vec2 near =
         representable_point((hp_vec2){between(a.x, b.x, t), between(a.y, b.y, t)}, in_floats);
-    const hp_line upright = {{near.x, 0}, {near.x, 1}}, level = {{0, near.y}, {1, near.y}};
     const bool wide = fabs(b.x - a.x) >= fabs(b.y - a.y);
-    return representable_point(hp_edge_crossing(a, b, wide ? &upright : &level), in_floats);
+    Arena arena = {0};
+    const Plane across =
+        plane_of(vector_whole(wide, !wide, 0), number_of_double(&arena, wide ? near.x : near.y));
+    const Vector spot =
+        plane_crossing(&arena, &across, vector_of_doubles(&arena, point_on_floor(a)),
+                       vector_of_doubles(&arena, point_on_floor(b)));
+    const hp_vec2 nearest = vector_nearest_xy(spot);
+    arena_free(&arena);
+    return representable_point(nearest, in_floats);
 }
 
 static double neighbour(double x, float direction, bool in_floats) {
     return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
 }
 
-static hp_plain_cross plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
-    return in_floats ? hp_cross_in_floats(a, b, p) : hp_cross_in_doubles(a, b, p);
+static PlainCross plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
+    return in_floats ? cross_in_floats(a, b, p) : cross_in_doubles(a, b, p);
 }
 
 /* Rounding could change P's sign: the rounding of P itself, or that of the arithmetic. */
 static bool is_within_rounding(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
-    const hp_plain_cross cross = plain_cross(a, b, p, in_floats);
+    const PlainCross cross = plain_cross(a, b, p, in_floats);
     const double error =
         2 * (in_floats ? FLT_EPSILON : DBL_EPSILON) * (fabs(cross.left) + fabs(cross.right));
-    bool is_near = !hp_range_fault(cross, in_floats) && fabs(cross.value) <= error;
+    bool is_near = !range_fault(cross, in_floats) && fabs(cross.value) <= error;
     for (int corner = 0; corner < 4 && !is_near; corner++) {
         hp_vec2 q = p;
         for (int i = 0; i < MAGNIFIER_SIZE / 4; i++)
@@ -155,16 +169,16 @@ static void mark(Magnifier *magnifier, MapKind map, int x, int y, int sign) {
     magnifier->reversed[map] += sign != 0 && sign == -magnifier->signs[MAP_EXACT][y][x];
 }
 
-bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup) {
+bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, const Setup *setup) {
     const bool in_floats = magnifier_in_floats(setup);
     *magnifier = (Magnifier){.in_floats = in_floats};
     hp_vec2 corners[3], spot;
     for (int i = 0; i < 3; i++) {
-        if (!fits(point_flat(triangle->points[i]), in_floats))
+        if (!fits(point_flat(triangle->nearest[i]), in_floats))
             return false;
-        corners[i] = representable_point(point_flat(triangle->points[i]), in_floats);
+        corners[i] = representable_point(point_flat(triangle->nearest[i]), in_floats);
     }
-    if (!choose_edge(magnifier, corners, p, &spot) ||
+    if (!choose_edge(magnifier, corners, vector_nearest_xy(p), &spot) ||
         !fill_axis(magnifier->xs, spot.x, in_floats) ||
         !fill_axis(magnifier->ys, spot.y, in_floats))
         return false;
@@ -173,14 +187,14 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, c
     for (int y = 0; y < MAGNIFIER_SIZE; y++) {
         fill_exact_row(magnifier, y);
         for (int x = 0; x < MAGNIFIER_SIZE; x++) {
-            const hp_plain_cross cross = magnifier_arithmetic(magnifier, x, y);
+            const PlainCross cross = magnifier_arithmetic(magnifier, x, y);
             const double plain = cross.value;
-            mark(magnifier, MAP_PLAIN, x, y, isnan(plain) ? SIGN_NAN : hp_epsilon_sign(plain, 0));
+            mark(magnifier, MAP_PLAIN, x, y, isnan(plain) ? SIGN_NAN : epsilon_sign(plain, 0));
             mark(magnifier, MAP_EPSILON, x, y,
-                 isnan(plain) ? SIGN_NAN : hp_epsilon_sign(plain, epsilon));
+                 isnan(plain) ? SIGN_NAN : epsilon_sign(plain, epsilon));
             if (magnifier->signs[MAP_PLAIN][y][x] != magnifier->signs[MAP_EXACT][y][x] &&
-                hp_range_fault(cross, in_floats)) {
-                magnifier->range_fault = hp_range_fault(cross, in_floats);
+                range_fault(cross, in_floats)) {
+                magnifier->range_fault = range_fault(cross, in_floats);
                 out_of_range++;
             }
         }
@@ -190,7 +204,7 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, c
     return true;
 }
 
-hp_plain_cross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
+PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
     const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
     return plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
 }

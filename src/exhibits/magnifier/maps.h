@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_MAGNIFIER_MAPS_H
 #define EXHIBITS_MAGNIFIER_MAPS_H
 
-#include "library/explain.h"
+#include "algorithms/doubles.h"
 #include "scene/scene.h"
 
 enum { MAGNIFIER_SIZE = 64 };
@@ -30,11 +30,11 @@ bool magnifier_in_floats(const Setup *setup);
 /* The setup's epsilon, or else 1e-14 for doubles and 1e-5 for floats. */
 double magnifier_epsilon(const Setup *setup);
 
-/* The spot is P itself when P is within rounding of the line of an edge, and otherwise the nearest
- * point of the nearest edge. False when the triangle is a single point, or its neighbourhood does
- * not fit the precision's range. */
-bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, hp_vec2 p, const Setup *setup);
+/* Works on the nearest doubles. The spot is P itself when P is within rounding of the line of an
+ * edge, and otherwise the nearest point of the nearest edge. False when the triangle is a single
+ * point, or its neighbourhood does not fit the precision's range. */
+bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, const Setup *setup);
 
-hp_plain_cross magnifier_arithmetic(const Magnifier *magnifier, int x, int y);
+PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y);
 
 #endif

@@ -2,11 +2,27 @@
 
 #include "exhibits/common/cards.h"
 #include "exhibits/magnifier/controls.h"
+#include "number/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { ALL_DIGITS = 17 };
+/* Plain arithmetic can overflow, and then its results are no numbers. */
+static Phrase overflow_text(double value, const char *plus) {
+    return isnan(value) ? phrase_of("NaN") : phrase_of("%s∞", value < 0 ? "-" : plus);
+}
+
+static Phrase plain_text(Arena *arena, double value) {
+    return isfinite(value) ? number_text(number_of_double(arena, value), PRINT_SIGNED, NULL)
+                           : overflow_text(value, "+");
+}
+
+static Phrase exact_text(Arena *arena, hp_vec2 a, hp_vec2 b, hp_vec2 p) {
+    const Number cross = cross_product(arena, vector_of_doubles(arena, point_on_floor(a)),
+                                       vector_of_doubles(arena, point_on_floor(b)),
+                                       vector_of_doubles(arena, point_on_floor(p)));
+    return number_text(cross, PRINT_SIGNED, NULL);
+}
 
 static void draw_entry(const Drawing *drawing, Column *column, const char *name, Color color,
                        const char *value) {
@@ -22,7 +38,8 @@ static void draw_entry(const Drawing *drawing, Column *column, const char *name,
 }
 
 static void draw_number(const Drawing *drawing, Column *column, const char *name, double value) {
-    const Phrase text = number(hp_value_of(value), ALL_DIGITS);
+    const Phrase text =
+        isfinite(value) ? double_text(value == 0 ? 0 : value) : overflow_text(value, "");
     draw_entry(drawing, column, name, drawing->theme->ink, text.text);
 }
 
@@ -47,7 +64,7 @@ static void draw_answer(const Drawing *drawing, Column *column, const char *name
 static void draw_cell(const Drawing *drawing, Column *column) {
     const Magnifier *magnifier = maps_of(drawing);
     const hp_vec2 p = {magnifier->xs[cell_x(drawing)], magnifier->ys[cell_y(drawing)]};
-    const hp_plain_cross cross = magnifier_arithmetic(magnifier, cell_x(drawing), cell_y(drawing));
+    const PlainCross cross = magnifier_arithmetic(magnifier, cell_x(drawing), cell_y(drawing));
     const char from = (char)('A' + magnifier->edge), to = (char)('A' + (magnifier->edge + 1) % 3);
     char names[5][48];
     snprintf(names[0], sizeof names[0], "%c%c × %cP IN THE RINGED CELL", from, to, from);
@@ -68,12 +85,12 @@ static void draw_cell(const Drawing *drawing, Column *column) {
     draw_number(drawing, &rows, names[4], cross.right);
     canvas_box(drawing->canvas, (Box){rows.x, rows.y + 5, rows.width, 1}, 0, drawing->theme->axis);
     rows.y += 12;
-    const Phrase plain = number_signed(hp_value_of(cross.value), DIGITS);
+    const Phrase plain = plain_text(drawing->arena, cross.value);
     const bool zeroed = magnifier->signs[MAP_EPSILON][cell_y(drawing)][cell_x(drawing)] == 0;
     draw_answer(drawing, &rows, "plain", MAP_PLAIN, plain);
     draw_answer(drawing, &rows, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain);
     draw_answer(drawing, &rows, "exact", MAP_EXACT,
-                number_signed(hp_cross_value(magnifier->a, magnifier->b, p), DIGITS));
+                exact_text(drawing->arena, magnifier->a, magnifier->b, p));
     card_end(column, card, rows.y + 6);
 }
 
@@ -119,7 +136,7 @@ static void draw_legend(const Drawing *drawing, Column *column) {
 void epsilon_draw(const Drawing *drawing, Column *column) {
     const Setup *setup = drawing->setup;
     column_format(column, style_code(drawing->frame), "epsilon = %s",
-                  number(hp_value_of(magnifier_epsilon(setup)), DIGITS).text);
+                  double_text(magnifier_epsilon(setup)).text);
     widget_slider(drawing->frame, column_row(column, 28), exhibit_action(set_epsilon, 0),
                   EPSILON_STEPS, epsilon_step(setup),
                   "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");

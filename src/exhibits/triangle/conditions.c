@@ -1,64 +1,70 @@
+/* The goals that a lesson can set about P and the triangles. */
 #include "exhibits/triangle/conditions.h"
 
-#include "exhibits/triangle/results.h"
-#include "library/literal.h"
+#include "exhibits/common/rule.h"
 
-static bool is_at(const Attempt *attempt, const double *place) {
-    return (int)triangle_locate(attempt->shape, attempt->p).place == (int)*place;
+/* Goals are put to every triangle of a scene, so most of these do without the other facts. */
+static hp_location locate(const Attempt *attempt) {
+    return triangle_locate(attempt->shape->points, attempt->p, NULL);
 }
 
-static bool has_signs(const Attempt *attempt, const double *signs) {
-    const hp_location at = triangle_locate(attempt->shape, attempt->p);
-    return at.signs[0] == signs[0] && at.signs[1] == signs[1] && at.signs[2] == signs[2];
+static bool is_at(const Attempt *attempt, const Number *place) {
+    return locate(attempt).place == place->nearest;
 }
 
-static bool is_y_down(const Attempt *attempt, const double *none) {
+static bool has_signs(const Attempt *attempt, const Number *signs) {
+    const hp_location at = locate(attempt);
+    return at.signs[0] == number_sign(signs[0]) && at.signs[1] == number_sign(signs[1]) &&
+           at.signs[2] == number_sign(signs[2]);
+}
+
+static bool is_y_down(const Attempt *attempt, const Number *none) {
     (void)none;
     return attempt->setup->y_down;
 }
 
-static bool exits_at(const Attempt *attempt, int kind) {
-    const hp_triangle corners = shape_triangle(attempt->shape);
-    hp_tracer trace = {.wanted = SIZE_MAX};
-    hp_literal_shortcut(&corners, attempt->p, &trace);
-    return (int)trace.step.kind == kind;
+static bool exits_at(const Attempt *attempt, StepKind kind) {
+    Trace trace = {.wanted = SIZE_MAX};
+    triangle_shortcut(attempt->shape->points, attempt->p, &trace);
+    return trace.step.kind == kind;
 }
 
-static bool exits_early(const Attempt *attempt, const double *none) {
+static bool exits_early(const Attempt *attempt, const Number *none) {
     (void)none;
-    return exits_at(attempt, HP_SHORTCUT_FIRST_EXIT);
+    return exits_at(attempt, SHORTCUT_FIRST_EXIT);
 }
 
-static bool exits_late(const Attempt *attempt, const double *none) {
+static bool exits_late(const Attempt *attempt, const Number *none) {
     (void)none;
-    return exits_at(attempt, HP_SHORTCUT_SECOND_EXIT);
+    return exits_at(attempt, SHORTCUT_SECOND_EXIT);
 }
 
-static bool has_weight(const Attempt *attempt, const double *values) {
-    const hp_triangle corners = shape_triangle(attempt->shape);
-    double weights[3];
-    return hp_triangle_weights(&corners, attempt->p, weights) == HP_OK &&
-           weights[(int)values[0]] == values[1];
+static bool has_weight(const Attempt *attempt, const Number *values) {
+    Number weights[3];
+    return triangle_weights(attempt->arena, attempt->shape->points, attempt->p, weights, NULL) &&
+           number_equal(weights[(int)values[0].nearest], values[1]);
 }
 
-static bool is_shared(const Attempt *attempt, const double *none) {
+static size_t count_owners(const Attempt *attempt, Rule rule) {
+    return scene_find_owners(attempt->arena, attempt->scene, rule, attempt->p).count;
+}
+
+static bool is_shared(const Attempt *attempt, const Number *none) {
     (void)none;
-    return scene_count_owners(attempt->scene, RULE_INCLUSIVE, attempt->p) >=
-           scene_count_owners(attempt->scene, RULE_STRICT, attempt->p) + 2;
+    return count_owners(attempt, RULE_INCLUSIVE) >= count_owners(attempt, RULE_STRICT) + 2;
 }
 
-static bool has_owners(const Attempt *attempt, const double *count) {
-    const Rule rule = rule_in_force(attempt->setup);
-    return scene_count_owners(attempt->scene, rule, attempt->p) == (size_t)*count;
+static bool has_owners(const Attempt *attempt, const Number *count) {
+    return count_owners(attempt, rule_in_force(attempt->setup)) == (size_t)count->nearest;
 }
 
-static bool has_rule(const Attempt *attempt, const double *rule) {
-    return setup_value(attempt->setup, &RULE_OPTION) == *rule;
+static bool has_rule(const Attempt *attempt, const Number *rule) {
+    return setup_value(attempt->setup, &RULE_OPTION) == rule->nearest;
 }
 
-static bool is_degenerate(const Attempt *attempt, const double *none) {
+static bool is_degenerate(const Attempt *attempt, const Number *none) {
     (void)none;
-    return triangle_locate(attempt->shape, attempt->p).degenerate;
+    return locate(attempt).degenerate;
 }
 
 static const char *const CORNERS[] = {"A", "B", "C", NULL};

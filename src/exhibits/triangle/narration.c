@@ -1,48 +1,40 @@
+/* Puts the triangle's verdict, and each line of its algorithms, into words. */
 #include "exhibits/triangle/narration.h"
-
-#include "report/typed.h"
-
-#include <stdio.h>
 
 static const char *const EDGES[] = {"AB", "BC", "CA"};
 
 Phrase narrate_place(const hp_location *location) {
-    Phrase phrase;
     if (location->place == HP_ON_EDGE)
-        snprintf(phrase.text, sizeof phrase.text, "on edge %s", EDGES[location->index]);
-    else if (location->place == HP_ON_VERTEX)
-        snprintf(phrase.text, sizeof phrase.text, "on corner %c", 'A' + location->index);
-    else
-        phrase = location->place == HP_INSIDE ? (Phrase){"inside"} : (Phrase){"outside"};
-    return phrase;
+        return phrase_of("on edge %s", EDGES[location->index]);
+    if (location->place == HP_ON_VERTEX)
+        return phrase_of("on corner %c", 'A' + location->index);
+    return phrase_of("%s", location->place == HP_INSIDE ? "inside" : "outside");
 }
 
-static Phrase why_a_sign_changed(const TriangleResults *triangle, hp_vec2 p) {
-    const hp_vec2 *corners = triangle->corners.corners;
+static Phrase why_a_sign_changed(const TriangleResults *triangle) {
     for (const EdgeTest *edge = triangle->edges; edge < triangle->edges + 3; edge++) {
-        const char *fault =
-            hp_range_fault(hp_cross_in_doubles(corners[edge->from], corners[edge->to], p), false);
+        const char *fault = range_fault(edge_in_doubles(triangle, edge), false);
         if (edge->step && fault)
             return phrase_of("An %s has spoilt a sign.", fault);
     }
     return phrase_of("Rounding has changed a sign.");
 }
 
-static void narrate_shortcut(const TriangleResults *triangle, hp_vec2 p, Buffer *text) {
-    const hp_location *location = &triangle->location;
-    const bool exits_early = triangle->trace.step.kind == HP_SHORTCUT_FIRST_EXIT;
+static void narrate_shortcut(const TriangleResults *triangle, Buffer *text) {
+    const hp_location *location = &triangle->facts.location;
+    const bool exits_early = triangle->trace.step.kind == SHORTCUT_FIRST_EXIT;
     const bool on_boundary = location->place == HP_ON_EDGE || location->place == HP_ON_VERTEX;
     if (triangle->accepts != (location->place != HP_OUTSIDE))
         buffer_format(text, "It disagrees with the exact answer: P is %s. %s",
                       narrate_place(location).text,
                       on_boundary ? "A test for > 0 has no third answer."
-                                  : why_a_sign_changed(triangle, p).text);
+                                  : why_a_sign_changed(triangle).text);
     else if (on_boundary)
         buffer_format(text, "P is %s, which the shortcut happens to accept.",
                       narrate_place(location).text);
     else if (triangle->accepts)
         buffer_add(text, "AB and AC differ, and BC agrees with AB. The exact answer is the same.");
-    else if (exits_early && (location->signs[0] == 0 || location->signs[2] == 0))
+    else if (exits_early && (triangle->edges[0].sign == 0 || triangle->edges[2].sign == 0))
         buffer_add(text, "0 is not > 0, so the tests on AB and AC agree, and BC is never needed.");
     else if (exits_early)
         buffer_add(text, "AB and AC agree, so P is not between them, and BC is never needed.");
@@ -56,7 +48,7 @@ static void narrate_rejection(const TriangleResults *triangle, Buffer *text) {
     const char *edges[3] = {"", "", ""};
     int count = 0;
     for (int i = 0; i < 3; i++)
-        if (triangle->location.signs[i] == -triangle->winding)
+        if (triangle->facts.location.signs[i] == -triangle_winding(triangle))
             edges[count++] = EDGES[i];
     if (count == 1)
         buffer_format(text, "The signs disagree: P is on the far side of %s, which rejects it.",
@@ -68,13 +60,10 @@ static void narrate_rejection(const TriangleResults *triangle, Buffer *text) {
 
 void narrate_location(const Drawing *drawing, Buffer *text) {
     const TriangleResults *triangle = triangle_results(drawing);
-    const hp_location *location = &triangle->location;
+    const hp_location *location = &triangle->facts.location;
     const bool weighs = triangle_results(drawing)->tab == TAB_WEIGHTS;
-    const Phrase typed = typed_triangle(&triangle->corners, drawing->display->probe);
-    if (*typed.text)
-        buffer_format(text, "%s ", typed.text);
     if (triangle->is_shortcut)
-        narrate_shortcut(triangle, drawing->display->probe, text);
+        narrate_shortcut(triangle, text);
     else if (location->degenerate)
         buffer_format(text,
                       "The triangle has no area, so it has no %s: it is only a segment or a point.",
@@ -87,7 +76,7 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
                          "across a triangle.");
     else if (location->place == HP_INSIDE)
         buffer_format(text, "All three signs agree: P is %s every edge.",
-                      narrate_side(drawing, triangle->winding));
+                      narrate_side(drawing, triangle_winding(triangle)));
     else if (location->place == HP_ON_EDGE)
         buffer_add(text, "One cross product is exactly 0, and the other two agree.");
     else if (location->place == HP_ON_VERTEX)
@@ -99,7 +88,7 @@ void narrate_location(const Drawing *drawing, Buffer *text) {
 Phrase narrate_verdict(const TriangleResults *results) {
     if (results->is_shortcut)
         return phrase_of("The shortcut says %s", results->accepts ? "inside" : "outside");
-    return phrase_of("P is %s", narrate_place(&results->location).text);
+    return phrase_of("P is %s", narrate_place(&results->facts.location).text);
 }
 
 Phrase narrate_owners(const Drawing *drawing) {
@@ -123,13 +112,13 @@ const char *narrate_rule(Rule rule) {
 
 Working edge_working(const Drawing *drawing, const EdgeTest *edge) {
     const TriangleResults *results = triangle_results(drawing);
-    const hp_vec2 *corners = results->corners.corners, p = drawing->display->probe;
+    const TriangleFacts *facts = &results->facts;
+    if (!results->is_shortcut)
+        return working_edge(facts, edge->from);
     const char ends[] = {(char)('A' + edge->from), (char)('A' + edge->to), '\0'};
-    Neighbours set = neighbours_of_crosses(&results->corners, p);
-    const Working working = (results->is_shortcut ? working_plain_cross : working_cross)(
-        ends, corners[edge->from], corners[edge->to], p, &set);
-    neighbours_free(&set);
-    return working;
+    const Neighbours set = neighbours_of_crosses(drawing->arena, facts);
+    return working_plain_cross(ends, facts->corners[edge->from], facts->corners[edge->to], facts->p,
+                               &set);
 }
 
 /* What one line of the listing did. */
@@ -146,10 +135,9 @@ static LineValue value_of_result(const Working *working, int sign) {
 }
 
 /* "AB = B − A = (8, 2)" */
-static Phrase arrow_text(char from, hp_vec2 a, char to, hp_vec2 b) {
-    const hp_value parts[] = {hp_difference_value(b.x, a.x), hp_difference_value(b.y, a.y)};
+static Phrase arrow_text(Arena *arena, char from, Vector a, char to, Vector b) {
     return phrase_of("%c%c = %c − %c = %s", from, to, to, from,
-                     number_tuple(parts, 2, DIGITS).text);
+                     vector_text(vector_subtract(arena, b, a), false, PRINT_PLAIN, NULL).text);
 }
 
 static Told tell_edge(const Drawing *drawing, const EdgeTest *edge) {
@@ -160,9 +148,9 @@ static Told tell_edge(const Drawing *drawing, const EdgeTest *edge) {
         phrase_of("P is %s the line from %c to %c", narrate_side(drawing, edge->sign), from, to),
         "Left and right are as you face along the edge.", edge_working(drawing, edge)};
     if (results->is_shortcut) {
-        told.value = value_of_truth(edge->step->truth);
+        told.value = value_of_truth(edge->step->value);
         told.title =
-            phrase_of("%c%c × %cP is %sabove 0", from, to, from, edge->step->truth ? "" : "not ");
+            phrase_of("%c%c × %cP is %sabove 0", from, to, from, edge->step->value ? "" : "not ");
         told.remark = edge == &results->edges[2] ? "This arrow runs from A, against the other two."
                                                  : "This code rounds as it goes.";
     } else if (results->tab == TAB_WEIGHTS) {
@@ -175,15 +163,14 @@ static Told tell_edge(const Drawing *drawing, const EdgeTest *edge) {
 }
 
 static Told tell_weight(const Drawing *drawing, int corner, int sign) {
-    const Working working =
-        working_weight(&triangle_results(drawing)->corners, corner, drawing->display->probe);
+    const Working working = working_weight(&triangle_results(drawing)->facts, corner);
     return (Told){value_of_result(&working, sign),
                   phrase_of("%c gets the share that lies opposite it", 'A' + corner), "", working};
 }
 
-static Told tell_nudge(const Drawing *drawing, const hp_trace_step *step, int edge) {
-    const int sign = triangle_results(drawing)->is_mirrored ? -step->sign : step->sign;
-    if (!step->truth)
+static Told tell_nudge(const Drawing *drawing, const Step *step, int edge) {
+    const int sign = triangle_results(drawing)->is_mirrored ? -step->value : step->value;
+    if (triangle_results(drawing)->facts.location.signs[edge])
         return (Told){value_of_truth(false),
                       phrase_of("P is off the line %s, so its sign stays", EDGES[edge]),
                       .remark = "Only a sign of 0 needs the rule."};
@@ -192,59 +179,59 @@ static Told tell_nudge(const Drawing *drawing, const hp_trace_step *step, int ed
                   .remark = narrate_rule(RULE_TOP_LEFT)};
 }
 
-static Told tell_test(const hp_trace_step *step, const char *if_true, const char *if_false,
+static Told tell_test(const Step *step, const char *if_true, const char *if_false,
                       const char *remark) {
-    return (Told){value_of_truth(step->truth), phrase_of("%s", step->truth ? if_true : if_false),
+    return (Told){value_of_truth(step->value), phrase_of("%s", step->value ? if_true : if_false),
                   .remark = remark};
 }
 
 /* Beside "return false", true or false would look like what was returned. */
-static Told tell_exit(const hp_trace_step *step, const char *if_not, const char *remark) {
-    return (Told){{phrase_of("%s", step->truth ? "exits" : "goes on"), 0},
+static Told tell_exit(const Step *step, const char *if_not, const char *remark) {
+    return (Told){{phrase_of("%s", step->value ? "exits" : "goes on"), 0},
                   phrase_of("%s", if_not),
                   .remark = remark};
 }
 
 /* A line that returns needs no title: the verdict takes its place. */
-static Told tell(const Drawing *drawing, const hp_trace_step *step) {
+static Told tell(const Drawing *drawing, const Step *step) {
     const TriangleResults *results = triangle_results(drawing);
     const char *const zeros = "Each 0 is an edge whose line goes through P.";
     for (int i = 0; i < 3; i++)
         if (results->edges[i].step == step)
             return tell_edge(drawing, &results->edges[i]);
     switch (step->kind) {
-    case HP_LOCATE_OPPOSITE:
+    case LOCATE_OPPOSITE:
         return tell_test(
             step, "Two signs are opposite", "No two signs are opposite",
             "The product of two signs is negative only when one is + and the other is −.");
-    case HP_LOCATE_ZEROS:
+    case LOCATE_ZEROS:
         return (Told){
-            {phrase_of("%zu", step->number), 0}, {"Count the signs that are 0"}, .remark = zeros};
-    case HP_LOCATE_INSIDE: return tell_test(step, "", "A sign is 0, so P is not inside", zeros);
-    case HP_LOCATE_ON_EDGE: return tell_test(step, "", "More than one sign is 0", zeros);
-    case HP_LOCATE_ON_VERTEX:
+            {phrase_of("%d", step->value), 0}, {"Count the signs that are 0"}, .remark = zeros};
+    case LOCATE_INSIDE: return tell_test(step, "", "A sign is 0, so P is not inside", zeros);
+    case LOCATE_ON_EDGE: return tell_test(step, "", "More than one sign is 0", zeros);
+    case LOCATE_ON_VERTEX:
         return tell_test(step, "", "All three signs are 0", "So A, B, C and P lie on one line.");
-    case HP_SHORTCUT_FIRST_EXIT:
+    case SHORTCUT_FIRST_EXIT:
         return tell_exit(
             step, "AB and AC differ, so go on",
             "Both arrows leave A, so a point between them is left of one and right of the other.");
-    case HP_SHORTCUT_SECOND_EXIT:
-        return tell_exit(step, "BC agrees with AB", "So nothing rejects P.");
-    case HP_WEIGHTS_WHOLE:
-        return (Told){{number_signed(step->value, DIGITS), step->sign},
+    case SHORTCUT_SECOND_EXIT: return tell_exit(step, "BC agrees with AB", "So nothing rejects P.");
+    case WEIGHTS_WHOLE:
+        return (Told){{number_text(results->facts.whole, PRINT_SIGNED, NULL), step->value},
                       {"The three parts make the whole"},
                       .remark = "Wherever P is, they add up to AB × AC: twice the area of ABC."};
-    case HP_WEIGHTS_NO_AREA:
+    case WEIGHTS_NO_AREA:
         return tell_exit(step, "The triangle has an area", "So there is something to divide by.");
-    case HP_WEIGHTS_A: return tell_weight(drawing, 0, hp_value_sign(step->value));
-    case HP_WEIGHTS_B: return tell_weight(drawing, 1, hp_value_sign(step->value));
-    case HP_WEIGHTS_C: return tell_weight(drawing, 2, hp_value_sign(step->value));
-    case HP_OWNS_NUDGE_AB: return tell_nudge(drawing, step, 0);
-    case HP_OWNS_NUDGE_BC: return tell_nudge(drawing, step, 1);
-    case HP_OWNS_NUDGE_CA: return tell_nudge(drawing, step, 2);
-    case HP_OWNS_AGREE: return (Told){value_of_truth(step->result), .remark = ""};
-    case HP_LOCATE_NO_AREA:
-        return (Told){{phrase_of("%s", PLACE_WORDS[step->place]), 0}, .remark = ""};
+    case WEIGHTS_A: return tell_weight(drawing, 0, step->value);
+    case WEIGHTS_B: return tell_weight(drawing, 1, step->value);
+    case WEIGHTS_C: return tell_weight(drawing, 2, step->value);
+    case OWNS_NUDGE_AB: return tell_nudge(drawing, step, 0);
+    case OWNS_NUDGE_BC: return tell_nudge(drawing, step, 1);
+    case OWNS_NUDGE_CA: return tell_nudge(drawing, step, 2);
+    case OWNS_AGREE: return (Told){value_of_truth(results->accepts), .remark = ""};
+    case LOCATE_NO_AREA:
+        return (Told){{phrase_of("%s", PLACE_WORDS[results->facts.location.place]), 0},
+                      .remark = ""};
     default: return (Told){.remark = ""};
     }
 }
@@ -254,6 +241,8 @@ static void narrate_result(const Drawing *drawing, Narration *narration) {
     if (results->tab != TAB_OWNERS) {
         narration->title = narrate_verdict(results);
         narrate_location(drawing, &narration->remark);
+        const Phrase in_doubles = triangle_doubles_remark(&results->facts);
+        buffer_format(&narration->remark, "%s%s", *in_doubles.text ? " " : "", in_doubles.text);
     } else if (drawing->steps.is_complete) {
         narration->title = narrate_owners(drawing);
         buffer_add(&narration->remark, "The same test is put to every triangle. In a mesh, each "
@@ -265,27 +254,28 @@ static void narrate_result(const Drawing *drawing, Narration *narration) {
     }
 }
 
+static void narrate_arrows(const Drawing *drawing, const EdgeTest *edge, Buffer *text) {
+    const TriangleFacts *facts = &triangle_results(drawing)->facts;
+    const char from = (char)('A' + edge->from), to = (char)('A' + edge->to);
+    const Vector start = facts->corners[edge->from];
+    buffer_format(text, "%s and %s. ",
+                  arrow_text(drawing->arena, from, start, to, facts->corners[edge->to]).text,
+                  arrow_text(drawing->arena, from, start, 'P', facts->p).text);
+}
+
 void triangle_narrate(const Drawing *drawing, Narration *narration) {
-    const hp_tracer *trace = drawing->steps.trace;
-    for (hp_trace_kind kind = 0; kind < HP_TRACE_KINDS; kind++) {
-        const hp_trace_step *step = hp_tracer_find(trace, kind);
+    const Trace *trace = drawing->steps.trace;
+    for (StepKind kind = 0; kind < STEP_KINDS; kind++) {
+        const Step *step = trace_find(trace, kind);
         if (!step)
             continue;
         const Told told = tell(drawing, step);
-        narration->values[hp_listing_row(drawing->steps.listing, step)] = told.value;
+        narration->values[listing_row(drawing->steps.listing, kind)] = told.value;
         if (kind == trace->step.kind && drawing->steps.shown < trace->count) {
             narration->title = told.title;
             narration->workings[0] = told.working;
-            const EdgeTest *edge = current_edge(drawing);
-            const hp_vec2 *corners = triangle_results(drawing)->corners.corners;
-            if (edge)
-                buffer_format(&narration->remark, "%s and %s. ",
-                              arrow_text((char)('A' + edge->from), corners[edge->from],
-                                         (char)('A' + edge->to), corners[edge->to])
-                                  .text,
-                              arrow_text((char)('A' + edge->from), corners[edge->from], 'P',
-                                         drawing->display->probe)
-                                  .text);
+            if (current_edge(drawing))
+                narrate_arrows(drawing, current_edge(drawing), &narration->remark);
             buffer_add(&narration->remark, told.remark);
         }
     }

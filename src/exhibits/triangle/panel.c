@@ -1,3 +1,4 @@
+/* The triangle's panel: the verdict, P, and a card for each edge or weight. */
 #include "exhibits/triangle/panel.h"
 
 #include "exhibits/common/claim.h"
@@ -24,8 +25,8 @@ static void draw_weight_cards(const Drawing *drawing, Column *column) {
     for (int corner = 0; corner < 3; corner++) {
         const EdgeTest *edge = &results->edges[(corner + 1) % 3];
         Working working = {.result = {"= ?"}};
-        if (edge->step && results->winding)
-            working = working_weight(&results->corners, corner, drawing->display->probe);
+        if (edge->step && triangle_winding(results))
+            working = working_weight(&results->facts, corner);
         const Phrase terms = phrase_of("%c%c × %cP / whole %s", 'A' + edge->from, 'A' + edge->to,
                                        'A' + edge->from, working.numbers.text);
         card_value(drawing, column, phrase_of("Weight of %c", 'A' + corner).text, edge->sign,
@@ -41,9 +42,9 @@ static void draw_owners(const Drawing *drawing, Column *column) {
     static const char *const rules[] = {"Classic", "Strict", "Inclusive", "Top-left"};
     const Display *display = drawing->display;
     card_headline(drawing, column, drawing->theme->ink,
-                  display->has_probe ? narrate_owners(drawing).text : "Who owns an edge?",
+                  display->probe ? narrate_owners(drawing).text : "Who owns an edge?",
                   narrate_rule(triangle_results(drawing)->rule), 2);
-    if (display->has_probe)
+    if (display->probe)
         card_probe(drawing, column);
     column->y += 6;
     column_heading(column, "BOUNDARY RULE");
@@ -58,11 +59,11 @@ static void draw_owners(const Drawing *drawing, Column *column) {
 static void draw_verdict(const Drawing *drawing, Column *column) {
     const TriangleResults *results = triangle_results(drawing);
     const bool inside =
-        results->is_shortcut ? results->accepts : results->location.place == HP_INSIDE;
+        results->is_shortcut ? results->accepts : results->facts.location.place == HP_INSIDE;
     Buffer sentence = {0};
     narrate_location(drawing, &sentence);
     card_headline(drawing, column,
-                  theme_sign(drawing->theme, inside ? shared_sign(&results->location) : 0),
+                  theme_sign(drawing->theme, inside ? shared_sign(&results->facts.location) : 0),
                   narrate_verdict(results).text, buffer_text(&sentence), 2);
     buffer_free(&sentence);
 }
@@ -71,7 +72,7 @@ void triangle_panel(const Drawing *drawing, Column *column) {
     claim_card(drawing, column);
     if (triangle_results(drawing)->tab == TAB_OWNERS) {
         draw_owners(drawing, column);
-    } else if (!drawing->display->has_probe) {
+    } else if (!drawing->display->probe) {
         card_no_probe(drawing, column);
     } else {
         draw_verdict(drawing, column);
@@ -80,5 +81,8 @@ void triangle_panel(const Drawing *drawing, Column *column) {
             draw_weight_cards(drawing, column);
         else
             draw_cross_cards(drawing, column);
+        /* It comes and goes as P moves, so it is last, where it pushes nothing about. */
+        card_doubles(drawing, column,
+                     triangle_doubles_remark(&triangle_results(drawing)->facts).text);
     }
 }

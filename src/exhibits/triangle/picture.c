@@ -6,12 +6,12 @@
 
 /* Far from the triangle a free P is only passing by, and the tint would be a distraction. */
 static double tint_strength(const Drawing *drawing) {
-    const Point p = on_screen(drawing, point_on_floor(drawing->display->probe));
+    const Point p = on_screen(drawing, vector_nearest(triangle_results(drawing)->facts.p));
     double nearest = INFINITY;
     for (int i = 0; i < 3; i++)
         nearest = fmin(
-            nearest, segment_distance(on_screen(drawing, drawing->shape->points[i]),
-                                      on_screen(drawing, drawing->shape->points[(i + 1) % 3]), p));
+            nearest, segment_distance(on_screen(drawing, drawing->shape->nearest[i]),
+                                      on_screen(drawing, drawing->shape->nearest[(i + 1) % 3]), p));
     return drawing->setup->pinned ? 1 : clamp((260 - nearest) / 140, 0, 1);
 }
 
@@ -19,14 +19,16 @@ static double tint_strength(const Drawing *drawing) {
 static bool is_tinted(const Drawing *drawing, int edge) {
     const TriangleResults *results = triangle_results(drawing);
     const bool rejects = drawing->steps.is_complete && results->tab != TAB_OWNERS &&
-                         results->winding && results->location.signs[edge] == -results->winding;
+                         triangle_winding(results) &&
+                         results->facts.location.signs[edge] == -triangle_winding(results);
     return results->tab != TAB_WEIGHTS && results->edges[edge].step &&
            (rejects || current_edge(drawing) == &results->edges[edge]);
 }
 
 static hp_line line_of(const TriangleResults *results, int edge) {
-    const hp_vec2 *corners = results->corners.corners;
-    return (hp_line){corners[results->edges[edge].from], corners[results->edges[edge].to]};
+    const Vector *corners = results->facts.corners;
+    return (hp_line){vector_nearest_xy(corners[results->edges[edge].from]),
+                     vector_nearest_xy(corners[results->edges[edge].to])};
 }
 
 /* It goes under everything and round the polygons, whose colours mean something else. In a crowd it
@@ -63,7 +65,8 @@ static void draw_edge_lines(const Drawing *drawing) {
 
 static void draw_weights(const Drawing *drawing) {
     static const char *const names[] = {"for C", "for A", "for B"};
-    const hp_vec3 *corners = drawing->shape->points, p = point_on_floor(drawing->display->probe);
+    const hp_vec3 *corners = drawing->shape->nearest,
+                  p = vector_nearest(triangle_results(drawing)->facts.p);
     for (int edge = 0; edge < 3; edge++) {
         const int sign = triangle_results(drawing)->edges[edge].sign;
         if (sign == SIGN_UNKNOWN || sign == 0)
@@ -86,12 +89,12 @@ static void draw_weights(const Drawing *drawing) {
 
 static void draw_offsets(const Drawing *drawing) {
     const TriangleResults *results = triangle_results(drawing);
-    const hp_vec3 p = point_on_floor(drawing->display->probe);
+    const hp_vec3 p = vector_nearest(triangle_results(drawing)->facts.p);
     for (int edge = 0; edge < 3; edge++) {
         const EdgeTest *side = &results->edges[edge];
         Point ends[2];
         if (!side->step ||
-            !plot_visible_segment(drawing->camera, drawing->shape->points[side->from], p, ends))
+            !plot_visible_segment(drawing->camera, drawing->shape->nearest[side->from], p, ends))
             continue;
         if (side == current_edge(drawing) && point_distance(ends[0], ends[1]) > 26)
             mark_arrow(drawing->frame, ends[0],
@@ -128,11 +131,11 @@ void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
     static const char *const names[] = {"A", "B", "C"};
     const Point centre = on_screen(drawing, shape_centre(shape));
     for (int i = 0; i < 3; i++) {
-        mark_knob(drawing->frame, on_screen(drawing, shape->points[i]), 6.5, drawing->theme->ink);
-        mark_take(drawing->frame, box_around(on_screen(drawing, shape->points[i]), 7));
+        mark_knob(drawing->frame, on_screen(drawing, shape->nearest[i]), 6.5, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(on_screen(drawing, shape->nearest[i]), 7));
     }
     for (int i = 0; i < 3; i++) {
-        const Point at = on_screen(drawing, shape->points[i]);
+        const Point at = on_screen(drawing, shape->nearest[i]);
         label_point(drawing, shape->points[i], point_minus(at, centre), names[i]);
     }
 }
@@ -140,7 +143,7 @@ void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
 static bool is_lit(const Drawing *drawing) {
     return drawing->steps.is_complete &&
            (triangle_results(drawing)->tab == TAB_WEIGHTS
-                ? triangle_results(drawing)->location.place != HP_OUTSIDE
+                ? triangle_results(drawing)->facts.location.place != HP_OUTSIDE
                 : triangle_results(drawing)->accepts);
 }
 
@@ -163,13 +166,13 @@ void triangle_draw_test(const Drawing *drawing) {
     } else {
         draw_edge_lines(drawing);
         if (is_lit(drawing))
-            triangle_light(drawing, drawing->shape, shared_sign(&results->location));
+            triangle_light(drawing, drawing->shape, shared_sign(&results->facts.location));
         draw_offsets(drawing);
     }
-    const hp_vec3 *corners = drawing->shape->points;
+    const hp_vec3 *corners = drawing->shape->nearest;
     for (const EdgeTest *edge = results->edges; edge < results->edges + 3; edge++)
         triangle_draw_edge(drawing, corners[edge->from], corners[edge->to], edge->sign,
-                           point_on_floor(drawing->display->probe));
+                           vector_nearest(triangle_results(drawing)->facts.p));
     triangle_draw_corners(drawing, drawing->shape);
 }
 

@@ -1,84 +1,65 @@
+/* Chooses the algorithm that a tab steps through, and notes which edges it has reached. */
 #include "exhibits/triangle/results.h"
 
-#include "library/literal.h"
 #include "ui/marks.h"
 
-#include <stdlib.h>
-
-void triangle_release(void *state) {
-    TriangleResults *results = state;
-    free(results->owners.indices);
-    scene_free(&results->searched);
-}
-
-/* Too slow for every frame of a large scene, so they are kept while they stay true. */
-static void find_owners(TriangleResults *results, const Display *display) {
-    const Scene *scene = &display->scene;
-    const Rule rule = rule_in_force(&display->setup);
-    const bool is_same = results->rule == rule && scene_same_geometry(&results->searched, scene);
-    if (!is_same) {
-        scene_free(&results->searched);
-        results->searched = scene_copy(scene);
-        results->rule = rule;
-    }
-    if (!is_same || !point_equal(results->owned, display->probe)) {
-        free(results->owners.indices);
-        results->owned = display->probe;
-        results->owners = scene_find_owners(scene, rule, display->probe);
-    }
-}
-
 typedef struct {
-    const hp_listing *listing;
-    hp_trace_kind edges[3];
+    const Listing *listing;
+    StepKind edges[3];
 } Algorithm;
 
-static Algorithm run(TriangleResults *results, hp_vec2 p) {
+static Algorithm run(TriangleResults *results, Arena *arena) {
     const bool by_rule = results->tab == TAB_OWNERS;
-    hp_tracer *trace = &results->trace;
+    const Vector *corners = results->facts.corners, p = results->facts.p;
+    Trace *trace = &results->trace;
     results->is_shortcut =
         results->tab == TAB_SHORTCUT || (by_rule && results->rule == RULE_CLASSIC);
     results->is_mirrored = by_rule && results->rule == RULE_TOP_LEFT_Y_DOWN;
     if (results->is_shortcut) {
-        results->accepts = hp_literal_shortcut(&results->corners, p, trace);
-        return (Algorithm){&HP_LISTING_SHORTCUT, {HP_SHORTCUT_AB, HP_SHORTCUT_BC, HP_SHORTCUT_AC}};
+        results->accepts = triangle_shortcut(corners, p, trace);
+        return (Algorithm){&LISTING_SHORTCUT, {SHORTCUT_AB, SHORTCUT_BC, SHORTCUT_AC}};
     }
     if (results->tab == TAB_WEIGHTS) {
-        results->accepts = hp_literal_weights(&results->corners, p, (double[3]){0}, trace);
-        return (Algorithm){&HP_LISTING_WEIGHTS, {HP_WEIGHTS_AB, HP_WEIGHTS_BC, HP_WEIGHTS_CA}};
+        Number weights[3];
+        results->accepts = triangle_weights(arena, corners, p, weights, trace);
+        return (Algorithm){&LISTING_WEIGHTS, {WEIGHTS_AB, WEIGHTS_BC, WEIGHTS_CA}};
     }
     if (results->is_mirrored || (by_rule && results->rule == RULE_TOP_LEFT)) {
-        const hp_triangle seen =
-            results->is_mirrored ? triangle_mirrored(results->corners) : results->corners;
-        results->accepts =
-            hp_literal_owns(&seen, (hp_vec2){p.x, results->is_mirrored ? -p.y : p.y}, trace);
-        return (Algorithm){&HP_LISTING_OWNS, {HP_OWNS_AB, HP_OWNS_BC, HP_OWNS_CA}};
+        results->accepts = triangle_owns(corners, p, results->is_mirrored, trace);
+        return (Algorithm){&LISTING_OWNS, {OWNS_AB, OWNS_BC, OWNS_CA}};
     }
-    const hp_place place = hp_literal_locate(&results->corners, p, trace);
+    const hp_place place = triangle_locate(corners, p, trace).place;
     results->accepts =
         by_rule && results->rule == RULE_STRICT ? place == HP_INSIDE : place != HP_OUTSIDE;
-    return (Algorithm){&HP_LISTING_LOCATE, {HP_LOCATE_AB, HP_LOCATE_BC, HP_LOCATE_CA}};
+    return (Algorithm){&LISTING_LOCATE, {LOCATE_AB, LOCATE_BC, LOCATE_CA}};
 }
 
-Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab) {
-    const hp_vec2 *corners = results->corners.corners;
-    results->tab = tab;
-    results->corners = shape_triangle(focused_shape(display));
-    results->winding = side_of(corners[0], corners[1], corners[2]);
-    results->location = triangle_locate(focused_shape(display), display->probe);
+PlainCross edge_in_doubles(const TriangleResults *results, const EdgeTest *edge) {
+    const TriangleFacts *facts = &results->facts;
+    return cross_in_doubles(vector_nearest_xy(facts->corners[edge->from]),
+                            vector_nearest_xy(facts->corners[edge->to]),
+                            vector_nearest_xy(facts->p));
+}
+
+Steps triangle_compute(TriangleResults *results, const TriangleFacts *facts, const Display *display,
+                       TriangleTab tab, Arena *arena) {
+    *results = (TriangleResults){.tab = tab,
+                                 .rule = rule_in_force(&display->setup),
+                                 .facts = *facts,
+                                 .trace.wanted = step_wanted(display)};
     if (tab == TAB_OWNERS)
-        find_owners(results, display);
-    results->trace.wanted = step_wanted(display);
-    const Algorithm algorithm = run(results, display->probe);
+        results->owners = scene_find_owners(arena, &display->scene, results->rule, facts->p);
+    const Algorithm algorithm = run(results, arena);
     for (int i = 0; i < 3; i++) {
-        const hp_trace_step *step =
-            display->setup.hidden ? NULL : hp_tracer_find(&results->trace, algorithm.edges[i]);
+        EdgeTest *edge = &results->edges[i];
         const bool is_ac = i == 2 && results->is_shortcut;
-        results->edges[i] = (EdgeTest){is_ac ? 0 : i, is_ac ? 2 : (i + 1) % 3,
-                                       !step                  ? SIGN_UNKNOWN
-                                       : results->is_mirrored ? -step->sign
-                                                              : step->sign,
-                                       step};
+        *edge = (EdgeTest){is_ac ? 0 : i, is_ac ? 2 : (i + 1) % 3, SIGN_UNKNOWN, NULL};
+        if (!display->setup.hidden)
+            edge->step = trace_find(&results->trace, algorithm.edges[i]);
+        if (edge->step)
+            edge->sign = results->is_shortcut
+                             ? epsilon_sign(edge_in_doubles(results, edge).value, 0)
+                             : facts->location.signs[i];
     }
     /* Owners has one step more, which counts them over the whole scene. */
     return steps_of(display, algorithm.listing, &results->trace,

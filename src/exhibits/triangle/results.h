@@ -3,6 +3,7 @@
 #ifndef EXHIBITS_TRIANGLE_RESULTS_H
 #define EXHIBITS_TRIANGLE_RESULTS_H
 
+#include "algorithms/doubles.h"
 #include "exhibits/common/rule.h"
 #include "exhibits/exhibit.h"
 
@@ -26,10 +27,18 @@ typedef struct {
     ShapeList owners;              /* for TAB_OWNERS */
 } TriangleResults;
 
-Steps triangle_compute(TriangleResults *results, const Display *display, TriangleTab tab,
-                       Arena *arena);
+/* Runs the tab's algorithm on the facts' triangle and point, as far as the display's step. */
+Steps triangle_compute(TriangleResults *results, const TriangleFacts *facts, const Display *display,
+                       TriangleTab tab, Arena *arena);
+/* The edge's cross product as the shortcut has it. */
+PlainCross edge_in_doubles(const TriangleResults *results, const EdgeTest *edge);
 /* The edge that the current step works out, or NULL. */
 const EdgeTest *current_edge(const Drawing *drawing);
+
+/* +1 if A, B and C run anticlockwise with y up, -1 if clockwise, and 0 with no area. */
+static inline int triangle_winding(const TriangleResults *results) {
+    return number_sign(results->facts.whole);
+}
 
 static inline const TriangleResults *triangle_results(const Drawing *drawing) {
     return drawing->state;

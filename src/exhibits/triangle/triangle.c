@@ -14,15 +14,18 @@ static const Topic TOPICS[] = {[TAB_SIGNS] = {"signs", "Signs"},
                                [TAB_OWNERS] = {"owners", "Owners"},
                                {NULL, NULL}};
 
-static Steps compute(void *state, const Display *display) {
+static Steps compute(void *state, const Display *display, Arena *arena) {
     Display shown = *display;
-    shown.setup.hidden |= !display->has_probe;
-    return triangle_compute(state, &shown, (TriangleTab)topic_shown(TOPICS, &display->setup));
+    shown.setup.hidden |= !display->probe;
+    const TriangleFacts facts =
+        triangle_facts(arena, focused_shape(display)->points, probe_on_floor(display), false);
+    return triangle_compute(state, &facts, &shown, (TriangleTab)topic_shown(TOPICS, display),
+                            arena);
 }
 
 static void next_rule(Change *change, int by) {
     const int rule = (int)setup_value(change->setup, &RULE_OPTION);
-    if (topic_shown(TOPICS, change->setup) == TAB_OWNERS)
+    if (topic_shown(TOPICS, change->display) == TAB_OWNERS)
         rule_choose(change->setup, rule + by);
     change->topic = TOPICS[TAB_OWNERS].word;
 }
@@ -36,7 +39,7 @@ static const char *hint(const Drawing *drawing) {
 
 const Exhibit TRIANGLE_EXHIBIT = {
     .view = &BOARD,
-    .takes_triangle = true,
+    .can_explain = explains_triangle,
     .uses_probe = true,
     .topics = TOPICS,
     .options = (const Term *const[]){&RULE_OPTION, NULL},
@@ -45,7 +48,6 @@ const Exhibit TRIANGLE_EXHIBIT = {
     .quantities = TRIANGLE_QUANTITIES,
     .sketches = TRIANGLE_SKETCHES,
     .state_size = sizeof(TriangleResults),
-    .release = triangle_release,
     .compute = compute,
     .picture = triangle_picture,
     .panel = triangle_panel,
