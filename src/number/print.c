@@ -84,7 +84,9 @@ static Phrase shortened(const char *text) {
     if (strlen(text) <= LONGEST_TEXT)
         return phrase_of("%s", text);
     const size_t tail = strcspn(text, "e") - 4;
-    return phrase_of("%.9s…(%zu)…%s", text, tail - 9, text + tail);
+    const size_t point = strcspn(text, "."); /* it must stay, or the number's size is lost */
+    const size_t head = point > 7 && point + 2 < tail ? point + 2 : 9;
+    return phrase_of("%.*s…(%zu)…%s", (int)head, text, tail - head, text + tail);
 }
 
 static Printed as_decimal(Arena *arena, Number number, int digits) {
