@@ -15,11 +15,8 @@
 enum { DOCUMENT_LIMIT = 100, UNDO_BYTES = 120 << 20 };
 
 static void reset_exhibits(Editor *editor) {
-    for (size_t i = 0; EXHIBITS[i]; i++) {
-        if (EXHIBITS[i]->release)
-            EXHIBITS[i]->release(editor->exhibit_states[i]);
+    for (size_t i = 0; EXHIBITS[i]; i++)
         memset(editor->exhibit_states[i], 0, EXHIBITS[i]->state_size);
-    }
 }
 
 void document_show(Editor *editor, Document *document) {

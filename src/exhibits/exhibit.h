@@ -96,7 +96,6 @@ typedef struct Exhibit {
     const Sketch *sketches;
 
     size_t state_size; /* it starts as zeros for each document */
-    void (*release)(void *state);
     /* What this leaves in the state may be in the arena, so it is good for only as long as that. */
     Steps (*compute)(void *state, const Display *display, Arena *arena);
 
