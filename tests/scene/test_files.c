@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char EMPTY_SCENE[] = "halfplane 1\n";
+static const char EMPTY_SCENE[] = "halfplane 3\n";
 
 static void assert_holds(const char *path, const char *expected) {
     Buffer text = {0}, error = {0};
@@ -177,7 +177,7 @@ TEST(a_file_that_is_standard_output_is_added_to) {
     close(usual);
     close(file);
     assert_true(saved);
-    assert_holds(path.text, "old\nhalfplane 1\n");
+    assert_holds(path.text, "old\nhalfplane 3\n");
     folder_remove(&folder);
 }
 
@@ -191,7 +191,7 @@ TEST(a_large_recovery_file_has_decimals_and_an_old_one_may_have_hex_floats) {
     assert_true(scene_save(&DISK, &scene, path.text, NULL, &error));
     buffer_clear(&text);
     assert_true(file_read(NULL, path.text, 100, &text, &error));
-    assert_contains(text.bytes, "polygon (0.1, -3)");
+    assert_contains(text.bytes, "polygon (0.10000000000000001, -3)");
     scene_free(&scene);
     buffer_free(&text);
     folder_remove(&folder);

@@ -88,6 +88,13 @@ TEST(text_with_no_keyword_is_one_thing) {
         {"2x - 1 = y", "line (0, -1) (-1, -3)"},
         {"y = -1/2x + 0.25", "line (0, 0.25) (1, -0.25)"},
         {"2*x + 3*y == 1", "line (-2.5, 2) (0.5, 0)"},
+        {"3x + 7y = 1", "line (-2, 1) (5, -2)"},
+        {"5y = x + 1", "line (-6, -1) (-1, 0)"},
+        {"3x = 1", "line (1/3, 3) (1/3, 0)"},
+        {"y = 2x + 0.1", "line (0, 0.1) (1, 2.1)"},
+        {"y = x/2/3", "line (0, 0) (1, 1/6)"},
+        {"x + 0.0001y = 0.5", "line (0.4999, 1) (0.5, 0)"},
+        {"y = 10000000000000001/1", "line (0, 10000000000000001/1) (1, 10000000000000001/1)"},
         {"z = 3", "plane (0, 0, 1) 3"},
         {"plane 0.1x + y/4 = 0.3", "plane (0.1, 0.25, 0) 0.3"},
         {"plane n = [0 0 2], 1/2", "plane (0, 0, 2) 0.5"},
@@ -136,7 +143,7 @@ TEST(what_could_be_misread_is_refused) {
         {"(3-1, 2)", "arithmetic"},
         {"(1/2/3, 2)", "arithmetic"},
         {"(2cm, 3cm)", "unknown word \"cm\""},
-        {"(1e300/1e-300, 0)", "out of range"},
+        {"(1e300/1e-300, 0)", "is not finite"},
         {"x,y\n0,0\n4,5,0", ":3: the row has 3 cells; expected 2"},
         {"x,y,z\n0,0,1\n4,5,", ":3: an empty cell"},
         {"x;y\n1.500;0\n2,5;1", ":3: \"2,5\" has another decimal mark"},
@@ -167,16 +174,15 @@ TEST(what_could_be_misread_is_refused) {
         {"y = x/0", "division by zero"},
         {"x + 1 = x", "no direction"},
         {"line x + z = 1", "has z"},
+        {"y = 1e300*1e300*1e300x", "out of range"},
         {"1e-300x = 1e300", "out of range"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_text_refused(CASES[i].text, CASES[i].outcome);
 }
 
-static int side_of_line(const Scene *scene, double x, double y) {
-    int sign = 2;
-    assert_int_equal(hp_side(scene->lines[0].q, scene->lines[0].r, (hp_vec2){x, y}, &sign), HP_OK);
-    return sign;
+static int side_of_line(const Scene *scene, int x, int y) {
+    return cross_sign(scene->half_spaces->q, scene->half_spaces->r, vector_whole(x, y, 0));
 }
 
 TEST(a_line_through_whole_points_keeps_them_and_its_coefficients) {
@@ -190,28 +196,29 @@ TEST(a_line_through_whole_points_keeps_them_and_its_coefficients) {
         char text[80];
         snprintf(text, sizeof text, "%dx + %dy = %d", a, b, a * x + b * y);
         Scene scene = parsed(text);
-        const hp_line line = scene.lines[0];
-        assert_true(line.q.y - line.r.y == a && line.r.x - line.q.x == b);
+        const HalfSpace *line = scene_cutter(&scene);
+        assert_true(vector_equal(line->plane.normal, vector_whole(a, b, 0)));
+        assert_true(number_is_double(line->q.x) && number_is_double(line->q.y));
         assert_int_equal(side_of_line(&scene, x, y), 0);
         assert_int_equal(side_of_line(&scene, x + a, y + b), 1);
-        assert_string_equal(scene_remarks(&scene), "");
         scene_free(&scene);
     }
 }
 
-TEST(a_line_that_doubles_cannot_hold_says_so) {
-    static const struct {
-        const char *text, *remark;
-        hp_vec2 on, positive;
-    } CASES[] = {{"y = x/3 + 1", "\"y = x/3 + 1\": Q and R are exactly on", {3, 2}, {0, 2}},
-                 {"y = 0.1x + 0.2", "N is a multiple", {8, 1}, {0, 1}},
-                 {"x + y = 1e20", "N is a multiple", {1e20, 0}, {1e20, 1}},
-                 {"\n-3x = 1", "\"-3x = 1\": Doubles cannot hold", {-1.0 / 3, 7}, {-1, 0}}};
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Scene scene = parsed(CASES[i].text);
-        assert_contains(scene_remarks(&scene), CASES[i].remark);
-        assert_int_equal(side_of_line(&scene, CASES[i].on.x, CASES[i].on.y), 0);
-        assert_int_equal(side_of_line(&scene, CASES[i].positive.x, CASES[i].positive.y), 1);
+TEST(any_equation_is_exact_and_keeps_its_coefficients) {
+    Random random = {13};
+    for (int round = 0; round < 2000; round++) {
+        const int a = random_int(&random, -99, 99), b = random_int(&random, -9, 9);
+        const int c = random_int(&random, -999, 999), below = random_int(&random, 1, 9);
+        if (a == 0 && b == 0)
+            continue;
+        char text[80];
+        snprintf(text, sizeof text, "%.1fx + %dy/%d = %.2f", a / 10.0, b, below, c / 100.0);
+        Scene scene = parsed(text);
+        const Plane *plane = &scene_cutter(&scene)->plane;
+        assert_true(number_equal(plane->normal.x, number_fraction(a, 10)));
+        assert_true(number_equal(plane->normal.y, number_fraction(b, below)));
+        assert_true(number_equal(plane->constant, number_fraction(c, 100)));
         scene_free(&scene);
     }
 }
@@ -220,7 +227,7 @@ TEST(saving_tidies_the_notation_and_keeps_the_comments) {
     Scene scene =
         parsed("# top\ntriangle [\n [0, 0], # A\n [4, 0], [1, 3]] # all\n\nPOINT (1 1)\n");
     assert_saves_as(
-        &scene, "halfplane 1\n# top\n# A\ntriangle (0, 0) (4, 0) (1, 3) # all\n\nprobe (1, 1)\n");
+        &scene, "halfplane 3\n# top\n# A\ntriangle (0, 0) (4, 0) (1, 3) # all\n\nprobe (1, 1)\n");
     scene_free(&scene);
 }
 
@@ -246,7 +253,7 @@ int main(void) {
         cmocka_unit_test(text_with_no_keyword_is_one_thing),
         cmocka_unit_test(what_could_be_misread_is_refused),
         cmocka_unit_test(a_line_through_whole_points_keeps_them_and_its_coefficients),
-        cmocka_unit_test(a_line_that_doubles_cannot_hold_says_so),
+        cmocka_unit_test(any_equation_is_exact_and_keeps_its_coefficients),
         cmocka_unit_test(saving_tidies_the_notation_and_keeps_the_comments),
         cmocka_unit_test(rows_are_limited_like_any_points),
     };

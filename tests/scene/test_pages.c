@@ -12,7 +12,7 @@
 static const char FIXTURE[] = "tests/scene/fixtures/version-2.scene";
 
 TEST(the_fixture_has_every_statement) {
-    Scene scene = fixture_that_saves_unchanged(FIXTURE);
+    Scene scene = loaded(FIXTURE);
     Buffer text = {0}, start = {0};
     scene_write(VOCABULARY, &scene, &text);
     for (const char *const *word = KEYWORDS; *word; word++) {
@@ -43,7 +43,7 @@ TEST(pages_hold_what_they_say) {
     page++;
     assert_int_equal(page->drags, 1u << DRAG_P | 1u << (DRAG_A + 2));
     assert_true(page->goal_count == 1 && page->goals->condition_count == 2);
-    assert_true(page->move_count == 2 && page->moves[1]->probe.x == 2);
+    assert_true(page->move_count == 2 && scene_probe(page->moves[1]).x.nearest == 2);
 
     const Choice *choices = (++page)->query.choices;
     assert_true(page->query.choice_count == 2 && !choices[0].is_right && choices[1].is_right);
@@ -59,10 +59,12 @@ TEST(pages_hold_what_they_say) {
 TEST(a_page_changes_the_figure_for_itself_alone) {
     Scene scene = loaded(FIXTURE);
     Scene second = page_figure(&scene, 1), third = page_figure(&scene, 2);
-    assert_true(second.shape_count == 3 && second.shapes[0]->points[1].x == 4);
-    assert_true(second.probe.x == -7 && second.line_count == 2 && second.setup.view == 0);
-    assert_true(third.shapes[0]->points[1].x == -5 && third.probe_z == 1 && third.setup.view == 1);
-    assert_true(third.has_plane && third.line_count == 0);
+    assert_true(second.shape_count == 3 && second.shapes[0]->nearest[1].x == 4);
+    assert_true(second.probe->nearest->x == -7 && scene_line_count(&second) == 2 &&
+                second.setup.view == 0);
+    assert_true(third.shapes[0]->nearest[1].x == -5 && third.probe->nearest->z == 1 &&
+                third.setup.view == 1);
+    assert_true(scene_has_plane(&third) && third.half_space_count == 1);
     scene_free(&second);
     scene_free(&third);
     scene_free(&scene);
@@ -92,11 +94,12 @@ TEST(the_course_saves_and_opens_again) {
 }
 
 TEST(a_page_takes_any_notation_and_keeps_it) {
-    const char *text = "halfplane 2\npage\ntriangle [[0, 0], # A\n  [4, 0],\n  [0, 4]]\n"
+    const char *text = "halfplane 3\npage\ntriangle [[0, 0], # A\n  [4, 0],\n  [0, 4]]\n"
                        "solution probe P(1,5|1)\n";
     Scene scene = parsed(text);
     const Page *page = scene_lesson(&scene)->pages;
-    assert_true(page->change->shapes[0]->points[2].y == 4 && page->moves[0]->probe.x == 1.5);
+    assert_true(page->change->shapes[0]->nearest[2].y == 4 &&
+                page->moves[0]->probe->nearest->x == 1.5);
     assert_saves_as(&scene, text);
     scene_free(&scene);
 }
@@ -116,8 +119,6 @@ TEST(a_lessons_word_may_name_a_point) {
 
 TEST(faults_are_refused_with_their_line) {
     static const char *const CASES[][2] = {
-        {"halfplane 1\npage", ":2: the word \"page\" in a file of version 1"},
-        {"halfplane 1\nchapter A", ":2: the word \"chapter\" in a file of version 1"},
         {"chapter A\nchapter B", ":2: a second chapter"},
         {"chapter", "the chapter's name"},
         {"page 2", "found \"2\""},

@@ -10,11 +10,11 @@ typedef struct {
 } Refusal;
 
 static void assert_bytes_refused(const char *text, size_t length, const char *message) {
-    Scene scene = {.has_probe = true};
+    Scene scene = {.setup.pinned = true};
     Buffer error = {0};
     if (scene_parse(VOCABULARY, "a.scene", text, length, &scene, &error))
         fail_msg("accepted: %.100s", text);
-    assert_true(scene.has_probe && scene.shape_count == 0 && !scene.notes);
+    assert_true(scene.setup.pinned && scene.shape_count == 0 && !scene.notes);
     assert_contains(buffer_text(&error), message);
     assert_contains(buffer_text(&error), "; expected ");
     assert_int_equal(strncmp(buffer_text(&error), "a.scene:", 8), 0);
@@ -45,13 +45,24 @@ TEST(untidy_files_read_as_the_clean_one) {
         "title A cut\nline (+.5, -2.) (1E3, 400e\u22122)\n",
         "title A cut\nline (000.500, -2) (1e+3, 4)",
     };
-    const Scene clean = {.lines = {{{0.5, -2}, {1000, 4}}}, .line_count = 1};
+    Arena arena = {0};
+    const Vector q = {.x = number_fraction(1, 2), .y = number_whole(-2)};
+    const Scene clean = {.half_spaces = {half_space_of_line(&arena, q, vector_whole(1000, 4, 0))},
+                         .half_space_count = 1};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         Scene scene = parsed(FORMS[i]);
         assert_true(scene_same_geometry(&scene, &clean));
         assert_string_equal(scene_title(&scene), "A cut");
         scene_free(&scene);
     }
+    arena_free(&arena);
+}
+
+TEST(version_1_may_use_later_statements) {
+    Scene scene = parsed("halfplane 1\nprobe (0, 0, 1)\nline x = 1\nline x = 2\npage");
+    assert_true(scene_is_spatial(&scene) && scene_line_count(&scene) == 2);
+    assert_true(scene_is_guided(&scene));
+    scene_free(&scene);
 }
 
 TEST(an_empty_file_is_an_empty_scene) {
@@ -71,8 +82,9 @@ TEST(polygons_that_cannot_be_cut_still_load) {
 
 TEST(spatial_points_may_be_spaced_carelessly) {
     Scene scene = parsed("polygon (0,0, 1) (1,0,1) (0, 1, 1)\nplane(0,0, 1),2");
-    assert_true(scene.shapes[0]->spatial && scene.shapes[0]->points[0].z == 1);
-    assert_true(scene.plane.normal.z == 1 && scene.plane.constant == 2);
+    assert_true(scene.shapes[0]->written.has_z && scene.shapes[0]->nearest[0].z == 1);
+    const Plane *plane = &scene_cutter(&scene)->plane;
+    assert_true(plane->normal.z.nearest == 1 && plane->constant.nearest == 2);
     scene_free(&scene);
 }
 
@@ -90,7 +102,6 @@ TEST(a_decimal_comma_is_named) {
         {"probe (1,5 2,5)", "\"1,5 2,5\" has a decimal comma"},
         {"probe (1,5, 2)", "\"(1,5, 2)\" may be a decimal comma"},
         {"halfplane 1\nprobe (1,5, 2)", "\"(1,5, 2)\" may be a decimal comma"},
-        {"halfplane 1\nprobe (1,5,2)", "or two coordinates and no decimal comma"},
         {"triangle (0, 0) (1,5, 2) (0, 3)", "a decimal comma in \"(1,5, 2)\""},
         {"triangle (0,0) (1,5,2) (0,3)", "and no decimal comma"},
         {"triangle (1,5, 2) (3, 0,5) (0,5, 3)", "\"(1,5, 2)\" may be a decimal comma"},
@@ -120,10 +131,6 @@ TEST(faulty_points_are_refused_with_their_cause) {
         {"probe (1)", "has 1 coordinate; expected (x, y) or"},
         {"probe (1, 2) (3, 4)", "the probe has 2 points; expected 1"},
         {"triangle (0, 0) (1, 1)", "the triangle has 2 points; expected 3"},
-        {"halfplane 1\ntriangle (0, 0, 0) (1, 1, 1) (2, 0, 1)",
-         ":2: a 3D triangle in a file of version 1"},
-        {"halfplane 1\nprobe (0, 0, 0)", "a 3D probe in a file of version 1"},
-        {"halfplane 1\nline (0, 0) (1, 1)\nline (0, 0) (1, 2)", ":3: a second line in a file"},
         {"triangle (0, 0) (1, 1, 1) (2, 0)", "the triangle mixes 2D and 3D"},
         {"plane (0, 0, 1) 0\nline (0, 0) (1, 1)", "a plane stands alone"},
         {"line (0, 0)", "the line has 1 point; expected 2"},
@@ -152,7 +159,7 @@ TEST(faulty_statements_are_refused_with_their_line) {
         {"texture x", "unknown word \"texture\""},
         {"%s%n", "unknown word \"%s%n\""},
         {"ééééééééééééééééééééééééééééééééééééééééé", "é…\""},
-        {"halfplane 3\ncircle", ":1: format version 3 needs a newer halfplane"},
+        {"halfplane 4\ncircle", ":1: format version 4 needs a newer halfplane"},
         {"halfplane 0", "the format version is \"0\""},
         {"probe (0, 0)\nhalfplane 1", ":2: the version follows another statement"},
         {"line (0, 0) (1, 1)\n\nplane (0, 0, 1) 0",
@@ -170,7 +177,6 @@ TEST(faulty_statements_are_refused_with_their_line) {
         {"option tilt 4.5", "the tilt is \"4.5\""},
         {"option focus 2\npolygon (0, 0)", ":1: the focus is on shape 2; expected at most 1"},
         {"claimed right", "unknown claim \"right\""},
-        {"halfplane 1\nclaimed inside", ":2: a claim in a file of version 1"},
         {"claimed inside\nclaimed inside", ":2: a second claim"},
         {"claimed inside\nclaimed outside", "both inside and outside"},
         {"triangle (0, 0) (1, 0) (0, 1)\nclaimed inside", ":2: a claim about nothing"},
@@ -245,14 +251,16 @@ TEST(the_goals_are_limited) {
 
 TEST(prompts_take_points_and_planes) {
     Buffer error = {0};
-    hp_vec3 p = {0, 0, 0};
-    assert_int_equal(scene_parse_point(" (1.5, -2) ", &p, &error), 2);
-    assert_true(p.x == 1.5 && p.y == -2 && p.z == 0);
-    assert_int_equal(scene_parse_point("1,2,3", &p, &error), 3);
-    assert_true(p.x == 1 && p.y == 2 && p.z == 3);
-    hp_plane plane;
-    assert_true(scene_parse_plane("(0, 0, 2) 5", &plane, &error));
-    assert_true(plane.form == HP_PLANE_NORMAL && plane.normal.z == 2 && plane.constant == 5);
+    Arena arena = {0};
+    Vector p = {0};
+    assert_int_equal(scene_parse_point(&arena, " (0.1, -1e30) ", &p, &error), 2);
+    assert_true(number_equal(p.x, number_fraction(1, 10)) && number_sign(p.z) == 0);
+    assert_true(number_equal(number_negate(p.y), number_power(&arena, 10, 30)));
+    assert_int_equal(scene_parse_point(&arena, "1,2,3", &p, &error), 3);
+    assert_true(vector_equal(p, vector_whole(1, 2, 3)));
+    HalfSpace plane;
+    assert_true(scene_parse_plane(&arena, "(0, 0, 2) 5", &plane, &error));
+    assert_true(plane.given == GIVEN_BY_NORMAL && plane.plane.constant.nearest == 5);
     assert_int_equal(error.length, 0);
 
     static const Refusal REFUSALS[] = {{"", "has 0 points"},        {"1", "1 coordinate"},
@@ -260,17 +268,19 @@ TEST(prompts_take_points_and_planes) {
                                        {"1, 2)", "found \")\""},    {"1, 2 # 3", "found \"#\""}};
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
         buffer_clear(&error);
-        assert_int_equal(scene_parse_point(REFUSALS[i].text, &p, &error), 0);
+        assert_int_equal(scene_parse_point(&arena, REFUSALS[i].text, &p, &error), 0);
         assert_contains(buffer_text(&error), REFUSALS[i].message);
     }
-    assert_false(scene_parse_plane("(0, 0, 0) 5", &plane, &error));
-    assert_true(p.z == 3 && plane.normal.z == 2);
+    assert_false(scene_parse_plane(&arena, "(0, 0, 0) 5", &plane, &error));
+    assert_true(p.z.nearest == 3 && plane.plane.normal.z.nearest == 2);
+    arena_free(&arena);
     buffer_free(&error);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_files_read_as_the_clean_one),
+        cmocka_unit_test(version_1_may_use_later_statements),
         cmocka_unit_test(an_empty_file_is_an_empty_scene),
         cmocka_unit_test(polygons_that_cannot_be_cut_still_load),
         cmocka_unit_test(spatial_points_may_be_spaced_carelessly),

@@ -1,53 +1,63 @@
+/* Saving: what is written, where it goes in the file, and that it reads back the same. */
 #include "support/scenes.h"
 
 #include "exhibits/magnifier/maps.h"
 #include "exhibits/space/stage.h"
 #include "exhibits/triangle/results.h"
 #include "scene/edit.h"
-#include "scene/format/decimal.h"
+#include "scene/format/extent.h"
 
 #include <float.h>
-#include <stdlib.h>
 #include <string.h>
 
-static hp_vec3 random_point(Random *random, bool spatial) {
-    hp_vec3 p = {0, 0, 0};
-    p.x = random_double(random);
-    p.y = random_double(random);
-    p.z = spatial ? random_double(random) : 0;
+/* A double of any size, a short decimal, or a fraction. */
+static Number random_number(Arena *arena, Random *random) {
+    if (random_int(random, 0, 1))
+        return number_of_double(arena, random_double(random));
+    const int top = random_int(random, -99999, 99999);
+    return number_fraction(top, random_int(random, 0, 1) ? 100 : random_int(random, 1, 99999));
+}
+
+static Vector random_point(Arena *arena, Random *random, bool spatial) {
+    Vector p = {0};
+    p.x = random_number(arena, random);
+    p.y = random_number(arena, random);
+    p.z = spatial ? random_number(arena, random) : p.z;
     return p;
 }
 
-static Cutter random_cutter(Random *random) {
-    hp_vec3 p[3];
+static HalfSpace random_half_space(Arena *arena, Random *random) {
+    const Given given = (Given)random_int(random, GIVEN_AS_LINE, GIVEN_BY_NORMAL);
+    Vector p[3];
     for (int i = 0; i < 3; i++)
-        p[i] = random_point(random, true);
-    Cutter cutter = {.kind = (CutterKind)random_int(random, CUTTER_NONE, CUTTER_PLANE),
-                     .line = {point_flat(p[0]), point_flat(p[1])}};
-    cutter.plane = random_int(random, 0, 1) ? hp_plane_from_normal(p[0], p[1].x)
-                                            : hp_plane_from_points(p[0], p[1], p[2]);
-    return cutter_is_valid(cutter) ? cutter : (Cutter){0};
+        p[i] = random_point(arena, random, given != GIVEN_AS_LINE);
+    return given == GIVEN_AS_LINE     ? half_space_of_line(arena, p[0], p[1])
+           : given == GIVEN_BY_POINTS ? half_space_of_points(arena, p[0], p[1], p[2])
+                                      : half_space_of_normal(p[0], p[1].x);
 }
 
-static void add_random_shape(Scene *scene, Random *random) {
-    const ShapeKind kind = (ShapeKind)random_int(random, SHAPE_TRIANGLE, SHAPE_POLYGON);
+static void add_random_shape(Arena *arena, Scene *scene, Random *random) {
+    const ShapeKeyword keyword = random_int(random, 0, 1) ? KEYWORD_TRIANGLE : KEYWORD_POLYGON;
     const bool spatial = random_int(random, 0, 1);
-    const size_t count = kind == SHAPE_TRIANGLE ? 3 : (size_t)random_int(random, 1, 6);
-    hp_vec3 points[6];
+    const size_t count = keyword == KEYWORD_TRIANGLE ? 3 : (size_t)random_int(random, 1, 6);
+    Vector points[6];
     for (size_t i = 0; i < count; i++)
-        points[i] = random_point(random, spatial);
-    assert_int_equal(scene_add_shape(scene, kind, points, count), EDIT_DONE);
+        points[i] = random_point(arena, random, spatial);
+    assert_int_equal(scene_add_shape(scene, keyword, points, count), EDIT_DONE);
 }
 
 static void change_at_random(Scene *scene, Random *random) {
+    Arena arena = {0};
     for (int i = random_int(random, 0, 3); i > 0; i--)
-        add_random_shape(scene, random);
+        add_random_shape(&arena, scene, random);
     while (scene->shape_count > 0 && random_int(random, 0, (int)scene->shape_count) > 1)
         scene_delete_shape(scene, (size_t)random_int(random, 0, (int)scene->shape_count - 1));
-    scene_set_cutter(scene, random_cutter(random));
+    const HalfSpace half_space = random_half_space(&arena, random);
+    scene_put_half_space(scene, (size_t)random_int(random, 0, 2), &half_space);
     scene_keep_cut(scene, scene_cutter(scene), NULL);
-    scene->has_probe = random_int(random, 0, 1);
-    scene->probe = point_flat(random_point(random, false));
+    shape_replace(&scene->probe, NULL);
+    if (random_int(random, 0, 1))
+        scene_set_probe(scene, random_point(&arena, random, false), false);
 
     Setup *setup = &scene->setup;
     setup->view = random_int(random, 0, 2);
@@ -63,8 +73,9 @@ static void change_at_random(Scene *scene, Random *random) {
     setup->yaw = random_int(random, 0, 359);
     setup->pitch = random_int(random, LEAST_PITCH, 90);
     setup->has_extent = random_int(random, 0, 1);
-    setup->extent[1] = point_flat(random_point(random, false));
+    setup->extent[1] = vector_nearest_xy(random_point(&arena, random, false));
     setup->focus = (size_t)random_int(random, 0, (int)scene->shape_count);
+    arena_free(&arena);
 }
 
 static void assert_same_setup(const Setup *a, const Setup *b) {
@@ -104,29 +115,6 @@ TEST(saving_then_loading_is_the_identity) {
     buffer_free(&text);
 }
 
-TEST(decimals_are_plain_and_short) {
-    static const struct {
-        double number;
-        const char *text;
-    } DECIMALS[] = {{0, "0"},
-                    {-0.0, "-0"},
-                    {100, "100"},
-                    {-0.025, "-0.025"},
-                    {0.0001, "0.0001"},
-                    {0.00001, "1e-5"},
-                    {1e9, "1000000000"},
-                    {1e10, "1e10"},
-                    {1e23, "1e23"},
-                    {0x1p53, "9007199254740992"},
-                    {0.1 + 0.2, "0.30000000000000004"},
-                    {0x1p-44, "5.684341886080802e-14"},
-                    {DBL_TRUE_MIN, "5e-324"},
-                    {-DBL_MAX, "-1.7976931348623157e308"}};
-    for (size_t i = 0; i < COUNT_OF(DECIMALS); i++)
-        assert_string_equal(decimal_text(decimal_shortest(DECIMALS[i].number)).text,
-                            DECIMALS[i].text);
-}
-
 TEST(hex_floats_read_back_bit_for_bit) {
     Random random = {3};
     static const double EDGES[] = {0, DBL_TRUE_MIN, DBL_MIN, -DBL_MAX, 1};
@@ -136,24 +124,19 @@ TEST(hex_floats_read_back_bit_for_bit) {
         buffer_format(&text, "probe (0X1.8P1, %a)", x);
         Scene scene;
         assert_true(scene_parse(VOCABULARY, "hex", text.bytes, text.length, &scene, &error));
-        assert_true(scene.probe.x == 3 && scene.probe.y == x);
+        assert_true(scene.probe->nearest->x == 3 && scene.probe->nearest->y == x);
+        assert_true(number_is_double(scene_probe(&scene).y));
         scene_free(&scene);
         buffer_free(&text);
     }
 }
 
-TEST(no_shorter_decimal_reads_back) {
-    Random random = {2};
-    for (int round = 0; round < 20000; round++) {
-        const double x = random_double(&random);
-        const Decimal decimal = decimal_shortest(x);
-        assert_true(strtod(decimal_text(decimal).text, NULL) == x);
-        for (uint64_t up = 0; up < 2 && decimal.digits >= 10; up++) {
-            const Decimal shorter = {decimal.negative, decimal.digits / 10 + up,
-                                     decimal.exponent + 1};
-            assert_true(strtod(decimal_text(shorter).text, NULL) != x);
-        }
-    }
+static EditResult add_line(Scene *scene, Vector q, Vector r) {
+    Arena arena = {0};
+    const HalfSpace line = half_space_of_line(&arena, q, r);
+    const EditResult result = scene_put_half_space(scene, scene->half_space_count, &line);
+    arena_free(&arena);
+    return result;
 }
 
 TEST(comments_keep_their_places_through_edits) {
@@ -168,10 +151,11 @@ TEST(comments_keep_their_places_through_edits) {
                          "# bottom");
     scene_delete_shape(&scene, 0);
     assert_int_equal(scene_keep_cut(&scene, scene_cutter(&scene), NULL), EDIT_DONE);
-    assert_int_equal(scene_add_shape(&scene, SHAPE_POLYGON, &(hp_vec3){1, 2, 3}, 1), EDIT_DONE);
-    scene_set_cutter(&scene, cutter_of_line((hp_line){{1, 1}, {1, 0}}));
+    assert_int_equal(scene_add_shape(&scene, KEYWORD_POLYGON, (Vector[]){vector_whole(1, 2, 3)}, 1),
+                     EDIT_DONE);
+    assert_int_equal(add_line(&scene, vector_whole(1, 1, 0), vector_whole(1, 0, 0)), EDIT_DONE);
     scene.setup = (Setup){.view = 1, .focus = 9};
-    assert_saves_as(&scene, "halfplane 1\n"
+    assert_saves_as(&scene, "halfplane 3\n"
                             "# top\n"
                             "title Two shapes\n"
                             "# for the lecture\n"
@@ -188,11 +172,30 @@ TEST(comments_keep_their_places_through_edits) {
 }
 
 TEST(an_empty_scene_saves_its_version) {
-    assert_saves_as(&(Scene){0}, "halfplane 1\n");
+    assert_saves_as(&(Scene){0}, "halfplane 3\n");
+}
+
+/* Saving changes its version, and keeps every line and every number. */
+static Scene old_fixture(const char *path) {
+    const Scene scene = loaded(path);
+    Buffer old = {0}, saved = {0}, error = {0};
+    assert_true(DISK.read_file(NULL, path, SCENE_BYTE_LIMIT, &old, &error));
+    scene_write(VOCABULARY, &scene, &saved);
+    assert_contains(saved.bytes, "\nhalfplane 3\n");
+    assert_int_equal(count_line_breaks(saved.bytes, saved.bytes + saved.length),
+                     count_line_breaks(old.bytes, old.bytes + old.length));
+    Scene again = parsed(saved.bytes);
+    assert_true(scene_same_geometry(&scene, &again));
+    assert_same_setup(&scene.setup, &again.setup);
+    assert_saves_as(&again, saved.bytes);
+    scene_free(&again);
+    buffer_free(&old);
+    buffer_free(&saved);
+    return scene;
 }
 
 TEST(version_1_always_opens) {
-    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1.scene");
+    Scene scene = old_fixture("tests/scene/fixtures/version-1.scene");
     assert_same_setup(&scene.setup, &(Setup){.view = 2,
                                              .topics = {"weights"},
                                              .pinned = true,
@@ -209,43 +212,47 @@ TEST(version_1_always_opens) {
                                                           {&EPSILON_OPTION, {1e-7}},
                                                           {&TILT_OPTION, {30}}}});
     assert_int_equal(scene.shape_count, 3);
-    assert_true(scene.shapes[0]->kind == SHAPE_TRIANGLE && scene.shapes[0]->points[2].y == 9.5);
-    assert_true(scene.shapes[2]->spatial && scene.shapes[2]->points[2].y == DBL_TRUE_MIN);
-    assert_true(scene.lines[0].r.x == 10 && scene.probe.y == 0.1 + 0.2);
+    assert_true(scene.shapes[0]->written.keyword == KEYWORD_TRIANGLE &&
+                scene.shapes[0]->nearest[2].y == 9.5);
+    assert_true(scene.shapes[2]->written.has_z && scene.shapes[2]->nearest[2].y == DBL_TRUE_MIN);
+    assert_true(scene.half_spaces[0].r.x.nearest == 10 && scene.probe->nearest->y == 0.1 + 0.2);
+    assert_true(number_is_double(scene.shapes[2]->points[0].z));
     assert_true(scene_lesson(&scene)->page_count == 1 && !scene_is_guided(&scene));
     const Page *page = scene_lesson(&scene)->pages;
     assert_string_equal(page->text.bytes, "A lesson's text may take several lines.");
     assert_string_equal(page->task.bytes, "Move P.");
     assert_string_equal(page->explanation.bytes, "Signs decide.");
     assert_string_equal(page->goals[4].label.bytes, "Flip it");
-    assert_int_equal(page->goals[4].values[1][0], HP_NEGATIVE_SIDE_EDGE);
+    assert_int_equal(page->goals[4].values[1][0].nearest, HP_NEGATIVE_SIDE_EDGE);
     scene_free(&scene);
 
-    scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-normal.scene");
-    assert_true(scene.plane.normal.z == 0.5 && scene.plane.constant == -0.25);
+    scene = old_fixture("tests/scene/fixtures/version-1-normal.scene");
+    const Plane *plane = &scene_cutter(&scene)->plane;
+    assert_true(plane->normal.z.nearest == 0.5 && plane->constant.nearest == -0.25);
     scene_free(&scene);
-    scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-1-points.scene");
-    assert_true(scene.plane.form == HP_PLANE_POINTS && scene_is_spatial(&scene));
+    scene = old_fixture("tests/scene/fixtures/version-1-points.scene");
+    assert_true(scene_cutter(&scene)->given == GIVEN_BY_POINTS && scene_is_spatial(&scene));
+    assert_true(number_equal(scene_cutter(&scene)->r.x, number_fraction(1, 10)));
     scene_free(&scene);
 }
 
 TEST(version_2_always_opens) {
-    Scene scene = fixture_that_saves_unchanged("tests/scene/fixtures/version-2.scene");
-    assert_true(scene.line_count == 2 && scene.lines[1].r.x == 2);
-    assert_true(scene.shapes[1]->spatial && scene.shapes[1]->points[1].z == 2);
+    Scene scene = old_fixture("tests/scene/fixtures/version-2.scene");
+    assert_true(scene_line_count(&scene) == 2 && scene.half_spaces[1].r.x.nearest == 2);
+    assert_true(scene.shapes[1]->written.has_z && scene.shapes[1]->nearest[1].z == 2);
     assert_true(scene_has_claim(&scene, CLAIM_OUTSIDE) && !scene_has_claim(&scene, CLAIM_INSIDE));
     assert_true(scene_has_claim(&scene, CLAIM_NEGATIVE) && !scene.claim.negative);
-    assert_true(scene.claim.positive->count == 3 && scene.claim.positive->points[1].x == 2.5);
+    assert_true(scene.claim.positive->count == 3 && scene.claim.positive->nearest[1].x == 2.5);
     scene_free(&scene);
 }
 
-TEST(version_2_is_written_only_when_needed) {
+TEST(lines_are_limited_and_keep_their_comments) {
     Scene scene = parsed("halfplane 2\ntriangle (0, 1, 0) (0, 0, 2) (-2, 2, 2)\n"
                          "line (0, 0) (2, 2) # first\nline (0, 2) (2, 1)\n"
                          "line (4, 2) (0, 1) # last\nprobe (-0.5, 1, 1)\n");
-    for (size_t i = 3; i <= SCENE_LINE_LIMIT; i++)
-        assert_int_equal(scene_put_line(&scene, i, (hp_line){{0, 0}, {1, (double)i}}),
-                         i < SCENE_LINE_LIMIT ? EDIT_DONE : EDIT_TOO_MANY_LINES);
+    for (int i = 3; i <= HALF_SPACE_LIMIT; i++)
+        assert_int_equal(add_line(&scene, vector_whole(0, 0, 0), vector_whole(1, i, 0)),
+                         i < HALF_SPACE_LIMIT ? EDIT_DONE : EDIT_TOO_MANY_LINES);
     Buffer text = {0}, error = {0};
     scene_write(VOCABULARY, &scene, &text);
     Scene again = parsed(text.bytes);
@@ -255,13 +262,10 @@ TEST(version_2_is_written_only_when_needed) {
     assert_false(scene_parse(VOCABULARY, "a", text.bytes, text.length, &again, &error));
     assert_contains(error.bytes, "too many lines");
 
-    scene_delete_shape(&scene, 0);
-    scene.has_probe = false;
-    while (scene.line_count > 1)
-        scene_delete_cutter(&scene, 0);
+    while (scene.half_space_count > 1)
+        scene_delete_half_space(&scene, 0);
     buffer_clear(&text);
     scene_write(VOCABULARY, &scene, &text);
-    assert_contains(text.bytes, "halfplane 1\n");
     assert_contains(text.bytes, "line (0, 0) (1, 15) # first\n# last\n");
     buffer_free(&text);
     buffer_free(&error);
@@ -271,14 +275,12 @@ TEST(version_2_is_written_only_when_needed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_then_loading_is_the_identity),
-        cmocka_unit_test(decimals_are_plain_and_short),
         cmocka_unit_test(hex_floats_read_back_bit_for_bit),
-        cmocka_unit_test(no_shorter_decimal_reads_back),
         cmocka_unit_test(comments_keep_their_places_through_edits),
         cmocka_unit_test(an_empty_scene_saves_its_version),
         cmocka_unit_test(version_1_always_opens),
         cmocka_unit_test(version_2_always_opens),
-        cmocka_unit_test(version_2_is_written_only_when_needed),
+        cmocka_unit_test(lines_are_limited_and_keep_their_comments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

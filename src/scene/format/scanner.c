@@ -281,8 +281,7 @@ static bool interpret(Scanner *scanner, const char *start, const Buffer *text, N
     _Static_assert(NUMBER_LENGTH_LIMIT == 1000, "the message names the limit");
     static const char *const FAULTS[] = {
         [READING_MALFORMED] = "is not a number; expected one such as -2.5",
-        [READING_TOO_LONG] = "is too long; expected at most the limit of 1,000 characters, both "
-                             "as typed and as a fraction",
+        [READING_TOO_LONG] = "is too long to save; expected at most the limit of 1,000 characters",
         [READING_TOO_LARGE] = "is not finite as a double; expected at most 1.79e308",
         [READING_TOO_SMALL] = "is too small for a double; expected 0, or at least 5e-324",
         [READING_DIVIDES_BY_ZERO] = "is a division by zero; expected a finite number"};
