@@ -38,13 +38,28 @@ LISTED void clip(List *in, List *out, const Line *lines, size_t m, Trace *trace)
 }
 // clang-format on
 
+/* A line adds at most one point for each time that the boundary dips below it. That is once for a
+ * convex polygon, but one in space that is not flat may dip many times. */
+static size_t room_for_clip(Outline polygon, const Plane *planes, size_t count) {
+    size_t room = polygon.count + count;
+    for (size_t k = 0; k < count; k++) {
+        bool was_below = true;
+        for (size_t i = 0; i < polygon.count; i++) {
+            const bool is_below = plane_side(&planes[k], polygon.points[i].at) < 0;
+            room += is_below && !was_below;
+            was_below = is_below;
+        }
+    }
+    return room;
+}
+
 Outline polygon_clip(Arena *arena, Outline polygon, const Plane *planes, size_t count,
                      Trace *trace) {
     Line *lines = arena_new(arena, count, sizeof *lines);
     for (size_t k = 0; k < count; k++)
         lines[k] = (Line){&planes[k], +1, arena};
-    List in = outline_empty(arena, polygon.count + count);
-    List out = outline_empty(arena, polygon.count + count);
+    const size_t room = room_for_clip(polygon, planes, count);
+    List in = outline_empty(arena, room), out = outline_empty(arena, room);
     for (size_t i = 0; i < polygon.count; i++)
         add(&in, polygon.points[i]);
     outline_drop_repeats(&in);

@@ -52,6 +52,9 @@ for file; do
                 sub(/,$/, ");")
             }
             row[rows] = $0
+            # A block of one statement has braces only for the sake of its markers.
+            if ($0 ~ /^ *}$/ && row[rows - 2] ~ /^ *(if|while) / && sub(/ [{]$/, "", row[rows - 2]))
+                rows--
         }
 
     END {
