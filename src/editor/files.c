@@ -41,7 +41,7 @@ bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t
 }
 
 bool scene_can_be_saved(const Scene *scene) {
-    enum { SETUP_BYTES = 8192 }; /* the most that options and a pinned P can add */
+    enum { SETUP_BYTES = 4096 }; /* the most that options and a pinned P can add */
     const Vocabulary vocabulary = table_vocabulary();
     return scene_fits_file(&vocabulary, scene, SETUP_BYTES);
 }

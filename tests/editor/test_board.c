@@ -4,16 +4,10 @@
 
 enum { PENTAGON = 3 };
 
-static bool is_on_line(hp_line line, hp_vec2 p) {
-    int sign;
-    assert_int_equal(hp_side(line.q, line.r, p, &sign), HP_OK);
-    return sign == 0;
-}
-
-static hp_line line_of(User *user) {
+static const HalfSpace *line_of(User *user) {
     const Scene *scene = scene_of(user);
-    assert_int_equal(scene->line_count, 1);
-    return scene->lines[0];
+    assert_int_equal(scene_line_count(scene), 1);
+    return scene_cutter(scene);
 }
 
 USER_TEST(the_window_opens_already_working) {
@@ -74,7 +68,7 @@ USER_TEST(a_pinned_p_stays_and_can_be_dragged_and_undone) {
     hover(user, -6, 3);
     assert_probe(user, -8, 5);
     drag(user, -8, 5, -9, 3);
-    assert_point(scene_of(user)->probe, -9, 3);
+    assert_exactly(scene_probe(scene_of(user)), "(-9, 3)");
     press(user, 'z', CTRL);
     assert_probe(user, -8, 5);
     hover(user, -6, 4);
@@ -84,15 +78,15 @@ USER_TEST(a_pinned_p_stays_and_can_be_dragged_and_undone) {
 
 USER_TEST(the_line_slides_turns_flips_and_is_drawn_anew) {
     drag(user, 8.5, 4, 9.5, 4);
-    assert_point(line_of(user).q, 5, -8);
-    assert_point(line_of(user).r, 11, 8);
+    assert_exactly(line_of(user)->q, "(5, -8)");
+    assert_exactly(line_of(user)->r, "(11, 8)");
     drag(user, 11, 8, 5, 9);
-    assert_point(line_of(user).r, 5, 9);
+    assert_exactly(line_of(user)->r, "(5, 9)");
     press(user, 'f', 0);
-    assert_point(line_of(user).q, 5, 9);
+    assert_exactly(line_of(user)->q, "(5, 9)");
     drag(user, 0, -1, 13, -1);
-    assert_point(line_of(user).q, 0, -1);
-    assert_point(line_of(user).r, 13, -1);
+    assert_exactly(line_of(user)->q, "(0, -1)");
+    assert_exactly(line_of(user)->r, "(13, -1)");
     assert_int_equal(count_undos(user), 4);
 }
 
@@ -126,13 +120,13 @@ USER_TEST(what_looks_snapped_is_exact_even_between_decimals) {
         drag_on_screen(user, from,
                        (Point){random_real(&random, 200, 700), random_real(&random, 80, 400)});
         const Scene *scene = scene_of(user);
-        const hp_line line = scene->lines[0];
+        const hp_line line = half_space_nearest_line(scene_cutter(scene));
         const Shape *polygon = scene->shapes[0];
         double nearest = INFINITY;
         bool exact = false;
         for (size_t i = 0; i < polygon->count; i++) {
-            nearest = fmin(nearest, line_distance(line.q, line.r, point_flat(polygon->points[i])));
-            exact |= is_on_line(line, point_flat(polygon->points[i]));
+            nearest = fmin(nearest, line_distance(line.q, line.r, point_flat(polygon->nearest[i])));
+            exact |= plane_side(&scene_cutter(scene)->plane, polygon->points[i]) == 0;
         }
         assert_true(exact || nearest > 3 * look(user)->camera.unit);
         snapped += exact;
@@ -146,7 +140,9 @@ USER_TEST(a_corner_snaps_to_the_grid_to_vertices_and_to_the_line) {
     drag(user, -11, 1, -10, -2);
     assert_point(vertex_of(user, 0, 0), -10, -2);
     drag(user, 8, 6, 9.2, 5.9);
-    assert_true(is_on_line(line_of(user), vertex_of(user, PENTAGON, 3)));
+    const Scene *scene = scene_of(user);
+    assert_int_equal(plane_side(&scene_cutter(scene)->plane, scene->shapes[PENTAGON]->points[3]),
+                     0);
 }
 
 USER_TEST(escape_cancels_a_drag_and_never_quits) {

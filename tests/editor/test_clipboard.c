@@ -83,7 +83,7 @@ USER_TEST(a_paste_says_what_it_read) {
         {"0 0, 4 0, 5 3, 1 4", "Added a 2D polygon of 4 points."},
         {"(0,0,1) (4,0,1) (1,3,2)", "Added a 3D triangle."},
         {"1,5\t2", "Put P at (1.5, 2)."},
-        {"3x = 1", "so Q and R are the nearest points."},
+        {"3x = 1", "Added a line."},
         {"z = x", "Added a plane. A plane stands alone, so the line has gone."},
         {"triangle 0 0, 1 0, 0 1\ntriangle 2 0, 3 0, 2 1\npolygon 5 5\nline y = x",
          "Added 2 triangles, a 2D polygon of 1 point and a line."},
@@ -124,13 +124,13 @@ USER_TEST(every_corner_of_a_shape_in_space_comes_into_view) {
     const Shape *shape = scene_of(user)->shapes[0];
     const Box inside = box_grown(area_of(user, AREA_PICTURE, 0)->box, -20);
     for (size_t i = 0; i < shape->count; i++)
-        assert_true(box_contains(inside, screen_of(user, shape->points[i])));
+        assert_true(box_contains(inside, screen_of(user, shape->nearest[i])));
 }
 
 USER_TEST(a_paste_past_a_limit_adds_nothing) {
     Buffer text = {0};
     buffer_add(&text, "triangle 0 0, 1 0, 0 1\n");
-    for (int i = 0; i < SCENE_LINE_LIMIT; i++)
+    for (int i = 0; i < HALF_SPACE_LIMIT; i++)
         buffer_format(&text, "line x = %d\n", i);
     restart(user, CUT);
     paste(user, buffer_text(&text));
@@ -146,7 +146,7 @@ USER_TEST(copying_takes_the_selected_shape_or_the_scene) {
     paste(user, "A(0|0) B(1/3|0) C(0|1)");
     click_on(user, "Edit");
     click_on(user, "Copy the shape or scene");
-    const char *triangle = "triangle (0, 0) (0.3333333333333333, 0) (0, 1)\n";
+    const char *triangle = "triangle (0, 0) (1/3, 0) (0, 1)\n";
     assert_string_equal(buffer_text(&user->host->clipboard), triangle);
     press(user, 'n', CTRL);
     click_on(user, "Edit");

@@ -1,6 +1,6 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
-#include "driver.h"
 #include "base/phrase.h"
+#include "driver.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -102,7 +102,7 @@ USER_TEST(dropping_and_reloading_are_undoable_and_a_bad_file_changes_nothing) {
     send_event(user, (Event){.kind = EVENT_DROP, .text = "good.scene"});
     memory_host_put(user->host, "good.scene", "probe (2, 3)");
     press(user, 'r', CTRL);
-    assert_point(scene_of(user)->probe, 2, 3);
+    assert_exactly(scene_probe(scene_of(user)), "(2, 3)");
     press(user, 'z', CTRL);
     press(user, 'z', CTRL);
     assert_has_the_change(user);
@@ -262,7 +262,7 @@ USER_TEST(an_edit_that_could_not_be_saved_is_declined) {
 }
 
 USER_TEST(undo_is_bounded_by_memory_on_a_large_scene) {
-    enum { COUNT = 99999, EDITS = 60 };
+    enum { COUNT = 99999, EDITS = 20 };
     Buffer text = {0};
     buffer_add(&text, "polygon");
     for (int i = 0; i < COUNT; i++)
@@ -273,7 +273,8 @@ USER_TEST(undo_is_bounded_by_memory_on_a_large_scene) {
     type_and_enter(user, "1, 1");
     for (int i = 0; i < EDITS; i++)
         press(user, KEY_RIGHT, SHIFT);
-    assert_in_range(undo_all(user), 40, (128 << 20) / (COUNT * sizeof(hp_vec3)));
+    const size_t most = (128 << 20) / (COUNT * (sizeof(Vector) + sizeof(hp_vec3)));
+    assert_in_range(undo_all(user), most * 3 / 4, most);
 }
 
 USER_TEST(the_theme_and_the_text_size_are_remembered) {

@@ -11,10 +11,8 @@ USER_TEST(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone) {
     click_on(user, "Edit");
     click_on(user, "Add a polygon vertex");
     const Shape *polygon = scene_of(user)->shapes[0];
-    hp_check check;
     assert_int_equal(polygon->count, 6);
-    assert_int_equal(hp_polygon3_check(polygon->points, polygon->count, &check), HP_OK);
-    assert_int_equal(check.defect, HP_DEFECT_NONE);
+    assert_true(shape_is_convex(polygon));
     click_on(user, "Edit");
     click_on(user, "Delete");
     assert_int_equal(scene_of(user)->shapes[0]->count, 5);
@@ -27,7 +25,7 @@ USER_TEST(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone) {
     click_on(user, "Edit");
     click_on(user, "Delete");
     assert_true(scene_of(user)->shape_count == 1 &&
-                scene_of(user)->shapes[0]->kind == SHAPE_POLYGON);
+                scene_of(user)->shapes[0]->written.keyword == KEYWORD_POLYGON);
 }
 
 USER_TEST(the_grip_moves_a_shape_and_w_reverses_it) {
@@ -46,7 +44,7 @@ USER_TEST(tab_selects_arrows_nudge_and_e_types) {
         press(user, KEY_TAB, 0);
     press(user, KEY_RIGHT, 0);
     press(user, KEY_UP, ALT);
-    assert_point(vertex_of(user, 0, 0), -10, 1.125);
+    assert_point(vertex_of(user, 0, 0), -10, 1.1);
     press(user, KEY_TAB, 0);
     press(user, 'e', 0);
     assert_string_equal(prompt_text(user), "(-3, 3)");
@@ -54,7 +52,7 @@ USER_TEST(tab_selects_arrows_nudge_and_e_types) {
     assert_point(vertex_of(user, 0, 1), 0.1, 1e-3);
     press(user, KEY_TAB, SHIFT);
     press(user, 'e', 0);
-    assert_string_equal(prompt_text(user), "(-10, 1.125)");
+    assert_string_equal(prompt_text(user), "(-10, 1.1)");
     press(user, KEY_ESCAPE, 0);
     assert_false(is_pinned(user));
 }
@@ -72,7 +70,7 @@ USER_TEST(a_mistyped_point_says_why_and_keeps_the_text) {
     assert_true(shows(user, "expected a number") && !shows(user, "must be different"));
     press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "7");
-    assert_point(scene_of(user)->lines[0].r, 4, -7);
+    assert_exactly(scene_cutter(scene_of(user))->r, "(4, -7)");
 }
 
 USER_TEST(a_dent_is_allowed_and_explained) {
@@ -89,12 +87,12 @@ USER_TEST(kept_halves_stay_where_they_are_and_can_be_cut_again) {
     press(user, KEY_ENTER, 0);
     assert_string_equal(
         saved_text(user),
-        "halfplane 1\npolygon (2, 4) (0, 4) (0, 0) (2, 0)\npolygon (2, 0) (4, 0) (4, 4) (2, 4)\n");
+        "halfplane 3\npolygon (2, 4) (0, 4) (0, 0) (2, 0)\npolygon (2, 0) (4, 0) (4, 4) (2, 4)\n");
     drag(user, -0.5, 1, 4.5, 1);
     click_on(user, "Keep cut");
     assert_int_equal(scene_of(user)->shape_count, 4);
     press(user, 'z', CTRL);
-    assert_true(scene_of(user)->shape_count == 2 && scene_of(user)->line_count == 1);
+    assert_true(scene_of(user)->shape_count == 2 && scene_line_count(scene_of(user)) == 1);
 }
 
 USER_TEST(undo_goes_hundreds_deep_and_reset_is_one_more_step) {

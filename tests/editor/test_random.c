@@ -48,9 +48,26 @@ static Event random_shortcut(Random *random) {
 }
 
 static Event random_event(User *user, Targets *targets, Random *random) {
-    static const char *const texts[] = {
-        "1", "2",     "3",    "0",     "?",        "+",         "-",         "[",   "]",
-        "é", "a.svg", "3, 4", "1,2,3", "1e300, 0", "0, 1e-300", "(0,0,1) 0", "%s%n"};
+    static const char *const texts[] = {"1",
+                                        "2",
+                                        "3",
+                                        "0",
+                                        "?",
+                                        "+",
+                                        "-",
+                                        "[",
+                                        "]",
+                                        "é",
+                                        "a.svg",
+                                        "3, 4",
+                                        "1,2,3",
+                                        "1e300, 0",
+                                        "0, 1e-300",
+                                        "(0,0,1) 0",
+                                        "%s%n",
+                                        "1/3, 0.1",
+                                        "3x + 7y = 1/11",
+                                        "0x1.8p-70, 12345678901/98765432101, 1/7"};
     static const EventKind pointer[] = {EVENT_MOVE,  EVENT_MOVE,    EVENT_MOVE,
                                         EVENT_PRESS, EVENT_RELEASE, EVENT_RELEASE};
     const int roll = random_int(random, 0, 999);
@@ -100,9 +117,9 @@ static void assert_reads_back(User *user, User *other) {
             assert_true(handle.index < scene->shape_count &&
                         handle.vertex < scene->shapes[handle.index]->count);
             assert_drawn_at(frame, frame->handles[i].a,
-                            scene->shapes[handle.index]->points[handle.vertex]);
+                            scene->shapes[handle.index]->nearest[handle.vertex]);
         } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
-            const hp_line line = scene->lines[handle.index];
+            const hp_line line = half_space_nearest_line(&scene->half_spaces[handle.index]);
             assert_drawn_at(frame, frame->handles[i].a,
                             point_on_floor(handle.kind == HANDLE_Q ? line.q : line.r));
         }
@@ -118,15 +135,15 @@ static void calm_down(User *user, Point pointer) {
     press(user, KEY_ESCAPE, 0);
 }
 
-USER_TEST(a_hundred_thousand_events_leave_a_scene_that_reads_back) {
-    Random random = {2026};
+/* On `text`, or on the opening scene for NULL. With a text it starts again now and then, before the
+ * storm has left that scene behind. Returns whether the history ever got long. */
+static bool storm(User *user, const char *text, int events, Random random) {
+    restart(user, text);
     Targets targets = choose_targets(user, &random);
     bool went_deep = false;
     void *other;
     user_arrives(&other);
-    memory_host_put(user->host, "space.scene",
-                    "polygon (-4,-3,0) (4,-3,1) (5,2,3) (-5,2,1.75)\nplane (2,1,-1) 0");
-    for (int i = 0; i < 100000; i++) {
+    for (int i = 0; i < events; i++) {
         const Event event = random_event(user, &targets, &random);
         const bool checks = i % 250 == 0;
         user->time += (uint64_t)random_int(&random, 0, 40);
@@ -135,10 +152,11 @@ USER_TEST(a_hundred_thousand_events_leave_a_scene_that_reads_back) {
             rasterise(user);
             calm_down(user, event.at);
         }
-        if (is_closed(user)) {
-            restart(user, NULL);
-        } else if (checks) {
+        if (checks && !is_closed(user))
             assert_reads_back(user, other);
+        if (is_closed(user) || (checks && text)) {
+            restart(user, text);
+        } else if (checks) {
             /* A small window has no room for the Undo button. */
             const Canvas *canvas = &look(user)->canvas;
             if (!went_deep && canvas->width > 1000 && canvas->height > 200)
@@ -146,7 +164,36 @@ USER_TEST(a_hundred_thousand_events_leave_a_scene_that_reads_back) {
         }
     }
     user_leaves(&other);
-    assert_true(went_deep);
+    return went_deep;
+}
+
+USER_TEST(a_hundred_thousand_events_leave_a_scene_that_reads_back) {
+    memory_host_put(user->host, "space.scene",
+                    "polygon (-4,-3,0) (4,-3,1) (5,2,3) (-5,2,1.75)\nplane (2,1,-1) 0");
+    assert_true(storm(user, NULL, 100000, (Random){2026}));
+}
+
+/* Their digits are in arenas, so the sanitizers notice one that is kept for too long. */
+USER_TEST(so_do_events_on_scenes_with_long_numbers) {
+    static const char *const scenes[] = {
+        "triangle (-11.000000000001, 1/3) (-3, 3.00000000001) (-8.00000000007, 9)\n"
+        "polygon (4.00000000003, -4) (100000000001/9999999999, -5) (12, 1.1000000000000001) "
+        "(8, 6.00000000001) (2.00000000009, 3)\n"
+        "line (4.00000000001, -8) (10, 80000000001/9999999997)\n"
+        "line (0, 0.00000000001) (13, 1/7)\nprobe (-7.00000000001, 4)\noption pinned",
+        "polygon (0, 0, 0) (6.00000000006, 0, 2.00000000002) (6, 7, 3) (0, 7, 1)\n"
+        "triangle (-9, 0, 0.00000000001) (-1.00000000001, 0, 0) (-9, 8, 8)\n"
+        "plane (1, 0.1000000000000001, 1/3) 3.00000000001\nprobe (-7, 2.00000000001, 5)",
+        "triangle (-9e300, 0) (-1e300, 1e300) (-5e300, 7e300)\n"
+        "polygon (0, 0) (7e300, 1e-300) (6e300, 5e300) (1e300, 6e300)\n"
+        "line (2e300, -1e300) (5e300, 8e300)\nprobe (-5e300, 3e300)",
+        "triangle (-9e-300, 0) (-1e-300, 1e-300) (-5e-300, 7e-300)\n"
+        "polygon (0, 0) (7e-300, 0) (6e-300, 5e-300) (1e-300, 6e-300)\n"
+        "line (2e-300, -1e-300) (5e-300, 8e-300)\nprobe (-5e-300, 3e-300)"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        memory_host_put(user->host, "space.scene", scenes[(i + 1) % COUNT_OF(scenes)]);
+        storm(user, scenes[i], 8000, (Random){i});
+    }
 }
 
 /* Undo leaves a pin alone, and a pinned P would be saved in place of the scene's own. */
@@ -193,6 +240,7 @@ USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_hundred_thousand_events_leave_a_scene_that_reads_back),
+        WITH_USER(so_do_events_on_scenes_with_long_numbers),
         WITH_USER(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
