@@ -375,6 +375,7 @@ static void replay_clip(Replay *r) {
     pass(r, CLIP_DONE, "}");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than there are lines
 static void replay_node(Replay *r, size_t i) {
     const TreeNode *node = &r->tree->nodes[i];
     take(r, VISIT_IS_CELL, "is_cell", (int)i);
