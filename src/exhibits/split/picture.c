@@ -194,7 +194,9 @@ void split_draw_labels(const Drawing *drawing) {
                              : phrase_of("V%zu", i))
                             .text);
         }
-    for (size_t i = 0; i < results->found_count; i++)
+    /* A lesson's sketch is drawn over this picture with no steps shown, and has its own labels. */
+    const bool shows_crossings = drawing->steps.is_complete || drawing->steps.shown;
+    for (size_t i = 0; i < results->found_count && shows_crossings; i++)
         label_crossing(drawing, results->found[i], centre);
     for (int i = 0; i < 2 && attention.has_letters; i++) {
         const Point at = on_screen(drawing, points[attention.lettered[i]]);
