@@ -1,28 +1,13 @@
 /* Builds an answer key line by line, and prints its values. */
 #include "exhibits/key.h"
 
-/* A student works from these numbers, so one that is rounded needs more digits than usual. */
-enum { KEY_DIGITS = 8 };
-
-static Phrase item_text(Number number, PrintStyle style) {
-    Arena arena = {0};
-    const Printed printed = number_printed(&arena, number, style, KEY_DIGITS);
-    arena_free(&arena);
-    return phrase_of("%s%s", printed.is_exact ? "" : "≈", printed.phrase.text);
-}
-
-static Phrase point_text(const Value *point, PrintStyle style) {
-    Phrase items[3];
-    for (size_t i = 0; i < point->count; i++)
-        items[i] = item_text(point->items[i], style);
-    return phrase_tuple(items, (int)point->count);
-}
-
 Phrase value_text(const AnswerKey *key, const Value *value) {
+    const Number *items = value->items;
     if (key->form == FORM_NUMBER)
-        return item_text(value->items[0], PRINT_SHARE);
+        return number_text(items[0], PRINT_SHARE, NULL);
     if (key->form == FORM_POINT)
-        return point_text(value, PRINT_SHARE);
+        return vector_text((Vector){items[0], items[1], items[2]}, value->count == 3, PRINT_SHARE,
+                           NULL);
     Phrase text = {""};
     for (size_t i = 0; i < value->count; i++) {
         phrase_add(&text, i ? " " : "");
@@ -51,8 +36,7 @@ void key_give(AnswerKey *key, Phrase line) {
 }
 
 void key_give_point(AnswerKey *key, const char *name, Vector point, bool spatial) {
-    const Value value = value_of_point(point, spatial);
-    key_give(key, phrase_of("%s = %s", name, point_text(&value, PRINT_PLAIN).text));
+    key_give(key, phrase_of("%s = %s", name, vector_text(point, spatial, PRINT_PLAIN, NULL).text));
 }
 
 void key_work(AnswerKey *key, Working working) {
