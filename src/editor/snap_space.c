@@ -95,7 +95,7 @@ HalfSpace plane_slid(const Snapper *snapper, const HalfSpace *plane, double dist
 
 HalfSpace plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through) {
     const Vector normal =
-        round_point(snapper->arena, direction, number_fraction(1, snapper->enabled ? 10 : 100));
+        round_point(snapper->arena, direction, number_fraction(1, snapper->enabled ? 20 : 100));
     return half_space_of_normal(normal,
                                 snap_freely(snapper, space_dot(vector_nearest(normal), through)));
 }
