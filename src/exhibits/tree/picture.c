@@ -60,15 +60,17 @@ static void draw_number(const Drawing *drawing, size_t cell) {
     if (!(room >= 7) || !box_contains(drawing->camera->box, centre))
         return;
     const double size = room >= 24 ? 22 : room >= 12 ? 15 : 11;
+    const TextStyle style = {FONT_BOLD, size, drawing->theme->ink};
+    const Phrase number = phrase_of("%zu", results->order.numbers[cell]);
+    const double width = canvas_text_width(drawing->canvas, style, number.text);
     /* P or a line's end may stand just there. */
     const Point tries[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         const Point at = point_step(centre, tries[i], clamp(room - size / 2, 0, 30));
-        if (mark_is_free(drawing->frame, box_around(at, size / 2 - 2))) {
-            canvas_text(drawing->canvas, at, ALIGN_CENTRE,
-                        (TextStyle){FONT_BOLD, size, drawing->theme->ink},
-                        phrase_of("%zu", results->order.numbers[cell]).text);
-            mark_take(drawing->frame, box_around(at, size / 2));
+        const Box box = {at.x - width / 2, at.y - size / 2, width, size};
+        if (mark_is_free(drawing->frame, box)) {
+            canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, number.text);
+            mark_take(drawing->frame, box);
             return;
         }
     }
