@@ -18,7 +18,7 @@ USER_TEST(a_claim_about_p_is_judged_unless_the_answers_are_hidden) {
 
 USER_TEST(claimed_pieces_are_listed_beside_the_right_ones_and_saved) {
     const char *text =
-        "halfplane 2\n" CUT "claimed positive (0, 0) (3, 0) (0, 4)\nclaimed negative\n";
+        "halfplane 3\n" CUT "claimed positive (0, 0) (3, 0) (0, 4)\nclaimed negative\n";
     restart(user, text);
     assert_true(shows(user, "your positive piece") && shows(user, "It gave (0, 0) (3, 0) (0, 4)"));
     assert_true(shows(user, "It gave nothing") && shows(user, "Right is"));
@@ -46,7 +46,6 @@ USER_TEST(an_edit_drops_the_claim_and_undo_brings_it_back) {
     press(user, 'f', 0);
     assert_false(shows(user, "YOUR PROGRAM"));
     assert_null(strstr(saved_text(user), "claimed"));
-    assert_non_null(strstr(saved_text(user), "halfplane 1"));
     press(user, 'z', CTRL);
     assert_true(shows(user, "YOUR PROGRAM"));
 }

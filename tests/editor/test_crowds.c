@@ -73,16 +73,17 @@ USER_TEST(the_sample_is_within_the_limit_and_has_the_shape_in_focus) {
     const Camera camera = look(user)->camera;
     Scene scene = parsed(saved_text(user));
     for (size_t focus = 1; focus <= scene.shape_count; focus += 333) {
-        ShapeList all = shape_list_new(&scene);
+        Arena arena = {0};
+        ShapeList all = shape_list_new(&arena, &scene);
         for (; all.count < scene.shape_count; all.count++)
             all.indices[all.count] = all.count;
-        Crowd crowd = crowd_choose(&scene, &camera, all, MOST_SHAPES_DRAWN, focus);
+        const Crowd crowd = crowd_choose(&scene, &camera, all, MOST_SHAPES_DRAWN, focus);
         assert_in_range(crowd.shown.count, MOST_SHAPES_DRAWN - 10, MOST_SHAPES_DRAWN);
         bool has_focus = false;
         for (size_t i = 0; i < crowd.shown.count; i++)
             has_focus |= crowd.shown.indices[i] + 1 == focus;
         assert_true(has_focus);
-        crowd_free(&crowd);
+        arena_free(&arena);
     }
     scene_free(&scene);
 }

@@ -1,6 +1,6 @@
 /* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
-#include "driver.h"
 #include "base/phrase.h"
+#include "driver.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
@@ -8,7 +8,8 @@ static const char SPACE[] =
 USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
     press(user, 'm', 0);
     hover(user, -7, 2);
-    assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB."));
+    assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB.") &&
+                shows(user, "no third answer"));
     restart(user, "triangle (0.3, 0.4) (0, 0.1) (0, 0)\nprobe (0.1, 0.2)\noption topic shortcut");
     assert_true(shows(user, "The shortcut says outside") &&
                 shows(user, "Rounding has changed a sign."));
@@ -44,7 +45,7 @@ USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
     for (int tilt = 5; tilt < 90; tilt += 5) {
         press(user, ']', 0);
         assert_true(shows(user, "X0 = (92/17, -72/17)") && shows(user, "X1 = (416/47, 232/47)"));
-        assert_true(tilt != 60 || shows(user, "V4 ≈+49 "));
+        assert_true(tilt != 60 || shows(user, "V4 +49 "));
     }
     const Point knob = handle_point(user, HANDLE_CONTROL);
     drag_on_screen(user, knob, (Point){knob.x + 40, knob.y + 90});
@@ -185,7 +186,7 @@ USER_TEST(overflow_and_underflow_are_not_called_rounding) {
 
 USER_TEST(typed_decimals_and_map_coordinates_are_told_truly) {
     restart(user, "triangle (1,1) (3,3.5) (3,1)\nprobe (2.6, 3)");
-    assert_true(shows(user, "As typed, P is on AB.") && !shows(user, "2·2 - 2.5·1.6"));
+    assert_true(shows(user, "P is on edge AB") && shows(user, "AB × AP = 0 2·2 - 2.5·1.6"));
     restart(user, "polygon (465621.2, 4495146.4) (465639.9, 4495175.1) (465706.1, 4495129.3) "
                   "(465684.1, 4495102.3)\nline (465650, 4495000) (465661, 4495200)");
     assert_true(shows(user, "(≈465659, ≈4495162)") && shows(user, "(≈465657, ≈4495122)"));
@@ -207,7 +208,7 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
     static const char *const answers[] = {"is inside", "says",  "+16", "SPLIT",
                                           "+98",       "37.26", "X0",  "320 wrong"};
     press(user, 'h', 0);
-    for (const char *key = "mmmmmf231"; *key; key++) {
+    for (const char *key = "1mmmmmf231"; *key; key++) {
         press(user, *key, 0);
         assert_true(shows(user, "What do you predict?"));
         for (size_t i = 0; i < COUNT_OF(answers); i++)
@@ -223,6 +224,7 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
                  !box_contains(gallery, canvas->points[item->first]) || *key != '2'))
                 assert_in_range(item->color.blue - item->color.red + 50, 0, 100);
     }
+    click_on(user, "Signs");
     press(user, 'h', 0);
     assert_true(shows(user, "P is inside"));
 }
@@ -252,7 +254,8 @@ USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
         drag_on_screen(user, (Point){30, 120}, (Point){130, 120});
     }
     const hp_vec3 knob = seen_from_both(cameras, knobs);
-    assert_true(knob.z > 1 && fabs(knob.x - 2 - knob.z * tan(M_PI / 6)) < 1e-12);
+    /* The plane has the sine and cosine of its tilt to four places. */
+    assert_true(knob.z > 1 && fabs(knob.x - 2 - knob.z * 0.5 / 0.866) < 1e-12);
 }
 
 USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
@@ -261,7 +264,7 @@ USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
     assert_true(shows(user, "Irregular") && shows(user, "not flat") && !shows(user, "% positive"));
     press(user, '1', 0);
     drag(user, 1, 1, 3, 1);
-    assert_true(scene_of(user)->has_plane && scene_of(user)->line_count == 0);
+    assert_true(scene_has_plane(scene_of(user)) && scene_line_count(scene_of(user)) == 0);
 }
 
 int main(void) {

@@ -15,7 +15,7 @@ static void press_each(User *user, const char *keys) {
 static void tour(User *user) {
     assert_tidy_when_scrolled(user, "opening");
     hover(user, -7.3, 5.6);
-    press_each(user, ">>>>m>>>>>>m>>>>mooohhm>>m<");
+    press_each(user, ">>>>m>>>>>>m>>>>mooohhm>>m>>m>>m>>m<");
     drag(user, 0.4, -6.6, 11.6, 7.4);
     press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<");
     press_each(user, "1lmm>>>>>>>>>m>>>>>>>>>>m>>>>>>aa<aaaaaaaaaaaaahhmmmm<");
@@ -96,8 +96,8 @@ USER_TEST(huge_and_tiny_scenes_look_like_the_ordinary_one) {
         buffer_free(&text);
         assert_true(shows(user, "P is inside"));
         assert_int_equal(count_fills(user, THEME_DARK.positive), 2);
-        assert_true(i > 1 || shows(user, i ? "≈ +1.6e-599" : "≈ +1.6e601"));
-        for (const char *key = "mmmmmf2]3p1"; *key; key++) {
+        assert_true(i > 1 || shows(user, i ? "= +1.6e-599" : "= +1.6e601"));
+        for (const char *key = "mmmmmmmmf2]3p1"; *key; key++) {
             press(user, *key, 0);
             assert_tidy_when_scrolled(user, scales[i]);
             assert_drawn_near_the_window(user);

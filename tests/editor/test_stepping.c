@@ -1,7 +1,7 @@
 /* Stepping through the code that ran, and what the window leaves out until it is wanted. */
-#include "driver.h"
-#include "library/listing.h"
+#include "algorithms/trace.h"
 #include "base/phrase.h"
+#include "driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +49,8 @@ USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
 USER_TEST(a_drag_that_ends_the_stepping_keeps_the_picture_still_under_it) {
     press(user, KEY_RIGHT, 0);
     drag(user, 1, 0, 1, 7);
-    assert_point(scene_of(user)->lines[0].q, 1, 0);
-    assert_point(scene_of(user)->lines[0].r, 1, 7);
+    assert_exactly(scene_of(user)->half_spaces[0].q, "(1, 0)");
+    assert_exactly(scene_of(user)->half_spaces[0].r, "(1, 7)");
 }
 
 USER_TEST(the_cut_goes_edge_by_edge_with_its_working) {
@@ -98,6 +98,7 @@ USER_TEST(cut_points_keep_their_names_while_the_line_turns) {
         if (tab)
             press(user, 'm', 0);
         const Point q = handle_point(user, HANDLE_Q), r = handle_point(user, HANDLE_R);
+        user->held = SHIFT; /* on the grid, R would take the line through corners */
         hold_on_screen(user, r, r);
         for (int degrees = 10; degrees < 360; degrees += 20) {
             const Point along = {cos(degrees * M_PI / 180), sin(degrees * M_PI / 180)};
@@ -109,7 +110,7 @@ USER_TEST(cut_points_keep_their_names_while_the_line_turns) {
 }
 
 /* The lit row is the only text in the listing that is both bright and set from the left. */
-static void assert_current_line_is_whole(User *user, const hp_listing *listing) {
+static void assert_current_line_is_whole(User *user, const Listing *listing) {
     const Frame *frame = look(user);
     Buffer code = {0};
     for (const Item *item = frame->canvas.items;
@@ -136,10 +137,9 @@ USER_TEST(the_current_line_is_wholly_visible_at_any_size) {
     static const Point sizes[] = {{512, 300}, {683, 700}, {1024, 600}, {1280, 800}};
     static const struct {
         const char *keys;
-        const hp_listing *listing;
-    } tabs[] = {{"", &HP_LISTING_LOCATE},    {"m", &HP_LISTING_SHORTCUT},
-                {"mm", &HP_LISTING_WEIGHTS}, {"oooo", &HP_LISTING_OWNS},
-                {"2", &HP_LISTING_CUT},      {"2m", &HP_LISTING_WALK}};
+        const Listing *listing;
+    } tabs[] = {{"", &LISTING_LOCATE},   {"m", &LISTING_SHORTCUT}, {"mm", &LISTING_WEIGHTS},
+                {"oooo", &LISTING_OWNS}, {"2", &LISTING_CUT},      {"2m", &LISTING_WALK}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         for (size_t j = 0; j < COUNT_OF(tabs); j++) {
             restart(user, NULL);

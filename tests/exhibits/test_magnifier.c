@@ -1,3 +1,4 @@
+/* The Magnifier's maps, against GMP and against the arithmetic done again. */
 #include "support/scenes.h"
 
 #include "exhibits/magnifier/maps.h"
@@ -72,7 +73,8 @@ static void assert_matches_oracle(const Magnifier *magnifier, double epsilon) {
 
 static bool magnify(Magnifier *magnifier, const char *text) {
     Scene scene = parsed(text);
-    const bool computed = magnifier_compute(magnifier, scene.shapes[0], scene.probe, &scene.setup);
+    const bool computed =
+        magnifier_compute(magnifier, scene.shapes[0], scene_probe(&scene), &scene.setup);
     if (computed)
         assert_matches_oracle(magnifier, magnifier_epsilon(&scene.setup));
     scene_free(&scene);
@@ -86,16 +88,18 @@ TEST(random_triangles_match_the_oracle) {
         Setup setup = {0};
         setup_set(&setup, &FLOAT_OPTION, round % 2);
         const double scale = round < 16 ? 1 : pow(round % 2 ? 1e8 : 1e70, round - 20);
-        hp_vec3 points[4] = {{0, 0, 0}};
+        Arena arena = {0};
+        Vector points[4] = {0};
         for (int i = 0; i < 4; i++) {
-            points[i].x = random_int(&random, -120, 120) / 10.0 * scale;
-            points[i].y = random_int(&random, -120, 120) / 10.0 * scale;
+            points[i].x = number_of_double(&arena, random_int(&random, -120, 120) / 10.0 * scale);
+            points[i].y = number_of_double(&arena, random_int(&random, -120, 120) / 10.0 * scale);
         }
         Scene scene = {0};
-        assert_int_equal(scene_add_shape(&scene, SHAPE_TRIANGLE, points, 3), EDIT_DONE);
-        assert_true(magnifier_compute(&magnifier, scene.shapes[0], point_flat(points[3]), &setup));
+        assert_int_equal(scene_add_shape(&scene, KEYWORD_TRIANGLE, points, 3), EDIT_DONE);
+        assert_true(magnifier_compute(&magnifier, scene.shapes[0], points[3], &setup));
         assert_matches_oracle(&magnifier, magnifier_epsilon(&setup));
         scene_free(&scene);
+        arena_free(&arena);
     }
 }
 
@@ -138,11 +142,11 @@ TEST(what_cannot_be_magnified_is_declined) {
 TEST(epsilon_trades_reversed_cells_for_more_wrong_ones) {
     Scene scene = loaded("assets/lessons/18-epsilon.scene");
     Magnifier magnifier;
-    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene.probe, &scene.setup));
+    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene_probe(&scene), &scene.setup));
     assert_matches_oracle(&magnifier, 1e-16);
     assert_true(magnifier.reversed[MAP_EPSILON] > 400);
     setup_set(&scene.setup, &EPSILON_OPTION, 1e-13);
-    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene.probe, &scene.setup));
+    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene_probe(&scene), &scene.setup));
     assert_int_equal(magnifier.reversed[MAP_EPSILON], 0);
     assert_true(magnifier.wrong[MAP_EPSILON] > 2 * magnifier.wrong[MAP_PLAIN]);
     scene_free(&scene);

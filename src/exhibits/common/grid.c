@@ -47,14 +47,18 @@ static const char *tick_text(Arena *arena, double steps, Number step) {
     return number_rounded_text(arena, value, DBL_DECIMAL_DIG);
 }
 
+/* Such as 0.5 or 0.05, of which every second multiple is a digit shorter. */
+static bool is_half_of_decimal(Number step) {
+    return step.nearest < 1 && step.nearest > 4 * pow(10, number_magnitude(step));
+}
+
 void grid_draw_numbers(const Drawing *drawing) {
     const Box box = drawing->camera->box;
     const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
     const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
     for (int vertical = 0; vertical < 2; vertical++) {
         const Ruling ruling = rule(drawing, vertical);
-        /* Halves are numbered at the whole numbers. */
-        const double every = ruling.count < 16 || ruling.step.nearest == 0.5 ? 2 : 5;
+        const double every = ruling.count < 16 || is_half_of_decimal(ruling.step) ? 2 : 5;
         for (int i = 0; i < ruling.count; i++) {
             const double value = (ruling.first + i) * ruling.step.nearest;
             if (fmod(ruling.first + i, every) != 0 || value == 0 || !isfinite(value))

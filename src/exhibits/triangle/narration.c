@@ -11,13 +11,20 @@ Phrase narrate_place(const hp_location *location) {
     return phrase_of("%s", location->place == HP_INSIDE ? "inside" : "outside");
 }
 
-static Phrase why_a_sign_changed(const TriangleResults *triangle) {
-    for (const EdgeTest *edge = triangle->edges; edge < triangle->edges + 3; edge++) {
+static Phrase why_the_shortcut_errs(const TriangleResults *triangle) {
+    Phrase cause = {"A test for > 0 has no third answer."};
+    for (int i = 0; i < 3; i++) {
+        const EdgeTest *edge = &triangle->edges[i];
+        /* The shortcut's AC runs against CA. */
+        const int exact = triangle->facts.location.signs[i] * (i == 2 ? -1 : 1);
+        if (!edge->step || edge->sign == exact)
+            continue;
         const char *fault = range_fault(edge_in_doubles(triangle, edge), false);
-        if (edge->step && fault)
+        if (fault)
             return phrase_of("An %s has spoilt a sign.", fault);
+        cause = (Phrase){"Rounding has changed a sign."};
     }
-    return phrase_of("Rounding has changed a sign.");
+    return cause;
 }
 
 static void narrate_shortcut(const TriangleResults *triangle, Buffer *text) {
@@ -26,9 +33,7 @@ static void narrate_shortcut(const TriangleResults *triangle, Buffer *text) {
     const bool on_boundary = location->place == HP_ON_EDGE || location->place == HP_ON_VERTEX;
     if (triangle->accepts != (location->place != HP_OUTSIDE))
         buffer_format(text, "It disagrees with the exact answer: P is %s. %s",
-                      narrate_place(location).text,
-                      on_boundary ? "A test for > 0 has no third answer."
-                                  : why_a_sign_changed(triangle).text);
+                      narrate_place(location).text, why_the_shortcut_errs(triangle).text);
     else if (on_boundary)
         buffer_format(text, "P is %s, which the shortcut happens to accept.",
                       narrate_place(location).text);
