@@ -1,10 +1,11 @@
+/* Exercises are tidy, varied, and the same for a seed. Their numbers are whole, so doubles and the
+ * library can judge them. */
 #include "course/exercise.h"
 #include "support/scenes.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { SEEDS = 2000, ALL_DISTINCT = 500 };
+enum { SEEDS = 2000, ALL_DISTINCT = 500, MOST_CORNERS = 6 };
 
 static double cross(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
@@ -12,6 +13,12 @@ static double cross(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
 
 static void assert_small_and_whole(hp_vec2 p) {
     assert_true(fabs(p.x) <= 6 && fabs(p.y) <= 6 && p.x == floor(p.x) && p.y == floor(p.y));
+}
+
+static void flatten(const Shape *shape, hp_vec2 *points) {
+    assert_true(shape->count <= MOST_CORNERS);
+    for (size_t i = 0; i < shape->count; i++)
+        points[i] = vector_nearest_xy(shape->points[i]);
 }
 
 /* Returns whether it runs counter-clockwise. */
@@ -50,14 +57,17 @@ TEST(triangles_differ_and_cover_every_place) {
     int repeats = 0, counter_clockwise = 0, places[4] = {0}, extensions = 0;
     for (size_t seed = 0; seed < SEEDS; seed++) {
         Scene scene = exercise_scene(EXERCISE_TRIANGLE, seed);
-        assert_true(scene.shape_count == 1 && scene.has_probe && scene.setup.pinned);
-        const hp_triangle triangle = shape_triangle(scene.shapes[0]);
+        assert_true(scene.shape_count == 1 && scene.probe && scene.setup.pinned);
+        assert_true(shape_is_triangle(scene.shapes[0]));
+        const hp_vec2 p = vector_nearest_xy(scene_probe(&scene));
+        hp_triangle triangle;
+        flatten(scene.shapes[0], triangle.corners);
         hp_location at;
-        hp_triangle_locate(&triangle, scene.probe, &at);
+        hp_triangle_locate(&triangle, p, &at);
         places[at.place]++;
         extensions += at.place == HP_OUTSIDE && at.signs[0] * at.signs[1] * at.signs[2] == 0;
         counter_clockwise += assert_well_shaped(triangle.corners, 3);
-        assert_small_and_whole(scene.probe);
+        assert_small_and_whole(p);
         repeats += is_repeat(&scene, seen, seed);
         scene_free(&scene);
     }
@@ -74,10 +84,11 @@ TEST(splits_differ_are_tidy_and_cover_every_configuration) {
     int configurations[HP_INVALID_POLYGON + 1] = {0};
     for (size_t seed = 0; seed < SEEDS; seed++) {
         Scene scene = exercise_scene(EXERCISE_SPLIT, seed);
-        assert_true(scene.shape_count == 1 && scene.line_count == 1);
-        const hp_line line = scene.lines[0];
+        assert_true(scene.shape_count == 1 && scene_line_count(&scene) == 1);
+        const hp_line line = half_space_nearest_line(scene_cutter(&scene));
         const size_t count = scene.shapes[0]->count;
-        hp_vec2 *points = shape_flat_points(scene.shapes[0]);
+        hp_vec2 points[MOST_CORNERS];
+        flatten(scene.shapes[0], points);
         hp_configuration configuration;
         hp_polygon2_classify(points, count, &line, &configuration);
         configurations[configuration]++;
@@ -92,7 +103,6 @@ TEST(splits_differ_are_tidy_and_cover_every_configuration) {
         assert_small_and_whole(line.q);
         assert_small_and_whole(line.r);
         repeats += is_repeat(&scene, seen, seed);
-        free(points);
         scene_free(&scene);
     }
     assert_in_range(repeats, 0, SEEDS / 200);

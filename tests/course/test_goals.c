@@ -1,3 +1,4 @@
+/* Each condition of a goal, in a scene that meets it and in one that does not. */
 #include "support/scenes.h"
 
 #include "course/goals.h"
@@ -7,6 +8,7 @@
 #define SQUARE "polygon (0, 0) (4, 0) (4, 4) (0, 4)\n"
 #define OPENING_LINE "line (1, 0) (1, 2)\n"
 #define ROUGH "triangle (-11.7, -9) (10.1, 7.6) (-6, 8)\nprobe (1.8, 1.5)\n"
+#define TENTHS "triangle (0.1, 0.1) (0.9, 0.3) (0.3, 0.7)\n"
 
 static bool is_met(const char *conditions, const char *statements) {
     Buffer text = {0};
@@ -14,8 +16,7 @@ static bool is_met(const char *conditions, const char *statements) {
     Scene scene = parsed(buffer_text(&text)), opened = parsed(OPENING_LINE);
     Display display = {.scene = scene,
                        .setup = scene.setup,
-                       .has_probe = scene.has_probe,
-                       .is_probe_placed = scene.has_probe,
+                       .is_probe_placed = scene.probe != NULL,
                        .probe = scene.probe};
     goals_check(&display, &opened);
     const bool met = display.goals_met == all_goals(&display);
@@ -60,6 +61,16 @@ TEST(each_condition_can_hold_and_fail) {
         {"dented", "polygon (0, 0) (4, 0) (1, 1) (0, 4)", SQUARE "polygon (0, 0)"},
         {"none-reversed", ROUGH "option epsilon 1e-13", ROUGH "option epsilon 1e-16"},
         {"none-reversed", ROUGH "option epsilon 1e-12", TRIANGLE "probe (1, 1)"},
+        {"probe edge", TENTHS "probe (0.5, 0.2)", TENTHS "probe (0.5, 0.20000000000000001)"},
+        {"side 0", "line (0, 0) (0.3, 0.9)\nprobe (0.1, 0.3)",
+         "line (0, 0) (0.3, 0.9)\nprobe (0.1, 0.300000000000001)"},
+        {"weight C 1/3", TRIANGLE "probe (1, 4/3)", TRIANGLE "probe (1, 1.3333333333333333)"},
+        {"weight C 0.1", TRIANGLE "probe (1, 0.4)", TRIANGLE "probe (1, 0.40000000000000002)"},
+        {"degenerate", "triangle (0, 0) (0.1, 0.3) (0.3, 0.9)", TENTHS},
+        {"halved 1%", SQUARE "line (2.04, 0) (2.04, 1)",
+         SQUARE "line (2.04000000000001, 0) (2.04000000000001, 1)"},
+        {"probe vertex", "polygon (0, 0) (4, 0) (0, 4)\nprobe (4, 0)", SQUARE "probe (4, 0)"},
+        {"configuration split_by_plane", TRIANGLE OPENING_LINE, TRIANGLE "line (5, 0) (5, 1)"},
         {"y-down and probe inside", TRIANGLE "probe (1, 1)\noption y-down",
          TRIANGLE "probe (1, 1)"},
     };

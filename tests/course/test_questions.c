@@ -5,28 +5,34 @@
 #include "course/marking.h"
 #include "scene/pages.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define TRIANGLE "triangle (-4, -3) (4, -1) (0, 3)\nprobe (3, 2)\n"
 #define POLYGON "polygon (-5, -4) (3, -3) (6, 1) (3, 4) (-4, 3)\nline (-1, -2) (0, 0)\n"
 #define THIRDS "polygon (0, 0) (3, 0) (3, 3)\nline (1, 0) (1, 1)\n"
 
-static AnswerKey *key_of(const Scene *file, size_t page) {
-    AnswerKey *key = memory_new(1, sizeof *key);
-    Scene figure = page_figure(file, page);
-    key_find(&scene_lesson(file)->pages[page], &figure, key);
-    scene_free(&figure);
-    return key;
-}
-
 static Marking marked(const char *figure, const char *quantity, const char *answer) {
     Scene file = parsed(phrase_of("%spage\npredict %s: ?", figure, quantity).text);
-    AnswerKey *key = key_of(&file, 0);
-    const Marking marking = mark_text(key, answer);
-    free(key);
+    Scene shown = page_figure(&file, 0);
+    Arena arena = {0};
+    AnswerKey key;
+    key_find(&arena, scene_lesson(&file)->pages, &shown, &key);
+    const Marking marking = mark_text(&key, answer);
+    arena_free(&arena);
+    scene_free(&shown);
     scene_free(&file);
     return marking;
+}
+
+static Phrase right_answer(const Scene *file, size_t page) {
+    Scene figure = page_figure(file, page);
+    Arena arena = {0};
+    AnswerKey key;
+    key_find(&arena, &scene_lesson(file)->pages[page], &figure, &key);
+    const Phrase answer = value_text(&key, &key.right);
+    arena_free(&arena);
+    scene_free(&figure);
+    return answer;
 }
 
 TEST(an_answer_may_be_written_in_any_ordinary_way) {
@@ -45,6 +51,14 @@ TEST(an_answer_may_be_written_in_any_ordinary_way) {
         {POLYGON, "t 0", "0.4 0.5", MARK_UNREADABLE},
         {POLYGON, "t 0", "nan", MARK_UNREADABLE},
         {POLYGON, "t 0", "%s%n", MARK_UNREADABLE},
+        {POLYGON, "t 0", "0.40000000000000002", MARK_RIGHT},
+        {POLYGON, "t 0", "0.40000000000001", MARK_WRONG},
+        {POLYGON, "t 0", "0.2/0.5", MARK_RIGHT},
+        {POLYGON, "t 0", ".", MARK_UNREADABLE},
+        {POLYGON, "t 0", "2/", MARK_UNREADABLE},
+        {THIRDS, "t 0", "0.333333333333333333333333", MARK_RIGHT},
+        {THIRDS, "t 0", "0.33333333333333331", MARK_RIGHT},
+        {THIRDS, "t 0", "333333333333333/1000000000000000", MARK_WRONG},
         {THIRDS, "t 0", "0.33", MARK_RIGHT},
         {THIRDS, "t 0", "0,3333", MARK_RIGHT},
         {THIRDS, "t 0", "0.3", MARK_UNREADABLE},
@@ -69,6 +83,21 @@ TEST(an_answer_may_be_written_in_any_ordinary_way) {
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         if (marked(cases[i].figure, cases[i].quantity, cases[i].answer).mark != cases[i].mark)
             fail_msg("\"%s\" is marked wrongly", cases[i].answer);
+}
+
+TEST(a_figure_in_tenths_has_the_answers_that_paper_gives) {
+    static const char ON_AB[] = "triangle (0, 0) (0.3, 0.9) (1, 0)\nprobe (0.1, 0.3)\n";
+    assert_int_equal(marked(ON_AB, "cross AB", "0").mark, MARK_RIGHT);
+    assert_int_equal(marked(ON_AB, "cross BC", "-0.6").mark, MARK_RIGHT);
+    assert_int_equal(marked(ON_AB, "signs", "0 - -").mark, MARK_RIGHT);
+    assert_int_equal(marked(ON_AB, "weight B", "1/3").mark, MARK_RIGHT);
+    assert_int_equal(marked(ON_AB, "next AB", "-0,9").mark, MARK_RIGHT);
+}
+
+TEST(a_whole_number_is_not_right_for_being_near) {
+    static const char LARGE[] = "triangle (0, 0) (100000001, 0) (0, 1)\nprobe (0, 100000001)\n";
+    assert_int_equal(marked(LARGE, "cross AB", "10000000200000001").mark, MARK_RIGHT);
+    assert_int_equal(marked(LARGE, "cross AB", "10000000200000000").mark, MARK_WRONG);
 }
 
 TEST(each_common_slip_is_named) {
@@ -129,11 +158,9 @@ TEST(the_courses_predictions_have_the_answers_that_its_words_expect) {
         Buffer answers = {0};
         Scene file = built_in_lesson((int)i + 1, &answers);
         for (size_t page = 0; page < scene_lesson(&file)->page_count; page++) {
-            AnswerKey *key = key_of(&file, page);
             if (scene_lesson(&file)->pages[page].query.quantity)
                 buffer_format(&answers, "%s%s", answers.length ? "; " : "",
-                              value_text(key, &key->right).text);
-            free(key);
+                              right_answer(&file, page).text);
         }
         assert_string_equal(buffer_text(&answers), expected[i]);
         buffer_free(&answers);
@@ -175,6 +202,8 @@ TEST(every_lesson_is_a_few_short_pages_and_asks_something) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
+        cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
+        cmocka_unit_test(a_whole_number_is_not_right_for_being_near),
         cmocka_unit_test(each_common_slip_is_named),
         cmocka_unit_test(a_list_that_is_no_known_slip_is_told_where_to_look),
         cmocka_unit_test(the_courses_predictions_have_the_answers_that_its_words_expect),

@@ -1,3 +1,4 @@
+/* Answers questions, and makes a solution's moves, with the mouse or with the keyboard. */
 #include "student.h"
 
 #include "base/assets.h"
@@ -37,13 +38,14 @@ Assignment *assignment_new(User *user, size_t page, uint64_t rounds) {
     assignment->file = lesson_file(lesson_shown(user));
     assignment->figure = study_figure(&assignment->file, &study);
     assignment->page = &scene_lesson(&assignment->file)->pages[page];
-    key_find(assignment->page, &assignment->figure, &assignment->key);
+    key_find(&assignment->arena, assignment->page, &assignment->figure, &assignment->key);
     return assignment;
 }
 
 void assignment_free(Assignment *assignment) {
     scene_free(&assignment->file);
     scene_free(&assignment->figure);
+    arena_free(&assignment->arena);
     free(assignment);
 }
 
@@ -73,10 +75,10 @@ void give_answer(User *user, const AnswerKey *key, const Value *answer, Means me
     if (has_buttons && key->form != FORM_CHOICE && is_enabled(user, "Clear"))
         click_on(user, "Clear");
     for (size_t i = 0; has_buttons && i < answer->count; i++)
-        click_label(user, (size_t)answer->items[i]);
+        click_label(user, value_place(answer, i));
     if (key->form == FORM_CHOICE) {
         if (!has_buttons)
-            press(user, '1' + (int)answer->items[0], 0);
+            press(user, '1' + (int)value_place(answer, 0), 0);
         return;
     }
     const Phrase text = has_buttons ? (Phrase){""} : value_text(key, answer);
@@ -105,9 +107,10 @@ static void type_place(User *user, hp_vec2 from, hp_vec2 to) {
     fail_msg("Tab never reaches (%g, %g)", from.x, from.y);
 }
 
-static int move_point(User *user, hp_vec2 from, hp_vec2 to, Means means) {
-    if (from.x == to.x && from.y == to.y)
+static int move_point(User *user, Vector old_place, Vector new_place, Means means) {
+    if (vector_equal(old_place, new_place))
         return 0;
+    const hp_vec2 from = vector_nearest_xy(old_place), to = vector_nearest_xy(new_place);
     if (means == BY_MOUSE)
         drag(user, from.x, from.y, to.x, to.y);
     else
@@ -117,15 +120,14 @@ static int move_point(User *user, hp_vec2 from, hp_vec2 to, Means means) {
 
 /* A move that changes no point changes an option, which here means pushing a slider up. */
 static void make_move(User *user, const Scene *from, const Scene *to, Means means) {
-    int moved = move_point(user, from->probe, to->probe, means);
-    for (size_t i = 0; i < from->line_count; i++) {
-        moved += move_point(user, from->lines[i].q, to->lines[i].q, means);
-        moved += move_point(user, from->lines[i].r, to->lines[i].r, means);
+    int moved = move_point(user, scene_probe(from), scene_probe(to), means);
+    for (size_t i = 0; i < scene_line_count(from); i++) {
+        moved += move_point(user, from->half_spaces[i].q, to->half_spaces[i].q, means);
+        moved += move_point(user, from->half_spaces[i].r, to->half_spaces[i].r, means);
     }
     for (size_t i = 0; i < from->shape_count; i++)
         for (size_t j = 0; j < from->shapes[i]->count; j++)
-            moved += move_point(user, point_flat(from->shapes[i]->points[j]),
-                                point_flat(to->shapes[i]->points[j]), means);
+            moved += move_point(user, from->shapes[i]->points[j], to->shapes[i]->points[j], means);
     for (int notch = 1; !moved && notch <= 20 && !page_looks_done(user); notch++) {
         if (means == BY_MOUSE)
             slide(user, 0.05, notch / 20.0);

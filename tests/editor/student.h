@@ -11,6 +11,7 @@ typedef struct {
     Scene file, figure;
     const Page *page;
     AnswerKey key;
+    Arena arena; /* the key's */
 } Assignment;
 
 int count_lessons(void);

@@ -1,7 +1,7 @@
 /* A place in the course, and a teacher's folder as a course. */
+#include "base/phrase.h"
 #include "course/course.h"
 #include "driver.h"
-#include "base/phrase.h"
 
 static const char *const INVITATION = "Take the course";
 
@@ -57,6 +57,18 @@ USER_TEST(damaged_progress_is_passed_over) {
     assert_true(shows(user, "1 of 20"));
     press(user, KEY_PAGE_DOWN, 0);
     assert_true(lesson_shown(user) == 9 && shows(user, "What is t?"));
+}
+
+/* The text is as the release before exact numbers wrote it. */
+USER_TEST(progress_from_an_earlier_release_still_loads) {
+    memory_host_put(user->host, "private/progress",
+                    "1 3 15 which-side\n0 0 1 three-sides\n0 0 1 filling\n0 2 3 doubles\n");
+    restart(user, NULL);
+    click_on(user, "Course  1 of 20 done");
+    click_on(user, "Continue with lesson 17 →");
+    assert_true(shows(user, "What does the shortcut return, in doubles?"));
+    click_on(user, "← Back");
+    assert_true(shows(user, "The left map is in plain doubles"));
 }
 
 static void drop(User *user, const char *path) {
@@ -162,6 +174,7 @@ int main(void) {
         WITH_USER(the_course_goes_on_after_a_restart_until_it_is_cleared),
         WITH_USER(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there),
         WITH_USER(damaged_progress_is_passed_over),
+        WITH_USER(progress_from_an_earlier_release_still_loads),
         WITH_USER(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line),
         WITH_USER(each_course_has_its_own_progress),
         WITH_USER(a_folder_with_no_scenes_or_too_many_says_so),

@@ -1,5 +1,7 @@
 /* The built-in course, taken as a student would. */
+#include "course/course.h"
 #include "course/study.h"
+#include "scene/pages.h"
 #include "student.h"
 
 #include <string.h>
@@ -14,7 +16,7 @@ static bool shows_start_of(User *user, const char *text) {
 
 static bool same_value(const Value *a, const Value *b) {
     size_t same = 0;
-    while (same < a->count && a->items[same] == b->items[same])
+    while (same < a->count && number_equal(a->items[same], b->items[same]))
         same++;
     return same == a->count && same == b->count;
 }
@@ -102,8 +104,8 @@ USER_TEST(practice_has_a_new_figure_in_every_round) {
     double last = 0;
     for (uint64_t round = 0; round < 12; round++) {
         Assignment *first = assignment_new(user, 0, round);
-        changes += first->key.right.items[0] != last;
-        last = first->key.right.items[0];
+        changes += first->key.right.items[0].nearest != last;
+        last = first->key.right.items[0].nearest;
         assignment_free(first);
         for (size_t page = 0; page < count_pages(count_lessons()); page++)
             take_page(user, page, round, BY_KEYBOARD);
@@ -191,6 +193,32 @@ USER_TEST(a_lesson_of_the_first_format_is_one_page) {
     assert_true(shows(user, "Well done."));
 }
 
+USER_TEST(a_point_on_an_edge_in_tenths_has_a_cross_product_of_0) {
+    restart(user, "triangle (0, 0) (0.3, 0.9) (1, 0)\nprobe (0.1, 0.3)\n"
+                  "page\npredict cross AB: What is it?\n");
+    type_and_enter(user, "0");
+    assert_true(shows(user, "Right.") && !shows(user, "≈"));
+}
+
+/* Their words give values that hold for these doubles, and for no others. */
+TEST(the_lessons_on_rounding_keep_their_doubles) {
+    static const hp_vec2 points[] = {{-11.7, -9}, {10.1, 7.6}, {-6, 8}, {1.8, 1.2798165137614679}};
+    for (int lesson = 17; lesson <= 18; lesson++) {
+        Scene file = built_in_lesson(lesson, &(Buffer){0});
+        for (size_t page = 0; page < count_pages(lesson); page++) {
+            Scene figure = page_figure(&file, page);
+            const double scale = lesson == 18 && page == 1 ? 1024 : 1;
+            for (size_t i = 0; i < COUNT_OF(points); i++) {
+                const Vector p = i < 3 ? figure.shapes[0]->points[i] : scene_probe(&figure);
+                assert_true(number_is_double(p.x) && p.x.nearest == scale * points[i].x);
+                assert_true(number_is_double(p.y) && p.y.nearest == scale * points[i].y);
+            }
+            scene_free(&figure);
+        }
+        scene_free(&file);
+    }
+}
+
 USER_TEST(a_goal_about_p_waits_until_there_is_one) {
     static const char *const extras[] = {"", "option pinned", "view magnifier"};
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
@@ -217,6 +245,8 @@ int main(void) {
         WITH_USER(lessons_never_lose_the_users_own_scene),
         WITH_USER(undo_stays_within_a_page),
         WITH_USER(a_lesson_of_the_first_format_is_one_page),
+        WITH_USER(a_point_on_an_edge_in_tenths_has_a_cross_product_of_0),
+        cmocka_unit_test(the_lessons_on_rounding_keep_their_doubles),
         WITH_USER(a_goal_about_p_waits_until_there_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 /* The Pixels view, as a user reads it from the picture and the panel. */
+#include "base/phrase.h"
 #include "canvas/svg.h"
 #include "driver.h"
-#include "base/phrase.h"
 #include "explain/facts.h"
 #include "support/random.h"
 
@@ -75,10 +75,13 @@ USER_TEST(pointing_at_a_pixel_tests_its_centre) {
                  "ABC misses pixel (16, 12) Its centre, (16.5, 12.5), is on the far side of BC.");
 }
 
-USER_TEST(rounded_values_say_so) {
+USER_TEST(values_in_tenths_are_exact_and_rounded_ones_say_so) {
     restart(user, VIEW "triangle (0.1, 0.1) (9.3, 0.7) (4.1, 8.9)\n");
     hover(user, 4.5, 2.5);
-    assert_shows(user, "HERE ≈+19.44 ≈+30 ≈+29.12");
+    assert_shows(user, "HERE +19.44 +30 +29.12");
+    restart(user, VIEW "triangle (0.1, 0.1) (9.3000000000000007, 0.7) (4.1, 8.9)\n");
+    hover(user, 4.5, 2.5);
+    assert_shows(user, "HERE ≈+19.44 ≈+30 +29.12");
 }
 
 USER_TEST(top_and_left_mean_on_the_screen) {
@@ -160,6 +163,57 @@ USER_TEST(top_left_fills_each_pixel_of_a_mesh_once) {
     }
 }
 
+/* Six triangles fill a box round 8 by 6 centres. They meet on y = 3x - 7, at a point that is no
+ * double, and two of their edges run along that line through the centres (2.5, 0.5) and (3.5, 3.5).
+ */
+USER_TEST(a_mesh_in_tenths_or_thirds_has_centres_exactly_on_its_edges) {
+    static const char *const meshes[][3] = {{"(2.3, -0.1)", "(3.1, 2.3)", "(4.4, 6.2)"},
+                                            {"(7/3, 0)", "(10/3, 3)", "(13/3, 6)"}};
+    for (size_t i = 0; i < 2 * COUNT_OF(meshes); i++) {
+        const char *low = meshes[i / 2][0], *middle = meshes[i / 2][1], *high = meshes[i / 2][2];
+        Buffer text = {0};
+        buffer_format(&text, VIEW "option topic owners\n%s", i % 2 ? "option y-down\n" : "");
+        buffer_format(&text, "triangle %s %s (0, 0)\ntriangle %s %s (0, 6)\n", low, middle, middle,
+                      high);
+        buffer_format(&text, "triangle %s %s (8, 0)\ntriangle %s %s (8, 6)\n", low, middle, middle,
+                      high);
+        buffer_format(&text, "triangle (0, 0) (0, 6) %s\ntriangle (8, 0) (8, 6) %s\n", middle,
+                      middle);
+        restart(user, buffer_text(&text));
+        buffer_free(&text);
+        assert_counts(user, 48, 0, 0);
+        click_on(user, "Strict");
+        assert_counts(user, 46, 2, 0);
+        click_on(user, "Inclusive");
+        assert_counts(user, 46, 0, 2);
+        hover(user, 2.5, 0.5);
+        assert_shows(user, "Pixel (2, 0) has 2 owners Its centre, (2.5, 0.5), is on AB");
+    }
+}
+
+/* The shortcut's products underflow, so it turns down every centre. */
+USER_TEST(a_centre_that_only_rounding_misses_is_a_gap) {
+    restart(user, VIEW "option topic owners\ntriangle (0, 0) (9e-200, 0) (0, 7e-200)\n");
+    const size_t inside = count_painted(user);
+    assert_true(inside > 10);
+    click_on(user, "Classic");
+    assert_counts(user, 0, (int)inside, 0);
+}
+
+USER_TEST(a_sliver_has_its_true_colours) {
+    restart(user, VIEW "option topic colours\noption rule inclusive\n"
+                       "triangle (0.5, 0.5) (9.5, 9.5) (9.5, 9.500000000000001)\n");
+    const Color blend = color_at(look(user), 3.5, 3.5);
+    assert_int_equal(blend.red, 208); /* 255 times the root of 2/3 */
+    assert_int_equal(blend.green, 147);
+    assert_int_equal(blend.blue, 0);
+}
+
+USER_TEST(a_polygon_of_three_vertices_is_filled) {
+    restart(user, VIEW "polygon (2.5, 2.5) (19.5, 5.5) (7.5, 14.5)\n");
+    assert_int_equal(count_painted(user), 93);
+}
+
 USER_TEST(the_picture_has_the_exact_answer_at_any_scale) {
     static const struct {
         double origin, unit;
@@ -178,7 +232,10 @@ USER_TEST(the_picture_has_the_exact_answer_at_any_scale) {
         for (int row = 0; row < 80 * u / side; row++)
             for (int column = 0; column < 92 * u / side; column++) {
                 const hp_vec2 centre = {(first + column + 0.5) * side, (first + row + 0.5) * side};
-                const bool owns = triangle_owns(scene.shapes[0], centre, RULE_TOP_LEFT);
+                Arena arena = {0};
+                const Vector p = vector_of_doubles(&arena, point_on_floor(centre));
+                const bool owns = triangle_covers(scene.shapes[0]->points, p, RULE_TOP_LEFT);
+                arena_free(&arena);
                 assert_true(is_paint(color_at(frame, centre.x, centre.y)) == owns);
                 covered += owns;
             }
@@ -188,17 +245,21 @@ USER_TEST(the_picture_has_the_exact_answer_at_any_scale) {
     }
 }
 
-USER_TEST(what_cannot_be_shown_is_explained) {
+USER_TEST(the_ends_of_the_range_have_pixels_too) {
     restart(user, VIEW "triangle (-1.7e308, 0) (1.7e308, 0) (0, 1e308)\n");
-    assert_shows(user, "No pixels: the view is wider than the largest double");
+    assert_true(is_paint(color_at(look(user), 1e308, 2e307)));
+    assert_false(is_paint(color_at(look(user), 1e308, 6e307)));
+    restart(user, RIGHT_ANGLED "probe (1e300, 0)\noption pinned\n");
+    assert_shows(user, "ABC misses pixel");
+}
+
+USER_TEST(what_cannot_be_shown_is_explained) {
     restart(user, VIEW "triangle (0, 0, 1) (8, 0, 2) (0, 6, 3)\n");
     assert_shows(user, "1 triangle is tested in space, and left out");
     assert_int_equal(count_painted(user), 0);
     restart(user, VIEW "polygon (0, 0) (4, 0) (4, 4) (0, 4)\n");
     press(user, KEY_RIGHT, SHIFT);
     assert_shows(user, "No triangle to draw");
-    restart(user, RIGHT_ANGLED "probe (1e300, 0)\noption pinned\n");
-    assert_shows(user, "ABC misses pixel");
 }
 
 USER_TEST(steps_scan_the_box_by_pixels_and_rows) {
@@ -317,11 +378,16 @@ USER_TEST(classic_chosen_on_the_board_holds_in_pixels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(pointing_at_a_pixel_tests_its_centre),
-        WITH_USER(rounded_values_say_so),
+        WITH_USER(values_in_tenths_are_exact_and_rounded_ones_say_so),
         WITH_USER(top_and_left_mean_on_the_screen),
         WITH_USER(each_rule_has_its_own_faults),
         WITH_USER(top_left_fills_each_pixel_of_a_mesh_once),
         WITH_USER(the_picture_has_the_exact_answer_at_any_scale),
+        WITH_USER(a_mesh_in_tenths_or_thirds_has_centres_exactly_on_its_edges),
+        WITH_USER(a_centre_that_only_rounding_misses_is_a_gap),
+        WITH_USER(a_sliver_has_its_true_colours),
+        WITH_USER(a_polygon_of_three_vertices_is_filled),
+        WITH_USER(the_ends_of_the_range_have_pixels_too),
         WITH_USER(what_cannot_be_shown_is_explained),
         WITH_USER(steps_scan_the_box_by_pixels_and_rows),
         WITH_USER(the_wheel_sizes_the_pixels_and_not_the_triangles),
