@@ -75,6 +75,11 @@ USER_TEST(pointing_at_a_pixel_tests_its_centre) {
                  "ABC misses pixel (16, 12) Its centre, (16.5, 12.5), is on the far side of BC.");
 }
 
+USER_TEST(until_there_is_a_p_the_middle_pixel_is_explained) {
+    restart(user, VIEW "triangle (100, 100) (109, 101) (104, 109)\n");
+    assert_shows(user, "Pixel (104, 103) is covered");
+}
+
 USER_TEST(values_in_tenths_are_exact_and_rounded_ones_say_so) {
     restart(user, VIEW "triangle (0.1, 0.1) (9.3, 0.7) (4.1, 8.9)\n");
     hover(user, 4.5, 2.5);
@@ -378,6 +383,7 @@ USER_TEST(classic_chosen_on_the_board_holds_in_pixels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(pointing_at_a_pixel_tests_its_centre),
+        WITH_USER(until_there_is_a_p_the_middle_pixel_is_explained),
         WITH_USER(values_in_tenths_are_exact_and_rounded_ones_say_so),
         WITH_USER(top_and_left_mean_on_the_screen),
         WITH_USER(each_rule_has_its_own_faults),

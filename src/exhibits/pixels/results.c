@@ -56,7 +56,10 @@ Steps pixels_compute(Arena *arena, PixelResults *results, const Display *display
         test_pixel(arena, results, shape->points,
                    grid_centre(arena, box, results->column, results->row));
     } else {
-        test_pixel(arena, results, shape->points, probe_on_floor(display));
+        /* Until there is a P, the middle of the triangle stands in for it. */
+        test_pixel(arena, results, shape->points,
+                   display->probe ? probe_on_floor(display)
+                                  : vector_of_doubles(arena, shape_centre(shape)));
         if (tab == PIXELS_OWNERS)
             results->owner_count = count_owners(&display->scene, results);
     }
