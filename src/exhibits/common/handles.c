@@ -1,3 +1,4 @@
+/* Declares the handles of shapes and lines, and highlights the one that is in use. */
 #include "exhibits/common/handles.h"
 
 #include "exhibits/common/labels.h"

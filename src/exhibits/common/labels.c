@@ -1,3 +1,4 @@
+/* Writes a name beside a point, or a callout if the figure has coordinates. */
 #include "exhibits/common/labels.h"
 
 #include "number/print.h"

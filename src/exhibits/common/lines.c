@@ -1,3 +1,4 @@
+/* Lists the scene's lines, each with its buttons. */
 #include "exhibits/common/lines.h"
 
 #include "base/memory.h"

@@ -1,3 +1,4 @@
+/* Finds the points that a lesson names, and says what its figure is missing. */
 #include "exhibits/common/named.h"
 
 const char *const ARROW_WORDS[] = {"AB", "BC", "CA", "AC", "QR", "AP", "BP", "CP", "QP", NULL};

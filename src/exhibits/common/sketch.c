@@ -1,3 +1,4 @@
+/* Draws a page's bare figure, and then its sketches, layer by layer. */
 #include "exhibits/common/sketch.h"
 
 #include "exhibits/common/grid.h"

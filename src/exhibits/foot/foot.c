@@ -1,3 +1,4 @@
+/* The two exhibits of a triangle in space: one for the 3D view, and one for the Board. */
 #include "exhibits/foot/foot.h"
 
 #include "exhibits/common/board.h"

@@ -1,3 +1,4 @@
+/* Says which side of the triangle's plane P is on and where its foot is, with the working. */
 #include "exhibits/foot/panel.h"
 
 #include "exhibits/common/cards.h"

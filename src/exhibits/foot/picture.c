@@ -1,3 +1,4 @@
+/* Draws a triangle in space with its shadow and N, and the drop from P to its foot. */
 #include "exhibits/foot/picture.h"
 
 #include "exhibits/common/handles.h"

@@ -1,3 +1,4 @@
+/* The Magnifier's view, keys and goal. It alone looks at the nearest doubles of the scene. */
 #include "exhibits/magnifier/magnifier.h"
 
 #include "exhibits/magnifier/controls.h"

@@ -1,3 +1,4 @@
+/* Chooses a spot on an edge, and works out the sign at each floating-point number around it. */
 #include "exhibits/magnifier/maps.h"
 
 #include "canvas/vector.h"

@@ -1,3 +1,4 @@
+/* Counts the wrong signs, and shows the ringed cell's arithmetic in full. */
 #include "exhibits/magnifier/panel.h"
 
 #include "exhibits/common/cards.h"

@@ -1,3 +1,4 @@
+/* Draws the triangle in focus as far as its test has got: tints, arrows, signs and parts. */
 #include "exhibits/triangle/picture.h"
 
 #include "exhibits/common/board.h"

@@ -1,3 +1,4 @@
+/* The triangle's exhibit, with its four tabs and the key for the boundary rule. */
 #include "exhibits/triangle/triangle.h"
 
 #include "exhibits/common/board.h"
