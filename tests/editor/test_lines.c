@@ -1,7 +1,6 @@
-/* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and a triangle's Cut. */
-#include "driver.h"
+/* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and cutting a triangle. */
 #include "base/phrase.h"
-#include "explain/facts.h"
+#include "driver.h"
 #include "ui/theme.h"
 
 #include <string.h>
@@ -14,8 +13,12 @@
     "polygon (-7, -5) (7, -5) (7, 5) (-7, 5)\nline (-2, -6) (1, 6)\nline (-6, 3) (5, -3)\nline "   \
     "(2, 4) (6, -4)\n"
 
+static hp_line line_at(User *user, size_t index) {
+    return half_space_nearest_line(&scene_of(user)->half_spaces[index]);
+}
+
 static void assert_line(User *user, size_t index, hp_line expected) {
-    const hp_line line = scene_of(user)->lines[index];
+    const hp_line line = line_at(user, index);
     assert_point(line.q, expected.q.x, expected.q.y);
     assert_point(line.r, expected.r.x, expected.r.y);
 }
@@ -23,16 +26,16 @@ static void assert_line(User *user, size_t index, hp_line expected) {
 USER_TEST(a_drag_replaces_a_lone_line_and_adds_to_several) {
     restart(user, SQUARE "line (1, -1) (1, 9)\n");
     drag(user, 3, -1, 3, 9);
-    assert_int_equal(scene_of(user)->line_count, 1);
+    assert_int_equal(scene_line_count(scene_of(user)), 1);
     click_on(user, "Clip");
     drag(user, 9, 2, -1, 2);
     click_on(user, "Cut");
     drag(user, 6, -1, 6, 9);
-    assert_int_equal(scene_of(user)->line_count, 3);
+    assert_int_equal(scene_line_count(scene_of(user)), 3);
     assert_line(user, 0, (hp_line){{3, -1}, {3, 9}});
     assert_line(user, 2, (hp_line){{6, -1}, {6, 9}});
     assert_true(shows(user, "This tab uses L1 alone."));
-    assert_non_null(strstr(saved_text(user), "halfplane 2"));
+    assert_non_null(strstr(saved_text(user), "halfplane 3"));
 }
 
 USER_TEST(a_line_is_dragged_flipped_reordered_and_deleted_alone) {
@@ -49,7 +52,7 @@ USER_TEST(a_line_is_dragged_flipped_reordered_and_deleted_alone) {
     press(user, KEY_ESCAPE, 0);
     hover(user, 1, 2);
     press(user, KEY_DELETE, 0);
-    assert_int_equal(scene_of(user)->line_count, 1);
+    assert_int_equal(scene_line_count(scene_of(user)), 1);
     assert_line(user, 0, (hp_line){{7, 9}, {7, -1}});
     click_on(user, "×");
     assert_true(shows(user, "No line yet"));
@@ -62,11 +65,11 @@ USER_TEST(the_seventeenth_line_is_declined) {
         press(user, 'a', 0);
     press(user, 'a', SHIFT);
     assert_true(shows(user, "at most 16 lines"));
-    assert_int_equal(scene_of(user)->line_count, 14);
+    assert_int_equal(scene_line_count(scene_of(user)), 14);
     for (int i = 0; i < 3; i++)
         press(user, 'a', 0);
     assert_true(shows(user, "at most 16 lines"));
-    assert_int_equal(scene_of(user)->line_count, 16);
+    assert_int_equal(scene_line_count(scene_of(user)), 16);
     assert_int_equal(count_undos(user), 16);
 }
 
@@ -75,9 +78,9 @@ USER_TEST(a_window_clips_and_enter_keeps_what_is_left) {
     press(user, 'a', SHIFT);
     assert_true(shows(user, "4 corners are left"));
     assert_true(shows(user, "L1∩L2"));
-    const hp_line bottom = scene_of(user)->lines[0], left = scene_of(user)->lines[3];
+    const hp_line bottom = line_at(user, 0), left = line_at(user, 3);
     press(user, KEY_ENTER, 0);
-    assert_int_equal(scene_of(user)->line_count, 0);
+    assert_int_equal(scene_line_count(scene_of(user)), 0);
     assert_int_equal(scene_of(user)->shape_count, 1);
     assert_point(vertex_of(user, 0, 0), left.q.x, bottom.q.y);
     assert_int_equal(count_undos(user), 2);
@@ -197,7 +200,7 @@ USER_TEST(three_medians_are_kept_as_six_triangles) {
     click_on(user, "Keep cells");
     const Scene *scene = scene_of(user);
     assert_int_equal(scene->shape_count, 6);
-    assert_int_equal(scene->line_count, 0);
+    assert_int_equal(scene_line_count(scene), 0);
     for (size_t i = 0; i < 6; i++)
         assert_int_equal(scene->shapes[i]->count, 3);
 }
@@ -263,7 +266,106 @@ USER_TEST(a_triangle_is_cut_only_while_its_cut_tab_is_open) {
     const Scene *scene = scene_of(user);
     assert_int_equal(scene->shape_count, 3);
     assert_int_equal(scene->shapes[0]->count, 4);
-    assert_int_equal(scene_first_of_kind(scene, SHAPE_TRIANGLE), 0);
+    assert_int_equal(scene_first_written(scene, KEYWORD_TRIANGLE), 0);
+}
+
+USER_TEST(a_triangle_is_walked_clipped_and_made_a_tree) {
+    restart(
+        user,
+        "triangle (0, 0) (6, 0) (0, 6)\nline (2, 9) (2, -1)\nline (7, 1) (-1, 1)\nprobe (3, 2)\n");
+    click_on(user, "Cut");
+    click_on(user, "Walk");
+    assert_true(shows(user, "The walk spreads from the highest."));
+    assert_true(shows(user, "X1 = (2, 0)") && shows(user, "X0 = (2, 4)"));
+    click_on(user, "Tree");
+    assert_true(shows(user, "2 questions find it among 4 cells"));
+    press(user, KEY_ENTER, 0);
+    assert_int_equal(scene_of(user)->shape_count, 4);
+    press(user, 'z', CTRL);
+    click_on(user, "Clip");
+    assert_true(shows(user, "4 corners are left") && shows(user, "(5, 1) V1V2∩L2"));
+    press(user, KEY_ENTER, 0);
+    const Shape *left = scene_of(user)->shapes[0];
+    static const char *const corners[] = {"(2, 0)", "(6, 0)", "(5, 1)", "(2, 1)"};
+    assert_int_equal(left->count, COUNT_OF(corners));
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        assert_exactly(left->points[i], corners[i]);
+}
+
+USER_TEST(a_straight_corner_in_tenths_is_no_dent_and_thirds_are_kept_exactly) {
+    restart(user, "polygon (0,0) (0.1,0.3) (0.3,0.9) (1,0)\nline 3x = 1\n");
+    assert_true(shows(user, "Split in two There are heights of both signs."));
+    assert_true(shows(user, "= (1/3, 0)") && shows(user, "= (1/3, 6/7)"));
+    assert_false(shows(user, "≈") || shows(user, "typed") || shows(user, "Irregular"));
+    press(user, KEY_ENTER, 0);
+    assert_int_equal(scene_of(user)->shape_count, 2);
+    assert_non_null(strstr(saved_text(user), "polygon (1/3, 6/7) (1, 0) (1/3, 0)\n"));
+}
+
+USER_TEST(a_point_on_an_edge_in_tenths_is_on_it) {
+    restart(user,
+            "polygon (0.1,0.1) (0.9,0.3) (0.8,0.8) (0.3,0.7)\nline (0.1,0.1) (0.9,0.3)\n"
+            "line (0.2,-0.1) (0.8,0.5)\nprobe (0.5, 0.2)\noption pinned\noption topic inside\n");
+    assert_true(shows(user, "P is on V0V1") && shows(user, "V0V1 = 0"));
+    click_on(user, "Tree");
+    assert_true(shows(user, "P is on L2, which counts as +."));
+}
+
+/* Only the walk's two are shown, and each has the name that it has edge by edge. */
+USER_TEST(a_crossing_has_one_name_in_both_tabs) {
+    restart(user, "polygon (0,0,1) (8,0,-1) (8,8,1) (0,8,-1)\nplane (0,0,0) (1,0,0) (0,1,0)\n");
+    assert_true(shows(user, "X0 = (4, 0, 0) X1 = (8, 4, 0) X2 = (4, 8, 0) X3 = (0, 4, 0)"));
+    click_on(user, "Walk");
+    assert_true(shows(user, "X1 = (8, 4, 0) X2 = (4, 8, 0)"));
+    assert_false(shows(user, "X0") || shows(user, "X3"));
+}
+
+/* A pentagon, three lines and P, with every number followed by `tail`. */
+static void open_scaled(User *user, const char *tail, const char *view, const char *topic) {
+    static const char figure[] = "polygon (-3#, -3#) (3#, -3#) (4#, 1#) (0, 4#) (-4#, 1#)\n"
+                                 "line (-6#, -2#) (6#, 1#)\nline (1#, 5#) (3#, -3#)\n"
+                                 "line (-5#, 3#) (1#, -6#)\nprobe (1#, 1#)\noption pinned\n";
+    Buffer text = {0};
+    for (const char *c = figure; *c; c++)
+        buffer_format(&text, "%s", *c == '#' ? tail : (char[]){*c, '\0'});
+    buffer_format(&text, "view %s\noption topic %s\n", view, topic);
+    restart(user, text.bytes);
+    buffer_free(&text);
+}
+
+/* Steps until the outcome is told, and returns how many steps that took. */
+static int step_to(User *user, const char *outcome) {
+    for (int step = 1; step < 200; step++) {
+        press(user, KEY_RIGHT, 0);
+        assert_true(is_stepping(user));
+        assert_false(shows(user, "nan") || shows(user, "inf") || shows(user, "∞"));
+        if (shows(user, outcome))
+            return step;
+    }
+    fail_msg("no step says \"%s\"", outcome);
+    return 0;
+}
+
+/* Scaling a figure changes no sign, and so no step. */
+USER_TEST(every_tab_takes_the_same_steps_at_any_scale) {
+    static const char *const tails[] = {"e-1", "/7", "/12345678901234567890123456789012345678901",
+                                        "e300", "e-300"};
+    static const struct {
+        const char *view, *topic, *outcome;
+    } tabs[] = {{"board", "cut", "Split in two"},   {"board", "walk", "Split in two"},
+                {"board", "inside", "P is inside"}, {"board", "clip", "corners are left"},
+                {"board", "tree", "P is in cell"},  {"3d", "cut", "Split in two"},
+                {"3d", "walk", "Split in two"}};
+    for (size_t tab = 0; tab < COUNT_OF(tabs); tab++) {
+        open_scaled(user, "", tabs[tab].view, tabs[tab].topic);
+        const int steps = step_to(user, tabs[tab].outcome);
+        assert_true(steps > 20);
+        for (size_t i = 0; i < COUNT_OF(tails); i++) {
+            open_scaled(user, tails[i], tabs[tab].view, tabs[tab].topic);
+            assert_true(shows(user, tabs[tab].outcome));
+            assert_int_equal(step_to(user, tabs[tab].outcome), steps);
+        }
+    }
 }
 
 int main(void) {
@@ -283,6 +385,11 @@ int main(void) {
         WITH_USER(inside_tells_the_four_places),
         WITH_USER(hidden_answers_stay_hidden_in_every_tab),
         WITH_USER(a_triangle_is_cut_only_while_its_cut_tab_is_open),
+        WITH_USER(a_triangle_is_walked_clipped_and_made_a_tree),
+        WITH_USER(a_straight_corner_in_tenths_is_no_dent_and_thirds_are_kept_exactly),
+        WITH_USER(a_point_on_an_edge_in_tenths_is_on_it),
+        WITH_USER(a_crossing_has_one_name_in_both_tabs),
+        WITH_USER(every_tab_takes_the_same_steps_at_any_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

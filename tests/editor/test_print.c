@@ -1,8 +1,8 @@
 /* Figures for print: every point has its coordinates, and a hidden answer leaves no trace. */
+#include "base/phrase.h"
 #include "course/exercise.h"
 #include "driver.h"
 #include "exhibits/table.h"
-#include "base/phrase.h"
 #include "scene/format/write.h"
 #include "support/crowds.h"
 
@@ -62,14 +62,13 @@ USER_TEST(every_point_of_an_exercise_is_labelled_and_no_labels_collide) {
         const Shape *shape = scene.shapes[0];
         for (size_t i = 0; i < shape->count; i++)
             assert_given(
-                user,
-                (scene.has_probe ? phrase_of("%c", (int)('A' + i)) : phrase_of("V%zu", i)).text,
-                shape->points[i]);
-        if (scene.has_probe) {
-            assert_given(user, "P", point_on_floor(scene.probe));
+                user, (scene.probe ? phrase_of("%c", (int)('A' + i)) : phrase_of("V%zu", i)).text,
+                shape->nearest[i]);
+        if (scene.probe) {
+            assert_given(user, "P", scene.probe->nearest[0]);
         } else {
-            assert_given(user, "Q", point_on_floor(scene.lines[0].q));
-            assert_given(user, "R", point_on_floor(scene.lines[0].r));
+            assert_given(user, "Q", vector_nearest(scene_cutter(&scene)->q));
+            assert_given(user, "R", vector_nearest(scene_cutter(&scene)->r));
         }
         assert_false(shows(user, "Showing"));
         assert_texts_are_apart(&look(user)->canvas);

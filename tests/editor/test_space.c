@@ -1,6 +1,5 @@
 /* The 3D view: a point against a triangle in space, the axes, and drags that keep things flat. */
 #include "editor/driver.h"
-#include "explain/facts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -99,8 +98,12 @@ USER_TEST(views_from_above_give_no_answer_and_lead_to_3d) {
         click_on(user, "Open the 3D view");
         assert_true(shows(user, "P = (1, 1, 5)"));
     }
-    restart(user, "triangle (0, 0, 0) (8, 0, 0) (0, 8, 0)");
+    restart(user, RAMP);
     assert_true(look(user)->camera.orbits);
+    /* Writing z does not take a triangle off the floor. */
+    restart(user, "triangle (0, 0, 0) (8, 0, 0) (0, 8, 0)");
+    hover(user, 2, 2);
+    assert_true(shows(user, "P is inside"));
 }
 
 USER_TEST(a_shadow_is_no_owner_and_meets_no_goal) {
@@ -127,7 +130,7 @@ USER_TEST(flat_triangles_stay_out_of_3d_until_t_adds_one_in_space) {
     assert_int_equal(count_fills(user, frame->theme->shape), 2); /* the floor's two sides */
     press(user, 't', 0);
     assert_true(look(user)->camera.orbits && has_label(user, "A"));
-    assert_false(shape_is_on_floor(scene_of(user)->shapes[shapes]));
+    assert_false(scene_of(user)->shapes[shapes]->is_2d);
 }
 
 USER_TEST(p_keeps_its_height_through_drags_esc_undo_and_saving) {
@@ -171,7 +174,7 @@ USER_TEST(keys_and_typing_raise_p_and_corners) {
     press(user, '2', 0);
     press(user, KEY_TAB, 0);
     press(user, KEY_UP, CTRL);
-    assert_true(scene_of(user)->probe_z > 3);
+    assert_true(scene_probe(scene_of(user)).z.nearest > 3);
     press(user, 'e', 0);
     type_and_enter(user, "1, 2");
     assert_non_null(strstr(saved_text(user), "probe (1, 2)\n"));
@@ -183,7 +186,7 @@ USER_TEST(keys_and_typing_raise_p_and_corners) {
     for (int i = 0; i < 3; i++)
         press(user, KEY_TAB, 0);
     press(user, KEY_DOWN, CTRL);
-    assert_true(scene_of(user)->shapes[0]->points[0].z < 2);
+    assert_true(scene_of(user)->shapes[0]->nearest[0].z < 2);
     press(user, 'e', 0);
     type_and_enter(user, "0, 0, -7");
     assert_non_null(strstr(saved_text(user), "triangle (0, 0, -7) "));
@@ -202,9 +205,12 @@ USER_TEST(deleting_p_brings_its_triangles_back_from_space) {
 }
 
 static bool is_exactly_flat(const Shape *polygon) {
-    const hp_vec3 *points = polygon->points;
-    const hp_plane plane = hp_plane_from_points(points[1], points[2], points[3]);
-    return side_of_plane(&plane, points[0]) == 0;
+    const Vector *points = polygon->points;
+    Arena arena = {0};
+    const HalfSpace rest = half_space_of_points(&arena, points[1], points[2], points[3]);
+    const bool is_flat = plane_side(&rest.plane, points[0]) == 0;
+    arena_free(&arena);
+    return is_flat;
 }
 
 USER_TEST(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat) {
@@ -212,27 +218,20 @@ USER_TEST(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat) {
         "polygon (0, 0, 0) (6, 0, 2) (6, 7, 3) (0, 7, 1)",               /* thirds and sevenths */
         "polygon (0, 0, 0) (7, 3, 0) (7, 3, 5) (0, 0, 5)",               /* upright */
         "polygon (0.3, 0.1, 0) (0.3, 5.7, 0) (0.3, 5, 4.9) (0.3, 0, 5)", /* upright, in decimals */
+        /* No double near its first vertex is in the plane of the others. */
+        "polygon (3.1, 0.7, 1.3) (-0.9, 2.3, 0.7) (-3.1, -0.7, -1.3) (0.9, -2.3, -0.7)",
         "polygon (0, 0, 2) (6, 0, 2) (6, 6, 2) (0, 6, 2)"};
     for (size_t i = 0; i < COUNT_OF(polygons); i++)
         for (int turn = 0; turn < 12; turn++) {
             restart(user, polygons[i]);
             user->held = turn % 2 ? SHIFT : 0;
-            const Point from = screen_of(user, scene_of(user)->shapes[0]->points[0]);
+            const Point from = screen_of(user, scene_of(user)->shapes[0]->nearest[0]);
             const Point to = point_step(from, (Point){cos(turn), sin(turn)}, 47);
             drag_on_screen(user, from, to);
             const Shape *polygon = scene_of(user)->shapes[0];
             assert_true(is_exactly_flat(polygon));
-            assert_true(point_distance(screen_of(user, polygon->points[0]), to) < 10);
+            assert_true(point_distance(screen_of(user, polygon->nearest[0]), to) < 10);
         }
-}
-
-USER_TEST(a_vertex_stays_if_no_double_keeps_its_polygon_flat) {
-    /* Flat only because opposite corners mirror each other. */
-    restart(user, "polygon (3.1, 0.7, 1.3) (-0.9, 2.3, 0.7) (-3.1, -0.7, -1.3) (0.9, -2.3, -0.7)");
-    const Point from = screen_of(user, (hp_vec3){3.1, 0.7, 1.3});
-    drag_on_screen(user, from, point_step(from, (Point){37, 23}, 1));
-    assert_true(shows(user, "No double near there keeps the polygon flat"));
-    assert_false(can_undo(user));
 }
 
 USER_TEST(axes_are_named_and_numbered_and_no_text_overlaps) {
@@ -262,7 +261,39 @@ USER_TEST(a_raised_p_can_be_put_back_on_the_floor) {
     assert_true(shows(user, "P is inside"));
     assert_false(is_pinned(user));
     press(user, 'z', CTRL);
-    assert_true(scene_of(user)->probe_z == 3);
+    assert_true(scene_probe(scene_of(user)).z.nearest == 3);
+}
+
+USER_TEST(ticks_in_tenths_are_numbered_exactly) {
+    restart(user, "triangle (0.1, 0.1, 0) (0.9, 0.1, 0.1) (0.1, 0.9, 0.7)");
+    assert_true(has_label(user, "0.6"));
+    assert_false(shows(user, "0000") || shows(user, "9999"));
+}
+
+USER_TEST(each_of_the_nine_cases_is_the_one_that_it_shows) {
+    press(user, '2', 0);
+    for (int configuration = 0; configuration <= HP_INVALID_POLYGON; configuration++) {
+        press(user, 'x', 0);
+        assert_int_equal(configuration_shown(user), configuration);
+    }
+}
+
+USER_TEST(no_tilt_takes_the_plane_off_an_edge_in_tenths) {
+    restart(user, "polygon (0.1, 0.1) (0.9, 0.3) (0.8, 0.8) (0.3, 0.7)\n"
+                  "line (-0.3, 0) (1.3, 0.4)\nview 3d");
+    for (int tilt = 0; tilt < 90; tilt += 5) {
+        assert_int_equal(configuration_shown(user), HP_POSITIVE_SIDE_EDGE);
+        press(user, ']', 0);
+    }
+    assert_int_equal(configuration_shown(user), HP_COINCIDENT_WITH_PLANE);
+}
+
+USER_TEST(a_triangle_in_space_is_cut_by_a_plane) {
+    restart(user, RAMP "plane (0, 0, 2) (1, 0, 2) (0, 1, 2)");
+    click_on(user, "Cut");
+    assert_true(shows(user, "X0 = (0, 2, 2)") && shows(user, "X1 = (6, 2, 2)"));
+    press(user, KEY_ENTER, 0);
+    assert_int_equal(scene_of(user)->shape_count, 2);
 }
 
 int main(void) {
@@ -278,9 +309,12 @@ int main(void) {
         WITH_USER(keys_and_typing_raise_p_and_corners),
         WITH_USER(deleting_p_brings_its_triangles_back_from_space),
         WITH_USER(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat),
-        WITH_USER(a_vertex_stays_if_no_double_keeps_its_polygon_flat),
         WITH_USER(axes_are_named_and_numbered_and_no_text_overlaps),
         WITH_USER(a_raised_p_can_be_put_back_on_the_floor),
+        WITH_USER(ticks_in_tenths_are_numbered_exactly),
+        WITH_USER(each_of_the_nine_cases_is_the_one_that_it_shows),
+        WITH_USER(no_tilt_takes_the_plane_off_an_edge_in_tenths),
+        WITH_USER(a_triangle_in_space_is_cut_by_a_plane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,27 +3,24 @@
 
 /* Uses the first `line_count` lines. */
 static void run(Arena *arena, const ClipFacts *facts, size_t line_count, Trace *trace) {
-    Outline polygon = outline_of(arena, facts->shape->points, facts->shape->count);
-    outline_drop_repeats(&polygon);
+    const Outline polygon = outline_of(arena, facts->shape->points, facts->shape->count);
     polygon_clip(arena, polygon, facts->planes, line_count, trace);
 }
 
 static void follow_step(ClipResults *results) {
     const Trace *trace = &results->trace;
-    /* The listing still shows the last edge's values after the two lists have changed places. */
-    const bool has_swapped = trace->step.kind >= CLIP_SWAP;
-    const Outline taken = trace->lists[has_swapped], made = trace->lists[!has_swapped];
-    const Step *lap = trace_find(trace, CLIP_EDGE_LAP);
-    results->in = trace->lists[0];
-    results->out = has_swapped ? (Outline){0} : made;
+    const Outline in = trace->lists[0], out = trace->lists[1];
+    results->in = in;
+    /* After the exchange, `out` is the old `in`, which is of no more use. */
+    results->out = trace->step.kind >= CLIP_SWAP ? (Outline){0} : out;
     results->line = (size_t)trace_find(trace, CLIP_LINE)->value;
-    if (!lap)
+    if (!clip_is_at_edge(&trace->step))
         return;
-    results->edge = (size_t)lap->value;
-    results->a = taken.points[results->edge];
-    results->b = taken.points[(results->edge + 1) % taken.count];
-    if (made.count)
-        results->newest = made.points[made.count - 1];
+    results->edge = (size_t)trace_find(trace, CLIP_EDGE)->value;
+    results->a = in.points[results->edge];
+    results->b = in.points[(results->edge + 1) % in.count];
+    if (out.count)
+        results->newest = out.points[out.count - 1];
 }
 
 Steps clip_compute(void *state, const Display *display, Arena *arena) {

@@ -23,7 +23,7 @@ static inline const ClipResults *clip_results(const Drawing *drawing) {
 }
 
 static inline bool clip_is_at_edge(const Step *step) {
-    return step->kind >= CLIP_EDGE && step->kind <= CLIP_CROSS;
+    return step->kind >= CLIP_EDGE_LAP && step->kind <= CLIP_CROSS;
 }
 
 #endif

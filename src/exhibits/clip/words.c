@@ -77,6 +77,9 @@ static Phrase name_of(const Drawing *drawing, Corner corner) {
 
 static LineValue value_of(const Drawing *drawing, const Step *step) {
     const ClipResults *results = clip_results(drawing);
+    /* The loop's variables end with it. */
+    if (clip_is_at_edge(step) && !clip_is_at_edge(&results->trace.step))
+        return (LineValue){0};
     switch (step->kind) {
     case CLIP_LINE_LAP: return (LineValue){phrase_of("k = %d", step->value), 0};
     case CLIP_LINE: return (LineValue){phrase_of("L%d", step->value + 1), 0};

@@ -60,20 +60,15 @@ void inside_panel(const Drawing *drawing, Column *column) {
     list_end(drawing, column, &list);
 }
 
-/* The edge of the current lap, or after the loop that of the last one. */
-static size_t lap_edge(const Drawing *drawing) {
-    return (size_t)trace_find(drawing->steps.trace, INSIDE_LAP)->value;
-}
-
 /* Whether a line's condition held. In the loop, the step has only the variable that the line sets,
  * which an earlier edge may have set already. */
 static bool has_held(const Drawing *drawing, const Step *step) {
     const InsideResults *results = inside_results(drawing);
     switch (step->kind) {
-    case INSIDE_LEFT: return inside_sign(drawing, lap_edge(drawing)) > 0;
-    case INSIDE_RIGHT: return inside_sign(drawing, lap_edge(drawing)) < 0;
-    case INSIDE_BETWEEN: return step->value && results->answer.index == lap_edge(drawing);
-    case INSIDE_SAME: return vector_equal(drawing->shape->points[lap_edge(drawing)], results->p);
+    case INSIDE_LEFT: return inside_sign(drawing, results->edge) > 0;
+    case INSIDE_RIGHT: return inside_sign(drawing, results->edge) < 0;
+    case INSIDE_BETWEEN: return step->value && results->answer.index == results->edge;
+    case INSIDE_SAME: return vector_equal(drawing->shape->points[results->edge], results->p);
     default: return step->value;
     }
 }
@@ -87,10 +82,14 @@ static const char *seen_text(const Drawing *drawing, size_t count, int sign) {
 }
 
 static LineValue value_of(const Drawing *drawing, const Step *step) {
+    const InsideResults *results = inside_results(drawing);
+    /* The loop's variables end with it. */
+    if (step->kind <= INSIDE_SAME && results->edge == SIZE_MAX)
+        return (LineValue){0};
     switch (step->kind) {
     case INSIDE_START: return (LineValue){0};
     case INSIDE_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
-    case INSIDE_EDGE: return (LineValue){edge_name(drawing, lap_edge(drawing)), 0};
+    case INSIDE_EDGE: return (LineValue){edge_name(drawing, results->edge), 0};
     case INSIDE_SIDE: return value_of_sign(step->value);
     default: return value_of_truth(has_held(drawing, step));
     }
@@ -131,7 +130,8 @@ void inside_narrate(const Drawing *drawing, Narration *narration) {
     if (results->edge < results->signs_known)
         narration->workings[0] = inside_working(drawing, results->edge);
     /* The current edge counts for each variable once that variable's line has run. */
-    const size_t done = step->kind == INSIDE_START ? 0 : lap_edge(drawing);
+    const Step *lap = trace_find(&results->trace, INSIDE_LAP);
+    const size_t done = lap ? (size_t)lap->value : 0;
     buffer_format(&narration->remark, "So far left is %s and right is %s.",
                   seen_text(drawing, done + (step->kind >= INSIDE_LEFT), 1),
                   seen_text(drawing, done + (step->kind >= INSIDE_RIGHT), -1));

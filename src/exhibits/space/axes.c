@@ -8,6 +8,8 @@
 /* In points on the screen. */
 static const double TICK_REACH = 3.5, LEAST_TICK_GAP = 56, LEAST_LENGTH = 48;
 
+enum { MOST_STRIDE = 25 };
+
 typedef struct {
     int index; /* 0 for x */
     Floor floor;
@@ -26,6 +28,11 @@ static hp_vec3 axis_point(const Axis *axis, int steps) {
     return (hp_vec3){at[0], at[1], at[2]};
 }
 
+/* Whether it is 1, 2 or 5 times a power of ten, as the spacing of the ticks should be. */
+static bool is_round(Arena *arena, Number spacing) {
+    return number_equal(spacing, round_step(arena, 0.9 * spacing.nearest));
+}
+
 static Axis axis_place(const Drawing *drawing, int index) {
     const Floor floor = floor_place(drawing->arena, drawing->display);
     Axis axis = {index, floor, .first = -floor.half, .last = floor.half};
@@ -41,9 +48,10 @@ static Axis axis_place(const Drawing *drawing, int index) {
     axis.across = point_turned(axis.along);
     if (axis.across.y < 0 || index == 2)
         axis.across = point_minus((Point){0, 0}, axis.across);
-    /* Strides of 1, 2, 5, 10 and 20 steps keep the numbers at the ticks round. */
-    for (int stride = 1; stride <= 20 && !axis.stride; stride += stride == 2 ? 3 : stride)
-        if (stride * gap >= LEAST_TICK_GAP && gap * (axis.last - axis.first) >= LEAST_LENGTH)
+    for (int stride = 1; stride <= MOST_STRIDE && !axis.stride; stride++)
+        if (stride * gap >= LEAST_TICK_GAP && gap * (axis.last - axis.first) >= LEAST_LENGTH &&
+            is_round(drawing->arena,
+                     number_multiply(drawing->arena, floor.step, number_whole(stride))))
             axis.stride = stride;
     return axis;
 }

@@ -57,8 +57,10 @@ hp_vec3 patch_point(const Patch *patch, double along, double rising) {
 Floor floor_place(Arena *arena, const Display *display) {
     const Viewport *viewport = display_viewport(display);
     const hp_vec3 middle = viewport->middle;
-    const Number exact = round_step(
-        arena, fmax(camera_grid_step(arena, &viewport->camera).nearest, viewport->radius / 24));
+    /* A coarser grid than the camera's keeps the floor to 24 squares each way. */
+    const Number fine = camera_grid_step(arena, &viewport->camera),
+                 coarse = round_step(arena, viewport->radius / 24);
+    const Number exact = number_compare(fine, coarse) > 0 ? fine : coarse;
     const double step = exact.nearest;
     return (Floor){exact,
                    {round(middle.x / step), round(middle.y / step), round(middle.z / step)},

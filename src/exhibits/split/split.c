@@ -24,11 +24,6 @@ static const char *hint(const Drawing *drawing) {
            "Enter keeps the cut.";
 }
 
-/* A triangle is cut only while it is in focus. */
-static EditResult keep_cut(Scene *scene, size_t shape) {
-    return scene_keep_cut(scene, scene_cutter(scene), scene->shapes[shape]);
-}
-
 const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .can_explain = explains_any_shape,
                                .uses_lines = true,
@@ -43,5 +38,4 @@ const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .panel = split_panel,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
-                               .hint = hint,
-                               .keep = keep_cut};
+                               .hint = hint};
