@@ -23,6 +23,7 @@ void document_free(Document *document) {
     history_free(&document->history);
     scene_free(&document->display.scene);
     shape_release(document->display.probe);
+    shape_release(document->display.stand_in);
     scene_free(&document->opened);
     scene_free(&document->saved);
     free(document->path);

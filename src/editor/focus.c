@@ -52,33 +52,37 @@ void focus_set(Editor *editor, size_t shape) {
     focus_stop_stepping(editor);
 }
 
+static void place_stand_in(Display *display) {
+    const Shape *shape = focused_shape(display);
+    shape_replace(&display->stand_in, NULL);
+    if (display->probe || !shape)
+        return;
+    Arena arena = {0};
+    const Snapper snapper = {
+        .arena = &arena, .camera = &display->viewports[HOME_VIEW].camera, .enabled = true};
+    const hp_vec3 middle = point_on_floor(point_flat(shape_centre(shape)));
+    display->stand_in =
+        shape_of_point(round_point(&arena, middle, snap_fine_step(&snapper)), false);
+    arena_free(&arena);
+}
+
 void focus_mend(Editor *editor) {
     Display *display = editor->display;
     const size_t focus = display->setup.focus;
     if (!focus || focus > editor->display->scene.shape_count ||
         !display_shows(display, focused_shape(display)))
         focus_set(editor, focus_default(display) - 1);
+    place_stand_in(display);
     /* The pointer has no height to give. */
     display->setup.pinned |= probe_has_z(&display->scene);
     if (display->setup.pinned)
         probe_ensure(display);
 }
 
-Vector probe_or_stand_in(Arena *arena, const Display *display) {
-    const Shape *shape = focused_shape(display);
-    if (display->probe || !shape)
-        return probe_in_space(display);
-    const Snapper snapper = {
-        .arena = arena, .camera = &display->viewports[HOME_VIEW].camera, .enabled = true};
-    return round_point(arena, point_on_floor(point_flat(shape_centre(shape))),
-                       snap_fine_step(&snapper));
-}
-
 void probe_ensure(Display *display) {
-    Arena arena = {0};
+    place_stand_in(display);
     if (!display->probe)
-        display->probe = shape_of_point(probe_or_stand_in(&arena, display), false);
-    arena_free(&arena);
+        display->probe = shape_of_point(probe_on_floor(display), false);
 }
 
 EditResult probe_place(Display *display, Vector at, bool has_z) {

@@ -22,9 +22,7 @@ void focus_on_pointer(Editor *editor);
 /* In a shape that P is tested against, or anywhere if there is nothing to cut. */
 bool pointer_is_where_probe_matters(const Editor *editor);
 
-/* P, or until there is one the middle of the shape in focus, which stands in for it. */
-Vector probe_or_stand_in(Arena *arena, const Display *display);
-/* Makes that P. */
+/* Until there is a P the middle of the shape in focus stands in for it, and this makes that P. */
 void probe_ensure(Display *display);
 /* Puts P there in the scene, and pins it. */
 EditResult probe_place(Display *display, Vector at, bool has_z);

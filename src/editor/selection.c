@@ -43,7 +43,7 @@ bool handle_can_rise(Handle handle) {
 Vector handle_position(Arena *arena, const Editor *editor, Handle handle) {
     const Scene *scene = &editor->display->scene;
     switch (handle.kind) {
-    case HANDLE_PROBE: return probe_or_stand_in(arena, editor->display);
+    case HANDLE_PROBE: return probe_in_space(editor->display);
     case HANDLE_CORNER: return scene->shapes[handle.index]->points[handle.vertex];
     case HANDLE_GRIP: return vector_of_doubles(arena, shape_centre(scene->shapes[handle.index]));
     case HANDLE_LINE:

@@ -33,6 +33,7 @@ typedef struct {
     Viewport viewports[VIEW_LIMIT];
     bool is_probe_placed; /* by its file or the user, and not only stood in for */
     Shape *probe;         /* P now, or NULL; the scene's probe is where a file or an edit put it */
+    Shape *stand_in;      /* until there is a P, the middle of the shape in focus, or NULL */
     size_t step;          /* from 1; 0 shows the finished answer */
 
     Point pointer;
@@ -71,9 +72,10 @@ static inline bool question_is_open(const Display *display) {
            !page_is_done(display);
 }
 
-/* With a z of 0. It is the origin if there is no P. */
+/* With a z of 0. It is the origin if there is neither a P nor anything to stand in for it. */
 static inline Vector probe_on_floor(const Display *display) {
-    return display->probe ? vector_shadow(display->probe->points[0], 2) : (Vector){0};
+    const Shape *probe = display->probe ? display->probe : display->stand_in;
+    return probe ? vector_shadow(probe->points[0], 2) : (Vector){0};
 }
 
 /* Only an edit changes P's height, so that is always the scene's. */

@@ -163,6 +163,14 @@ USER_TEST(a_files_topic_is_for_the_shapes_that_open_in_its_row) {
     assert_tabs(user, TESTS, "Signs");
 }
 
+USER_TEST(until_there_is_a_p_the_middle_of_the_shape_stands_in) {
+    restart(user, "triangle (10,10) (19,10) (10,16)\nview magnifier");
+    assert_true(shows(user, "BC × BP IN THE RINGED CELL"));
+    restart(user, "polygon (10,10) (18,10) (18,16) (10,16)\noption topic inside");
+    assert_true(shows(user, "P is inside") && shows(user, "P = (14, 13)"));
+    assert_null(strstr(saved_text(user), "probe"));
+}
+
 USER_TEST(a_triangle_in_space_can_be_cut_too) {
     restart(user, "triangle (0,0,2) (6,0,-4) (0,3,-4)\nplane (0,0,1) -2\nprobe (1, 1, 1)");
     assert_tabs(user, "Signs Weights Cut ", "Signs");
@@ -184,6 +192,7 @@ int main(void) {
         WITH_USER(the_key_goes_through_every_tab_of_a_triangle),
         WITH_USER(triangles_and_polygons_keep_their_own_tabs),
         WITH_USER(a_files_topic_is_for_the_shapes_that_open_in_its_row),
+        WITH_USER(until_there_is_a_p_the_middle_of_the_shape_stands_in),
         WITH_USER(a_triangle_in_space_can_be_cut_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

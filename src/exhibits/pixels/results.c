@@ -56,10 +56,7 @@ Steps pixels_compute(Arena *arena, PixelResults *results, const Display *display
         test_pixel(arena, results, shape->points,
                    grid_centre(arena, box, results->column, results->row));
     } else {
-        /* Until there is a P, the middle of the triangle stands in for it. */
-        test_pixel(arena, results, shape->points,
-                   display->probe ? probe_on_floor(display)
-                                  : vector_of_doubles(arena, shape_centre(shape)));
+        test_pixel(arena, results, shape->points, probe_on_floor(display));
         if (tab == PIXELS_OWNERS)
             results->owner_count = count_owners(&display->scene, results);
     }
