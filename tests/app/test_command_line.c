@@ -15,6 +15,9 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--report --json - <good.scene", 0,
          "{\"file\": \"-\", \"triangles\": [{\"location\": \"inside\""},
         {"--json --report bad.scene good.scene", 1, "{\"file\": \"good.scene\""},
+        {"--report tenths.scene", 0, "P is on edge AB."},
+        {"--report --doubles tenths.scene", 0, "P is inside: "},
+        {"--report --json --doubles - <tenths.scene", 0, "\"location\": \"inside\""},
         {"--report good.scene 1<good.scene", 1, "standard output: Bad file descriptor"},
         {"", 1, "there is no display"},
         {"bad.scene", 1, "bad.scene:2: a decimal comma"},
@@ -71,6 +74,8 @@ TEST(each_call_has_its_status_and_says_why) {
     };
     const Path folder = folder_new();
     folder_put(&folder, "good.scene", "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n");
+    folder_put(&folder, "tenths.scene",
+               "triangle (0.1,0.1) (0.9,0.3) (0.3,0.7)\nprobe (0.5, 0.2)\n");
     folder_put(&folder, "scene.svg", "probe (1, 1)\n");
     folder_put(&folder, "bad.scene", "\nprobe (1,5, 2,5)\n");
     for (size_t i = 0; i < COUNT_OF(calls); i++) {

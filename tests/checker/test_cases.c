@@ -135,6 +135,11 @@ TEST(each_kind_of_wrong_piece_has_its_reason) {
     }
 }
 
+static void assert_is_the_double(Vector point, hp_vec2 read) {
+    assert_true(number_is_double(point.x) && point.x.nearest == read.x);
+    assert_true(number_is_double(point.y) && point.y.nearest == read.y);
+}
+
 TEST(a_failure_of_any_family_is_a_scene_with_its_claim) {
     for (FamilyId family = 0; family < FAMILY_COUNT; family++) {
         Cases cases = {0};
@@ -149,13 +154,19 @@ TEST(a_failure_of_any_family_is_a_scene_with_its_claim) {
                 .said = answer_from(problem, is_split ? "2 0.1 1e300 0 0 1 nan 0" : "1")};
             Buffer text = {0};
             verdict_write_scene(&verdict, &text);
+            assert_contains(text.bytes, "halfplane 3\n");
             Scene scene = parsed(text.bytes);
-            assert_true(scene.claim.is_made[is_split ? CLAIM_POSITIVE : CLAIM_INSIDE]);
+            assert_true(scene_has_claim(&scene, is_split ? CLAIM_POSITIVE : CLAIM_INSIDE));
             assert_false(scene.claim.is_made[CLAIM_NEGATIVE]);
-            if (is_split)
-                assert_memory_equal(&scene.claim.line, &cases.at[i].line, sizeof(hp_line));
-            else
-                assert_memory_equal(&scene.claim.probe, &cases.at[i].probe, sizeof(hp_vec2));
+            const Case question = cases.at[i];
+            for (size_t k = 0; k < question.count; k++)
+                assert_is_the_double(scene.shapes[0]->points[k], question.corners[k]);
+            if (is_split) {
+                assert_is_the_double(scene.half_spaces[0].q, question.line.q);
+                assert_is_the_double(scene.half_spaces[0].r, question.line.r);
+            } else {
+                assert_is_the_double(scene_probe(&scene), question.probe);
+            }
             scene_free(&scene);
             buffer_free(&text);
         }

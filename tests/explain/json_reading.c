@@ -52,3 +52,17 @@ bool same_value(const char *a, const char *b) {
         same = same_value(item(a, i), item(b, i));
     return same;
 }
+
+bool same_ring(const char *a, const char *b) {
+    const size_t count = length_of(a);
+    if (count != length_of(b))
+        return false;
+    for (size_t shift = 0; shift < count; shift++) {
+        size_t matched = 0;
+        while (matched < count && same_value(item(a, matched), item(b, (matched + shift) % count)))
+            matched++;
+        if (matched == count)
+            return true;
+    }
+    return count == 0;
+}

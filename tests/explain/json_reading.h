@@ -1,6 +1,6 @@
 /* Reads a JSON report. A value is handled as a pointer to its first character. */
-#ifndef TESTS_REPORT_JSON_READING_H
-#define TESTS_REPORT_JSON_READING_H
+#ifndef TESTS_EXPLAIN_JSON_READING_H
+#define TESTS_EXPLAIN_JSON_READING_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -12,5 +12,7 @@ size_t length_of(const char *container);
 const char *member(const char *object, const char *key);
 /* Numbers are compared as doubles. */
 bool same_value(const char *a, const char *b);
+/* Two lists, from any starting point. */
+bool same_ring(const char *a, const char *b);
 
 #endif

@@ -13,48 +13,57 @@ static bool take(const char **at, const char *word) {
     return found;
 }
 
-static Reading zero(int count) {
-    Reading reading = {.count = count};
+static Readback zero(int count) {
+    Readback reading = {.count = count};
     for (int i = 0; i < 3; i++)
         mpq_inits(reading.value[i], reading.unit[i], NULL);
     return reading;
 }
 
-void reading_clear(Reading *reading) {
+void reading_clear(Readback *reading) {
     for (int i = 0; i < 3; i++)
         mpq_clears(reading->value[i], reading->unit[i], NULL);
 }
 
-static Reading decimal(const char **at) {
-    Reading reading = zero(1);
+static Readback decimal(const char **at) {
+    Readback reading = zero(1);
     const bool negative = take(at, "-");
     take(at, "+");
     assert_in_range(**at, '0', '9');
-    long exponent = 0, digits = 0;
+    long exponent = 0;
+    mpz_ptr digits = mpq_numref(reading.value[0]);
     for (bool point = false; (point |= take(at, ".")), **at >= '0' && **at <= '9'; ++*at) {
-        digits = digits * 10 + (**at - '0');
+        mpz_mul_ui(digits, digits, 10);
+        mpz_add_ui(digits, digits, (unsigned long)(**at - '0'));
         exponent -= point;
     }
+    /* Of a number whose middle is left out, only the head can be read, and it is not rounded. */
+    const bool is_elided = take(at, "…");
+    if (is_elided)
+        *at = strstr(*at, "…") + strlen("…");
+    *at += strspn(*at, "0123456789");
     if (take(at, "e"))
         exponent += strtol(*at, (char **)at, 10);
     mpq_set_ui(reading.unit[0], 1, 1);
     mpz_ui_pow_ui(exponent < 0 ? mpq_denref(reading.unit[0]) : mpq_numref(reading.unit[0]), 10,
                   (unsigned long)labs(exponent));
-    mpq_set_si(reading.value[0], negative ? -digits : digits, 1);
     mpq_mul(reading.value[0], reading.value[0], reading.unit[0]);
+    if (negative)
+        mpq_neg(reading.value[0], reading.value[0]);
+    mpq_mul_2exp(reading.unit[0], reading.unit[0], is_elided);
     return reading;
 }
 
-static Reading sum(const char **at);
+static Readback sum(const char **at);
 
-static Reading factor(const char **at) {
+static Readback factor(const char **at) {
     while (take(at, "=") || take(at, "≈") || take(at, " "))
         continue;
     if (!take(at, "("))
         return decimal(at);
-    Reading tuple = zero(0);
+    Readback tuple = zero(0);
     do {
-        Reading item = sum(at);
+        Readback item = sum(at);
         mpq_set(tuple.value[tuple.count], item.value[0]);
         mpq_set(tuple.unit[tuple.count++], item.unit[0]);
         reading_clear(&item);
@@ -63,12 +72,12 @@ static Reading factor(const char **at) {
     return tuple;
 }
 
-static Reading product(const char **at) {
-    for (Reading a = factor(at);;) {
+static Readback product(const char **at) {
+    for (Readback a = factor(at);;) {
         const bool over = take(at, "/") || take(at, " / "), cross = take(at, "×");
         if (!over && !cross && !take(at, "·"))
             return a;
-        Reading b = factor(at), result = zero(a.count == 3 && !cross ? 1 : b.count);
+        Readback b = factor(at), result = zero(a.count == 3 && !cross ? 1 : b.count);
         for (int i = 0; i < b.count; i++) {
             if (cross) {
                 mpq_mul(result.value[i], a.value[(i + 1) % 3], b.value[(i + 2) % 3]);
@@ -87,12 +96,12 @@ static Reading product(const char **at) {
     }
 }
 
-static Reading sum(const char **at) {
-    for (Reading a = product(at);;) {
+static Readback sum(const char **at) {
+    for (Readback a = product(at);;) {
         const bool minus = take(at, " - ");
         if (!minus && !take(at, " + "))
             return a;
-        Reading b = product(at);
+        Readback b = product(at);
         assert_int_equal(a.count, b.count);
         for (int i = 0; i < a.count; i++) {
             (minus ? mpq_sub : mpq_add)(a.value[i], a.value[i], b.value[i]);
@@ -102,8 +111,8 @@ static Reading sum(const char **at) {
     }
 }
 
-Reading reading_of(const char *text) {
-    const Reading reading = sum(&text);
+Readback reading_of(const char *text) {
+    const Readback reading = sum(&text);
     assert_string_equal(text, "");
     return reading;
 }

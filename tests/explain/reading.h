@@ -1,6 +1,6 @@
 /* Reads printed arithmetic back into GMP's rationals, as a careful student would. */
-#ifndef TESTS_REPORT_READING_H
-#define TESTS_REPORT_READING_H
+#ifndef TESTS_EXPLAIN_READING_H
+#define TESTS_EXPLAIN_READING_H
 
 #include <gmp.h>
 
@@ -9,10 +9,10 @@ typedef struct {
     int count;
     mpq_t value[3];
     mpq_t unit[3]; /* of the last digit that was read */
-} Reading;
+} Readback;
 
 /* Such as "(3, 4) + 2/13·(-7, -1)". It skips every = and ≈. */
-Reading reading_of(const char *text);
-void reading_clear(Reading *reading);
+Readback reading_of(const char *text);
+void reading_clear(Readback *reading);
 
 #endif

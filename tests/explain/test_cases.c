@@ -1,9 +1,9 @@
-/* The JSON report of every scene in tests/cases, against expected.jsonl. */
+/* The JSON report of every scene in tests/cases, against expected.jsonl and doubles.jsonl. */
 #include "support/scenes.h"
 
+#include "explain/report.h"
 #include "json_reading.h"
 #include "platform/sdl/files.h"
-#include "explain/report.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -11,21 +11,6 @@
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* From any starting point, which for a segment's two ends is any order. */
-static bool same_ring(const char *a, const char *b) {
-    const size_t count = length_of(a);
-    if (count != length_of(b))
-        return false;
-    for (size_t shift = 0; shift < count; shift++) {
-        size_t matched = 0;
-        while (matched < count && same_value(item(a, matched), item(b, (matched + shift) % count)))
-            matched++;
-        if (matched == count)
-            return true;
-    }
-    return count == 0;
 }
 
 static void assert_same_shapes(const char *actual, const char *expected, const char *path) {
@@ -79,7 +64,34 @@ TEST(every_case_gives_the_expected_report) {
     buffer_free(&start);
 }
 
+TEST(with_doubles_every_case_keeps_its_report) {
+    Buffer answers = {0}, error = {0};
+    assert_true(file_read(NULL, "tests/cases/doubles.jsonl", SCENE_BYTE_LIMIT, &answers, &error));
+    int count = 0;
+    for (const char *line = answers.bytes; *line; line = strchr(line, '\n') + 1, count++) {
+        const char *quoted = member(line, "\"file\":") + 1;
+        const Phrase name = phrase_of("%.*s", (int)strcspn(quoted, "\""), quoted);
+        Buffer text = {0}, report = {0};
+        assert_true(file_read(NULL, phrase_of("tests/cases/%s", name.text).text, SCENE_BYTE_LIMIT,
+                              &text, &error));
+        Scene scene;
+        assert_true(
+            scene_parse_as(VOCABULARY, name.text, text.bytes, text.length, true, &scene, &error));
+        report_write_json(&scene, name.text, &report);
+        if (!same_value(report.bytes, line))
+            fail_msg("expected %.*s\nfound %s", (int)strcspn(line, "\n"), line, report.bytes);
+        scene_free(&scene);
+        buffer_free(&text);
+        buffer_free(&report);
+    }
+    assert_int_equal(count, 27);
+    buffer_free(&answers);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_case_gives_the_expected_report)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_case_gives_the_expected_report),
+        cmocka_unit_test(with_doubles_every_case_keeps_its_report),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,14 +1,30 @@
+/* The wording of both reports, on scenes whose answers are known. */
 #include "support/scenes.h"
 
 #include "explain/report.h"
 
-static void assert_report_has(const char *text, const char *part) {
-    Scene scene = parsed(text);
+#include <stdlib.h>
+#include <string.h>
+
+/* Looks in the text report and in the JSON. */
+static void assert_reports_have(const char *text, bool as_doubles, const char *part) {
+    Scene scene;
     Buffer report = {0};
+    if (!scene_parse_as(VOCABULARY, "a.scene", text, strlen(text), as_doubles, &scene, &report))
+        fail_msg("%s", report.bytes);
     report_write_text(&scene, "a.scene", &report);
+    report_write_json(&scene, "a.scene", &report);
     assert_contains(buffer_text(&report), part);
     buffer_free(&report);
     scene_free(&scene);
+}
+
+static void assert_report_has(const char *text, const char *part) {
+    assert_reports_have(text, false, part);
+}
+
+static void assert_doubles_give(const char *text, const char *part) {
+    assert_reports_have(text, true, part);
 }
 
 static void assert_json_is(const char *text, const char *name, const char *expected) {
@@ -42,7 +58,7 @@ TEST(every_verdict_has_words) {
     assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (4, 0)", "P is on vertex B.");
     assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (5, 0)", "P is outside");
     assert_report_has("triangle (0, 0) (4, 0) (2, 0)\nprobe (5, 0)", "has no area");
-    assert_report_has("triangle (0, 0) (1e300, 0) (0, 1e300)\nprobe (1, 1)", "≈ +1e600");
+    assert_report_has("triangle (0, 0) (1e300, 0) (0, 1e300)\nprobe (1, 1)", "= +1e600");
 }
 
 TEST(a_cut_is_worked_out) {
@@ -78,22 +94,51 @@ TEST(small_fractions_are_fractions) {
     assert_report_has("triangle (1e-30, 0) (3, 0) (0, 1)\nprobe (1, 0)", "≈ 0.3333\n");
 }
 
-TEST(typed_numbers_come_first) {
-    const char *edge = "triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)";
-    assert_report_has(edge, "  As typed, P is on AB. 2.6 is not a double, and with the nearest "
-                            "doubles P is just inside.\n  AB×AP ≈ -2.22e-16\n");
+TEST(tenths_mean_tenths) {
+    const char *edge = "triangle (0.1,0.1) (0.9,0.3) (0.3,0.7)\nprobe (0.5, 0.2)";
+    assert_report_has(edge, "  AB×AP = 0.8·0.1 - 0.2·0.4 = 0\n"
+                            "  BC×BP = (-0.6)·(-0.1) - 0.4·(-0.4) = +0.22\n"
+                            "  CA×CP = (-0.2)·(-0.5) - (-0.6)·0.2 = +0.22\n"
+                            "  P is on edge AB.\n"
+                            "  In doubles, P would be just inside. The Magnifier shows why.\n");
+    assert_report_has(edge, "\"location\": \"edge\", \"signs\": [0, 1, 1]");
+    assert_report_has(edge, "\"crosses\": [0, 0.22, 0.22]");
+    assert_doubles_give(edge, "Probe P = (0.5, 0.20000000000000001)\n");
+    assert_doubles_give(edge, "  P is inside: the three signs agree.\n  The three add up");
+    assert_doubles_give(edge, "\"location\": \"inside\", \"signs\": [1, 1, 1]");
+}
+
+TEST(fractions_mean_fractions) {
+    const char *edge = "triangle (0, 1/10) (3/10, 2/5) (1, 0)\nprobe (1/10, 1/5)";
+    assert_report_has(edge, "P is on edge AB.\n");
+    assert_report_has(edge, "  weight of A = (BC×BP) / (AB×AC) = (-0.22) / (-0.33) = 2/3\n"
+                            "  weight of B = (CA×CP) / (AB×AC) = (-0.11) / (-0.33) = 1/3\n"
+                            "  weight of C = (AB×AP) / (AB×AC) = 0 / (-0.33) = 0\n");
+    assert_report_has(edge, "\"weights\": [0.6666666666666666, 0.3333333333333333, 0]");
+    assert_doubles_give(edge, "\"location\": \"inside\"");
+}
+
+TEST(a_collinear_vertex_in_tenths_is_no_dent) {
+    const char *cut = "polygon (0,0) (0.1,0.3) (0.3,0.9) (1,0)\nline 3x = 1";
+    assert_report_has(cut, "= (3, 0, 0)\n");
+    assert_report_has(cut, "  Intersection: (1/3, 0) (1/3, 6/7)\n"
+                           "  Positive piece: (1/3, 6/7) (1, 0) (1/3, 0)\n"
+                           "  Negative piece: (1/3, 0) (0, 0) (0.1, 0.3) (0.3, 0.9) (1/3, 6/7)\n");
+    assert_report_has(cut, "\"heights\": [-1, -0.7, -0.1, 2]");
+}
+
+TEST(a_long_decimal_means_its_double) {
     assert_report_has("triangle (0, 0) (3, 1) (0, 1)\nprobe (1, 0.3333333333333333)",
-                      "P is on AB. 1/3 is not a double");
-    assert_report_has("triangle (0, 0) (3, 1) (0, 1)\nprobe (3.3, 1.1)", "As typed, AB×AP is 0.");
-    assert_report_has("triangle (0, 0) (3, 1) (3.3, 1.1)\nprobe (0, 5)",
-                      "As typed, the triangle has no area.");
-    assert_report_has("polygon (0.1, 0.2, 0) (0.2, 0.1, 0) (5, 5, 5)\nplane (1, 1, 1) 0.3",
-                      "As typed, V0 is on the plane. 0.1 is not a double, and with the nearest "
-                      "doubles V0 is on the positive side. In all, 2 vertices differ.\n");
-    assert_report_has(
-        "triangle (0.1, 0.1111111111111111) (12.5, 33.333333333333336) (25, 11.11111111111111)\n"
-        "probe (5.414285714285714, 14.349206349206348)",
-        "AB×AP ≈ -8.431e-15\n");
+                      "  AB×AP ≈ -5.551e-17\n");
+}
+
+TEST(how_a_shape_is_written_decides_how_it_is_reported) {
+    assert_report_has("triangle (0, 0, 0) (4, 0, 0) (0, 4, 0)\nprobe (1, 1)",
+                      "\"side\": 0, \"foot\": \"inside\", \"foot_point\": [1, 1, 0]");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1, 0)",
+                      "\"foot_point\": [1, 1, 0]");
+    assert_report_has("polygon (0, 0, 0) (4, 0, 0) (0, 4, 0)\nline (0, 1) (1, 1)",
+                      "\"clipped\": [[0, 1, 0], [3, 1, 0], [0, 4, 0]]");
 }
 
 TEST(map_coordinates_differ) {
@@ -103,8 +148,12 @@ TEST(map_coordinates_differ) {
 }
 
 TEST(areas_come_from_the_exact_pieces) {
-    assert_report_has("polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)",
-                      "Area: 20, of which ≈6.933e-34 is positive and ≈20 - 6.933e-34 negative");
+    assert_doubles_give(
+        "polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)",
+        "Area: 20, of which ≈6.933e-34 is positive and ≈19.999999…(24)…9993 negative");
+    /* A number that loses its middle must keep its decimal point. */
+    assert_report_has("polygon (0, 0) (4e9, 0) (0, 1)\nline (1e-30, 0) (1e-30, 1)",
+                      "1999999999.9…(");
     assert_report_has("polygon (1e15, 1e15) (1000000000000003, 1e15) (1e15, 1000000000000001)\n"
                       "line (1e15, 1e15) (1000000000000001, 1000000000000002)",
                       "Area: 1.5, of which 3/14 is positive and 9/7 negative");
@@ -114,9 +163,11 @@ TEST(areas_come_from_the_exact_pieces) {
 
 TEST(only_a_flat_polygon_has_a_plain_area) {
     assert_report_has("polygon (0, 0, 0) (4, 0, 0) (4, 4, 1e-9) (0, 4, 0)\nline (9, 0) (9, 1)",
-                      "The polygon is not flat, so it has no one area.\n\n");
-    assert_report_has("polygon (0, 0, 0.1) (1, 0, 0.2) (1, 1, 0.5) (0, 1, 0.4)\nline (9, 0) (9, 1)",
-                      "measured as if flat.\n  Area: ≈1.049\n");
+                      "The polygon is not flat, so it has no one area.\n{");
+    const char *flat =
+        "polygon (0, 0, 0.1) (1, 0, 0.2) (1, 1, 0.5) (0, 1, 0.4)\nline (9, 0) (9, 1)";
+    assert_report_has(flat, "  Negative piece: none\n  Area: ≈1.049\n");
+    assert_doubles_give(flat, "measured as if flat.\n  Area: ≈1.049\n");
 }
 
 TEST(a_triangle_in_space_is_worked_out) {
@@ -126,10 +177,8 @@ TEST(a_triangle_in_space_is_worked_out) {
         "  P is outside: it is on the negative side of the plane. Its foot there is F.\n"
         "  F = P - (N·AP / N·N)·N = (1, 0, -2) - (-0.125)·(0, 0, 16) = (1, 0, 0)\n");
     assert_report_has("triangle (1, 0, 0) (0, 1, 0) (0, 0, 1)\nprobe (0.1, 0.1, 0.8)",
-                      "As typed, P is on the plane and inside. 0.1 is not a double, and with the "
-                      "nearest doubles P is just off the plane, on its positive side.");
-    assert_report_has("triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3, 1)",
-                      "As typed, P's foot is on AB.");
+                      "= 0\n  P is on the plane, so it is its own foot.\n");
+    assert_report_has("triangle (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3, 1)", "F is on edge AB.");
     assert_report_has("triangle (0, 0, 0) (2, 2, 2) (4, 4, 4)\nprobe (1, 1, 1)",
                       "P is on edge AB.");
 }
@@ -137,7 +186,7 @@ TEST(a_triangle_in_space_is_worked_out) {
 TEST(a_probe_is_placed_in_a_polygon) {
     assert_report_has("polygon (0, 0) (4, 0) (0, 4)\nprobe (0, 1)",
                       "  V2 = (0, 4): V2V0×V2P = 0·(-3) - (-4)·0 = 0\n  P is on edge V2V0.\n");
-    assert_report_has("polygon (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)", "As typed, P is on V0V1.");
+    assert_report_has("polygon (1, 1) (3, 3.5) (3, 1)\nprobe (2.6, 3)", "P is on edge V0V1.");
     assert_json_is("polygon (0, 0) (4, 0) (0, 4)\npolygon (0, 0)\npolygon (0, 0, 1) (4, 0, 1) (0, "
                    "4, 1)\nprobe (4, 0)",
                    "a",
@@ -152,14 +201,41 @@ TEST(several_lines_are_worked_out) {
                                "  Clipped: none\n"
                                "  Cells: 6, each with its side of every line\n"
                                "    + + - : V1 = (0, 2), V1V2∩L1 = (2, 2), L1∩L2 = (4/3, 4/3)\n");
-    assert_report_has(
-        "polygon (1, 2) (9, 0) (9, 5)\nline (0.1, 1.1) (0.3, 1.3)\nline (0, 0) (1, 0)",
-        "round to the same doubles");
+}
+
+TEST(points_that_round_to_one_are_listed_once_in_json) {
+    const char *tip = "polygon (1, 1) (9, 0) (9, 5)\nline (1, 0) "
+                      "(100000000000000000001/100000000000000000000, 1)";
+    assert_report_has(tip, "\"positive\": [[1, 1]], ");
+    assert_report_has(tip, "\"clipped\": [[1, 1]], ");
+    /* The least true point is the upper one, but the two have the same x as doubles. */
+    assert_report_has("polygon (100000000000000000001/100000000000000000000, 0) (4, 0) (1, "
+                      "3)\nline (0, -1) (1, -1)",
+                      "\"clipped\": [[1, 0], [4, 0], [1, 3]], ");
+}
+
+TEST(a_file_gets_the_same_reports_as_a_buffer) {
+    Scene scene = parsed("triangle (0, 0) (4, 0) (0, 4)\npolygon (0, 0) (4, 0) (0, 4)\n"
+                         "polygon (0, 0)\nprobe (1, 1)\nline (1, 0) (1, 1)\nline (0, 1) (1, 1)");
+    Buffer whole = {0};
+    report_write_text(&scene, "a", &whole);
+    report_write_json(&scene, "a", &whole);
+    char *printed;
+    size_t length;
+    FILE *file = open_memstream(&printed, &length);
+    assert_non_null(file);
+    report_print_text(&scene, "a", file);
+    report_print_json(&scene, "a", file);
+    assert_int_equal(fclose(file), 0);
+    assert_string_equal(printed, whole.bytes);
+    free(printed);
+    buffer_free(&whole);
+    scene_free(&scene);
 }
 
 TEST(a_large_scene_says_what_is_left_out) {
     Buffer text = {0};
-    for (int k = 0; k < SCENE_LINE_LIMIT; k++)
+    for (int k = 0; k < HALF_SPACE_LIMIT; k++)
         buffer_format(&text, "line (%d, 0) (%d, 1)\n", k, k);
     buffer_add(&text, "polygon");
     for (int x = 0; x < 700; x++)
@@ -198,13 +274,19 @@ int main(void) {
         cmocka_unit_test(every_verdict_has_words),
         cmocka_unit_test(a_cut_is_worked_out),
         cmocka_unit_test(small_fractions_are_fractions),
-        cmocka_unit_test(typed_numbers_come_first),
+        cmocka_unit_test(tenths_mean_tenths),
+        cmocka_unit_test(fractions_mean_fractions),
+        cmocka_unit_test(a_collinear_vertex_in_tenths_is_no_dent),
+        cmocka_unit_test(a_long_decimal_means_its_double),
+        cmocka_unit_test(how_a_shape_is_written_decides_how_it_is_reported),
         cmocka_unit_test(map_coordinates_differ),
         cmocka_unit_test(areas_come_from_the_exact_pieces),
         cmocka_unit_test(only_a_flat_polygon_has_a_plain_area),
         cmocka_unit_test(a_triangle_in_space_is_worked_out),
         cmocka_unit_test(a_probe_is_placed_in_a_polygon),
         cmocka_unit_test(several_lines_are_worked_out),
+        cmocka_unit_test(points_that_round_to_one_are_listed_once_in_json),
+        cmocka_unit_test(a_file_gets_the_same_reports_as_a_buffer),
         cmocka_unit_test(a_large_scene_says_what_is_left_out),
         cmocka_unit_test(what_is_missing_is_said),
         cmocka_unit_test(json_is_valid_for_any_name),
