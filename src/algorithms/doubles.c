@@ -1,5 +1,5 @@
 /* The cross product as a program in doubles or floats computes it, for the Magnifier. */
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 
 #include <float.h>
 #include <math.h>

@@ -5,7 +5,7 @@
  * each such stretch ends. */
 #include "algorithms/fill.h"
 
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 
 typedef struct {
     Arena *arena; /* for the row in hand */

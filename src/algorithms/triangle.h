@@ -30,4 +30,21 @@ typedef enum {
 /* owns.c: whether the triangle gets p under that rule. */
 bool triangle_covers(const Vector corners[3], Vector p, Rule rule);
 
+/* ---- doubles.c: cross products that round, which are here to show what goes wrong ---- */
+
+/* (b - a) x (p - a) as plain arithmetic computes it, with every intermediate result. */
+typedef struct {
+    hp_vec2 edge, offset; /* b - a and p - a */
+    double left, right;   /* edge.x * offset.y and edge.y * offset.x */
+    double value;
+} PlainCross;
+
+PlainCross cross_in_doubles(hp_vec2 a, hp_vec2 b, hp_vec2 p);
+/* The coordinates must be representable as floats. */
+PlainCross cross_in_floats(hp_vec2 a, hp_vec2 b, hp_vec2 p);
+/* "overflow" or "underflow" if the range of the numbers spoilt it, and otherwise NULL. */
+const char *range_fault(PlainCross cross, bool in_floats);
+/* The sign of a plain value, with |value| <= epsilon, and NaN, taken as 0. */
+int epsilon_sign(double value, double epsilon);
+
 #endif

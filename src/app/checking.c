@@ -2,7 +2,7 @@
 
 #include "app/process.h"
 #include "base/assets.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "checker/write.h"
 #include "platform/sdl/files.h"
 

@@ -4,7 +4,7 @@
 #ifndef CANVAS_CANVAS_H
 #define CANVAS_CANVAS_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "canvas/vector.h"
 
 #include <stdint.h>
@@ -89,5 +89,9 @@ double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text
 /* `at.y` is the middle of the capitals. Returns the width. */
 double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text);
 double item_baseline(const Item *text);
+
+/* ---- svg.c ---- */
+
+void svg_write(const Canvas *canvas, Buffer *out);
 
 #endif

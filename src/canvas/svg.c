@@ -1,5 +1,5 @@
 /* The display list as SVG, with real text. */
-#include "canvas/svg.h"
+#include "canvas/canvas.h"
 
 #include <string.h>
 

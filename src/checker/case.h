@@ -2,7 +2,7 @@
 #ifndef CHECKER_CASE_H
 #define CHECKER_CASE_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "number/vector.h"
 
 typedef enum { PROBLEM_TRIANGLE, PROBLEM_SPLIT } Problem;

@@ -2,7 +2,7 @@
 #ifndef CHECKER_REASON_H
 #define CHECKER_REASON_H
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "checker/answer.h"
 
 /* "(1.5, 0)", to the six digits of %g. */

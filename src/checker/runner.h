@@ -2,7 +2,7 @@
 #ifndef CHECKER_RUNNER_H
 #define CHECKER_RUNNER_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 enum { OUTPUT_LIMIT = 4 << 20 };
 

@@ -1,7 +1,7 @@
 /* A verdict as text for the terminal, and its failing case as a scene. */
 #include "checker/write.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "checker/mistakes.h"
 #include "checker/reason.h"
 #include "number/text.h"

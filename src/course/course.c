@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "exhibits/table.h"
 #include "scene/format/read.h"
 

@@ -1,6 +1,6 @@
 #include "course/script.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "editor/browsing.h"
 
 #include "base/memory.h"
-#include "base/path.h"
+#include "base/text.h"
 #include "editor/courses.h"
 #include "editor/files.h"
 #include "editor/recent.h"

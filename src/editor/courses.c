@@ -1,8 +1,7 @@
 #include "editor/courses.h"
 
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "course/progress.h"
 #include "course/study.h"
 #include "editor/files.h"

@@ -1,8 +1,7 @@
 #include "editor/editor.h"
 
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "course/goals.h"
 #include "editor/availability.h"
 #include "editor/browser.h"

@@ -1,7 +1,7 @@
 #include "editor/files.h"
 
-#include "base/utf8.h"
-#include "canvas/svg.h"
+#include "base/text.h"
+#include "canvas/canvas.h"
 #include "exhibits/table.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"

@@ -9,7 +9,7 @@
 #ifndef EDITOR_LINK_H
 #define EDITOR_LINK_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "editor/questions.h"
 
-#include "base/path.h"
+#include "base/text.h"
 #include "editor/browsing.h"
 #include "editor/cameras.h"
 #include "editor/courses.h"

@@ -1,6 +1,6 @@
 #include "editor/recent.h"
 
-#include "base/path.h"
+#include "base/text.h"
 #include "editor/files.h"
 #include "editor/preferences.h"
 

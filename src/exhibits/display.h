@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_DISPLAY_H
 #define EXHIBITS_DISPLAY_H
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "scene/scene.h"
 #include "ui/frame.h"
 

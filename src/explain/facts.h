@@ -8,8 +8,7 @@
 
 #include "algorithms/polygon.h"
 #include "algorithms/triangle.h"
-#include "base/buffer.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "scene/scene.h"
 
 /* ---- A triangle and a point ---- */

@@ -2,7 +2,7 @@
  * the keys. */
 #include "explain/report.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "explain/facts.h"
 #include "number/text.h"
 

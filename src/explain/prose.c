@@ -4,7 +4,7 @@
  * is begun. Where a function takes `brief`, that leaves out the longest lists. */
 #include "explain/report.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "explain/working.h"
 
 /* A list that grows with points times lines stops being for people. */

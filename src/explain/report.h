@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_REPORT_H
 #define EXPLAIN_REPORT_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "scene/scene.h"
 
 #include <stdio.h>

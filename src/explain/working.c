@@ -5,7 +5,7 @@
  * numbers get more digits, and in the end they are left out. */
 #include "explain/working.h"
 
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "base/memory.h"
 #include "number/text.h"
 

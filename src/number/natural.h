@@ -3,7 +3,7 @@
 #ifndef NUMBER_NATURAL_H
 #define NUMBER_NATURAL_H
 
-#include "base/arena.h"
+#include "base/memory.h"
 
 #include <stdbool.h>
 #include <stdint.h>

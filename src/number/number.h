@@ -9,7 +9,7 @@
 #ifndef NUMBER_NUMBER_H
 #define NUMBER_NUMBER_H
 
-#include "base/arena.h"
+#include "base/memory.h"
 #include "number/natural.h"
 
 #include <stdbool.h>

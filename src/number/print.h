@@ -3,7 +3,7 @@
 #ifndef NUMBER_PRINT_H
 #define NUMBER_PRINT_H
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "number/vector.h"
 
 enum { USUAL_DIGITS = 4 };

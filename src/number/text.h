@@ -3,8 +3,7 @@
 #ifndef NUMBER_TEXT_H
 #define NUMBER_TEXT_H
 
-#include "base/buffer.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "number/vector.h"
 
 enum {

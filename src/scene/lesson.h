@@ -3,7 +3,7 @@
 #ifndef SCENE_LESSON_H
 #define SCENE_LESSON_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "number/vector.h"
 #include "scene/setup.h"
 

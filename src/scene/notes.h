@@ -5,7 +5,7 @@
 #ifndef SCENE_NOTES_H
 #define SCENE_NOTES_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "scene/lesson.h"
 
 typedef enum {

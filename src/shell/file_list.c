@@ -1,7 +1,6 @@
 #include "shell/file_list.h"
 
-#include "base/path.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "shell/dialog.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "shell/page.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "course/goals.h"
 #include "course/study.h"
 #include "shell/listing.h"

@@ -1,6 +1,6 @@
 #include "shell/prose.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "exhibits/narration.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "ui/field.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>

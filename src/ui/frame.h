@@ -3,7 +3,7 @@
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
 
-#include "base/arena.h"
+#include "base/memory.h"
 #include "canvas/camera.h"
 #include "ui/commands.h"
 #include "ui/theme.h"

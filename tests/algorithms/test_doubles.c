@@ -1,5 +1,5 @@
 /* The cross products that round must keep their faults, because the lessons are about them. */
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "support/check.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Steps through each algorithm as the demo does, by running it again for every step. The oracle
  * says which step must come next, what it must report, and on which row of the listing. */
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "exact.h"
 #include "library/reference.h"
 #include "support/check.h"

@@ -2,8 +2,8 @@
 #ifndef TESTS_APP_PROGRAM_H
 #define TESTS_APP_PROGRAM_H
 
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

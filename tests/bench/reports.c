@@ -1,7 +1,7 @@
 /* Runs the program's two reports on large scenes, at a quarter of their size and whole. A report is
  * to stay under 200 MB, and to take about as long for each byte at either size. */
 #include "base/memory.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/crowds.h"
 #include "timing.h"
 #include "worst.h"

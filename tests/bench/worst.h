@@ -2,7 +2,7 @@
 #ifndef BENCH_WORST_H
 #define BENCH_WORST_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* Pasting into the scene and into a prompt, and copying. */
 #include "driver.h"
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/typed.h"
 
 #include <string.h>

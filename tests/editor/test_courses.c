@@ -1,5 +1,5 @@
 /* A place in the course, and a teacher's folder as a course. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "course/course.h"
 #include "driver.h"
 

@@ -1,5 +1,5 @@
 /* Saving, opening, exporting, closing and recovering: nobody loses work. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "driver.h"
 #include "support/scratch.h"
 

@@ -1,5 +1,5 @@
 /* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "driver.h"
 
 static const char SPACE[] =

@@ -1,5 +1,5 @@
 /* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and cutting a triangle. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "driver.h"
 #include "ui/theme.h"
 

@@ -1,6 +1,6 @@
 /* Open's list, over real folders. */
+#include "base/text.h"
 #include "platform/sdl/files.h"
-#include "base/phrase.h"
 #include "support/scratch.h"
 #include "tidiness.h"
 

@@ -1,6 +1,6 @@
 /* The Pixels view, as a user reads it from the picture and the panel. */
-#include "base/phrase.h"
-#include "canvas/svg.h"
+#include "base/text.h"
+#include "canvas/canvas.h"
 #include "driver.h"
 #include "explain/facts.h"
 #include "support/random.h"

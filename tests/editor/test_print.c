@@ -1,5 +1,5 @@
 /* Figures for print: every point has its coordinates, and a hidden answer leaves no trace. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "course/exercise.h"
 #include "driver.h"
 #include "exhibits/table.h"

@@ -1,6 +1,6 @@
 /* Stepping through the code that ran, and what the window leaves out until it is wanted. */
 #include "algorithms/trace.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "driver.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A triangle's answers are those of pencil and paper, and its tabs follow from its points. */
 #include "driver.h"
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Seeded triangles as typed text, often with P on an edge. The facts and both reports are held
  * against the textbook's formulas in GMP's rationals. */
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "json_reading.h"
 #include "truth.h"
 

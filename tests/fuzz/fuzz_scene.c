@@ -1,6 +1,6 @@
 /* Any bytes are either refused with one short line of UTF-8, or give a scene that can be reported,
  * and that is the same after it has been written and read again. */
-#include "base/utf8.h"
+#include "base/text.h"
 #include "exhibits/table.h"
 #include "explain/report.h"
 #include "scene/format/prompts.h"

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_CROWDS_H
 #define SUPPORT_CROWDS_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* These all hold the origin, and reach about 10 times `scale` from it. */
 void crowd_large_triangles(Buffer *text, int count, double scale);

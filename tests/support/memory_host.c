@@ -1,7 +1,7 @@
 #include "support/memory_host.h"
 
 #include "base/memory.h"
-#include "base/path.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

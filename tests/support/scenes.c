@@ -1,6 +1,6 @@
 #include "support/scenes.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "platform/sdl/files.h"
 
 #include <float.h>

@@ -3,7 +3,7 @@
 #ifndef TESTS_WINDOW_DESK_H
 #define TESTS_WINDOW_DESK_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_MAGNIFIER_MAPS_H
 #define EXHIBITS_MAGNIFIER_MAPS_H
 
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "scene/scene.h"
 
 enum { MAGNIFIER_SIZE = 64 };

@@ -3,7 +3,7 @@
 #ifndef EXHIBITS_TRIANGLE_RESULTS_H
 #define EXHIBITS_TRIANGLE_RESULTS_H
 
-#include "algorithms/doubles.h"
+#include "algorithms/triangle.h"
 #include "exhibits/common/rule.h"
 #include "exhibits/exhibit.h"
 

@@ -1,6 +1,6 @@
 #include "platform/sdl/files.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <errno.h>

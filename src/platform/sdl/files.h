@@ -2,7 +2,7 @@
 #ifndef PLATFORM_SDL_FILES_H
 #define PLATFORM_SDL_FILES_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -4,7 +4,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

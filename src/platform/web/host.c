@@ -1,6 +1,6 @@
 #include "platform/web/host.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "platform/web/browser.h"
 #include "platform/web/paint.h"
 

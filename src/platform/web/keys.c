@@ -1,7 +1,7 @@
 #include "platform/web/keys.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <string.h>

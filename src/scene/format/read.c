@@ -2,7 +2,7 @@
 #include "scene/format/read.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "scene/format/editable.h"
 #include "scene/format/extent.h"
 #include "scene/format/whole.h"

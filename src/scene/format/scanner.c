@@ -3,7 +3,7 @@
 #include "scene/format/scanner.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "number/text.h"
 
 #include <ctype.h>

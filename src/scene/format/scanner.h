@@ -3,7 +3,7 @@
 #ifndef SCENE_FORMAT_SCANNER_H
 #define SCENE_FORMAT_SCANNER_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "number/number.h"
 
 #include <stdbool.h>
