@@ -272,7 +272,7 @@ WindowState editor_window(const Editor *editor) {
 }
 
 static void run(Editor *editor, Command command, int argument) {
-    command_run(editor, (Action){command, argument, NULL});
+    command_run(editor, (Action){command_name(command), argument, NULL});
     settle(editor);
 }
 

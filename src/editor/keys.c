@@ -44,19 +44,19 @@ static void press_in_menu(Editor *editor, int key, unsigned modifiers) {
     } else if (is_arrow(key)) {
         const int menus = MENU_ALL,
                   next = (int)editor->shell.menu + (key == KEY_RIGHT ? 0 : menus - 2);
-        command_run(editor, (Action){COMMAND_MENU, next % menus + 1, NULL});
+        command_run(editor, (Action){"menu", next % menus + 1, NULL});
     } else if (key == KEY_ENTER && editor->shell.menu_row >= 0) {
         if (rows[editor->shell.menu_row].is_available)
             command_run(editor, rows[editor->shell.menu_row].action);
     } else if (key == KEY_ENTER && editor->shell.menu == MENU_COURSE) {
-        command_run(editor, (Action){.command = COMMAND_CONTINUE});
+        command_run(editor, (Action){.command = "continue"});
     } else if (key != KEY_ENTER) {
         command_run(editor, action_of(editor, key, modifiers));
     }
 }
 
 static void press_in_help(Editor *editor, int key, unsigned modifiers) {
-    const Command command = action_of(editor, key, modifiers).command;
+    const Command command = command_of(action_of(editor, key, modifiers));
     if (key == KEY_UP || key == KEY_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
         const double distance = SCROLL_DISTANCE * (is_arrow(key) ? 1 : 4);
         scroll_by(editor, SCROLL_OVERLAY,
@@ -107,7 +107,7 @@ static bool press_arrow(Editor *editor, int key, unsigned modifiers) {
                             ? (hp_vec3){0, 0, direction.y}
                             : (hp_vec3){direction.x, mirrored ? -direction.y : direction.y, 0},
                         modifiers & ALT);
-    else if (modifiers && action_of(editor, key, modifiers).command == COMMAND_NONE)
+    else if (modifiers && command_of(action_of(editor, key, modifiers)) == COMMAND_NONE)
         look_around(editor, key);
     else if (direction.y != 0)
         scroll_by(editor,
@@ -125,13 +125,13 @@ static void escape(Editor *editor) {
     else if (editor->shell.overlay != OVERLAY_NONE)
         question_answer(editor, ANSWER_CANCEL);
     else if (editor->shell.is_presenting)
-        command_run(editor, (Action){.command = COMMAND_PRESENT});
+        command_run(editor, (Action){.command = "present"});
     else if (editor->shell.is_answering)
         editor->shell.is_answering = false;
     else if (display->selected.kind != HANDLE_NONE)
         selection_set(editor, (Handle){0});
     else if (display->step)
-        command_run(editor, (Action){.command = COMMAND_STOP_STEPPING});
+        command_run(editor, (Action){.command = "stop-stepping"});
     else
         editor->full_screen = false;
 }
@@ -155,7 +155,7 @@ static void press(Editor *editor, int key, unsigned modifiers) {
 
 /* A held key must not answer the question that it raised, or delete one shape after another. */
 static bool may_repeat(const Editor *editor, int key, unsigned modifiers) {
-    const Command command = action_of(editor, key, modifiers).command;
+    const Command command = command_of(action_of(editor, key, modifiers));
     if (editor->shell.overlay == OVERLAY_DIALOG)
         return editor->shell.dialog.has_field && key != KEY_ENTER;
     return (is_answering(editor) && (key == KEY_BACKSPACE || key == KEY_DELETE)) || is_arrow(key) ||
@@ -174,7 +174,7 @@ static void start_answer(Editor *editor, const char *text) {
     if (editor->shell.is_answering)
         field_insert(&editor->shell.answer, text);
     else if (*text != '0')
-        command_run(editor, (Action){COMMAND_PICK, *text - '1', NULL});
+        command_run(editor, (Action){"pick", *text - '1', NULL});
 }
 
 void keys_handle(Editor *editor, const Event *event) {

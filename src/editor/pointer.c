@@ -150,7 +150,7 @@ static void press_picture(Editor *editor) {
 static void press(Editor *editor, const Event *event) {
     Gesture *gesture = &editor->gesture;
     /* Files are double-clicked by habit, and by the second click something else is there. */
-    if (event->twice && gesture->area.action.command == COMMAND_OPEN_ROW)
+    if (event->twice && action_is(gesture->area.action, "open-row"))
         return;
     const Area area = frame_area_at(editor_draw(editor), editor->display->pointer);
     *gesture = (Gesture){.secondary = event->secondary,
@@ -184,7 +184,7 @@ static void release(Editor *editor, const Event *event) {
     if (gesture.kind == GESTURE_BUTTON && box_contains(gesture.area.visible, display->pointer))
         command_run(editor, gesture.area.action);
     else if (gesture.kind == GESTURE_HANDLE && is_click && event->twice)
-        command_run(editor, (Action){.command = COMMAND_TYPE});
+        command_run(editor, (Action){.command = "type"});
     else if (gesture.kind != GESTURE_HANDLE && gesture.area.kind == AREA_PICTURE && is_click)
         focus_on_pointer(editor);
     hover_keep(editor);

@@ -79,7 +79,7 @@ static void run_exhibit_command(Editor *editor, Action action) {
 }
 
 static void run(Editor *editor, Action action) {
-    const Command command = action.command;
+    const Command command = command_of(action);
     const int argument = action.argument;
     const Tabs tabs = table_tabs(editor->display);
     Display *display = editor->display;
@@ -202,7 +202,7 @@ static void run(Editor *editor, Action action) {
 }
 
 void command_run(Editor *editor, Action action) {
-    const Command command = action.command;
+    const Command command = command_of(action);
     if (editor->shell.unavailable[command])
         return;
     /* Commands that pan, zoom or add rely on the cameras being in step with the window. */

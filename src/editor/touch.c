@@ -80,7 +80,7 @@ static void land(Editor *editor, Point at) {
                  : kind == AREA_INERT ? aim_at_controls(frame, at)
                                       : at;
     touch->area = frame_area_at(frame, touch->aim).kind;
-    touch->command = frame_area_at(frame, touch->aim).action.command;
+    touch->command = command_of(frame_area_at(frame, touch->aim).action);
 }
 
 /* Elsewhere in the picture a drag draws a line, as the mouse's does. */

@@ -121,7 +121,7 @@ typedef struct Exhibit {
 } Exhibit;
 
 static inline Action exhibit_action(Handler run, int argument) {
-    return (Action){COMMAND_EXHIBIT, argument, run};
+    return (Action){"exhibit", argument, run};
 }
 
 /* For `can_explain`. A triangle is any shape with three corners. */

@@ -3,15 +3,9 @@
 #ifndef EXPLAIN_WORKING_H
 #define EXPLAIN_WORKING_H
 
+#include "explain/blocks.h"
 #include "explain/facts.h"
 #include "number/print.h"
-
-typedef struct {
-    Phrase name;    /* "t" */
-    Phrase formula; /* "ha / (ha - hb)", or "" for what was given */
-    Phrase numbers; /* "= -2 / (-2 - 11)" or "≈ 0.1 / (0.1 - (-0.7))"; "" if they cannot add up */
-    Phrase result;  /* "= 2/13" or "≈ 0.125" */
-} Working;
 
 /* ---- Cross products ---- */
 

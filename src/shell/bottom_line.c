@@ -53,7 +53,7 @@ static const char *touch_question_hint(const Shell *shell, const Frame *frame) {
         return "Type your answer, then tap Check.";
     for (const Area *area = frame->areas; area < frame->areas + frame->area_count; area++)
         if (area->visible.height > 0 &&
-            (area->action.command == COMMAND_TYPE_ANSWER || area->action.command == COMMAND_PICK))
+            (action_is(area->action, "type-answer") || action_is(area->action, "pick")))
             return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
     return "Scroll down to answer.";
 }
@@ -112,12 +112,12 @@ static const char *current_hint(const Shell *shell, const Drawing *drawing) {
 /* Returns the room that it leaves on its left. */
 static double draw_recovery_offer(const Drawing *drawing, Box bar) {
     const Button buttons[] = {{"Discard",
-                               {.command = COMMAND_DISCARD_RECOVERED},
+                               {.command = "discard-recovered"},
                                BUTTON_PLAIN,
                                false,
                                "Delete the unsaved scene for good."},
                               {"Restore unsaved scene",
-                               {.command = COMMAND_RESTORE},
+                               {.command = "restore"},
                                BUTTON_RAISED,
                                false,
                                "Open the scene that was not saved when halfplane last closed."}};
@@ -132,7 +132,7 @@ static double draw_recovery_offer(const Drawing *drawing, Box bar) {
 
 static double draw_invitation(const Drawing *drawing, Box bar) {
     const Button button = {bar.width > 900 ? "New to this? Take the course →" : "Take the course →",
-                           {.command = COMMAND_CONTINUE},
+                           {.command = "continue"},
                            BUTTON_RAISED,
                            false,
                            "Short lessons, from one cross product to writing both algorithms."};

@@ -19,7 +19,7 @@ static void draw_lesson(const Shell *shell, const Drawing *drawing, Box box, int
     const Theme *theme = drawing->theme;
     const bool hot = frame_add_area(
         drawing->frame,
-        (Area){.kind = AREA_BUTTON, .box = box, .action = {COMMAND_LESSON, index + 1, NULL}});
+        (Area){.kind = AREA_BUTTON, .box = box, .action = {"lesson", index + 1, NULL}});
     const bool is_current =
         index + 1 ==
         (drawing->display->lesson ? drawing->display->lesson : course_to_continue(&shell->course));
@@ -75,7 +75,7 @@ static double draw_contents(const Shell *shell, const Drawing *drawing, Column *
     Button buttons[ENTRY_LIMIT - LESSON_LIMIT];
     for (int i = 0; i < commands; i++)
         buttons[i] =
-            (Button){rows[i].action.command == COMMAND_CONTINUE ? onward.text : rows[i].info.label,
+            (Button){rows[i] action_is(.action, "continue") ? onward.text : rows[i].info.label,
                      rows[i].action,
                      i == shell->menu_row || (i == 0 && shell->menu_row < 0) ? BUTTON_PRIMARY
                                                                              : BUTTON_RAISED,

@@ -4,20 +4,20 @@ void overlay_draw_veil(const Shell *shell, const Drawing *drawing) {
     const Box window = {0, 0, shell->width, shell->height};
     canvas_clip(drawing->canvas, window);
     canvas_box(drawing->canvas, window, 0, color_faded(drawing->theme->background, 0.6));
-    frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
-                                          .box = window,
-                                          .action = {COMMAND_ANSWER, ANSWER_CANCEL, NULL}});
+    frame_add_area(
+        drawing->frame,
+        (Area){.kind = AREA_BUTTON, .box = window, .action = {"answer", ANSWER_CANCEL, NULL}});
 }
 
 static void draw_contents(const Dialog *dialog, Column *column) {
     Frame *frame = column->frame;
     const Button yes = {
-        .label = dialog->yes, .action = {COMMAND_ANSWER, ANSWER_YES, NULL}, .look = BUTTON_PRIMARY};
+        .label = dialog->yes, .action = {"answer", ANSWER_YES, NULL}, .look = BUTTON_PRIMARY};
     const Button discard = {.label = dialog->discard,
-                            .action = {COMMAND_ANSWER, ANSWER_DISCARD, NULL},
+                            .action = {"answer", ANSWER_DISCARD, NULL},
                             .look = BUTTON_RAISED};
     const Button cancel = {
-        .label = "Cancel", .action = {COMMAND_ANSWER, ANSWER_CANCEL, NULL}, .look = BUTTON_RAISED};
+        .label = "Cancel", .action = {"answer", ANSWER_CANCEL, NULL}, .look = BUTTON_RAISED};
     column->y += 16;
     column_text(column, (TextStyle){FONT_BOLD, 19, frame->theme->ink}, dialog->title);
     column->y += 6;

@@ -20,13 +20,14 @@ int entries_list(const Shell *shell, const Display *display, Entry entries[ENTRY
     for (Menu menu = MENU_NONE + 1; menu < MENU_COUNT; menu++) {
         for (int i = 0; menu == MENU_VIEW && table_view(i); i++)
             *next++ = (Entry){{menu, table_view(i)->label, {{table_view(i)->key, 0}}},
-                              {COMMAND_VIEW, i, NULL},
+                              {"view", i, NULL},
                               NULL,
                               true};
         for (Command command = 0; command < COMMAND_COUNT; command++) {
             const CommandInfo info = command_as_offered(shell, command);
             if (info.menu == menu)
-                *next++ = (Entry){info, {.command = command}, NULL, !shell->unavailable[command]};
+                *next++ = (Entry){
+                    info, {.command = command_name(command)}, NULL, !shell->unavailable[command]};
         }
         for (size_t i = 0; menu == MENU_EXPLAIN && EXHIBITS[i]; i++)
             next = add_exhibit_commands(display, EXHIBITS[i], next);

@@ -38,7 +38,7 @@ static void draw_row(const Shell *shell, const Drawing *drawing, Box box, size_t
     const FileRow *row = &shell->files.rows[index];
     const bool hot = frame_add_area(
         drawing->frame,
-        (Area){.kind = AREA_BUTTON, .box = box, .action = {COMMAND_OPEN_ROW, (int)index, NULL}});
+        (Area){.kind = AREA_BUTTON, .box = box, .action = {"open-row", (int)index, NULL}});
     if (hot || (int)index == shell->menu_row)
         canvas_box(drawing->canvas, box, 6,
                    (int)index == shell->menu_row ? theme->axis : theme->card);
@@ -102,9 +102,9 @@ static void draw_rows(const Shell *shell, const Drawing *drawing, Box box) {
 
 static void draw_field_and_buttons(const Shell *shell, Frame *frame, Box row) {
     const Button buttons[] = {
-        {.label = "Cancel", .action = {COMMAND_ANSWER, ANSWER_CANCEL, NULL}, .look = BUTTON_RAISED},
+        {.label = "Cancel", .action = {"answer", ANSWER_CANCEL, NULL}, .look = BUTTON_RAISED},
         {.label = shell->dialog.yes,
-         .action = {COMMAND_ANSWER, ANSWER_YES, NULL},
+         .action = {"answer", ANSWER_YES, NULL},
          .look = BUTTON_PRIMARY}};
     for (int i = 0; i < 2; i++) {
         const double width = button_width(frame, buttons[i].label);

@@ -79,7 +79,7 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
     page.y += 16;
     widget_button(drawing->frame, (Box){page.x + page.width - 66, page.y + 4, 66, BUTTON_HEIGHT},
                   (Button){.label = "Close",
-                           .action = {COMMAND_ANSWER, ANSWER_CANCEL, NULL},
+                           .action = {"answer", ANSWER_CANCEL, NULL},
                            .look = BUTTON_RAISED});
     Column title = column_indented(&page, 0, 74);
     column_title(&title, drawing->theme->ink, "Controls");

@@ -85,13 +85,13 @@ static Headline read_headline(const Drawing *drawing) {
 /* From the right. Returns what is left of the row. */
 static Box draw_buttons(const Shell *shell, const Drawing *drawing, Box row) {
     const Button buttons[] = {
-        {.label = "×", .action.command = COMMAND_PRESENT},
-        {.label = "→", .action.command = COMMAND_NEXT_PAGE},
-        {.label = "←", .action.command = COMMAND_PREVIOUS_PAGE},
+        {.label = "×", .action.command = "present"},
+        {.label = "→", .action.command = "next-page"},
+        {.label = "←", .action.command = "previous-page"},
         {.label = "Panel",
-         .action.command = COMMAND_FULL_WORKING,
+         .action.command = "full-working",
          .look = drawing->display->study.shows_panel ? BUTTON_CHOSEN : BUTTON_PLAIN,
-         .disabled = shell->unavailable[COMMAND_FULL_WORKING]}};
+         .disabled = !shell_allows(shell, "full-working")}};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         const double width = fmax(BUTTON_WIDTH, button_width(drawing->frame, buttons[i].label));
         row.width -= width;

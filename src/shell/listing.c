@@ -102,7 +102,7 @@ static void draw_code(const Drawing *drawing, Column *column, const Narration *n
     const Box box = card_end(column, card, lines.y + 24);
     widget_button(drawing->frame, (Box){box_right(box) - 66, box_bottom(box) - 25, 54, 22},
                   (Button){"Copy",
-                           {.command = COMMAND_COPY_CODE},
+                           {.command = "copy-code"},
                            .hint = "Copy this function as C, with helpers in plain doubles, ready "
                                    "to compile.\tC does the same."});
     scroll_bar(drawing->frame, SCROLL_LIST, box, above, box.height + hidden);

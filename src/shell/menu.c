@@ -18,17 +18,17 @@ int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT
         if (is_listed(shell, display, &rows[i]))
             rows[count++] = rows[i];
     for (int i = 0; i < shell->course.count && shell->menu == MENU_COURSE; i++)
-        rows[count++] = (Entry){
-            {.label = shell->course.lessons[i].title}, {COMMAND_LESSON, i + 1, NULL}, NULL, true};
+        rows[count++] =
+            (Entry){{.label = shell->course.lessons[i].title}, {"lesson", i + 1, NULL}, NULL, true};
     return count;
 }
 
 void menu_draw_ground(const Shell *shell, const Drawing *drawing, Box box) {
     const Box below_bar = {0, box_bottom(shell->layout.top), shell->width, shell->height};
     canvas_clip(drawing->canvas, below_bar);
-    frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
-                                          .box = below_bar,
-                                          .action = {COMMAND_ANSWER, ANSWER_CANCEL, NULL}});
+    frame_add_area(
+        drawing->frame,
+        (Area){.kind = AREA_BUTTON, .box = below_bar, .action = {"answer", ANSWER_CANCEL, NULL}});
     widget_popup(drawing->frame, box);
 }
 

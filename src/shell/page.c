@@ -24,11 +24,10 @@ static double draw_pips(const Drawing *drawing, const Lesson *lesson, Point end)
                  left = end.x - pitch * (double)lesson->page_count + 4;
     for (size_t i = 0; i < lesson->page_count; i++) {
         const Box box = {left + pitch * (double)i, end.y - 12, pitch - 4, 24};
-        const bool hot =
-            frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
-                                                  .box = box,
-                                                  .action = {COMMAND_PAGE, (int)i, NULL},
-                                                  .hint = "Turn to this page."});
+        const bool hot = frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
+                                                               .box = box,
+                                                               .action = {"page", (int)i, NULL},
+                                                               .hint = "Turn to this page."});
         const Color color = i == study->page                    ? drawing->theme->ink
                             : hot || study->pages_done >> i & 1 ? drawing->theme->shape
                                                                 : drawing->theme->axis;
@@ -45,7 +44,7 @@ static void draw_heading(const Shell *shell, const Drawing *drawing, Column *col
     if (number) {
         widget_button(drawing->frame, (Box){end.x - 18, end.y - 14, 28, 28},
                       (Button){"×",
-                               {.command = COMMAND_OWN_SCENE},
+                               {.command = "own-scene"},
                                .hint = "Leave the course. Your place is kept."});
         end.x -= 26;
     }
@@ -122,14 +121,14 @@ static void draw_help(const Shell *shell, const Drawing *drawing, const Page *pa
     draw_reply(drawing, column, study->verdict.text, study->reply.text,
                strcmp(hint, study->reply.text) != 0 ? hint : "");
     const Button buttons[] = {
-        {"Hint", {.command = COMMAND_HINT}, BUTTON_RAISED, false, "A nudge, without the answer."},
+        {"Hint", {.command = "hint"}, BUTTON_RAISED, false, "A nudge, without the answer."},
         {study->misses && shell->key.working_count ? "Show the working" : "Show me",
-         {.command = COMMAND_SHOW_ME},
+         {.command = "show-me"},
          BUTTON_RAISED,
          study->next_move > 0,
          "See it done.\tShift+Enter does the same."}};
-    const bool offers_hint = !shell->unavailable[COMMAND_HINT];
-    const size_t count = (size_t)offers_hint + !shell->unavailable[COMMAND_SHOW_ME];
+    const bool offers_hint = shell_allows(shell, "hint");
+    const size_t count = (size_t)offers_hint + shell_allows(shell, "show-me");
     if (count)
         widget_buttons(column, buttons + !offers_hint, count);
 }
@@ -162,16 +161,16 @@ static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page 
         draw_recap(drawing, page, column);
     Button buttons[2];
     size_t count = 0;
-    if (page_shows(page, SHOW_STEPS) && !shell->unavailable[COMMAND_STEP_ON])
+    if (page_shows(page, SHOW_STEPS) && shell_allows(shell, "step-on"))
         buttons[count++] =
             (Button){"Step through the code",
-                     {.command = COMMAND_STEP_ON},
+                     {.command = "step-on"},
                      BUTTON_RAISED,
                      false,
                      "Follow the code on this figure, line by line.\t→ does the same."};
-    if (!shell->unavailable[COMMAND_FULL_WORKING])
+    if (shell_allows(shell, "full-working"))
         buttons[count++] = (Button){study->shows_panel ? "Hide the full working" : "Full working",
-                                    {.command = COMMAND_FULL_WORKING},
+                                    {.command = "full-working"},
                                     BUTTON_RAISED,
                                     false,
                                     "All that the demo says about this figure."};
@@ -220,20 +219,17 @@ static const char *next_label(const Shell *shell, const Display *display) {
 void page_draw_turning(const Shell *shell, const Drawing *drawing, Box row) {
     const Display *display = drawing->display;
     const Button next = {next_label(shell, display),
-                         {.command = COMMAND_NEXT_PAGE},
+                         {.command = "next-page"},
                          page_is_done(display) ? BUTTON_PRIMARY : BUTTON_PLAIN,
                          false,
                          "Page Down does the same."};
-    const Button others[] = {{"← Back",
-                              {.command = COMMAND_PREVIOUS_PAGE},
-                              BUTTON_RAISED,
-                              shell->unavailable[COMMAND_PREVIOUS_PAGE],
-                              "Page Up does the same."},
-                             {"Restart",
-                              {.command = COMMAND_RESET},
-                              BUTTON_PLAIN,
-                              false,
-                              "Put this page back as it began."}};
+    const Button others[] = {
+        {"← Back",
+         {.command = "previous-page"},
+         BUTTON_RAISED,
+         !shell_allows(shell, "previous-page"),
+         "Page Up does the same."},
+        {"Restart", {.command = "reset"}, BUTTON_PLAIN, false, "Put this page back as it began."}};
     const bool has_pages = display->lesson || scene_lesson(drawing->scene)->page_count > 1;
     if (study_has_next_page(display)) {
         const double width = button_width(drawing->frame, next.label);

@@ -14,7 +14,7 @@ static void draw_tabs(const Drawing *drawing, Column *column) {
     int count = 0;
     for (; topics[count].word; count++)
         labels[count] = topics[count].label;
-    widget_tabs(column, (Action){.command = COMMAND_TOPIC}, labels, count, tabs.shown);
+    widget_tabs(column, (Action){.command = "topic"}, labels, count, tabs.shown);
     column->y += 10;
 }
 
@@ -36,7 +36,7 @@ static double draw_buttons(const Drawing *drawing, Box row, const Button *button
 static void draw_invitation(const Drawing *drawing, Box row) {
     Button buttons[3] = {
         {"Step through →",
-         {.command = COMMAND_STEP_ON},
+         {.command = "step-on"},
          BUTTON_PRIMARY,
          false,
          "Follow the code that gives this answer, line by line.\t→ does the same."}};
@@ -51,24 +51,24 @@ static void draw_step_buttons(const Shell *shell, const Drawing *drawing, Box ro
     const char *stage = drawing->exhibit->stage;
     const Phrase next_stage = phrase_of("Next %s", stage ? stage : "");
     const Button buttons[] = {
-        {"← Back", {.command = COMMAND_STEP_BACK}, BUTTON_RAISED, steps.shown == 1, NULL},
+        {"← Back", {.command = "step-back"}, BUTTON_RAISED, steps.shown == 1, NULL},
         {steps.is_complete ? "Again →" : "Next →",
-         {.command = COMMAND_STEP_ON},
+         {.command = "step-on"},
          BUTTON_PRIMARY,
          false,
          NULL},
         {next_stage.text,
-         {.command = COMMAND_STAGE_ON},
+         {.command = "stage-on"},
          BUTTON_RAISED,
          steps.is_complete,
          "Shift+→ does the same, and Shift+← goes back."},
         {shell->is_playing ? "Pause" : "Play",
-         {.command = COMMAND_PLAY},
+         {.command = "play"},
          BUTTON_RAISED,
          false,
          "The key P does the same."}};
     const Button done = {"Done",
-                         {.command = COMMAND_STOP_STEPPING},
+                         {.command = "stop-stepping"},
                          .hint = "Stop stepping and show the answer.\tEsc does the same."};
     const double right = box_right(row) - button_width(drawing->frame, done.label);
     /* In a wide panel Next lies under the pointer that has just clicked the invitation. */
@@ -112,7 +112,7 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
         drawing->exhibit->narrate(drawing, &narration);
     /* These buttons stay put, so that they can be clicked again and again. */
     const bool is_guided = scene_is_guided(drawing->scene);
-    if (is_guided || (drawing->steps.count && !shell->unavailable[COMMAND_STEP_ON])) {
+    if (is_guided || (drawing->steps.count && shell_allows(shell, "step-on"))) {
         const Box footer = box_take_bottom(&box, FOOTER_HEIGHT);
         const Box row = {footer.x + margin, footer.y + 6, footer.width - 2 * margin, BUTTON_HEIGHT};
         if (is_stepping)

@@ -27,10 +27,9 @@ static void draw_choice(const Shell *shell, const Drawing *drawing, Column *colu
     column_text(&unseen, style, shell->key.labels[index].text);
     const Box box = column_row(column, unseen.y + 2 * padding);
     const bool hot =
-        !is_missed &&
-        frame_add_area(
-            drawing->frame,
-            (Area){.kind = AREA_BUTTON, .box = box, .action = {COMMAND_PICK, (int)index, NULL}});
+        !is_missed && frame_add_area(drawing->frame, (Area){.kind = AREA_BUTTON,
+                                                            .box = box,
+                                                            .action = {"pick", (int)index, NULL}});
     canvas_box(drawing->canvas, box, 7,
                is_missed ? theme->panel : color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0));
     canvas_text(drawing->canvas,
@@ -44,7 +43,7 @@ static void draw_choice(const Shell *shell, const Drawing *drawing, Column *colu
 
 static void draw_field(const Shell *shell, const Drawing *drawing, Column *column) {
     const Button check = {
-        "Check", {.command = COMMAND_CHECK}, BUTTON_PRIMARY, false, "Enter does the same."};
+        "Check", {.command = "check"}, BUTTON_PRIMARY, false, "Enter does the same."};
     const Phrase name = phrase_of("%s =", shell->key.name.text);
     const TextStyle style = {FONT_MONO, 15, drawing->theme->ink};
     const double check_width =
@@ -61,9 +60,8 @@ static void draw_field(const Shell *shell, const Drawing *drawing, Column *colum
         canvas_text(drawing->canvas, (Point){row.x, box_centre(row).y}, ALIGN_LEFT, style,
                     name.text);
     const Box field = {row.x + indent, row.y, row.width - indent - check_width - 10, row.height};
-    frame_add_area(
-        drawing->frame,
-        (Area){.kind = AREA_BUTTON, .box = field, .action = {.command = COMMAND_TYPE_ANSWER}});
+    frame_add_area(drawing->frame,
+                   (Area){.kind = AREA_BUTTON, .box = field, .action = {.command = "type-answer"}});
     field_draw(drawing->frame, field, &shell->answer, shell->is_answering);
     widget_button(drawing->frame,
                   (Box){box_right(row) - check_width, row.y + 1, check_width, row.height - 2},
@@ -75,9 +73,8 @@ static void draw_chips(const Shell *shell, Column *column) {
     const size_t count = shell->key.label_count;
     for (size_t i = 0; i < count; i++)
         chips[i] = (Button){
-            shell->key.labels[i].text, {COMMAND_PICK, (int)i, NULL}, BUTTON_ON_CARD, false, NULL};
-    chips[count] =
-        (Button){"Clear", {COMMAND_PICK, -1, NULL}, BUTTON_PLAIN, !*shell->answer.text, NULL};
+            shell->key.labels[i].text, {"pick", (int)i, NULL}, BUTTON_ON_CARD, false, NULL};
+    chips[count] = (Button){"Clear", {"pick", -1, NULL}, BUTTON_PLAIN, !*shell->answer.text, NULL};
     widget_buttons(column, chips, count + 1);
     column->y += 10;
 }

@@ -78,4 +78,9 @@ typedef struct {
     bool unavailable[COMMAND_COUNT];
 } Shell;
 
+/* Whether the command of that name can be used now. */
+static inline bool shell_allows(const Shell *shell, const char *command) {
+    return !shell->unavailable[command_of((Action){.command = command})];
+}
+
 #endif

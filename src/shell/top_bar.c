@@ -13,13 +13,12 @@ static double total_width(const Frame *frame, const Button *buttons, size_t coun
 static Button menu_button(const Shell *shell, Menu menu) {
     const bool open = shell->overlay == OVERLAY_MENU && shell->menu == menu;
     return (Button){.label = menu_name(menu),
-                    .action = {COMMAND_MENU, (int)menu, NULL},
+                    .action = {"menu", (int)menu, NULL},
                     .look = open ? BUTTON_CHOSEN : BUTTON_PLAIN};
 }
 
-static Button command_button(const Shell *shell, Command command) {
-    return (Button){
-        COMMANDS[command].label, {.command = command}, .disabled = shell->unavailable[command]};
+static Button command_button(const Shell *shell, const char *label, const char *command) {
+    return (Button){label, {.command = command}, .disabled = !shell_allows(shell, command)};
 }
 
 /* Returns the left edge of the chosen button, or of the last if none is chosen. */
@@ -42,12 +41,11 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     Button views[VIEW_LIMIT];
     size_t view_count = 0;
     for (int i = 0; table_view(i); i++)
-        views[view_count++] =
-            (Button){table_view(i)->label,
-                     {COMMAND_VIEW, i, NULL},
-                     i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                     shell->unavailable[COMMAND_VIEW] && i != drawing->setup->view,
-                     table_view(i)->hint};
+        views[view_count++] = (Button){table_view(i)->label,
+                                       {"view", i, NULL},
+                                       i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                                       !shell_allows(shell, "view") && i != drawing->setup->view,
+                                       table_view(i)->hint};
     const int finished = course_count_finished(&shell->course);
     const Phrase progress = phrase_of("Course  %d of %d%s", finished, shell->course.count,
                                       bar.width > 1000 ? " done" : "");
@@ -55,17 +53,17 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     course.label = finished && bar.width > 560 ? progress.text : course.label;
     course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;
     course.hint = "The lessons, and where you left off.\tK does the same.";
-    Button present = command_button(shell, COMMAND_PRESENT);
+    Button present = command_button(shell, "Present", "present");
     present.hint = "Fill the screen, with one large caption at a time.\tEsc ends it.";
     const Button wide[] = {course,
                            menu_button(shell, MENU_FILE),
                            menu_button(shell, MENU_EDIT),
                            menu_button(shell, MENU_EXPLAIN),
                            menu_button(shell, MENU_VIEW),
-                           command_button(shell, COMMAND_HELP),
+                           command_button(shell, "Help", "help"),
                            present};
     const Button narrow[] = {course, menu_button(shell, MENU_ALL),
-                             command_button(shell, COMMAND_HELP), present};
+                             command_button(shell, "Help", "help"), present};
     /* A browser keeps F5, so only there does Present need a button. */
     const size_t wide_count = COUNT_OF(wide) - !shell->is_in_browser;
     canvas_clip(drawing->canvas, bar);

@@ -242,7 +242,7 @@ void scroll_bar(Frame *frame, Scroller scroller, Box box, double offset, double 
     const Box track = {box_right(box) - 11, box.y + 4, 11, box.height - 8};
     const bool hot = frame_add_area(frame, (Area){.kind = AREA_SCROLLBAR,
                                                   .box = track,
-                                                  .action = {COMMAND_SCROLL, (int)scroller, NULL},
+                                                  .action = {"scroll", (int)scroller, NULL},
                                                   .steps = SCROLLBAR_STEPS});
     const double length = fmax(20, track.height * box.height / content_height);
     const double top = track.y + (track.height - length) * fmin(1, offset / limit);

@@ -2,6 +2,7 @@
 #ifndef UI_COMMANDS_H
 #define UI_COMMANDS_H
 
+#include "explain/blocks.h"
 #include "ui/input.h"
 
 typedef enum {
@@ -94,14 +95,9 @@ typedef enum {
     COMMAND_COUNT
 } Command;
 
-struct Change;
-typedef void (*Handler)(struct Change *change, int argument);
-
-typedef struct {
-    Command command;
-    int argument;
-    Handler handler; /* for COMMAND_EXHIBIT */
-} Action;
+/* The command that an action names. */
+Command command_of(Action action);
+const char *command_name(Command command);
 
 /* The arguments of COMMAND_ANSWER. */
 typedef enum { ANSWER_CANCEL, ANSWER_YES, ANSWER_DISCARD } Answer;

@@ -4,9 +4,6 @@
 
 #include "ui/frame.h"
 
-/* In place of a sign that has not been worked out yet, or is hidden. */
-enum { SIGN_UNKNOWN = 2 };
-
 Color sign_color(const Frame *frame, int sign);
 
 /* A bare +, - or 0. */

@@ -4,22 +4,6 @@
 
 #include "ui/column.h"
 
-typedef enum {
-    BUTTON_PLAIN,   /* a word, until the pointer is on it */
-    BUTTON_CHOSEN,  /* the current one of several plain buttons */
-    BUTTON_RAISED,  /* on a card of its own */
-    BUTTON_ON_CARD, /* the same, where a card is under it already */
-    BUTTON_PRIMARY, /* the obvious thing to do next */
-} ButtonLook;
-
-typedef struct {
-    const char *label;
-    Action action;
-    ButtonLook look;
-    bool disabled;
-    const char *hint;
-} Button;
-
 enum { BUTTON_HEIGHT = 32 };
 
 double button_width(const Frame *frame, const char *label);

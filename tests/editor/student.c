@@ -60,7 +60,7 @@ static void click_label(User *user, size_t label) {
     for (int tries = 0; tries < 20; tries++) {
         const Area *area;
         for (int i = 0; (area = area_of(user, AREA_BUTTON, i)); i++)
-            if (area->action.command == COMMAND_PICK && area->action.argument == (int)label &&
+            if (action_is(area->action, "pick") && area->action.argument == (int)label &&
                 area->visible.height > 8) {
                 drag_on_screen(user, box_centre(area->visible), box_centre(area->visible));
                 return;

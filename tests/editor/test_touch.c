@@ -101,7 +101,7 @@ USER_TEST(a_swipe_scrolls_a_menu_and_presses_nothing) {
 
 static Box answer_field(User *user) {
     const Area *area = area_of(user, AREA_BUTTON, 0);
-    for (int i = 1; area->action.command != COMMAND_TYPE_ANSWER; i++)
+    for (int i = 1; !action_is(area->action, "type-answer"); i++)
         area = area_of(user, AREA_BUTTON, i);
     return area->visible;
 }

@@ -13,7 +13,7 @@ static size_t buttons(const Drawing *drawing, Button *buttons) {
     buttons[0] = ADD_LINE_BUTTON;
     buttons[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
     buttons[1] = (Button){"Keep it",
-                          {.command = COMMAND_KEEP_CUT},
+                          {.command = "keep-cut"},
                           .disabled = !drawing->setup->hidden &&
                                       !(results->facts.is_cut && results->facts.clipped.count),
                           .hint = "Replace the polygon by what is left.\tEnter does the same."};

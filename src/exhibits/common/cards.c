@@ -18,7 +18,7 @@ void card_doubles(const Drawing *drawing, Column *column, const char *remark) {
     if (!*remark || drawing->setup->hidden)
         return;
     const Button why = {"Magnify",
-                        {COMMAND_VIEW, MAGNIFYING_VIEW, NULL},
+                        {"view", MAGNIFYING_VIEW, NULL},
                         BUTTON_RAISED,
                         false,
                         "See what a program that works in doubles makes of this.\tKey 3."};
@@ -37,7 +37,7 @@ void card_doubles(const Drawing *drawing, Column *column, const char *remark) {
 void card_probe(const Drawing *drawing, Column *column) {
     const Display *display = drawing->display;
     const Button pin = {display->setup.pinned ? "Free" : "Pin",
-                        {.command = COMMAND_PIN},
+                        {.command = "pin"},
                         BUTTON_RAISED,
                         false,
                         "A pinned P stays put, and can be dragged.\tSpace pins and frees it."};
@@ -91,16 +91,13 @@ void card_no_probe(const Drawing *drawing, Column *column) {
 }
 
 void card_in_space(const Drawing *drawing, Column *column, const char *title) {
-    const Button buttons[] = {{"Open the 3D view",
-                               {COMMAND_VIEW, ORBITING_VIEW, NULL},
-                               BUTTON_PRIMARY,
-                               false,
-                               "Key 2 does the same."},
-                              {"Put P on the floor",
-                               {.command = COMMAND_PIN},
-                               BUTTON_RAISED,
-                               false,
-                               "Space does the same."}};
+    const Button buttons[] = {
+        {"Open the 3D view",
+         {"view", ORBITING_VIEW, NULL},
+         BUTTON_PRIMARY,
+         false,
+         "Key 2 does the same."},
+        {"Put P on the floor", {.command = "pin"}, BUTTON_RAISED, false, "Space does the same."}};
     const bool p_is_raised = number_sign(scene_probe(drawing->scene).z);
     column_headline(
         column, drawing->theme->ink, title,
@@ -114,8 +111,8 @@ void card_in_space(const Drawing *drawing, Column *column, const char *title) {
 
 void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence) {
     static const Button buttons[] = {
-        {.label = "Add a triangle", .action.command = COMMAND_ADD_TRIANGLE, .look = BUTTON_RAISED},
-        {.label = "Add a polygon", .action.command = COMMAND_ADD_POLYGON, .look = BUTTON_RAISED}};
+        {.label = "Add a triangle", .action.command = "add-triangle", .look = BUTTON_RAISED},
+        {.label = "Add a polygon", .action.command = "add-polygon", .look = BUTTON_RAISED}};
     const View *view = drawing->exhibit->view;
     if (!view_has_lines(view) && scene_has_triangle_in_space(drawing->scene)) {
         card_in_space(drawing, column, "Every triangle is in space");

@@ -5,7 +5,7 @@
 #include "number/print.h"
 
 const Button ADD_LINE_BUTTON = {"Add a line",
-                                {.command = COMMAND_ADD_ANOTHER_LINE},
+                                {.command = "add-another-line"},
                                 BUTTON_RAISED,
                                 false,
                                 "Or drag across the picture.\tThe key A does the same."};
@@ -14,7 +14,7 @@ const Button ADD_LINE_BUTTON = {"Add a line",
 static void draw_adding(Column *column, bool has_lines) {
     const Button buttons[] = {ADD_LINE_BUTTON,
                               {"Add a window",
-                               {.command = COMMAND_ADD_WINDOW},
+                               {.command = "add-window"},
                                BUTTON_RAISED,
                                false,
                                "Four lines round a rectangle.\tShift+A does the same."}};
@@ -24,14 +24,14 @@ static void draw_adding(Column *column, bool has_lines) {
 static void draw_row(const Drawing *drawing, Box row, size_t index) {
     const int number = (int)index + 1;
     const Button buttons[] = {
-        {"×", {COMMAND_DELETE_LINE, number, NULL}, .hint = "Delete this line."},
-        {"Flip", {COMMAND_FLIP, number, NULL}, .hint = "Swap this line's sides.\tF does the same."},
+        {"×", {"delete-line", number, NULL}, .hint = "Delete this line."},
+        {"Flip", {"flip", number, NULL}, .hint = "Swap this line's sides.\tF does the same."},
         {"↓",
-         {COMMAND_LINE_LATER, number, NULL},
+         {"line-later", number, NULL},
          .disabled = index + 1 == scene_line_count(drawing->scene),
          .hint = "Use this line later.\t> does the same."},
         {"↑",
-         {COMMAND_LINE_EARLIER, number, NULL},
+         {"line-earlier", number, NULL},
          .disabled = index == 0,
          .hint = "Use this line earlier.\t< does the same."}};
     const Handle selected = drawing->display->selected, hot = drawing->display->hot;

@@ -75,8 +75,7 @@ static void draw_weights(const Drawing *drawing, Column *column) {
 }
 
 static void offer_probe(const Drawing *drawing, Column *column) {
-    const Button add = {
-        "Add P", {.command = COMMAND_PIN}, BUTTON_PRIMARY, false, "Space does the same."};
+    const Button add = {"Add P", {.command = "pin"}, BUTTON_PRIMARY, false, "Space does the same."};
     column_headline(column, drawing->theme->ink, "Where is P?",
                     "The scene has no point to test against this triangle.");
     column->y += 14;

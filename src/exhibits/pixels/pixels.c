@@ -41,7 +41,7 @@ static size_t step_after_row(const void *state, const Display *display, bool for
 static size_t buttons(const Drawing *drawing, Button *row) {
     (void)drawing;
     row[0] = (Button){"Play",
-                      {.command = COMMAND_PLAY},
+                      {.command = "play"},
                       BUTTON_RAISED,
                       false,
                       "Watch the box being scanned.\tThe key P does the same."};

@@ -204,10 +204,10 @@ void split_panel(const Drawing *drawing, Column *column) {
 size_t split_buttons(const Drawing *drawing, Button *buttons) {
     const bool is_split = split_results(drawing)->facts.configuration == HP_SPLIT_BY_PLANE;
     buttons[0] = (Button){"Flip N",
-                          {.command = COMMAND_FLIP},
+                          {.command = "flip"},
                           .hint = "Turn N round, which swaps the sides.\tF does the same."};
     buttons[1] = (Button){"Keep cut",
-                          {.command = COMMAND_KEEP_CUT},
+                          {.command = "keep-cut"},
                           .disabled = !drawing->setup->hidden && !is_split,
                           .hint = "Make the halves polygons of their own.\tEnter does the same."};
     return 2;

@@ -13,7 +13,7 @@ static size_t buttons(const Drawing *drawing, Button *buttons) {
     buttons[0] = ADD_LINE_BUTTON;
     buttons[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
     buttons[1] = (Button){"Keep cells",
-                          {.command = COMMAND_KEEP_CUT},
+                          {.command = "keep-cut"},
                           .disabled = tree_results(drawing)->order.count < 2,
                           .hint = "Make the cells polygons of their own.\tEnter does the same."};
     return 2;
