@@ -75,7 +75,7 @@ static double draw_contents(const Shell *shell, const Drawing *drawing, Column *
     Button buttons[ENTRY_LIMIT - LESSON_LIMIT];
     for (int i = 0; i < commands; i++)
         buttons[i] =
-            (Button){rows[i] action_is(.action, "continue") ? onward.text : rows[i].info.label,
+            (Button){action_is(rows[i].action, "continue") ? onward.text : rows[i].info.label,
                      rows[i].action,
                      i == shell->menu_row || (i == 0 && shell->menu_row < 0) ? BUTTON_PRIMARY
                                                                              : BUTTON_RAISED,
