@@ -1,3 +1,4 @@
+/* The real program, called with each flag and each wrong use of one. */
 #include "program.h"
 
 TEST(each_call_has_its_status_and_says_why) {
@@ -9,6 +10,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--help", 0, "--list-lessons"},
         {"--help | grep -c '.\\{81\\}'", 1, "0\n"},
         {"--help", 0, "fill or colours"},
+        {"--help", 0, "--doubles"},
         {"--version", 0, "halfplane 1."},
         {"--list-lessons | sed -n '1p;$='", 0, "1. Which side?\n20\n"},
         {"--report good.scene", 0, "inside"},
@@ -49,8 +51,10 @@ TEST(each_call_has_its_status_and_says_why) {
         {"- --export scene.svg <scene.svg", 1, "read from this file"},
         {"--report scene.svg", 0, "Probe P = (1, 1)"},
         {"--topic run", 2, "signs, shortcut, weights, owners, cut"},
-        {"--topic walk --focus 1", 2, "that shape has no walk tab"},
-        {"good.scene --topic walk", 2, "the scene has no walk tab"},
+        {"--topic signs --focus 4", 2, "that shape has no signs tab"},
+        {"square.scene --topic signs", 2, "the scene has no signs tab"},
+        {"square.scene --topic walk --step 9 --export a.svg && echo stepped", 0, "stepped"},
+        {"triangle.scene --topic walk --step 9 --export a.svg && echo stepped", 0, "stepped"},
         {"--help", 0, "board, 3d, magnifier or pixels"},
         {"--json --export a.png -h", 0, "Exit status"},
         {"--json=yes", 2, "unknown option --json=yes"},
@@ -76,6 +80,8 @@ TEST(each_call_has_its_status_and_says_why) {
     folder_put(&folder, "good.scene", "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n");
     folder_put(&folder, "tenths.scene",
                "triangle (0.1,0.1) (0.9,0.3) (0.3,0.7)\nprobe (0.5, 0.2)\n");
+    folder_put(&folder, "square.scene", "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline x = 1\n");
+    folder_put(&folder, "triangle.scene", "triangle (0, 0) (4, 0) (0, 4)\nline x = 1\n");
     folder_put(&folder, "scene.svg", "probe (1, 1)\n");
     folder_put(&folder, "bad.scene", "\nprobe (1,5, 2,5)\n");
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
