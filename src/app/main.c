@@ -1,18 +1,104 @@
-/* Reads the command line, and does the task that it asks for. */
-#include "app/checking.h"
-#include "app/session.h"
+/* The desktop program: it reads the command line, and does the task that it asks for.
+ *
+ * For a window or an exported picture, it joins the editor to the desktop's host. run_window is the
+ * event loop. The other tasks only print, and need no editor. */
+#include "app/options.h"
+#include "app/process.h"
+#include "base/assets.h"
 #include "base/version.h"
+#include "checker/write.h"
 #include "course/course.h"
 #include "course/exercise.h"
+#include "editor/editor.h"
 #include "exhibits/table.h"
 #include "explain/report.h"
 #include "platform/sdl/files.h"
+#include "platform/sdl/host.h"
+#include "platform/sdl/window.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_WRONG_CALL } Status;
+
+/* The message starts with the file's name and line, where a text editor looks for them. */
+static Status fail_in_file(const Buffer *error) {
+    fprintf(stderr, "%s\n", buffer_text(error));
+    return STATUS_FAILED;
+}
+
+static Status fail(Status status, const Buffer *error) {
+    fprintf(stderr, "halfplane: %s\n%s", buffer_text(error),
+            status == STATUS_WRONG_CALL ? "See halfplane --help.\n" : "");
+    return status;
+}
+
+/* ---- The window, and --export ---- */
+
+static bool show(Window *window, Editor *editor, Buffer *error) {
+    const WindowState state = editor_window(editor);
+    if (state.is_closed || !state.needs_frame)
+        return true;
+    window_set_title(window, state.title);
+    window_set_full_screen(window, state.is_full_screen);
+    return window_show(window, &editor_frame(editor)->canvas, error);
+}
+
+/* The event loop. It sleeps until an event comes or the editor's deadline passes, hands the editor
+ * every event that is waiting, and then draws one frame. */
+static Status run_window(Editor *editor, Rasteriser *rasteriser, const Start *start,
+                         Buffer *error) {
+    Window *window = window_open(rasteriser, start->width, start->height, error);
+    if (!window)
+        return fail(STATUS_FAILED, error);
+    for (uint64_t deadline = NEVER; !editor_window(editor).is_closed;) {
+        Event event;
+        window_next_event(window, deadline, &event);
+        do
+            deadline = editor_handle(editor, &event);
+        while (window_next_event(window, 0, &event));
+        if (!show(window, editor, error))
+            editor_handle(editor, &(Event){.kind = EVENT_TERMINATE, .time = event.time});
+    }
+    window_close(window);
+    if (editor_window(editor).failure)
+        buffer_add(error, editor_window(editor).failure);
+    return error->length ? fail(STATUS_FAILED, error) : STATUS_DONE;
+}
+
+static Status start_editor(Editor *editor, Rasteriser *rasteriser, const Options *options,
+                           Buffer *error) {
+    if (!editor_start(editor, &options->start, error))
+        return fail(STATUS_WRONG_CALL, error);
+    if (options->task == TASK_WINDOW)
+        return run_window(editor, rasteriser, &options->start, error);
+    return editor_export(editor, options->export_path, error) ? STATUS_DONE : fail_in_file(error);
+}
+
+static Status run_editor(const Options *options) {
+    Buffer error = {0};
+    Desktop *desktop = desktop_new(options->task == TASK_WINDOW, &error);
+    if (desktop)
+        desktop->host.reads_doubles = options->doubles;
+    const char *path = options->operands[0];
+    Editor *editor = desktop ? editor_new(&desktop->host, path, &error) : NULL;
+    const Status status = editor    ? start_editor(editor, desktop->rasteriser, options, &error)
+                          : desktop ? fail_in_file(&error)
+                                    : fail(STATUS_FAILED, &error);
+    if (editor)
+        editor_free(editor);
+    if (desktop)
+        desktop_free(desktop);
+    buffer_free(&error);
+    return status;
+}
+
+/* ---- --report ---- */
 
 static Status report_file(const Options *options, size_t index) {
     const char *path = options->operands[index];
@@ -46,6 +132,89 @@ static Status report(const Options *options) {
     return status;
 }
 
+/* ---- --check ---- */
+
+static void explain_cannot_run(const char *program, int cause) {
+    Buffer error = {0};
+    buffer_add(&error, "cannot run \"");
+    utf8_add_path(&error, program);
+    buffer_format(&error, "\": %s", strerror(cause));
+    if (cause == ENOENT && strchr(program, ' '))
+        buffer_add(&error, "\nNo shell reads the command, so give its words without quotes.");
+    else if (cause != ENOENT || file_identity(NULL, program))
+        buffer_add(&error, "\nGive a script with its interpreter, as in -- python3 mine.py, and a "
+                           "compiled\nprogram with its folder, as in -- ./mine");
+    fail(STATUS_FAILED, &error);
+    buffer_free(&error);
+}
+
+/* Quotes the path if it must, so that it can be pasted into a shell. */
+static void print_for_shell(const char *word) {
+    bool is_plain = true;
+    for (const char *at = word; *at; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("./_-", *at);
+    const char *quote = is_plain ? "" : "'";
+    printf("%s%s", quote, *word == '-' ? "./" : "");
+    for (; *word; word++)
+        if (*word == '\'')
+            fputs("'\\''", stdout);
+        else
+            putchar(*word);
+    puts(quote);
+}
+
+static void offer_picture(const Verdict *verdict, const char *path) {
+    if (!verdict_has_case(verdict)) {
+        if (path)
+            puts("There is no failing case, so no scene was written.");
+        return;
+    }
+    if (!path) {
+        puts("\nTo see this case as a picture, add --failure FILE.scene before the --.");
+        return;
+    }
+    Buffer scene = {0}, error = {0};
+    verdict_write_scene(verdict, &scene);
+    fflush(stdout);
+    if (file_write(NULL, path, &scene, &error)) {
+        fputs("\nTo see it: halfplane ", stdout);
+        print_for_shell(path);
+    } else {
+        fail_in_file(&error);
+    }
+    buffer_free(&scene);
+    buffer_free(&error);
+}
+
+static Status check(const Options *options) {
+    const Runner runner = {options->operands, process_run};
+    const Problem problem =
+        strcmp(options->subject, "split") == 0 ? PROBLEM_SPLIT : PROBLEM_TRIANGLE;
+    Verdict verdict = check_program(&runner, problem, options->seed.value, options->strict);
+    const Status status = verdict.kind == VERDICT_PASSED ? STATUS_DONE : STATUS_FAILED;
+    if (verdict.kind == VERDICT_BROKEN && verdict.reply.outcome.ending == ENDED_UNSTARTED) {
+        explain_cannot_run(options->operands[0], verdict.reply.outcome.code);
+    } else {
+        Buffer text = {0};
+        verdict_write(&verdict, &text);
+        fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
+        offer_picture(&verdict, options->failure_path);
+    }
+    verdict_free(&verdict);
+    return status;
+}
+
+/* ---- Tasks that only print ---- */
+
+static void print_starter(const Options *options) {
+    Buffer name = {0};
+    buffer_format(&name, "starters/%s", options->subject);
+    const Asset *starter = asset_find(name.bytes, 0);
+    fwrite(starter->bytes, 1, starter->size, stdout);
+    buffer_free(&name);
+}
+
 static void list_lessons(void) {
     Course course = course_built_in();
     for (int i = 0; i < course.count; i++)
@@ -65,14 +234,16 @@ static void print_exercise(const Options *options) {
     scene_free(&scene);
 }
 
+/* ---- Choosing the task ---- */
+
 static Status do_task(const Options *options) {
     switch (options->task) {
     case TASK_WINDOW:
-    case TASK_EXPORT: return session_run(options);
+    case TASK_EXPORT: return run_editor(options);
     case TASK_REPORT: return report(options);
     case TASK_EXERCISE: print_exercise(options); break;
-    case TASK_STARTER: checking_print_starter(options); break;
-    case TASK_CHECK: return checking_run(options);
+    case TASK_STARTER: print_starter(options); break;
+    case TASK_CHECK: return check(options);
     case TASK_LIST_LESSONS: list_lessons(); break;
     case TASK_HELP: options_print_usage(); break;
     case TASK_VERSION: puts("halfplane " HALFPLANE_VERSION); break;

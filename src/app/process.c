@@ -1,3 +1,8 @@
+/* Runs a program with pipes for its input, output and errors, and makes sure that it ends.
+ *
+ * A student's program may hang, flood its output or start children. So it runs in a process group
+ * of its own, which is killed afterwards. In case this process dies first, a small watchdog process
+ * waits on a pipe from it, the lifeline, and kills the group when that pipe closes. */
 #include "app/process.h"
 
 #include <errno.h>
@@ -19,7 +24,7 @@ enum { STREAMS = 3, CHUNK = 1 << 16, TICK = 2 /* milliseconds */ };
 typedef struct {
     int lifeline[2];
     int pipes[STREAMS][2]; /* by the program's descriptor; -1 when closed */
-    pid_t keeper, program;
+    pid_t watchdog, program;
 } Process;
 
 static int milliseconds_since(struct timespec start) {
@@ -39,23 +44,23 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-/* A wrapper such as `timeout` starts a group of its own. */
-static void kill_groups(pid_t keeper, pid_t program) {
+/* Also kills the program's own group, since a wrapper such as `timeout` starts one. */
+static void kill_groups(pid_t watchdog, pid_t program) {
     if (program > 0) {
         kill(-program, SIGKILL);
         kill(program, SIGKILL);
     }
-    if (keeper > 0)
-        kill(-keeper, SIGKILL);
+    if (watchdog > 0)
+        kill(-watchdog, SIGKILL);
 }
 
-/* The keeper leads the program's group, and kills it when the lifeline closes. So it makes no
- * difference how this process ends: by Ctrl+C, or even by SIGKILL. */
-static bool start_keeper(Process *process) {
+/* The watchdog leads the program's group. The system closes the lifeline however this process ends:
+ * by Ctrl+C, or even by SIGKILL. */
+static bool start_watchdog(Process *process) {
     if (!open_pipe(process->lifeline))
         return false;
-    process->keeper = fork();
-    if (process->keeper == 0) {
+    process->watchdog = fork();
+    if (process->watchdog == 0) {
         pid_t program = 0;
         close(process->lifeline[WRITE_END]);
         while (read(process->lifeline[READ_END], &program, sizeof program) > 0)
@@ -63,7 +68,7 @@ static bool start_keeper(Process *process) {
         kill_groups(getpid(), program);
         _exit(0);
     }
-    return process->keeper > 0 && setpgid(process->keeper, process->keeper) == 0;
+    return process->watchdog > 0 && setpgid(process->watchdog, process->watchdog) == 0;
 }
 
 /* Returns an errno, or 0. */
@@ -81,7 +86,7 @@ static int start_program(Process *process, char *const *command) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    posix_spawnattr_setpgroup(&attributes, process->keeper);
+    posix_spawnattr_setpgroup(&attributes, process->watchdog);
     pid_t program;
     const int error = posix_spawnp(&program, command[0], &actions, &attributes, command, environ);
     process->program = error ? 0 : program;
@@ -104,7 +109,7 @@ static void feed(int *end, const Buffer *input, size_t *sent) {
         close_end(end);
 }
 
-/* Returns whether there was anything. */
+/* Reads what is waiting in a pipe. Returns whether there was anything. */
 static bool collect(int *end, Buffer *bytes) {
     char chunk[CHUNK];
     const ssize_t count = *end < 0 ? 0 : read(*end, chunk, sizeof chunk);
@@ -115,6 +120,7 @@ static bool collect(int *end, Buffer *bytes) {
     return count > 0;
 }
 
+/* Only the end of the error output is ever shown. */
 static void keep_end(Buffer *bytes) {
     if (bytes->length <= CHUNK)
         return;
@@ -122,7 +128,8 @@ static void keep_end(Buffer *bytes) {
     bytes->length = CHUNK;
 }
 
-/* The program's exit is the end, though a child of its own may still hold the pipes open. */
+/* Writes the input and reads the output together, or each side could wait for the other for ever.
+ * It stops when the program exits, since a child of the program may still hold the pipes open. */
 static void converse(Process *process, const Buffer *input, int patience, Outcome *outcome) {
     int *in = &process->pipes[STDIN_FILENO][WRITE_END];
     int *out = &process->pipes[STDOUT_FILENO][READ_END];
@@ -134,7 +141,7 @@ static void converse(Process *process, const Buffer *input, int patience, Outcom
     for (bool has_more = true; !end.si_pid || has_more;) {
         poll((struct pollfd[]){{*in, POLLOUT, 0}, {*out, POLLIN, 0}, {*errors, POLLIN, 0}}, STREAMS,
              TICK);
-        /* Until it is reaped, no other process can get its number. */
+        /* WNOWAIT leaves it a zombie, so that no other process gets its id before we kill it. */
         waitid(P_PID, (id_t)process->program, &end, WEXITED | WNOHANG | WNOWAIT);
         feed(in, input, &sent);
         has_more = collect(out, &outcome->output);
@@ -154,7 +161,7 @@ static void converse(Process *process, const Buffer *input, int patience, Outcom
 }
 
 static void finish(Process *process) {
-    kill_groups(process->keeper, process->program);
+    kill_groups(process->watchdog, process->program);
     for (int end = READ_END; end <= WRITE_END; end++) {
         close_end(&process->lifeline[end]);
         for (int stream = 0; stream < STREAMS; stream++)
@@ -162,15 +169,15 @@ static void finish(Process *process) {
     }
     if (process->program > 0)
         waitpid(process->program, NULL, 0);
-    if (process->keeper > 0)
-        waitpid(process->keeper, NULL, 0);
+    if (process->watchdog > 0)
+        waitpid(process->watchdog, NULL, 0);
 }
 
 Outcome process_run(const void *command, const Buffer *input, int patience) {
     signal(SIGCHLD, SIG_DFL); /* if it came ignored, there would be no exit status to wait for */
     Process process = {.lifeline = {-1, -1}, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
     Outcome outcome = {.ending = ENDED_UNSTARTED};
-    outcome.code = start_keeper(&process) ? start_program(&process, command) : errno;
+    outcome.code = start_watchdog(&process) ? start_program(&process, command) : errno;
     if (!outcome.code)
         converse(&process, input, patience, &outcome);
     finish(&process);

@@ -1,4 +1,4 @@
-/* The checker's runner on a POSIX system. */
+/* Runs a user's program for the checker, on a POSIX system. */
 #ifndef APP_PROCESS_H
 #define APP_PROCESS_H
 

@@ -41,9 +41,9 @@ typedef struct {
     /* Whether the run of that name is still going on, in another window. */
     bool (*is_running)(void *context, const char *run_name);
 
-    /* Each may be NULL. The private one, which keeps unsaved scenes, has its final slash. */
+    /* Each may be NULL. The private one, for autosaves and progress, has its final slash. */
     const char *current_folder, *home_folder, *private_folder;
-    const char *run_name; /* of this run of the program alone; a later run's sorts after it */
+    const char *run_name; /* unique to this run of the program; a later run's sorts after it */
 } Host;
 
 #endif

@@ -36,7 +36,7 @@ static void paint(Window *window, Rasteriser *rasteriser, const Event *resize) {
     Canvas canvas = {0};
     canvas_begin(&canvas, resize->at.x, resize->at.y, 1, rasteriser_measurer(rasteriser));
     canvas_box(&canvas, canvas.clip, 0, (Color){255, 0, 255, 255});
-    window_show(window, rasteriser, &canvas, &(Buffer){0});
+    window_show(window, &canvas, &(Buffer){0});
     canvas_free(&canvas);
     FILE *file = fopen("size", "w");
     if (file) {
@@ -47,7 +47,7 @@ static void paint(Window *window, Rasteriser *rasteriser, const Event *resize) {
 
 int reporter_run(int width, int height) {
     Rasteriser *rasteriser = rasteriser_new(&(Buffer){0});
-    Window *window = window_open(width, height, &(Buffer){0});
+    Window *window = window_open(rasteriser, width, height, &(Buffer){0});
     FILE *file = window ? fopen("events", "a") : NULL;
     if (!file)
         return 1;

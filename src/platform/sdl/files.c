@@ -1,3 +1,7 @@
+/* Reads and writes whole files with POSIX calls.
+ *
+ * A save must never damage the old file. So it writes a temporary file in the same folder, flushes
+ * that to the disk, and renames it over the old one, which the system does in one step. */
 #include "platform/sdl/files.h"
 
 #include "base/text.h"
@@ -13,7 +17,7 @@
 
 enum { LINK_LIMIT = 40, TEMPORARY_NAME_TRIES = 100 };
 
-/* The helpers below return a cause: an errno value, or 0 for success. */
+/* The helpers below return a cause: an errno value, or 0 for success. This makes it a message. */
 static bool succeeded(int cause, const char *path, Buffer *error) {
     if (cause) {
         utf8_add_path(error, path);
@@ -60,7 +64,7 @@ static int write_all(int file, const Buffer *contents) {
     return 0;
 }
 
-/* Some file systems report a full disk only here. */
+/* Some file systems report a full disk only when the file is closed. */
 static int close_after(int cause, int file) {
     return close(file) != 0 && !cause ? errno : cause;
 }
@@ -137,7 +141,7 @@ bool file_write(void *host, const char *path, const Buffer *contents, Buffer *er
     /* Renaming over a device or a pipe would destroy it. A folder fails to open. */
     if (exists && !S_ISREG(old.st_mode))
         return succeeded(write_in_place(path, contents), path, error);
-    /* Renaming asks only the folder's permission, so the file's is asked here. */
+    /* Renaming needs only the folder's permission, so the file's own is checked here. */
     if (exists && (!(old.st_mode & 0222) || access(path, W_OK) != 0)) {
         utf8_add_path(error, path);
         buffer_add(error, ": the file is read-only");

@@ -1,20 +1,89 @@
+/* Fills in a Host for the desktop: PNG by libpng, the clipboard by SDL, files by files.c, and a
+ * lock that tells other windows that this one is still running. */
 #include "platform/sdl/host.h"
 
 #include "base/memory.h"
 #include "platform/sdl/files.h"
-#include "platform/sdl/picture.h"
 
 #include <SDL.h>
 #include <fcntl.h>
+#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-static bool encode_png(void *desktop, const Canvas *canvas, Buffer *out, Buffer *error) {
-    return picture_encode(((Desktop *)desktop)->rasteriser, canvas, out, error);
+/* ---- PNG ---- */
+
+static size_t pixel_count(const Image *image) {
+    return (size_t)image->width * (size_t)image->height;
 }
+
+static Image painted_on(Rasteriser *rasteriser, const Canvas *canvas, uint8_t grey) {
+    const Image image = image_for(canvas);
+    memset(image.pixels, grey, pixel_count(&image) * sizeof *image.pixels);
+    rasteriser_draw(rasteriser, canvas, &image);
+    return image;
+}
+
+static int channel_of(uint32_t pixel, int channel) {
+    return (int)(pixel >> (16 - 8 * channel) & 0xff);
+}
+
+/* Rewrites the pixels in place as bytes of red, green and blue. */
+static void pack_opaque(const Image *image) {
+    uint8_t *bytes = (uint8_t *)image->pixels;
+    for (size_t i = 0; i < pixel_count(image); i++) {
+        const uint32_t pixel = image->pixels[i];
+        for (int channel = 0; channel < 3; channel++)
+            *bytes++ = (uint8_t)channel_of(pixel, channel);
+    }
+}
+
+/* The rasteriser paints only opaque images, so the picture is painted twice. On black, a pixel is
+ * colour * alpha. On white it is brighter by 1 - alpha. That gives the alpha, and then the colour.
+ */
+static void pack_with_alpha(const Image *on_black, const Image *on_white) {
+    uint8_t *bytes = (uint8_t *)on_black->pixels;
+    for (size_t i = 0; i < pixel_count(on_black); i++) {
+        const uint32_t pixel = on_black->pixels[i];
+        const int alpha = 255 - (channel_of(on_white->pixels[i], 1) - channel_of(pixel, 1));
+        for (int channel = 0; channel < 3; channel++)
+            *bytes++ =
+                (uint8_t)(alpha ? lesser(255, 255.0 * channel_of(pixel, channel) / alpha + 0.5)
+                                : 0);
+        *bytes++ = (uint8_t)alpha;
+    }
+}
+
+static bool encode_png(void *desktop, const Canvas *canvas, Buffer *out, Buffer *error) {
+    Rasteriser *rasteriser = ((Desktop *)desktop)->rasteriser;
+    const Image image = painted_on(rasteriser, canvas, 0);
+    if (canvas->is_transparent) {
+        const Image on_white = painted_on(rasteriser, canvas, 255);
+        pack_with_alpha(&image, &on_white);
+        free(on_white.pixels);
+    } else {
+        pack_opaque(&image);
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image.width,
+                     .height = (png_uint_32)image.height,
+                     .format = canvas->is_transparent ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *encoded = memory_new(size, 1);
+    const bool done = png_image_write_to_memory(&png, encoded, &size, 0, image.pixels, 0, NULL);
+    if (done)
+        buffer_append(out, encoded, size);
+    else
+        buffer_format(error, "cannot encode the picture: %s", png.message);
+    free(encoded);
+    free(image.pixels);
+    return done;
+}
+
+/* ---- The clipboard ---- */
 
 static void copy_text(void *context, const char *text) {
     (void)context;
@@ -28,8 +97,10 @@ static void read_clipboard(void *context, Buffer *text) {
     SDL_free(clipboard);
 }
 
-/* Each run locks one byte of an empty file, chosen by its name. The system lets go of it however
- * the run ends, which a file with a process number in it would not do. */
+/* ---- Which runs are still going on ---- */
+
+/* Recovery must not take the autosave of a window that is still open. So each run locks one byte of
+ * a shared file, chosen by the run's name. The system releases the lock even after a crash. */
 static struct flock lock_of(const char *run_name) {
     const uint64_t hash = bytes_hash(run_name, strlen(run_name));
     return (struct flock){
@@ -51,6 +122,8 @@ static bool is_running(void *desktop, const char *run_name) {
     struct flock lock = lock_of(run_name);
     return fcntl(((Desktop *)desktop)->runs, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
+
+/* ---- The host ---- */
 
 Desktop *desktop_new(bool has_window, Buffer *error) {
     Rasteriser *rasteriser = rasteriser_new(error);

@@ -1,4 +1,4 @@
-/* The desktop as a host. It needs no display. */
+/* The desktop's Host. It needs no display, so exports and tests use it too. */
 #ifndef PLATFORM_SDL_HOST_H
 #define PLATFORM_SDL_HOST_H
 

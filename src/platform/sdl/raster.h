@@ -1,8 +1,16 @@
-/* The display list as pixels. The window and the export share this one path. */
+/* Paints the display list into pixels. The window and the PNG export both come through here, so
+ * they are identical. It needs no display. */
 #ifndef PLATFORM_SDL_RASTER_H
 #define PLATFORM_SDL_RASTER_H
 
-#include "platform/sdl/pixels.h"
+#include "canvas/canvas.h"
+
+/* Each pixel is 0xAARRGGBB, of which the alpha means nothing. */
+typedef struct {
+    uint32_t *pixels;
+    int width, height;
+    ptrdiff_t stride; /* in pixels */
+} Image;
 
 typedef struct Rasteriser Rasteriser;
 

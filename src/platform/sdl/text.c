@@ -1,5 +1,8 @@
-/* Shaping and rendering a line is slow, and most lines are those of the frame before. So each is
- * kept, in a small table where a new line takes the place of the longer unused of two. */
+/* Measures and renders text with SDL_ttf and the compiled-in fonts.
+ *
+ * Rendering a line is slow, and most lines are those of the frame before, so they are cached. A
+ * line's hash chooses a pair of slots, and a new line replaces the less recently used of the two.
+ */
 #include "platform/sdl/text.h"
 
 #include "base/assets.h"
@@ -94,8 +97,8 @@ static Line *find_line(Typesetter *typesetter, TTF_Font *face, const char *text,
     return line;
 }
 
-/* The bytes of the sign that starts `text`, if it has to come from the fourth font. Otherwise 0. */
-static size_t borrowed_length(Typesetter *typesetter, TTF_Font *face, int size, const char *text) {
+/* The length in bytes of the first character, if only the font of signs has it. Otherwise 0. */
+static size_t fallback_length(Typesetter *typesetter, TTF_Font *face, int size, const char *text) {
     /* Every such sign has three or four bytes. */
     const size_t length = (uint8_t)*text >= 0xe2 ? utf8_length(text, strnlen(text, 4)) : 0;
     if (!length)
@@ -103,20 +106,21 @@ static size_t borrowed_length(Typesetter *typesetter, TTF_Font *face, int size, 
     uint32_t code = (uint8_t)*text & 0x0f;
     for (size_t i = 1; i < length; i++)
         code = code << 6 | ((uint8_t)text[i] & 0x3f);
-    const bool is_borrowed = !TTF_GlyphIsProvided32(face, code) &&
-                             TTF_GlyphIsProvided32(find_face(typesetter, FONT_SIGNS, size), code);
-    return is_borrowed ? length : 0;
+    const bool needs_fallback =
+        !TTF_GlyphIsProvided32(face, code) &&
+        TTF_GlyphIsProvided32(find_face(typesetter, FONT_SIGNS, size), code);
+    return needs_fallback ? length : 0;
 }
 
-/* Takes from the start of `*text` one borrowed sign, or all that comes before the next. */
+/* Takes from the start of `*text` a run in one face: one sign, or all up to the next sign. */
 static Line *take_run(Typesetter *typesetter, Font font, int size, const char **text) {
     TTF_Font *face = find_face(typesetter, (int)font, size);
     const char *start = *text;
-    size_t length = borrowed_length(typesetter, face, size, start);
+    size_t length = fallback_length(typesetter, face, size, start);
     if (length)
         face = find_face(typesetter, FONT_SIGNS, size);
     else
-        while (start[length] && !borrowed_length(typesetter, face, size, start + length))
+        while (start[length] && !fallback_length(typesetter, face, size, start + length))
             length++;
     *text += length;
     return find_line(typesetter, face, start, length);
@@ -148,32 +152,11 @@ static void render(Line *line) {
     SDL_FreeSurface(surface);
 }
 
-static void draw_line(const Image *image, PixelBox clip, Line *line, int left, int baseline,
-                      Color ink) {
+TextMask typesetter_next_mask(Typesetter *typesetter, Font font, int pixel_size,
+                              const char **text) {
+    Line *line = take_run(typesetter, font, pixel_size, text);
     if (!line->coverage)
         render(line);
-    if (!line->coverage)
-        return;
-    const int top = baseline - TTF_FontAscent(line->face);
-    const int right = SDL_min(clip.right, left + line->columns);
-    const uint32_t color = pixel_of(ink);
-    for (ptrdiff_t y = SDL_max(clip.top, top); y < SDL_min(clip.bottom, top + line->rows); y++) {
-        uint32_t *row = image->pixels + y * image->stride;
-        const uint8_t *coverage = line->coverage + (y - top) * line->columns;
-        for (int x = SDL_max(clip.left, left); x < right; x++)
-            if (coverage[x - left])
-                row[x] = pixel_blend(row[x], color, pixel_weight(ink.alpha, coverage[x - left]));
-    }
-}
-
-void typesetter_draw(Typesetter *typesetter, const Image *image, PixelBox clip,
-                     const Canvas *canvas, const Item *text) {
-    const int size = canvas_pixels(canvas, text->size);
-    const int baseline = canvas_pixels(canvas, item_baseline(text));
-    int left = canvas_pixels(canvas, text->box.x);
-    for (const char *rest = canvas->text.bytes + text->first; *rest;) {
-        Line *line = take_run(typesetter, text->font, size, &rest);
-        draw_line(image, clip, line, left, baseline, text->color);
-        left += line->width;
-    }
+    return (TextMask){line->coverage, line->columns, line->rows,
+                      line->coverage ? TTF_FontAscent(line->face) : 0, line->width};
 }

@@ -1,8 +1,8 @@
-/* Lines of text from SDL_ttf and the compiled-in fonts. Needs no display. */
+/* Text as widths, for layout, and as masks of coverage, for the rasteriser. It needs no display. */
 #ifndef PLATFORM_SDL_TEXT_H
 #define PLATFORM_SDL_TEXT_H
 
-#include "platform/sdl/pixels.h"
+#include "canvas/canvas.h"
 
 typedef struct Typesetter Typesetter;
 
@@ -11,7 +11,16 @@ Typesetter *typesetter_new(Buffer *error);
 void typesetter_free(Typesetter *typesetter);
 
 TextMeasurer typesetter_measurer(Typesetter *typesetter);
-void typesetter_draw(Typesetter *typesetter, const Image *image, PixelBox clip,
-                     const Canvas *canvas, const Item *text);
+
+typedef struct {
+    const uint8_t *coverage; /* row by row, from 0 to 255 */
+    int columns, rows;
+    int ascent;  /* the rows above the baseline */
+    int advance; /* from its left edge to the next mask's */
+} TextMask;
+
+/* Renders as much of `*text` as one font can show, and moves `*text` past it. The mask lasts until
+ * the typesetter is next used. */
+TextMask typesetter_next_mask(Typesetter *typesetter, Font font, int pixel_size, const char **text);
 
 #endif
