@@ -4,7 +4,7 @@
 #include "course/response.h"
 
 void key_find(Arena *arena, const Page *page, const Scene *figure, AnswerKey *key) {
-    const Query *query = &page->query;
+    const LessonQuestion *query = &page->question;
     *key = (AnswerKey){.arena = arena, .form = query->quantity ? FORM_NUMBER : FORM_CHOICE};
     if (query->quantity && !query->quantity->lacks(figure, query->values))
         query->quantity->work_out(figure, query->values, key);

@@ -82,10 +82,10 @@ void script_write(Script *script, const Page *page, const AnswerKey *key, bool i
         cue.moves++;
         add(script, cue, CUE_TASK);
     }
-    if (page->query.line || (!is_guided && asks))
-        add(script, cue, page->query.line ? CUE_QUESTION : CUE_HEADLINE);
+    if (page->question.line || (!is_guided && asks))
+        add(script, cue, page->question.line ? CUE_QUESTION : CUE_HEADLINE);
     cue.is_revealed = true;
-    if (page->query.line) {
+    if (page->question.line) {
         add(script, cue, CUE_QUESTION);
         add_workings(script, cue, key->working_count);
     }

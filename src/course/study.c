@@ -3,15 +3,15 @@
 
 #include "course/exercise.h"
 #include "exhibits/table.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 Scene study_figure(const Scene *file, const Study *study) {
     const int exercise = scene_lesson(file)->pages[study->page].exercise;
-    Scene figure = page_figure(file, study->page);
+    Scene figure = page_scene(file, study->page);
     if (exercise) {
         Scene fresh = exercise_scene((ExerciseKind)(exercise - 1), study->round);
         fresh.setup = figure.setup;
-        figure_change(&figure, &fresh);
+        scene_apply_change(&figure, &fresh);
         scene_free(&fresh);
     }
     figure.setup.pinned = figure.probe != NULL;
@@ -19,7 +19,8 @@ Scene study_figure(const Scene *file, const Study *study) {
 }
 
 bool page_applies(const Page *page, const Scene *figure) {
-    return !page->query.quantity || !page->query.quantity->lacks(figure, page->query.values);
+    return !page->question.quantity ||
+           !page->question.quantity->lacks(figure, page->question.values);
 }
 
 bool lesson_has_exercises(const Lesson *lesson) {
@@ -56,7 +57,7 @@ static unsigned drags_of(const Scene *scene, Handle handle) {
     default: return 1u << DRAG_LINE;
     }
     const Shape *shape = handle.index < scene->shape_count ? scene->shapes[handle.index] : NULL;
-    if (!shape || shape != figure_subject(scene, shape->written.keyword))
+    if (!shape || shape != scene_subject(scene, shape->written.keyword))
         return 0;
     const size_t named =
         (shape->written.keyword == KEYWORD_TRIANGLE ? DRAG_A : DRAG_V0) + handle.vertex;

@@ -7,7 +7,6 @@
 #include "editor/saving.h"
 #include "editor/selection.h"
 #include "number/print.h"
-#include "scene/format/points.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 

@@ -29,7 +29,7 @@ static void restart_page(Editor *editor, size_t page) {
 static void play_page(Editor *editor, Cue from, Cue to) {
     Display *display = editor->display;
     if (to.moves < from.moves ||
-        (from.is_revealed && !to.is_revealed && display_page(display)->query.line)) {
+        (from.is_revealed && !to.is_revealed && display_page(display)->question.line)) {
         restart_page(editor, display->study.page);
         from.moves = 0;
     }

@@ -10,8 +10,8 @@
 #include "editor/saving.h"
 #include "editor/selection.h"
 #include "number/text.h"
-#include "scene/format/points.h"
-#include "scene/format/prompts.h"
+#include "scene/format/read.h"
+#include "scene/format/write.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "exhibits/table.h"
 #include "platform/host.h"
 #include "scene/edit.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 #include "shell/state.h"
 
 typedef enum {
@@ -145,7 +145,7 @@ static inline double editor_cell_side(const Editor *editor) {
 
 /* A lesson's small whole numbers stay so, whatever is dragged. */
 static inline bool editor_keeps_whole(const Editor *editor) {
-    return scene_is_guided(&editor->display->scene) && figure_is_whole(&editor->document->opened) &&
+    return scene_is_guided(&editor->display->scene) && scene_is_whole(&editor->document->opened) &&
            editor_cell_side(editor) == 0;
 }
 

@@ -7,7 +7,7 @@
 #include "editor/cameras.h"
 #include "editor/opening.h"
 #include "editor/selection.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static void show_moves(Editor *editor, size_t count) {
     scene_free(&display->scene);
     display->scene = scene_copy(&editor->document->opened);
     for (size_t i = 0; i < count; i++)
-        figure_change(&display->scene, page->moves[i]);
+        scene_apply_change(&display->scene, page->moves[i]);
     Setup setup = display->scene.setup;
     setup.view = display->setup.view;
     setup.focus = display->setup.focus;

@@ -68,7 +68,7 @@ static inline bool page_is_done(const Display *display) {
 
 /* Until it is answered, nothing on screen may give the answer away. */
 static inline bool question_is_open(const Display *display) {
-    return scene_is_guided(&display->scene) && display_page(display)->query.line &&
+    return scene_is_guided(&display->scene) && display_page(display)->question.line &&
            !page_is_done(display);
 }
 

@@ -3,7 +3,7 @@
 #define EXHIBITS_TABLE_H
 
 #include "exhibits/exhibit.h"
-#include "scene/format/options.h"
+#include "scene/lesson.h"
 
 enum { EXHIBIT_LIMIT = 16, TAB_LIMIT = 8 };
 

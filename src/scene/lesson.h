@@ -67,6 +67,17 @@ typedef struct {
     bool is_backdrop; /* painted before the others, wherever the page names it */
 } Sketch;
 
+enum { WORD_LIMIT = 40 };
+
+/* The words that the exhibits add to the format. Each list ends with NULL. */
+typedef struct {
+    const char *views[WORD_LIMIT], *topics[WORD_LIMIT];
+    const Term *options[OPTION_LIMIT + 1];
+    const Condition *conditions[WORD_LIMIT];
+    const Quantity *quantities[WORD_LIMIT];
+    const Sketch *sketches[WORD_LIMIT];
+} Vocabulary;
+
 typedef struct {
     const Sketch *sketch;
     double values[ARGUMENT_LIMIT];
@@ -87,7 +98,7 @@ typedef struct {
     double values[ARGUMENT_LIMIT];
     Choice choices[CHOICE_LIMIT];
     size_t choice_count;
-} Query;
+} LessonQuestion;
 
 /* The words of `drag` and `show`. A page has a bit for each. */
 typedef enum {
@@ -107,7 +118,7 @@ typedef struct {
     Buffer text, task, hint, explanation, recap;
     Goal goals[LESSON_GOAL_LIMIT];
     size_t goal_count;
-    Query query;
+    LessonQuestion question;
     Layer layers[LAYER_LIMIT];
     size_t layer_count;
     unsigned drags, shows;

@@ -19,14 +19,14 @@ size_t notes_line_of(const Notes *notes, Slot slot) {
 
 static void free_page(Page *page) {
     Buffer *const words[] = {&page->text,        &page->task,  &page->hint,
-                             &page->explanation, &page->recap, &page->query.words};
+                             &page->explanation, &page->recap, &page->question.words};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         buffer_free(words[i]);
     for (size_t i = 0; i < page->goal_count; i++)
         buffer_free(&page->goals[i].label);
-    for (size_t i = 0; i < page->query.choice_count; i++) {
-        buffer_free(&page->query.choices[i].label);
-        buffer_free(&page->query.choices[i].reply);
+    for (size_t i = 0; i < page->question.choice_count; i++) {
+        buffer_free(&page->question.choices[i].label);
+        buffer_free(&page->question.choices[i].reply);
     }
 }
 

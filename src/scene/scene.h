@@ -80,4 +80,14 @@ void scene_note_claims_question(Scene *scene);
 bool scene_has_claim(const Scene *scene, ClaimKind kind);
 bool scene_has_any_claim(const Scene *scene);
 
+/* The change's first triangle takes the place of the scene's first, and so on for every kind. What
+ * is left over is added. The setup becomes the change's. */
+void scene_apply_change(Scene *scene, const Scene *change);
+/* A copy of the lesson's scene, as that page begins. */
+Scene page_scene(const Scene *scene, size_t page);
+/* The shape that a page is about: the one in focus, or else the first of its kind. May be NULL. */
+const Shape *scene_subject(const Scene *scene, ShapeKeyword keyword);
+/* Whether every x and y is a whole number. */
+bool scene_is_whole(const Scene *scene);
+
 #endif

@@ -123,7 +123,7 @@ static void draw_choice(const Caption *caption, Flow *flow, size_t index) {
     const Page *page = display_page(drawing->display);
     const bool is_open = question_is_open(drawing->display);
     const bool is_lit = !is_open && index == (size_t)key->right.items[0].nearest;
-    const bool is_code = page_shows(page, SHOW_CODE) && !page->query.quantity;
+    const bool is_code = page_shows(page, SHOW_CODE) && !page->question.quantity;
     const TextStyle style = sized(caption, is_code ? FONT_MONO : FONT_TEXT, 0.88,
                                   is_lit    ? theme->panel
                                   : is_open ? theme->ink
@@ -170,7 +170,7 @@ static void draw_question(const Caption *caption, Column *column) {
     const Theme *theme = caption->drawing->theme;
     const AnswerKey *key = &caption->shell->key;
     const TextStyle style = sized(caption, FONT_BOLD, 1, theme->ink);
-    const char *words = display_page(caption->drawing->display)->query.words.bytes;
+    const char *words = display_page(caption->drawing->display)->question.words.bytes;
     Flow flow = {column, width_of(caption, style, words) + caption->size, column->y};
     draw_balanced(column, style, words);
     if (key->form != FORM_CHOICE) {

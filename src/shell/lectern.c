@@ -31,7 +31,7 @@ void lectern_arrange(Layout *layout, const Display *display) {
     const Page *page = display_page(display);
     const bool has_code = page && page_shows(page, SHOW_CODE) && !display->step &&
                           !display->study.shows_panel && display_exhibit(display)->narrate;
-    const bool has_figure = !has_code || page->query.quantity || page->task.length;
+    const bool has_figure = !has_code || page->question.quantity || page->task.length;
     Box *rest = &layout->picture;
     layout->bottom = box_take_bottom(
         rest, floor(rest->height * (has_figure ? CAPTION_SHARE : CAPTION_SHARE_UNDER_CODE)));
@@ -50,7 +50,7 @@ static void draw_code(const Shell *shell, const Drawing *drawing) {
     canvas_clip(drawing->canvas, box);
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
     const bool has_gap =
-        question_is_open(drawing->display) && display_page(drawing->display)->query.choice_count;
+        question_is_open(drawing->display) && display_page(drawing->display)->question.choice_count;
     if (drawing->steps.listing)
         listing_draw_large(drawing->frame, box_grown(box, -12), drawing->steps.listing,
                            has_gap ? question_spoiler(shell) : "");

@@ -94,7 +94,7 @@ static void draw_task(const Drawing *drawing, const Page *page, Column *column) 
 }
 
 static const char *hint_of(const Shell *shell, const Page *page) {
-    return page->hint.length ? page->hint.bytes : page->query.line ? shell->key.hint.text : "";
+    return page->hint.length ? page->hint.bytes : page->question.line ? shell->key.hint.text : "";
 }
 
 static void draw_reply(const Drawing *drawing, Column *column, const char *verdict,
@@ -148,7 +148,7 @@ static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page 
     const Study *study = &drawing->display->study;
     draw_reply(drawing, column, page->goal_count ? "Solved." : study->verdict.text,
                buffer_text(&page->explanation), "");
-    for (size_t i = 0; page->query.line && i < shell->key.working_count; i++) {
+    for (size_t i = 0; page->question.line && i < shell->key.working_count; i++) {
         working_draw(column, &shell->key.workings[i]);
         column->y += i + 1 < shell->key.working_count ? 4 : 14;
     }
@@ -187,15 +187,16 @@ void page_draw(const Shell *shell, const Drawing *drawing, Column *column) {
     prose_draw(column, drawing->theme->dim, buffer_text(&page->text));
     column->y += page->text.length ? 16 : 0;
     if (page_shows(page, SHOW_CODE) && drawing->steps.listing) {
-        listing_draw_whole(
-            column, drawing->steps.listing,
-            question_is_open(display) && page->query.choice_count ? question_spoiler(shell) : "");
+        listing_draw_whole(column, drawing->steps.listing,
+                           question_is_open(display) && page->question.choice_count
+                               ? question_spoiler(shell)
+                               : "");
         column->y += 14;
     }
     scroll_anchor(column, ANCHOR_QUESTION);
     if (page->task.length || page->goal_count)
         draw_task(drawing, page, column);
-    if (page->query.line)
+    if (page->question.line)
         question_draw(shell, drawing, column);
     if (question_is_open(display) || display->goals_met != all_goals(display))
         draw_help(shell, drawing, page, column);

@@ -10,7 +10,7 @@ const char *question_spoiler(const Shell *shell) {
 
 static TextStyle answer_style(const Shell *shell, const Drawing *drawing, Color color) {
     const bool is_code = page_shows(display_page(drawing->display), SHOW_CODE) &&
-                         !display_page(drawing->display)->query.quantity;
+                         !display_page(drawing->display)->question.quantity;
     return shell->key.form != FORM_CHOICE ? (TextStyle){FONT_MONO, 17, color}
            : is_code                      ? (TextStyle){FONT_MONO, 14, color}
                                           : (TextStyle){FONT_TEXT, 15, color};
@@ -110,7 +110,7 @@ void question_draw(const Shell *shell, const Drawing *drawing, Column *column) {
         column_indented(column, column->width > 300 ? 16 : 10, column->width > 300 ? 16 : 10);
     inside.y += 14;
     column_text(&inside, (TextStyle){FONT_BOLD, 16, drawing->theme->ink},
-                display_page(drawing->display)->query.words.bytes);
+                display_page(drawing->display)->question.words.bytes);
     inside.y += 10;
     draw_given(key, &inside);
     if (!question_is_open(drawing->display)) {

@@ -3,7 +3,7 @@
 
 #include "course/course.h"
 #include "course/marking.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@
 
 static Marking marked(const char *figure, const char *quantity, const char *answer) {
     Scene file = parsed(phrase_of("%spage\npredict %s: ?", figure, quantity).text);
-    Scene shown = page_figure(&file, 0);
+    Scene shown = page_scene(&file, 0);
     Arena arena = {0};
     AnswerKey key;
     key_find(&arena, scene_lesson(&file)->pages, &shown, &key);
@@ -25,7 +25,7 @@ static Marking marked(const char *figure, const char *quantity, const char *answ
 }
 
 static Phrase right_answer(const Scene *file, size_t page) {
-    Scene figure = page_figure(file, page);
+    Scene figure = page_scene(file, page);
     Arena arena = {0};
     AnswerKey key;
     key_find(&arena, &scene_lesson(file)->pages[page], &figure, &key);
@@ -158,7 +158,7 @@ TEST(the_courses_predictions_have_the_answers_that_its_words_expect) {
         Buffer answers = {0};
         Scene file = built_in_lesson((int)i + 1, &answers);
         for (size_t page = 0; page < scene_lesson(&file)->page_count; page++) {
-            if (scene_lesson(&file)->pages[page].query.quantity)
+            if (scene_lesson(&file)->pages[page].question.quantity)
                 buffer_format(&answers, "%s%s", answers.length ? "; " : "",
                               right_answer(&file, page).text);
         }
@@ -186,7 +186,7 @@ TEST(every_lesson_is_a_few_short_pages_and_asks_something) {
         size_t questions = 0;
         assert_in_range(lesson->page_count, 2, 5);
         for (const Page *page = lesson->pages; page < lesson->pages + lesson->page_count; page++) {
-            questions += page->query.line > 0;
+            questions += page->question.line > 0;
             assert_in_range(count_words(&page->text) + count_words(&page->task), 1, 50);
             assert_true(page->move_count > 0 || page->goal_count == 0);
         }

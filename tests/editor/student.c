@@ -5,7 +5,7 @@
 #include "course/course.h"
 #include "course/marking.h"
 #include "course/study.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -138,12 +138,12 @@ static void make_move(User *user, const Scene *from, const Scene *to, Means mean
 
 void solve_page(User *user, const Assignment *assignment, Means means) {
     const Page *page = assignment->page;
-    if (page->query.line)
+    if (page->question.line)
         give_answer(user, &assignment->key, &assignment->key.right, means);
     Scene before = scene_copy(&assignment->figure);
     for (size_t i = 0; i < page->move_count; i++) {
         Scene after = scene_copy(&before);
-        figure_change(&after, page->moves[i]);
+        scene_apply_change(&after, page->moves[i]);
         make_move(user, &before, &after, means);
         scene_free(&before);
         before = after;

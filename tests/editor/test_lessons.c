@@ -1,7 +1,7 @@
 /* The built-in course, taken as a student would. */
 #include "course/course.h"
 #include "course/study.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 #include "student.h"
 
 #include <string.h>
@@ -43,13 +43,13 @@ static void take_page(User *user, size_t number, uint64_t rounds, Means means) {
         assignment_free(assignment);
         return;
     }
-    if ((page->query.line || page->goal_count) &&
+    if ((page->question.line || page->goal_count) &&
         (page_looks_done(user) || (*explanation && shows_start_of(user, explanation))))
         fail_msg("lesson %d, page %zu opens solved", lesson_shown(user), number + 1);
     slip_up(user, &assignment->key, means);
     solve_page(user, assignment, means);
     if (!page_looks_done(user) || !shows_start_of(user, explanation) ||
-        (page->query.line && !shows(user, "Right.")))
+        (page->question.line && !shows(user, "Right.")))
         fail_msg("lesson %d, page %zu is not solved", lesson_shown(user), number + 1);
     assignment_free(assignment);
     turn_page(user, means);
@@ -206,7 +206,7 @@ TEST(the_lessons_on_rounding_keep_their_doubles) {
     for (int lesson = 17; lesson <= 18; lesson++) {
         Scene file = built_in_lesson(lesson, &(Buffer){0});
         for (size_t page = 0; page < count_pages(lesson); page++) {
-            Scene figure = page_figure(&file, page);
+            Scene figure = page_scene(&file, page);
             const double scale = lesson == 18 && page == 1 ? 1024 : 1;
             for (size_t i = 0; i < COUNT_OF(points); i++) {
                 const Vector p = i < 3 ? figure.shapes[0]->points[i] : scene_probe(&figure);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "exhibits/table.h"
 #include "explain/report.h"
-#include "scene/format/prompts.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 

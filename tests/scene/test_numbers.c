@@ -3,7 +3,7 @@
 
 #include "platform/sdl/files.h"
 #include "scene/format/keywords.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 #include <float.h>
 #include <string.h>
@@ -157,7 +157,7 @@ TEST(version_3_always_opens) {
         buffer_format(&start, "\n%s", *word);
         assert_contains(text.bytes, start.bytes);
     }
-    Scene scene = fixture_that_saves_unchanged(PATH), second = page_figure(&scene, 1);
+    Scene scene = fixture_that_saves_unchanged(PATH), second = page_scene(&scene, 1);
     assert_fraction(scene.shapes[0]->points[1].x, 9, 10);
     assert_fraction(scene.shapes[1]->points[0].y, -2, 7);
     assert_false(number_is_double(scene.shapes[1]->points[1].x));

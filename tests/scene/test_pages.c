@@ -2,7 +2,7 @@
 #include "support/scenes.h"
 
 #include "scene/format/keywords.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 #include <glob.h>
 #include <string.h>
@@ -35,8 +35,8 @@ TEST(pages_hold_what_they_say) {
                         "Two lines make a paragraph.\n\tAB × AP\nAnother follows.");
     assert_string_equal(page->explanation.bytes, "It is positive.\n\t6 > 0\n");
     assert_string_equal(page->hint.bytes, "Start at B.");
-    assert_string_equal(page->query.quantity->term.word, "cross");
-    assert_string_equal(page->query.words.bytes, "What is BC × BP?");
+    assert_string_equal(page->question.quantity->term.word, "cross");
+    assert_string_equal(page->question.words.bytes, "What is BC × BP?");
     assert_true(page->layer_count == 3 && !page->layers[1].waits && page->layers[2].waits);
     assert_int_equal(page->shows, 1u << SHOW_STEPS | 1u << SHOW_CODE);
 
@@ -45,8 +45,8 @@ TEST(pages_hold_what_they_say) {
     assert_true(page->goal_count == 1 && page->goals->condition_count == 2);
     assert_true(page->move_count == 2 && scene_probe(page->moves[1]).x.nearest == 2);
 
-    const Choice *choices = (++page)->query.choices;
-    assert_true(page->query.choice_count == 2 && !choices[0].is_right && choices[1].is_right);
+    const Choice *choices = (++page)->question.choices;
+    assert_true(page->question.choice_count == 2 && !choices[0].is_right && choices[1].is_right);
     assert_string_equal(choices[0].label.bytes, "This one");
     assert_string_equal(choices[0].reply.bytes, "No, the other.");
     assert_string_equal(choices[1].label.bytes, "That one: it has a colon.");
@@ -58,7 +58,7 @@ TEST(pages_hold_what_they_say) {
 
 TEST(a_page_changes_the_figure_for_itself_alone) {
     Scene scene = loaded(FIXTURE);
-    Scene second = page_figure(&scene, 1), third = page_figure(&scene, 2);
+    Scene second = page_scene(&scene, 1), third = page_scene(&scene, 2);
     assert_true(second.shape_count == 3 && second.shapes[0]->nearest[1].x == 4);
     assert_true(second.probe->nearest->x == -7 && scene_line_count(&second) == 2 &&
                 second.setup.view == 0);
@@ -81,7 +81,7 @@ TEST(the_course_saves_and_opens_again) {
         assert_saves_as(&again, text.bytes);
         assert_int_equal(scene_lesson(&again)->page_count, scene_lesson(&scene)->page_count);
         for (size_t page = 0; page < scene_lesson(&scene)->page_count; page++) {
-            Scene before = page_figure(&scene, page), after = page_figure(&again, page);
+            Scene before = page_scene(&scene, page), after = page_scene(&again, page);
             assert_true(scene_same_geometry(&before, &after));
             scene_free(&before);
             scene_free(&after);

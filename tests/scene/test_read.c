@@ -1,6 +1,6 @@
 #include "support/scenes.h"
 
-#include "scene/format/prompts.h"
+#include "scene/format/read.h"
 
 #include <stdlib.h>
 #include <string.h>

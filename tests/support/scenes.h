@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "editor/files.h"
 #include "exhibits/table.h"
-#include "scene/format/points.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 #include "support/check.h"

@@ -11,7 +11,7 @@ static const char *lacks_lines(const Scene *figure, const double *values) {
 }
 
 static Outline left_by(Arena *arena, const Scene *figure, size_t line_count) {
-    return clip_facts(arena, figure_subject(figure, KEYWORD_POLYGON), figure, line_count, false)
+    return clip_facts(arena, scene_subject(figure, KEYWORD_POLYGON), figure, line_count, false)
         .clipped;
 }
 

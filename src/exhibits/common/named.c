@@ -58,7 +58,7 @@ const char *lacks_arrow_or_probe(const Scene *figure, const double *values) {
 }
 
 const char *lacks_flat_cut(const Scene *figure, const double *values) {
-    const Shape *polygon = figure_subject(figure, KEYWORD_POLYGON);
+    const Shape *polygon = scene_subject(figure, KEYWORD_POLYGON);
     return !polygon || !polygon->is_2d || !shape_is_convex(polygon) ? "a convex 2D polygon"
                                                                     : lacks_line(figure, values);
 }

@@ -3,7 +3,7 @@
 #define EXHIBITS_COMMON_NAMED_H
 
 #include "explain/facts.h"
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 /* Arrows between them. The edges are the first five. */
 extern const char *const ARROW_WORDS[], *const EDGE_WORDS[];
@@ -20,7 +20,7 @@ typedef struct {
 
 /* ABC, or NULL. */
 static inline const Shape *triangle_named(const Scene *figure) {
-    return figure_subject(figure, KEYWORD_TRIANGLE);
+    return scene_subject(figure, KEYWORD_TRIANGLE);
 }
 
 Vector point_named(const Scene *figure, char name);

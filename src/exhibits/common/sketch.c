@@ -138,7 +138,7 @@ static void draw_points(const Drawing *drawing, bool names) {
         const bool is_lettered = shape->written.keyword == KEYWORD_TRIANGLE;
         const bool is_in_mesh = scene->shape_count > 1 && is_lettered && !scene->setup.focus &&
                                 !(display_page(drawing->display)->drags >> DRAG_CORNERS);
-        if (shape != figure_subject(scene, shape->written.keyword) || is_in_mesh)
+        if (shape != scene_subject(scene, shape->written.keyword) || is_in_mesh)
             continue;
         const Point middle = on_screen(drawing, shape_centre(shape));
         for (size_t j = 0; j < shape->count; j++)

@@ -1,10 +1,10 @@
 /* Finds the polygon that a page is about, and says what a figure lacks for a question on it. */
 #include "exhibits/split/subject.h"
 
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 SplitFacts subject_facts(Arena *arena, const Scene *figure) {
-    return split_facts(arena, figure_subject(figure, KEYWORD_POLYGON), scene_cutter(figure));
+    return split_facts(arena, scene_subject(figure, KEYWORD_POLYGON), scene_cutter(figure));
 }
 
 const Crossing *crossing_named(const SplitFacts *facts, double edge) {
@@ -18,7 +18,7 @@ const Crossing *crossing_named(const SplitFacts *facts, double edge) {
 
 const char *lacks_subject(const Scene *figure, const double *values) {
     (void)values;
-    const Shape *polygon = figure_subject(figure, KEYWORD_POLYGON);
+    const Shape *polygon = scene_subject(figure, KEYWORD_POLYGON);
     if (!polygon || polygon->count < 3 || polygon->count > MOST_ASKED_VERTICES)
         return "a polygon of 3 to 9 vertices";
     return scene_cutter(figure) ? NULL : "a line or a plane";
@@ -26,7 +26,7 @@ const char *lacks_subject(const Scene *figure, const double *values) {
 
 const char *lacks_vertex(const Scene *figure, const double *values) {
     const char *lack = lacks_subject(figure, values);
-    return lack || (size_t)*values < figure_subject(figure, KEYWORD_POLYGON)->count
+    return lack || (size_t)*values < scene_subject(figure, KEYWORD_POLYGON)->count
                ? lack
                : "a polygon with that vertex";
 }

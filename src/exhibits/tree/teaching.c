@@ -15,7 +15,7 @@ static const char *lacks_tree(const Scene *figure, const double *values) {
 }
 
 static const Tree *tree_of(Arena *arena, const Scene *figure) {
-    const Shape *polygon = figure_subject(figure, KEYWORD_POLYGON);
+    const Shape *polygon = scene_subject(figure, KEYWORD_POLYGON);
     return clip_facts(arena, polygon, figure, scene_line_count(figure), true).tree;
 }
 

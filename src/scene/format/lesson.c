@@ -78,7 +78,7 @@ static bool read_goal(LessonReader *reader, Page *page) {
     return read_some_words(scanner, &goal->label, "the goal's label");
 }
 
-static bool read_quantity(LessonReader *reader, Query *query) {
+static bool read_quantity(LessonReader *reader, LessonQuestion *query) {
     const Quantity *const *quantities = reader->vocabulary->quantities;
     const char *words[WORD_LIMIT] = {NULL};
     for (size_t i = 0; quantities[i]; i++)
@@ -92,7 +92,8 @@ static bool read_quantity(LessonReader *reader, Query *query) {
             scanner_expected(reader->scanner, "a colon and the question"));
 }
 
-static bool read_query(LessonReader *reader, Query *query, bool is_prediction, size_t line) {
+static bool read_query(LessonReader *reader, LessonQuestion *query, bool is_prediction,
+                       size_t line) {
     if (query->line)
         return scanner_fail(reader->scanner,
                             "a second question after the one on line %zu; expected \"page\" "
@@ -104,7 +105,7 @@ static bool read_query(LessonReader *reader, Query *query, bool is_prediction, s
 }
 
 /* The reply starts after the first colon that a space follows. */
-static bool read_choice(Scanner *scanner, Query *query, bool is_right) {
+static bool read_choice(Scanner *scanner, LessonQuestion *query, bool is_right) {
     if (!query->line || query->quantity)
         return scanner_fail(scanner, "a choice with no question; expected \"choose\" before it");
     if (!has_room(scanner, "choices", query->choice_count, CHOICE_LIMIT))
@@ -169,9 +170,9 @@ static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
     case LESSON_HINT: scan_words(scanner, &page->hint); return true;
     case LESSON_GOAL: return read_goal(reader, page);
     case LESSON_PREDICT:
-    case LESSON_CHOOSE: return read_query(reader, &page->query, word == LESSON_PREDICT, line);
+    case LESSON_CHOOSE: return read_query(reader, &page->question, word == LESSON_PREDICT, line);
     case LESSON_RIGHT:
-    case LESSON_WRONG: return read_choice(scanner, &page->query, word == LESSON_RIGHT);
+    case LESSON_WRONG: return read_choice(scanner, &page->question, word == LESSON_RIGHT);
     case LESSON_DRAW:
     case LESSON_REVEAL: return read_layers(reader, page, word == LESSON_REVEAL, line);
     case LESSON_DRAG: return read_bits(scanner, "thing to drag", drags, &page->drags);
@@ -202,7 +203,7 @@ bool read_lesson_statement(LessonReader *reader, LessonWord word, size_t line) {
 }
 
 static bool check_query(const Page *page, Scanner *scanner) {
-    const Query *query = &page->query;
+    const LessonQuestion *query = &page->question;
     size_t right = 0;
     for (size_t i = 0; i < query->choice_count; i++)
         right += query->choices[i].is_right;
@@ -222,13 +223,13 @@ static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
 }
 
 bool check_page(const Page *page, const Scene *figure, Scanner *scanner, size_t *line) {
-    const Quantity *quantity = page->query.quantity;
-    *line = page->query.line;
+    const Quantity *quantity = page->question.quantity;
+    *line = page->question.line;
     const bool is_well_asked = check_query(page, scanner);
     if (!is_well_asked || page->exercise)
         return is_well_asked;
-    bool holds = !quantity ||
-                 check_term(scanner, &quantity->term, quantity->lacks(figure, page->query.values));
+    bool holds = !quantity || check_term(scanner, &quantity->term,
+                                         quantity->lacks(figure, page->question.values));
     for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count;
          layer++) {
         *line = layer->line;

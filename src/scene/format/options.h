@@ -5,17 +5,6 @@
 #include "scene/format/scanner.h"
 #include "scene/scene.h"
 
-enum { WORD_LIMIT = 40 };
-
-/* Each list ends with NULL. */
-typedef struct {
-    const char *views[WORD_LIMIT], *topics[WORD_LIMIT];
-    const Term *options[OPTION_LIMIT + 1];
-    const Condition *conditions[WORD_LIMIT];
-    const Quantity *quantities[WORD_LIMIT];
-    const Sketch *sketches[WORD_LIMIT];
-} Vocabulary;
-
 /* The word of the option number `index`, or NULL after the last. */
 const char *option_word(const Vocabulary *vocabulary, size_t index);
 extern const char FOCUS_WORD[];

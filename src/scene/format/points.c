@@ -292,23 +292,3 @@ bool identify_thing(Scanner *scanner, Thing *thing) {
     scanner->at = read ? scanner->at : ahead.at;
     return read;
 }
-
-void write_points(const Vector *points, size_t count, bool spatial, Buffer *text) {
-    for (size_t i = 0; i < count; i++) {
-        buffer_add(text, i ? " " : "");
-        vector_write(points[i], spatial, text);
-    }
-}
-
-void write_half_space(const HalfSpace *half_space, Buffer *text) {
-    const Vector points[] = {half_space->p, half_space->q, half_space->r};
-    switch (half_space->given) {
-    case GIVEN_AS_LINE: write_points(points + 1, 2, false, text); break;
-    case GIVEN_BY_POINTS: write_points(points, 3, true, text); break;
-    case GIVEN_BY_NORMAL:
-        vector_write(half_space->plane.normal, true, text);
-        buffer_add(text, " ");
-        number_write(half_space->plane.constant, text);
-        break;
-    }
-}

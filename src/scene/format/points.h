@@ -19,9 +19,4 @@ typedef enum { THING_PROBE, THING_LINE, THING_TRIANGLE, THING_POLYGON, THING_PLA
 /* What text with no keyword stands for. Takes nothing unless it fails. */
 bool identify_thing(Scanner *scanner, Thing *thing);
 
-/* "(0, 0) (1/3, 0.5)" */
-void write_points(const Vector *points, size_t count, bool spatial, Buffer *text);
-/* The numbers that it was given by, without its keyword. */
-void write_half_space(const HalfSpace *half_space, Buffer *text);
-
 #endif

@@ -1,6 +1,6 @@
 #include "scene/format/whole.h"
 
-#include "scene/pages.h"
+#include "scene/scene.h"
 
 /* `notes` are of the statements that set the scene's options. */
 static bool check_focus(Reader *reader, const Scene *scene, const Notes *notes) {
@@ -31,11 +31,11 @@ static bool check_claims(Reader *reader) {
 /* As the page begins, and after each move of its solution. */
 static bool check_figures(Reader *reader, size_t index) {
     const Page *page = &scene_lesson(&reader->scene)->pages[index];
-    Scene figure = page_figure(&reader->scene, index);
+    Scene figure = page_scene(&reader->scene, index);
     bool holds = (!page->change || check_focus(reader, &figure, page->change->notes)) &&
                  check_page(page, &figure, &reader->scanner, &reader->line);
     for (size_t i = 0; holds && i < page->move_count; i++) {
-        figure_change(&figure, page->moves[i]);
+        scene_apply_change(&figure, page->moves[i]);
         holds = check_focus(reader, &figure, page->moves[i]->notes);
     }
     scene_free(&figure);

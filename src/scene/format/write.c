@@ -2,7 +2,6 @@
 #include "scene/format/write.h"
 
 #include "number/text.h"
-#include "scene/format/points.h"
 #include "scene/format/reader.h"
 
 #include <string.h>
@@ -14,6 +13,26 @@ typedef struct {
     size_t next_shape, next_half_space;
     size_t cutter_slots; /* still to come */
 } Writer;
+
+void write_points(const Vector *points, size_t count, bool spatial, Buffer *text) {
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(text, i ? " " : "");
+        vector_write(points[i], spatial, text);
+    }
+}
+
+void write_half_space(const HalfSpace *half_space, Buffer *text) {
+    const Vector points[] = {half_space->p, half_space->q, half_space->r};
+    switch (half_space->given) {
+    case GIVEN_AS_LINE: write_points(points + 1, 2, false, text); break;
+    case GIVEN_BY_POINTS: write_points(points, 3, true, text); break;
+    case GIVEN_BY_NORMAL:
+        vector_write(half_space->plane.normal, true, text);
+        buffer_add(text, " ");
+        number_write(half_space->plane.constant, text);
+        break;
+    }
+}
 
 static void write_shape(const Shape *shape, Buffer *text) {
     buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle " : "polygon ");

@@ -2,12 +2,17 @@
 #ifndef SCENE_FORMAT_WRITE_H
 #define SCENE_FORMAT_WRITE_H
 
-#include "scene/format/options.h"
+#include "scene/scene.h"
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text);
 /* Whether its text, and `spare` bytes more, is within SCENE_BYTE_LIMIT. This is cheap, since only a
  * scene that might be too long is written out. */
 bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t spare);
+
+/* "(0, 0) (1/3, 0.5)" */
+void write_points(const Vector *points, size_t count, bool spatial, Buffer *text);
+/* The numbers that it was given by, without its keyword. */
+void write_half_space(const HalfSpace *half_space, Buffer *text);
 
 /* These are for the reader, when it cannot keep a page's statement as it was typed. The first
  * writes the shape, line, plane or probe that was read last, or nothing if something else was. */
