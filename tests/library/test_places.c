@@ -1,8 +1,7 @@
 /* A point in a convex polygon, and against a triangle in space. */
 #include <math.h>
 
-#include "library/exact/foot.h"
-#include "library/exact/formulas.h"
+#include "library/exact/big.h"
 #include "oracle.h"
 #include "shapes.h"
 #include "support/check.h"

@@ -37,7 +37,7 @@ typedef struct hp_tally {
 void hp_tally_add(hp_tally *tally, double a, double b);
 void hp_tally_total(hp_big *result, const hp_tally *tally);
 
-/* The way out, in round.c: a / b rounded once, to nearest, ties to even. It is never -0, and
+/* a / b rounded once, to nearest, ties to even. It is never -0, and
  * dividing by 0 gives 0. */
 double hp_big_quotient(const hp_big *a, const hp_big *b);
 
@@ -51,5 +51,32 @@ static inline uint32_t hp_big_limb(const hp_big *a, int place) {
 static inline int hp_big_end(const hp_big *a) {
     return a->shift + a->count;
 }
+
+/* ---- formulas.c: the geometry in big numbers, which is slow but always right ---- */
+
+/* (b - a) x (p - a) */
+void hp_exact_cross(hp_big *result, hp_vec2 a, hp_vec2 b, hp_vec2 p);
+/* Twice the signed area of the ring as seen along each axis. */
+void hp_exact_shadows(hp_big result[3], hp_ring ring);
+
+typedef struct hp_exact_plane {
+    hp_big normal[3], constant;
+} hp_exact_plane;
+
+void hp_exact_plane_set(hp_exact_plane *result, const hp_plane *plane);
+void hp_exact_height(hp_big *result, const hp_exact_plane *plane, hp_vec3 p);
+
+/* Where the edge from a to b has height 0, correctly rounded. */
+hp_vec3 hp_exact_cut(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b);
+
+/* The foot of p on the triangle's plane. Both functions give three numerators over one denominator,
+ * N . N, which is 0 if the triangle has no area. */
+
+/* For A, B and C: (BC x BP) . N, (CA x CP) . N and (AB x AP) . N. Products of four doubles. */
+void hp_exact_foot_weights(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
+                           hp_vec3 p);
+/* x, y and z. Products of five doubles, which may fill a big number. */
+void hp_exact_foot(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
+                   hp_vec3 p);
 
 #endif

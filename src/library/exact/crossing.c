@@ -1,7 +1,7 @@
 /* The point where an edge meets a plane, or a line a line, correctly rounded. Double-doubles narrow
  * each coordinate to a tiny interval. If both its ends round to the same double, so does the truth
  * between them. If not, as at a tie, big numbers decide. */
-#include "library/exact/crossing.h"
+#include "library/exact/heights.h"
 
 #include "library/exact/pair.h"
 

@@ -1,5 +1,5 @@
-/* Cross products, heights and cut points in big numbers, for when doubles leave doubt. */
-#include "library/exact/formulas.h"
+/* Cross products, heights, cut points and feet in big numbers, for when doubles leave doubt. */
+#include "library/exact/big.h"
 
 /* sum += a * b */
 static void add_product(hp_big *sum, const hp_big *a, double b) {
@@ -89,4 +89,41 @@ hp_vec3 hp_exact_cut(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b) {
         cut[axis] = hp_big_quotient(&sum, &drop);
     }
     return (hp_vec3){cut[0], cut[1], cut[2]};
+}
+
+/* One axis at a time: a component of a cross product in space is a cross product in the plane. */
+void hp_exact_foot_weights(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
+                           hp_vec3 p) {
+    for (int i = 0; i < 3; i++)
+        hp_big_set(&numerators[i], 0);
+    for (int axis = 0; axis < 3; axis++) {
+        hp_vec2 seen[3];
+        for (int i = 0; i < 3; i++)
+            seen[i] = hp_project(triangle->corners[i], axis);
+        hp_big normal, term;
+        hp_exact_cross(&normal, seen[0], seen[1], seen[2]);
+        for (int i = 0; i < 3 && normal.sign != 0; i++) {
+            hp_exact_cross(&term, seen[(i + 1) % 3], seen[(i + 2) % 3], hp_project(p, axis));
+            hp_big_multiply(&term, &term, &normal);
+            hp_big_add(&numerators[i], &numerators[i], &term);
+        }
+    }
+    /* The three cross products add up to N. */
+    hp_big_add(denominator, &numerators[0], &numerators[1]);
+    hp_big_add(denominator, denominator, &numerators[2]);
+}
+
+/* The corners, blended by the weights. */
+void hp_exact_foot(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
+                   hp_vec3 p) {
+    hp_big weights[3], term;
+    hp_exact_foot_weights(weights, denominator, triangle, p);
+    for (int axis = 0; axis < 3; axis++) {
+        hp_big_set(&numerators[axis], 0);
+        for (int i = 0; i < 3; i++) {
+            hp_big_set(&term, hp_coordinate(triangle->corners[i], axis));
+            hp_big_multiply(&term, &term, &weights[i]);
+            hp_big_add(&numerators[axis], &numerators[axis], &term);
+        }
+    }
 }

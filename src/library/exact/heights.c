@@ -3,6 +3,25 @@
 
 #include "library/exact/side.h"
 
+hp_direction hp_direction_roughly(hp_vec3 vector, double error) {
+    for (int axis = 0; axis < 3; axis++) {
+        const double own = hp_coordinate(vector, axis);
+        const hp_vec2 others = hp_project(vector, axis);
+        if (fabs(own) - fabs(others.x) > error + HP_UNDERFLOW &&
+            fabs(own) - fabs(others.y) > error + HP_UNDERFLOW)
+            return (hp_direction){axis, hp_nonzero_sign(own)};
+    }
+    return (hp_direction){0, 0};
+}
+
+hp_direction hp_direction_exactly(const hp_big vector[3]) {
+    int axis = 0;
+    for (int other = 1; other < 3; other++)
+        if (hp_big_compare_sizes(&vector[other], &vector[axis]) > 0)
+            axis = other;
+    return (hp_direction){axis, vector[axis].sign};
+}
+
 static hp_status plane_status(const hp_plane *plane) {
     if (plane->form != HP_PLANE_NORMAL)
         return hp_ring_status((hp_ring){plane->points, 3, 3});
@@ -55,7 +74,7 @@ HP_INLINE hp_vec3 rescaled(hp_vec3 p, hp_vec3 by) {
     return (hp_vec3){p.x * by.x, p.y * by.y, p.z * by.z};
 }
 
-/* The power of two that takes the largest near 1. */
+/* The power of two that brings the largest of the three near to 1. */
 static double scale_for(double a, double b, double c) {
     int exponent;
     (void)frexp(fabs(a) / 4 + fabs(b) / 4 + fabs(c) / 4, &exponent);

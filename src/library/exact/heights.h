@@ -3,8 +3,18 @@
 #ifndef LIBRARY_EXACT_HEIGHTS_H
 #define LIBRARY_EXACT_HEIGHTS_H
 
-#include "library/exact/direction.h"
-#include "library/exact/formulas.h"
+#include "library/exact/big.h"
+
+/* The axis along which a vector mostly points, and which way. The sign rule asks this of a plane's
+ * normal, and the convexity check of a polygon's. */
+typedef struct hp_direction {
+    int axis; /* of the component of largest magnitude; the first, on a tie */
+    int sign; /* of that component */
+} hp_direction;
+
+/* The components' errors add up to at most `error`. The sign is 0 if that leaves any doubt. */
+hp_direction hp_direction_roughly(hp_vec3 vector, double error);
+hp_direction hp_direction_exactly(const hp_big vector[3]);
 
 /* The height of X is about normal . (X - origin) - constant. */
 typedef struct hp_rough_plane {
@@ -55,7 +65,8 @@ HP_INLINE hp_plane hp_upright(hp_line line) {
 
 hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane);
 
-/* A line needs less care: rounding can make two sizes equal, but cannot change which is larger. */
+/* Prepares a plane. A line needs less care than hp_heights_init_any takes: rounding can make two
+ * sizes equal, but cannot change which is larger. */
 HP_INLINE hp_status hp_heights_init(hp_heights *heights, const hp_plane *plane, int dimension) {
     const hp_vec3 q = plane->points[0], r = plane->points[1];
     const double normal[2] = {q.y - r.y, r.x - q.x};
@@ -77,7 +88,7 @@ int hp_heights_sign_exactly(hp_heights *heights, hp_vec3 p);
 /* The sign of a's height less b's. */
 int hp_heights_compare(hp_heights *heights, hp_vec3 a, hp_vec3 b);
 
-/* NaN and infinity never pass the filter, so only the slow path has to look for them. */
+/* NaN and infinity never pass the test of the bound, so only the slow path has to look for them. */
 HP_INLINE hp_status hp_heights_sign(hp_heights *heights, hp_vec3 p, int dimension, int *sign) {
     const hp_rough_height height = hp_height_roughly(&heights->rough, p, dimension);
     if (HP_USUALLY(fabs(height.value) > hp_height_error(height))) {
@@ -89,5 +100,15 @@ HP_INLINE hp_status hp_heights_sign(hp_heights *heights, hp_vec3 p, int dimensio
         *sign = hp_heights_sign_exactly(heights, p);
     return status;
 }
+
+/* ---- crossing.c: where an edge meets a plane, and a line meets a line ---- */
+
+/* The correctly rounded point of height 0 between two finite vertices on different sides. */
+hp_vec3 hp_crossing(hp_heights *heights, const hp_ring *ring, size_t from, size_t to);
+/* Its t, from a, correctly rounded. */
+double hp_crossing_fraction(hp_heights *heights, hp_vec3 a, hp_vec3 b);
+
+/* The correctly rounded point on both lines. False if only big numbers can tell. */
+bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point);
 
 #endif

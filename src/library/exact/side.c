@@ -1,7 +1,8 @@
-/* The sign of a cross product that plain doubles left in doubt, by ever slower and surer means. */
+/* The sign of a cross product that plain doubles left in doubt, by ever slower means: the
+ * signs of its factors, rescaled doubles, exact sums of doubles, and at last big numbers. */
 #include "library/exact/side.h"
 
-#include "library/exact/formulas.h"
+#include "library/exact/big.h"
 #include "library/exact/pair.h"
 
 /* If the first two points are vast or tiny, multiplies them all by a power of two. Returns false,

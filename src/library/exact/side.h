@@ -15,7 +15,7 @@ HP_INLINE hp_rough_cross hp_cross_roughly(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return (hp_rough_cross){left - right, fabs(left) + fabs(right)};
 }
 
-/* The product of two, for a sum of up to three such terms. A factor is within 4u of its size, and
+/* Returns sum + a * b, for a sum of up to three such terms. A factor is within 4u of its size, and
  * so the sum within 11u of all the sizes. One factor magnifies what an underflow lost in the other.
  */
 HP_INLINE hp_rough_cross hp_add_rough_product(hp_rough_cross sum, hp_rough_cross a,
