@@ -100,10 +100,10 @@ typedef struct Exhibit {
     Steps (*compute)(void *state, const Display *display, Arena *arena);
 
     void (*picture)(const Drawing *drawing);
-    void (*panel)(const Drawing *drawing, Column *column);
-    /* While stepping, this takes the panel's place. */
+    /* Adds what the panel says, which starts with a headline. */
+    void (*explain)(const Drawing *drawing, Blocks *out);
+    /* While stepping, this takes that one's place. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
-    void (*figure)(const Drawing *drawing, Column *column); /* under what it says */
     /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the
      * next one or the one before. */
     const char *stage;

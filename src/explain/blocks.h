@@ -56,11 +56,15 @@ typedef struct {
 
 enum { TABLE_COLUMNS = 3 };
 
+/* Marks that tell things apart by shape, because colour means sign. */
+typedef enum { SYMBOL_NONE, SYMBOL_SQUARE, SYMBOL_RING, SYMBOL_DISC } Symbol;
+
 typedef struct {
     const char *name;                 /* "V2" */
     const char *cells[TABLE_COLUMNS]; /* NULL where there is none. The last column is the result */
     bool has_sign;                    /* of the result, which is shown on a badge */
     int sign;
+    Symbol symbol;  /* in place of a badge */
     bool is_marked; /* the row is picked out */
     double bar;     /* in a table with bars, the result as a share of the longest, from 0 to 1 */
     const Button *buttons;
@@ -81,6 +85,7 @@ typedef struct {
     const char *headings[TABLE_COLUMNS];
     Row *rows;
     size_t count, first, total;
+    double scroll; /* `first` before it was rounded, so that a slow wheel still gets there */
 } Table;
 
 /* ---- Blocks ---- */
@@ -94,7 +99,7 @@ typedef enum {
     BLOCK_WORKING,
     BLOCK_VALUE, /* a working whose result matters for its sign, on a card of its own */
     BLOCK_TABLE,
-    BLOCK_SHARES,  /* a bar that is positive for the share in `value`, and negative for the rest */
+    BLOCK_SHARES,  /* under a heading, a bar that is positive for the share in `value` */
     BLOCK_DIAGRAM, /* a small drawing, which `text` describes */
     BLOCK_CODE,
     BLOCK_GOAL,    /* something to do, or an answer, with a tick when `is_done` */
@@ -143,7 +148,7 @@ typedef struct Block {
     const char *hint; /* the same, for the bottom line */
     double value;
     int steps;
-    /* Draws a diagram in the panel. `context` must last as long as the block. */
+    /* Draws a diagram in the panel. `context` need last only until the frame is drawn. */
     void (*paint)(const void *context, struct Column *column);
     const void *context;
     Blocks inside;

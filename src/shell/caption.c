@@ -224,11 +224,14 @@ static void draw_workings(const Caption *caption, Column *column, const Cue *cue
 /* ---- What the exhibit says ---- */
 
 static void draw_headline(const Caption *caption, Column *column) {
-    const Headline *headline = caption->headline;
-    column_text(column, sized(caption, FONT_BOLD, 1.25, headline->color), headline->title);
+    const Block *headline = caption->headline;
+    column_text(
+        column,
+        sized(caption, FONT_BOLD, 1.25, theme_sign(caption->drawing->theme, headline->sign)),
+        headline->text);
     if (!caption->drawing->setup->hidden)
         draw_balanced(column, sized(caption, FONT_TEXT, 0.9, caption->drawing->theme->ink),
-                      headline->sentence);
+                      headline->detail);
 }
 
 /* As much of the step's last working as fits beside the title. */

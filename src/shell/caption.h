@@ -9,7 +9,7 @@ typedef struct {
     const Shell *shell;
     const Drawing *drawing;
     const Narration *narration; /* while stepping */
-    const Headline *headline;
+    const Block *headline;
     double size; /* of its words; the rest is in proportion */
 } Caption;
 

@@ -7,6 +7,7 @@
 #include "shell/page.h"
 #include "shell/question.h"
 #include "ui/marks.h"
+#include "ui/render.h"
 
 static const double CAPTION_SHARE = 0.295, CAPTION_SHARE_UNDER_CODE = 0.36;
 static const double SCREEN_AREA = 740 * 555, LEAST_HEIGHT = 510;
@@ -56,28 +57,14 @@ static void draw_code(const Shell *shell, const Drawing *drawing) {
                            has_gap ? question_spoiler(shell) : "");
 }
 
-static void draw_panel(const Shell *shell, const Drawing *drawing) {
+static void draw_panel(const Shell *shell, const Drawing *drawing, const Blocks *said) {
     Column column = scroll_begin(drawing->frame, SCROLL_PANEL, shell->layout.panel, 20,
                                  shell->scrolls[SCROLL_PANEL]);
     canvas_box(drawing->canvas, shell->layout.panel, 0, drawing->theme->panel);
     column.y += 12;
-    drawing->exhibit->panel(drawing, &column);
+    render_blocks(&column, said);
     column.y += 8;
     scroll_end(&column, SCROLL_PANEL);
-}
-
-/* The panel is drawn where nobody sees it, for the sake of its first words. */
-static Headline read_headline(const Drawing *drawing) {
-    Frame frame = {0};
-    frame_begin(&frame, drawing->theme, NOWHERE);
-    canvas_begin(&frame.canvas, 0, 0, drawing->canvas->scale, drawing->canvas->measurer);
-    Drawing unseen = *drawing;
-    unseen.frame = &frame;
-    unseen.canvas = &frame.canvas;
-    drawing->exhibit->panel(&unseen, &(Column){&frame, 0, 0, 360});
-    const Headline headline = frame.headline;
-    frame_free(&frame);
-    return headline;
 }
 
 /* ---- The row ---- */
@@ -104,18 +91,16 @@ static Box draw_buttons(const Shell *shell, const Drawing *drawing, Box row) {
 
 static void draw_pieces(const Caption *caption, Box row) {
     const Drawing *drawing = caption->drawing;
-    const Buffer *pieces = caption->narration->pieces;
-    for (int i = 0; i < 2; i++) {
+    const Block *piece = blocks_find(&caption->narration->after, "positive-piece");
+    for (int i = 0; i < 2; i++, piece = piece->next) {
         const int sign = i ? -1 : 1;
         const Point at = {row.x + i * row.width / 2, box_centre(row).y};
         TextStyle style = {FONT_MONO, 17, theme_sign(drawing->theme, sign)};
         const double room = row.width / 2 - 34;
-        while (style.size > 9 &&
-               canvas_text_width(drawing->canvas, style, buffer_text(&pieces[i])) > room)
+        while (style.size > 9 && canvas_text_width(drawing->canvas, style, piece->text) > room)
             style.size--;
         mark_badge(drawing->frame, (Point){at.x + 9, at.y}, 9, sign);
-        text_fitted(drawing->frame, (Point){at.x + 26, at.y}, ALIGN_LEFT, style, room,
-                    buffer_text(&pieces[i]));
+        text_fitted(drawing->frame, (Point){at.x + 26, at.y}, ALIGN_LEFT, style, room, piece->text);
     }
 }
 
@@ -127,8 +112,8 @@ static void draw_whereabouts(const Caption *caption, Box row) {
     const Point at = {row.x, box_centre(row).y};
     if (page && page_shows(page, SHOW_PANEL) && !display->setup.hidden && !display->step) {
         text_fitted(drawing->frame, at, ALIGN_LEFT,
-                    (TextStyle){FONT_BOLD, 17, caption->headline->color}, row.width,
-                    caption->headline->title);
+                    (TextStyle){FONT_BOLD, 17, theme_sign(drawing->theme, caption->headline->sign)},
+                    row.width, caption->headline->text);
         return;
     }
     const bool is_recap = caption->shell->script.cues[caption->shell->cue].kind == CUE_RECAP;
@@ -162,13 +147,14 @@ static void draw_progress(const Shell *shell, const Drawing *drawing, Box band) 
 void lectern_draw(const Shell *shell, const Drawing *drawing) {
     if (shell->layout.code.height > 0)
         draw_code(shell, drawing);
+    Blocks said = {.arena = drawing->arena};
+    drawing->exhibit->explain(drawing, &said);
     if (shell->layout.panel.height > 0)
-        draw_panel(shell, drawing);
-    Narration narration = {0};
+        draw_panel(shell, drawing, &said);
+    Narration narration = {.after.arena = drawing->arena};
     if (drawing->steps.is_stepping)
         drawing->exhibit->narrate(drawing, &narration);
-    const Headline headline = read_headline(drawing);
-    Caption caption = {shell, drawing, &narration, &headline, 0};
+    Caption caption = {shell, drawing, &narration, blocks_find_kind(&said, BLOCK_HEADLINE), 0};
 
     /* What will not fit even in small type covers the foot of the picture. */
     Box band = shell->layout.bottom;
@@ -184,7 +170,8 @@ void lectern_draw(const Shell *shell, const Drawing *drawing) {
 
     Box row = box_take_bottom(&band, ROW_HEIGHT);
     row = draw_buttons(shell, drawing, (Box){margin, row.y, row.width - margin - 8, row.height});
-    (narration.has_pieces ? draw_pieces : draw_whereabouts)(&caption, row);
+    (blocks_find(&narration.after, "positive-piece") ? draw_pieces : draw_whereabouts)(&caption,
+                                                                                       row);
     canvas_clip(drawing->canvas, band);
     const double top = band.y + 9 + round(fmax(0, room - height) * 0.6);
     caption_draw(&caption, &(Column){drawing->frame, margin, top, band.width - 2 * margin});

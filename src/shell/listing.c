@@ -1,10 +1,13 @@
 #include "shell/listing.h"
 
+#include "ui/render.h"
+#include "ui/table.h"
+
 #include <string.h>
 
 /* Room is always kept for a value as long as "false", so that lines stand still as values come. */
 enum { VALUE_COLUMNS = 6, LINE_HEIGHT = 21, ROOM_FOR_WORKING = 132, ROOM_FOR_PIECES = 66 };
-enum { TABLE_ROW_HEIGHT = 28, ROOM_FOR_TABLE = 160 };
+enum { ROOM_FOR_TABLE = 160 };
 
 typedef struct {
     double size, line_height;
@@ -124,7 +127,7 @@ static void draw_working(const Drawing *drawing, Column *column, const Narration
 
 static void draw_table(Column *column, const Narration *narration) {
     column->y -= 8;
-    number_table_draw(column, &narration->table, TABLE_ROW_HEIGHT);
+    table_draw(column, &narration->table);
     column->y += 10;
     column_text(column, style_body(column->frame), buffer_text(&narration->remark));
 }
@@ -139,17 +142,16 @@ void listing_draw(const Drawing *drawing, Column *column, const Narration *narra
     column->y = fmax(column->y, title_bottom);
 
     const double room = bottom - column->y - 32;
-    const double spare = room - 20 - (narration->has_table ? ROOM_FOR_TABLE : ROOM_FOR_WORKING) -
-                         (narration->has_pieces ? ROOM_FOR_PIECES : 0);
+    const double spare = room - 20 - (narration->table.count ? ROOM_FOR_TABLE : ROOM_FOR_WORKING) -
+                         (blocks_find(&narration->after, "positive-piece") ? ROOM_FOR_PIECES : 0);
     draw_code(drawing, column, narration, fmax(spare, fmin(room, 5 * LINE_HEIGHT)));
     column->y += 12;
-    if (narration->has_table)
+    if (narration->table.count)
         draw_table(column, narration);
     else
         draw_working(drawing, column, narration);
     column->y += 16;
-    if (narration->has_pieces)
-        pieces_draw(column, narration->pieces);
+    render_blocks(column, &narration->after);
 }
 
 static void set_whole(Column *lines, Type type, const Listing *listing, const char *hidden) {

@@ -8,6 +8,7 @@
 #include "shell/prose.h"
 #include "shell/question.h"
 #include "ui/marks.h"
+#include "ui/render.h"
 
 #include <string.h>
 
@@ -152,10 +153,14 @@ static void draw_outcome(const Shell *shell, const Drawing *drawing, const Page 
         working_draw(column, &shell->key.workings[i]);
         column->y += i + 1 < shell->key.working_count ? 4 : 14;
     }
-    if (page_shows(page, SHOW_DIAGRAM) && drawing->exhibit->figure && drawing->steps.count &&
-        !study_shows_panel(drawing->display)) {
-        drawing->exhibit->figure(drawing, column);
-        column->y += 14;
+    if (page_shows(page, SHOW_DIAGRAM) && !study_shows_panel(drawing->display)) {
+        Blocks said = {.arena = drawing->arena};
+        drawing->exhibit->explain(drawing, &said);
+        const Block *diagram = blocks_find(&said, "tree");
+        if (diagram) {
+            diagram->paint(diagram->context, column);
+            column->y += 14;
+        }
     }
     if (page->recap.length)
         draw_recap(drawing, page, column);

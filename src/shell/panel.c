@@ -4,6 +4,7 @@
 #include "exhibits/table.h"
 #include "shell/listing.h"
 #include "shell/page.h"
+#include "ui/render.h"
 
 static const double FOOTER_HEIGHT = 52;
 
@@ -14,7 +15,9 @@ static void draw_tabs(const Drawing *drawing, Column *column) {
     int count = 0;
     for (; topics[count].word; count++)
         labels[count] = topics[count].label;
-    widget_tabs(column, (Action){.command = "topic"}, labels, count, tabs.shown);
+    Blocks *out = &drawing->frame->blocks[REGION_PANEL];
+    const Block *block = add_tabs(out, (Action){.command = "topic"}, labels, count, tabs.shown);
+    widget_tabs(column, block->buttons, block->button_count);
     column->y += 10;
 }
 
@@ -107,7 +110,7 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     canvas_box(drawing->canvas, border, 0, drawing->theme->axis);
 
     const bool is_stepping = drawing->steps.is_stepping;
-    Narration narration = {0};
+    Narration narration = {.after.arena = drawing->arena};
     if (is_stepping)
         drawing->exhibit->narrate(drawing, &narration);
     /* These buttons stay put, so that they can be clicked again and again. */
@@ -139,10 +142,13 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     if (is_stepping)
         listing_draw(drawing, &column, &narration,
                      box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));
-    else if (study_shows_panel(drawing->display))
-        drawing->exhibit->panel(drawing, &column);
-    if (is_stepping && drawing->exhibit->figure)
-        drawing->exhibit->figure(drawing, &column);
+    else if (study_shows_panel(drawing->display)) {
+        Blocks *out = &drawing->frame->blocks[REGION_PANEL];
+        const Block *before = out->last;
+        drawing->exhibit->explain(drawing, out);
+        render_blocks(&column, &(Blocks){.first = before ? before->next : out->first});
+        column.y += 8;
+    }
     column.y += 4;
     scroll_end(&column, SCROLL_PANEL);
     narration_free(&narration);

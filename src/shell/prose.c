@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "exhibits/narration.h"
+#include "ui/render.h"
 
 #include <string.h>
 

@@ -172,21 +172,6 @@ void column_title(Column *column, Color color, const char *text) {
     column_text(column, style, text);
 }
 
-static void keep(char *kept, size_t size, const char *text) {
-    snprintf(kept, size, "%.*s", (int)utf8_floor(text, strnlen(text, size - 1)), text);
-}
-
-double column_headline(Column *column, Color color, const char *title, const char *sentence) {
-    Headline *headline = &column->frame->headline;
-    keep(headline->title, sizeof headline->title, title);
-    keep(headline->sentence, sizeof headline->sentence, sentence);
-    headline->color = color;
-    column_title(column, color, title);
-    const double top = column->y;
-    column_text(column, style_body(column->frame), sentence);
-    return top;
-}
-
 Box column_row(Column *column, double height) {
     column->y += height;
     return (Box){column->x, column->y - height, column->width, height};

@@ -4,7 +4,7 @@
 
 #include "ui/frame.h"
 
-typedef struct {
+typedef struct Column {
     Frame *frame;
     double x, y, width;
 } Column;
@@ -23,9 +23,6 @@ PRINTF_LIKE(3) void column_format(Column *column, TextStyle style, const char *f
 void column_heading(Column *column, const char *text);
 /* Large, but shrunk to stay on one line if it can. */
 void column_title(Column *column, Color color, const char *text);
-/* A title over a sentence, which the frame notes for a presentation's caption. Returns where the
- * sentence starts. */
-double column_headline(Column *column, Color color, const char *title, const char *sentence);
 Box column_row(Column *column, double height);
 Column column_indented(const Column *column, double left, double right);
 

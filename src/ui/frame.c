@@ -9,6 +9,8 @@ static const double POINT_REACH = 12, SEGMENT_REACH = 8;
 
 void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     arena_free(&frame->arena);
+    for (Region region = 0; region < REGION_COUNT; region++)
+        frame->blocks[region] = (Blocks){.arena = &frame->arena};
     frame->theme = theme;
     frame->pointer = pointer;
     frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;

@@ -77,11 +77,16 @@ typedef struct {
     bool fills;
 } Omissions;
 
-/* The words that a panel starts with. */
-typedef struct {
-    char title[256], sentence[1024];
-    Color color;
-} Headline;
+/* The parts of the window that have something to say, in the order in which to read them. */
+typedef enum {
+    REGION_BAR,     /* the views and menus at the top */
+    REGION_PICTURE, /* a description of it */
+    REGION_PANEL,   /* or a presentation's caption */
+    REGION_FOOTER,  /* the buttons that stay put under it */
+    REGION_OVERLAY, /* a menu, the help or a dialog */
+    REGION_NOTICE,
+    REGION_COUNT
+} Region;
 
 /* Start from {0}. */
 typedef struct {
@@ -101,7 +106,7 @@ typedef struct {
     Callout *callouts; /* waiting for their places */
     size_t callout_count, callout_capacity;
     Omissions omissions;
-    Headline headline;
+    Blocks blocks[REGION_COUNT]; /* what the frame says */
     struct {
         Box box;
         double offset, limit; /* as drawn */

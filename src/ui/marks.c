@@ -55,6 +55,16 @@ void mark_knob(Frame *frame, Point at, double radius, Color color) {
     canvas_disc(&frame->canvas, at, radius * 0.62, frame->theme->background);
 }
 
+void mark_symbol(Frame *frame, Point at, double radius, Symbol symbol) {
+    const Theme *theme = frame->theme;
+    if (symbol == SYMBOL_SQUARE)
+        canvas_box(&frame->canvas, box_around(at, radius), 2, theme->shape);
+    if (symbol == SYMBOL_RING || symbol == SYMBOL_DISC)
+        canvas_disc(&frame->canvas, at, radius, theme->ink);
+    if (symbol == SYMBOL_RING)
+        canvas_disc(&frame->canvas, at, radius * 0.72, theme->background);
+}
+
 void mark_tick(Frame *frame, Point at, double radius, Color color) {
     const Point points[] = {{at.x - radius, at.y + radius * 0.1},
                             {at.x - radius * 0.3, at.y + radius * 0.75},

@@ -13,6 +13,7 @@ void mark_badge(Frame *frame, Point at, double radius, int sign);
 void mark_ring(Frame *frame, Point at, double radius, double width, Color color);
 /* A ring that hides what is under it. */
 void mark_knob(Frame *frame, Point at, double radius, Color color);
+void mark_symbol(Frame *frame, Point at, double radius, Symbol symbol);
 void mark_tick(Frame *frame, Point at, double radius, Color color);
 void mark_arrow_head(Frame *frame, Point tip, Point direction, Color color);
 void mark_arrow(Frame *frame, Point from, Point tip, Color color);

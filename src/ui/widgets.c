@@ -49,25 +49,26 @@ void widget_buttons(Column *column, const Button *buttons, size_t count) {
     column->y += BUTTON_HEIGHT;
 }
 
-void widget_tabs(Column *column, Action action, const char *const *labels, int count, int chosen) {
+void widget_tabs(Column *column, const Button *tabs, size_t count) {
     Frame *frame = column->frame;
     const Box row = column_row(column, BUTTON_HEIGHT);
     canvas_box(&frame->canvas, row, 8, frame->theme->card);
     double wanted = 0;
-    for (int i = 0; i < count; i++)
-        wanted += button_width(frame, labels[i]);
+    for (size_t i = 0; i < count; i++)
+        wanted += button_width(frame, tabs[i].label);
     double x = row.x;
-    for (int i = 0; i < count; i++) {
-        const Box box = {x, row.y, row.width * button_width(frame, labels[i]) / wanted, row.height};
-        action.argument = i;
+    for (const Button *tab = tabs; tab < tabs + count; tab++) {
+        const Box box = {x, row.y, row.width * button_width(frame, tab->label) / wanted,
+                         row.height};
+        const bool is_open = tab->look == BUTTON_CHOSEN;
         const bool hot =
-            frame_add_area(frame, (Area){.kind = AREA_BUTTON, .box = box, .action = action});
-        if (i == chosen)
+            frame_add_area(frame, (Area){.kind = AREA_BUTTON, .box = box, .action = tab->action});
+        if (is_open)
             canvas_box(&frame->canvas, box_grown(box, -3), 6, frame->theme->axis);
-        const TextStyle style = {i == chosen ? FONT_BOLD : FONT_TEXT,
+        const TextStyle style = {is_open ? FONT_BOLD : FONT_TEXT,
                                  row.width < wanted * 0.85 ? 12 : 14,
-                                 i == chosen || hot ? frame->theme->ink : frame->theme->dim};
-        text_fitted(frame, box_centre(box), ALIGN_CENTRE, style, box.width - 2, labels[i]);
+                                 is_open || hot ? frame->theme->ink : frame->theme->dim};
+        text_fitted(frame, box_centre(box), ALIGN_CENTRE, style, box.width - 2, tab->label);
         x += box.width;
     }
 }

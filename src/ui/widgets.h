@@ -11,8 +11,8 @@ void widget_button(Frame *frame, Box box, Button button);
 /* Side by side, on more rows if they need them. */
 void widget_buttons(Column *column, const Button *buttons, size_t count);
 
-/* One of `count`, whose number is the action's argument. */
-void widget_tabs(Column *column, Action action, const char *const *labels, int count, int chosen);
+/* Across the whole column, with the chosen one raised. */
+void widget_tabs(Column *column, const Button *tabs, size_t count);
 
 /* Picks a whole number from 0 to `steps`. */
 void widget_slider(Frame *frame, Box box, Action action, int steps, double value, const char *hint);

@@ -4,7 +4,6 @@
 #include "exhibits/clip/results.h"
 #include "exhibits/common/cards.h"
 #include "exhibits/common/lines.h"
-#include "exhibits/common/list.h"
 #include "exhibits/common/values.h"
 #include "explain/working.h"
 
@@ -24,51 +23,34 @@ static Phrase outcome(const ClipResults *results, const char **reason) {
     return phrase_of("%zu corners are left", results->facts.clipped.count);
 }
 
-static void draw_corner(const Drawing *drawing, Box row, Corner corner, const Neighbours *set) {
-    const ClipResults *results = clip_results(drawing);
-    const Phrase name = clip_name(&results->facts, corner),
-                 place = vector_text(corner.at, false, PRINT_PLAIN, set),
-                 borders = clip_meeting_name(&results->facts, corner);
-    const double y = box_centre(row).y;
-    const double left = fmax(38, 8 + text_fitted(drawing->frame, (Point){row.x, y}, ALIGN_LEFT,
-                                                 (TextStyle){FONT_BOLD, 15, drawing->theme->ink},
-                                                 row.width, name.text));
-    TextStyle style = {FONT_MONO, 14, drawing->theme->ink};
-    if (canvas_text_width(drawing->canvas, style, place.text) > row.width - left)
-        style.size = 11;
-    const double room = row.width - left - 8 -
-                        text_fitted(drawing->frame, (Point){box_right(row), y}, ALIGN_RIGHT, style,
-                                    row.width - left, place.text);
-    style = (TextStyle){FONT_TEXT, 13, drawing->theme->dim};
-    if (corner.vertex == NO_VERTEX &&
-        canvas_text_width(drawing->canvas, style, borders.text) <= room)
-        canvas_text(drawing->canvas, (Point){row.x + left, y}, ALIGN_LEFT, style, borders.text);
+static void add_corners(const Drawing *drawing, Blocks *out) {
+    const ClipFacts *facts = &clip_results(drawing)->facts;
+    Table table = list_in_view(drawing, facts->clipped.count, 0);
+    table.headings[0] = "What meets there";
+    table.headings[2] = "Position";
+    Corner *corners = facts->clipped.points + table.first;
+    const Neighbours set = neighbours_of_outline(drawing->arena, (Outline){corners, table.count});
+    for (size_t i = 0; i < table.count; i++) {
+        Row *row = &table.rows[i];
+        row->name = blocks_keep(out, clip_name(facts, corners[i]).text);
+        if (corners[i].vertex == NO_VERTEX)
+            row->cells[0] = blocks_keep(out, clip_meeting_name(facts, corners[i]).text);
+        row->cells[2] = blocks_keep(out, vector_text(corners[i].at, false, PRINT_PLAIN, &set).text);
+    }
+    add_heading(out, "THE CORNERS, AND WHAT MEETS THERE");
+    add_table(out, "corners", table);
 }
 
-static void draw_corners(const Drawing *drawing, Column *column) {
+void clip_panel(const Drawing *drawing, Blocks *out) {
     const ClipResults *results = clip_results(drawing);
-    Corner *corners = results->facts.clipped.points;
-    column->y += 14;
-    column_heading(column, "THE CORNERS, AND WHAT MEETS THERE");
-    List list = list_begin(drawing, column, results->facts.clipped.count, 0);
-    const Neighbours set = neighbours_of_outline(
-        drawing->arena, (Outline){corners + list.first, list.end - list.first});
-    for (size_t i = list.first; i < list.end; i++)
-        draw_corner(drawing, list_row(&list), corners[i], &set);
-    list_end(drawing, column, &list);
-}
-
-void clip_panel(const Drawing *drawing, Column *column) {
-    const ClipResults *results = clip_results(drawing);
-    if (flat_explain_unusable(drawing, column) || lines_explain_none(drawing, column))
+    if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
         return;
     const char *reason;
     const Phrase title = outcome(results, &reason);
-    card_headline(drawing, column, drawing->theme->ink, title.text, reason, 2);
-    column->y += 8;
-    lines_list(drawing, column);
+    add_answer(drawing, out, 0, title.text, reason, 2);
+    lines_list(drawing, out);
     if (drawing->steps.is_complete && results->facts.clipped.count)
-        draw_corners(drawing, column);
+        add_corners(drawing, out);
 }
 
 static Phrase name_of(const Drawing *drawing, Corner corner) {

@@ -4,7 +4,7 @@
 
 #include "exhibits/exhibit.h"
 
-void clip_panel(const Drawing *drawing, Column *column);
+void clip_panel(const Drawing *drawing, Blocks *out);
 void clip_narrate(const Drawing *drawing, Narration *narration);
 
 #endif

@@ -9,18 +9,20 @@
 /* "left of", "right of" or "on", as the screen shows it. */
 const char *narrate_side(const Drawing *drawing, int sign);
 
-/* The title and its sentence. While the answers are hidden, a question takes their place. They
- * always take `lines` lines, so that what follows stands still. */
-void card_headline(const Drawing *drawing, Column *column, Color color, const char *title,
-                   const char *sentence, int lines);
-/* A quiet line that says where doubles would put P, and opens the Magnifier. "" draws nothing. */
-void card_doubles(const Drawing *drawing, Column *column, const char *remark);
-void card_probe(const Drawing *drawing, Column *column);
-void card_value(const Drawing *drawing, Column *column, const char *name, int sign,
-                const char *value, const char *terms);
+/* The headline that gives the answer, in the colour of `sign`. While the answers are hidden, a
+ * question takes its place. The sentence has room for `lines` lines. */
+void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,
+                const char *sentence, int lines);
+/* A quiet line that says where doubles would put P, and opens the Magnifier. "" adds nothing. */
+void add_doubles_remark(const Drawing *drawing, Blocks *out, const char *remark);
+void add_probe(const Drawing *drawing, Blocks *out);
+/* A list with blank rows, for only those of its `total` that are in view. Until the user scrolls,
+ * row `wanted` is among them. */
+Table list_in_view(const Drawing *drawing, size_t total, size_t wanted);
+
 /* These stand in for a panel that has nothing to explain yet. */
-void card_no_probe(const Drawing *drawing, Column *column);
-void card_in_space(const Drawing *drawing, Column *column, const char *title);
-void card_empty(const Drawing *drawing, Column *column, const char *title, const char *sentence);
+void explain_no_probe(Blocks *out);
+void explain_in_space(const Drawing *drawing, Blocks *out, const char *title);
+void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title, const char *sentence);
 
 #endif

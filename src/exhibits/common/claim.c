@@ -107,22 +107,21 @@ void claim_draw(const Drawing *drawing) {
             label_piece(drawing, claim_piece(claim, kind), kind);
 }
 
-static void describe_place(const Drawing *drawing, Column *column, ClaimKind kind) {
+static void describe_place(const Drawing *drawing, Blocks *out, ClaimKind kind) {
     const hp_place place =
         triangle_locate(drawing->shape->points, scene_probe(drawing->scene), NULL).place;
     const bool is_right = (place == HP_OUTSIDE) == (kind == CLAIM_OUTSIDE);
     const char *truth = place == HP_OUTSIDE  ? "P is outside"
                         : place == HP_INSIDE ? "P is inside"
                                              : "P is on the boundary, which counts as inside";
-    const TextStyle style = {FONT_TEXT, 15, drawing->theme->ink};
-    if (drawing->setup->hidden)
-        column_format(column, style, "It said %s.", CLAIM_WORDS[kind]);
-    else
-        column_format(column, style, "It said %s, %s %s.", CLAIM_WORDS[kind],
-                      is_right ? "and" : "but", truth);
+    Block *sentence = drawing->setup->hidden ? add_sentence(out, "It said %s.", CLAIM_WORDS[kind])
+                      : is_right
+                          ? add_sentence(out, "It said %s, and %s.", CLAIM_WORDS[kind], truth)
+                          : add_sentence(out, "It said %s, but %s.", CLAIM_WORDS[kind], truth);
+    sentence->tone = TONE_STRONG;
 }
 
-static void list_points(Column *column, TextStyle style, const char *name, Outline outline) {
+static void list_points(Blocks *out, int side, Tone tone, const char *name, Outline outline) {
     const size_t count = outline.count;
     Buffer text = {0};
     buffer_format(&text, "%s%s", name, count ? "" : " nothing");
@@ -131,38 +130,31 @@ static void list_points(Column *column, TextStyle style, const char *name, Outli
                       vector_text(outline.points[i].at, false, PRINT_PLAIN, NULL).text);
     if (count > MOST_LISTED)
         buffer_format(&text, " and %zu more", count - MOST_LISTED);
-    column_text(column, style, buffer_text(&text));
+    blocks_add(out, (Block){BLOCK_SENTENCE, .text = buffer_text(&text), .tone = tone,
+                            .has_sign = true, .sign = side});
     buffer_free(&text);
 }
 
-static void describe_piece(const Drawing *drawing, Column *column, ClaimKind kind) {
+static void describe_piece(const Drawing *drawing, Blocks *out, ClaimKind kind) {
     const Shape *piece = claim_piece(&drawing->scene->claim, kind);
-    const bool is_positive = kind == CLAIM_POSITIVE;
-    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, side_of_piece(kind));
-    Column text = column_indented(column, 24, 0);
-    list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->ink}, "It gave",
+    const int side = side_of_piece(kind);
+    list_points(out, side, TONE_STRONG, "It gave",
                 piece ? outline_of(drawing->arena, piece->points, piece->count) : (Outline){0});
     if (!drawing->setup->hidden) {
         const Pieces right = split_facts(drawing->arena, drawing->shape, drawing->cutter).pieces;
-        list_points(&text, (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, "Right is",
-                    is_positive ? right.positive : right.negative);
+        list_points(out, side, TONE_USUAL, "Right is", side > 0 ? right.positive : right.negative);
     }
-    column->y = text.y + 4;
 }
 
-void claim_card(const Drawing *drawing, Column *column) {
-    bool has_any = false;
-    for (ClaimKind kind = CLAIM_INSIDE; kind < CLAIM_KINDS; kind++)
-        has_any |= is_shown(drawing, kind);
-    if (!has_any)
-        return;
-    const Card card = card_begin(column, drawing->theme->card);
-    Column inside = column_indented(column, 14, 14);
-    inside.y += 10;
-    column_heading(&inside, "YOUR PROGRAM");
-    for (ClaimKind kind = CLAIM_INSIDE; kind < CLAIM_KINDS; kind++)
-        if (is_shown(drawing, kind))
-            (kind < CLAIM_POSITIVE ? describe_place : describe_piece)(drawing, &inside, kind);
-    card_end(column, card, inside.y + 8);
-    column->y += 12;
+void claim_card(const Drawing *drawing, Blocks *out) {
+    Blocks *card = NULL;
+    for (ClaimKind kind = CLAIM_INSIDE; kind < CLAIM_KINDS; kind++) {
+        if (!is_shown(drawing, kind))
+            continue;
+        if (!card) {
+            card = add_card(out, "claim");
+            add_heading(card, "YOUR PROGRAM");
+        }
+        (kind < CLAIM_POSITIVE ? describe_place : describe_piece)(drawing, card, kind);
+    }
 }

@@ -6,6 +6,6 @@
 #include "exhibits/exhibit.h"
 
 void claim_draw(const Drawing *drawing);
-void claim_card(const Drawing *drawing, Column *column);
+void claim_card(const Drawing *drawing, Blocks *out);
 
 #endif

@@ -4,16 +4,16 @@
 #include "exhibits/common/labels.h"
 #include "exhibits/common/shapes.h"
 
-bool flat_explain_unusable(const Drawing *drawing, Column *column) {
+bool flat_explain_unusable(const Drawing *drawing, Blocks *out) {
     const Shape *shape = drawing->shape;
     if (!shape->is_2d)
-        column_headline(column, drawing->theme->ink, "A polygon in space",
-                        "This tab works in 2D. Cut and Walk work in space too.");
+        add_headline(out, "A polygon in space",
+                     "This tab works in 2D. Cut and Walk work in space too.");
     else if (!shape_is_convex(shape))
-        column_headline(column, drawing->theme->ink, "Needs a convex polygon",
-                        phrase_of("The method works only on those, and here %s.",
-                                  defect_text(shape->check).text)
-                            .text);
+        add_headline(out, "Needs a convex polygon",
+                     phrase_of("The method works only on those, and here %s.",
+                               defect_text(shape->check).text)
+                         .text);
     return !flat_is_usable(shape);
 }
 

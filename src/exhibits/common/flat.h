@@ -9,7 +9,7 @@ static inline bool flat_is_usable(const Shape *shape) {
 }
 
 /* Returns whether the shape in focus is unusable, and then the panel has said why. */
-bool flat_explain_unusable(const Drawing *drawing, Column *column);
+bool flat_explain_unusable(const Drawing *drawing, Blocks *out);
 
 /* What is tested in 2D. */
 static inline const char *flat_probe_name(const Drawing *drawing) {

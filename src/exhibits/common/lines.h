@@ -6,8 +6,8 @@
 
 extern const Button ADD_LINE_BUTTON;
 
-void lines_list(const Drawing *drawing, Column *column);
+void lines_list(const Drawing *drawing, Blocks *out);
 /* Returns whether there are none, and then the panel has said how to get some. */
-bool lines_explain_none(const Drawing *drawing, Column *column);
+bool lines_explain_none(const Drawing *drawing, Blocks *out);
 
 #endif

@@ -37,7 +37,7 @@ const Exhibit FOOT_EXHIBIT = {.view = &SPACE_VIEW,
                               .state_size = sizeof(FootResults),
                               .compute = compute,
                               .picture = foot_picture,
-                              .panel = foot_panel,
+                              .explain = foot_panel,
                               .hint = hint};
 
 static void picture_from_above(const Drawing *drawing) {
@@ -50,8 +50,8 @@ static void picture_from_above(const Drawing *drawing) {
     board_finish(drawing);
 }
 
-static void panel_from_above(const Drawing *drawing, Column *column) {
-    card_in_space(drawing, column, "This triangle is in space");
+static void panel_from_above(const Drawing *drawing, Blocks *out) {
+    explain_in_space(drawing, out, "This triangle is in space");
 }
 
 static const char *hint_from_above(const Drawing *drawing) {
@@ -65,5 +65,5 @@ const Exhibit FOOT_FROM_ABOVE_EXHIBIT = {.view = &BOARD,
                                          .topics =
                                              (const Topic[]){{"signs", "Signs"}, {NULL, NULL}},
                                          .picture = picture_from_above,
-                                         .panel = panel_from_above,
+                                         .explain = panel_from_above,
                                          .hint = hint_from_above};

@@ -23,73 +23,61 @@ static Phrase explain(const FootResults *results) {
                      narrate_place(location).text, signs[location->place]);
 }
 
-static void draw_verdict(const Drawing *drawing, Column *column) {
+static void add_verdict(const Drawing *drawing, Blocks *out) {
     const FootResults *results = foot_results(drawing);
     const TriangleFacts *facts = &results->facts;
     const Phrase title =
         phrase_of("P is %s", number_sign(facts->height) ? "off ABC's plane"
                                                         : narrate_place(&facts->location).text);
-    card_headline(drawing, column, theme_sign(drawing->theme, facts->place == HP_INSIDE),
-                  title.text, explain(results).text, 3);
+    add_answer(drawing, out, facts->place == HP_INSIDE, title.text, explain(results).text, 3);
 }
 
-static void draw_card(const Drawing *drawing, Column *column, Working working, int sign) {
-    if (foot_results(drawing)->is_answered)
-        card_value(drawing, column, working.name.text, sign, working.result.text,
-                   working.numbers.text);
-    else
-        card_value(drawing, column, working.name.text, SIGN_UNKNOWN, "= ?", "");
+static Working unless_hidden(const Drawing *drawing, Working working) {
+    return foot_results(drawing)->is_answered
+               ? working
+               : (Working){working.name, working.formula, .result = {"= ?"}};
 }
 
-static void draw_working(const Drawing *drawing, Column *column, Working working) {
-    if (!foot_results(drawing)->is_answered)
-        working = (Working){working.name, working.formula, .result = {"= ?"}};
-    working_draw(column, &working);
-    column->y += 10;
+static void add_signed(const Drawing *drawing, Blocks *out, Working working, int sign) {
+    add_value(out, unless_hidden(drawing, working),
+              foot_results(drawing)->is_answered ? sign : SIGN_UNKNOWN);
 }
 
-static void draw_signs(const Drawing *drawing, Column *column) {
+static void add_signs(const Drawing *drawing, Blocks *out) {
     const TriangleFacts *facts = &foot_results(drawing)->facts;
-    column_heading(column, "WHICH SIDE OF THE PLANE");
-    draw_working(drawing, column, working_triangle_normal(facts));
-    draw_card(drawing, column, working_triangle_height(facts), number_sign(facts->height));
-    column->y += 6;
-    column_heading(column, "WHERE THE FOOT IS");
+    add_heading(out, "WHICH SIDE OF THE PLANE");
+    add_working(out, unless_hidden(drawing, working_triangle_normal(facts)));
+    add_signed(drawing, out, working_triangle_height(facts), number_sign(facts->height));
+    add_heading(out, "WHERE THE FOOT IS");
     for (int edge = 0; edge < 3; edge++)
-        draw_card(drawing, column, working_edge(facts, edge), facts->location.signs[edge]);
+        add_signed(drawing, out, working_edge(facts, edge), facts->location.signs[edge]);
 }
 
-static void draw_weights(const Drawing *drawing, Column *column) {
+static void add_weights(const Drawing *drawing, Blocks *out) {
     const TriangleFacts *facts = &foot_results(drawing)->facts;
-    column_heading(column, "THE FOOT");
-    draw_working(drawing, column, working_foot(facts));
-    column_heading(column, "ITS WEIGHTS");
-    column_text(column, style_body(drawing->frame),
-                "Each is the number of the opposite edge over N·N, so A has (BC×BP)·N / (N·N).");
-    column->y += 8;
+    add_heading(out, "THE FOOT");
+    add_working(out, unless_hidden(drawing, working_foot(facts)));
+    add_heading(out, "ITS WEIGHTS");
+    add_sentence(out,
+                 "Each is the number of the opposite edge over N·N, so A has (BC×BP)·N / (N·N).");
     for (int corner = 0; corner < 3; corner++) {
         Working working = working_weight(facts, corner);
         working.name = phrase_of("Weight of %c", 'A' + corner);
-        draw_card(drawing, column, working, facts->location.signs[(corner + 1) % 3]);
+        add_signed(drawing, out, working, facts->location.signs[(corner + 1) % 3]);
     }
 }
 
-static void offer_probe(const Drawing *drawing, Column *column) {
-    const Button add = {"Add P", {.command = "pin"}, BUTTON_PRIMARY, false, "Space does the same."};
-    column_headline(column, drawing->theme->ink, "Where is P?",
-                    "The scene has no point to test against this triangle.");
-    column->y += 14;
-    widget_buttons(column, &add, 1);
-}
-
-void foot_panel(const Drawing *drawing, Column *column) {
+void foot_panel(const Drawing *drawing, Blocks *out) {
+    static const Button add = {
+        "Add P", {.command = "pin"}, BUTTON_PRIMARY, .hint = "Space does the same."};
     const FootResults *results = foot_results(drawing);
     if (!drawing->display->probe) {
-        offer_probe(drawing, column);
+        add_headline(out, "Where is P?", "The scene has no point to test against this triangle.");
+        add_buttons(out, &add, 1);
         return;
     }
-    draw_verdict(drawing, column);
-    card_probe(drawing, column);
+    add_verdict(drawing, out);
+    add_probe(drawing, out);
     if (results->has_area)
-        (results->shows_weights ? draw_weights : draw_signs)(drawing, column);
+        (results->shows_weights ? add_weights : add_signs)(drawing, out);
 }

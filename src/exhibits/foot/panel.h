@@ -4,6 +4,6 @@
 
 #include "exhibits/exhibit.h"
 
-void foot_panel(const Drawing *drawing, Column *column);
+void foot_panel(const Drawing *drawing, Blocks *out);
 
 #endif

@@ -60,6 +60,6 @@ const Exhibit INSIDE_EXHIBIT = {.view = &BOARD,
                                 .state_size = sizeof(InsideResults),
                                 .compute = inside_compute,
                                 .picture = picture,
-                                .panel = inside_panel,
+                                .explain = inside_panel,
                                 .narrate = inside_narrate,
                                 .hint = hint};

@@ -2,7 +2,6 @@
 #include "exhibits/inside/words.h"
 
 #include "exhibits/common/cards.h"
-#include "exhibits/common/list.h"
 #include "exhibits/common/values.h"
 #include "exhibits/inside/results.h"
 
@@ -29,35 +28,32 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
     }
 }
 
-static void draw_row(const Drawing *drawing, Box row, size_t edge) {
-    const int sign = inside_sign(drawing, edge);
-    const double y = box_centre(row).y;
-    mark_badge(drawing->frame, (Point){row.x + 9, y}, 9, sign);
-    const double taken = 34 + text_fitted(drawing->frame, (Point){row.x + 26, y}, ALIGN_LEFT,
-                                          (TextStyle){FONT_BOLD, 15, drawing->theme->ink},
-                                          row.width, edge_name(drawing, edge).text);
-    text_fitted(drawing->frame, (Point){box_right(row), y}, ALIGN_RIGHT,
-                (TextStyle){FONT_MONO, 15, sign_color(drawing->frame, sign)}, row.width - taken,
-                sign == SIGN_UNKNOWN ? "= ?" : inside_working(drawing, edge).result.text);
-}
-
-void inside_panel(const Drawing *drawing, Column *column) {
+void inside_panel(const Drawing *drawing, Blocks *out) {
     const InsideResults *results = inside_results(drawing);
-    if (flat_explain_unusable(drawing, column))
+    if (flat_explain_unusable(drawing, out))
         return;
     Buffer reason = {0};
     const Phrase title = outcome(drawing, &reason);
-    card_headline(drawing, column, drawing->theme->ink, title.text, reason.bytes, 2);
+    add_answer(drawing, out, 0, title.text, reason.bytes, 2);
     buffer_free(&reason);
-    card_probe(drawing, column);
-    formula_draw(column, drawing->theme->dim, "each edge a→b gives ab × aP");
-    column->y += 8;
+    add_probe(drawing, out);
+    add_formula(out, "each edge a→b gives ab × aP")->tone = TONE_QUIET;
+
     const size_t count = drawing->shape->count;
-    List list = list_begin(drawing, column, count,
-                           results->answer.index < count ? results->answer.index : 0);
-    for (size_t edge = list.first; edge < list.end; edge++)
-        draw_row(drawing, list_row(&list), edge);
-    list_end(drawing, column, &list);
+    Table table =
+        list_in_view(drawing, count, results->answer.index < count ? results->answer.index : 0);
+    table.headings[2] = "Cross product";
+    for (size_t i = 0; i < table.count; i++) {
+        const size_t edge = table.first + i;
+        const int sign = inside_sign(drawing, edge);
+        const Phrase result =
+            sign == SIGN_UNKNOWN ? (Phrase){"= ?"} : inside_working(drawing, edge).result;
+        table.rows[i] = (Row){.name = blocks_keep(out, edge_name(drawing, edge).text),
+                              .cells[2] = blocks_keep(out, result.text),
+                              .has_sign = true,
+                              .sign = sign};
+    }
+    add_table(out, "edges", table);
 }
 
 /* Whether a line's condition held. In the loop, the step has only the variable that the line sets,

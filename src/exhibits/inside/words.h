@@ -4,7 +4,7 @@
 
 #include "exhibits/exhibit.h"
 
-void inside_panel(const Drawing *drawing, Column *column);
+void inside_panel(const Drawing *drawing, Blocks *out);
 void inside_narrate(const Drawing *drawing, Narration *narration);
 
 #endif

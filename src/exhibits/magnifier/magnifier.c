@@ -91,6 +91,6 @@ const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
                                    .state_size = sizeof(MagnifierState),
                                    .compute = compute,
                                    .picture = magnifier_picture,
-                                   .panel = magnifier_panel,
+                                   .explain = magnifier_panel,
                                    .hint = hint,
                                    .press_arrow = move_cell};

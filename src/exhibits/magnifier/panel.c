@@ -5,7 +5,6 @@
 #include "exhibits/magnifier/controls.h"
 #include "number/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Plain arithmetic can overflow, and then its results are no numbers. */
@@ -25,81 +24,53 @@ static Phrase exact_text(Arena *arena, hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return number_text(cross, PRINT_SIGNED, NULL);
 }
 
-static void draw_entry(const Drawing *drawing, Column *column, const char *name, Color color,
-                       const char *value) {
-    const TextStyle name_style = {FONT_MONO, 13, drawing->theme->dim},
-                    style = {FONT_MONO, 13, color};
-    const double width = canvas_text(drawing->canvas, (Point){column->x, column->y + 10},
-                                     ALIGN_LEFT, name_style, name);
-    if (width + 8 + canvas_text_width(drawing->canvas, style, value) > column->width)
-        column->y += 18;
-    text_fitted(drawing->frame, (Point){column->x + column->width, column->y + 10}, ALIGN_RIGHT,
-                style, column->width, value);
-    column->y += 20;
-}
-
-static void draw_number(const Drawing *drawing, Column *column, const char *name, double value) {
+static Row number_row(const Blocks *out, Phrase name, double value) {
     const Phrase text =
         isfinite(value) ? double_text(value == 0 ? 0 : value) : overflow_text(value, "");
-    draw_entry(drawing, column, name, drawing->theme->ink, text.text);
+    return (Row){.name = blocks_keep(out, name.text), .cells[2] = blocks_keep(out, text.text)};
 }
 
-static void draw_answer(const Drawing *drawing, Column *column, const char *name, MapKind map,
-                        Phrase value) {
-    const Display *display = drawing->display;
+static Row answer_row(const Drawing *drawing, const Blocks *out, const char *name, MapKind map,
+                      Phrase value) {
     const Magnifier *magnifier = maps_of(drawing);
-    const signed char real = magnifier->signs[map][cell_y(drawing)][cell_x(drawing)];
-    const int sign = display->setup.hidden ? SIGN_UNKNOWN : (int)real;
-    const bool wrong = sign != SIGN_UNKNOWN &&
-                       sign != magnifier->signs[MAP_EXACT][cell_y(drawing)][cell_x(drawing)];
-    char label[32];
-    snprintf(label, sizeof label, "%s%s", name, wrong ? ": wrong" : "");
-    const int shown = sign == SIGN_NAN ? SIGN_UNKNOWN : sign;
-    mark_badge(drawing->frame, (Point){column->x + 8, column->y + 10}, 8, shown);
-    Column rest = column_indented(column, 24, 0);
-    draw_entry(drawing, &rest, label, sign_color(drawing->frame, shown),
-               sign == SIGN_UNKNOWN ? "?" : value.text);
-    column->y = rest.y + 2;
+    const bool hidden = drawing->setup->hidden;
+    const signed char sign = magnifier->signs[map][cell_y(drawing)][cell_x(drawing)];
+    const bool is_wrong =
+        !hidden && sign != magnifier->signs[MAP_EXACT][cell_y(drawing)][cell_x(drawing)];
+    return (Row){.name = is_wrong ? blocks_keep(out, phrase_of("%s: wrong", name).text) : name,
+                 .cells[2] = hidden ? "?" : blocks_keep(out, value.text),
+                 .has_sign = true,
+                 .sign = hidden || sign == SIGN_NAN ? SIGN_UNKNOWN : (int)sign};
 }
 
-static void draw_cell(const Drawing *drawing, Column *column) {
+static void add_cell(const Drawing *drawing, Blocks *out) {
     const Magnifier *magnifier = maps_of(drawing);
     const hp_vec2 p = {magnifier->xs[cell_x(drawing)], magnifier->ys[cell_y(drawing)]};
     const PlainCross cross = magnifier_arithmetic(magnifier, cell_x(drawing), cell_y(drawing));
-    const char from = (char)('A' + magnifier->edge), to = (char)('A' + (magnifier->edge + 1) % 3);
-    char names[5][48];
-    snprintf(names[0], sizeof names[0], "%c%c × %cP IN THE RINGED CELL", from, to, from);
-    snprintf(names[1], sizeof names[1], "%cP.x", from);
-    snprintf(names[2], sizeof names[2], "%cP.y", from);
-    snprintf(names[3], sizeof names[3], "%c%c.x·%cP.y", from, to, from);
-    snprintf(names[4], sizeof names[4], "%c%c.y·%cP.x", from, to, from);
-
-    column_heading(column, names[0]);
-    const Card card = card_begin(column, drawing->theme->card);
-    Column rows = column_indented(column, 12, 12);
-    rows.y += 8;
-    draw_number(drawing, &rows, "P.x", p.x);
-    draw_number(drawing, &rows, "P.y", p.y);
-    draw_number(drawing, &rows, names[1], cross.offset.x);
-    draw_number(drawing, &rows, names[2], cross.offset.y);
-    draw_number(drawing, &rows, names[3], cross.left);
-    draw_number(drawing, &rows, names[4], cross.right);
-    canvas_box(drawing->canvas, (Box){rows.x, rows.y + 5, rows.width, 1}, 0, drawing->theme->axis);
-    rows.y += 12;
+    const int from = 'A' + magnifier->edge, to = 'A' + (magnifier->edge + 1) % 3;
     const Phrase plain = plain_text(drawing->arena, cross.value);
     const bool zeroed = magnifier->signs[MAP_EPSILON][cell_y(drawing)][cell_x(drawing)] == 0;
-    draw_answer(drawing, &rows, "plain", MAP_PLAIN, plain);
-    draw_answer(drawing, &rows, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain);
-    draw_answer(drawing, &rows, "exact", MAP_EXACT,
-                exact_text(drawing->arena, magnifier->a, magnifier->b, p));
-    card_end(column, card, rows.y + 6);
+    Row rows[] = {
+        number_row(out, (Phrase){"P.x"}, p.x),
+        number_row(out, (Phrase){"P.y"}, p.y),
+        number_row(out, phrase_of("%cP.x", from), cross.offset.x),
+        number_row(out, phrase_of("%cP.y", from), cross.offset.y),
+        number_row(out, phrase_of("%c%c.x·%cP.y", from, to, from), cross.left),
+        number_row(out, phrase_of("%c%c.y·%cP.x", from, to, from), cross.right),
+        answer_row(drawing, out, "plain", MAP_PLAIN, plain),
+        answer_row(drawing, out, "epsilon", MAP_EPSILON, zeroed ? (Phrase){"taken as 0"} : plain),
+        answer_row(drawing, out, "exact", MAP_EXACT,
+                   exact_text(drawing->arena, magnifier->a, magnifier->b, p))};
+    add_heading(out, phrase_of("%c%c × %cP IN THE RINGED CELL", from, to, from).text);
+    add_table(out, "cell",
+              (Table){TABLE_PRINTOUT, {NULL, NULL, "Value"}, rows, .count = COUNT_OF(rows)});
 }
 
-static void draw_headline(const Drawing *drawing, Column *column) {
+static void add_count(const Drawing *drawing, Blocks *out) {
     const Magnifier *magnifier = maps_of(drawing);
     if (!magnifier) {
-        card_headline(drawing, column, drawing->theme->ink, "Nothing to magnify",
-                      "This triangle has no edge whose surroundings fit in this precision.", 3);
+        add_answer(drawing, out, 0, "Nothing to magnify",
+                   "This triangle has no edge whose surroundings fit in this precision.", 3);
         return;
     }
     const size_t wrong = magnifier->wrong[MAP_PLAIN];
@@ -116,13 +87,12 @@ static void draw_headline(const Drawing *drawing, Column *column) {
                   'A' + (magnifier->edge + 1) % 3, cause.text);
     const Phrase title = wrong ? phrase_of("%zu wrong sign%s", wrong, wrong == 1 ? "" : "s")
                                : phrase_of("No wrong signs here");
-    card_headline(drawing, column, drawing->theme->ink, title.text, sentence.text, 3);
+    add_answer(drawing, out, 0, title.text, sentence.text, 3);
 }
 
-static void draw_legend(const Drawing *drawing, Column *column) {
+static void paint_legend(const void *context, Column *column) {
     static const char *const names[] = {"positive", "zero", "negative"};
-    column->y += 16;
-    column_heading(column, "EACH CELL SHOWS THE SIGN COMPUTED THERE");
+    const Drawing *drawing = context;
     const Box row = column_row(column, 22);
     for (int i = 0; i < 3; i++) {
         const Point at = {row.x + row.width * i / 3 + 8, box_centre(row).y};
@@ -130,20 +100,27 @@ static void draw_legend(const Drawing *drawing, Column *column) {
         text_fitted(drawing->frame, (Point){at.x + 13, at.y}, ALIGN_LEFT,
                     (TextStyle){FONT_TEXT, 14, drawing->theme->dim}, row.width / 3 - 21, names[i]);
     }
+}
+
+static void add_legend(const Drawing *drawing, Blocks *out) {
+    add_heading(out, "EACH CELL SHOWS THE SIGN COMPUTED THERE");
+    blocks_add(out, (Block){BLOCK_DIAGRAM, "legend", "The colours of positive, zero and negative.",
+                            .paint = paint_legend, .context = drawing});
     if (maps_of(drawing)->range_fault && !strcmp(maps_of(drawing)->range_fault, "overflow"))
-        column_text(column, style_body(drawing->frame), "A grey cell is NaN.");
+        add_sentence(out, "A grey cell is NaN.");
 }
 
-void epsilon_draw(const Drawing *drawing, Column *column) {
+void add_epsilon_slider(const Drawing *drawing, Blocks *out) {
     const Setup *setup = drawing->setup;
-    column_format(column, style_code(drawing->frame), "epsilon = %s",
-                  double_text(magnifier_epsilon(setup)).text);
-    widget_slider(drawing->frame, column_row(column, 28), exhibit_action(set_epsilon, 0),
-                  EPSILON_STEPS, epsilon_step(setup),
-                  "A cross product this close to 0 is taken as 0.\t[ and ] change it too.");
+    const Phrase label = phrase_of("epsilon = %s", double_text(magnifier_epsilon(setup)).text);
+    blocks_add(out, (Block){BLOCK_SLIDER, "epsilon", label.text,
+                            .action = exhibit_action(set_epsilon, 0),
+                            .hint = "A cross product this close to 0 is taken as 0.\t[ and ] "
+                                    "change it too.",
+                            .value = epsilon_step(setup), .steps = EPSILON_STEPS});
 }
 
-void magnifier_panel(const Drawing *drawing, Column *column) {
+void magnifier_panel(const Drawing *drawing, Blocks *out) {
     static const char *const precisions[] = {"double", "float"};
     const bool is_lucky =
         maps_of(drawing) && !maps_of(drawing)->wrong[MAP_PLAIN] && !drawing->setup->hidden;
@@ -156,23 +133,18 @@ void magnifier_panel(const Drawing *drawing, Column *column) {
          "scene back."}};
     const Setup *setup = drawing->setup;
     if (!drawing->shape) {
-        card_empty(drawing, column, "No triangle", "This view magnifies the edge of a triangle.");
+        explain_no_shape(drawing, out, "No triangle",
+                         "This view magnifies the edge of a triangle.");
         return;
     }
-    column_heading(column, "FLOATING POINT");
-    draw_headline(drawing, column);
-    column->y += 4;
-    if (!scene_lesson(drawing->scene)) {
-        widget_buttons(column, examples, 2);
-        column->y += 16;
-    }
-    widget_tabs(column, exhibit_action(set_precision, 0), precisions, 2,
-                magnifier_in_floats(setup));
-    column->y += 14;
-    epsilon_draw(drawing, column);
-    column->y += 14;
+    add_heading(out, "FLOATING POINT");
+    add_count(drawing, out);
+    if (!scene_lesson(drawing->scene))
+        add_buttons(out, examples, COUNT_OF(examples));
+    add_tabs(out, exhibit_action(set_precision, 0), precisions, 2, magnifier_in_floats(setup));
+    add_epsilon_slider(drawing, out);
     if (maps_of(drawing))
-        draw_cell(drawing, column);
+        add_cell(drawing, out);
     if (maps_of(drawing) && !setup->hidden)
-        draw_legend(drawing, column);
+        add_legend(drawing, out);
 }

@@ -4,7 +4,7 @@
 
 #include "exhibits/exhibit.h"
 
-void magnifier_panel(const Drawing *drawing, Column *column);
-void epsilon_draw(const Drawing *drawing, Column *column);
+void magnifier_panel(const Drawing *drawing, Blocks *out);
+void add_epsilon_slider(const Drawing *drawing, Blocks *out);
 
 #endif

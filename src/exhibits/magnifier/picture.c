@@ -6,6 +6,7 @@
 #include "exhibits/magnifier/controls.h"
 #include "exhibits/magnifier/panel.h"
 #include "exhibits/triangle/picture.h"
+#include "ui/render.h"
 
 #include <stdio.h>
 
@@ -148,7 +149,10 @@ static void draw_slider_for_page(const Drawing *drawing) {
     const Box box = {box_right(room) - fmin(260, room.width / 2) - 12, box_bottom(room) - 80,
                      fmin(260, room.width / 2), 68};
     canvas_box(drawing->canvas, box, 8, drawing->theme->card);
-    epsilon_draw(drawing, &(Column){drawing->frame, box.x + 14, box.y + 10, box.width - 28});
+    Blocks *out = &drawing->frame->blocks[REGION_PICTURE];
+    add_epsilon_slider(drawing, out);
+    render_blocks(&(Column){drawing->frame, box.x + 14, box.y + 10, box.width - 28},
+                  &(Blocks){.first = out->last});
 }
 
 void magnifier_picture(const Drawing *drawing) {

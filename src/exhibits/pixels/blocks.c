@@ -73,10 +73,10 @@ static Range range_in_view(Arena *arena, const Grid *view, const Vector corners[
                    (size_t)clamp((counts_down ? -low : high) + 1, 0, count)};
 }
 
-Block block_around(Arena *arena, const Grid *view, const Vector corners[3]) {
+Tile block_around(Arena *arena, const Grid *view, const Vector corners[3]) {
     const Range columns = range_in_view(arena, view, corners, 0);
     const Range rows = range_in_view(arena, view, corners, 1);
-    Block block = {*view, columns.first, rows.first};
+    Tile block = {*view, columns.first, rows.first};
     block.grid.first = grid_centre(arena, view, columns.first, rows.first);
     block.grid.columns = columns.end - columns.first;
     block.grid.rows = block.grid.columns ? rows.end - rows.first : 0;

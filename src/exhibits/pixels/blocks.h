@@ -9,12 +9,12 @@
 typedef struct {
     Grid grid;
     size_t column, row;
-} Block;
+} Tile;
 
 /* Every pixel that the camera shows any of. */
 Grid grid_in_view(Arena *arena, const Display *display);
 /* The triangle's bounding box, as far as it is in view. A rasteriser tests no other pixel. */
-Block block_around(Arena *arena, const Grid *view, const Vector corners[3]);
+Tile block_around(Arena *arena, const Grid *view, const Vector corners[3]);
 /* Whether the bounding box has pixel (i, j), in view or not. */
 bool box_has_pixel(const Vector corners[3], Number side, Vector pixel);
 

@@ -23,7 +23,7 @@ static Point cell_centre(const Drawing *drawing, size_t column, size_t row) {
     return (Point){first.x + (double)column * side, first.y + (double)row * side};
 }
 
-static bool block_has(const Block *block, size_t column, size_t row) {
+static bool block_has(const Tile *block, size_t column, size_t row) {
     return column >= block->column && column < block->column + block->grid.columns &&
            row >= block->row && row < block->row + block->grid.rows;
 }
@@ -92,7 +92,7 @@ static bool is_blended(const Drawing *drawing, const Run *run) {
 static void paint_colors(const Drawing *drawing, Box box) {
     const PixelResults *results = pixel_results(drawing);
     const Grid *view = &results->request.view;
-    const Block *block = &results->block;
+    const Tile *block = &results->block;
     Color *cells = canvas_cells(drawing->canvas, box, view->columns, view->rows);
     const Color ground = drawing->theme->background;
     paint_alike(cells, grid_size(view), ground);
@@ -183,21 +183,10 @@ void cells_paint(const Drawing *drawing) {
         draw_centres(drawing);
 }
 
-void ownership_mark(Frame *frame, Point at, double radius, Ownership ownership) {
-    const Theme *theme = frame->theme;
-    if (ownership == OWNED_ONCE) {
-        canvas_box(&frame->canvas, box_around(at, radius), 2, theme->shape);
-        return;
-    }
-    canvas_disc(&frame->canvas, at, radius, theme->ink);
-    if (ownership == OWNED_BY_NONE)
-        canvas_disc(&frame->canvas, at, radius * 0.72, theme->background);
-}
-
 static void mark_fault(const Drawing *drawing, size_t column, size_t row, int owners) {
     const Point at = cell_centre(drawing, column, row);
     const double side = cell_points(drawing), radius = side < SIDE_FOR_SIGNS ? 4.5 : 9;
-    ownership_mark(drawing->frame, at, radius, owners ? OWNED_BY_MANY : OWNED_BY_NONE);
+    mark_symbol(drawing->frame, at, radius, owners ? SYMBOL_DISC : SYMBOL_RING);
     if (side >= SIDE_FOR_SIGNS && owners > 1 && owners < 10)
         canvas_text(drawing->canvas, at, ALIGN_CENTRE,
                     (TextStyle){FONT_BOLD, 12, drawing->theme->background},

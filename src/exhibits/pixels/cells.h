@@ -6,8 +6,6 @@
 
 void cells_paint(const Drawing *drawing);
 void cells_mark_faults(const Drawing *drawing);
-/* Faults differ by shape, because colour means sign. */
-void ownership_mark(Frame *frame, Point at, double radius, Ownership ownership);
 /* A pixel's side on the screen. */
 double cell_points(const Drawing *drawing);
 

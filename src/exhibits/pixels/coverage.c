@@ -20,14 +20,14 @@ typedef struct {
     size_t shape;
     const Vector *corners;
     int winding;
-    Block block;
+    Tile block;
     /* For colours: each corner's weight up and left of the block, and what a step adds to it. */
     struct {
         double start, right, down;
     } ramps[3];
 } Subject;
 
-static size_t pixel_number(const Progress *progress, const Block *block, size_t column,
+static size_t pixel_number(const Progress *progress, const Tile *block, size_t column,
                            size_t row) {
     return (block->row + row) * progress->request->view.columns + block->column + column;
 }

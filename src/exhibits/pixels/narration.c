@@ -72,7 +72,7 @@ Phrase pixel_reason(const Drawing *drawing) {
                      where_centre_is(drawing).text);
 }
 
-NumberTable pixel_table(const Drawing *drawing) {
+Table pixel_table(const Drawing *drawing) {
     const bool hidden = drawing->setup->hidden;
     Number cells[3][3];
     Neighbours set = {0};
@@ -85,13 +85,19 @@ NumberTable pixel_table(const Drawing *drawing) {
             neighbours_add(drawing->arena, &set, cells[row][i]);
     }
     neighbours_sort(&set);
-    NumberTable table = {.headings = {"BEFORE", "STEP →", "HERE"}};
+    const Blocks texts = {.arena = drawing->arena};
+    const Table table = {TABLE_NUMBERS,
+                         {"BEFORE", "STEP →", "HERE"},
+                         arena_new(drawing->arena, 3, sizeof(Row)),
+                         .count = 3};
     for (int row = 0; row < 3; row++) {
-        table.rows[row].name = EDGES[row];
-        table.rows[row].sign = hidden ? SIGN_UNKNOWN : number_sign(cells[row][2]);
+        table.rows[row] = (Row){.name = EDGES[row],
+                                .has_sign = true,
+                                .sign = hidden ? SIGN_UNKNOWN : number_sign(cells[row][2])};
         for (int i = 0; i < 3; i++)
             table.rows[row].cells[i] =
-                hidden ? (Phrase){"?"} : number_text(cells[row][i], PRINT_SIGNED, &set);
+                hidden ? "?"
+                       : blocks_keep(&texts, number_text(cells[row][i], PRINT_SIGNED, &set).text);
     }
     return table;
 }
@@ -110,13 +116,11 @@ Phrase pixel_weight_text(const PixelResults *results, int corner) {
     return number_text(facts->weights[corner], PRINT_SHARE, NULL);
 }
 
-static LineValue value_of_line(const PixelResults *results, const NumberTable *table,
-                               StepKind kind) {
+static LineValue value_of_line(const PixelResults *results, const Table *table, StepKind kind) {
     switch (kind) {
     case FILL_AB:
     case FILL_BC:
-    case FILL_CA:
-        return (LineValue){phrase_of("step %s", table->rows[kind - FILL_AB].cells[1].text), 0};
+    case FILL_CA: return (LineValue){phrase_of("step %s", table->rows[kind - FILL_AB].cells[1]), 0};
     case FILL_ROW: return (LineValue){phrase_of("y = %zu", results->row), 0};
     case FILL_DOWN_AB:
     case FILL_DOWN_BC:
@@ -127,7 +131,7 @@ static LineValue value_of_line(const PixelResults *results, const NumberTable *t
     case FILL_COLUMN: return (LineValue){phrase_of("x = %zu", results->column), 0};
     case FILL_PIXEL: return value_of_truth(results->is_covered);
     default:
-        return (LineValue){table->rows[kind - FILL_RIGHT_AB].cells[2],
+        return (LineValue){phrase_of("%s", table->rows[kind - FILL_RIGHT_AB].cells[2]),
                            table->rows[kind - FILL_RIGHT_AB].sign};
     }
 }
@@ -136,7 +140,6 @@ void pixels_narrate(const Drawing *drawing, Narration *narration) {
     const PixelResults *results = pixel_results(drawing);
     narration->title = pixel_verdict(results);
     narration->progress = phrase_of("%zu filled", results->coverage.filled);
-    narration->has_table = true;
     narration->table = pixel_table(drawing);
     for (StepKind kind = FILL_AB; kind <= FILL_PIXEL; kind++)
         narration->values[listing_row(drawing->steps.listing, kind)] =

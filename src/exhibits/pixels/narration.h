@@ -9,7 +9,7 @@ Phrase pixel_name(const PixelResults *results);
 Phrase pixel_verdict(const PixelResults *results);
 Phrase pixel_reason(const Drawing *drawing);
 /* Each edge's value one pixel to the left, what a step adds, and the value here. */
-NumberTable pixel_table(const Drawing *drawing);
+Table pixel_table(const Drawing *drawing);
 /* For a corner of a triangle that has an area. */
 Phrase pixel_weight_text(const PixelResults *results, int corner);
 

@@ -7,81 +7,51 @@
 #include "exhibits/pixels/narration.h"
 #include "exhibits/pixels/settings.h"
 
-enum { ROW_HEIGHT = 32 };
-
-static void draw_headline(const Drawing *drawing, Column *column) {
+static void add_verdict(const Drawing *drawing, Blocks *out) {
     const PixelResults *results = pixel_results(drawing);
     const size_t count = results->owner_count;
-    Phrase title = pixel_verdict(results);
-    if (results->request.tab == PIXELS_OWNERS)
-        title = phrase_of("Pixel %s has %s owner%s", pixel_name(results).text,
-                          count ? phrase_of("%zu", count).text : "no", count > 1 ? "s" : "");
-    card_headline(drawing, column, drawing->theme->ink, title.text, pixel_reason(drawing).text, 2);
+    const Phrase name = pixel_name(results);
+    const Phrase title = results->request.tab != PIXELS_OWNERS ? pixel_verdict(results)
+                         : count == 0 ? phrase_of("Pixel %s has no owner", name.text)
+                         : count == 1 ? phrase_of("Pixel %s has 1 owner", name.text)
+                                      : phrase_of("Pixel %s has %zu owners", name.text, count);
+    add_answer(drawing, out, 0, title.text, pixel_reason(drawing).text, 2);
 }
 
-/* A heading over a card of three rows. Returns the first row. */
-static Box begin_rows(Column *column, const char *heading) {
-    column_heading(column, heading);
-    const Box card = column_row(column, 3 * ROW_HEIGHT + 10);
-    canvas_box(&column->frame->canvas, card, 8, column->frame->theme->card);
-    column->y += 12;
-    return (Box){card.x + 14, card.y + 5, card.width - 28, ROW_HEIGHT};
-}
-
-static void draw_weights(const Drawing *drawing, Column *column) {
-    static const Color colors[] = {
-        {0xff, 0x50, 0x50, 255}, {0x3c, 0xd2, 0x48, 255}, {0x50, 0x72, 0xff, 255}};
+static void add_weights(const Drawing *drawing, Blocks *out) {
     const PixelResults *results = pixel_results(drawing);
     const bool is_known = results->is_covered && results->winding && !drawing->setup->hidden;
-    const Box row = begin_rows(column, "COLOUR");
-    const TextStyle style = {FONT_MONO, row.width > 280 ? 15 : 12, drawing->theme->ink};
-    Phrase texts[3];
-    double text_width = 0.3 * row.width;
+    Row rows[] = {{.name = "A"}, {.name = "B"}, {.name = "C"}};
     for (int corner = 0; corner < 3; corner++) {
-        texts[corner] = is_known ? pixel_weight_text(results, corner)
-                                 : phrase_of("%s", drawing->setup->hidden ? "?" : "none");
-        text_width =
-            fmax(text_width, canvas_text_width(drawing->canvas, style, texts[corner].text));
+        rows[corner].cells[2] = is_known ? blocks_keep(out, pixel_weight_text(results, corner).text)
+                                : drawing->setup->hidden ? "?"
+                                                         : "none";
+        rows[corner].bar = is_known ? clamp(results->facts.weights[corner].nearest, 0, 1) : 0;
     }
-    for (int corner = 0; corner < 3; corner++) {
-        const double y = box_centre(row).y + corner * ROW_HEIGHT;
-        Box bar = {row.x + 26, y - 7, row.width - 36 - text_width, 14};
-        canvas_text(drawing->canvas, (Point){row.x + 2, y}, ALIGN_LEFT,
-                    (TextStyle){FONT_BOLD, 15, drawing->theme->ink},
-                    (char[]){(char)('A' + corner), '\0'});
-        canvas_box(drawing->canvas, bar, 4, color_faded(colors[corner], 0.12));
-        bar.width *= is_known ? clamp(results->facts.weights[corner].nearest, 0, 1) : 0;
-        canvas_box(drawing->canvas, bar, 4, colors[corner]);
-        canvas_text(drawing->canvas, (Point){box_right(row), y}, ALIGN_RIGHT, style,
-                    texts[corner].text);
-    }
+    add_heading(out, "COLOUR");
+    add_table(out, "colour", (Table){TABLE_COLOURS, {NULL, NULL, "Share"}, rows, .count = 3});
 }
 
-static void draw_counts(const Drawing *drawing, Column *column) {
-    static const char *const names[] = {[OWNED_ONCE] = "Filled once",
-                                        [OWNED_BY_NONE] = "Gaps on shared edges",
-                                        [OWNED_BY_MANY] = "Double hits"};
+static void add_counts(const Drawing *drawing, Blocks *out) {
     const Coverage *coverage = &pixel_results(drawing)->coverage;
     if (coverage->triangles.shown < coverage->triangles.total) {
-        column_text(column, style_body(drawing->frame),
-                    "There are too many triangles in view to count the gaps and double hits. Try "
-                    "larger pixels, or zoom in.");
-        column->y += 12;
+        add_sentence(out, "There are too many triangles in view to count the gaps and double hits. "
+                          "Try larger pixels, or zoom in.");
         return;
     }
-    const Box row = begin_rows(column, "PIXELS IN VIEW");
-    for (Ownership kind = 0; kind < OWNERSHIP_COUNT; kind++) {
-        const double y = box_centre(row).y + (int)kind * ROW_HEIGHT;
-        ownership_mark(drawing->frame, (Point){row.x + 8, y}, 7, kind);
-        canvas_text(drawing->canvas, (Point){row.x + 26, y}, ALIGN_LEFT,
-                    (TextStyle){FONT_TEXT, 15, drawing->theme->ink}, names[kind]);
-        canvas_text(drawing->canvas, (Point){box_right(row), y}, ALIGN_RIGHT,
-                    (TextStyle){FONT_MONO, 15, drawing->theme->ink},
-                    drawing->setup->hidden ? "?" : phrase_of("%zu", coverage->counts[kind]).text);
-    }
+    Row rows[] = {[OWNED_ONCE] = {"Filled once", .symbol = SYMBOL_SQUARE},
+                  [OWNED_BY_NONE] = {"Gaps on shared edges", .symbol = SYMBOL_RING},
+                  [OWNED_BY_MANY] = {"Double hits", .symbol = SYMBOL_DISC}};
+    for (Ownership kind = 0; kind < OWNERSHIP_COUNT; kind++)
+        rows[kind].cells[2] = drawing->setup->hidden
+                                  ? "?"
+                                  : blocks_keep(out, phrase_of("%zu", coverage->counts[kind]).text);
+    add_heading(out, "PIXELS IN VIEW");
+    add_table(out, "owners",
+              (Table){TABLE_LIST, {NULL, NULL, "Pixels"}, rows, .count = OWNERSHIP_COUNT});
 }
 
-static void draw_lesson(const Drawing *drawing, Column *column) {
+static void explain_tab(const Drawing *drawing, Blocks *out) {
     static const char *const sentences[] = {
         [PIXELS_FILL] =
             "One step right adds the same number every time, so a pixel costs three additions.",
@@ -90,18 +60,16 @@ static void draw_lesson(const Drawing *drawing, Column *column) {
         [PIXELS_OWNERS] = ("A mesh should fill each pixel once. The rules differ only for a centre "
                            "exactly on an edge: drag corners to get some.")};
     const PixelResults *results = pixel_results(drawing);
-    column_text(column, style_body(drawing->frame), sentences[results->request.tab]);
-    column->y += 12;
-    if (results->request.tab == PIXELS_COLOURS) {
-        draw_weights(drawing, column);
-    } else if (results->request.tab == PIXELS_OWNERS) {
-        draw_counts(drawing, column);
-    } else if (!drawing->setup->hidden) {
-        column_format(column, style_body(drawing->frame),
-                      "Only the bounding box is scanned. ABC fills %zu of its %zu pixels in view.",
-                      results->coverage.filled, grid_size(&results->block.grid));
-        column->y += 16;
-    }
+    add_sentence(out, "%s", sentences[results->request.tab]);
+    if (results->request.tab == PIXELS_COLOURS)
+        add_weights(drawing, out);
+    else if (results->request.tab == PIXELS_OWNERS)
+        add_counts(drawing, out);
+    else if (!drawing->setup->hidden)
+        add_sentence(out,
+                     "Only the bounding box is scanned. ABC fills %zu of its %zu pixels in view.",
+                     results->coverage.filled, grid_size(&results->block.grid))
+            ->id = "filled";
 }
 
 static Phrase side_text(double side) {
@@ -111,41 +79,29 @@ static Phrase side_text(double side) {
     return side < 1 ? phrase_of("1/%.0f", 1 / side) : phrase_of("%.0f", side);
 }
 
-static void draw_controls(const Drawing *drawing, Column *column) {
+static void add_controls(const Drawing *drawing, Blocks *out) {
     static const char *const rules[] = {"Classic", "Strict", "Inclusive", "Top-left"};
-    column_heading(column, "BOUNDARY RULE");
-    widget_tabs(column, exhibit_action(pixels_choose_rule, 0), rules, RULE_WORD_COUNT,
-                (int)pixel_rule(drawing->setup));
-    column->y += 10;
+    add_heading(out, "BOUNDARY RULE");
+    add_tabs(out, exhibit_action(pixels_choose_rule, 0), rules, RULE_WORD_COUNT,
+             (int)pixel_rule(drawing->setup));
     const Button buttons[] = {
-        {"Larger", exhibit_action(pixels_resize, 1), BUTTON_RAISED,
-         !pixels_can_grow(drawing->display), "Double the pixels' side.\tSo do ] and the wheel."},
         {"Smaller", exhibit_action(pixels_resize, -1), BUTTON_RAISED,
-         !pixels_can_shrink(drawing->display), "Halve the pixels' side.\tSo do [ and the wheel."}};
-    Box row = column_row(column, BUTTON_HEIGHT);
-    for (int i = 0; i < 2; i++) {
-        const double width = button_width(drawing->frame, buttons[i].label) - 6;
-        widget_button(drawing->frame, (Box){box_right(row) - width, row.y, width, row.height},
-                      buttons[i]);
-        row.width -= width + 6;
-    }
-    text_fitted(drawing->frame, (Point){row.x, box_centre(row).y}, ALIGN_LEFT,
-                style_body(drawing->frame), row.width,
-                phrase_of("%s %s", row.width > 140 ? "Pixel side" : "Side",
-                          side_text(pixel_side(drawing->display)).text)
-                    .text);
+         !pixels_can_shrink(drawing->display), "Halve the pixels' side.\tSo do [ and the wheel."},
+        {"Larger", exhibit_action(pixels_resize, 1), BUTTON_RAISED,
+         !pixels_can_grow(drawing->display), "Double the pixels' side.\tSo do ] and the wheel."}};
+    const Phrase side = phrase_of("Pixel side %s", side_text(pixel_side(drawing->display)).text);
+    blocks_add(out, (Block){BLOCK_SENTENCE, "pixel-side", side.text, .buttons = buttons,
+                            .button_count = COUNT_OF(buttons)});
 }
 
-void pixels_panel(const Drawing *drawing, Column *column) {
+void pixels_panel(const Drawing *drawing, Blocks *out) {
     if (!drawing->shape) {
-        card_empty(drawing, column, "No triangle to draw",
-                   "This view fills flat triangles with pixels, as a graphics card does.");
+        explain_no_shape(drawing, out, "No triangle to draw",
+                         "This view fills flat triangles with pixels, as a graphics card does.");
         return;
     }
-    const NumberTable table = pixel_table(drawing);
-    draw_headline(drawing, column);
-    number_table_draw(column, &table, ROW_HEIGHT + 2);
-    column->y += 10;
-    draw_lesson(drawing, column);
-    draw_controls(drawing, column);
+    add_verdict(drawing, out);
+    add_table(out, "edges", pixel_table(drawing));
+    explain_tab(drawing, out);
+    add_controls(drawing, out);
 }

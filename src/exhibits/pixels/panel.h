@@ -4,6 +4,6 @@
 
 #include "exhibits/exhibit.h"
 
-void pixels_panel(const Drawing *drawing, Column *column);
+void pixels_panel(const Drawing *drawing, Blocks *out);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
 
     /* The rest is there only if a triangle is in focus. */
     int winding;
-    Block block;
+    Tile block;
 
     /* The pixel that is explained: the step's, or else P's. */
     Vector pixel;

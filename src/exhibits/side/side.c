@@ -34,40 +34,36 @@ static void picture(const Drawing *drawing) {
     board_finish(drawing);
 }
 
-static void panel(const Drawing *drawing, Column *column) {
+static void panel(const Drawing *drawing, Blocks *out) {
     const HalfSpace *line = drawing->cutter;
     const Vector p = probe_on_floor(drawing->display);
     if (!scene_line_count(drawing->scene)) {
-        card_empty(drawing, column, "An empty scene",
-                   "Add a triangle to test points in, or a polygon to cut.");
+        explain_no_shape(drawing, out, "An empty scene",
+                         "Add a triangle to test points in, or a polygon to cut.");
         return;
     }
-    column_heading(column, "POINT AND LINE");
+    add_heading(out, "POINT AND LINE");
     if (!drawing->display->probe) {
-        card_no_probe(drawing, column);
+        explain_no_probe(out);
         return;
     }
 
-    const int sign = plane_side(&line->plane, p),
-              shown = drawing->setup->hidden ? SIGN_UNKNOWN : sign;
-    const Phrase title = phrase_of("P is %s QR", narrate_side(drawing, sign));
-    card_headline(drawing, column, theme_sign(drawing->theme, sign), title.text,
-                  "Stand at Q and look at R. The sign of one cross product tells the side.", 2);
-    card_probe(drawing, column);
-    const Working working = working_cross("QR", line->q, line->r, p, NULL);
-    card_value(drawing, column, "QR × QP", shown, shown == sign ? working.result.text : "= ?",
-               working.numbers.text);
-    column->y += 10;
-    column_heading(column, "WHERE THE NUMBERS COME FROM");
-    for (int i = 0; i < 2; i++) {
-        const Vector offset = vector_subtract(drawing->arena, i ? p : line->r, line->q);
-        column_format(column, style_code(drawing->frame), "%s = %s",
-                      i ? "QP = P - Q" : "QR = R - Q",
-                      vector_text(offset, false, PRINT_PLAIN, NULL).text);
-    }
-    column->y += 6;
-    column_text(column, (TextStyle){FONT_MONO, 15, drawing->theme->dim},
-                "(a, b) × (c, d) = a·d - b·c");
+    const int sign = plane_side(&line->plane, p);
+    add_answer(drawing, out, sign, phrase_of("P is %s QR", narrate_side(drawing, sign)).text,
+               "Stand at Q and look at R. The sign of one cross product tells the side.", 2);
+    add_probe(drawing, out);
+    Working working = working_cross("QR", line->q, line->r, p, NULL);
+    working.name = (Phrase){"QR × QP"};
+    if (drawing->setup->hidden)
+        working.result = (Phrase){"= ?"};
+    add_value(out, working, drawing->setup->hidden ? SIGN_UNKNOWN : sign);
+
+    const Vector qr = vector_subtract(drawing->arena, line->r, line->q),
+                 qp = vector_subtract(drawing->arena, p, line->q);
+    add_heading(out, "WHERE THE NUMBERS COME FROM");
+    add_formula(out, "QR = R - Q = %s", vector_text(qr, false, PRINT_PLAIN, NULL).text);
+    add_formula(out, "QP = P - Q = %s", vector_text(qp, false, PRINT_PLAIN, NULL).text);
+    add_formula(out, "(a, b) × (c, d) = a·d - b·c")->tone = TONE_QUIET;
 }
 
 static const char *hint(const Drawing *drawing) {
@@ -90,5 +86,5 @@ const Exhibit SIDE_EXHIBIT = {.view = &BOARD,
                               .conditions = CONDITIONS,
                               .sketches = FIGURE_SKETCHES,
                               .picture = picture,
-                              .panel = panel,
+                              .explain = panel,
                               .hint = hint};

@@ -13,12 +13,12 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
     return focused_shape(display) ? split_compute(state, display, &SPACE_VIEW, arena) : (Steps){0};
 }
 
-static void panel(const Drawing *drawing, Column *column) {
+static void panel(const Drawing *drawing, Blocks *out) {
     if (drawing->shape)
-        split_panel(drawing, column);
+        split_panel(drawing, out);
     else
-        card_empty(
-            drawing, column, "No polygon",
+        explain_no_shape(
+            drawing, out, "No polygon",
             "This view shows a plane cutting a polygon, or a point against a triangle in space.");
 }
 
@@ -87,7 +87,7 @@ const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                .state_size = sizeof(SplitResults),
                                .compute = compute,
                                .picture = space_picture,
-                               .panel = panel,
+                               .explain = panel,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
                                .hint = hint,

@@ -298,9 +298,8 @@ void split_narrate(const Drawing *drawing, Narration *narration) {
     values_fill(drawing, narration, value_of);
     if (lap && !drawing->steps.is_complete)
         narration->progress = phrase_of("Edge %d of %zu", lap->value + 1, drawing->shape->count);
-    narration->has_pieces =
-        results->tab == TAB_CUT || results->lists[0].count + results->lists[1].count > 0;
-    name_pieces(results, narration->pieces);
+    if (results->tab == TAB_CUT || results->lists[0].count + results->lists[1].count > 0)
+        add_pieces(results, &narration->after);
     if (!drawing->steps.is_complete) {
         (results->tab == TAB_CUT ? narrate_cut : narrate_walk)(drawing, &results->trace.step,
                                                                narration);

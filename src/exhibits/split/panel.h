@@ -3,7 +3,7 @@
 
 #include "exhibits/exhibit.h"
 
-void split_panel(const Drawing *drawing, Column *column);
+void split_panel(const Drawing *drawing, Blocks *out);
 size_t split_buttons(const Drawing *drawing, Button *buttons);
 
 #endif

@@ -105,14 +105,21 @@ int vertex_sign(const SplitResults *results, size_t vertex) {
 }
 
 /* Of a very long list, the two ends. */
-void name_pieces(const SplitResults *results, Buffer names[2]) {
-    for (int side = 0; side < 2; side++)
+void add_pieces(const SplitResults *results, Blocks *out) {
+    for (int side = 0; side < 2; side++) {
+        Buffer names = {0};
         for (size_t i = 0, count = results->lists[side].count; i < count; i++) {
             if (count > MOST_NAMES && i == MOST_NAMES / 8) {
-                buffer_add(&names[side], " …");
+                buffer_add(&names, " …");
                 i = count - MOST_NAMES / 8;
             }
-            buffer_format(&names[side], "%s%s", i ? " " : "",
+            buffer_format(&names, "%s%s", i ? " " : "",
                           split_name(&results->facts, results->lists[side].points[i]).text);
         }
+        blocks_add(out, (Block){names.length ? BLOCK_FORMULA : BLOCK_SENTENCE,
+                                side ? "negative-piece" : "positive-piece",
+                                names.length ? names.bytes : "empty", .has_sign = true,
+                                .sign = side ? -1 : 1});
+        buffer_free(&names);
+    }
 }

@@ -31,7 +31,7 @@ Steps split_compute(SplitResults *results, const Display *display, const View *v
 /* As the code sees it at this step: SIGN_UNKNOWN until it has been worked out. */
 int vertex_sign(const SplitResults *results, size_t vertex);
 /* The names in both lists so far. */
-void name_pieces(const SplitResults *results, Buffer names[2]);
+void add_pieces(const SplitResults *results, Blocks *out);
 
 /* What a line of code is about. */
 typedef struct {

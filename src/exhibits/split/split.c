@@ -35,7 +35,7 @@ const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
 
                                .compute = compute,
                                .picture = split_picture,
-                               .panel = split_panel,
+                               .explain = split_panel,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
                                .hint = hint};

@@ -109,7 +109,8 @@ static void draw_path(const Drawing *drawing, Box box, double level) {
     draw_node(drawing, index, at, 22, false);
 }
 
-void tree_diagram(const Drawing *drawing, Column *column) {
+static void paint(const void *context, Column *column) {
+    const Drawing *drawing = context;
     const Tree *tree = tree_results(drawing)->tree;
     size_t depths[TREE_NODE_LIMIT] = {0};
     /* By the deepest cell and not by P's, so that what follows stands still. */
@@ -124,4 +125,12 @@ void tree_diagram(const Drawing *drawing, Column *column) {
     else
         draw_path(drawing, box, level);
     card_end(column, card, box_bottom(box) + MARGIN);
+}
+
+void tree_diagram(const Drawing *drawing, Blocks *out) {
+    const Phrase description =
+        phrase_of("A tree of lines, with %zu cells as its leaves. P's path through it is lit.",
+                  tree_results(drawing)->tree->cell_count);
+    blocks_add(
+        out, (Block){BLOCK_DIAGRAM, "tree", description.text, .paint = paint, .context = drawing});
 }

@@ -4,6 +4,6 @@
 
 #include "exhibits/exhibit.h"
 
-void tree_diagram(const Drawing *drawing, Column *column);
+void tree_diagram(const Drawing *drawing, Blocks *out);
 
 #endif

@@ -33,20 +33,18 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
                : phrase_of("%s is in cell %zu", flat_probe_name(drawing), cells);
 }
 
-void tree_panel(const Drawing *drawing, Column *column) {
-    if (flat_explain_unusable(drawing, column) || lines_explain_none(drawing, column))
+void tree_panel(const Drawing *drawing, Blocks *out) {
+    if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
         return;
     Buffer reason = {0};
     const Phrase title = outcome(drawing, &reason);
-    card_headline(drawing, column, drawing->theme->ink, title.text, reason.bytes, 2);
+    add_answer(drawing, out, 0, title.text, reason.bytes, 2);
     buffer_free(&reason);
     if (drawing->steps.is_complete)
-        tree_diagram(drawing, column);
-    column->y += 18;
-    column_heading(column, "BACK TO FRONT");
-    column_text(column, style_body(drawing->frame), BACK_TO_FRONT);
-    column->y += 18;
-    lines_list(drawing, column);
+        tree_diagram(drawing, out);
+    add_heading(out, "BACK TO FRONT");
+    add_sentence(out, "%s", BACK_TO_FRONT);
+    lines_list(drawing, out);
 }
 
 static LineValue value_of(const Drawing *drawing, const Step *step) {
@@ -74,6 +72,7 @@ void tree_narrate(const Drawing *drawing, Narration *narration) {
     const Step *step = &results->trace.step;
     const TreeNode *node = &results->tree->nodes[results->node];
     values_fill(drawing, narration, value_of);
+    tree_diagram(drawing, &narration->after);
     narration->progress = phrase_of("%zu of %zu numbered", results->numbered, results->order.count);
     if (drawing->steps.is_complete) {
         narration->title = outcome(drawing, &narration->remark);

@@ -4,7 +4,7 @@
 
 #include "exhibits/exhibit.h"
 
-void tree_panel(const Drawing *drawing, Column *column);
+void tree_panel(const Drawing *drawing, Blocks *out);
 void tree_narrate(const Drawing *drawing, Narration *narration);
 
 #endif

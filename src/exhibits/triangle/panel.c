@@ -6,31 +6,31 @@
 #include "exhibits/triangle/narration.h"
 #include "exhibits/triangle/results.h"
 
-static void draw_cross_cards(const Drawing *drawing, Column *column) {
+static void add_cross_products(const Drawing *drawing, Blocks *out) {
     const TriangleResults *results = triangle_results(drawing);
     for (int i = 0; i < 3; i++) {
         /* The shortcut takes AC before BC. */
         const EdgeTest *edge = &results->edges[results->is_shortcut ? (3 - i) % 3 : i];
-        const Working working = edge_working(drawing, edge);
-        const Phrase name =
-            phrase_of("%c%c × %cP", 'A' + edge->from, 'A' + edge->to, 'A' + edge->from);
-        const char *unknown = drawing->setup->hidden ? "= ?" : "skipped";
-        card_value(drawing, column, name.text, edge->sign,
-                   edge->step ? working.result.text : unknown, working.numbers.text);
+        Working working = edge_working(drawing, edge);
+        working.name = phrase_of("%c%c × %cP", 'A' + edge->from, 'A' + edge->to, 'A' + edge->from);
+        if (!edge->step)
+            working.result = phrase_of("%s", drawing->setup->hidden ? "= ?" : "skipped");
+        add_value(out, working, edge->sign);
     }
 }
 
-static void draw_weight_cards(const Drawing *drawing, Column *column) {
+static void add_weights(const Drawing *drawing, Blocks *out) {
     const TriangleResults *results = triangle_results(drawing);
     for (int corner = 0; corner < 3; corner++) {
         const EdgeTest *edge = &results->edges[(corner + 1) % 3];
         Working working = {.result = {"= ?"}};
         if (edge->step && triangle_winding(results))
             working = working_weight(&results->facts, corner);
-        const Phrase terms = phrase_of("%c%c × %cP / whole %s", 'A' + edge->from, 'A' + edge->to,
-                                       'A' + edge->from, working.numbers.text);
-        card_value(drawing, column, phrase_of("Weight of %c", 'A' + corner).text, edge->sign,
-                   working.result.text, terms.text);
+        working.name = phrase_of("Weight of %c", 'A' + corner);
+        working.numbers = phrase_of("= %c%c × %cP / whole %s", 'A' + edge->from, 'A' + edge->to,
+                                    'A' + edge->from, working.numbers.text);
+        working.formula = (Phrase){""};
+        add_value(out, working, edge->sign);
     }
 }
 
@@ -38,51 +38,43 @@ static void choose_rule(Change *change, int rule) {
     rule_choose(change->setup, rule);
 }
 
-static void draw_owners(const Drawing *drawing, Column *column) {
+static void explain_owners(const Drawing *drawing, Blocks *out) {
     static const char *const rules[] = {"Classic", "Strict", "Inclusive", "Top-left"};
     const Display *display = drawing->display;
-    card_headline(drawing, column, drawing->theme->ink,
-                  display->probe ? narrate_owners(drawing).text : "Who owns an edge?",
-                  narrate_rule(triangle_results(drawing)->rule), 2);
+    add_answer(drawing, out, 0, display->probe ? narrate_owners(drawing).text : "Who owns an edge?",
+               narrate_rule(triangle_results(drawing)->rule), 2);
     if (display->probe)
-        card_probe(drawing, column);
-    column->y += 6;
-    column_heading(column, "BOUNDARY RULE");
-    widget_tabs(column, exhibit_action(choose_rule, 0), rules, RULE_WORD_COUNT,
-                (int)setup_value(drawing->setup, &RULE_OPTION));
-    column->y += 18;
-    column_text(column, style_body(drawing->frame),
-                "Put P on an edge that two triangles share. The Pixels view, key 4, has an Owners "
-                "tab that shows every gap and double hit at once.");
+        add_probe(drawing, out);
+    add_heading(out, "BOUNDARY RULE");
+    add_tabs(out, exhibit_action(choose_rule, 0), rules, RULE_WORD_COUNT,
+             (int)setup_value(drawing->setup, &RULE_OPTION));
+    add_sentence(out, "Put P on an edge that two triangles share. The Pixels view, key 4, has an "
+                      "Owners tab that shows every gap and double hit at once.");
 }
 
-static void draw_verdict(const Drawing *drawing, Column *column) {
+static void add_verdict(const Drawing *drawing, Blocks *out) {
     const TriangleResults *results = triangle_results(drawing);
     const bool inside =
         results->is_shortcut ? results->accepts : results->facts.location.place == HP_INSIDE;
     Buffer sentence = {0};
     narrate_location(drawing, &sentence);
-    card_headline(drawing, column,
-                  theme_sign(drawing->theme, inside ? shared_sign(&results->facts.location) : 0),
-                  narrate_verdict(results).text, buffer_text(&sentence), 2);
+    add_answer(drawing, out, inside ? shared_sign(&results->facts.location) : 0,
+               narrate_verdict(results).text, buffer_text(&sentence), 2);
     buffer_free(&sentence);
 }
 
-void triangle_panel(const Drawing *drawing, Column *column) {
-    claim_card(drawing, column);
-    if (triangle_results(drawing)->tab == TAB_OWNERS) {
-        draw_owners(drawing, column);
+void triangle_panel(const Drawing *drawing, Blocks *out) {
+    const TriangleResults *results = triangle_results(drawing);
+    claim_card(drawing, out);
+    if (results->tab == TAB_OWNERS) {
+        explain_owners(drawing, out);
     } else if (!drawing->display->probe) {
-        card_no_probe(drawing, column);
+        explain_no_probe(out);
     } else {
-        draw_verdict(drawing, column);
-        card_probe(drawing, column);
-        if (triangle_results(drawing)->tab == TAB_WEIGHTS)
-            draw_weight_cards(drawing, column);
-        else
-            draw_cross_cards(drawing, column);
+        add_verdict(drawing, out);
+        add_probe(drawing, out);
+        (results->tab == TAB_WEIGHTS ? add_weights : add_cross_products)(drawing, out);
         /* It comes and goes as P moves, so it is last, where it pushes nothing about. */
-        card_doubles(drawing, column,
-                     triangle_doubles_remark(&triangle_results(drawing)->facts).text);
+        add_doubles_remark(drawing, out, triangle_doubles_remark(&results->facts).text);
     }
 }

@@ -3,6 +3,6 @@
 
 #include "exhibits/exhibit.h"
 
-void triangle_panel(const Drawing *drawing, Column *column);
+void triangle_panel(const Drawing *drawing, Blocks *out);
 
 #endif

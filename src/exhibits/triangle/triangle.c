@@ -51,6 +51,6 @@ const Exhibit TRIANGLE_EXHIBIT = {
     .state_size = sizeof(TriangleResults),
     .compute = compute,
     .picture = triangle_picture,
-    .panel = triangle_panel,
+    .explain = triangle_panel,
     .narrate = triangle_narrate,
     .hint = hint};
