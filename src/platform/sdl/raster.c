@@ -51,10 +51,6 @@ static long most(long a, long b) {
 
 /* ---- Blending ---- */
 
-static inline uint32_t pixel_of(Color color) {
-    return 0xff000000u | (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
-}
-
 /* A colour's alpha times a coverage, each out of 255, as a weight out of 256. */
 static inline uint32_t pixel_weight(uint32_t alpha, uint32_t coverage) {
     return (alpha * coverage * 258 + 32768) >> 16;

@@ -12,6 +12,10 @@ typedef struct {
     ptrdiff_t stride; /* in pixels */
 } Image;
 
+static inline uint32_t pixel_of(Color color) {
+    return 0xff000000u | (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
+}
+
 typedef struct Rasteriser Rasteriser;
 
 /* NULL, with the cause in `error`, on failure. */
