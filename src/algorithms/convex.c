@@ -69,7 +69,8 @@ static bool has_three_points(const Vector *v, size_t n) {
     return false;
 }
 
-/* A level polygon has only one shadow, which spares the usual case the sum. */
+/* A shadow is the polygon seen along an axis. If every z is the same, as in 2D, the largest is
+ * along z, and the areas need not be worked out. */
 static int axis_of_largest_shadow(const Vector *v, size_t n) {
     size_t level = 1;
     while (level < n && number_equal(v[level].z, v[0].z))

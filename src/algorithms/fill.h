@@ -25,7 +25,7 @@ typedef struct {
 size_t triangle_fill(Arena *arena, const Vector corners[3], const Grid *grid, unsigned char *pixels,
                      Trace *trace);
 
-/* As the fill begins with it, one pixel up and left of the grid. */
+/* The edge a->b as the fill starts with it: its value is for one pixel up and left of the grid. */
 Edge grid_edge(Arena *arena, const Grid *grid, Vector a, Vector b);
 Vector grid_centre(Arena *arena, const Grid *grid, size_t column, size_t row);
 /* Whether the triangle gets p under the grid's rule. */

@@ -11,9 +11,9 @@
 #pragma GCC diagnostic ignored "-Wmisleading-indentation"
 
 void trace_start(Trace *trace);
-/* After starting. Their copies go into the arena. */
+/* Call after trace_start. At the wanted step, the two lists are copied into the arena. */
 void trace_watch(Trace *trace, Arena *arena, const Outline *first, const Outline *second);
-/* Returns the trace. */
+/* What the markers call. It returns the trace, so that a marker can stand as an argument. */
 Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step);
 /* A line that returns never reaches its marker. After a run that ended so, this reports it: it is
  * the line after the last one that was reported. */

@@ -56,25 +56,27 @@ hp_vec3 *outline_nearest(Arena *arena, Outline outline) {
     return points;
 }
 
-/* A few numbers of the greatest length that a file allows never come near the limit. */
-static Number within_bounds(Arena *arena, Number sum, bool *is_exact) {
+/* Rounds a sum whose denominator has grown too long. It takes many different denominators to do
+ * that: a few of the longest numbers that a file allows never come near. */
+static Number shortened(Arena *arena, Number sum, bool *is_exact) {
     enum { MOST_BITS = 30000, KEPT_DIGITS = 1200 };
-    if (natural_bit_count(number_bottom(arena, sum)) <= MOST_BITS)
+    if (natural_bit_count(number_denominator(arena, sum)) <= MOST_BITS)
         return sum;
     *is_exact = false;
     return number_rounded(arena, sum, KEPT_DIGITS);
 }
 
-/* Each lap's sum is moved to a fresh arena, so that a long polygon leaves no trail of digits. */
+/* The shoelace formula. Each partial sum gets a fresh arena and the last is freed, so that memory
+ * does not grow with the number of vertices. */
 Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, bool *is_exact) {
     Arena held = {0};
     Vector sum = {0};
     for (size_t i = 0; i < count; i++) {
         Arena lap = {0};
         sum = vector_add(&lap, sum, vector_cross(&lap, vertices[i], vertices[(i + 1) % count]));
-        sum = vector_copy(&lap, (Vector){within_bounds(&lap, sum.x, is_exact),
-                                         within_bounds(&lap, sum.y, is_exact),
-                                         within_bounds(&lap, sum.z, is_exact)});
+        sum = vector_copy(&lap, (Vector){shortened(&lap, sum.x, is_exact),
+                                         shortened(&lap, sum.y, is_exact),
+                                         shortened(&lap, sum.z, is_exact)});
         arena_free(&held);
         held = lap;
     }

@@ -39,7 +39,7 @@ enum {
     TREE_NODE_LIMIT = 2 * TREE_CELL_LIMIT - 1
 };
 
-/* A split that really happens, or a cell. */
+/* A node is a cell, or a line that really splits the piece above it. */
 typedef struct {
     bool is_cell;
     size_t line, positive, negative; /* of a split: its line, and its two nodes */

@@ -44,7 +44,8 @@ Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step) {
     if (!is_due)
         return trace;
 
-    /* If the code has jumped back, what the lines below hold is left over from the last lap. */
+    /* If the code has jumped back, what the lines below hold is left over from the last iteration.
+     */
     for (StepKind later = kind + 1; later <= trace->last_kept; later++)
         trace->latest[later].has_run = false;
     trace->last_kept = kind;

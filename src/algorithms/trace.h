@@ -8,7 +8,8 @@
 #include "algorithms/outline.h"
 
 /* One kind for each line, in the order of the lines, with the value that it reports. A line with a
- * condition reports whether that held, unless something else is said. */
+ * condition reports whether that held, unless something else is said. A note reports a value
+ * without being a step of its own, and a LAP is the start of an iteration. */
 typedef enum {
     LOCATE_AB, /* these three: the sign */
     LOCATE_BC,
@@ -150,7 +151,8 @@ typedef struct {
     Arena *arena;
 } Trace;
 
-/* The latest step of a kind, up to the wanted one. NULL if its line has not run in this lap. */
+/* The latest step of a kind, up to the wanted one. NULL if its line has not run in this iteration.
+ */
 const Step *trace_find(const Trace *trace, StepKind kind);
 
 /* ---- The algorithms as text ---- */

@@ -12,8 +12,8 @@ static int side_of_piece(const Plane *line, Outline piece) {
     return above - below;
 }
 
-/* A piece on the way down has an arena of its own, which goes as soon as the piece is split. So a
- * long polygon takes its memory once, and not once for each line. */
+/* A piece that is still to be split has an arena of its own, which is freed when it is. So a long
+ * polygon takes its memory once, and not once for each line. */
 typedef struct {
     TreeCell cell;
     Arena memory;

@@ -42,7 +42,8 @@ typedef struct {
 PlainCross cross_in_doubles(hp_vec2 a, hp_vec2 b, hp_vec2 p);
 /* The coordinates must be representable as floats. */
 PlainCross cross_in_floats(hp_vec2 a, hp_vec2 b, hp_vec2 p);
-/* "overflow" or "underflow" if the range of the numbers spoilt it, and otherwise NULL. */
+/* "overflow" or "underflow" if the numbers were too large or too small for it, and otherwise NULL.
+ */
 const char *range_fault(PlainCross cross, bool in_floats);
 /* The sign of a plain value, with |value| <= epsilon, and NaN, taken as 0. */
 int epsilon_sign(double value, double epsilon);

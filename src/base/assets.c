@@ -1,3 +1,4 @@
+/* Looks up an asset. The table itself is written by src/build/embed.sh. */
 #include "base/assets.h"
 
 #include <string.h>

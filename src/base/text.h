@@ -28,11 +28,11 @@ __attribute__((format(printf, 2, 0))) void buffer_format_list(Buffer *buffer, co
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);
 void buffer_clear(Buffer *buffer);
-/* Moves its bytes on to the file. With a NULL file they stay where they are. */
+/* Writes its bytes to the file, and empties it. With a NULL file it does nothing. */
 void buffer_drain(Buffer *buffer, FILE *file);
 void buffer_free(Buffer *buffer);
 
-/* For telling whether two runs of bytes differ, against accident and not against malice. */
+/* A quick hash, for noticing that text has changed. It is not cryptographic. */
 uint64_t bytes_hash(const char *bytes, size_t length);
 
 /* ---- Phrases ---- */

@@ -1,4 +1,5 @@
-/* The Makefile reads this too, for the manual page, the .pc file and the tarball. */
+/* The version number. The Makefile reads it too, for the manual page, the .pc file and the tarball.
+ */
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 

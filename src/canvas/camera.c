@@ -1,7 +1,9 @@
+/* Fitting, panning, zooming and orbiting. Coordinates may be as large or as small as doubles allow,
+ * so sums are clamped and sizes are halved wherever they could overflow. */
 #include "canvas/camera.h"
 
 static const double LEAST_UNIT = 1e-312, GREATEST_UNIT = 2e306;
-/* Here neighbouring doubles are up to 8 points apart, and closer there is nothing to see. */
+/* Zooming stops where neighbouring doubles are up to 8 points apart on the screen. */
 static const double LEAST_RELATIVE_UNIT = 0x1p-55;
 
 void bounds_add(Bounds *bounds, hp_vec3 p) {

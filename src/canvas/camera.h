@@ -52,7 +52,7 @@ static inline Point camera_project_direction(const Camera *camera, hp_vec3 direc
     return (Point){direction.x, camera->y_down ? direction.y : -direction.y};
 }
 
-/* Finite, but not true for a point very far outside the box. */
+/* A point very far outside the box is clamped, so the result is always finite. */
 static inline Point camera_project(const Camera *camera, hp_vec3 p) {
     const Point middle = box_centre(camera->box);
     const double x = camera_offset(camera, p.x, camera->centre.x),
@@ -78,7 +78,7 @@ void camera_window(const Camera *camera, Box box, hp_vec2 *low, hp_vec2 *high);
 
 /* Shows `reach` each way from `centre`, across and up the screen, within a margin. */
 void camera_fit(Camera *camera, hp_vec3 centre, hp_vec2 reach);
-/* The reach that would fit it as it is. */
+/* The reach for which camera_fit would give the present zoom. */
 hp_vec2 camera_reach(const Camera *camera);
 void camera_pan(Camera *camera, Point by);
 void camera_zoom(Camera *camera, Point about, double factor);

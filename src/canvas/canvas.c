@@ -1,3 +1,5 @@
+/* Adds items to the display list. What cannot be seen is dropped here, and boxes and text are put
+ * on whole pixels, so that every painter shows the same picture. */
 #include "canvas/canvas.h"
 
 #include "base/memory.h"
@@ -104,11 +106,11 @@ static void add_path(Canvas *canvas, Item item, const Point *points, size_t coun
         item.count = PATH_POINT_LIMIT;
     }
     canvas->point_count += item.count;
+    /* An outline that has shrunk to one point is still shown, as a dot. */
     if (item.count >= 2)
         add(canvas, item);
     else if (item.kind == ITEM_STROKE && item.path == PATH_CLOSED)
-        canvas_disc(canvas, points[0], fmax(2, item.size),
-                    item.color); /* too small to see otherwise */
+        canvas_disc(canvas, points[0], fmax(2, item.size), item.color);
 }
 
 void canvas_fill(Canvas *canvas, const Point *points, size_t count, Color color) {

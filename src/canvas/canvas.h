@@ -17,7 +17,7 @@ Color color_faded(Color color, double opacity);
 Color color_mixed(Color from, Color to, double t);
 
 typedef enum { FONT_TEXT, FONT_BOLD, FONT_MONO, FONT_COUNT } Font;
-/* Each counts the halves of the text that lie left of its anchor. */
+/* As numbers, these are how many halves of the text's width lie left of its anchor. */
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
@@ -67,8 +67,10 @@ typedef struct {
     Box clip;
 } Canvas;
 
+/* Empties the list for a new frame, and keeps its memory. */
 void canvas_begin(Canvas *canvas, double width, double height, double scale, TextMeasurer measurer);
 void canvas_free(Canvas *canvas);
+/* A length in points as the nearest whole number of pixels. */
 int canvas_pixels(const Canvas *canvas, double points);
 
 /* Replaces the clip. */
@@ -88,6 +90,7 @@ Color *canvas_cells(Canvas *canvas, Box box, size_t columns, size_t rows);
 double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
 /* `at.y` is the middle of the capitals. Returns the width. */
 double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text);
+/* The y on which a TEXT item's letters stand. */
 double item_baseline(const Item *text);
 
 /* ---- svg.c ---- */

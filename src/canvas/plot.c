@@ -1,5 +1,5 @@
-/* Clipping is the product's own subject, so the library does it. Done in the world's coordinates,
- * with correctly rounded crossings, it stays right at any zoom. */
+/* Clips shapes to the camera's box and adds them to the canvas. Clipping is done in the world's
+ * coordinates, with the library's correctly rounded crossings, so it stays right at any zoom. */
 #include "canvas/plot.h"
 
 #include "base/memory.h"

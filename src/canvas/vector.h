@@ -56,12 +56,13 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* Of length 1; along x when the points are one. */
+/* Of length 1; along x if the points are equal. */
 static inline Point point_direction(Point from, Point to) {
     const double length = point_distance(from, to);
     return length > 0 ? (Point){(to.x - from.x) / length, (to.y - from.y) / length} : (Point){1, 0};
 }
 
+/* Turned by a right angle, from x towards y. */
 static inline Point point_turned(Point direction) {
     return (Point){-direction.y, direction.x};
 }
@@ -140,6 +141,7 @@ static inline Box box_grown(Box box, double by) {
     return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
 }
 
+/* These two cut a strip off `rest`, and return the strip. */
 static inline Box box_take_top(Box *rest, double height) {
     height = fmin(height, rest->height);
     rest->y += height;

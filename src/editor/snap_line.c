@@ -44,8 +44,8 @@ static Vector grid_stride(const Snapper *snapper, Vector along) {
     const int axis = vector_main_axis(along);
     const Number across = number_abs(vector_at(along, axis));
     const Number slope = number_divide(arena, vector_at(along, 1 - axis), across);
-    const Number steps =
-        number_of_parts(arena, 1, number_bottom(arena, slope), number_top(arena, number_whole(1)));
+    const Number steps = number_of_parts(arena, 1, number_denominator(arena, slope),
+                                         number_numerator(arena, number_whole(1)));
     const Number length = number_multiply(arena, steps, grid_step(snapper));
     return vector_scale(arena, along, number_divide(arena, length, across));
 }

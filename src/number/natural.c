@@ -111,7 +111,7 @@ Natural natural_multiply(Arena *arena, Natural a, Natural b) {
     return trimmed(product, a.count + b.count);
 }
 
-/* With one limb more than the whole limbs of the shift need, which may be 0. */
+/* The result has a spare limb on top, which may be 0. */
 static uint32_t *shifted_limbs(Arena *arena, Natural a, size_t bits) {
     const size_t whole = bits / LIMB_BITS;
     uint32_t *limbs = new_limbs(arena, whole + a.count + 1);
@@ -189,7 +189,7 @@ Natural natural_divide(Arena *arena, Natural a, Natural b, Natural *remainder) {
             *remainder = a;
         return (Natural){0};
     }
-    /* The bottom of every double is a power of two, and so is what two of them have in common. */
+    /* Dividing by a power of two is common, since that is the denominator of every double. */
     if (!remainder && natural_twos(b) + 1 == natural_bit_count(b))
         return natural_shift_right(arena, a, natural_twos(b));
     return divide_long(arena, a, b, remainder);
@@ -273,7 +273,7 @@ static Natural combined(Arena *arena, int64_t a, Natural u, int64_t b, Natural v
     return trimmed(limbs, u.count);
 }
 
-/* u must not be the lesser. */
+/* u must be at least v. */
 static Natural euclid(Arena *arena, Natural u, Natural v) {
     while (u.count > 2 && v.count > 0) {
         const EuclidSteps m = leading_steps(u, v);
@@ -289,7 +289,7 @@ static Natural euclid(Arena *arena, Natural u, Natural v) {
     return v.count ? natural_of(arena, word_gcd(natural_value(u), natural_value(v))) : u;
 }
 
-/* The twos come out first, which leaves little or nothing of a double. */
+/* Factors of 2 are taken out first. That is quick, and a double's denominator has no others. */
 Natural natural_gcd(Arena *arena, Natural a, Natural b) {
     if (a.count == 0 || natural_is_one(b))
         return b;

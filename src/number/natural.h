@@ -1,5 +1,6 @@
-/* Whole numbers from 0 up, of any length, for the tops and bottoms of long fractions. They never
- * change. A result's digits go into the arena, unless it can share those of an operand. */
+/* Whole numbers from 0 up, of any length, for the numerators and denominators of long fractions.
+ * They never change. A result's digits go into the arena, unless it can share those of an operand.
+ */
 #ifndef NUMBER_NATURAL_H
 #define NUMBER_NATURAL_H
 

@@ -1,32 +1,34 @@
 /* Arithmetic on fractions. Each operation has a short way, for when 64 bits can hold everything,
- * and a long way in natural numbers. A result that fits 31 bits is always made short again, so that
- * every number has one form. */
+ * and a long way in the big integers of natural.h. A result that fits 31 bits is always made short
+ * again, so that every number has one form. */
 #include "number/number.h"
 
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
-static int64_t short_bottom(Number a) {
-    return a.bottom ? a.bottom : 1;
+static int64_t short_denominator(Number a) {
+    return a.denominator ? a.denominator : 1;
 }
 
 /* Both parts are exact as doubles, so their quotient is rounded once. */
-static Number short_number(int64_t top, int64_t bottom) {
-    return (Number){(double)top / (double)bottom, (int32_t)top, (int32_t)bottom, NULL};
+static Number short_number(int64_t numerator, int64_t denominator) {
+    return (Number){(double)numerator / (double)denominator, (int32_t)numerator,
+                    (int32_t)denominator, NULL};
 }
 
-/* The double nearest to top / bottom. A tie goes to the even one. */
-static double nearest_quotient(Natural top, Natural bottom) {
+/* The double nearest to numerator / denominator. A tie goes to the even one. */
+static double nearest_quotient(Natural numerator, Natural denominator) {
     enum { LEAST_EXPONENT = DBL_MIN_EXP - DBL_MANT_DIG };
     /* The quotient times 2^shift has 55 or 56 bits, or fewer where doubles have fewer. */
-    int shift = DBL_MANT_DIG + 2 + (int)natural_bit_count(bottom) - (int)natural_bit_count(top);
+    int shift =
+        DBL_MANT_DIG + 2 + (int)natural_bit_count(denominator) - (int)natural_bit_count(numerator);
     shift = shift < 2 - LEAST_EXPONENT ? shift : 2 - LEAST_EXPONENT;
     Arena scratch = {0};
     Natural rest;
     const uint64_t bits = natural_value(natural_divide(
-        &scratch, natural_shift_left(&scratch, top, shift > 0 ? (size_t)shift : 0),
-        natural_shift_left(&scratch, bottom, shift < 0 ? (size_t)-shift : 0), &rest));
+        &scratch, natural_shift_left(&scratch, numerator, shift > 0 ? (size_t)shift : 0),
+        natural_shift_left(&scratch, denominator, shift < 0 ? (size_t)-shift : 0), &rest));
     arena_free(&scratch);
 
     const int dropped = bits >> (DBL_MANT_DIG + 2) ? 3 : 2;
@@ -35,48 +37,53 @@ static double nearest_quotient(Natural top, Natural bottom) {
     return ldexp((double)(kept + rounds_up), dropped - shift);
 }
 
-static const struct LongFraction *copy_digits(Arena *arena, Natural top, Natural bottom) {
+static const struct LongFraction *copy_digits(Arena *arena, Natural numerator,
+                                              Natural denominator) {
     struct LongFraction *digits = arena_new(arena, 1, sizeof *digits);
-    *digits = (struct LongFraction){natural_copy(arena, top), natural_copy(arena, bottom)};
+    *digits =
+        (struct LongFraction){natural_copy(arena, numerator), natural_copy(arena, denominator)};
     return digits;
 }
 
 /* The parts have no common factor. They are copied, so they may be in a scratch arena. */
-static Number from_lowest_terms(Arena *arena, int sign, Natural top, Natural bottom) {
-    if (top.count == 0)
+static Number from_lowest_terms(Arena *arena, int sign, Natural numerator, Natural denominator) {
+    if (numerator.count == 0)
         return (Number){0};
-    if (natural_bit_count(top) <= 31 && natural_bit_count(bottom) <= 31)
-        return short_number(sign * (int64_t)natural_value(top), (int64_t)natural_value(bottom));
-    return (Number){.nearest = 0 + sign * nearest_quotient(top, bottom), /* 0 + -0 is 0 */
-                    .top = sign,
-                    .digits = copy_digits(arena, top, bottom)};
+    if (natural_bit_count(numerator) <= 31 && natural_bit_count(denominator) <= 31)
+        return short_number(sign * (int64_t)natural_value(numerator),
+                            (int64_t)natural_value(denominator));
+    return (Number){.nearest =
+                        0 + sign * nearest_quotient(numerator, denominator), /* 0 + -0 is 0 */
+                    .numerator = sign,
+                    .digits = copy_digits(arena, numerator, denominator)};
 }
 
-/* The bottom is positive. */
-static Number from_words(Arena *arena, int64_t top, int64_t bottom) {
-    const int64_t common = (int64_t)word_gcd((uint64_t)llabs(top), (uint64_t)bottom);
-    top /= common;
-    bottom /= common;
-    if (llabs(top) <= INT32_MAX && bottom <= INT32_MAX)
-        return short_number(top, bottom);
-    return from_lowest_terms(arena, top < 0 ? -1 : 1, natural_of(arena, (uint64_t)llabs(top)),
-                             natural_of(arena, (uint64_t)bottom));
+/* The denominator is positive. */
+static Number from_words(Arena *arena, int64_t numerator, int64_t denominator) {
+    const int64_t common = (int64_t)word_gcd((uint64_t)llabs(numerator), (uint64_t)denominator);
+    numerator /= common;
+    denominator /= common;
+    if (llabs(numerator) <= INT32_MAX && denominator <= INT32_MAX)
+        return short_number(numerator, denominator);
+    return from_lowest_terms(arena, numerator < 0 ? -1 : 1,
+                             natural_of(arena, (uint64_t)llabs(numerator)),
+                             natural_of(arena, (uint64_t)denominator));
 }
 
-Natural number_top(Arena *arena, Number a) {
-    return a.digits ? a.digits->top : natural_of(arena, (uint64_t)llabs(a.top));
+Natural number_numerator(Arena *arena, Number a) {
+    return a.digits ? a.digits->numerator : natural_of(arena, (uint64_t)llabs(a.numerator));
 }
 
-Natural number_bottom(Arena *arena, Number a) {
-    return a.digits ? a.digits->bottom : natural_of(arena, (uint64_t)short_bottom(a));
+Natural number_denominator(Arena *arena, Number a) {
+    return a.digits ? a.digits->denominator : natural_of(arena, (uint64_t)short_denominator(a));
 }
 
-Number number_of_parts(Arena *arena, int sign, Natural top, Natural bottom) {
+Number number_of_parts(Arena *arena, int sign, Natural numerator, Natural denominator) {
     Arena scratch = {0};
-    const Natural common = natural_gcd(&scratch, top, bottom);
+    const Natural common = natural_gcd(&scratch, numerator, denominator);
     const Number number =
-        from_lowest_terms(arena, sign, natural_divide(&scratch, top, common, NULL),
-                          natural_divide(&scratch, bottom, common, NULL));
+        from_lowest_terms(arena, sign, natural_divide(&scratch, numerator, common, NULL),
+                          natural_divide(&scratch, denominator, common, NULL));
     arena_free(&scratch);
     return number;
 }
@@ -85,9 +92,11 @@ Number number_whole(int32_t value) {
     return short_number(value, 1);
 }
 
-Number number_fraction(int32_t top, int32_t bottom) {
-    const int64_t common = (int64_t)word_gcd((uint64_t)llabs(top), (uint64_t)llabs(bottom));
-    return short_number(top / (bottom < 0 ? -common : common), llabs(bottom) / common);
+Number number_fraction(int32_t numerator, int32_t denominator) {
+    const int64_t common =
+        (int64_t)word_gcd((uint64_t)llabs(numerator), (uint64_t)llabs(denominator));
+    return short_number(numerator / (denominator < 0 ? -common : common),
+                        llabs(denominator) / common);
 }
 
 Number number_of_double(Arena *arena, double value) {
@@ -116,19 +125,19 @@ Number number_power(Arena *arena, uint32_t base, int exponent) {
 
 Number number_copy(Arena *arena, Number a) {
     if (a.digits)
-        a.digits = copy_digits(arena, a.digits->top, a.digits->bottom);
+        a.digits = copy_digits(arena, a.digits->numerator, a.digits->denominator);
     return a;
 }
 
 /* ---- Comparing ---- */
 
 bool number_equal(Number a, Number b) {
-    if (a.nearest != b.nearest || a.top != b.top || !a.digits != !b.digits)
+    if (a.nearest != b.nearest || a.numerator != b.numerator || !a.digits != !b.digits)
         return false;
     if (!a.digits)
-        return short_bottom(a) == short_bottom(b);
-    return natural_compare(a.digits->top, b.digits->top) == 0 &&
-           natural_compare(a.digits->bottom, b.digits->bottom) == 0;
+        return short_denominator(a) == short_denominator(b);
+    return natural_compare(a.digits->numerator, b.digits->numerator) == 0 &&
+           natural_compare(a.digits->denominator, b.digits->denominator) == 0;
 }
 
 /* Rounding never reverses an order, so different doubles settle it. */
@@ -144,7 +153,7 @@ int number_compare(Number a, Number b) {
 }
 
 bool number_is_whole(Number a) {
-    return a.digits ? natural_is_one(a.digits->bottom) : short_bottom(a) == 1;
+    return a.digits ? natural_is_one(a.digits->denominator) : short_denominator(a) == 1;
 }
 
 bool number_is_double(Number a) {
@@ -158,7 +167,7 @@ bool number_is_double(Number a) {
 
 Number number_negate(Number a) {
     a.nearest = 0 - a.nearest;
-    a.top = -a.top;
+    a.numerator = -a.numerator;
     return a;
 }
 
@@ -166,32 +175,34 @@ Number number_abs(Number a) {
     return number_sign(a) < 0 ? number_negate(a) : a;
 }
 
-/* The sum can share a factor with its bottom only if the two bottoms shared it, so only that much
- * need be searched. */
+/* A factor that cancels from the sum must divide both denominators. So it is looked for in their
+ * common part alone, which is much shorter (Knuth, section 4.5.1). */
 static Number add_long(Arena *arena, Arena *scratch, Number a, Number b) {
-    const Natural a_bottom = number_bottom(scratch, a), b_bottom = number_bottom(scratch, b);
-    const Natural shared = natural_gcd(scratch, a_bottom, b_bottom);
-    const Natural a_own = natural_divide(scratch, a_bottom, shared, NULL);
-    const Natural b_own = natural_divide(scratch, b_bottom, shared, NULL);
-    const Natural x = natural_multiply(scratch, number_top(scratch, a), b_own);
-    const Natural y = natural_multiply(scratch, number_top(scratch, b), a_own);
+    const Natural a_denominator = number_denominator(scratch, a),
+                  b_denominator = number_denominator(scratch, b);
+    const Natural shared = natural_gcd(scratch, a_denominator, b_denominator);
+    const Natural a_own = natural_divide(scratch, a_denominator, shared, NULL);
+    const Natural b_own = natural_divide(scratch, b_denominator, shared, NULL);
+    const Natural x = natural_multiply(scratch, number_numerator(scratch, a), b_own);
+    const Natural y = natural_multiply(scratch, number_numerator(scratch, b), a_own);
 
     const bool a_leads = natural_compare(x, y) > 0;
-    const Natural top = number_sign(a) == number_sign(b) ? natural_add(scratch, x, y)
-                        : a_leads                        ? natural_subtract(scratch, x, y)
-                                                         : natural_subtract(scratch, y, x);
-    const Natural common = natural_gcd(scratch, top, shared);
+    const Natural numerator = number_sign(a) == number_sign(b) ? natural_add(scratch, x, y)
+                              : a_leads                        ? natural_subtract(scratch, x, y)
+                                                               : natural_subtract(scratch, y, x);
+    const Natural common = natural_gcd(scratch, numerator, shared);
     return from_lowest_terms(
-        arena, number_sign(a_leads ? a : b), natural_divide(scratch, top, common, NULL),
-        natural_multiply(scratch, a_own, natural_divide(scratch, b_bottom, common, NULL)));
+        arena, number_sign(a_leads ? a : b), natural_divide(scratch, numerator, common, NULL),
+        natural_multiply(scratch, a_own, natural_divide(scratch, b_denominator, common, NULL)));
 }
 
 Number number_add(Arena *arena, Number a, Number b) {
-    if (a.top == 0 || b.top == 0)
-        return a.top == 0 ? b : a;
+    if (a.numerator == 0 || b.numerator == 0)
+        return a.numerator == 0 ? b : a;
     if (!a.digits && !b.digits)
-        return from_words(arena, a.top * short_bottom(b) + b.top * short_bottom(a),
-                          short_bottom(a) * short_bottom(b));
+        return from_words(arena,
+                          a.numerator * short_denominator(b) + b.numerator * short_denominator(a),
+                          short_denominator(a) * short_denominator(b));
     Arena scratch = {0};
     const Number sum = add_long(arena, &scratch, a, b);
     arena_free(&scratch);
@@ -202,40 +213,45 @@ Number number_subtract(Arena *arena, Number a, Number b) {
     return number_add(arena, a, number_negate(b));
 }
 
-static void cancel(Arena *scratch, Natural *top, Natural *bottom) {
-    const Natural common = natural_gcd(scratch, *top, *bottom);
-    *top = natural_divide(scratch, *top, common, NULL);
-    *bottom = natural_divide(scratch, *bottom, common, NULL);
+static void cancel(Arena *scratch, Natural *numerator, Natural *denominator) {
+    const Natural common = natural_gcd(scratch, *numerator, *denominator);
+    *numerator = natural_divide(scratch, *numerator, common, NULL);
+    *denominator = natural_divide(scratch, *denominator, common, NULL);
 }
 
-/* Each top is cancelled against the other bottom first, as on paper. */
+/* Each numerator is cancelled against the other denominator first, as on paper. */
 static Number multiply_long(Arena *arena, Number a, Number b, bool inverts_b) {
     Arena scratch = {0};
-    Natural a_top = number_top(&scratch, a), a_bottom = number_bottom(&scratch, a);
-    Natural b_top = inverts_b ? number_bottom(&scratch, b) : number_top(&scratch, b);
-    Natural b_bottom = inverts_b ? number_top(&scratch, b) : number_bottom(&scratch, b);
-    cancel(&scratch, &a_top, &b_bottom);
-    cancel(&scratch, &b_top, &a_bottom);
-    const Number product = from_lowest_terms(arena, number_sign(a) * number_sign(b),
-                                             natural_multiply(&scratch, a_top, b_top),
-                                             natural_multiply(&scratch, a_bottom, b_bottom));
+    Natural a_numerator = number_numerator(&scratch, a),
+            a_denominator = number_denominator(&scratch, a);
+    Natural b_numerator =
+        inverts_b ? number_denominator(&scratch, b) : number_numerator(&scratch, b);
+    Natural b_denominator =
+        inverts_b ? number_numerator(&scratch, b) : number_denominator(&scratch, b);
+    cancel(&scratch, &a_numerator, &b_denominator);
+    cancel(&scratch, &b_numerator, &a_denominator);
+    const Number product =
+        from_lowest_terms(arena, number_sign(a) * number_sign(b),
+                          natural_multiply(&scratch, a_numerator, b_numerator),
+                          natural_multiply(&scratch, a_denominator, b_denominator));
     arena_free(&scratch);
     return product;
 }
 
 Number number_multiply(Arena *arena, Number a, Number b) {
-    if (a.top == 0 || b.top == 0)
+    if (a.numerator == 0 || b.numerator == 0)
         return (Number){0};
     if (a.digits || b.digits)
         return multiply_long(arena, a, b, false);
-    return from_words(arena, (int64_t)a.top * b.top, short_bottom(a) * short_bottom(b));
+    return from_words(arena, (int64_t)a.numerator * b.numerator,
+                      short_denominator(a) * short_denominator(b));
 }
 
 Number number_divide(Arena *arena, Number a, Number b) {
     if (a.digits || b.digits)
         return multiply_long(arena, a, b, true);
-    return from_words(arena, a.top * short_bottom(b) * number_sign(b),
-                      short_bottom(a) * llabs(b.top));
+    return from_words(arena, a.numerator * short_denominator(b) * number_sign(b),
+                      short_denominator(a) * llabs(b.numerator));
 }
 
 double number_ratio(Number a, Number b) {
@@ -249,10 +265,11 @@ double number_ratio(Number a, Number b) {
 
 Number number_floor(Arena *arena, Number a) {
     if (!a.digits)
-        return short_number(a.top / short_bottom(a) - (a.top % short_bottom(a) < 0), 1);
+        return short_number(
+            a.numerator / short_denominator(a) - (a.numerator % short_denominator(a) < 0), 1);
     Arena scratch = {0};
     const Natural one = natural_of(&scratch, 1);
-    Natural whole = natural_divide(&scratch, a.digits->top, a.digits->bottom, NULL);
+    Natural whole = natural_divide(&scratch, a.digits->numerator, a.digits->denominator, NULL);
     if (number_sign(a) < 0 && !number_is_whole(a))
         whole = natural_add(&scratch, whole, one);
     const Number floor = from_lowest_terms(arena, number_sign(a), whole, one);
@@ -266,18 +283,18 @@ Number number_round(Arena *arena, Number a, Number step) {
     return number_multiply(arena, number_sign(a) < 0 ? number_negate(whole) : whole, step);
 }
 
-/* The root of top / bottom is that of top·bottom, over the bottom. */
+/* The root of numerator / denominator is that of numerator·denominator, over the denominator. */
 Number number_root(Arena *arena, Number a, bool *is_exact) {
     const size_t bits = 200;
     Arena scratch = {0};
-    const Natural bottom = number_bottom(&scratch, a);
-    const Natural product = natural_multiply(&scratch, number_top(&scratch, a), bottom);
+    const Natural denominator = number_denominator(&scratch, a);
+    const Natural product = natural_multiply(&scratch, number_numerator(&scratch, a), denominator);
     const Natural square = natural_shift_left(&scratch, product, 2 * bits);
     const Natural root = natural_root(&scratch, square);
     if (natural_compare(natural_multiply(&scratch, root, root), square) != 0)
         *is_exact = false;
     const Number number =
-        number_of_parts(arena, 1, root, natural_shift_left(&scratch, bottom, bits));
+        number_of_parts(arena, 1, root, natural_shift_left(&scratch, denominator, bits));
     arena_free(&scratch);
     return number;
 }

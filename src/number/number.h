@@ -1,8 +1,8 @@
 /* The program's one kind of number: an exact fraction in lowest terms.
  *
- * A Number never changes, and is passed by value. One whose top and bottom fit 31 bits, as nearly
- * all that people type do, is complete in itself. A longer one points to its digits, and that is
- * why arithmetic takes an arena: the digits of a long result go there.
+ * A Number never changes, and is passed by value. One whose numerator and denominator fit 31 bits,
+ * as nearly all that people type do, is complete in itself. A longer one points to its digits, and
+ * that is why arithmetic takes an arena: the digits of a long result go there.
  *
  * The rule for lifetimes is this. A result may share digits with the operands, so it is good for as
  * long as both they and the arena are. To keep a number any longer, copy it. */
@@ -17,14 +17,15 @@
 
 /* {0} is zero. Only `nearest` is for use outside this folder. */
 typedef struct Number {
-    double nearest;      /* the nearest double. It is infinite past their range, and never -0 */
-    int32_t top, bottom; /* a bottom of 0 stands for 1. In a long number, `top` is just the sign */
-    const struct LongFraction { Natural top, bottom; } * digits;
+    double nearest; /* the nearest double. It is infinite past their range, and never -0 */
+    /* A denominator of 0 stands for 1. In a long number, `numerator` is just the sign. */
+    int32_t numerator, denominator;
+    const struct LongFraction { Natural numerator, denominator; } * digits;
 } Number;
 
 Number number_whole(int32_t value);
-/* `bottom` must not be 0. */
-Number number_fraction(int32_t top, int32_t bottom);
+/* `denominator` must not be 0. */
+Number number_fraction(int32_t numerator, int32_t denominator);
 /* Exactly that double, which must be finite. */
 Number number_of_double(Arena *arena, double value);
 /* base^exponent, for a base of 2 or more. */
@@ -33,7 +34,7 @@ Number number_power(Arena *arena, uint32_t base, int exponent);
 Number number_copy(Arena *arena, Number a);
 
 static inline int number_sign(Number a) {
-    return (a.top > 0) - (a.top < 0);
+    return (a.numerator > 0) - (a.numerator < 0);
 }
 
 /* The sign of a - b. */
@@ -63,10 +64,10 @@ Number number_root(Arena *arena, Number a, bool *is_exact);
 
 /* ---- For reading and printing ---- */
 
-/* Of the number's size. The bottom is at least 1. */
-Natural number_top(Arena *arena, Number a);
-Natural number_bottom(Arena *arena, Number a);
-/* sign * top / bottom. The two need not be in lowest terms. */
-Number number_of_parts(Arena *arena, int sign, Natural top, Natural bottom);
+/* Without the sign. The denominator is at least 1. */
+Natural number_numerator(Arena *arena, Number a);
+Natural number_denominator(Arena *arena, Number a);
+/* sign * numerator / denominator. The two need not be in lowest terms. */
+Number number_of_parts(Arena *arena, int sign, Natural numerator, Natural denominator);
 
 #endif

@@ -41,7 +41,7 @@ void neighbours_sort(Neighbours *set) {
         qsort(set->items, set->count, sizeof *set->items, compare);
 }
 
-/* How many compare with the number as less than `order`. */
+/* How many of the set are below the number, or with an `order` of 1, below or equal to it. */
 static size_t count_before(const Neighbours *set, Number number, int order) {
     size_t first = 0;
     for (size_t end = set->count; first < end;) {
@@ -78,8 +78,8 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-/* Numbers that differ only far down differ at their ends, so the middle is what can go. It is
- * counted, or 1 + 1e-40 would look like 1 + 1e-50. */
+/* Shortens a long text by leaving out its middle, since nearly equal numbers differ at their ends.
+ * It says how many digits are left out, or 1 + 1e-40 would look like 1 + 1e-50. */
 static Phrase shortened(const char *text) {
     if (strlen(text) <= LONGEST_TEXT)
         return phrase_of("%s", text);
@@ -90,7 +90,7 @@ static Phrase shortened(const char *text) {
 }
 
 static Printed as_decimal(Arena *arena, Number number, int digits) {
-    /* Rounding 12.345 further would be a pity, even if it is really 12.3450000000000006. */
+    /* 12.3450000000000006 is shown as 12.345, and not rounded any further. */
     const Number steady = number_rounded(arena, number, STEADY_DIGITS);
     const int whole_digits = number_sign(number) ? number_magnitude(steady) + 1 : 1;
     if (whole_digits <= MOST_WHOLE_DIGITS)
@@ -122,7 +122,8 @@ Printed number_printed(Arena *arena, Number number, PrintStyle style, int digits
     printed = as_decimal(arena, number, digits);
     if ((!printed.is_exact || style == PRINT_SHARE) && number_is_small_fraction(number) &&
         !number_is_whole(number))
-        printed = (Printed){phrase_of("%d/%d", number.top, number.bottom), true, digits, number};
+        printed = (Printed){phrase_of("%d/%d", number.numerator, number.denominator), true, digits,
+                            number};
     if (style == PRINT_SIGNED && number_sign(number) > 0)
         printed.phrase = phrase_of("+%s", printed.phrase.text);
     return printed;

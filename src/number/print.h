@@ -1,5 +1,6 @@
 /* Numbers for people to read: in full if that is short, and otherwise rounded and marked with ≈.
- * The panel, the picture and the text report all print through here. README.md has the rules. */
+ * The panel, the picture and the text report all print through here. ../explain/README.md has the
+ * rules. */
 #ifndef NUMBER_PRINT_H
 #define NUMBER_PRINT_H
 
@@ -25,7 +26,8 @@ typedef struct {
 void neighbours_add(Arena *arena, Neighbours *set, Number number);
 void neighbours_add_vector(Arena *arena, Neighbours *set, Vector point);
 void neighbours_sort(Neighbours *set);
-/* Enough significant digits that rounding takes the number under half way to any other in the set.
+/* Enough significant digits that rounding moves the number less than half way to any other in the
+ * set.
  * Here and below, the set may be NULL. */
 int neighbours_digits(const Neighbours *set, Number number);
 

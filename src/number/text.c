@@ -1,4 +1,4 @@
-/* Between numbers and their texts. */
+/* Reads numbers from text and writes them back, without ever passing through a rounded double. */
 #include "number/text.h"
 
 #include <ctype.h>
@@ -91,7 +91,7 @@ static Natural digits_of(Arena *arena, const Numeral *numeral) {
     return whole;
 }
 
-/* Exactly what it says. */
+/* The numeral's exact value. */
 static Reading evaluate(Arena *arena, const Numeral *numeral, Number *number) {
     /* Past this, no number of digits within the limit could bring it back into range. */
     const int far_out = (numeral->base == 16 ? 4 : 1) * (NUMBER_LENGTH_LIMIT + 400);
@@ -134,12 +134,12 @@ static Reading read_fraction(Arena *arena, const char *text, const char *slash, 
         return READING_MALFORMED;
     if (below.digit_count == 0)
         return READING_DIVIDES_BY_ZERO;
-    Number top, bottom;
-    Reading reading = evaluate(arena, &above, &top);
-    reading = reading == READING_DONE ? evaluate(arena, &below, &bottom) : reading;
+    Number numerator, denominator;
+    Reading reading = evaluate(arena, &above, &numerator);
+    reading = reading == READING_DONE ? evaluate(arena, &below, &denominator) : reading;
     if (reading != READING_DONE)
         return reading;
-    *number = number_divide(arena, top, bottom);
+    *number = number_divide(arena, numerator, denominator);
     reading = check_range(*number);
     return reading == READING_DONE && !number_can_be_saved(*number) ? READING_TOO_LONG : reading;
 }
@@ -194,13 +194,16 @@ typedef struct {
 
 /* The bit counts give the power of ten to within one, and a second try mends a wrong guess. */
 static Leading leading_digits(Arena *arena, Number number, int count, bool rounds) {
-    const Natural top = number_top(arena, number), bottom = number_bottom(arena, number);
-    const double bits = (double)natural_bit_count(top) - (double)natural_bit_count(bottom) - 1;
+    const Natural numerator = number_numerator(arena, number),
+                  denominator = number_denominator(arena, number);
+    const double bits =
+        (double)natural_bit_count(numerator) - (double)natural_bit_count(denominator) - 1;
     const Natural too_many = natural_power(arena, 10, (unsigned)count);
     for (int exponent = (int)floor(bits * log10(2)) + 1 - count;; exponent++) {
         const Natural power = natural_power(arena, 10, (unsigned)abs(exponent));
-        const Natural above = exponent < 0 ? natural_multiply(arena, top, power) : top;
-        const Natural below = exponent > 0 ? natural_multiply(arena, bottom, power) : bottom;
+        const Natural above = exponent < 0 ? natural_multiply(arena, numerator, power) : numerator;
+        const Natural below =
+            exponent > 0 ? natural_multiply(arena, denominator, power) : denominator;
         Natural rest, digits = natural_divide(arena, above, below, &rest);
         if (natural_compare(digits, too_many) >= 0)
             continue;
@@ -246,7 +249,7 @@ const char *number_rounded_text(Arena *arena, Number number, int digits) {
 /* ---- Writing ---- */
 
 bool number_is_small_fraction(Number number) {
-    return !number.digits && abs(number.top) <= 99999 && number.bottom <= 9999;
+    return !number.digits && abs(number.numerator) <= 99999 && number.denominator <= 9999;
 }
 
 bool number_is_simple(Number number) {
@@ -268,8 +271,8 @@ static void write_in(Arena *arena, Number number, Buffer *text) {
         buffer_add(text, leading_text(arena, sign, printed, true));
     } else { /* even a whole number, which without its "/1" would be taken for a double */
         buffer_format(text, "%s%s/%s", sign < 0 ? "-" : "",
-                      natural_text(arena, number_top(arena, number)),
-                      natural_text(arena, number_bottom(arena, number)));
+                      natural_text(arena, number_numerator(arena, number)),
+                      natural_text(arena, number_denominator(arena, number)));
     }
 }
 
@@ -294,8 +297,8 @@ bool number_can_be_saved(Number number) {
     if (check_range(number) != READING_DONE)
         return false;
     /* A limb has under ten digits, so most numbers need not be written out to be sure. */
-    if (!number.digits ||
-        10 * (number.digits->top.count + number.digits->bottom.count) < NUMBER_LENGTH_LIMIT)
+    if (!number.digits || 10 * (number.digits->numerator.count + number.digits->denominator.count) <
+                              NUMBER_LENGTH_LIMIT)
         return true;
     Buffer text = {0};
     number_write(number, &text);

@@ -37,7 +37,7 @@ void vector_write(Vector point, bool spatial, Buffer *text);
 bool number_can_be_saved(Number number);
 bool vector_can_be_saved(Vector point);
 
-/* Up to five digits above and four below. */
+/* Up to five digits in the numerator and four in the denominator. */
 bool number_is_small_fraction(Number number);
 /* That, or a decimal of up to MOST_TYPED_DIGITS digits: what a person might have typed. */
 bool number_is_simple(Number number);

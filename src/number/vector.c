@@ -4,8 +4,8 @@
 #include <float.h>
 #include <math.h>
 
-/* The most that one rounding changes a double, relatively. The bounds below count in it. They are
- * no tolerances: what falls within a bound is worked out again, exactly. */
+/* The largest relative error of one rounding. The bounds below are multiples of it. They are not
+ * tolerances: what falls within a bound is worked out again, exactly. */
 static const double ROUNDING = 0x1p-53;
 
 Vector vector_whole(int32_t x, int32_t y, int32_t z) {

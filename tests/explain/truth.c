@@ -31,7 +31,8 @@ Q q(double number) {
 
 Q q_of(Number number) {
     Arena arena = {0};
-    const Natural top = number_top(&arena, number), bottom = number_bottom(&arena, number);
+    const Natural top = number_numerator(&arena, number),
+                  bottom = number_denominator(&arena, number);
     mpq_ptr result = fresh();
     mpz_import(mpq_numref(result), top.count, -1, sizeof *top.limbs, 0, 0, top.limbs);
     mpz_import(mpq_denref(result), bottom.count, -1, sizeof *bottom.limbs, 0, 0, bottom.limbs);

@@ -12,8 +12,8 @@ void set_whole(mpz_t result, Natural a) {
 
 void set_rational(mpq_t result, Number a) {
     Arena arena = {0};
-    set_whole(mpq_numref(result), number_top(&arena, a));
-    set_whole(mpq_denref(result), number_bottom(&arena, a));
+    set_whole(mpq_numref(result), number_numerator(&arena, a));
+    set_whole(mpq_denref(result), number_denominator(&arena, a));
     if (number_sign(a) < 0)
         mpq_neg(result, result);
     arena_free(&arena);

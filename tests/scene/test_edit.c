@@ -26,8 +26,8 @@ static void set_whole(mpz_t whole, Natural natural) {
 
 static void set_rational(mpq_t rational, Number number) {
     Arena arena = {0};
-    set_whole(mpq_numref(rational), number_top(&arena, number));
-    set_whole(mpq_denref(rational), number_bottom(&arena, number));
+    set_whole(mpq_numref(rational), number_numerator(&arena, number));
+    set_whole(mpq_denref(rational), number_denominator(&arena, number));
     if (number_sign(number) < 0)
         mpq_neg(rational, rational);
     arena_free(&arena);

@@ -166,8 +166,8 @@ enum {
 static size_t number_length_bound(Arena *arena, Number number) {
     if (number_is_double(number))
         return DECIMAL_BYTES;
-    const size_t bits = natural_bit_count(number_top(arena, number)) +
-                        natural_bit_count(number_bottom(arena, number));
+    const size_t bits = natural_bit_count(number_numerator(arena, number)) +
+                        natural_bit_count(number_denominator(arena, number));
     /* A decimal digit holds more than 3.3 bits. */
     const size_t as_fraction = bits * 10 / 33 + strlen("-1/1");
     return as_fraction < DECIMAL_BYTES || number_is_simple(number) ? DECIMAL_BYTES : as_fraction;
