@@ -1,8 +1,21 @@
-/* What exhibits and views have in common: which shapes they are for, and which tab and step of
- * theirs is shown. */
 #include "exhibits/exhibit.h"
 
 #include <string.h>
+
+void narration_free(Narration *narration) {
+    buffer_free(&narration->remark);
+}
+
+LineValue value_of_sign(int sign) {
+    return (LineValue){phrase_of("%s", sign > 0 ? "+1" : sign < 0 ? "-1" : "0"), sign};
+}
+
+LineValue value_of_truth(bool truth) {
+    return (LineValue){phrase_of("%s", truth ? "true" : "false"), 0};
+}
+
+/* What exhibits and views have in common: which shapes they are for, and which tab and step of
+ * theirs is shown. */
 
 bool explains_no_shape(const Scene *scene, const Shape *shape) {
     (void)scene;

@@ -1,13 +1,41 @@
-/* An exhibit is one subject in one folder. This is all that the shell, the editor and the course
- * know of it. What an exhibit does not need stays NULL, and each list ends with an empty row. */
 #ifndef EXHIBITS_EXHIBIT_H
 #define EXHIBITS_EXHIBIT_H
 
+#include "algorithms/trace.h"
 #include "exhibits/crowd.h"
 #include "exhibits/display.h"
-#include "exhibits/narration.h"
+#include "explain/working.h"
 #include "scene/edit.h"
+#include "ui/column.h"
 #include "ui/widgets.h"
+
+/* What an exhibit says about a step, and how working and lists of points are set. */
+
+enum { LISTING_ROW_LIMIT = 32, WORKING_LIMIT = 2 };
+
+/* What a line of the listing holds. The sign colours it. */
+typedef struct {
+    Phrase phrase;
+    int sign;
+} LineValue;
+
+typedef struct {
+    Phrase title;    /* a few words on what happens */
+    Phrase progress; /* in place of "Step 3 of 8" */
+    LineValue values[LISTING_ROW_LIMIT];
+    Working workings[WORKING_LIMIT]; /* those that have a name */
+    Buffer remark;
+    Table table;  /* in place of the workings, if it has rows */
+    Blocks after; /* what is shown under all that, such as the pieces so far */
+} Narration;
+
+void narration_free(Narration *narration);
+
+LineValue value_of_sign(int sign);
+LineValue value_of_truth(bool truth);
+
+/* An exhibit is one subject in one folder. This is all that the shell, the editor and the course
+ * know of it. What an exhibit does not need stays NULL, and each list ends with an empty row. */
 
 struct Drawing;
 

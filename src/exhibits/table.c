@@ -6,18 +6,12 @@
  */
 #include "exhibits/table.h"
 
-#include "exhibits/clip/clip.h"
-#include "exhibits/foot/foot.h"
-#include "exhibits/inside/inside.h"
-#include "exhibits/magnifier/magnifier.h"
-#include "exhibits/pixels/pixels.h"
-#include "exhibits/side/side.h"
-#include "exhibits/space/space.h"
-#include "exhibits/split/split.h"
-#include "exhibits/tree/tree.h"
-#include "exhibits/triangle/triangle.h"
-
 #include <string.h>
+
+/* Each is defined in the folder of its name. */
+extern const Exhibit SIDE_EXHIBIT, TRIANGLE_EXHIBIT, SPLIT_EXHIBIT, INSIDE_EXHIBIT, CLIP_EXHIBIT,
+    TREE_EXHIBIT, FOOT_FROM_ABOVE_EXHIBIT, SPACE_EXHIBIT, FOOT_EXHIBIT, MAGNIFIER_EXHIBIT,
+    PIXELS_EXHIBIT;
 
 /* Exhibits that share a view stand together. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {

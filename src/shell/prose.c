@@ -1,7 +1,7 @@
 #include "shell/prose.h"
 
 #include "base/text.h"
-#include "exhibits/narration.h"
+#include "exhibits/exhibit.h"
 #include "ui/render.h"
 
 #include <string.h>

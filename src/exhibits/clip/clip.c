@@ -6,7 +6,7 @@
 #include "exhibits/clip/teaching.h"
 #include "exhibits/clip/words.h"
 #include "exhibits/common/board.h"
-#include "exhibits/common/lines.h"
+#include "exhibits/common/panel.h"
 
 static size_t buttons(const Drawing *drawing, Button *buttons) {
     const ClipResults *results = clip_results(drawing);

@@ -3,8 +3,7 @@
 
 #include "exhibits/clip/results.h"
 #include "exhibits/common/board.h"
-#include "exhibits/common/labels.h"
-#include "exhibits/common/outline.h"
+#include "exhibits/common/picture.h"
 #include "number/print.h"
 
 static Paint kept_paint(const Drawing *drawing) {

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_CLIP_RESULTS_H
 #define EXHIBITS_CLIP_RESULTS_H
 
-#include "exhibits/common/flat.h"
+#include "exhibits/common/panel.h"
 
 typedef struct {
     ClipFacts facts; /* all zeros unless the shape is usable and there is a line */

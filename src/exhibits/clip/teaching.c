@@ -2,7 +2,7 @@
 #include "exhibits/clip/teaching.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/key.h"
 
 static const char *lacks_lines(const Scene *figure, const double *values) {

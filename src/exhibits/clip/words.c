@@ -2,9 +2,7 @@
 #include "exhibits/clip/words.h"
 
 #include "exhibits/clip/results.h"
-#include "exhibits/common/cards.h"
-#include "exhibits/common/lines.h"
-#include "exhibits/common/values.h"
+#include "exhibits/common/panel.h"
 #include "explain/working.h"
 
 enum { MOST_NAMES = 20 };

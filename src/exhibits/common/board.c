@@ -2,10 +2,8 @@
 #include "exhibits/common/board.h"
 
 #include "exhibits/common/claim.h"
-#include "exhibits/common/grid.h"
-#include "exhibits/common/handles.h"
-#include "exhibits/common/labels.h"
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
+#include "exhibits/common/picture.h"
 
 static hp_line line_at(const Drawing *drawing, size_t index) {
     return half_space_nearest_line(&drawing->scene->half_spaces[index]);

@@ -3,7 +3,7 @@
 #ifndef EXHIBITS_COMMON_BOARD_H
 #define EXHIBITS_COMMON_BOARD_H
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 
 extern const View BOARD;
 

@@ -1,7 +1,7 @@
 /* Draws what a user's program answered, in the picture and as a card. */
 #include "exhibits/common/claim.h"
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 #include "number/print.h"
 
 /* The panel lists this many points of a piece. */

@@ -2,7 +2,7 @@
 #include "exhibits/foot/foot.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/foot/panel.h"
 #include "exhibits/foot/picture.h"
 #include "exhibits/foot/results.h"

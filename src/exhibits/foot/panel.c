@@ -1,7 +1,7 @@
 /* Says which side of the triangle's plane P is on and where its foot is, with the working. */
 #include "exhibits/foot/panel.h"
 
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/foot/results.h"
 #include "exhibits/triangle/narration.h"
 

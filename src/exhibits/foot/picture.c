@@ -1,8 +1,7 @@
 /* Draws a triangle in space with its shadow and N, and the drop from P to its foot. */
 #include "exhibits/foot/picture.h"
 
-#include "exhibits/common/handles.h"
-#include "exhibits/common/labels.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/foot/results.h"
 #include "exhibits/planes.h"
 #include "exhibits/space/heights.h"

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_INSIDE_RESULTS_H
 #define EXHIBITS_INSIDE_RESULTS_H
 
-#include "exhibits/common/flat.h"
+#include "exhibits/common/panel.h"
 #include "explain/working.h"
 
 typedef struct {

@@ -1,8 +1,7 @@
 /* The Inside tab's panel, with a row for each edge, and what is said of each line of code. */
 #include "exhibits/inside/words.h"
 
-#include "exhibits/common/cards.h"
-#include "exhibits/common/values.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/inside/results.h"
 
 static Phrase edge_name(const Drawing *drawing, size_t edge) {

@@ -1,7 +1,7 @@
 /* Counts the wrong signs, and shows the ringed cell's arithmetic in full. */
 #include "exhibits/magnifier/panel.h"
 
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/magnifier/controls.h"
 #include "number/text.h"
 

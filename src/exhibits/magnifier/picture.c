@@ -1,8 +1,6 @@
 #include "exhibits/magnifier/picture.h"
 
-#include "exhibits/common/grid.h"
-#include "exhibits/common/handles.h"
-#include "exhibits/common/labels.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/magnifier/controls.h"
 #include "exhibits/magnifier/panel.h"
 #include "exhibits/triangle/picture.h"

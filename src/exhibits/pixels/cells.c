@@ -2,7 +2,7 @@
  */
 #include "exhibits/pixels/cells.h"
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Puts the explained pixel into words, for the panel and beside the listing. */
 #include "exhibits/pixels/narration.h"
 
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 /* The panel of the Pixels view, from its headline down to its controls. */
 #include "exhibits/pixels/panel.h"
 
-#include "exhibits/common/cards.h"
-#include "exhibits/common/rule.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/pixels/cells.h"
 #include "exhibits/pixels/narration.h"
 #include "exhibits/pixels/settings.h"

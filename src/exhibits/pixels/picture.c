@@ -1,8 +1,7 @@
 /* Draws the pixels, then the edges with their marks, and last the pixel that is explained. */
 #include "exhibits/pixels/picture.h"
 
-#include "exhibits/common/handles.h"
-#include "exhibits/common/labels.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/pixels/cells.h"
 
 enum { TICK_SPACING = 9, MOST_HATCHED = 64 };

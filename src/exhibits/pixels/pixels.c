@@ -1,7 +1,7 @@
 /* The exhibit itself: its view, its tabs and its commands. */
 #include "exhibits/pixels/pixels.h"
 
-#include "exhibits/common/rule.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/pixels/narration.h"
 #include "exhibits/pixels/panel.h"
 #include "exhibits/pixels/picture.h"

@@ -1,7 +1,7 @@
 /* Keeps the pixels' side a power of two that suits the camera, and notes the rule. */
 #include "exhibits/pixels/settings.h"
 
-#include "exhibits/common/rule.h"
+#include "exhibits/common/panel.h"
 
 const Term PIXEL_SIDE_OPTION = {"pixel-side", {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
 

@@ -1,7 +1,7 @@
 /* The question on the next pixel's value, and the sketch of a row of values. */
 #include "exhibits/pixels/teaching.h"
 
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/key.h"
 
 /* So many pixels to the right of P. */

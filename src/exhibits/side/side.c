@@ -2,8 +2,8 @@
 #include "exhibits/side/side.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/cards.h"
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
+#include "exhibits/common/panel.h"
 
 static void draw_sides(const Drawing *drawing) {
     const Display *display = drawing->display;

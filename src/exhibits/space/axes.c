@@ -1,7 +1,7 @@
 /* Draws the three axes along the floor's grid, with ticks, and numbers wherever there is room. */
 #include "exhibits/space/axes.h"
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/space/stage.h"
 #include "number/print.h"
 

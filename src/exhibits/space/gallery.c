@@ -2,7 +2,7 @@
  */
 #include "exhibits/space/gallery.h"
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/space/space.h"
 #include "exhibits/split/results.h"
 #include "number/text.h"

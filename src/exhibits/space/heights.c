@@ -1,7 +1,7 @@
 /* Draws a point's stick to the floor, and the arrows that raise and lower it. */
 #include "exhibits/space/heights.h"
 
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 
 void height_draw_stick(const Drawing *drawing, hp_vec3 p) {
     if (p.z == 0)

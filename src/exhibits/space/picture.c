@@ -2,8 +2,7 @@
  */
 #include "exhibits/space/picture.h"
 
-#include "exhibits/common/handles.h"
-#include "exhibits/common/labels.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/planes.h"
 #include "exhibits/space/axes.h"
 #include "exhibits/space/gallery.h"

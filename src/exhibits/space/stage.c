@@ -2,7 +2,7 @@
  * its camera starts. */
 #include "exhibits/space/stage.h"
 
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/planes.h"
 
 const Term TILT_OPTION = {"tilt", {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .high = 90}}};

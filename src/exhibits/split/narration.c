@@ -1,7 +1,7 @@
 /* What is said of each line of the cut and of the walk, and of their outcome. */
 #include "exhibits/split/narration.h"
 
-#include "exhibits/common/values.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/split/results.h"
 #include "exhibits/split/subject.h"
 

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_SPLIT_NARRATION_H
 #define EXHIBITS_SPLIT_NARRATION_H
 
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 
 void split_narrate(const Drawing *drawing, Narration *narration);
 

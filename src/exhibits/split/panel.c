@@ -1,8 +1,8 @@
 /* The panel of a finished split: its outcome, N and c, each vertex's height, and the pieces. */
 #include "exhibits/split/panel.h"
 
-#include "exhibits/common/cards.h"
 #include "exhibits/common/claim.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/split/conditions.h"
 #include "exhibits/split/narration.h"
 #include "exhibits/split/results.h"

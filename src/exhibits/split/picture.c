@@ -2,8 +2,7 @@
 #include "exhibits/split/picture.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/labels.h"
-#include "exhibits/common/outline.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/planes.h"
 #include "exhibits/split/results.h"
 #include "exhibits/split/subject.h"

@@ -2,7 +2,7 @@
  * that common slips lead to. */
 #include "exhibits/split/questions.h"
 
-#include "exhibits/common/named.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/key.h"
 #include "exhibits/split/subject.h"
 

@@ -1,7 +1,7 @@
 /* What a page can add to its bare figure about a split: N, heights, signs, crossings and pieces. */
 #include "exhibits/split/sketches.h"
 
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/planes.h"
 #include "exhibits/split/subject.h"
 

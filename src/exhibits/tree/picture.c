@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "exhibits/common/board.h"
-#include "exhibits/common/outline.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/tree/results.h"
 
 static void draw_cell(const Drawing *drawing, size_t cell, Paint paint) {

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_TREE_RESULTS_H
 #define EXHIBITS_TREE_RESULTS_H
 
-#include "exhibits/common/flat.h"
+#include "exhibits/common/panel.h"
 
 typedef struct {
     const Tree

@@ -2,7 +2,7 @@
  */
 #include "exhibits/tree/teaching.h"
 
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/key.h"
 
 /* Four make up to 11 cells, and a question has no room for more labels. */

@@ -2,7 +2,7 @@
 #include "exhibits/tree/tree.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/lines.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/tree/diagram.h"
 #include "exhibits/tree/picture.h"
 #include "exhibits/tree/results.h"

@@ -1,9 +1,7 @@
 /* The Tree tab's panel, and what is said of each line of the visit. */
 #include "exhibits/tree/words.h"
 
-#include "exhibits/common/cards.h"
-#include "exhibits/common/lines.h"
-#include "exhibits/common/values.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/tree/diagram.h"
 #include "exhibits/tree/results.h"
 #include "explain/working.h"

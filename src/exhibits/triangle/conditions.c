@@ -1,7 +1,7 @@
 /* The goals that a lesson can set about P and the triangles. */
 #include "exhibits/triangle/conditions.h"
 
-#include "exhibits/common/rule.h"
+#include "exhibits/common/panel.h"
 
 /* Goals are put to every triangle of a scene, so most of these do without the other facts. */
 static hp_location locate(const Attempt *attempt) {

@@ -2,7 +2,7 @@
 #ifndef EXHIBITS_TRIANGLE_NARRATION_H
 #define EXHIBITS_TRIANGLE_NARRATION_H
 
-#include "exhibits/common/cards.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/triangle/results.h"
 
 void triangle_narrate(const Drawing *drawing, Narration *narration);

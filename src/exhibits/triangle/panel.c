@@ -2,7 +2,7 @@
 #include "exhibits/triangle/panel.h"
 
 #include "exhibits/common/claim.h"
-#include "exhibits/common/shapes.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/triangle/narration.h"
 #include "exhibits/triangle/results.h"
 

@@ -2,7 +2,7 @@
 #include "exhibits/triangle/picture.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/labels.h"
+#include "exhibits/common/picture.h"
 #include "exhibits/triangle/results.h"
 
 /* Far from the triangle a free P is only passing by, and the tint would be a distraction. */

@@ -2,8 +2,8 @@
  * what the common slips lead to. */
 #include "exhibits/triangle/questions.h"
 
-#include "exhibits/common/named.h"
-#include "exhibits/common/rule.h"
+#include "exhibits/common/lessons.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/key.h"
 
 static Value value_of_flat(Vector p) {

@@ -4,7 +4,7 @@
 #define EXHIBITS_TRIANGLE_RESULTS_H
 
 #include "algorithms/triangle.h"
-#include "exhibits/common/rule.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/exhibit.h"
 
 typedef enum { TAB_SIGNS, TAB_SHORTCUT, TAB_WEIGHTS, TAB_OWNERS } TriangleTab;

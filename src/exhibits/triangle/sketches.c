@@ -1,8 +1,8 @@
 /* What a page's `draw` can add about a point, an arrow and a triangle. */
 #include "exhibits/triangle/sketches.h"
 
-#include "exhibits/common/rule.h"
-#include "exhibits/common/sketch.h"
+#include "exhibits/common/lessons.h"
+#include "exhibits/common/panel.h"
 #include "exhibits/triangle/picture.h"
 
 /* An arrow's ends, for drawing. */

@@ -1,0 +1,205 @@
+#include "exhibits/common/panel.h"
+
+#include "base/memory.h"
+#include "exhibits/common/picture.h"
+#include "number/print.h"
+#include "ui/table.h"
+
+#include <string.h>
+
+/* Headlines, P, and the cards that show a value over its arithmetic. */
+
+enum { MOST_ROWS_IN_VIEW = 6 };
+
+const char *narrate_side(const Drawing *drawing, int sign) {
+    return sign == 0 ? "on" : (sign > 0) != drawing->setup->y_down ? "left of" : "right of";
+}
+
+void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,
+                const char *sentence, int lines) {
+    const bool hidden = drawing->setup->hidden;
+    Block *headline = hidden ? add_headline(out, "What do you predict?",
+                                            "The answers are hidden. H reveals them.")
+                             : add_headline(out, title, sentence);
+    headline->id = hidden ? "hidden-answer" : "answer";
+    headline->sign = hidden ? 0 : sign;
+    headline->least_lines = lines;
+}
+
+void add_doubles_remark(const Drawing *drawing, Blocks *out, const char *remark) {
+    if (!*remark || drawing->setup->hidden)
+        return;
+    const Button why = {"Magnify",
+                        {"view", MAGNIFYING_VIEW, NULL},
+                        BUTTON_RAISED,
+                        .hint = "See what a program that works in doubles makes of this.\tKey 3."};
+    /* A lesson keeps to its own view, so it has no button. */
+    blocks_add(out, (Block){BLOCK_SENTENCE, "in-doubles", remark, .tone = TONE_QUIET,
+                            .buttons = &why, .button_count = !scene_is_guided(drawing->scene)});
+}
+
+void add_probe(const Drawing *drawing, Blocks *out) {
+    const Display *display = drawing->display;
+    const Button pin = {display->setup.pinned ? "Free" : "Pin",
+                        {.command = "pin"},
+                        BUTTON_RAISED,
+                        .hint =
+                            "A pinned P stays put, and can be dragged.\tSpace pins and frees it."};
+    const bool in_space =
+        (display->scene.probe && display->scene.probe->written.has_z) || drawing->camera->orbits;
+    const Phrase text =
+        phrase_of("P = %s", vector_text(probe_in_space(display), in_space, PRINT_GIVEN, NULL).text);
+    blocks_add(out,
+               (Block){BLOCK_FORMULA, "p", text.text, .buttons = &pin, .button_count = !in_space});
+}
+
+Table list_in_view(const Drawing *drawing, size_t total, size_t wanted) {
+    const size_t count = total < MOST_ROWS_IN_VIEW ? total : MOST_ROWS_IN_VIEW;
+    const double asked =
+        drawing->list_scroll < 0 ? (double)wanted - 2 : drawing->list_scroll / LIST_ROW_HEIGHT;
+    const double scroll = clamp(asked, 0, (double)(total - count));
+    return (Table){.look = TABLE_LIST,
+                   .rows = arena_new(drawing->arena, count, sizeof(Row)),
+                   .count = count,
+                   .first = (size_t)round(scroll),
+                   .total = total,
+                   .scroll = scroll};
+}
+
+void explain_no_probe(Blocks *out) {
+    add_headline(out, "Where is P?", "Move the pointer over the picture, and P follows it.");
+}
+
+void explain_in_space(const Drawing *drawing, Blocks *out, const char *title) {
+    static const Button buttons[] = {
+        {"Open the 3D view",
+         {"view", ORBITING_VIEW, NULL},
+         BUTTON_PRIMARY,
+         .hint = "Key 2 does the same."},
+        {"Put P on the floor", {.command = "pin"}, BUTTON_RAISED, .hint = "Space does the same."}};
+    const bool p_is_raised = number_sign(scene_probe(drawing->scene).z);
+    add_headline(out, title,
+                 p_is_raised ? "P has three coordinates, and from above only shadows can be seen. "
+                               "The 3D view, key 2, has the answer."
+                             : "The corners have three coordinates, and from above only shadows "
+                               "can be seen. The 3D view, key 2, has the answer.");
+    add_buttons(out, buttons, 1 + (size_t)p_is_raised);
+}
+
+void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title,
+                      const char *sentence) {
+    static const Button buttons[] = {
+        {"Add a triangle", {.command = "add-triangle"}, .look = BUTTON_RAISED},
+        {"Add a polygon", {.command = "add-polygon"}, .look = BUTTON_RAISED}};
+    const View *view = drawing->exhibit->view;
+    if (!view_has_lines(view) && scene_has_triangle_in_space(drawing->scene)) {
+        explain_in_space(drawing, out, "Every triangle is in space");
+        return;
+    }
+    add_headline(out, title, sentence);
+    add_buttons(out, buttons, 1 + (size_t)view_has_lines(view));
+}
+
+/* What Inside, Clip and Tree say and draw alike. */
+
+bool flat_explain_unusable(const Drawing *drawing, Blocks *out) {
+    const Shape *shape = drawing->shape;
+    if (!shape->is_2d)
+        add_headline(out, "A polygon in space",
+                     "This tab works in 2D. Cut and Walk work in space too.");
+    else if (!shape_is_convex(shape))
+        add_headline(out, "Needs a convex polygon",
+                     phrase_of("The method works only on those, and here %s.",
+                               defect_text(shape->check).text)
+                         .text);
+    return !flat_is_usable(shape);
+}
+
+void flat_label_vertices(const Drawing *drawing) {
+    const Shape *shape = drawing->shape;
+    if (shape->count > MOST_BADGES)
+        return;
+    const Point centre = on_screen(drawing, shape_centre(shape));
+    for (size_t i = 0; i < shape->count; i++) {
+        const Point at = on_screen(drawing, shape->nearest[i]);
+        canvas_disc(drawing->canvas, at, 3.5, drawing->theme->dim);
+        label_point(drawing, shape->points[i], point_minus(at, centre), phrase_of("V%zu", i).text);
+    }
+}
+
+/* Lists the scene's lines, each with its buttons. */
+
+const Button ADD_LINE_BUTTON = {"Add a line",
+                                {.command = "add-another-line"},
+                                BUTTON_RAISED,
+                                false,
+                                "Or drag across the picture.\tThe key A does the same."};
+
+static const Button ADD_WINDOW_BUTTON = {
+    "Add a window",
+    {.command = "add-window"},
+    BUTTON_RAISED,
+    .hint = "Four lines round a rectangle.\tShift+A does the same."};
+
+enum { BUTTONS_IN_ROW = 4 };
+
+static Row row_of_line(const Drawing *drawing, const Blocks *out, size_t index) {
+    const int number = (int)index + 1;
+    const Button buttons[BUTTONS_IN_ROW] = {
+        {"↑",
+         {"line-earlier", number, NULL},
+         .disabled = index == 0,
+         .hint = "Use this line earlier.\t< does the same."},
+        {"↓",
+         {"line-later", number, NULL},
+         .disabled = index + 1 == scene_line_count(drawing->scene),
+         .hint = "Use this line later.\t> does the same."},
+        {"Flip", {"flip", number, NULL}, .hint = "Swap this line's sides.\tF does the same."},
+        {"×", {"delete-line", number, NULL}, .hint = "Delete this line."}};
+    const Handle selected = drawing->display->selected, hot = drawing->display->hot;
+    const HalfSpace *line = &drawing->scene->half_spaces[index];
+    const Phrase ends = phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
+                                  vector_text(line->r, false, PRINT_PLAIN, NULL).text);
+    return (Row){.name = blocks_keep(out, phrase_of("L%d", number).text),
+                 .cells = {blocks_keep(out, ends.text)},
+                 .is_marked = (handle_is_on_line(selected) && selected.index == index) ||
+                              (handle_is_on_line(hot) && hot.index == index),
+                 .buttons =
+                     memcpy(arena_new(out->arena, 1, sizeof buttons), buttons, sizeof buttons),
+                 .button_count = BUTTONS_IN_ROW};
+}
+
+void lines_list(const Drawing *drawing, Blocks *out) {
+    Row rows[HALF_SPACE_LIMIT];
+    const size_t count = scene_line_count(drawing->scene);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = row_of_line(drawing, out, i);
+    add_heading(out, "THE LINES, IN ORDER");
+    add_table(out, "lines", (Table){TABLE_LIST, {"From Q to R"}, rows, .count = count});
+    /* "Add a line" is in the panel's footer. */
+    if (count < HALF_SPACE_LIMIT)
+        add_buttons(out, &ADD_WINDOW_BUTTON, 1);
+}
+
+bool lines_explain_none(const Drawing *drawing, Blocks *out) {
+    if (scene_line_count(drawing->scene))
+        return false;
+    add_headline(out, "No line yet",
+                 scene_has_plane(drawing->scene)
+                     ? "This tab uses lines, which would replace the plane."
+                     : "Each drag across the picture draws one.");
+    add_buttons(out, (Button[]){ADD_LINE_BUTTON, ADD_WINDOW_BUTTON}, 2);
+    return true;
+}
+
+const char *const RULE_WORDS[] = {[RULE_CLASSIC] = "classic",
+                                  [RULE_STRICT] = "strict",
+                                  [RULE_INCLUSIVE] = "inclusive",
+                                  [RULE_TOP_LEFT] = "top-left",
+                                  NULL};
+const Term RULE_OPTION = {"rule", {{.kind = ARGUMENT_CHOICE, .name = "rule", .words = RULE_WORDS}}};
+
+Rule rule_in_force(const Setup *setup) {
+    const Rule rule = (Rule)setup_value(setup, &RULE_OPTION);
+    return rule == RULE_TOP_LEFT && setup->y_down ? RULE_TOP_LEFT_Y_DOWN : rule;
+}

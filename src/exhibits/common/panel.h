@@ -1,0 +1,82 @@
+#ifndef EXHIBITS_COMMON_PANEL_H
+#define EXHIBITS_COMMON_PANEL_H
+
+#include "exhibits/exhibit.h"
+#include "explain/facts.h"
+#include "number/print.h"
+#include "ui/marks.h"
+
+/* What the exhibits' panels are made of. */
+
+/* "left of", "right of" or "on", as the screen shows it. */
+const char *narrate_side(const Drawing *drawing, int sign);
+
+/* The headline that gives the answer, in the colour of `sign`. While the answers are hidden, a
+ * question takes its place. The sentence has room for `lines` lines. */
+void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,
+                const char *sentence, int lines);
+/* A quiet line that says where doubles would put P, and opens the Magnifier. "" adds nothing. */
+void add_doubles_remark(const Drawing *drawing, Blocks *out, const char *remark);
+void add_probe(const Drawing *drawing, Blocks *out);
+/* A list with blank rows, for only those of its `total` that are in view. Until the user scrolls,
+ * row `wanted` is among them. */
+Table list_in_view(const Drawing *drawing, size_t total, size_t wanted);
+
+/* These stand in for a panel that has nothing to explain yet. */
+void explain_no_probe(Blocks *out);
+void explain_in_space(const Drawing *drawing, Blocks *out, const char *title);
+void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title, const char *sentence);
+
+/* The polygon in focus, for the exhibits that work in 2D alone. */
+
+static inline bool flat_is_usable(const Shape *shape) {
+    return shape->is_2d && shape_is_convex(shape);
+}
+
+/* Returns whether the shape in focus is unusable, and then the panel has said why. */
+bool flat_explain_unusable(const Drawing *drawing, Blocks *out);
+
+/* What is tested in 2D. */
+static inline const char *flat_probe_name(const Drawing *drawing) {
+    return number_sign(scene_probe(drawing->scene).z) ? "P's foot" : "P";
+}
+
+/* V0, V1 and so on, unless there are too many. */
+void flat_label_vertices(const Drawing *drawing);
+
+/* The scene's lines in the panel, with what can be done to each. */
+
+extern const Button ADD_LINE_BUTTON;
+
+void lines_list(const Drawing *drawing, Blocks *out);
+/* Returns whether there are none, and then the panel has said how to get some. */
+bool lines_explain_none(const Drawing *drawing, Blocks *out);
+
+/* The live values beside a listing. */
+
+/* For every line that has run in this lap. */
+static inline void values_fill(const Drawing *drawing, Narration *narration,
+                               LineValue (*value_of)(const Drawing *, const Step *)) {
+    for (StepKind kind = 0; kind < STEP_KINDS; kind++) {
+        const Step *step = trace_find(drawing->steps.trace, kind);
+        if (step)
+            narration->values[listing_row(drawing->steps.listing, kind)] = value_of(drawing, step);
+    }
+}
+
+/* The boundary rule, which the Board and the Pixels view share. */
+
+extern const Term RULE_OPTION;
+extern const char *const RULE_WORDS[];
+
+enum { RULE_WORD_COUNT = 4 };
+
+/* "Top" means on the screen, so it depends on which way y points. */
+Rule rule_in_force(const Setup *setup);
+
+/* Even Classic is noted, since Pixels has another default. */
+static inline void rule_choose(Setup *setup, int rule) {
+    *setup_add(setup, &RULE_OPTION) = rule % RULE_WORD_COUNT;
+}
+
+#endif

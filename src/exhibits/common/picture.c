@@ -1,0 +1,500 @@
+#include "exhibits/common/picture.h"
+
+#include "number/print.h"
+#include "number/text.h"
+#include "ui/marks.h"
+
+#include <string.h>
+
+/* Draws the shapes that the crowd has chosen: at rest, lit by P, or split into pieces. */
+
+int shared_sign(const hp_location *location) {
+    const int sum = location->signs[0] + location->signs[1] + location->signs[2];
+    return (sum > 0) - (sum < 0);
+}
+
+/* A polygon of three vertices looks like a triangle while it is tested, or where nothing is cut. */
+static bool is_taken_as_triangle(const Drawing *drawing, const Shape *shape) {
+    return shape->written.keyword == KEYWORD_TRIANGLE || !view_has_lines(drawing->exhibit->view) ||
+           (shape == drawing->shape && exhibit_is_for_triangles(drawing->exhibit));
+}
+
+void triangles_draw_resting(const Drawing *drawing) {
+    const ShapeList shown = drawing->crowd->shown;
+    for (const size_t *i = shown.indices; i < shown.indices + shown.count; i++) {
+        const Shape *shape = drawing->scene->shapes[*i];
+        if (is_taken_as_triangle(drawing, shape))
+            shape_draw(drawing, shape, resting_paint(drawing));
+    }
+}
+
+void triangle_light(const Drawing *drawing, const Shape *shape, int sign) {
+    const Color color = theme_sign(drawing->theme, sign);
+    plot_polygon(drawing->canvas, drawing->camera, shape->nearest, 3,
+                 (Paint){color_faded(color, 0.27), color, 2.25});
+}
+
+void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bool marks) {
+    ShapeList copy = shape_list_new(drawing->arena, drawing->scene);
+    memcpy(copy.indices, triangles.indices, triangles.count * sizeof *copy.indices);
+    copy.count = triangles.count;
+    const Crowd lit = crowd_choose(drawing->scene, drawing->camera, copy, MOST_TRIANGLES_LIT,
+                                   drawing->setup->focus);
+    drawing->frame->omissions.lit = (Share){lit.shown.count, lit.in_view};
+    for (size_t i = 0; i < lit.shown.count; i++) {
+        const Shape *shape = drawing->scene->shapes[lit.shown.indices[i]];
+        const hp_location location =
+            triangle_locate(shape->points, probe_on_floor(drawing->display), NULL);
+        const int sign = shared_sign(&location);
+        const Color color = theme_sign(drawing->theme, sign);
+        if (!fills) {
+            shape_draw(drawing, shape, (Paint){.edge = color_faded(color, 0.7), THIN_LINE});
+            continue;
+        }
+        triangle_light(drawing, shape, sign);
+        if (marks)
+            mark_sign(drawing->frame, on_screen(drawing, shape_centre(shape)), 7, sign, color);
+    }
+}
+
+bool triangles_draw_lit(const Drawing *drawing, bool fills) {
+    const Display *display = drawing->display;
+    /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
+     */
+    const bool is_live =
+        !drawing->shape || is_taken_as_triangle(drawing, drawing->shape) || display->setup.pinned ||
+        (!display->dragging && box_contains(drawing->camera->box, display->pointer));
+    if (!display->probe || !is_live || display->setup.hidden)
+        return false;
+    ShapeList others = shape_list_new(drawing->arena, drawing->scene);
+    for (size_t shown = 0; shown < drawing->crowd->shown.count; shown++) {
+        const size_t i = drawing->crowd->shown.indices[shown];
+        const Shape *shape = drawing->scene->shapes[i];
+        if (is_taken_as_triangle(drawing, shape) && scene_tests_on_floor(drawing->scene, shape) &&
+            i != drawing->index &&
+            triangle_covers(shape->points, probe_on_floor(display), RULE_INCLUSIVE))
+            others.indices[others.count++] = i;
+    }
+    triangles_light(drawing, others, fills, true);
+    return others.count > 0;
+}
+
+void probe_draw(const Drawing *drawing) {
+    const Display *display = drawing->display;
+    const Point at = vector_on_screen(drawing, probe_in_space(display));
+    const Color ink = drawing->theme->ink;
+    if (probe_is_held(display) || drawing->camera->orbits) {
+        mark_ring(drawing->frame, at, 10, 1.5, ink);
+        frame_add_handle(drawing->frame, (Handle){HANDLE_PROBE, 0, 0}, at);
+    } else {
+        canvas_disc(drawing->canvas, at, 13, color_faded(ink, 0.2));
+    }
+    canvas_disc(drawing->canvas, at, 5, ink);
+    mark_take(drawing->frame, box_around(at, 8));
+    label_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P");
+}
+
+static bool is_plain(const Drawing *drawing, const Shape *shape) {
+    return drawing->crowd->is_plain && shape != drawing->shape;
+}
+
+/* Filling a tangle shows nothing, and takes longer the more its edges cross. */
+static bool is_large_tangle(const Shape *shape) {
+    return shape->count > MOST_TANGLE_FILLED && !shape_is_convex(shape);
+}
+
+void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
+    if (is_plain(drawing, shape) || is_large_tangle(shape))
+        paint = outline_only(drawing, paint);
+    outline_draw(drawing, shape->nearest, shape->count, paint);
+}
+
+/* One is stronger than the other, so that they differ in grey too. */
+Color piece_fill(const Theme *theme, int side) {
+    return color_faded(theme_sign(theme, side), side > 0 ? 0.24 : 0.44);
+}
+
+static void draw_piece(const Drawing *drawing, const Shape *shape, Outline piece, int side) {
+    const hp_vec3 *points = outline_nearest(drawing->arena, piece);
+    const size_t count = piece.count;
+    const Color color = theme_sign(drawing->theme, side);
+    const double width = drawing->scene->shape_count > MOST_THICK_OUTLINES ? THIN_LINE : 2.25;
+    const Paint paint = {piece_fill(drawing->theme, side), color, width};
+    outline_draw(drawing, points, count,
+                 is_plain(drawing, shape) ? outline_only(drawing, paint) : paint);
+    const bool has_badges = shape == drawing->shape && shape->count <= MOST_BADGES;
+    if (has_badges || count < 3 || count > MOST_DOTS || is_plain(drawing, shape))
+        return;
+    Point centre = {0, 0};
+    for (size_t i = 0; i < count; i++)
+        centre = point_step(centre, on_screen(drawing, points[i]), 1 / (double)count);
+    for (size_t i = 0; i < count; i++)
+        if (segment_distance(on_screen(drawing, points[i]),
+                             on_screen(drawing, points[(i + 1) % count]), centre) < 11)
+            return;
+    mark_sign(drawing->frame, centre, 7, side, color);
+    mark_take(drawing->frame, box_around(centre, 8));
+}
+
+static void draw_invalid(const Drawing *drawing, const Shape *shape) {
+    shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->dim, 1.25});
+    if (defect_vertex(shape->check) == NO_VERTEX || is_plain(drawing, shape))
+        return;
+    const Point at = on_screen(drawing, shape->nearest[shape->check.vertex]);
+    canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
+    canvas_box(drawing->canvas, (Box){at.x - 1.2, at.y - 6, 2.4, 7.5}, 1.2,
+               drawing->theme->background);
+    canvas_disc(drawing->canvas, (Point){at.x, at.y + 4.6}, 1.5, drawing->theme->background);
+}
+
+static void draw_intersection(const Drawing *drawing, const Shape *shape, const SplitFacts *split) {
+    const Color ink = drawing->theme->ink;
+    if (split->configuration == HP_COINCIDENT_WITH_PLANE)
+        shape_draw(drawing, shape, (Paint){color_faded(ink, 0.22), ink, 3});
+    else if (split->intersection_count == 2)
+        plot_segment(drawing->canvas, drawing->camera, vector_nearest(split->intersection[0].at),
+                     vector_nearest(split->intersection[1].at), PATH_OPEN,
+                     is_plain(drawing, shape) ? THIN_LINE : 3, ink);
+    else if (split->intersection_count == 1 && !is_plain(drawing, shape))
+        canvas_disc(drawing->canvas, vector_on_screen(drawing, split->intersection[0].at), 5, ink);
+}
+
+/* Kept pieces share their edges, and come one after another, so every other one is paler. */
+static void draw_resting(const Drawing *drawing, size_t index) {
+    const Theme *theme = drawing->theme;
+    shape_draw(drawing, drawing->scene->shapes[index],
+               (Paint){color_faded(theme->shape, index % 2 ? 0.34 : 0.14), theme->dim, 1.25});
+}
+
+void polygon_draw_side(const Drawing *drawing, size_t index, const SplitFacts *facts, int side) {
+    const Shape *shape = drawing->scene->shapes[index];
+    if (side == 0 && !shape_is_convex(shape))
+        draw_invalid(drawing, shape);
+    else if (side == 0 && !drawing->cutter)
+        draw_resting(drawing, index);
+    else if (side == 0)
+        draw_intersection(drawing, shape, facts);
+    else
+        draw_piece(drawing, shape, side > 0 ? facts->pieces.positive : facts->pieces.negative,
+                   side);
+}
+
+void polygons_draw_side(const Drawing *drawing, int side) {
+    /* The first line's cut alone would mislead beside an exhibit that uses them all. */
+    const bool are_cut = !drawing->setup->hidden && !drawing->exhibit->uses_all_lines;
+    for (size_t i = 0; i < drawing->crowd->polygon_count; i++) {
+        const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
+        if (are_cut)
+            polygon_draw_side(drawing, polygon->index, &polygon->facts, side);
+        else if (side == 0)
+            draw_resting(drawing, polygon->index);
+    }
+}
+
+/* Draws one outline within the limits on edges in exhibits/crowd.h. */
+
+/* Edges shorter than a point on the screen are joined. */
+static void draw_all_edges(const Drawing *drawing, const hp_vec3 *points, size_t count,
+                           double width, Color color) {
+    const Camera *camera = drawing->camera;
+    for (size_t start = 0, end = 1; end < count; end++) {
+        if (end + 1 < count && camera_merges(camera, points[start], points[end], 1))
+            continue;
+        plot_segment(drawing->canvas, camera, points[start], points[end], PATH_OPEN, width, color);
+        start = end;
+    }
+}
+
+static void draw_some_edges(const Drawing *drawing, const hp_vec3 *points, size_t count,
+                            size_t long_edges, Color color) {
+    Share *edges = &drawing->frame->omissions.edges;
+    const size_t stride = (long_edges + MOST_EDGES_DRAWN - 1) / MOST_EDGES_DRAWN;
+    for (size_t i = 0; i + 1 < count; i += stride, edges->shown++)
+        plot_segment(drawing->canvas, drawing->camera, points[i], points[i + 1], PATH_OPEN,
+                     THIN_LINE, color);
+    edges->total += count;
+}
+
+Paint outline_only(const Drawing *drawing, Paint paint) {
+    drawing->frame->omissions.fills |= paint.fill.alpha > 0;
+    return (Paint){.edge = paint.edge, .width = fmin(paint.width, THIN_LINE)};
+}
+
+void outline_draw(const Drawing *drawing, const hp_vec3 *points, size_t count, Paint paint) {
+    const size_t long_edges = count ? plot_count_edges(drawing->camera, points, count) : 0;
+    if (long_edges > MOST_EDGES_FILLED)
+        paint = outline_only(drawing, paint);
+    if (long_edges <= MOST_EDGES_DRAWN)
+        plot_polygon(drawing->canvas, drawing->camera, points, count, paint);
+    else if (paint.width > 0)
+        draw_some_edges(drawing, points, count, long_edges, paint.edge);
+}
+
+void outline_draw_open(const Drawing *drawing, const hp_vec3 *points, size_t count, double width,
+                       Color color) {
+    const size_t long_edges = count ? plot_count_edges(drawing->camera, points, count) : 0;
+    if (long_edges > MOST_EDGES_DRAWN)
+        draw_some_edges(drawing, points, count, long_edges, color);
+    else if (count > 1)
+        draw_all_edges(drawing, points, count, long_edges > MOST_EDGES_FILLED ? THIN_LINE : width,
+                       color);
+}
+
+/* Writes a name beside a point, or a callout if the figure has coordinates. */
+
+void label_point(const Drawing *drawing, Vector point, Point towards, const char *name) {
+    Frame *frame = drawing->frame;
+    const Point at = camera_project(drawing->camera, vector_nearest(point));
+    if (!drawing->display->shows_coordinates)
+        mark_label(frame, at, towards, drawing->theme->ink, name);
+    else
+        callout_add(
+            frame, at, towards, name,
+            callouts_are_full(frame)
+                ? ""
+                : vector_text(point, scene_is_spatial(drawing->scene), PRINT_GIVEN, NULL).text);
+}
+
+static void label_corners(const Drawing *drawing, const Shape *shape) {
+    const Point centre = camera_project(drawing->camera, shape_centre(shape));
+    if (shape->count > CALLOUT_LIMIT) {
+        drawing->frame->omissions.labels.total += shape->count;
+        return;
+    }
+    for (size_t i = 0; i < shape->count; i++)
+        label_point(drawing, shape->points[i],
+                    point_minus(camera_project(drawing->camera, shape->nearest[i]), centre), "");
+}
+
+void labels_finish(const Drawing *drawing) {
+    if (!drawing->display->shows_coordinates)
+        return;
+    const ShapeList shown = drawing->crowd->shown;
+    for (size_t i = 0; i < shown.count; i++)
+        label_corners(drawing, drawing->scene->shapes[shown.indices[i]]);
+    callouts_draw(drawing->frame);
+}
+
+/* Declares the handles of shapes and lines, and highlights the one that is in use. */
+
+/* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
+static void add_shape(const Drawing *drawing, size_t index) {
+    const Shape *shape = drawing->scene->shapes[index];
+    const Box near = box_grown(drawing->camera->box, 20);
+    const Handle selected = drawing->display->selected;
+    const bool is_long = shape->count > MOST_DOTS;
+    size_t last[2] = {0, 1}; /* two, for a zigzag */
+    for (size_t i = 0; i < shape->count; i++) {
+        const Handle handle = {HANDLE_CORNER, index, i};
+        const bool may_skip = is_long && i > 1 && !handle_equal(handle, selected);
+        if (may_skip &&
+            camera_merges(drawing->camera, shape->nearest[last[i % 2]], shape->nearest[i], 1))
+            continue;
+        last[i % 2] = i;
+        const Point at = on_screen(drawing, shape->nearest[i]);
+        if (!may_skip || box_contains(near, at))
+            frame_add_handle(drawing->frame, handle, at);
+    }
+}
+
+static void draw_grip(const Drawing *drawing) {
+    if (!drawing->shape || scene_is_guided(drawing->scene))
+        return;
+    const Point at = on_screen(drawing, shape_centre(drawing->shape));
+    /* Whoever reaches for P or the plane must not move the shape. */
+    const HandleKind rival = frame_handle_at(drawing->frame, at).kind;
+    if (rival != HANDLE_NONE && rival != HANDLE_LINE && rival != HANDLE_CORNER &&
+        drawing->display->selected.kind != HANDLE_GRIP)
+        return;
+    frame_add_handle(drawing->frame, (Handle){HANDLE_GRIP, drawing->index, 0}, at);
+    /* It is a control and not part of the figure, so it shows only when someone may want it. */
+    if (point_distance(drawing->display->pointer, at) > 160 &&
+        drawing->display->selected.kind != HANDLE_GRIP)
+        return;
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column += 2)
+            canvas_disc(drawing->canvas, (Point){at.x + column * 2.5, at.y + row * 5}, 1.4,
+                        color_faded(drawing->theme->ink, 0.6));
+}
+
+void handles_add_shapes(const Drawing *drawing) {
+    const ShapeList shown = drawing->crowd->shown;
+    for (size_t i = 0; i < shown.count; i++)
+        if (shown.indices[i] != drawing->index)
+            add_shape(drawing, shown.indices[i]);
+    /* Last, so that of two corners in one place the focused shape's is dragged. */
+    if (drawing->shape)
+        add_shape(drawing, drawing->index);
+}
+
+static void mark_sides(const Drawing *drawing, Point at, Point right) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        const Point badge = point_step(at, right, -22 * sign);
+        if (mark_is_free(drawing->frame, box_around(badge, 5))) {
+            mark_badge(drawing->frame, badge, 7, sign);
+            mark_take(drawing->frame, box_around(badge, 7));
+        }
+    }
+}
+
+/* One of several lines has a number at Q and its signs at R, in place of their names and N. */
+void handles_draw_line_ends(const Drawing *drawing, size_t index) {
+    const HalfSpace *line = &drawing->scene->half_spaces[index];
+    const Color ink = drawing->theme->ink;
+    const bool is_numbered = index > 0 || drawing->exhibit->uses_all_lines;
+    const double radius = is_numbered ? 7 : 9;
+    const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
+    for (int i = 0; i < 2; i++) {
+        /* Round a vertex that it has snapped to, it leaves the vertex's sign in view. */
+        if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
+            mark_knob(drawing->frame, ends[i], radius, ink);
+        else
+            mark_ring(drawing->frame, ends[i], radius + 4, 2, ink);
+        mark_take(drawing->frame, box_around(ends[i], radius));
+        frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
+    }
+    const Point right = camera_project_direction(drawing->camera,
+                                                 space_scaled(plane_unit_normal(&line->plane), -1));
+    if (is_numbered || scene_line_count(drawing->scene) > 1)
+        mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink,
+                   phrase_of("L%zu", index + 1).text);
+    if (drawing->exhibit->uses_all_lines)
+        mark_sides(drawing, ends[1], right);
+    for (int i = 0; i < 2 && (!is_numbered || drawing->display->shows_coordinates); i++)
+        label_point(drawing, i ? line->r : line->q, right, is_numbered ? "" : i ? "R" : "Q");
+}
+
+void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
+    const Color color = drawing->setup->hidden ? drawing->theme->ink : drawing->theme->positive;
+    if (drawing->flips_normal)
+        tip = point_between(from, tip, -1);
+    if (point_distance(from, tip) > 12)
+        mark_arrow(drawing->frame, from, tip, color);
+    mark_label(drawing->frame, tip, point_minus(tip, from), color, "N");
+}
+
+static void draw_coordinates(const Drawing *drawing, Handle handle, Point at) {
+    Phrase text;
+    if (handle.kind == HANDLE_CORNER) {
+        const Shape *shape = drawing->scene->shapes[handle.index];
+        text = vector_text(shape->points[handle.vertex], shape->written.has_z, PRINT_PLAIN, NULL);
+    } else if (handle.kind == HANDLE_Q || handle.kind == HANDLE_R) {
+        const HalfSpace *line = &drawing->scene->half_spaces[handle.index];
+        text = vector_text(handle.kind == HANDLE_Q ? line->q : line->r, false, PRINT_PLAIN, NULL);
+    } else {
+        return;
+    }
+    const TextStyle style = {FONT_MONO, 13, drawing->theme->ink};
+    const double width = canvas_text_width(drawing->canvas, style, text.text) + 12;
+    const Box clip = drawing->canvas->clip;
+    const Box box = {clamp(at.x - width / 2, clip.x + 2, box_right(clip) - width - 2),
+                     at.y - 62 < clip.y ? at.y + 40 : at.y - 60, width, 22};
+    if (!box_encloses(clip, box))
+        return;
+    canvas_box(drawing->canvas, box, 5, drawing->theme->card);
+    canvas_text(drawing->canvas, box_centre(box), ALIGN_CENTRE, style, text.text);
+}
+
+static void highlight(const Drawing *drawing, Handle handle, bool selected) {
+    const PlacedHandle *placed = frame_find_handle(drawing->frame, handle);
+    if (!placed)
+        return;
+    const Color ink = drawing->theme->ink;
+    if (!point_equal(placed->a, placed->b))
+        canvas_line(drawing->canvas, placed->a, placed->b, 9, color_faded(ink, 0.14));
+    else if (selected)
+        mark_ring(drawing->frame, placed->a, 16, 1.5, color_faded(ink, 0.7));
+    else
+        canvas_disc(drawing->canvas, placed->a, 16, color_faded(ink, 0.16));
+    if (selected && (drawing->display->dragging || drawing->display->nudging))
+        draw_coordinates(drawing, handle, placed->a);
+}
+
+void handles_finish(const Drawing *drawing) {
+    draw_grip(drawing);
+    handles_highlight(drawing);
+}
+
+void handles_highlight(const Drawing *drawing) {
+    highlight(drawing, drawing->display->hot, false);
+    highlight(drawing, drawing->display->selected, true);
+}
+
+/* Rules the floor at 1, 2 or 5 times a power of ten, and numbers some of the lines. */
+
+/* The grid lines that cross the picture, along one axis. */
+typedef struct {
+    Number step;
+    double first; /* in steps from the origin */
+    int count;
+} Ruling;
+
+static Ruling rule(const Drawing *drawing, bool vertical) {
+    const Camera *camera = drawing->camera;
+    hp_vec2 low, high;
+    camera_window(camera, camera->box, &low, &high);
+    const Number step = camera_grid_step(drawing->arena, camera);
+    const double first = ceil((vertical ? low.x : low.y) / step.nearest);
+    return (Ruling){step, first,
+                    (int)(floor((vertical ? high.x : high.y) / step.nearest) - first) + 1};
+}
+
+void grid_draw(const Drawing *drawing) {
+    const Box box = drawing->camera->box;
+    for (int vertical = 0; vertical < 2; vertical++) {
+        const Ruling ruling = rule(drawing, vertical);
+        for (int i = 0; i < ruling.count; i++) {
+            const double value = (ruling.first + i) * ruling.step.nearest;
+            const Point at = on_screen(drawing, (hp_vec3){value, value, 0});
+            canvas_box(drawing->canvas,
+                       vertical ? (Box){at.x - 0.5, box.y, 1, box.height}
+                                : (Box){box.x, at.y - 0.5, box.width, 1},
+                       0, drawing->theme->grid);
+        }
+    }
+    const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
+    canvas_box(drawing->canvas, (Box){origin.x - 0.5, box.y, 1, box.height}, 0,
+               drawing->theme->axis);
+    canvas_box(drawing->canvas, (Box){box.x, origin.y - 0.5, box.width, 1}, 0,
+               drawing->theme->axis);
+}
+
+/* The product is exact, where doubles would make 3 × 0.1 into 0.30000000000000004. No camera comes
+ * so close that it would need more digits than these. */
+static const char *tick_text(Arena *arena, double steps, Number step) {
+    const Number value = number_multiply(arena, number_of_double(arena, steps), step);
+    return number_rounded_text(arena, value, DBL_DECIMAL_DIG);
+}
+
+/* Such as 0.5 or 0.05, of which every second multiple is a digit shorter. */
+static bool is_half_of_decimal(Number step) {
+    return step.nearest < 1 && step.nearest > 4 * pow(10, number_magnitude(step));
+}
+
+void grid_draw_numbers(const Drawing *drawing) {
+    const Box box = drawing->camera->box;
+    const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
+    const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
+    for (int vertical = 0; vertical < 2; vertical++) {
+        const Ruling ruling = rule(drawing, vertical);
+        const double every = ruling.count < 16 || is_half_of_decimal(ruling.step) ? 2 : 5;
+        for (int i = 0; i < ruling.count; i++) {
+            const double value = (ruling.first + i) * ruling.step.nearest;
+            if (fmod(ruling.first + i, every) != 0 || value == 0 || !isfinite(value))
+                continue;
+            const char *text = tick_text(drawing->arena, ruling.first + i, ruling.step);
+            const double half = canvas_text_width(drawing->canvas, style, text) / 2 + 3;
+            /* When an axis is out of view, its numbers stay at the nearest edge. */
+            Point at = on_screen(drawing, (hp_vec3){value, value, 0});
+            if (vertical)
+                at.y = clamp(origin.y + 12, box.y + 12, box_bottom(box) - 12);
+            else
+                at.x = clamp(origin.x - 3 - half, box.x + half + 3, box_right(box) - half - 3);
+            const Box taken = {at.x - half, at.y - 7, 2 * half, 14};
+            if (mark_is_free(drawing->frame, taken)) {
+                canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
+                mark_take(drawing->frame, taken);
+            }
+        }
+    }
+}
