@@ -2,7 +2,7 @@
 #include "support/scenes.h"
 
 #include "exhibits/magnifier/maps.h"
-#include "exhibits/space/stage.h"
+#include "exhibits/space/space.h"
 #include "exhibits/triangle/results.h"
 #include "scene/edit.h"
 #include "scene/format/extent.h"

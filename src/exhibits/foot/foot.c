@@ -6,7 +6,7 @@
 #include "exhibits/foot/panel.h"
 #include "exhibits/foot/picture.h"
 #include "exhibits/foot/results.h"
-#include "exhibits/space/stage.h"
+#include "exhibits/space/space.h"
 #include "exhibits/triangle/picture.h"
 
 enum { SIGNS, WEIGHTS };

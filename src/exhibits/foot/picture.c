@@ -4,8 +4,7 @@
 #include "exhibits/common/picture.h"
 #include "exhibits/foot/results.h"
 #include "exhibits/planes.h"
-#include "exhibits/space/heights.h"
-#include "exhibits/space/picture.h"
+#include "exhibits/space/space.h"
 #include "exhibits/triangle/picture.h"
 
 /* In points on the screen. */

@@ -2,7 +2,9 @@
 #ifndef EXHIBITS_SPACE_SPACE_H
 #define EXHIBITS_SPACE_SPACE_H
 
-#include "exhibits/exhibit.h"
+#include "exhibits/space/heights.h"
+#include "exhibits/space/picture.h"
+#include "exhibits/space/stage.h"
 
 extern const Exhibit SPACE_EXHIBIT;
 
