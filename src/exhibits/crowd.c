@@ -21,7 +21,7 @@ Crowd crowd_choose(const Scene *scene, const Camera *camera, ShapeList shapes, s
             continue;
         shapes.indices[crowd.in_view++] = index;
         room -= index + 1 == focus;
-        /* common/outline.c draws no more than the limit of any one shape. */
+        /* outline_draw draws no more than the limit of any one shape. */
         const size_t own = plot_count_edges(camera, shape->nearest, shape->count);
         edges += own < MOST_EDGES_DRAWN ? own : MOST_EDGES_DRAWN;
     }

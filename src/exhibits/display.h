@@ -6,8 +6,8 @@
 #include "scene/scene.h"
 #include "ui/frame.h"
 
-/* The first view looks down on the whole scene, and shapes are added there. The second orbits it,
- * and the third shows what doubles make of it. */
+/* Places in the table of views. The home view looks down on the whole scene, and shapes are added
+ * there. The orbiting view shows it in 3D, and the magnifying view what doubles make of it. */
 enum { HOME_VIEW = 0, ORBITING_VIEW = 1, MAGNIFYING_VIEW = 2, VIEW_LIMIT = 6 };
 
 /* How far the student has got with a lesson's pages. */

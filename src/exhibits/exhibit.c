@@ -1,3 +1,5 @@
+/* What exhibits and views have in common: which shapes they are for, and which of their tabs and
+ * steps is shown. */
 #include "exhibits/exhibit.h"
 
 #include <string.h>
@@ -13,9 +15,6 @@ LineValue value_of_sign(int sign) {
 LineValue value_of_truth(bool truth) {
     return (LineValue){phrase_of("%s", truth ? "true" : "false"), 0};
 }
-
-/* What exhibits and views have in common: which shapes they are for, and which tab and step of
- * theirs is shown. */
 
 bool explains_no_shape(const Scene *scene, const Shape *shape) {
     (void)scene;

@@ -1,3 +1,9 @@
+/* An exhibit is one subject, such as the triangle test or clipping, in a folder of its own. This is
+ * all that the shell, the editor and the course know of it.
+ *
+ * For each frame the shell calls `compute`, which runs the algorithm, then `picture`, which draws,
+ * and then `explain` or `narrate`, which say what happened. What an exhibit does not need stays
+ * NULL, and each of its lists ends with an empty row. */
 #ifndef EXHIBITS_EXHIBIT_H
 #define EXHIBITS_EXHIBIT_H
 
@@ -9,7 +15,7 @@
 #include "ui/column.h"
 #include "ui/widgets.h"
 
-/* What an exhibit says about a step, and how working and lists of points are set. */
+/* ---- What an exhibit says about one step ---- */
 
 enum { LISTING_ROW_LIMIT = 32, WORKING_LIMIT = 2 };
 
@@ -34,8 +40,7 @@ void narration_free(Narration *narration);
 LineValue value_of_sign(int sign);
 LineValue value_of_truth(bool truth);
 
-/* An exhibit is one subject in one folder. This is all that the shell, the editor and the course
- * know of it. What an exhibit does not need stays NULL, and each list ends with an empty row. */
+/* ---- Views, and what a frame is drawn with ---- */
 
 struct Drawing;
 
@@ -52,7 +57,7 @@ typedef struct {
     const HalfSpace *(*cutter)(Arena *arena, const Scene *scene, const Setup *setup);
     /* The side of the cells to whose centres P and the corners snap, in place of the grid. */
     double (*cell_side)(const Display *display);
-    /* The bare figure with a page's sketches, in place of the exhibit's picture. */
+    /* The bare scene with a page's sketches, in place of the exhibit's picture. */
     void (*sketch)(const struct Drawing *drawing);
 } View;
 
@@ -87,6 +92,8 @@ typedef struct Drawing {
     double list_scroll; /* a negative one follows the step */
 } Drawing;
 
+/* ---- The exhibit ---- */
+
 /* What an exhibit's command may change, and what it may ask of the editor. */
 typedef struct Change {
     const Display *display;
@@ -114,8 +121,8 @@ typedef struct Exhibit {
     const View *view;
     /* Whether it has something to say about the shape, which is NULL if none is in focus. */
     bool (*can_explain)(const Scene *scene, const Shape *shape);
-    bool uses_probe, uses_lines; /* so moving them leaves the focus where it is */
-    bool uses_all_lines;         /* and not just the first, so a new one replaces none */
+    bool uses_probe, uses_lines; /* dragging what it uses does not move the focus */
+    bool uses_all_lines;         /* if not, a new line replaces the first */
     const Topic *topics;         /* its tabs, which table.c sets in a row with others' */
     const Term *const *options;
     const ExhibitCommand *commands;
@@ -124,21 +131,22 @@ typedef struct Exhibit {
     const Sketch *sketches;
 
     size_t state_size; /* it starts as zeros for each document */
-    /* What this leaves in the state may be in the arena, so it is good for only as long as that. */
+    /* Runs the algorithm. What it leaves in the state may point into the arena. */
     Steps (*compute)(void *state, const Display *display, Arena *arena);
 
     void (*picture)(const Drawing *drawing);
     /* Adds what the panel says, which starts with a headline. */
     void (*explain)(const Drawing *drawing, Blocks *out);
-    /* While stepping, this takes that one's place. */
+    /* While stepping, this is called in place of `explain`. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
     /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the
      * next one or the one before. */
     const char *stage;
     size_t (*step_after_stage)(const void *state, const Display *display, bool forwards);
-    /* Up to two, beside the invitation to step. Returns how many. */
+    /* Fills in up to two buttons, to stand beside "Step through". Returns how many. */
     size_t (*buttons)(const Drawing *drawing, Button *buttons);
-    /* What the pointer can do in the picture. Tabs part the sentences, most useful first. */
+    /* What the pointer can do in the picture. Sentences are separated by \t, the most useful first.
+     */
     const char *(*hint)(const Drawing *drawing);
 
     /* Replaces the shape by its pieces. Without this, Enter cuts every polygon by one line. */

@@ -6,6 +6,8 @@
  */
 #include "exhibits/table.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Each is defined in the folder of its name. */
@@ -32,11 +34,21 @@ static bool can_explain(const Exhibit *exhibit, const Display *display) {
            exhibit->can_explain(&display->scene, focused_shape(display));
 }
 
+/* Returns `place`, if a list that holds `limit` things has it. Only adding to an exhibit can fill
+ * one of these lists, so its author is told at once which limit to raise. */
+static size_t checked(size_t place, size_t limit, const char *limit_name) {
+    if (place >= limit) {
+        fprintf(stderr, "halfplane: the exhibits need a larger %s\n", limit_name);
+        abort();
+    }
+    return place;
+}
+
 static void add_tab(Tabs *tabs, Topic topic) {
-    Topic *end = tabs->topics;
-    while (end->word)
-        end++;
-    *end = topic;
+    size_t count = 0;
+    while (tabs->topics[count].word)
+        count++;
+    tabs->topics[checked(count, TAB_LIMIT, "TAB_LIMIT")] = topic;
 }
 
 /* The tabs that the shape in focus can have in this view. */
@@ -68,7 +80,7 @@ static const Topic *own_topics(const Families *all) {
     return tests ? all->tests.topics : all->cuts.topics;
 }
 
-/* Those that it can borrow, or NULL. */
+/* The tabs that the shape can borrow, or NULL. */
 static const Topic *other_topics(const Families *all) {
     if (!all->has_both)
         return NULL;
@@ -80,8 +92,9 @@ static bool has_one_keyword(const Scene *scene) {
            !scene_first_written(scene, KEYWORD_POLYGON);
 }
 
-/* A file can ask for that too. A family's first tab needs no mention, so whoever names it means it
- * for a borrower. So does a file that names a tab of which none of its shapes is the owner. */
+/* Whether the shape is on a tab of the other family. The user may have chosen that, or the file. A
+ * file never needs to name a family's first tab, so if it does, it means the tab to be borrowed. It
+ * means the same if it names a tab that belongs to none of its shapes. */
 static bool is_borrowing(const Display *display, const Topic *others) {
     if (topic_index(others, borrowed_topic(display)) >= 0)
         return true;
@@ -128,7 +141,7 @@ static void forget_topics(Setup *setup, const Topic *topics, int first, int end)
     }
 }
 
-/* The latest comes first, and that is the one that a file keeps. */
+/* The latest choice goes first in the list, and a saved file keeps only that one. */
 static void note_topic(Setup *setup, const char *word) {
     memmove(setup->topics + 1, setup->topics, (TOPIC_LIMIT - 1) * sizeof *setup->topics);
     setup->topics[0] = word;
@@ -141,7 +154,7 @@ void table_choose(Display *display, const char *word) {
     if (place < 0 && other_place < 0)
         return;
     Setup *setup = &display->setup;
-    /* If the other family has shapes of its own, its tabs after the first are theirs to choose. */
+    /* If the scene has shapes of the other keyword, the tab that was chosen for them is kept. */
     const bool is_alone = has_one_keyword(&display->scene);
     forget_topics(setup, others, 0, is_alone ? TAB_LIMIT : 1);
     if (others || topic_index(own, borrowed_topic(display)) >= 0)
@@ -166,28 +179,37 @@ size_t table_row(const Display *display) {
     return 0;
 }
 
-static void add_word(const char **words, const char *word) {
-    while (*words && strcmp(*words, word) != 0)
-        words++;
-    *words = word;
+/* Each list of the vocabulary keeps its last place for the NULL that ends it. */
+static size_t word_place(size_t place) {
+    return checked(place, WORD_LIMIT - 1, "WORD_LIMIT");
+}
+
+/* Adds a word that is not there yet, and returns its place. */
+static size_t add_word(const char **words, const char *word) {
+    size_t place = 0;
+    while (words[place] && strcmp(words[place], word) != 0)
+        place++;
+    words[word_place(place)] = word;
+    return place;
 }
 
 Vocabulary table_vocabulary(void) {
     Vocabulary words = {0};
     size_t options = 0, conditions = 0, quantities = 0, sketches = 0;
     for (const Exhibit *const *row = EXHIBITS; *row; row++) {
-        add_word(words.views, (*row)->view->word);
+        checked((size_t)(row - EXHIBITS), EXHIBIT_LIMIT - 1, "EXHIBIT_LIMIT");
+        checked(add_word(words.views, (*row)->view->word), VIEW_LIMIT, "VIEW_LIMIT");
         for (const Topic *topic = (*row)->topics; topic && topic->word; topic++)
             add_word(words.topics, topic->word);
         for (const Term *const *option = (*row)->options; option && *option; option++)
-            words.options[options++] = *option;
+            words.options[checked(options++, OPTION_LIMIT, "OPTION_LIMIT")] = *option;
         for (const Condition *condition = (*row)->conditions; condition && condition->holds;
              condition++)
-            words.conditions[conditions++] = condition;
+            words.conditions[word_place(conditions++)] = condition;
         for (const Quantity *quantity = (*row)->quantities; quantity && quantity->lacks; quantity++)
-            words.quantities[quantities++] = quantity;
+            words.quantities[word_place(quantities++)] = quantity;
         for (const Sketch *sketch = (*row)->sketches; sketch && sketch->lacks; sketch++)
-            words.sketches[sketches++] = sketch;
+            words.sketches[word_place(sketches++)] = sketch;
     }
     return words;
 }

@@ -1,72 +1,74 @@
+/* Finds the points that a lesson names, and draws a page's picture. A page shows the bare scene, so
+ * that no answer is given away, and over it the sketches that its `draw` statements ask for. */
 #include "exhibits/common/lessons.h"
 
 #include "exhibits/common/picture.h"
 
-/* Finds the points that a lesson names, and says what its figure is missing. */
+/* ---- Named points ---- */
 
 const char *const ARROW_WORDS[] = {"AB", "BC", "CA", "AC", "QR", "AP", "BP", "CP", "QP", NULL};
 const char *const EDGE_WORDS[] = {"AB", "BC", "CA", "AC", "QR", NULL};
 
-Vector point_named(const Scene *figure, char name) {
+Vector point_named(const Scene *scene, char name) {
     switch (name) {
-    case 'P': return vector_shadow(scene_probe(figure), 2);
-    case 'Q': return figure->half_spaces[0].q;
-    case 'R': return figure->half_spaces[0].r;
-    default: return triangle_named(figure)->points[name - 'A'];
+    case 'P': return vector_shadow(scene_probe(scene), 2);
+    case 'Q': return scene->half_spaces[0].q;
+    case 'R': return scene->half_spaces[0].r;
+    default: return triangle_named(scene)->points[name - 'A'];
     }
 }
 
-Arrow arrow_named(const Scene *figure, double word) {
+Arrow arrow_named(const Scene *scene, double word) {
     const char *name = ARROW_WORDS[(int)word];
-    return (Arrow){name, point_named(figure, name[0]), point_named(figure, name[1]),
-                   point_named(figure, 'P')};
+    return (Arrow){name, point_named(scene, name[0]), point_named(scene, name[1]),
+                   point_named(scene, 'P')};
 }
 
-TriangleFacts facts_named(Arena *arena, const Scene *figure) {
-    return triangle_facts(arena, triangle_named(figure)->points, scene_probe(figure), false);
+TriangleFacts facts_named(Arena *arena, const Scene *scene) {
+    return triangle_facts(arena, triangle_named(scene)->points, scene_probe(scene), false);
 }
 
-const char *lacks_nothing(const Scene *figure, const double *values) {
-    (void)figure, (void)values;
+const char *lacks_nothing(const Scene *scene, const double *values) {
+    (void)scene, (void)values;
     return NULL;
 }
 
-const char *lacks_line(const Scene *figure, const double *values) {
+const char *lacks_line(const Scene *scene, const double *values) {
     (void)values;
-    return scene_line_count(figure) ? NULL : "a line";
+    return scene_line_count(scene) ? NULL : "a line";
 }
 
-const char *lacks_triangle(const Scene *figure, const double *values) {
+const char *lacks_triangle(const Scene *scene, const double *values) {
     (void)values;
-    const Shape *triangle = triangle_named(figure);
-    return triangle && scene_tests_on_floor(figure, triangle) ? NULL : "a 2D triangle";
+    const Shape *triangle = triangle_named(scene);
+    return triangle && scene_tests_on_floor(scene, triangle) ? NULL : "a 2D triangle";
 }
 
-static const char *lacks_probe(const Scene *figure, const char *earlier) {
-    return earlier ? earlier : figure->probe && figure->probe->is_2d ? NULL : "a 2D probe";
+static const char *lacks_probe(const Scene *scene, const char *earlier) {
+    return earlier ? earlier : scene->probe && scene->probe->is_2d ? NULL : "a 2D probe";
 }
 
-const char *lacks_triangle_or_probe(const Scene *figure, const double *values) {
-    return lacks_probe(figure, lacks_triangle(figure, values));
+const char *lacks_triangle_or_probe(const Scene *scene, const double *values) {
+    return lacks_probe(scene, lacks_triangle(scene, values));
 }
 
-const char *lacks_arrow(const Scene *figure, const double *values) {
+const char *lacks_arrow(const Scene *scene, const double *values) {
     const char *name = ARROW_WORDS[(int)*values];
-    const char *lack = (name[0] == 'Q' ? lacks_line : lacks_triangle)(figure, values);
-    return name[1] == 'P' ? lacks_probe(figure, lack) : lack;
+    const char *lack = (name[0] == 'Q' ? lacks_line : lacks_triangle)(scene, values);
+    return name[1] == 'P' ? lacks_probe(scene, lack) : lack;
 }
 
-const char *lacks_arrow_or_probe(const Scene *figure, const double *values) {
-    return lacks_probe(figure, lacks_arrow(figure, values));
+const char *lacks_arrow_or_probe(const Scene *scene, const double *values) {
+    return lacks_probe(scene, lacks_arrow(scene, values));
 }
 
-const char *lacks_flat_cut(const Scene *figure, const double *values) {
-    const Shape *polygon = scene_subject(figure, KEYWORD_POLYGON);
+const char *lacks_flat_cut(const Scene *scene, const double *values) {
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
     return !polygon || !polygon->is_2d || !shape_is_convex(polygon) ? "a convex 2D polygon"
-                                                                    : lacks_line(figure, values);
+                                                                    : lacks_line(scene, values);
 }
 
-/* Draws a page's bare figure, and then its sketches, layer by layer. */
+/* ---- Sketches ---- */
 
 enum { BARE, COORDINATES, LINE_ENDS };
 const Sketch FIGURE_SKETCHES[] = {
@@ -175,7 +177,7 @@ static void draw_outlines(const Drawing *drawing) {
         }
 }
 
-/* First every dot, and then every name, so that no name covers a dot. */
+/* Draws the dot, or with `names` the name. All the dots come first, so that no name covers one. */
 static void draw_point(const Drawing *drawing, Handle handle, Vector p, Point away,
                        const char *name, bool names) {
     const Point at = floor_on_screen(drawing, vector_nearest_xy(p));

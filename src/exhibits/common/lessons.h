@@ -1,3 +1,4 @@
+/* What the exhibits' words for lessons share: the points that a lesson names, and sketches. */
 #ifndef EXHIBITS_COMMON_LESSONS_H
 #define EXHIBITS_COMMON_LESSONS_H
 
@@ -6,47 +7,48 @@
 #include "number/print.h"
 #include "scene/scene.h"
 
-/* The points that a lesson calls A, B, C, P, Q and R, and what a figure may lack. */
+/* ---- The points that a lesson calls A, B, C, P, Q and R ---- */
 
-/* Arrows between them. The edges are the first five. */
+/* The words for arrows between those points, such as "AP", and for edges, such as "AB". */
 extern const char *const ARROW_WORDS[], *const EDGE_WORDS[];
 #define ARROW_ARGUMENT                                                                             \
     { .kind = ARGUMENT_CHOICE, .name = "arrow", .words = ARROW_WORDS }
 #define EDGE_ARGUMENT                                                                              \
     { .kind = ARGUMENT_CHOICE, .name = "edge", .words = EDGE_WORDS }
 
-/* An arrow of the figure, with P. Every z is 0. */
+/* An arrow of the scene, together with P. Every z is 0. */
 typedef struct {
     const char *name;
     Vector from, to, p;
 } Arrow;
 
 /* ABC, or NULL. */
-static inline const Shape *triangle_named(const Scene *figure) {
-    return scene_subject(figure, KEYWORD_TRIANGLE);
+static inline const Shape *triangle_named(const Scene *scene) {
+    return scene_subject(scene, KEYWORD_TRIANGLE);
 }
 
-Vector point_named(const Scene *figure, char name);
-Arrow arrow_named(const Scene *figure, double word);
+Vector point_named(const Scene *scene, char name);
+Arrow arrow_named(const Scene *scene, double word);
 /* About ABC and P. */
-TriangleFacts facts_named(Arena *arena, const Scene *figure);
+TriangleFacts facts_named(Arena *arena, const Scene *scene);
 
-/* Each returns what the figure is missing for a question, or NULL. The first two take an arrow. */
-const char *lacks_arrow(const Scene *figure, const double *values);
-const char *lacks_arrow_or_probe(const Scene *figure, const double *values);
-const char *lacks_nothing(const Scene *figure, const double *values);
-const char *lacks_line(const Scene *figure, const double *values);
-const char *lacks_triangle(const Scene *figure, const double *values);
-const char *lacks_triangle_or_probe(const Scene *figure, const double *values);
+/* Each returns what the scene is missing for a question, or NULL. For the first two, `values` holds
+ * the place of a word in ARROW_WORDS. */
+const char *lacks_arrow(const Scene *scene, const double *values);
+const char *lacks_arrow_or_probe(const Scene *scene, const double *values);
+const char *lacks_nothing(const Scene *scene, const double *values);
+const char *lacks_line(const Scene *scene, const double *values);
+const char *lacks_triangle(const Scene *scene, const double *values);
+const char *lacks_triangle_or_probe(const Scene *scene, const double *values);
 /* A convex polygon on the floor, and a line at least. */
-const char *lacks_flat_cut(const Scene *figure, const double *values);
+const char *lacks_flat_cut(const Scene *scene, const double *values);
 
-/* A page's picture: the bare figure, with only the sketches that the page names. */
+/* ---- A page's picture: the bare scene, with only the sketches that the page names ---- */
 
 void sketch_picture(const Drawing *drawing);
-/* For a view whose bare figure is its own picture with the answers hidden. */
+/* For a view whose bare scene is its own picture with the answers hidden. */
 void sketch_over_picture(const Drawing *drawing);
-/* `figure`, `coordinates` and `line`, which only change how the bare figure is drawn. */
+/* `figure`, `coordinates` and `line`, which only change how the bare scene is drawn. */
 extern const Sketch FIGURE_SKETCHES[];
 
 static inline Point floor_on_screen(const Drawing *drawing, hp_vec2 p) {

@@ -1,3 +1,5 @@
+/* Adds the blocks that several exhibits' panels share: the headline with the answer, P, the list of
+ * lines, and what is said when there is nothing to explain. */
 #include "exhibits/common/panel.h"
 
 #include "base/memory.h"
@@ -7,7 +9,7 @@
 
 #include <string.h>
 
-/* Headlines, P, and the cards that show a value over its arithmetic. */
+/* ---- The answer, P and lists ---- */
 
 enum { MOST_ROWS_IN_VIEW = 6 };
 
@@ -100,7 +102,7 @@ void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title,
     add_buttons(out, buttons, 1 + (size_t)view_has_lines(view));
 }
 
-/* What Inside, Clip and Tree say and draw alike. */
+/* ---- A convex polygon in 2D ---- */
 
 bool flat_explain_unusable(const Drawing *drawing, Blocks *out) {
     const Shape *shape = drawing->shape;
@@ -127,7 +129,7 @@ void flat_label_vertices(const Drawing *drawing) {
     }
 }
 
-/* Lists the scene's lines, each with its buttons. */
+/* ---- The scene's lines ---- */
 
 const Button ADD_LINE_BUTTON = {"Add a line",
                                 {.command = "add-another-line"},
@@ -191,6 +193,8 @@ bool lines_explain_none(const Drawing *drawing, Blocks *out) {
     add_buttons(out, (Button[]){ADD_LINE_BUTTON, ADD_WINDOW_BUTTON}, 2);
     return true;
 }
+
+/* ---- The boundary rule ---- */
 
 const char *const RULE_WORDS[] = {[RULE_CLASSIC] = "classic",
                                   [RULE_STRICT] = "strict",

@@ -1,3 +1,4 @@
+/* Blocks that several exhibits' panels share. */
 #ifndef EXHIBITS_COMMON_PANEL_H
 #define EXHIBITS_COMMON_PANEL_H
 
@@ -6,7 +7,7 @@
 #include "number/print.h"
 #include "ui/marks.h"
 
-/* What the exhibits' panels are made of. */
+/* ---- The answer, P and lists ---- */
 
 /* "left of", "right of" or "on", as the screen shows it. */
 const char *narrate_side(const Drawing *drawing, int sign);
@@ -27,7 +28,7 @@ void explain_no_probe(Blocks *out);
 void explain_in_space(const Drawing *drawing, Blocks *out, const char *title);
 void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title, const char *sentence);
 
-/* The polygon in focus, for the exhibits that work in 2D alone. */
+/* ---- For the exhibits that need a convex polygon in 2D ---- */
 
 static inline bool flat_is_usable(const Shape *shape) {
     return shape->is_2d && shape_is_convex(shape);
@@ -36,7 +37,7 @@ static inline bool flat_is_usable(const Shape *shape) {
 /* Returns whether the shape in focus is unusable, and then the panel has said why. */
 bool flat_explain_unusable(const Drawing *drawing, Blocks *out);
 
-/* What is tested in 2D. */
+/* A P above the floor is tested by its foot. */
 static inline const char *flat_probe_name(const Drawing *drawing) {
     return number_sign(scene_probe(drawing->scene).z) ? "P's foot" : "P";
 }
@@ -44,7 +45,7 @@ static inline const char *flat_probe_name(const Drawing *drawing) {
 /* V0, V1 and so on, unless there are too many. */
 void flat_label_vertices(const Drawing *drawing);
 
-/* The scene's lines in the panel, with what can be done to each. */
+/* ---- The scene's lines, each with its buttons ---- */
 
 extern const Button ADD_LINE_BUTTON;
 
@@ -52,9 +53,9 @@ void lines_list(const Drawing *drawing, Blocks *out);
 /* Returns whether there are none, and then the panel has said how to get some. */
 bool lines_explain_none(const Drawing *drawing, Blocks *out);
 
-/* The live values beside a listing. */
+/* ---- The values beside a listing ---- */
 
-/* For every line that has run in this lap. */
+/* Asks `value_of` about each line that has run in this pass of its loop. */
 static inline void values_fill(const Drawing *drawing, Narration *narration,
                                LineValue (*value_of)(const Drawing *, const Step *)) {
     for (StepKind kind = 0; kind < STEP_KINDS; kind++) {
@@ -64,7 +65,7 @@ static inline void values_fill(const Drawing *drawing, Narration *narration,
     }
 }
 
-/* The boundary rule, which the Board and the Pixels view share. */
+/* ---- The boundary rule, which the Board and the Pixels view share ---- */
 
 extern const Term RULE_OPTION;
 extern const char *const RULE_WORDS[];
@@ -74,7 +75,7 @@ enum { RULE_WORD_COUNT = 4 };
 /* "Top" means on the screen, so it depends on which way y points. */
 Rule rule_in_force(const Setup *setup);
 
-/* Even Classic is noted, since Pixels has another default. */
+/* Even the choice of Classic is recorded, since the Pixels view has another default. */
 static inline void rule_choose(Setup *setup, int rule) {
     *setup_add(setup, &RULE_OPTION) = rule % RULE_WORD_COUNT;
 }

@@ -1,3 +1,6 @@
+/* Draws the parts that all the exhibits' pictures share. Only the shapes that the crowd has chosen
+ * are drawn: see exhibits/crowd.h. Whatever can be dragged is declared to the frame as a handle in
+ * the place where it is drawn, which is how the editor finds it. */
 #include "exhibits/common/picture.h"
 
 #include "number/print.h"
@@ -6,7 +9,7 @@
 
 #include <string.h>
 
-/* Draws the shapes that the crowd has chosen: at rest, lit by P, or split into pieces. */
+/* ---- Shapes and P ---- */
 
 int shared_sign(const hp_location *location) {
     const int sum = location->signs[0] + location->signs[1] + location->signs[2];
@@ -59,8 +62,8 @@ void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bo
 
 bool triangles_draw_lit(const Drawing *drawing, bool fills) {
     const Display *display = drawing->display;
-    /* Beside a polygon, a free P is only where the pointer once was, unless the pointer is there.
-     */
+    /* While a polygon is in focus, a free P lights triangles only if the pointer is in the picture.
+     * Otherwise it is just the place where the pointer last was. */
     const bool is_live =
         !drawing->shape || is_taken_as_triangle(drawing, drawing->shape) || display->setup.pinned ||
         (!display->dragging && box_contains(drawing->camera->box, display->pointer));
@@ -98,7 +101,7 @@ static bool is_plain(const Drawing *drawing, const Shape *shape) {
     return drawing->crowd->is_plain && shape != drawing->shape;
 }
 
-/* Filling a tangle shows nothing, and takes longer the more its edges cross. */
+/* Filling a large polygon that is not convex shows little, and is slow if its edges cross. */
 static bool is_large_tangle(const Shape *shape) {
     return shape->count > MOST_TANGLE_FILLED && !shape_is_convex(shape);
 }
@@ -109,7 +112,7 @@ void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint) {
     outline_draw(drawing, shape->nearest, shape->count, paint);
 }
 
-/* One is stronger than the other, so that they differ in grey too. */
+/* The negative fill is stronger than the positive, so that they differ in black and white too. */
 Color piece_fill(const Theme *theme, int side) {
     return color_faded(theme_sign(theme, side), side > 0 ? 0.24 : 0.44);
 }
@@ -191,7 +194,7 @@ void polygons_draw_side(const Drawing *drawing, int side) {
     }
 }
 
-/* Draws one outline within the limits on edges in exhibits/crowd.h. */
+/* ---- Outlines ---- */
 
 /* Edges shorter than a point on the screen are joined. */
 static void draw_all_edges(const Drawing *drawing, const hp_vec3 *points, size_t count,
@@ -240,7 +243,7 @@ void outline_draw_open(const Drawing *drawing, const hp_vec3 *points, size_t cou
                        color);
 }
 
-/* Writes a name beside a point, or a callout if the figure has coordinates. */
+/* ---- Labels ---- */
 
 void label_point(const Drawing *drawing, Vector point, Point towards, const char *name) {
     Frame *frame = drawing->frame;
@@ -275,15 +278,15 @@ void labels_finish(const Drawing *drawing) {
     callouts_draw(drawing->frame);
 }
 
-/* Declares the handles of shapes and lines, and highlights the one that is in use. */
+/* ---- Handles ---- */
 
-/* Of the vertices that a long polygon has on one pixel, only the first can be told apart. */
+/* Where a long polygon has several vertices on one pixel, only the first gets a handle. */
 static void add_shape(const Drawing *drawing, size_t index) {
     const Shape *shape = drawing->scene->shapes[index];
     const Box near = box_grown(drawing->camera->box, 20);
     const Handle selected = drawing->display->selected;
     const bool is_long = shape->count > MOST_DOTS;
-    size_t last[2] = {0, 1}; /* two, for a zigzag */
+    size_t last[2] = {0, 1}; /* the last even and odd ones added, since a zigzag alternates */
     for (size_t i = 0; i < shape->count; i++) {
         const Handle handle = {HANDLE_CORNER, index, i};
         const bool may_skip = is_long && i > 1 && !handle_equal(handle, selected);
@@ -307,7 +310,7 @@ static void draw_grip(const Drawing *drawing) {
         drawing->display->selected.kind != HANDLE_GRIP)
         return;
     frame_add_handle(drawing->frame, (Handle){HANDLE_GRIP, drawing->index, 0}, at);
-    /* It is a control and not part of the figure, so it shows only when someone may want it. */
+    /* It is a control and not part of the scene, so it shows only when the pointer is near. */
     if (point_distance(drawing->display->pointer, at) > 160 &&
         drawing->display->selected.kind != HANDLE_GRIP)
         return;
@@ -345,7 +348,8 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const double radius = is_numbered ? 7 : 9;
     const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
     for (int i = 0; i < 2; i++) {
-        /* Round a vertex that it has snapped to, it leaves the vertex's sign in view. */
+        /* An end that has snapped to a vertex becomes a ring, to leave the vertex's sign in view.
+         */
         if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
             mark_knob(drawing->frame, ends[i], radius, ink);
         else
@@ -420,7 +424,7 @@ void handles_highlight(const Drawing *drawing) {
     highlight(drawing, drawing->display->selected, true);
 }
 
-/* Rules the floor at 1, 2 or 5 times a power of ten, and numbers some of the lines. */
+/* ---- The grid, at 1, 2 or 5 times a power of ten ---- */
 
 /* The grid lines that cross the picture, along one axis. */
 typedef struct {
@@ -466,7 +470,7 @@ static const char *tick_text(Arena *arena, double steps, Number step) {
     return number_rounded_text(arena, value, DBL_DECIMAL_DIG);
 }
 
-/* Such as 0.5 or 0.05, of which every second multiple is a digit shorter. */
+/* Whether the step is 0.5, 0.05 and so on. Numbering every second line then saves a digit. */
 static bool is_half_of_decimal(Number step) {
     return step.nearest < 1 && step.nearest > 4 * pow(10, number_magnitude(step));
 }

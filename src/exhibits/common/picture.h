@@ -1,3 +1,4 @@
+/* What every exhibit's picture is made of: the shapes, P, labels, handles and the grid. */
 #ifndef EXHIBITS_COMMON_PICTURE_H
 #define EXHIBITS_COMMON_PICTURE_H
 
@@ -7,7 +8,7 @@
 #include "ui/callouts.h"
 #include "ui/marks.h"
 
-/* Shapes and P as every picture draws them, whichever is in focus. */
+/* ---- Shapes and P ---- */
 
 static inline Point on_screen(const Drawing *drawing, hp_vec3 p) {
     return camera_project(drawing->camera, p);
@@ -24,13 +25,14 @@ static inline Paint resting_paint(const Drawing *drawing) {
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint);
 void probe_draw(const Drawing *drawing);
 
-/* The sign that a containing triangle's edges share; 0 if it has no area. */
+/* The sign that the edges share, for a triangle that contains P. It is 0 if there is no area. */
 int shared_sign(const hp_location *location);
 void triangle_light(const Drawing *drawing, const Shape *shape, int sign);
 void triangles_draw_resting(const Drawing *drawing);
-/* Unless `fills`, these two only outline. The second takes those shown that contain P and are out
- * of focus, and returns whether there were any. */
+/* Lights a list of triangles that contain P. Without `fills` they are only outlined, and with
+ * `marks` each shows its sign. */
 void triangles_light(const Drawing *drawing, ShapeList triangles, bool fills, bool marks);
+/* Finds and lights those that contain P, but for the one in focus. Returns whether it found any. */
 bool triangles_draw_lit(const Drawing *drawing, bool fills);
 
 Color piece_fill(const Theme *theme, int side);
@@ -38,8 +40,9 @@ Color piece_fill(const Theme *theme, int side);
 void polygon_draw_side(const Drawing *drawing, size_t index, const SplitFacts *facts, int side);
 void polygons_draw_side(const Drawing *drawing, int side);
 
-/* A shape's boundary, which may be a scribble of 100,000 edges that each cross the picture. Filling
- * that takes seconds and shows nothing, so it goes unfilled, and then only some edges are drawn. */
+/* ---- Outlines ----
+ * An outline may be a scribble of 100,000 edges that each cross the picture. Filling that takes
+ * seconds and shows nothing, so it goes unfilled, and only some of its edges are drawn. */
 
 /* The paint with no fill and a thin edge. The frame notes a fill that is lost. */
 Paint outline_only(const Drawing *drawing, Paint paint);
@@ -48,25 +51,26 @@ void outline_draw(const Drawing *drawing, const hp_vec3 *points, size_t count, P
 void outline_draw_open(const Drawing *drawing, const hp_vec3 *points, size_t count, double width,
                        Color color);
 
-/* The names of points, with their coordinates if the figure is to have them. */
+/* ---- Labels ---- */
 
-/* For a point that the scene gives. One that is worked out has its own exact text for a callout. */
+/* Names a point that the scene gives. In a figure with coordinates, it gets those too. */
 void label_point(const Drawing *drawing, Vector point, Point towards, const char *name);
-/* After all the marks. It also gives coordinates to the points that have no name. */
+/* Call this after all the marks. It places the coordinates, also of points that have no name. */
 void labels_finish(const Drawing *drawing);
 
-/* What can be dragged, and how the one under the pointer or selected is shown. */
+/* ---- Handles: the places that can be dragged ---- */
 
 void handles_add_shapes(const Drawing *drawing);
 void handles_draw_line_ends(const Drawing *drawing, size_t index);
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip);
-/* Last: the grip, if there is room for it, and the highlights. */
+/* Call this last. It adds the grip that moves a whole shape, and highlights the handle in use. */
 void handles_finish(const Drawing *drawing);
 void handles_highlight(const Drawing *drawing);
 
-/* The grid of a view from above. Its numbers come last, and give way to other labels. */
+/* ---- The grid ---- */
 
 void grid_draw(const Drawing *drawing);
+/* Call this after the other labels, since the numbers give way to them. */
 void grid_draw_numbers(const Drawing *drawing);
 
 #endif
