@@ -5,7 +5,7 @@
 #include "checker/mistakes.h"
 #include "checker/reason.h"
 #include "number/text.h"
-#include "scene/claim.h"
+#include "scene/scene.h"
 
 #include <math.h>
 #include <string.h>

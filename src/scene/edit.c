@@ -24,7 +24,7 @@ static EditResult check_points(const Vector *points, size_t count) {
 
 /* ---- Shapes and vertices ---- */
 
-/* With room for one more. */
+/* The copy has room for one more point. */
 static Vector *copy_points(Arena *arena, const Shape *shape) {
     Vector *points = arena_new(arena, shape->count + 1, sizeof *points);
     return memcpy(points, shape->points, shape->count * sizeof *points);
@@ -225,7 +225,7 @@ EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *tr
     return result;
 }
 
-/* The pieces take the shape's place, and the lines that made them go. */
+/* The pieces take the shape's place, and the lines that made them are removed. */
 static EditResult replace_by_pieces(Arena *arena, Scene *scene, size_t shape, const Outline *pieces,
                                     size_t count) {
     Scene list = {0};

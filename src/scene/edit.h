@@ -15,7 +15,7 @@ typedef enum {
     EDIT_TOO_LONG      /* or longer than a file allows */
 } EditResult;
 
-/* Appends it. There must be at least one point. */
+/* Appends the shape. There must be at least one point. */
 EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count);
 void scene_delete_shape(Scene *scene, size_t shape);
 /* Keeps the first point first. */
@@ -25,22 +25,22 @@ EditResult scene_move_shape(Scene *scene, size_t shape, Vector by);
 EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point);
 /* Adds a vertex halfway along the edge that starts at `after`. */
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
-/* Leaves alone a shape that is written as a triangle, and a polygon's only point. */
+/* Does nothing to a shape that is written as a triangle, or that has only one point. */
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 
 /* It is written with z if `has_z`, or if it is off the floor. */
 EditResult scene_set_probe(Scene *scene, Vector point, bool has_z);
 
-/* An index past the last adds it. A line takes the place of a plane, and a plane of all the lines.
- */
+/* Replaces the half-space at `index`, or adds one if that is past the last. A scene has lines or
+ * one plane, so a line also removes the plane, and a plane removes all the lines. */
 EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space);
 void scene_delete_half_space(Scene *scene, size_t index);
 
 /* Replaces each shape that `cutter` splits by its positive piece and then its negative one. Of the
  * shapes that are written as triangles, only `triangle` is cut, which may be NULL. The first
- * half-space goes, since it has done its work. */
+ * half-space is removed, since it has done its work. */
 EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *triangle);
-/* These replace one shape by what all the lines leave of it, or by its cells. The lines go. */
+/* These replace one shape by its clipped part, or by its cells, and remove all the lines. */
 EditResult scene_keep_clipped(Scene *scene, size_t shape);
 EditResult scene_keep_cells(Scene *scene, size_t shape);
 

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct HalfSpace {
     Given given;
-    Vector p, q, r; /* those that it was given by. A line's have a z of 0 */
+    Vector p, q, r; /* the points that it was given by; for a line, z is 0 */
     Plane plane;
 } HalfSpace;
 
@@ -24,7 +24,7 @@ HalfSpace half_space_of_points(Arena *arena, Vector p, Vector q, Vector r);
 HalfSpace half_space_of_normal(Vector normal, Number constant);
 HalfSpace half_space_copy(Arena *arena, const HalfSpace *half_space);
 
-/* It may be NULL. */
+/* False for NULL. */
 static inline bool half_space_is_line(const HalfSpace *half_space) {
     return half_space && half_space->given == GIVEN_AS_LINE;
 }

@@ -1,5 +1,8 @@
 /* What makes a scene a lesson: pages of words, each with goals to meet or a question to answer.
- * The words that name conditions, quantities and sketches belong to the exhibits. */
+ *
+ * A lesson file names things that only an exhibit can work out: a goal's conditions, a question's
+ * quantity, and sketches to draw. The exhibits hand the reader a Vocabulary of these, and a page
+ * keeps pointers into it. So scene/ includes no exhibit, and no code knows any one lesson. */
 #ifndef SCENE_LESSON_H
 #define SCENE_LESSON_H
 
@@ -9,8 +12,8 @@
 
 enum {
     LESSON_PAGE_LIMIT = 12,
-    LESSON_POINT_LIMIT = 200, /* in all the figures of a lesson with pages */
-    LESSON_GOAL_LIMIT = 12,   /* on a page, like those below */
+    LESSON_POINT_LIMIT = 200, /* in all, for a lesson with pages */
+    LESSON_GOAL_LIMIT = 12,   /* for each page, as are the limits below */
     GOAL_CONDITION_LIMIT = 3,
     CHOICE_LIMIT = 6,
     CHOICE_BYTE_LIMIT = 240,
@@ -48,17 +51,17 @@ typedef struct {
     Buffer label;
 } Goal;
 
-/* What the figure would need for a term to mean anything, such as "a triangle", or NULL. */
-typedef const char *(*Lack)(const struct Scene *figure, const double *values);
+/* Returns what the scene is missing for a quantity or a sketch, such as "a triangle", or NULL. */
+typedef const char *(*Lack)(const struct Scene *scene, const double *values);
 
 /* What `predict` can ask for. */
 typedef struct {
     Term term;
     Lack lacks;
-    void (*work_out)(const struct Scene *figure, const double *values, struct AnswerKey *key);
+    void (*work_out)(const struct Scene *scene, const double *values, struct AnswerKey *key);
 } Quantity;
 
-/* What `draw` can add to the bare figure. Either part may be NULL. */
+/* What `draw` can add to the picture. Either function may be NULL. */
 typedef struct {
     Term term;
     Lack lacks;
@@ -81,7 +84,7 @@ typedef struct {
 typedef struct {
     const Sketch *sketch;
     double values[ARGUMENT_LIMIT];
-    bool waits; /* until the page is done */
+    bool waits; /* from `reveal`: it is hidden until the page is done */
     size_t line;
 } Layer;
 
@@ -90,7 +93,7 @@ typedef struct {
     bool is_right;
 } Choice;
 
-/* A prediction has a quantity, and any other question has choices. */
+/* From `predict` it has a quantity, and from `choose` it has choices. */
 typedef struct {
     Buffer words;
     size_t line; /* 0 if the page asks nothing */
@@ -102,7 +105,7 @@ typedef struct {
 
 /* The words of `drag` and `show`. A page has a bit for each. */
 typedef enum {
-    DRAG_SLIDER, /* which is always allowed, so this only leaves out the rest */
+    DRAG_SLIDER, /* always allowed, so naming it only forbids the rest */
     DRAG_P,
     DRAG_LINE,
     DRAG_Q,
@@ -113,7 +116,7 @@ typedef enum {
 } Drag;
 typedef enum { SHOW_ANSWER, SHOW_PICTURE, SHOW_PANEL, SHOW_STEPS, SHOW_CODE, SHOW_DIAGRAM } Show;
 
-/* In `text`, `explanation` and `recap`, "\n" parts the paragraphs, and "\t" starts a formula. */
+/* In `text`, `explanation` and `recap`, "\n" ends a paragraph, and "\t" starts a formula. */
 typedef struct {
     Buffer text, task, hint, explanation, recap;
     Goal goals[LESSON_GOAL_LIMIT];
@@ -122,8 +125,8 @@ typedef struct {
     Layer layers[LAYER_LIMIT];
     size_t layer_count;
     unsigned drags, shows;
-    int exercise; /* its kind, from 1, if the figure is a fresh one each time */
-    /* What the page puts in place of the lesson's figure, or NULL, and what its solution does. */
+    int exercise; /* its kind, from 1, if the scene is a new exercise each time */
+    /* The page's own statements, or NULL, and one change for each `solution` statement. */
     struct Scene *change, *moves[MOVE_LIMIT];
     size_t move_count;
 } Page;
@@ -137,8 +140,7 @@ typedef struct {
     Page *pages;
     size_t page_count, page_capacity;
     Arena digits; /* of the long numbers in its goals */
-    /* It leads the student, and cannot be edited. Otherwise it is a scene with one page of words.
-     */
+    /* A guided lesson cannot be edited. Any other is an ordinary scene with one page of words. */
     bool is_guided;
     bool joins_conditions; /* a goal's conditions must hold for one and the same shape */
 } Lesson;

@@ -1,9 +1,73 @@
-/* Copying and freeing scenes, and the simple questions that are asked of them. */
+/* Copying and freeing scenes, what can be looked up in one, and the two things that are laid over
+ * one: a program's claim, and the changes that a lesson's page makes. */
 #include "scene/scene.h"
 
 #include "base/memory.h"
 
 #include <stdlib.h>
+
+/* ---- Notes ---- */
+
+Notes *notes_new(void) {
+    Notes *notes = memory_new(1, sizeof *notes);
+    notes->references = 1;
+    return notes;
+}
+
+size_t notes_line_of(const Notes *notes, Slot slot) {
+    for (size_t i = 0; notes && i < notes->slot_count; i++)
+        if (notes->slots[i].kind == slot.kind && notes->slots[i].option == slot.option)
+            return notes->slots[i].line;
+    return 0;
+}
+
+static void free_page(Page *page) {
+    Buffer *const words[] = {&page->text,        &page->task,  &page->hint,
+                             &page->explanation, &page->recap, &page->question.words};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        buffer_free(words[i]);
+    for (size_t i = 0; i < page->goal_count; i++)
+        buffer_free(&page->goals[i].label);
+    for (size_t i = 0; i < page->question.choice_count; i++) {
+        buffer_free(&page->question.choices[i].label);
+        buffer_free(&page->question.choices[i].reply);
+    }
+}
+
+/* The scenes that its pages hold are left to scene_free. */
+static void notes_free(Notes *notes) {
+    buffer_free(&notes->title);
+    buffer_free(&notes->lesson.chapter);
+    for (size_t i = 0; i < notes->lesson.page_count; i++)
+        free_page(&notes->lesson.pages[i]);
+    free(notes->lesson.pages);
+    arena_free(&notes->lesson.digits);
+    buffer_free(&notes->kept);
+    free(notes->slots);
+    free(notes);
+}
+
+/* ---- Building, copying and freeing ---- */
+
+static Claim claim_copy(const Claim *claim) {
+    shape_share(claim->triangle);
+    shape_share(claim->probe);
+    shape_share(claim->polygon);
+    shape_share(claim->line);
+    shape_share(claim->positive);
+    shape_share(claim->negative);
+    return *claim;
+}
+
+static void claim_free(Claim *claim) {
+    shape_release(claim->triangle);
+    shape_release(claim->probe);
+    shape_release(claim->polygon);
+    shape_release(claim->line);
+    shape_release(claim->positive);
+    shape_release(claim->negative);
+    *claim = (Claim){0};
+}
 
 void scene_append(Scene *scene, Shape *shape) {
     scene->shapes = memory_reserve(scene->shapes, &scene->shape_capacity, scene->shape_count + 1,
@@ -32,7 +96,7 @@ Scene scene_copy(const Scene *scene) {
     return copy;
 }
 
-static void free_figure(Scene *scene) {
+static void free_geometry(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         shape_release(scene->shapes[i]);
     free(scene->shapes);
@@ -45,13 +109,13 @@ static void free_figure(Scene *scene) {
 static void free_change(Scene *change) {
     if (!change)
         return;
-    free_figure(change);
+    free_geometry(change);
     notes_free(change->notes);
     free(change);
 }
 
 void scene_free(Scene *scene) {
-    free_figure(scene);
+    free_geometry(scene);
     if (scene->notes && --scene->notes->references == 0) {
         const Lesson *lesson = &scene->notes->lesson;
         for (size_t i = 0; i < lesson->page_count; i++) {
@@ -63,6 +127,8 @@ void scene_free(Scene *scene) {
     }
     *scene = (Scene){0};
 }
+
+/* ---- What a scene holds ---- */
 
 bool scene_same_geometry(const Scene *a, const Scene *b) {
     if (a->shape_count != b->shape_count || a->half_space_count != b->half_space_count ||
@@ -143,29 +209,31 @@ bool scene_has_triangle_in_space(const Scene *scene) {
 
 /* ---- Claims ---- */
 
+const char *const CLAIM_WORDS[] = {"inside", "outside", "positive", "negative", NULL};
+
 /* The first shape that is written with the keyword, if that is in 2D. */
-static Shape *subject(const Scene *scene, ShapeKeyword keyword) {
+static Shape *first_if_2d(const Scene *scene, ShapeKeyword keyword) {
     const size_t number = scene_first_written(scene, keyword);
     return number && scene->shapes[number - 1]->is_2d ? scene->shapes[number - 1] : NULL;
 }
 
-void scene_note_claims_question(Scene *scene) {
+void scene_record_claim_input(Scene *scene) {
     Claim *claim = &scene->claim;
     const HalfSpace *line = scene_cutter(scene);
     if (claim->is_made[CLAIM_INSIDE] || claim->is_made[CLAIM_OUTSIDE]) {
-        shape_replace(&claim->triangle, shape_share(subject(scene, KEYWORD_TRIANGLE)));
+        shape_replace(&claim->triangle, shape_share(first_if_2d(scene, KEYWORD_TRIANGLE)));
         shape_replace(&claim->probe, shape_share(scene->probe));
     }
     if ((claim->is_made[CLAIM_POSITIVE] || claim->is_made[CLAIM_NEGATIVE]) &&
         half_space_is_line(line)) {
         const Written written = {.keyword = KEYWORD_POLYGON};
-        shape_replace(&claim->polygon, shape_share(subject(scene, KEYWORD_POLYGON)));
+        shape_replace(&claim->polygon, shape_share(first_if_2d(scene, KEYWORD_POLYGON)));
         shape_replace(&claim->line, shape_new(written, (Vector[]){line->q, line->r}, 2));
     }
 }
 
-static bool is_still(const Scene *scene, const Shape *asked) {
-    return asked && shapes_equal(subject(scene, asked->written.keyword), asked);
+static bool still_has(const Scene *scene, const Shape *input) {
+    return input && shapes_equal(first_if_2d(scene, input->written.keyword), input);
 }
 
 bool scene_has_claim(const Scene *scene, ClaimKind kind) {
@@ -174,10 +242,10 @@ bool scene_has_claim(const Scene *scene, ClaimKind kind) {
     if (!claim->is_made[kind])
         return false;
     if (kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE)
-        return is_still(scene, claim->polygon) && half_space_is_line(line) &&
+        return still_has(scene, claim->polygon) && half_space_is_line(line) &&
                vector_equal(line->q, claim->line->points[0]) &&
                vector_equal(line->r, claim->line->points[1]);
-    return is_still(scene, claim->triangle) && claim->probe && claim->probe->is_2d &&
+    return still_has(scene, claim->triangle) && claim->probe && claim->probe->is_2d &&
            shapes_equal(scene->probe, claim->probe);
 }
 
@@ -190,59 +258,59 @@ bool scene_has_any_claim(const Scene *scene) {
 
 /* ---- The scenes of a lesson's pages ---- */
 
-static void change_shapes(Scene *figure, const Scene *change, ShapeKeyword keyword) {
+static void change_shapes(Scene *scene, const Scene *change, ShapeKeyword keyword) {
     size_t place = 0;
     for (size_t i = 0; i < change->shape_count; i++) {
         if (change->shapes[i]->written.keyword != keyword)
             continue;
-        while (place < figure->shape_count && figure->shapes[place]->written.keyword != keyword)
+        while (place < scene->shape_count && scene->shapes[place]->written.keyword != keyword)
             place++;
-        if (place == figure->shape_count)
-            scene_append(figure, NULL);
-        shape_replace(&figure->shapes[place++], shape_share(change->shapes[i]));
+        if (place == scene->shape_count)
+            scene_append(scene, NULL);
+        shape_replace(&scene->shapes[place++], shape_share(change->shapes[i]));
     }
 }
 
-void scene_apply_change(Scene *figure, const Scene *change) {
-    change_shapes(figure, change, KEYWORD_TRIANGLE);
-    change_shapes(figure, change, KEYWORD_POLYGON);
-    /* A plane stands alone. */
-    if (scene_has_plane(change) || (change->half_space_count && scene_has_plane(figure)))
-        figure->half_space_count = 0;
+void scene_apply_change(Scene *scene, const Scene *change) {
+    change_shapes(scene, change, KEYWORD_TRIANGLE);
+    change_shapes(scene, change, KEYWORD_POLYGON);
+    /* A scene has lines or one plane, never both. */
+    if (scene_has_plane(change) || (change->half_space_count && scene_has_plane(scene)))
+        scene->half_space_count = 0;
     for (size_t i = 0; i < change->half_space_count; i++)
-        scene_set_half_space(figure, i, &change->half_spaces[i]);
+        scene_set_half_space(scene, i, &change->half_spaces[i]);
     if (change->probe)
-        shape_replace(&figure->probe, shape_share(change->probe));
-    figure->setup = change->setup;
+        shape_replace(&scene->probe, shape_share(change->probe));
+    scene->setup = change->setup;
 }
 
 Scene page_scene(const Scene *scene, size_t page) {
-    Scene figure = scene_copy(scene);
+    Scene copy = scene_copy(scene);
     const Scene *change = scene_lesson(scene)->pages[page].change;
     if (change)
-        scene_apply_change(&figure, change);
-    return figure;
+        scene_apply_change(&copy, change);
+    return copy;
 }
 
-const Shape *scene_subject(const Scene *figure, ShapeKeyword keyword) {
-    size_t number = figure->setup.focus;
-    if (!number || number > figure->shape_count ||
-        figure->shapes[number - 1]->written.keyword != keyword)
-        number = scene_first_written(figure, keyword);
-    return number ? figure->shapes[number - 1] : NULL;
+const Shape *scene_subject(const Scene *scene, ShapeKeyword keyword) {
+    size_t number = scene->setup.focus;
+    if (!number || number > scene->shape_count ||
+        scene->shapes[number - 1]->written.keyword != keyword)
+        number = scene_first_written(scene, keyword);
+    return number ? scene->shapes[number - 1] : NULL;
 }
 
 static bool is_whole(Vector p) {
     return number_is_whole(p.x) && number_is_whole(p.y);
 }
 
-bool scene_is_whole(const Scene *figure) {
-    for (size_t i = 0; i < figure->shape_count; i++)
-        for (size_t j = 0; j < figure->shapes[i]->count; j++)
-            if (!is_whole(figure->shapes[i]->points[j]))
+bool scene_is_whole(const Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        for (size_t j = 0; j < scene->shapes[i]->count; j++)
+            if (!is_whole(scene->shapes[i]->points[j]))
                 return false;
-    for (size_t i = 0; i < scene_line_count(figure); i++)
-        if (!is_whole(figure->half_spaces[i].q) || !is_whole(figure->half_spaces[i].r))
+    for (size_t i = 0; i < scene_line_count(scene); i++)
+        if (!is_whole(scene->half_spaces[i].q) || !is_whole(scene->half_spaces[i].r))
             return false;
-    return is_whole(scene_probe(figure));
+    return is_whole(scene_probe(scene));
 }

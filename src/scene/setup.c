@@ -1,11 +1,14 @@
+/* The exhibits' options, as a short array that is searched by the address of an option's Term. */
 #include "scene/setup.h"
 
-/* The first free place if it has none. */
+/* Where the option is set, or else the first free place. There is room for every option. */
 static size_t place_of(const Setup *setup, const Term *option) {
-    size_t place = OPTION_LIMIT - 1;
-    for (size_t i = OPTION_LIMIT; i-- > 0 && setup->settings[place].option != option;)
-        if (!setup->settings[i].option || setup->settings[i].option == option)
-            place = i;
+    for (size_t i = 0; i < OPTION_LIMIT; i++)
+        if (setup->settings[i].option == option)
+            return i;
+    size_t place = 0;
+    while (place + 1 < OPTION_LIMIT && setup->settings[place].option)
+        place++;
     return place;
 }
 

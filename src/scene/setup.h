@@ -14,7 +14,7 @@ typedef enum {
     ARGUMENT_POSITIVE,
     ARGUMENT_PERCENT,
     ARGUMENT_SIGN,
-    ARGUMENT_EDGE /* a polygon's, by its first vertex; X0 and X1 are -1 and -2 */
+    ARGUMENT_EDGE /* an edge's first vertex, or -1 and -2 for the crossings X0 and X1 */
 } ArgumentKind;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     const char *topics[TOPIC_LIMIT]; /* the panel's tabs, the last chosen first; a file has one */
     bool pinned;                     /* P stays at the probe */
     bool y_down;
-    bool hidden;  /* the answers */
+    bool hidden;  /* the answers are hidden */
     size_t focus; /* the shape explained, from 1; 0 leaves the choice to the program */
     bool has_extent;
     hp_vec2 extent[2]; /* `option frame`: opposite corners of what the first view shows */
@@ -55,7 +55,7 @@ typedef struct {
 const double *setup_find(const Setup *setup, const Term *option);
 /* Its first value, or 0 when it is not set. */
 double setup_value(const Setup *setup, const Term *option);
-/* Returns where its values go. */
+/* Sets the option, and returns its values for the caller to fill in. */
 double *setup_add(Setup *setup, const Term *option);
 /* For an option with one value or none. 0 is every option's default, and so unsets it. */
 void setup_set(Setup *setup, const Term *option, double value);

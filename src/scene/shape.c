@@ -1,4 +1,5 @@
-/* Making and sharing shapes. */
+/* Making and sharing shapes. A shape never changes, so what follows from its points, such as
+ * whether it is convex, is worked out once, when it is made. */
 #include "scene/shape.h"
 
 #include "algorithms/outline.h"

@@ -2,7 +2,7 @@
  *
  * What can be asked of a shape follows from its points. Three corners can be tested as a triangle,
  * any shape can be cut, and one whose z are all 0 is in 2D. How it was written decides only how it
- * is saved and reported, and which tab it opens on. */
+ * is saved and reported, and which tab it opens on. The plane z = 0 is called the floor. */
 #ifndef SCENE_SHAPE_H
 #define SCENE_SHAPE_H
 
@@ -10,7 +10,7 @@
 
 typedef enum { KEYWORD_TRIANGLE, KEYWORD_POLYGON } ShapeKeyword;
 
-/* How a file has a shape. */
+/* How a shape was written in its file. */
 typedef struct {
     ShapeKeyword keyword;
     bool has_z;  /* its points are (x, y, z) */
@@ -31,12 +31,12 @@ typedef struct Shape {
     Arena memory; /* holds both lists, and the digits of long numbers */
 } Shape;
 
-/* With one reference, and its own copy of the points. Off the floor, it is always written with z.
- */
+/* It has one reference, and its own copy of the points. One that is not in 2D gets `has_z`. */
 Shape *shape_new(Written written, const Vector *points, size_t count);
 /* A shape of one point is how P is kept, in a scene and in the editor. */
 Shape *shape_of_point(Vector point, bool has_z);
-/* These three also take NULL. The last releases what was in the place, and takes over `shape`. */
+/* Sharing adds a reference and releasing drops one. Replacing releases the shape in `place`, and
+ * takes over the caller's reference to the new one. Any of these shapes may be NULL. */
 Shape *shape_share(Shape *shape);
 void shape_release(Shape *shape);
 void shape_replace(Shape **place, Shape *shape);
@@ -51,7 +51,7 @@ static inline bool shape_is_convex(const Shape *shape) {
 
 /* The mean of its points, for drawing. */
 hp_vec3 shape_centre(const Shape *shape);
-/* In their points, keyword and z. Either may be NULL. */
+/* Compares the points, the keyword and `has_z`. Either shape may be NULL. */
 bool shapes_equal(const Shape *a, const Shape *b);
 size_t shape_bytes(const Shape *shape);
 

@@ -3,7 +3,7 @@
 #include "checker/reason.h"
 #include "checker/write.h"
 #include "course/course.h"
-#include "scene/claim.h"
+#include "scene/scene.h"
 #include "support/scenes.h"
 
 #include <math.h>

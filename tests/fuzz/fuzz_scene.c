@@ -57,7 +57,7 @@ static void check_pages(const Lesson *before, const Lesson *after) {
     require(before->page_count == after->page_count, "saving keeps the pages");
     for (size_t i = 0; i < before->page_count; i++) {
         const Page *a = &before->pages[i], *b = &after->pages[i];
-        require(same_change(a->change, b->change), "saving keeps a page's figure");
+        require(same_change(a->change, b->change), "saving keeps a page's scene");
         for (size_t j = 0; j < MOVE_LIMIT; j++)
             require(same_change(a->moves[j], b->moves[j]), "saving keeps a solution");
         for (size_t j = 0; j < LESSON_GOAL_LIMIT; j++)

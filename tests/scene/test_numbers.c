@@ -2,7 +2,7 @@
 #include "support/scenes.h"
 
 #include "platform/sdl/files.h"
-#include "scene/format/keywords.h"
+#include "scene/format/reader.h"
 #include "scene/scene.h"
 
 #include <float.h>

@@ -1,13 +1,13 @@
 /* The statements that make a scene a lesson. */
 #include "support/scenes.h"
 
-#include "scene/format/keywords.h"
+#include "scene/format/reader.h"
 #include "scene/scene.h"
 
 #include <glob.h>
 #include <string.h>
 
-#define FIGURE "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
+#define SCENE "triangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
 
 static const char FIXTURE[] = "tests/scene/fixtures/version-2.scene";
 
@@ -56,7 +56,7 @@ TEST(pages_hold_what_they_say) {
     scene_free(&scene);
 }
 
-TEST(a_page_changes_the_figure_for_itself_alone) {
+TEST(a_page_changes_the_scene_for_itself_alone) {
     Scene scene = loaded(FIXTURE);
     Scene second = page_scene(&scene, 1), third = page_scene(&scene, 2);
     assert_true(second.shape_count == 3 && second.shapes[0]->nearest[1].x == 4);
@@ -136,17 +136,17 @@ TEST(faults_are_refused_with_their_line) {
         {"predict place:", "the question"},
         {"page\npredict place: Where?\npage", ":2: \"place\" means nothing in this page's figure"},
         {"polygon 0 0, 4 0, 0 4\nline x = 1\npredict height 3: What?", ":3: \"height\" means"},
-        {FIGURE "predict place: A?\nchoose B?", ":4: a second question after the one on line 3"},
-        {FIGURE "predict place: A?\ndrag P", ":3: a question on a page with a goal"},
-        {FIGURE "goal shared: A\npredict place: B?", ":4: a question on a page with a goal"},
-        {FIGURE "predict place: A?\nright B", ":4: a choice with no question"},
+        {SCENE "predict place: A?\nchoose B?", ":4: a second question after the one on line 3"},
+        {SCENE "predict place: A?\ndrag P", ":3: a question on a page with a goal"},
+        {SCENE "goal shared: A\npredict place: B?", ":4: a question on a page with a goal"},
+        {SCENE "predict place: A?\nright B", ":4: a choice with no question"},
         {"wrong A", ":1: a choice with no question"},
         {"choose A?\nwrong", ":2: the line ends too soon; expected the choice's words"},
         {"choose A?\nright B", ":1: a question with 1 right and 0 wrong choices"},
         {"choose A?\nright B\nright C\nwrong D", ":1: a question with 2 right and 1 wrong"},
         {"draw unicorn", "unknown sketch \"unicorn\""},
         {"draw edges and", "the sketch is missing"},
-        {FIGURE "\nreveal normal", ":4: \"normal\" means nothing"},
+        {SCENE "\nreveal normal", ":4: \"normal\" means nothing"},
         {"drag V8", "unknown thing to drag \"V8\""},
         {"show all", "unknown thing to show \"all\""},
         {"exercise square", "unknown exercise \"square\"; expected triangle or split"},
@@ -165,9 +165,9 @@ TEST(the_limits_are_exact) {
                   {"choose A?\nright B\n", "wrong C\n", CHOICE_LIMIT - 1, "too many choices"},
                   {"choose A?\nwrong B\nright ", "C", CHOICE_BYTE_LIMIT, "a long choice"},
                   {"choose A?\nright B\nwrong C: ", "D", CHOICE_BYTE_LIMIT, "or reply"},
-                  {FIGURE, "draw edges\n", LAYER_LIMIT, "too many sketches"},
+                  {SCENE, "draw edges\n", LAYER_LIMIT, "too many sketches"},
                   {"", "solution probe (1, 1)\n", MOVE_LIMIT, "too many moves"},
-                  {FIGURE "page\npolygon", " (1, 2)", LESSON_POINT_LIMIT - 3, "too many points"}};
+                  {SCENE "page\npolygon", " (1, 2)", LESSON_POINT_LIMIT - 3, "too many points"}};
     for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
         Buffer text = {0};
         buffer_add(&text, LIMITS[i].start);
@@ -185,7 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fixture_has_every_statement),
         cmocka_unit_test(pages_hold_what_they_say),
-        cmocka_unit_test(a_page_changes_the_figure_for_itself_alone),
+        cmocka_unit_test(a_page_changes_the_scene_for_itself_alone),
         cmocka_unit_test(the_course_saves_and_opens_again),
         cmocka_unit_test(a_page_takes_any_notation_and_keeps_it),
         cmocka_unit_test(a_lessons_word_may_name_a_point),

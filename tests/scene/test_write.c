@@ -5,7 +5,6 @@
 #include "exhibits/space/space.h"
 #include "exhibits/triangle/results.h"
 #include "scene/edit.h"
-#include "scene/format/extent.h"
 
 #include <float.h>
 #include <string.h>
@@ -175,6 +174,13 @@ TEST(an_empty_scene_saves_its_version) {
     assert_saves_as(&(Scene){0}, "halfplane 3\n");
 }
 
+static size_t count_lines(const Buffer *text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text->length; i++)
+        count += text->bytes[i] == '\n';
+    return count;
+}
+
 /* Saving changes its version, and keeps every line and every number. */
 static Scene old_fixture(const char *path) {
     const Scene scene = loaded(path);
@@ -182,8 +188,7 @@ static Scene old_fixture(const char *path) {
     assert_true(DISK.read_file(NULL, path, SCENE_BYTE_LIMIT, &old, &error));
     scene_write(VOCABULARY, &scene, &saved);
     assert_contains(saved.bytes, "\nhalfplane 3\n");
-    assert_int_equal(count_line_breaks(saved.bytes, saved.bytes + saved.length),
-                     count_line_breaks(old.bytes, old.bytes + old.length));
+    assert_int_equal(count_lines(&saved), count_lines(&old));
     Scene again = parsed(saved.bytes);
     assert_true(scene_same_geometry(&scene, &again));
     assert_same_setup(&scene.setup, &again.setup);

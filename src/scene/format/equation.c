@@ -1,15 +1,23 @@
-/* Reads an equation by recursive descent, working out each part exactly as ax + by + cz + d. Then
- * finds two points for an equation that is a line. */
-#include "scene/format/equation.h"
+/* Linear equations in x, y and z, such as y - 1 = 2(x - 3).
+ *
+ * They are read by recursive descent, with one function for each rule:
+ *
+ *   equation = sum "=" sum
+ *   sum      = product (("+" | "-") product)*
+ *   product  = factor (("*" | "/")? factor)*
+ *   factor   = number | "x" | "y" | "z" | "(" sum ")"
+ *
+ * No tree is built. Each function works its part out exactly, as ax + by + cz + d, and fails if
+ * that would not be linear. The last section finds two points on a line from its equation. */
+#include "scene/format/reader.h"
 
 #include "base/memory.h"
 #include "number/text.h"
-#include "scene/format/names.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { DEEPEST = 8, LONGEST_EQUATION = 1000 };
+enum { LONGEST_EQUATION = 1000 };
 
 /* slope · X + offset */
 typedef struct {
@@ -55,13 +63,6 @@ static bool check_range(const Parser *parser, Linear a) {
                         "1,000 characters");
 }
 
-/* 1 or -1, or 0 if there is none. */
-static int take_sign(Scanner *scanner) {
-    if (scanner_accept(scanner, "-") || scanner_accept(scanner, "\u2212"))
-        return -1;
-    return scanner_accept(scanner, "+");
-}
-
 /* In "xy" both are variables, and in "exp" or "x1" none is. */
 static bool sees_variable(Scanner scanner) {
     if (axis_of(scanner_peek(&scanner)) == NO_AXIS)
@@ -86,8 +87,9 @@ static bool read_factor(Parser *parser, bool is_divisor, Linear *factor) {
         return true;
     }
     if (scanner_accept(scanner, "(")) {
-        if (++parser->depth > DEEPEST)
-            return scanner_fail(scanner, "too many brackets; expected at most %d deep", DEEPEST);
+        if (++parser->depth > BRACKET_LIMIT)
+            return scanner_fail(scanner, "too many brackets; expected at most %d deep",
+                                BRACKET_LIMIT);
         const bool read =
             read_sum(parser, factor) &&
             (scanner_accept(scanner, ")") || scanner_expected(scanner, "a closing bracket, )"));
@@ -104,12 +106,12 @@ static bool read_factor(Parser *parser, bool is_divisor, Linear *factor) {
            fail(parser, "has a decimal comma; expected a decimal point, as in y = 1.5x");
 }
 
-/* From left to right, so 1/2x is half of x. */
+/* It works from left to right, so 1/2x is half of x. */
 static bool read_product(Parser *parser, Linear *product) {
     Scanner *scanner = parser->scanner;
     *product = (Linear){.offset = number_whole(1)};
     for (bool divides = false;;) {
-        const int sign = take_sign(scanner) < 0 ? -1 : 1;
+        const int sign = scanner_take_sign(scanner) < 0 ? -1 : 1;
         Linear factor;
         if (!read_factor(parser, divides, &factor))
             return false;
@@ -135,7 +137,7 @@ static bool read_product(Parser *parser, Linear *product) {
 
 static bool read_sum(Parser *parser, Linear *sum) {
     *sum = (Linear){0};
-    for (int sign = 1; sign != 0; sign = take_sign(parser->scanner)) {
+    for (int sign = 1; sign != 0; sign = scanner_take_sign(parser->scanner)) {
         Linear product;
         if (!read_product(parser, &product))
             return false;
@@ -229,7 +231,7 @@ static Vector q_before_x_axis(Arena *arena, const Equation *equation) {
     return vector_subtract(arena, r, direction(equation));
 }
 
-/* a less the nearest multiple of b. */
+/* a minus the nearest multiple of b. */
 static Number leftover(Arena *arena, Number a, Number b) {
     return number_subtract(arena, a, number_round(arena, a, number_abs(b)));
 }

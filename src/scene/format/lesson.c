@@ -1,4 +1,8 @@
-#include "scene/format/lesson.h"
+/* Reads the statements that make a scene a lesson. assets/lessons/README.md describes them.
+ *
+ * Each adds to the last page. A page's scene is complete only at the end of the file, so whether it
+ * has what the page asks about and draws is checked then, by check_page. */
+#include "scene/format/reader.h"
 
 #include "base/memory.h"
 
@@ -20,8 +24,8 @@ static bool add_page(LessonReader *reader) {
     return true;
 }
 
-/* Words go on with a paragraph of words. A formula or a line of the recap is one of its own. */
-static void read_paragraph(LessonReader *reader, LessonWord word) {
+/* `text` and `explain` continue the last paragraph. `formula` and `recap` each make their own. */
+static void read_paragraph(LessonReader *reader, Keyword word) {
     Page *page = last_page(reader->lesson);
     if (word != LESSON_FORMULA)
         reader->last_said = word;
@@ -78,7 +82,7 @@ static bool read_goal(LessonReader *reader, Page *page) {
     return read_some_words(scanner, &goal->label, "the goal's label");
 }
 
-static bool read_quantity(LessonReader *reader, LessonQuestion *query) {
+static bool read_quantity(LessonReader *reader, LessonQuestion *question) {
     const Quantity *const *quantities = reader->vocabulary->quantities;
     const char *words[WORD_LIMIT] = {NULL};
     for (size_t i = 0; quantities[i]; i++)
@@ -86,31 +90,31 @@ static bool read_quantity(LessonReader *reader, LessonQuestion *query) {
     int choice = 0;
     if (!scan_choice(reader->scanner, "quantity", words, &choice))
         return false;
-    query->quantity = quantities[choice];
-    return read_arguments(reader->scanner, &query->quantity->term, query->values) &&
+    question->quantity = quantities[choice];
+    return read_arguments(reader->scanner, &question->quantity->term, question->values) &&
            (scanner_accept(reader->scanner, ":") ||
             scanner_expected(reader->scanner, "a colon and the question"));
 }
 
-static bool read_query(LessonReader *reader, LessonQuestion *query, bool is_prediction,
-                       size_t line) {
-    if (query->line)
+static bool read_question(LessonReader *reader, LessonQuestion *question, bool is_prediction,
+                          size_t line) {
+    if (question->line)
         return scanner_fail(reader->scanner,
                             "a second question after the one on line %zu; expected \"page\" "
                             "between them",
-                            query->line);
-    query->line = line;
-    return (!is_prediction || read_quantity(reader, query)) &&
-           read_some_words(reader->scanner, &query->words, "the question");
+                            question->line);
+    question->line = line;
+    return (!is_prediction || read_quantity(reader, question)) &&
+           read_some_words(reader->scanner, &question->words, "the question");
 }
 
 /* The reply starts after the first colon that a space follows. */
-static bool read_choice(Scanner *scanner, LessonQuestion *query, bool is_right) {
-    if (!query->line || query->quantity)
+static bool read_choice(Scanner *scanner, LessonQuestion *question, bool is_right) {
+    if (!question->line || question->quantity)
         return scanner_fail(scanner, "a choice with no question; expected \"choose\" before it");
-    if (!has_room(scanner, "choices", query->choice_count, CHOICE_LIMIT))
+    if (!has_room(scanner, "choices", question->choice_count, CHOICE_LIMIT))
         return false;
-    Choice *choice = &query->choices[query->choice_count++];
+    Choice *choice = &question->choices[question->choice_count++];
     choice->is_right = is_right;
     if (!read_some_words(scanner, &choice->label, "the choice's words"))
         return false;
@@ -156,7 +160,7 @@ static bool read_bits(Scanner *scanner, const char *what, const char *const *wor
     return false;
 }
 
-static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
+static bool read_on_page(LessonReader *reader, Keyword word, size_t line) {
     static const char *const drags[] = {"slider", "P",  "line", "Q",  "R",  "corners",
                                         "A",      "B",  "C",    "V0", "V1", "V2",
                                         "V3",     "V4", "V5",   "V6", "V7", NULL};
@@ -170,7 +174,7 @@ static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
     case LESSON_HINT: scan_words(scanner, &page->hint); return true;
     case LESSON_GOAL: return read_goal(reader, page);
     case LESSON_PREDICT:
-    case LESSON_CHOOSE: return read_query(reader, &page->question, word == LESSON_PREDICT, line);
+    case LESSON_CHOOSE: return read_question(reader, &page->question, word == LESSON_PREDICT, line);
     case LESSON_RIGHT:
     case LESSON_WRONG: return read_choice(scanner, &page->question, word == LESSON_RIGHT);
     case LESSON_DRAW:
@@ -189,32 +193,34 @@ static bool read_on_page(LessonReader *reader, LessonWord word, size_t line) {
     }
 }
 
-bool read_lesson_statement(LessonReader *reader, LessonWord word, size_t line) {
+bool read_lesson_statement(LessonReader *reader, Keyword word, size_t line) {
     Lesson *lesson = reader->lesson;
     if (word == LESSON_CHAPTER && lesson->chapter.length)
         return scanner_fail(reader->scanner, "a second chapter; expected only one");
     if (word == LESSON_CHAPTER)
         return read_some_words(reader->scanner, &lesson->chapter, "the chapter's name");
     lesson->is_guided |= word > LESSON_CHAPTER;
-    reader->has_turned |= word == LESSON_PAGE;
+    reader->is_on_page |= word == LESSON_PAGE;
     if (word == LESSON_PAGE)
         return scan_end(reader->scanner) && add_page(reader);
     return (lesson->page_count || add_page(reader)) && read_on_page(reader, word, line);
 }
 
-static bool check_query(const Page *page, Scanner *scanner) {
-    const LessonQuestion *query = &page->question;
+/* ---- Checking a finished page ---- */
+
+static bool check_question(const Page *page, Scanner *scanner) {
+    const LessonQuestion *question = &page->question;
     size_t right = 0;
-    for (size_t i = 0; i < query->choice_count; i++)
-        right += query->choices[i].is_right;
-    if (query->line && (page->goal_count || page->drags))
+    for (size_t i = 0; i < question->choice_count; i++)
+        right += question->choices[i].is_right;
+    if (question->line && (page->goal_count || page->drags))
         return scanner_fail(scanner, "a question on a page with a goal or something to drag; "
                                      "expected \"page\" between them");
-    return !query->line || query->quantity || (right == 1 && query->choice_count > 1) ||
+    return !question->line || question->quantity || (right == 1 && question->choice_count > 1) ||
            scanner_fail(scanner,
                         "a question with %zu right and %zu wrong choices; expected one "
                         "\"right\" and at least one \"wrong\"",
-                        right, query->choice_count - right);
+                        right, question->choice_count - right);
 }
 
 static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
@@ -222,19 +228,19 @@ static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
                                  term->word, lack);
 }
 
-bool check_page(const Page *page, const Scene *figure, Scanner *scanner, size_t *line) {
+bool check_page(const Page *page, const Scene *scene, Scanner *scanner, size_t *line) {
     const Quantity *quantity = page->question.quantity;
     *line = page->question.line;
-    const bool is_well_asked = check_query(page, scanner);
+    const bool is_well_asked = check_question(page, scanner);
     if (!is_well_asked || page->exercise)
         return is_well_asked;
     bool holds = !quantity || check_term(scanner, &quantity->term,
-                                         quantity->lacks(figure, page->question.values));
+                                         quantity->lacks(scene, page->question.values));
     for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count;
          layer++) {
         *line = layer->line;
         holds =
-            check_term(scanner, &layer->sketch->term, layer->sketch->lacks(figure, layer->values));
+            check_term(scanner, &layer->sketch->term, layer->sketch->lacks(scene, layer->values));
     }
     return holds;
 }

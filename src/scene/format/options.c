@@ -1,8 +1,11 @@
-/* Reads and writes options, and the arguments of any term. */
-#include "scene/format/options.h"
+/* Reads and writes the `option` statement, and the arguments of any term.
+ *
+ * A few options are common to every view, and are fields of the Setup. The rest belong to exhibits,
+ * which describe each by a Term: its word and the kinds of its arguments. A lesson's conditions,
+ * quantities and sketches are terms too, so the same code reads their arguments. */
+#include "scene/format/reader.h"
 
 #include "number/text.h"
-#include "scene/format/points.h"
 
 const char FOCUS_WORD[] = "focus";
 
@@ -18,6 +21,8 @@ const char *option_word(const Vocabulary *vocabulary, size_t index) {
     return option ? option->word : NULL;
 }
 
+/* ---- Reading ---- */
+
 static bool read_positive(Scanner *scanner, const char *what, Number *number) {
     return scan_lone_number(scanner, number) &&
            (number_sign(*number) > 0 ||
@@ -25,15 +30,8 @@ static bool read_positive(Scanner *scanner, const char *what, Number *number) {
 }
 
 static bool read_sign(Scanner *scanner, int *sign) {
-    if (scanner_accept(scanner, "+"))
-        *sign = 1;
-    else if (scanner_accept(scanner, "-") || scanner_accept(scanner, "\u2212"))
-        *sign = -1;
-    else if (scanner_accept(scanner, "0"))
-        *sign = 0;
-    else
-        return scanner_expected(scanner, "a sign: +, - or 0");
-    return true;
+    *sign = scanner_take_sign(scanner);
+    return *sign || scanner_accept(scanner, "0") || scanner_expected(scanner, "a sign: +, - or 0");
 }
 
 static bool read_edge(Scanner *scanner, int *edge) {
@@ -85,7 +83,7 @@ bool read_arguments(Scanner *scanner, const Term *term, double *values) {
 
 static bool read_extent(Scanner *scanner, Setup *setup) {
     Vector corners[2] = {0};
-    setup->has_extent = read_two_flat_points(scanner, "frame", corners);
+    setup->has_extent = read_two_2d_points(scanner, "frame", corners);
     for (size_t i = 0; i < 2; i++)
         setup->extent[i] = vector_nearest_xy(corners[i]);
     return setup->has_extent;
@@ -119,6 +117,8 @@ bool read_option(Scanner *scanner, const Vocabulary *vocabulary, Setup *setup, c
     const Term *option = vocabulary->options[choice - COMMON_COUNT];
     return read_arguments(scanner, option, setup_add(setup, option));
 }
+
+/* ---- Writing ---- */
 
 static void write_exact_argument(const Argument *argument, Number value, Buffer *text) {
     const int sign = number_sign(value);

@@ -1,18 +1,183 @@
-/* From a file's bytes to lines, and from each line to its statement. */
+/* From a whole text to a scene. This file drives the stages that reader.h describes.
+ *
+ * It goes line by line, and reads each statement in one of two ways. What the user can edit
+ * (shapes, lines, the probe, options) goes into the scene, and leaves a slot in the notes for
+ * write.c to fill. What is never edited (comments, the title, a lesson's pages) is also kept as
+ * text. Last come the checks that need the whole file. The first fault ends the reading, and
+ * nothing is loaded. */
 #include "scene/format/read.h"
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "scene/format/editable.h"
-#include "scene/format/equation.h"
-#include "scene/format/extent.h"
-#include "scene/format/whole.h"
+#include "scene/format/reader.h"
 #include "scene/format/write.h"
 
+#include <limits.h>
 #include <string.h>
 
-/* A page's own statement, or a solution's, goes into a scene of its own, whose setup starts as that
- * of the last one `before` it. */
+typedef struct {
+    const Vocabulary *vocabulary;
+    Scene scene;
+    Slot slot; /* of the statement being read */
+    Scanner scanner;
+    LessonReader lesson;
+    Scanner text;     /* all of it */
+    const char *read; /* up to here, since a statement may have several lines */
+    int version;      /* with no version line, the newest */
+    bool reads_old_versions_as_doubles;
+    size_t line, title_line;
+    size_t point_count, statement_count;
+} Reader;
+
+/* ---- Statements that can be edited ---- */
+
+static bool read_version(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    if (!scan_whole_number(scanner, "the format version", 1, INT_MAX, &reader->version))
+        return false;
+    if (reader->version > FORMAT_VERSION)
+        return scanner_fail(scanner,
+                            "format version %d needs a newer halfplane; expected version %d",
+                            reader->version, FORMAT_VERSION);
+    scanner->numerals->as_doubles |=
+        reader->reads_old_versions_as_doubles && reader->version < FIRST_EXACT_VERSION;
+    return reader->statement_count == 0 ||
+           scanner_fail(scanner, "the version follows another statement; expected it first");
+}
+
+static bool read_and_add_shape(Reader *reader, ShapeKeyword keyword) {
+    Shape *shape = read_shape(&reader->scanner, keyword, reader->line,
+                              SCENE_POINT_LIMIT - reader->point_count);
+    if (!shape)
+        return false;
+    reader->point_count += shape->count;
+    scene_append(&reader->scene, shape);
+    return true;
+}
+
+/* Refuses a second statement of its kind. An `earlier_line` of 0 means that there was none. */
+static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
+    return earlier_line == 0 ||
+           scanner_fail(&reader->scanner, "a second %s; expected only the one on line %zu", what,
+                        earlier_line);
+}
+
+/* For a statement that a file may have only once. */
+static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
+    reader->slot.kind = kind;
+    return is_first(reader, what, notes_line_of(reader->scene.notes, reader->slot));
+}
+
+static bool read_only_plane(Reader *reader) {
+    HalfSpace plane;
+    if (!take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone") ||
+        !read_plane(&reader->scanner, &plane))
+        return false;
+    scene_set_half_space(&reader->scene, 0, &plane);
+    return true;
+}
+
+static bool read_and_add_line(Reader *reader) {
+    Scene *scene = &reader->scene;
+    HalfSpace line;
+    if (scene_has_plane(scene))
+        return read_only_plane(reader);
+    if (scene->half_space_count == HALF_SPACE_LIMIT)
+        return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
+                            HALF_SPACE_LIMIT);
+    scanner_skip_lines(&reader->scanner);
+    if (!read_line(&reader->scanner, &line))
+        return false;
+    reader->slot.kind = SLOT_CUTTER;
+    scene_set_half_space(scene, scene->half_space_count, &line);
+    return true;
+}
+
+static bool read_probe(Reader *reader) {
+    if (!take_only_slot(reader, SLOT_PROBE, "probe"))
+        return false;
+    reader->scene.probe = read_point(&reader->scanner, "probe");
+    return reader->scene.probe != NULL;
+}
+
+static bool read_claim(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    Claim *claim = &reader->scene.claim;
+    int kind = 0;
+    if (!scan_choice(scanner, "claim", CLAIM_WORDS, &kind))
+        return false;
+    const bool is_piece = kind == CLAIM_POSITIVE || kind == CLAIM_NEGATIVE;
+    reader->slot.option = CLAIM_WORDS[kind];
+    if (!take_only_slot(reader, SLOT_CLAIM, "claim of this kind"))
+        return false;
+    claim->is_made[kind] = true;
+    if (claim->is_made[CLAIM_INSIDE] && claim->is_made[CLAIM_OUTSIDE])
+        return scanner_fail(scanner, "claims of both inside and outside; expected only one");
+    if (!is_piece || !scanner_peek(scanner))
+        return true;
+    Shape *piece = read_shape(scanner, KEYWORD_POLYGON, 0, SCENE_POINT_LIMIT);
+    *(kind == CLAIM_POSITIVE ? &claim->positive : &claim->negative) = piece;
+    return piece && (!piece->written.has_z ||
+                     scanner_fail(scanner, "a claimed piece in 3D; expected (x, y)"));
+}
+
+static bool read_editable(Reader *reader, Keyword keyword) {
+    Scanner *scanner = &reader->scanner;
+    Scene *scene = &reader->scene;
+    switch (keyword) {
+    case TRIANGLE: return read_and_add_shape(reader, KEYWORD_TRIANGLE);
+    case POLYGON: return read_and_add_shape(reader, KEYWORD_POLYGON);
+    case LINE: return read_and_add_line(reader);
+    case PLANE: return read_only_plane(reader);
+    case PROBE: return read_probe(reader);
+    case CLAIMED: return read_claim(reader);
+    case VIEW:
+        return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&
+               take_only_slot(reader, SLOT_VIEW, "view");
+    case OPTION:
+        return read_option(scanner, reader->vocabulary, &scene->setup, &reader->slot.option) &&
+               take_only_slot(reader, SLOT_OPTION, "setting of this option");
+    default: reader->slot.kind = SLOT_VERSION; return read_version(reader);
+    }
+}
+
+static void keep_rest_of_line(Notes *notes, const Scanner *scanner) {
+    buffer_append(&notes->kept, scanner->at, (size_t)(scanner->end - scanner->at));
+    buffer_add(&notes->kept, "\n");
+}
+
+/* Reads what follows the keyword into the scene, and leaves a slot for it in the notes. */
+static bool read_into_slot(Reader *reader, Keyword keyword) {
+    Scanner *scanner = &reader->scanner;
+    Notes *notes = reader->scene.notes;
+    reader->slot = (Slot){.kind = SLOT_SHAPE, .line = reader->line, .offset = notes->kept.length};
+    if (!read_editable(reader, keyword) || !scan_end(scanner))
+        return false;
+    reader->slot.has_comment = scanner->at < scanner->end;
+    notes->slots =
+        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
+    notes->slots[notes->slot_count++] = reader->slot;
+    if (reader->slot.has_comment)
+        keep_rest_of_line(notes, scanner);
+    return true;
+}
+
+/* ---- Statements that are kept as text ---- */
+
+/* Adds each comment of a statement but the one on its last line, as a line of its own. */
+static void keep_inner_comments(Scanner statement, Buffer *kept) {
+    for (const char *end; (end = scanner_line_end(&statement)) < statement.end;
+         statement.at = end + 1) {
+        const char *comment = memchr(statement.at, '#', (size_t)(end - statement.at));
+        if (comment) {
+            buffer_append(kept, comment, (size_t)(end - comment));
+            buffer_add(kept, "\n");
+        }
+    }
+}
+
+/* Reads a page's own statement, or a solution's, into a change: see scene_apply_change. A new
+ * change starts with the setup of `before`, or with the lesson's if that is NULL. */
 static bool read_change(Reader *reader, Keyword keyword, Scene **change, const Scene *before) {
     if (keyword == CLAIMED)
         return scanner_fail(&reader->scanner, "a claim on a page; expected it before the first");
@@ -40,9 +205,8 @@ static bool read_move(Reader *reader, Page *page) {
 static bool read_words_or_change(Reader *reader, Keyword keyword) {
     Notes *notes = reader->scene.notes;
     if (keyword >= FIRST_LESSON_WORD) {
-        const LessonWord word = (LessonWord)(keyword - FIRST_LESSON_WORD);
-        return read_lesson_statement(&reader->lesson, word, reader->line) &&
-               (word != LESSON_SOLUTION || read_move(reader, last_page(&notes->lesson)));
+        return read_lesson_statement(&reader->lesson, keyword, reader->line) &&
+               (keyword != LESSON_SOLUTION || read_move(reader, last_page(&notes->lesson)));
     }
     if (keyword == TITLE) {
         const size_t earlier = reader->title_line;
@@ -53,21 +217,21 @@ static bool read_words_or_change(Reader *reader, Keyword keyword) {
     return read_change(reader, keyword, &last_page(&notes->lesson)->change, NULL);
 }
 
-/* Keeps a page's statement as it was understood. Returns false, and keeps nothing, if its numbers
- * are held as doubles in any case. */
+/* Adds a page's statement to the kept text, written from the numbers that were read. Returns false,
+ * and adds nothing, for a statement such as an option, whose numbers are always doubles. */
 static bool keep_as_read(Reader *reader, Keyword keyword, Scanner typed) {
     Notes *notes = reader->scene.notes;
     const Page *page = last_page(&notes->lesson);
-    if (keyword == FIRST_LESSON_WORD + LESSON_GOAL) {
+    if (keyword == LESSON_GOAL) {
         write_conditions(&page->goals[page->goal_count - 1], &notes->kept);
         typed.at = memchr(typed.at, ':', (size_t)(typed.end - typed.at));
         keep_rest_of_line(notes, &typed);
         return true;
     }
-    const bool is_move = keyword == FIRST_LESSON_WORD + LESSON_SOLUTION;
+    const bool is_move = keyword == LESSON_SOLUTION;
     Buffer statement = {0};
     if (is_move || keyword < TITLE)
-        write_last_of_figure(is_move ? page->moves[page->move_count - 1] : page->change,
+        write_last_statement(is_move ? page->moves[page->move_count - 1] : page->change,
                              &statement);
     if (!statement.length)
         return false;
@@ -82,7 +246,7 @@ static bool keep_as_read(Reader *reader, Keyword keyword, Scanner typed) {
 
 /* Words and pages are never edited, so they are saved as they were typed. The exception is a
  * statement in which 0.1 was read as a double, since that text would come back as a tenth. */
-static bool read_wording(Reader *reader, Keyword keyword) {
+static bool read_unedited(Reader *reader, Keyword keyword) {
     Notes *notes = reader->scene.notes;
     scanner_peek(&reader->scanner);
     const Scanner typed = reader->scanner;
@@ -96,7 +260,9 @@ static bool read_wording(Reader *reader, Keyword keyword) {
     return true;
 }
 
-/* Only a lesson's author wants to hear of all its words. */
+/* ---- Lines and keywords ---- */
+
+/* The message for an unknown word lists a lesson's keywords only if the file has some already. */
 static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
     Scanner *scanner = &reader->scanner;
     for (*keyword = FIRST_LESSON_WORD; *keyword < KEYWORD_COUNT; ++*keyword)
@@ -112,20 +278,15 @@ static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
                             : "only points, under a header with x and y or none");
 }
 
-/* Geometry may go on for several lines, and may have another keyword or none. */
+/* Also moves the scanner's end to the end of the statement, since geometry may take several lines.
+ * Bare geometry, with no keyword, gets the one that it stands for. */
 static bool read_keyword(Reader *reader, Keyword *keyword) {
-    static const Keyword FOR_THING[] = {[THING_PROBE] = PROBE,
-                                        [THING_LINE] = LINE,
-                                        [THING_TRIANGLE] = TRIANGLE,
-                                        [THING_POLYGON] = POLYGON,
-                                        [THING_PLANE] = PLANE};
     Scanner *scanner = &reader->scanner;
     Scanner rest = scanner_between(scanner, scanner->at, reader->text.end);
-    const bool is_bare = reader->statement_count == 0 && is_bare_thing(rest);
-    Thing thing = THING_PROBE;
+    const bool is_bare = reader->statement_count == 0 && is_bare_geometry(rest);
     if (!check_wkt(scanner))
         return false;
-    if (!is_bare && !take_thing_word(&rest, &thing))
+    if (!is_bare && !take_geometry_keyword(&rest, keyword))
         return check_not_stray(scanner) && read_plain_keyword(reader, keyword);
     /* A table's first heading may be empty. */
     while (is_bare && rest.at > reader->text.at && rest.at[-1] == '\t')
@@ -135,15 +296,14 @@ static bool read_keyword(Reader *reader, Keyword *keyword) {
     const bool has_rows = is_bare || scanner_line_end(scanner) < scanner->end;
     if (!check_characters(scanner) ||
         (has_rows && !check_no_error_cell(scanner, is_bare ? reader->text : *scanner)) ||
-        (is_bare && !identify_thing(scanner, &thing)))
+        (is_bare && !guess_keyword(scanner, keyword)))
         return false;
-    if (!reader->lesson.has_turned) /* a page keeps them with the rest of its text */
+    if (!reader->lesson.is_on_page) /* a page keeps them with the rest of its text */
         keep_inner_comments(*scanner, &reader->scene.notes->kept);
-    *keyword = FOR_THING[thing];
     return true;
 }
 
-/* A solution's moves start from the figure as it was when they were read. */
+/* A solution's moves build on the page's scene, which must therefore be complete by then. */
 static bool check_before_solution(Reader *reader) {
     const Lesson *lesson = reader->lesson.lesson;
     return !lesson->page_count || !last_page(lesson)->move_count ||
@@ -155,7 +315,7 @@ static bool read_statement(Reader *reader) {
     Keyword keyword = TRIANGLE;
     if (!read_keyword(reader, &keyword) || (keyword < TITLE && !check_before_solution(reader)))
         return false;
-    return keyword >= TITLE || reader->lesson.has_turned ? read_wording(reader, keyword)
+    return keyword >= TITLE || reader->lesson.is_on_page ? read_unedited(reader, keyword)
                                                          : read_into_slot(reader, keyword);
 }
 
@@ -173,6 +333,13 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
     if (length > 0 && memchr(text, '\0', length))
         return scanner_fail(scanner, "this is a binary file; expected a scene, as UTF-8 text");
     return true;
+}
+
+static size_t count_line_breaks(const char *start, const char *end) {
+    size_t count = 0;
+    for (const char *at = start; at < end; at++)
+        count += *at == '\r' || (*at == '\n' && (at == start || at[-1] != '\r'));
+    return count;
 }
 
 /* A fault is blamed on the line where the scanner stopped. */
@@ -208,6 +375,71 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
     }
     return true;
 }
+
+/* ---- Checks of the whole scene ---- */
+
+/* `notes` say on which line the focus was set. */
+static bool check_focus(Reader *reader, const Scene *scene, const Notes *notes) {
+    if (scene->setup.focus <= scene->shape_count)
+        return true;
+    reader->line = notes_line_of(notes, (Slot){.kind = SLOT_OPTION, .option = FOCUS_WORD});
+    return scanner_fail(&reader->scanner,
+                        "the focus is on shape %zu; expected at most %zu, the number of shapes",
+                        scene->setup.focus, scene->shape_count);
+}
+
+static bool check_claims(Reader *reader) {
+    Scene *scene = &reader->scene;
+    scene_record_claim_input(scene);
+    /* P is pinned, or the first move of the pointer would drop the claim. A page pins P anyway. */
+    scene->setup.pinned |= scene->claim.triangle && !scene_is_guided(scene);
+    for (int kind = 0; kind < CLAIM_KINDS; kind++) {
+        if (!scene->claim.is_made[kind] || scene_has_claim(scene, (ClaimKind)kind))
+            continue;
+        reader->line =
+            notes_line_of(scene->notes, (Slot){.kind = SLOT_CLAIM, .option = CLAIM_WORDS[kind]});
+        return scanner_fail(&reader->scanner, "a claim about nothing; expected a 2D %s as well",
+                            kind < CLAIM_POSITIVE ? "triangle and probe" : "polygon and a line");
+    }
+    return true;
+}
+
+/* Checks a page's scene as it begins, and after each move of its solution. */
+static bool check_page_scenes(Reader *reader, size_t index) {
+    const Page *page = &scene_lesson(&reader->scene)->pages[index];
+    Scene scene = page_scene(&reader->scene, index);
+    bool holds = (!page->change || check_focus(reader, &scene, page->change->notes)) &&
+                 check_page(page, &scene, &reader->scanner, &reader->line);
+    for (size_t i = 0; holds && i < page->move_count; i++) {
+        scene_apply_change(&scene, page->moves[i]);
+        holds = check_focus(reader, &scene, page->moves[i]->notes);
+    }
+    scene_free(&scene);
+    return holds;
+}
+
+static bool finish_lesson(Reader *reader) {
+    Scene *scene = &reader->scene;
+    scene->notes->lesson.joins_conditions = reader->version > 1;
+    const Lesson *lesson = &scene->notes->lesson;
+    reader->line--;
+    bool holds =
+        !lesson->is_guided || reader->point_count <= LESSON_POINT_LIMIT ||
+        scanner_fail(&reader->scanner,
+                     "too many points for a lesson with pages; expected at most the limit of %d",
+                     LESSON_POINT_LIMIT);
+    for (size_t i = 0; holds && lesson->is_guided && i < lesson->page_count; i++)
+        holds = check_page_scenes(reader, i);
+    return holds;
+}
+
+/* On failure, the reader is left at the line of the fault. */
+static bool finish_scene(Reader *reader) {
+    return check_focus(reader, &reader->scene, reader->scene.notes) && check_claims(reader) &&
+           finish_lesson(reader);
+}
+
+/* ---- Versions ---- */
 
 /* One pass over a text, and what came of it. */
 typedef struct {
@@ -247,7 +479,7 @@ static void free_pass(Pass *pass) {
 
 /* Versions 1 and 2 were read as doubles, so such a file is read that way first. If none of its
  * numbers then looks like a program's, a person typed it, and it is read again as typed. Should
- * that fail, as when a plane's points are collinear only on paper, it opens as it always did. */
+ * that fail, as when a plane's points are collinear only on paper, the first reading stands. */
 bool scene_parse_as(const Vocabulary *vocabulary, const char *name, const char *text, size_t length,
                     bool as_doubles, Scene *scene, Buffer *error) {
     Pass first = {.numerals.as_doubles = as_doubles, .reads_old_versions_as_doubles = true};
@@ -275,16 +507,18 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
 
 /* ---- Prompts ---- */
 
-/* Past the word for the thing that the prompt asks for, as in POINT (1 2). */
-static Scanner start_of_prompt(const char *text, Thing wanted, Numerals *numerals, Buffer *error) {
+/* Skips the keyword, as in POINT (1 2), if it is the one that the prompt asks for. */
+static Scanner start_of_prompt(const char *text, Keyword wanted, Numerals *numerals,
+                               Buffer *error) {
     const Scanner whole = {text, text + strlen(text), error, numerals};
     Scanner rest = whole;
-    Thing thing = wanted;
-    return !is_bare_thing(whole) && take_thing_word(&rest, &thing) && thing == wanted ? rest
-                                                                                      : whole;
+    Keyword keyword = wanted;
+    return !is_bare_geometry(whole) && take_geometry_keyword(&rest, &keyword) && keyword == wanted
+               ? rest
+               : whole;
 }
 
-/* A prompt has no comments, so there a # is one more thing left over. */
+/* A prompt has no comments, so a # in one is refused like any other text left over. */
 static bool scan_end_of_prompt(Scanner *scanner) {
     return scan_end(scanner) && (scanner->at == scanner->end ||
                                  scanner_fail(scanner, "found \"#\"; expected nothing more"));
@@ -292,7 +526,7 @@ static bool scan_end_of_prompt(Scanner *scanner) {
 
 int scene_parse_point(Arena *arena, const char *text, Vector *point, Buffer *error) {
     Numerals numerals = {.arena = arena};
-    Scanner scanner = start_of_prompt(text, THING_PROBE, &numerals, error);
+    Scanner scanner = start_of_prompt(text, PROBE, &numerals, error);
     Shape *shape = read_point(&scanner, "text");
     int coordinates = 0;
     if (shape && scan_end_of_prompt(&scanner)) {
@@ -307,23 +541,23 @@ bool scene_text_is_line(const char *text) {
     Arena arena = {0};
     Numerals numerals = {.arena = &arena};
     Buffer ignored = {0};
-    Scanner scanner = start_of_prompt(text, THING_LINE, &numerals, &ignored);
-    Thing thing = THING_PROBE;
+    Scanner scanner = start_of_prompt(text, LINE, &numerals, &ignored);
+    Keyword keyword = PROBE;
     /* At a prompt, 1,5 2,5 is more likely one point with decimal commas. */
     const bool is_line =
         scanner.at > text || sees_equation(scanner) ||
-        (strpbrk(text, "([{") && identify_thing(&scanner, &thing) && thing == THING_LINE);
+        (strpbrk(text, "([{") && guess_keyword(&scanner, &keyword) && keyword == LINE);
     buffer_free(&ignored);
     arena_free(&arena);
     return is_line;
 }
 
-static bool parse_half_space(Arena *arena, const char *text, Thing thing, HalfSpace *half_space,
+static bool parse_half_space(Arena *arena, const char *text, Keyword keyword, HalfSpace *half_space,
                              Buffer *error) {
     Numerals numerals = {.arena = arena};
-    Scanner scanner = start_of_prompt(text, thing, &numerals, error);
+    Scanner scanner = start_of_prompt(text, keyword, &numerals, error);
     HalfSpace read;
-    if (!(thing == THING_LINE ? read_line(&scanner, &read) : read_plane(&scanner, &read)) ||
+    if (!(keyword == LINE ? read_line(&scanner, &read) : read_plane(&scanner, &read)) ||
         !scan_end_of_prompt(&scanner))
         return false;
     *half_space = read;
@@ -331,9 +565,9 @@ static bool parse_half_space(Arena *arena, const char *text, Thing thing, HalfSp
 }
 
 bool scene_parse_line(Arena *arena, const char *text, HalfSpace *line, Buffer *error) {
-    return parse_half_space(arena, text, THING_LINE, line, error);
+    return parse_half_space(arena, text, LINE, line, error);
 }
 
 bool scene_parse_plane(Arena *arena, const char *text, HalfSpace *plane, Buffer *error) {
-    return parse_half_space(arena, text, THING_PLANE, plane, error);
+    return parse_half_space(arena, text, PLANE, plane, error);
 }

@@ -1,4 +1,5 @@
-/* Text to scene. ../README.md describes the format. */
+/* Reading text: a file, a paste, or what is typed at a prompt. ../README.md describes the format.
+ */
 #ifndef SCENE_FORMAT_READ_H
 #define SCENE_FORMAT_READ_H
 
@@ -15,7 +16,7 @@ bool scene_parse_as(const Vocabulary *vocabulary, const char *name, const char *
 /* These read what is typed at a prompt: one statement, with or without its keyword. A failure's
  * cause is appended to `error`, and the digits of long numbers go into the arena. */
 
-/* Returns how many coordinates it has, or 0. */
+/* Returns how many coordinates the point has, or 0 on failure. */
 int scene_parse_point(Arena *arena, const char *text, Vector *point, Buffer *error);
 /* Whether it is a line's statement, an equation or two points. */
 bool scene_text_is_line(const char *text);

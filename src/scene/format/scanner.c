@@ -1,5 +1,9 @@
-/* Words and numbers as people type and paste them. A number is first tidied into plain ASCII, and
- * number/text.h then says what it means. */
+/* Words, numbers and names as people type and paste them.
+ *
+ * A number is first tidied into plain ASCII, and number/text.h then says what it means. Points that
+ * come from a program are often wrapped in its syntax, as in `const Vec2 a = Vec2(1, 2)`. The last
+ * section skips that without knowing any language: only a few words and types may be skipped, so
+ * that `FromPolar(1, 30)` is refused rather than misread. */
 #include "scene/format/scanner.h"
 
 #include "base/memory.h"
@@ -8,10 +12,13 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum { QUOTE_LIMIT = 32 };
 
-/* Unlike scanner_accept, skips no spaces and minds no word's end. */
+/* ---- Spaces and symbols ---- */
+
+/* Unlike scanner_accept, this skips no spaces, and may take just the start of a word. */
 static bool take(Scanner *scanner, const char *text) {
     const char *at = scanner->at;
     for (; *text; text++, at++)
@@ -21,7 +28,7 @@ static bool take(Scanner *scanner, const char *text) {
     return true;
 }
 
-/* Text pasted from a web page or a slide brings the no-break, thin and invisible ones. */
+/* Text pasted from a web page or a slide may have no-break, thin and invisible spaces. */
 static bool take_space(Scanner *scanner) {
     static const char *const SPACES[] = {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009",
                                          "\u200B", "\u202F", "\u3000", "\uFEFF"};
@@ -81,6 +88,18 @@ bool scanner_accept(Scanner *scanner, const char *token) {
     *scanner = after;
     return true;
 }
+
+bool scanner_sees_one_of(Scanner *scanner, const char *characters) {
+    return scanner_peek(scanner) && strchr(characters, *scanner->at);
+}
+
+int scanner_take_sign(Scanner *scanner) {
+    if (scanner_accept(scanner, "-") || scanner_accept(scanner, "\u2212"))
+        return -1;
+    return scanner_accept(scanner, "+");
+}
+
+/* ---- Faults ---- */
 
 bool scanner_fail(Scanner *scanner, const char *format, ...) {
     va_list arguments;
@@ -147,25 +166,10 @@ bool scan_end(Scanner *scanner) {
     return !scanner_peek(scanner) || scanner_expected(scanner, "the end of the line");
 }
 
-bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice) {
-    for (*choice = 0; words[*choice]; ++*choice)
-        if (scanner_accept(scanner, words[*choice]))
-            return true;
-    if (scanner_peek(scanner)) {
-        buffer_format(scanner->error, "unknown %s ", what);
-        quote_next(scanner);
-    } else {
-        buffer_format(scanner->error, "the %s is missing", what);
-    }
-    for (size_t i = 0; words[i]; i++) {
-        const char *before = i == 0 ? "; expected " : words[i + 1] ? ", " : " or ";
-        buffer_format(scanner->error, "%s%s", before, words[i]);
-    }
-    return false;
-}
+/* ---- Numbers ---- */
 
-/* Takes a sign if there is one, and says whether it was a minus. */
-static bool take_sign(Scanner *scanner) {
+/* Takes a sign that starts just here, if there is one, and says whether it was a minus. */
+static bool take_minus(Scanner *scanner) {
     return !take(scanner, "+") && (take(scanner, "-") || take(scanner, "\u2212"));
 }
 
@@ -184,7 +188,7 @@ static void take_exponent(Scanner *scanner, Buffer *text) {
     Scanner after = *scanner;
     if (!take(&after, "e"))
         return;
-    const bool is_negative = take_sign(&after);
+    const bool is_negative = take_minus(&after);
     if (!at_digit(&after))
         return;
     buffer_add(text, is_negative ? "e-" : "e");
@@ -216,7 +220,7 @@ static bool take_hex_float(Scanner *scanner, Buffer *text) {
 bool scanner_sees_number(Scanner *scanner) {
     skip_spaces(scanner);
     Scanner after = *scanner;
-    take_sign(&after);
+    take_minus(&after);
     skip_spaces(&after);
     take(&after, ".");
     return at_digit(&after);
@@ -226,7 +230,7 @@ static bool explain_missing_number(Scanner *scanner) {
     Scanner after = *scanner;
     if (take(&after, "\u2013") || take(&after, "\u2014"))
         return scanner_expected(scanner, "a minus sign, -, and not a dash");
-    take_sign(&after);
+    take_minus(&after);
     if (take(&after, "inf") || take(&after, "nan") || take(&after, "∞")) {
         quote_next(scanner);
         return scanner_fail(scanner, " is not finite; expected a number such as -2.5");
@@ -234,7 +238,7 @@ static bool explain_missing_number(Scanner *scanner) {
     return scanner_expected(scanner, "a number such as -2.5");
 }
 
-/* The mark may be a comma only between digits. */
+/* A comma counts as a decimal mark only if a digit follows it. */
 static bool take_decimal_mark(Scanner *scanner, bool may_be_comma) {
     Scanner after = *scanner;
     if (!take(&after, ".") && !(may_be_comma && take(&after, ",") && at_digit(&after)))
@@ -248,7 +252,7 @@ static bool scan_literal(Scanner *scanner, bool may_have_comma, Buffer *text) {
     if (!scanner_sees_number(scanner))
         return explain_missing_number(scanner);
     const char *start = scanner->at;
-    buffer_add(text, take_sign(scanner) ? "-" : "");
+    buffer_add(text, take_minus(scanner) ? "-" : "");
     skip_spaces(scanner);
 
     bool may_be_thousands = false;
@@ -268,7 +272,7 @@ static bool scan_literal(Scanner *scanner, bool may_have_comma, Buffer *text) {
                            "comma");
 }
 
-Number scanner_settle(Scanner *scanner, Number number) {
+Number scanner_round_if_asked(Scanner *scanner, Number number) {
     Numerals *numerals = scanner->numerals;
     if (!numerals->as_doubles || number_is_double(number))
         return number;
@@ -290,7 +294,7 @@ static bool interpret(Scanner *scanner, const char *start, const Buffer *text, N
     if (reading != READING_DONE)
         return scanner_fail_at(scanner, start, scanner->at, FAULTS[reading]);
     numerals->has_double |= number_text_is_double(text->bytes, text->length);
-    *number = scanner_settle(scanner, *number);
+    *number = scanner_round_if_asked(scanner, *number);
     return true;
 }
 
@@ -343,6 +347,25 @@ bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, in
     return true;
 }
 
+/* ---- Words ---- */
+
+bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice) {
+    for (*choice = 0; words[*choice]; ++*choice)
+        if (scanner_accept(scanner, words[*choice]))
+            return true;
+    if (scanner_peek(scanner)) {
+        buffer_format(scanner->error, "unknown %s ", what);
+        quote_next(scanner);
+    } else {
+        buffer_format(scanner->error, "the %s is missing", what);
+    }
+    for (size_t i = 0; words[i]; i++) {
+        const char *before = i == 0 ? "; expected " : words[i + 1] ? ", " : " or ";
+        buffer_format(scanner->error, "%s%s", before, words[i]);
+    }
+    return false;
+}
+
 void scan_words(Scanner *scanner, Buffer *words) {
     for (skip_spaces(scanner); scanner->at < scanner->end; skip_spaces(scanner)) {
         Scanner after = *scanner;
@@ -354,4 +377,167 @@ void scan_words(Scanner *scanner, Buffer *words) {
         buffer_append(words, scanner->at, (size_t)(after.at - scanner->at));
         *scanner = after;
     }
+}
+
+/* ---- Names of points and lists ---- */
+
+enum { LONGEST_WORD = 64 };
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Word;
+
+static bool is_among(Word word, const char *const *words) {
+    for (; *words; words++)
+        if (strlen(*words) == word.length && !strncasecmp(word.start, *words, word.length))
+            return true;
+    return false;
+}
+
+/* How many bytes at `at` continue a word such as glm::vec2, np.array or vector<Point>, or 0. */
+static size_t word_goes_on(const char *at, const char *end) {
+    if (at < end && (is_letter(*at) || is_digit(*at) || *at == '_' || *at == '<' || *at == '>'))
+        return 1;
+    if (end - at > 1 && at[0] == '.' && is_letter(at[1]))
+        return 2;
+    return end - at > 2 && at[0] == ':' && at[1] == ':' ? 2 : 0;
+}
+
+/* It may be in quotes, as in JSON, or follow a full stop, as in C. Its length is 0 if there is
+ * none. */
+static Word take_word(Scanner *scanner) {
+    const char first = scanner_peek(scanner);
+    const bool is_quoted = first == '"' || first == '\'';
+    const char *start = scanner->at + (is_quoted || first == '.'), *at = start;
+    if (at == scanner->end || !is_letter(*at))
+        return (Word){start, 0};
+    while (word_goes_on(at, scanner->end) && at - start < LONGEST_WORD)
+        at += word_goes_on(at, scanner->end);
+    if (is_quoted && (at == scanner->end || *at != first))
+        return (Word){start, 0};
+    scanner->at = at + is_quoted;
+    return (Word){start, (size_t)(at - start)};
+}
+
+static bool is_letter_and_digits(Word word) {
+    for (size_t i = 1; i < word.length; i++)
+        if (!is_digit(word.start[i]) && word.start[i] != '_')
+            return false;
+    return word.length > 0;
+}
+
+/* Whether it names a type of point: any prefix, a stem and an ending, as in sf::Vector2f. */
+static bool is_type(Word word) {
+    static const char *const STEMS[] = {"vec", "vector", "point", "coordinate", "array", "float"};
+    static const char *const ENDINGS[] = {
+        "",      "2",  "3",  "f",  "d",    "2f",   "3f",     "2d",     "3d",
+        "2i",    "3i", "_2", "_3", "2int", "3int", "2::new", "3::new", "2.new",
+        "3.new", ">",  "2>", "3>", "2f>",  "3f>",  NULL};
+    static const char *const OTHER_THINGS[] = {"multi", "polar", NULL};
+    for (size_t at = 0; at < word.length; at++)
+        for (size_t i = 0; i < COUNT_OF(STEMS); i++) {
+            const size_t end = at + strlen(STEMS[i]);
+            if (end <= word.length && !strncasecmp(word.start + at, STEMS[i], end - at) &&
+                is_among((Word){word.start + end, word.length - end}, ENDINGS))
+                return !is_among((Word){word.start, at}, OTHER_THINGS);
+        }
+    return false;
+}
+
+static bool is_part_of_declaration(Word word) {
+    static const char *const WORDS[] = {"new",  "const",  "static", "let", "var",
+                                        "auto", "struct", "double", "int", NULL};
+    return is_among(word, WORDS) || is_type(word);
+}
+
+/* As in v[3][2] or Vector2[]. These cannot be points, which have at least two numbers. */
+static void skip_array_sizes(Scanner *scanner) {
+    for (Scanner after = *scanner; scanner_accept(&after, "["); *scanner = after) {
+        while (after.at < after.end && is_digit(*after.at))
+            after.at++;
+        if (!scanner_accept(&after, "]"))
+            return;
+    }
+}
+
+static bool take_cast(Scanner *scanner) {
+    Scanner after = *scanner;
+    if (!scanner_accept(&after, "(") || !is_type(take_word(&after)))
+        return false;
+    skip_array_sizes(&after);
+    if (!scanner_accept(&after, ")"))
+        return false;
+    *scanner = after;
+    return true;
+}
+
+static bool take_assignment(Scanner *scanner) {
+    return scanner_accept(scanner, "=") || scanner_accept(scanner, ":");
+}
+
+int take_axis_name(Scanner *scanner) {
+    Scanner after = *scanner;
+    const Word word = take_word(&after);
+    if (word.length != 1 || axis_of(*word.start) == NO_AXIS || !take_assignment(&after) ||
+        scanner_sees_one_of(&after, "([{"))
+        return NO_AXIS;
+    *scanner = after;
+    return axis_of(*word.start);
+}
+
+/* Whether the word names a list of one coordinate's values. Before a round bracket it may instead
+ * name a point, as in X(0, 0) Y(4, 0) Z(1, 3), or belong to WKT's POINT Z (1 2 3). */
+static bool names_a_column(Word word, Scanner after) {
+    static const char *const COLUMNS[] = {"x", "y", "z", "xs", "ys", "zs", NULL};
+    if (!is_among(word, COLUMNS))
+        return false;
+    if (scanner_peek(&after) == '(')
+        return word.length > 1 || *word.start == 'y';
+    return scanner_peek(&after) && !strchr(")]}\r\n", *after.at);
+}
+
+bool skip_name(Scanner *scanner) {
+    for (bool has_name = false; !is_digit(scanner_peek(scanner));) {
+        Scanner after = *scanner;
+        if (take_cast(scanner))
+            continue;
+        if (take_axis_name(&after) != NO_AXIS)
+            return true;
+        const Word word = take_word(&after);
+        if (word.length == 0)
+            return true;
+        skip_array_sizes(&after);
+        const bool is_name = take_assignment(&after) || is_letter_and_digits(word);
+        if (is_name ? has_name : !is_part_of_declaration(word))
+            return true;
+        if (names_a_column(word, after))
+            return scanner_fail_at(scanner, scanner->at, scanner_line_end(scanner),
+                                   "may be one coordinate of several points; expected the points "
+                                   "one after another, or columns under a header");
+        has_name |= is_name;
+        *scanner = after;
+    }
+    return true;
+}
+
+bool take_quote_before_number(Scanner *scanner) {
+    Scanner after = *scanner;
+    if (!scanner_accept(&after, "\"") || !scanner_sees_number(&after))
+        return false;
+    *scanner = after;
+    return true;
+}
+
+bool fail_unknown(Scanner *scanner, const char *expected) {
+    Scanner after = *scanner;
+    const Word word = take_word(&after);
+    if (word.length == 0)
+        return scanner_expected(scanner, expected);
+    static const char *const GEOJSON[] = {"type", "geometry", "features", NULL};
+    if (is_among(word, GEOJSON) && *scanner->at == '"')
+        return scanner_fail(scanner, "GeoJSON; expected only the list after \"coordinates\"");
+    buffer_add(scanner->error, "unknown word ");
+    scanner_quote(scanner, word.start, word.start + word.length);
+    return scanner_fail(scanner, "; expected %s", expected);
 }

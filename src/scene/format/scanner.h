@@ -1,5 +1,12 @@
-/* The words and numbers of one statement. Every function skips spaces first, and one that returns
- * false has either taken nothing (`accept`) or said why in `error` (`scan`). */
+/* The reader's first stage: the words, numbers and names of one statement.
+ *
+ * A Scanner is only a range of text, so looking ahead is done on a copy, which is assigned back if
+ * what it found is wanted. Every function skips spaces first. Throughout the reader, the verb in a
+ * function's name says what a result of false means:
+ *
+ *   sees                 it is not there. The function never takes anything
+ *   accept, take         it is not there, and nothing was taken
+ *   scan, read, check    the text is faulty, and the cause has been added to `error` */
 #ifndef SCENE_FORMAT_SCANNER_H
 #define SCENE_FORMAT_SCANNER_H
 
@@ -7,6 +14,8 @@
 #include "number/number.h"
 
 #include <stdbool.h>
+
+enum { BRACKET_LIMIT = 8 }; /* how deep they may nest */
 
 /* How the numbers of one text are read, and what has been seen of them. */
 typedef struct {
@@ -34,34 +43,46 @@ const char *scanner_line_end(const Scanner *scanner);
  * there were any. */
 bool scanner_skip_lines(Scanner *scanner);
 bool scanner_sees_number(Scanner *scanner);
+bool scanner_sees_one_of(Scanner *scanner, const char *characters);
 
 /* A symbol, or a whole word in any letter case. */
 bool scanner_accept(Scanner *scanner, const char *token);
+/* Returns 1 for a plus, -1 for a minus, and 0 if there is neither. */
+int scanner_take_sign(Scanner *scanner);
 
 /* One of `words`, which end with NULL. `what` names them: "view". */
 bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice);
 /* A decimal or a hex float, with C's optional f, within the range of doubles. */
 bool scan_decimal(Scanner *scanner, Number *number);
-/* One of those, or a fraction of two. */
+/* The same, or a fraction such as 1/3. `may_have_comma` allows a decimal comma. */
 bool scan_coordinate(Scanner *scanner, bool may_have_comma, Number *number);
 /* A number that stands outside brackets, where a comma can only be a decimal comma. */
 bool scan_lone_number(Scanner *scanner, Number *number);
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number);
 /* The number itself, or its nearest double if the text is read that way. */
-Number scanner_settle(Scanner *scanner, Number number);
+Number scanner_round_if_asked(Scanner *scanner, Number number);
 /* Adds the rest of the line to `words`, with single spaces. Here a # starts a comment only when it
  * stands alone, so that "Exercise #3" can be a title. */
 void scan_words(Scanner *scanner, Buffer *words);
 bool scan_end(Scanner *scanner);
-/* That the statement is plain text in UTF-8. Takes nothing unless it fails. */
+/* Checks that the statement is plain text in UTF-8. Takes nothing unless it fails. */
 bool check_characters(Scanner *scanner);
+
+/* Skips the name of a point or a list: `A`, `P1`, `corner =`, `new Vec2`, `const float v[3][2] =`.
+ * Fails on a list of one coordinate's values, as in `x = [0, 4, 1]`, which looks like a point. */
+bool skip_name(Scanner *scanner);
+/* Takes a number's name, such as `x =` or `"y":`, and returns its axis or NO_AXIS. */
+int take_axis_name(Scanner *scanner);
+bool take_quote_before_number(Scanner *scanner);
 
 /* These report a fault, and return false. */
 PRINTF_LIKE(2) bool scanner_fail(Scanner *scanner, const char *format, ...);
 /* Quotes what comes next, and says what should have. */
 bool scanner_expected(Scanner *scanner, const char *expected);
-/* Quotes a piece of the statement, adds the fault, and goes back there so that its line is blamed.
- */
+/* The same, but if a word comes next, calls it unknown. */
+bool fail_unknown(Scanner *scanner, const char *expected);
+/* Quotes a piece of the statement and adds the fault. The scanner goes back to the piece, since a
+ * message names the line on which the scanner stopped. */
 bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault);
 /* Adds a piece of the line, shortened and in quotes, to the error. */
 void scanner_quote(Scanner *scanner, const char *start, const char *end);

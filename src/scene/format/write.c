@@ -1,4 +1,6 @@
-/* Fills the slots of the file's text (see notes.h) with the scene as it is now. */
+/* Saving. The scene's notes hold the text of its file, with a slot where each editable statement
+ * stood. This copies that text, fills each slot from the scene as it is now, and puts whatever has
+ * no slot at the end. So comments stay beside the statements that they are about. */
 #include "scene/format/write.h"
 
 #include "number/text.h"
@@ -60,8 +62,8 @@ static void write_cutters(Writer *writer) {
     }
 }
 
-/* Whatever came from the file's line: its shape, or the pieces that it was cut into. Line 0 takes
- * all that is left. */
+/* Writes the shape that was read from that line, or the pieces that it was cut into. A line of 0
+ * writes all the shapes that are left. */
 static void write_shapes(Writer *writer, size_t line) {
     for (size_t first = writer->next_shape; writer->next_shape < writer->scene->shape_count;
          writer->next_shape++) {
@@ -139,7 +141,7 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
         add_if_missing(&writer, SLOT_CLAIM, CLAIM_WORDS[i]);
 }
 
-void write_last_of_figure(const Scene *change, Buffer *text) {
+void write_last_statement(const Scene *change, Buffer *text) {
     switch (change->notes->slots[change->notes->slot_count - 1].kind) {
     case SLOT_SHAPE: write_shape(change->shapes[change->shape_count - 1], text); break;
     case SLOT_CUTTER: write_cutter(&change->half_spaces[change->half_space_count - 1], text); break;

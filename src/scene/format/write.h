@@ -14,9 +14,10 @@ void write_points(const Vector *points, size_t count, bool spatial, Buffer *text
 /* The numbers that it was given by, without its keyword. */
 void write_half_space(const HalfSpace *half_space, Buffer *text);
 
-/* These are for the reader, when it cannot keep a page's statement as it was typed. The first
- * writes the shape, line, plane or probe that was read last, or nothing if something else was. */
-void write_last_of_figure(const Scene *change, Buffer *text);
+/* These two are for the reader, when it cannot keep a page's statement as it was typed. */
+
+/* The change's latest statement, if that is a shape, a line, a plane or a probe. */
+void write_last_statement(const Scene *change, Buffer *text);
 /* A goal, up to its colon. */
 void write_conditions(const Goal *goal, Buffer *text);
 
