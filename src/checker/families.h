@@ -11,14 +11,14 @@ typedef enum {
     FAMILY_ON_EDGE,
     FAMILY_ON_VERTEX,
     FAMILY_ON_EXTENSION,
-    FAMILY_FLAT_TRIANGLE,
+    FAMILY_DEGENERATE_TRIANGLE,
     FAMILY_ROUNDED_POINT,
     FAMILY_MISS,
     FAMILY_PLAIN_CUT,
     FAMILY_CLOSING_EDGE,
     FAMILY_THROUGH_VERTEX,
     FAMILY_ALONG_EDGE,
-    FAMILY_FLAT_POLYGON,
+    FAMILY_DEGENERATE_POLYGON,
     FAMILY_ROUNDED_LINE,
     FAMILY_COUNT
 } FamilyId;
@@ -32,8 +32,8 @@ typedef struct {
 
 extern const Family FAMILIES[FAMILY_COUNT];
 
-/* FAMILY_COUNT if it would not be a fair question. */
-FamilyId family_of(const Case *question);
+/* Returns FAMILY_COUNT for a case that would be unfair, such as one whose polygon is not convex. */
+FamilyId family_of(const Case *test);
 /* A seed gives the same cases on every platform. */
 void family_add_cases(FamilyId family, uint64_t seed, Cases *cases);
 

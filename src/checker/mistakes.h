@@ -2,7 +2,7 @@
 #ifndef CHECKER_MISTAKES_H
 #define CHECKER_MISTAKES_H
 
-#include "checker/answer.h"
+#include "checker/case.h"
 
 typedef enum {
     MISTAKE_ONE_ANSWER,
@@ -23,7 +23,8 @@ typedef struct {
 
 extern const Mistake MISTAKES[MISTAKE_COUNT];
 
-/* A bit for each mistake. The cases are those of a problem's families that always count. */
+/* Returns a bit for each mistake found. `said` has the program's answer to each case, and the cases
+ * are from the families that count without --strict. */
 unsigned mistakes_find(const Cases *cases, const CaseAnswer *said);
 
 #endif

@@ -1,17 +1,152 @@
-/* A verdict as text for the terminal, and its failing case as a scene. */
+/* Tells the user the verdict: a line for each family, and for a failure its case, the right answer,
+ * the reason and the likely mistake. The reason comes from the same facts as the panel's working,
+ * and names only the first thing that is wrong. The case can also be written as a scene, in which
+ * the program's answer is a claim that the window draws over the right one. */
 #include "checker/write.h"
 
-#include "base/text.h"
 #include "checker/mistakes.h"
-#include "checker/reason.h"
+#include "explain/facts.h"
+#include "number/print.h"
 #include "number/text.h"
-#include "scene/scene.h"
 
 #include <math.h>
 #include <string.h>
 
 enum { WIDTH = 80, LABEL_WIDTH = 14, FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 10 };
 enum { FARTHEST_FRAMED = 30 };
+
+/* ---- Why an answer is wrong ---- */
+
+static const char *const SIDES[] = {"positive", "negative"};
+
+/* "(1.5, 0)", to the six digits of %g. Adding 0 turns -0 into 0. */
+static Phrase point_text(hp_vec2 p) {
+    return phrase_of("(%g, %g)", p.x + 0.0, p.y + 0.0);
+}
+
+static Phrase signed_text(Number number) {
+    return number_text(number, PRINT_SIGNED, NULL);
+}
+
+static const char *conclusion(hp_location at) {
+    const int *signs = at.signs;
+    if (!signs[0] && !signs[1] && !signs[2])
+        return at.place == HP_OUTSIDE
+                   ? "The triangle has no area, so signs cannot decide: P is beyond its corners."
+                   : "The triangle has no area, and P is on the segment or point that is left.";
+    switch (at.place) {
+    case HP_INSIDE: return "They have one sign, so P is inside.";
+    case HP_ON_EDGE: return "One is 0 and the others agree, so P is on an edge, which counts.";
+    case HP_ON_VERTEX: return "Two are 0, so P is on a vertex, which counts.";
+    default:
+        return signs[0] && signs[1] && signs[2]
+                   ? "Their signs differ, so P is outside."
+                   : "One is 0, but the others differ in sign, so P is outside.";
+    }
+}
+
+static void explain_triangle(const Case *test, const TriangleFacts *facts, Buffer *text) {
+    buffer_format(text, "%s cross products for AB, BC and CA are %s, %s and %s. %s",
+                  case_is_whole(*test)
+                      ? "The"
+                      : "These decimals are read as the nearest doubles, whose exact",
+                  signed_text(facts->crosses[0]).text, signed_text(facts->crosses[1]).text,
+                  signed_text(facts->crosses[2]).text, conclusion(facts->location));
+}
+
+/* Each of these returns whether it found something to say about the piece on that side. */
+static bool explain_vertices(Arena *arena, const SplitFacts *facts, const Piece *said,
+                             const Piece *right, int side, Buffer *text) {
+    for (size_t i = 0; i < facts->shape->count; i++) {
+        const hp_vec2 vertex = vector_nearest_xy(facts->shape->points[i]);
+        const int sign = (int)facts->signs[i];
+        const bool is_stray =
+            sign == (side == POSITIVE_PIECE ? -1 : 1) && piece_has_point(said, vertex);
+        const bool is_missing = piece_has_point(right, vertex) && !piece_has_point(said, vertex);
+        if (!is_missing && (!is_stray || piece_has_point(right, vertex)))
+            continue;
+        buffer_format(text, "The vertex %s has height %s, so it %s the %s piece%s.",
+                      point_text(vertex).text, signed_text(split_height(arena, facts, i)).text,
+                      is_missing ? "belongs to" : "is no part of", SIDES[side],
+                      sign ? "" : ": a vertex on the line goes to both");
+        return true;
+    }
+    return false;
+}
+
+static bool explain_cuts(const Case *test, const SplitFacts *facts, const Piece *said,
+                         const Piece *right, int side, Buffer *text) {
+    for (size_t i = 0; i < facts->crossing_count; i++) {
+        const Crossing *crossing = &facts->crossings[i];
+        const hp_vec2 a = case_corner(test, crossing->edge);
+        const hp_vec2 b = case_corner(test, crossing->edge + 1);
+        const hp_vec2 cut = vector_nearest_xy(crossing->at);
+        if (!piece_has_point(right, cut) || piece_has_point(said, cut))
+            continue;
+        buffer_format(text,
+                      "The edge from %s to %s goes from height %s to %s, so the line cuts it at "
+                      "%s. The %s piece lacks that point.",
+                      point_text(a).text, point_text(b).text,
+                      signed_text(crossing->heights[0]).text,
+                      signed_text(crossing->heights[1]).text, point_text(cut).text, SIDES[side]);
+        return true;
+    }
+    return false;
+}
+
+static bool explain_extras(const Piece *said, const Piece *right, int side, Buffer *text) {
+    const Piece corners = piece_corners(said);
+    for (size_t i = 0; i < corners.count; i++)
+        if (!piece_has_point(right, corners.points[i])) {
+            buffer_format(text,
+                          "The %s piece has %s, which is neither a vertex on that side nor a point "
+                          "where the line cuts an edge.",
+                          SIDES[side], point_text(corners.points[i]).text);
+            return true;
+        }
+    return false;
+}
+
+static void explain_split(Arena *arena, const Case *test, const SplitFacts *facts,
+                          const CaseAnswer *answer, Buffer *text) {
+    const CaseAnswer truth = right_answer(test);
+    const int side = pieces_match(&answer->pieces[POSITIVE_PIECE], &truth.pieces[POSITIVE_PIECE])
+                         ? NEGATIVE_PIECE
+                         : POSITIVE_PIECE;
+    const Piece *said = &answer->pieces[side], right = piece_corners(&truth.pieces[side]);
+    if (!piece_is_finite(said))
+        buffer_format(text,
+                      "The %s piece has a number that is not finite, as from dividing by 0. Only "
+                      "an edge whose ends have heights of opposite signs is cut.",
+                      SIDES[side]);
+    else if (!explain_vertices(arena, facts, said, &right, side, text) &&
+             !explain_cuts(test, facts, said, &right, side, text) &&
+             !explain_extras(said, &right, side, text))
+        buffer_format(text, "The %s piece has the right points, but not in order round its edge.",
+                      SIDES[side]);
+}
+
+void write_reason(const Case *test, const CaseAnswer *said, Buffer *text) {
+    Arena arena = {0};
+    Vector corners[CASE_CORNER_LIMIT];
+    for (size_t i = 0; i < test->count; i++)
+        corners[i] = case_exact(&arena, test->corners[i]);
+    if (test->problem == PROBLEM_TRIANGLE) {
+        const TriangleFacts facts =
+            triangle_facts(&arena, corners, case_exact(&arena, test->probe), false);
+        explain_triangle(test, &facts, text);
+    } else {
+        Shape *polygon = shape_new((Written){.keyword = KEYWORD_POLYGON}, corners, test->count);
+        const HalfSpace line = half_space_of_line(&arena, case_exact(&arena, test->line.q),
+                                                  case_exact(&arena, test->line.r));
+        const SplitFacts facts = split_facts(&arena, polygon, &line);
+        explain_split(&arena, test, &facts, said, text);
+        shape_release(polygon);
+    }
+    arena_free(&arena);
+}
+
+/* ---- Wrapping lines ---- */
 
 /* A point counts as one word. */
 static size_t word_length(const char *words) {
@@ -52,6 +187,8 @@ static void write_paragraphs(const char *words, Buffer *text) {
 static void write_label(const char *label, Buffer *text) {
     buffer_format(text, "  %-*s", LABEL_WIDTH - 2, label);
 }
+
+/* ---- The verdict ---- */
 
 static void write_scores(const Verdict *verdict, Buffer *text) {
     const size_t before = text->length;
@@ -95,25 +232,25 @@ static void write_doubles(const hp_vec2 *points, size_t count, Buffer *text) {
     arena_free(&arena);
 }
 
-/* As the statements of a scene. */
-static void write_question(const Case *question, PointsWriter *write_points, int indent,
-                           Buffer *text) {
-    const bool is_triangle = question->problem == PROBLEM_TRIANGLE;
+/* Writes the case as the statements of a scene. */
+static void write_statements(const Case *test, PointsWriter *write_points, int indent,
+                             Buffer *text) {
+    const bool is_triangle = test->problem == PROBLEM_TRIANGLE;
     buffer_add(text, is_triangle ? "triangle" : "polygon");
-    write_points(question->corners, question->count, text);
+    write_points(test->corners, test->count, text);
     buffer_format(text, "%*s%s", indent, "", is_triangle ? "probe" : "line");
     if (is_triangle)
-        write_points(&question->probe, 1, text);
+        write_points(&test->probe, 1, text);
     else
-        write_points((hp_vec2[]){question->line.q, question->line.r}, 2, text);
+        write_points((hp_vec2[]){test->line.q, test->line.r}, 2, text);
 }
 
-static void write_case(const char *heading, const Case *question, Buffer *text) {
-    buffer_format(text, "%s (%s):\n", heading, FAMILIES[family_of(question)].name);
+static void write_case(const char *heading, const Case *test, Buffer *text) {
+    buffer_format(text, "%s (%s):\n", heading, FAMILIES[family_of(test)].name);
     write_label("The case", text);
-    write_question(question, write_decimals, LABEL_WIDTH, text);
+    write_statements(test, write_decimals, LABEL_WIDTH, text);
     write_label("As input", text);
-    case_write(question, text);
+    case_write(test, text);
     buffer_add(text, "\n");
 }
 
@@ -129,18 +266,18 @@ static void write_answer(const char *label, Problem problem, const CaseAnswer *a
         write_label(side == POSITIVE_PIECE ? label : "", text);
         buffer_add(text, side == POSITIVE_PIECE ? "+" : "-");
         for (size_t i = 0; i < piece->count; i++)
-            buffer_format(text, " %s", reason_point(piece->points[i]).text);
+            buffer_format(text, " %s", point_text(piece->points[i]).text);
         buffer_add(text, piece->count ? "\n" : " nothing\n");
     }
 }
 
 static void write_wrong_answer(const Verdict *verdict, Buffer *text) {
-    const CaseAnswer right = answer_right(&verdict->question);
-    write_case("The smallest failure found", &verdict->question, text);
+    const CaseAnswer right = right_answer(&verdict->failure);
+    write_case("The smallest failure found", &verdict->failure, text);
     write_answer("It said", verdict->problem, &verdict->said, text);
     write_answer("Right is", verdict->problem, &right, text);
     Buffer reason = {0};
-    reason_write(&verdict->question, &verdict->said, &reason);
+    write_reason(&verdict->failure, &verdict->said, &reason);
     write_label("Why", text);
     write_wrapped(buffer_text(&reason), LABEL_WIDTH, text);
     buffer_free(&reason);
@@ -151,7 +288,7 @@ static void write_wrong_answer(const Verdict *verdict, Buffer *text) {
         }
 }
 
-/* Some languages name the cause first, and some last. */
+/* Long error output loses its middle, since some languages name the cause first and some last. */
 static void write_errors(const Buffer *errors, Buffer *text) {
     size_t count = 0;
     for (size_t i = 0; i < errors->length; i++)
@@ -191,12 +328,12 @@ static void write_fault(const Verdict *verdict, Buffer *text) {
     if (verdict_has_case(verdict))
         write_case(verdict->blame == BLAME_ONE_CASE ? "\nThis case does it alone"
                                                     : "\nThe very first case does it alone",
-                   &verdict->question, text);
-    /* A fault on the first case is more often a slip of the pen than of the geometry. */
+                   &verdict->failure, text);
+    /* A fault on the very first case is usually a typing error, which no lesson would help with. */
     if (verdict->blame == BLAME_ONE_CASE) {
         write_label("See", text);
         buffer_format(text, "halfplane --lesson %s\n",
-                      FAMILIES[family_of(&verdict->question)].lesson);
+                      FAMILIES[family_of(&verdict->failure)].lesson);
     }
 }
 
@@ -218,6 +355,8 @@ void verdict_write(const Verdict *verdict, Buffer *text) {
     write_errors(&verdict->reply.outcome.errors, text);
 }
 
+/* ---- The failing case as a scene ---- */
+
 static void write_claims(const Verdict *verdict, Buffer *text) {
     if (verdict->problem == PROBLEM_TRIANGLE) {
         buffer_format(text, "claimed %s\n",
@@ -237,7 +376,7 @@ static void write_claims(const Verdict *verdict, Buffer *text) {
     }
 }
 
-static void include(hp_vec2 p, hp_vec2 frame[2]) {
+static void extend_frame(hp_vec2 p, hp_vec2 frame[2]) {
     if (!(fabs(p.x) <= FARTHEST_FRAMED && fabs(p.y) <= FARTHEST_FRAMED))
         return;
     frame[0] = (hp_vec2){fmin(frame[0].x, ceil(p.x) - 1), fmin(frame[0].y, ceil(p.y) - 1)};
@@ -245,13 +384,13 @@ static void include(hp_vec2 p, hp_vec2 frame[2]) {
 }
 
 /* Wrong pieces often reach beyond the polygon. A wild point would shrink the rest to a dot. */
-static void write_frame(Case question, const CaseAnswer *said, Buffer *text) {
-    hp_vec2 frame[2] = {question.corners[0], question.corners[0]};
-    for (size_t i = 0; i < case_point_count(&question); i++)
-        include(*case_point(&question, i), frame);
+static void write_frame(Case test, const CaseAnswer *said, Buffer *text) {
+    hp_vec2 frame[2] = {test.corners[0], test.corners[0]};
+    for (size_t i = 0; i < case_point_count(&test); i++)
+        extend_frame(*case_point(&test, i), frame);
     for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++)
         for (size_t i = 0; i < said->pieces[side].count; i++)
-            include(said->pieces[side].points[i], frame);
+            extend_frame(said->pieces[side].points[i], frame);
     buffer_add(text, "option frame");
     write_decimals(frame, 2, text);
 }
@@ -259,10 +398,10 @@ static void write_frame(Case question, const CaseAnswer *said, Buffer *text) {
 void verdict_write_scene(const Verdict *verdict, Buffer *text) {
     buffer_format(text, "halfplane 3\ntitle Your program%s: %s\n%s",
                   verdict->kind == VERDICT_BROKEN ? " gave no answer" : "",
-                  FAMILIES[family_of(&verdict->question)].name,
+                  FAMILIES[family_of(&verdict->failure)].name,
                   verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
-    write_frame(verdict->question, &verdict->said, text);
-    write_question(&verdict->question, write_doubles, 0, text);
+    write_frame(verdict->failure, &verdict->said, text);
+    write_statements(&verdict->failure, write_doubles, 0, text);
     if (verdict->kind == VERDICT_WRONG)
         write_claims(verdict, text);
 }

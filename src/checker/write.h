@@ -7,5 +7,7 @@
 void verdict_write(const Verdict *verdict, Buffer *text);
 /* The verdict must have a case. */
 void verdict_write_scene(const Verdict *verdict, Buffer *text);
+/* A sentence or two on why `said`, a wrong answer, is wrong. */
+void write_reason(const Case *test, const CaseAnswer *said, Buffer *text);
 
 #endif

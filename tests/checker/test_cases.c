@@ -1,9 +1,7 @@
-#include "checker/answer.h"
+/* The checker's cases, its judging of answers, its reasons, and the scene that it writes. */
 #include "checker/families.h"
-#include "checker/reason.h"
 #include "checker/write.h"
 #include "course/course.h"
-#include "scene/scene.h"
 #include "support/scenes.h"
 
 #include <math.h>
@@ -25,11 +23,11 @@ TEST(cases_belong_to_their_family_and_those_that_count_are_small_and_whole) {
             family_add_cases(family, seed, &cases);
             cases_sort(&cases);
             assert_in_range(cases.count, 90, 100);
-            for (Case *question = cases.at; question < cases.at + cases.count; question++) {
-                assert_int_equal(family_of(question), family);
-                assert_true(FAMILIES[family].is_strict || case_is_whole(*question));
-                for (size_t i = 0; i < case_point_count(question); i++) {
-                    const hp_vec2 p = *case_point(question, i);
+            for (Case *test = cases.at; test < cases.at + cases.count; test++) {
+                assert_int_equal(family_of(test), family);
+                assert_true(FAMILIES[family].is_strict || case_is_whole(*test));
+                for (size_t i = 0; i < case_point_count(test); i++) {
+                    const hp_vec2 p = *case_point(test, i);
                     assert_true(fabs(p.x) <= 9 && fabs(p.y) <= 9);
                 }
             }
@@ -129,7 +127,7 @@ TEST(each_kind_of_wrong_piece_has_its_reason) {
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         const CaseAnswer said = answer_from(PROBLEM_SPLIT, reasons[i][0]);
         Buffer text = {0};
-        reason_write(&CUT_IN_THIRDS, &said, &text);
+        write_reason(&CUT_IN_THIRDS, &said, &text);
         assert_contains(text.bytes, reasons[i][1]);
         buffer_free(&text);
     }
@@ -150,7 +148,7 @@ TEST(a_failure_of_any_family_is_a_scene_with_its_claim) {
             const Verdict verdict = {
                 .problem = problem,
                 .kind = VERDICT_WRONG,
-                .question = cases.at[i],
+                .failure = cases.at[i],
                 .said = answer_from(problem, is_split ? "2 0.1 1e300 0 0 1 nan 0" : "1")};
             Buffer text = {0};
             verdict_write_scene(&verdict, &text);
@@ -158,14 +156,14 @@ TEST(a_failure_of_any_family_is_a_scene_with_its_claim) {
             Scene scene = parsed(text.bytes);
             assert_true(scene_has_claim(&scene, is_split ? CLAIM_POSITIVE : CLAIM_INSIDE));
             assert_false(scene.claim.is_made[CLAIM_NEGATIVE]);
-            const Case question = cases.at[i];
-            for (size_t k = 0; k < question.count; k++)
-                assert_is_the_double(scene.shapes[0]->points[k], question.corners[k]);
+            const Case test = cases.at[i];
+            for (size_t k = 0; k < test.count; k++)
+                assert_is_the_double(scene.shapes[0]->points[k], test.corners[k]);
             if (is_split) {
-                assert_is_the_double(scene.half_spaces[0].q, question.line.q);
-                assert_is_the_double(scene.half_spaces[0].r, question.line.r);
+                assert_is_the_double(scene.half_spaces[0].q, test.line.q);
+                assert_is_the_double(scene.half_spaces[0].r, test.line.r);
             } else {
-                assert_is_the_double(scene_probe(&scene), question.probe);
+                assert_is_the_double(scene_probe(&scene), test.probe);
             }
             scene_free(&scene);
             buffer_free(&text);
