@@ -69,7 +69,9 @@ int neighbours_digits(const Neighbours *set, Number number) {
         digits = needed > digits ? needed : digits;
     }
     arena_free(&scratch);
-    return digits;
+    /* Numbers that start alike, as map coordinates do, say something only where they differ. They
+     * get three digits of the difference, and not just one, unless that makes them very long. */
+    return digits >= USUAL_DIGITS && digits + 2 <= STEADY_DIGITS ? digits + 2 : digits;
 }
 
 /* ---- One number ---- */
@@ -95,6 +97,9 @@ static Printed as_decimal(Arena *arena, Number number, int digits) {
     const int whole_digits = number_sign(number) ? number_magnitude(steady) + 1 : 1;
     if (whole_digits <= MOST_WHOLE_DIGITS)
         digits = larger(digits, whole_digits);
+    /* A large number keeps its hundredths, as an answer worked out by hand would. */
+    if (whole_digits + 2 <= STEADY_DIGITS)
+        digits = larger(digits, whole_digits + 2);
     if (digits <= STEADY_DIGITS &&
         number_equal(steady, number_rounded(arena, steady, SHORT_DIGITS)))
         while (!number_equal(steady, number_rounded(arena, number, digits)))

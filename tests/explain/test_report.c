@@ -144,7 +144,7 @@ TEST(how_a_shape_is_written_decides_how_it_is_reported) {
 TEST(map_coordinates_differ) {
     assert_report_has("polygon (465621.2, 4495146.4) (465639.9, 4495175.1) (465706.1, 4495129.3) "
                       "(465684.1, 4495102.3)\nline (465650, 4495000) (465661, 4495200)",
-                      "Intersection: (≈465659, ≈4495162) (≈465657, ≈4495122)\n");
+                      "Intersection: (≈465658.91, ≈4495161.95) (≈465656.68, ≈4495121.52)\n");
 }
 
 TEST(areas_come_from_the_exact_pieces) {

@@ -44,7 +44,7 @@ TEST(anything_else_is_rounded_and_marked) {
     assert_printed("-100001/70000", PRINT_PLAIN, "≈-1.429");
     assert_printed("0.999999999999999999", PRINT_PLAIN, "≈1");
     assert_printed("12.3450000000000006", PRINT_PLAIN, "≈12.345");
-    assert_printed("5400000.123456", PRINT_PLAIN, "≈5400000");
+    assert_printed("5400000.123456", PRINT_PLAIN, "≈5400000.12");
 }
 
 TEST(given_numbers_are_repeated_as_a_file_has_them) {
