@@ -2,8 +2,8 @@
  *
  * A case is in doubles, because those are what the program reads, and the library gives its exact
  * answer. A program may round its output, start a piece at any corner, and repeat points. So two
- * pieces are compared by reducing each to its true corners, and matching those within a tolerance.
- */
+ * pieces are compared by reducing each to its true corners, and matching those to within a
+ * small tolerance. */
 #include "checker/case.h"
 
 #include "base/memory.h"
@@ -175,8 +175,7 @@ bool piece_has_point(const Piece *piece, hp_vec2 p) {
     return false;
 }
 
-/* Whether all its points are on one line. A signed area of 0 would not do: a bow tie can have that.
- */
+/* Whether all its points are on one line. Its signed area cannot tell: a bow tie may have 0. */
 static bool is_degenerate(const Piece *piece) {
     hp_vec2 farthest = piece->points[0];
     for (size_t i = 0; i < piece->count; i++)

@@ -255,8 +255,7 @@ static void check_basics(const Runner *runner, uint64_t seed, Verdict *verdict) 
     free(cases.at);
 }
 
-/* Each strict family gets its own run, so that a crash on it cannot fail the families that count.
- */
+/* A strict family gets its own run, so that a crash on it cannot fail those that count. */
 static void check_strict_family(const Runner *runner, FamilyId family, uint64_t seed,
                                 Verdict *verdict) {
     Cases cases = {0};

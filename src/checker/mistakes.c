@@ -80,8 +80,7 @@ static unsigned find_in_triangles(const Cases *cases, const CaseAnswer *said) {
 
 /* ---- Splits ---- */
 
-/* One way to write the edge-by-edge split. The first choice of each kind is the usual, right one.
- */
+/* One way to write the edge-by-edge split. The first choice of each kind is the right one. */
 typedef struct {
     enum { CLOSING_RIGHT, CLOSING_UNCUT, CLOSING_LOSES_LAST, CLOSING_LOSES_FIRST } closing;
     enum {

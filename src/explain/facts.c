@@ -1,4 +1,8 @@
-/* Runs the taught algorithms, and gathers what they find under the names that users see. */
+/* Runs the taught algorithms, and gathers what they find under the names that users see.
+ *
+ * The algorithms return only their answers. Explaining an answer takes more: the cross products
+ * behind the signs, which of the nine configurations a split is, and a name for each crossing.
+ * Those are added here, once, so that whatever prints or draws them does no geometry of its own. */
 #include "explain/facts.h"
 
 #include <float.h>
@@ -27,8 +31,8 @@ static void find_on_floor(Arena *arena, TriangleFacts *facts) {
     facts->for_doubles = locate_in_doubles(v, p);
 }
 
-/* For a point in the triangle's plane, or on its line, a shadow has the same answer as the triangle
- * itself, unless it is seen edge on or end on. */
+/* Dropping one coordinate projects the triangle and p to 2D. If p is in the triangle's plane, this
+ * shadow has the same answer, provided that the axis is chosen so that it does not collapse. */
 static hp_location locate_shadow(Arena *arena, TriangleFacts *facts, Vector p, int axis) {
     Vector shadow[3];
     for (int i = 0; i < 3; i++)
@@ -37,6 +41,7 @@ static hp_location locate_shadow(Arena *arena, TriangleFacts *facts, Vector p, i
     return triangle_locate(shadow, vector_shadow(p, axis), NULL);
 }
 
+/* A triangle with no area is a segment or a point, and P can be on it only if it is collinear. */
 static void find_without_plane(Arena *arena, TriangleFacts *facts) {
     const Vector *v = facts->corners, p = facts->p;
     /* Any of the other points that is not A gives the direction of their line, if they have one. */
@@ -92,8 +97,8 @@ static bool is_crossed(const SplitFacts *facts, size_t edge) {
     return facts->signs[edge] * facts->signs[(edge + 1) % facts->shape->count] < 0;
 }
 
-/* Their names go by the signs, and not by the order in which an algorithm finds them, so that X0
- * stays X0 while the line moves. */
+/* Crossings are numbered by the signs, and not by the order in which an algorithm finds them, so
+ * that X0 stays X0 while the line moves. */
 static void find_crossings(Arena *arena, SplitFacts *facts) {
     const Shape *shape = facts->shape;
     for (size_t i = 0; i < shape->count; i++)
@@ -121,11 +126,11 @@ static void find_crossings(Arena *arena, SplitFacts *facts) {
     }
 }
 
-/* What happens to the sign on the way round. */
+/* How the vertices' signs change on the way round the boundary. */
 typedef struct {
-    size_t arrivals[2]; /* on the positive side, and on the negative */
+    size_t arrivals[2]; /* how often it enters the positive side, and the negative */
     bool has_edge_in_plane;
-    /* Of the vertices on the plane that have a neighbour off it, the least and the greatest. */
+    /* The least and greatest contact: a vertex on the plane with a neighbour off it. */
     bool touches;
     Corner contacts[2];
 } Pattern;
@@ -235,8 +240,8 @@ static bool is_flat(const Shape *shape, const Plane *plane) {
     return true;
 }
 
-/* A program that rounds its points to doubles warps a flat polygon a little. This says whether that
- * can explain the warp, and the polygon is far wider than that. */
+/* A program that rounds its points to doubles warps a flat polygon a little. This says whether the
+ * warp is no more than rounding could cause, and the polygon is far wider than its warp. */
 static bool is_nearly_flat(const Shape *shape, const Plane *plane, Number area) {
     const hp_vec3 n = plane_unit_normal(plane), first = shape->nearest[0];
     double warp = 0, reach = 0, span = 0;
@@ -253,7 +258,8 @@ static bool is_nearly_flat(const Shape *shape, const Plane *plane, Number area) 
     return warp <= rounding && width > 1e5 * rounding;
 }
 
-/* A flat shape's parts have the same shares of its area as of its shadow, which needs no root. */
+/* Projection scales all areas in a plane alike, so the share can be measured on the shadow, where
+ * it needs no square root. */
 static Number positive_share(Arena *arena, const SplitFacts *facts, Vector whole, bool *is_exact) {
     const Outline piece = facts->pieces.positive;
     if (facts->configuration != HP_SPLIT_BY_PLANE)
@@ -318,12 +324,12 @@ static bool are_parallel(const Plane *a, const Plane *b) {
     return vectors_are_collinear((Vector){0}, a->normal, b->normal);
 }
 
-/* What meets at a crossing. It was made by the first line through it that does not run along the
- * border that it is on, which is an edge of the polygon or else the first line through it. */
+/* The two things that meet at a crossing. One is the polygon's edge through it, or if there is
+ * none, the first line through it. The other is the first line that crosses that one there. */
 typedef struct {
     size_t edge;  /* or NO_VERTEX */
     size_t older; /* the line, if it is on no edge */
-    size_t newer;
+    size_t newer; /* the line that made the crossing */
 } Meeting;
 
 static Meeting meeting_at(const ClipFacts *facts, Vector p) {

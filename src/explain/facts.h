@@ -16,7 +16,7 @@
 typedef struct {
     Vector corners[3], p;
     bool in_space;
-    hp_place place; /* P's own */
+    hp_place place; /* of P itself, also in space */
 
     /* In space, these are about P's foot on the triangle's plane. With no area there is no plane,
      * and `location` is then about P itself. */
@@ -47,8 +47,8 @@ Phrase triangle_doubles_remark(const TriangleFacts *facts);
 /* Where an edge whose ends have opposite signs meets the plane. */
 typedef struct {
     size_t edge;   /* its first vertex */
-    size_t number; /* in its name: even where the boundary goes from + to -, odd where it returns */
-    Number heights[2], t; /* of the edge's two ends, and from the first */
+    size_t number; /* as in X0: even where the boundary goes from + to -, odd where it returns */
+    Number heights[2], t; /* the heights of the edge's ends, and t from the first */
     Vector at;
 } Crossing;
 
@@ -59,8 +59,8 @@ typedef struct {
     bool intersects;
     bool irregular; /* no flat convex polygon has this pattern of signs */
 
-    /* These two are there even if the shape is not convex. The crossings are in the order of their
-     * edges, and there are more than two only if the signs are irregular. */
+    /* Signs and crossings are found even if the shape is not convex. The crossings are in the order
+     * of their edges, and there are more than two only if the signs are irregular. */
     const signed char *signs;
     const Crossing *crossings;
     size_t crossing_count;
@@ -107,12 +107,12 @@ typedef struct {
     const Tree *tree; /* NULL unless the cells were asked for */
 } ClipFacts;
 
-/* For the first `count` of the scene's half-spaces. The shape must be convex, and for cells it must
- * be in 2D, under lines alone. */
+/* Clips by the first `count` of the scene's half-spaces. The shape must be convex. For cells, it
+ * must also be in 2D, and the half-spaces must be lines. */
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells);
 
-/* By what meets there: "V2", "V1V2∩L3" or "L1∩L3". It takes a corner of the clip or of a cell. */
+/* Names a corner of the clip or of a cell by what meets there: "V2", "V1V2∩L3" or "L1∩L3". */
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner);
 /* "V2" or "X3", for a corner of any list that the clip makes on its way. Each line has two names
  * for its crossings, as the first has X0 and X1 in a split. */
@@ -130,7 +130,7 @@ typedef struct {
 
 /* Empty, with room for them all. */
 ShapeList shape_list_new(Arena *arena, const Scene *scene);
-/* The triangles in 2D that get p under the rule. */
+/* The triangles in 2D that own p under the rule. */
 ShapeList scene_find_owners(Arena *arena, const Scene *scene, Rule rule, Vector p);
 
 /* The vertex at fault, or NO_VERTEX if the fault is not one vertex's. */

@@ -1,5 +1,5 @@
-/* The answer key for programs: the facts, with each number as its nearest double. README.md lists
- * the keys. */
+/* The report for programs: the facts as JSON, with each number as its nearest double. README.md
+ * lists the keys. Each shape is printed in its turn, so a long report needs little memory. */
 #include "explain/report.h"
 
 #include "base/text.h"
@@ -11,7 +11,7 @@
 
 /* ---- Values ---- */
 
-/* Any key but an object's first. */
+/* Starts with a comma, so it is not for an object's first key. */
 static void write_key(const char *key, const char *text, Buffer *out) {
     buffer_format(out, ", \"%s\": %s", key, text);
 }
@@ -172,9 +172,9 @@ static void write_split(Arena *arena, const SplitFacts *facts, Buffer *out) {
 
     write_key("heights", "[", out);
     for (size_t i = 0; i < polygon->count; i++) {
-        Arena lap = {0};
-        write_item(i, value_text(split_height(&lap, facts, i).nearest).text, out);
-        arena_free(&lap);
+        Arena scratch = {0};
+        write_item(i, value_text(split_height(&scratch, facts, i).nearest).text, out);
+        arena_free(&scratch);
     }
     buffer_add(out, "], \"cuts\": [");
     for (size_t i = 0; i < facts->crossing_count; i++)
@@ -226,7 +226,7 @@ static void write_location(Arena *arena, const Shape *polygon, const Scene *scen
                      out);
 }
 
-/* ---- The whole ---- */
+/* ---- The report ---- */
 
 typedef void ShapeWriter(Arena *arena, const Shape *shape, const Scene *scene, Buffer *out);
 

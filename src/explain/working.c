@@ -29,14 +29,15 @@ typedef struct {
     PrintStyle style;
 } Formula;
 
-static Phrase related(bool is_exact, Phrase phrase) {
+/* Puts = or ≈ before it. */
+static Phrase with_relation(bool is_exact, Phrase phrase) {
     Phrase whole = {""};
     phrase_add(&whole, is_exact ? "= " : "≈ ");
     phrase_add(&whole, phrase.text);
     return whole;
 }
 
-static Phrase filled(Formula formula, const Printed *operands) {
+static Phrase fill_pattern(Formula formula, const Printed *operands) {
     Phrase phrase = {""};
     for (const char *at = formula.pattern; *at; at++) {
         const bool capital = *at >= 'A' && *at <= 'Z';
@@ -52,7 +53,8 @@ static Phrase filled(Formula formula, const Printed *operands) {
 }
 
 /* Whether someone who works the formula out from these operands would write that result. */
-static bool gives(Arena *arena, Formula formula, const Number *operands, const Printed *result) {
+static bool gives_result(Arena *arena, Formula formula, const Number *operands,
+                         const Printed *result) {
     const Vector value = formula.evaluate(arena, operands);
     for (int axis = 0; axis < formula.axis_count; axis++) {
         Number written = vector_at(value, axis);
@@ -64,8 +66,8 @@ static bool gives(Arena *arena, Formula formula, const Number *operands, const P
     return true;
 }
 
-/* `is_true` says that the result is the formula's true value, so that exact operands must give it.
- */
+/* The formula with its numbers put in, to as few digits as give the printed result, or "" if none
+ * do. With `is_true`, the result is the formula's true value, which exact operands must give. */
 static Phrase numbers_for(Arena *arena, Formula formula, const Number *operands,
                           const Printed *result, bool is_true) {
     static const int DIGITS[] = {USUAL_DIGITS, 6, 9, 15};
@@ -81,15 +83,15 @@ static Phrase numbers_for(Arena *arena, Formula formula, const Number *operands,
             shown[i] = printed[i].shown;
             is_exact &= printed[i].is_exact;
         }
-        if (is_exact || gives(arena, formula, shown, result))
-            return related(is_exact, filled(formula, printed));
+        if (is_exact || gives_result(arena, formula, shown, result))
+            return with_relation(is_exact, fill_pattern(formula, printed));
     }
     return (Phrase){""};
 }
 
 /* Completes the working with the formula's numbers and its value, which the facts already have. */
-static Working worked(Working working, Formula formula, const Number *operands, Vector value,
-                      const Neighbours *set) {
+static Working complete_working(Working working, Formula formula, const Number *operands,
+                                Vector value, const Neighbours *set) {
     Arena arena = {0};
     Printed result[3];
     Phrase texts[3];
@@ -102,7 +104,7 @@ static Working worked(Working working, Formula formula, const Number *operands, 
         is_exact &= result[axis].is_exact;
     }
     working.numbers = numbers_for(&arena, formula, operands, result, true);
-    working.result = related(
+    working.result = with_relation(
         is_exact, formula.axis_count == 1 ? texts[0] : phrase_tuple(texts, formula.axis_count));
     arena_free(&arena);
     return working;
@@ -115,11 +117,11 @@ static Vector single(Number number) {
 }
 
 /* A vector takes up three operands. */
-static Vector take(const Number *in) {
+static Vector vector_from(const Number *in) {
     return (Vector){in[0], in[1], in[2]};
 }
 
-static void put(Number *in, Vector vector) {
+static void put_vector(Number *in, Vector vector) {
     for (int axis = 0; axis < 3; axis++)
         in[axis] = vector_at(vector, axis);
 }
@@ -129,22 +131,22 @@ static Vector determinant(Arena *arena, const Number *in) {
                                   number_multiply(arena, in[2], in[3])));
 }
 
-/* Rounding never turns a number into 0, so this divides by none. */
+/* Rounding to significant digits never turns a number into 0, so this cannot divide by 0. */
 static Vector quotient(Arena *arena, const Number *in) {
     return single(number_divide(arena, in[0], in[1]));
 }
 
-/* Nor does it change a sign, and a crossing's two heights have opposite ones. */
-static Vector share_of_drop(Arena *arena, const Number *in) {
+/* t = ha / (ha - hb). Even rounded, the heights have opposite signs, so the divisor is not 0. */
+static Vector crossing_t(Arena *arena, const Number *in) {
     return single(number_divide(arena, in[0], number_subtract(arena, in[0], in[1])));
 }
 
 static Vector dot(Arena *arena, const Number *in) {
-    return single(vector_dot(arena, take(in), take(in + 3)));
+    return single(vector_dot(arena, vector_from(in), vector_from(in + 3)));
 }
 
 static Vector cross(Arena *arena, const Number *in) {
-    return vector_cross(arena, take(in), take(in + 3));
+    return vector_cross(arena, vector_from(in), vector_from(in + 3));
 }
 
 static Vector height(Arena *arena, const Number *in) {
@@ -157,11 +159,11 @@ static Vector line_normal(Arena *arena, const Number *in) {
 }
 
 static Vector moved_along(Arena *arena, const Number *in) {
-    return vector_add(arena, take(in), vector_scale(arena, take(in + 3), in[6]));
+    return vector_add(arena, vector_from(in), vector_scale(arena, vector_from(in + 3), in[6]));
 }
 
 static Vector moved_against(Arena *arena, const Number *in) {
-    return vector_subtract(arena, take(in), vector_scale(arena, take(in + 3), in[6]));
+    return vector_subtract(arena, vector_from(in), vector_scale(arena, vector_from(in + 3), in[6]));
 }
 
 static const Formula DETERMINANT = {"A·B - C·D", determinant, 4, 1, PRINT_SIGNED};
@@ -184,7 +186,7 @@ Working working_cross(const char *ends, Vector a, Vector b, Vector p, const Neig
     Arena arena = {0};
     Number in[4];
     put_determinant(&arena, in, a, b, p);
-    working = worked(working, DETERMINANT, in, determinant(&arena, in), set);
+    working = complete_working(working, DETERMINANT, in, determinant(&arena, in), set);
     arena_free(&arena);
     return working;
 }
@@ -203,10 +205,10 @@ Working working_plain_cross(const char *ends, Vector a, Vector b, Vector p, cons
     put_determinant(&arena, in, a, b, p);
     const Number value = number_of_double(&arena, plain);
     if (!number_equal(value, determinant(&arena, in).x)) {
-        /* The set has the true values, and this one need not be told from its own. */
+        /* The neighbours are true values, and this one need not look different from them. */
         const Printed result = number_printed(&arena, value, PRINT_SIGNED, USUAL_DIGITS);
         working.numbers = numbers_for(&arena, DETERMINANT, in, &result, false);
-        working.result = related(false, result.phrase);
+        working.result = with_relation(false, result.phrase);
     }
     arena_free(&arena);
     return working;
@@ -216,10 +218,10 @@ Working working_plain_cross(const char *ends, Vector a, Vector b, Vector p, cons
 static Working normal_of(Working working, Vector a, Vector b, Vector c, Vector normal) {
     Arena arena = {0};
     Number in[6];
-    put(in, vector_subtract(&arena, b, a));
-    put(in + 3, vector_subtract(&arena, c, a));
-    working = worked(working, (Formula){"(a, b, c)×(d, e, f)", cross, 6, 3, PRINT_PLAIN}, in,
-                     normal, NULL);
+    put_vector(in, vector_subtract(&arena, b, a));
+    put_vector(in + 3, vector_subtract(&arena, c, a));
+    working = complete_working(working, (Formula){"(a, b, c)×(d, e, f)", cross, 6, 3, PRINT_PLAIN},
+                               in, normal, NULL);
     arena_free(&arena);
     return working;
 }
@@ -246,10 +248,10 @@ Working working_edge(const TriangleFacts *facts, int edge) {
     Working working;
     if (facts->in_space) {
         Number in[6];
-        put(in, vector_normal(&arena, a, b, facts->p));
-        put(in + 3, facts->normal);
+        put_vector(in, vector_normal(&arena, a, b, facts->p));
+        put_vector(in + 3, facts->normal);
         working = (Working){.name = phrase_of("(%.2s×%cP)·N", CORNERS + edge, CORNERS[edge])};
-        working = worked(working, DOT, in, single(facts->crosses[edge]), &set);
+        working = complete_working(working, DOT, in, single(facts->crosses[edge]), &set);
     } else {
         working = working_cross(CORNERS + edge, a, b, facts->p, &set);
     }
@@ -265,8 +267,8 @@ Working working_weight(const TriangleFacts *facts, int corner) {
     Arena arena = {0};
     const Neighbours set = neighbours_of_parts(&arena, facts->weights, number_whole(1));
     const Number in[] = {facts->crosses[(corner + 1) % 3], facts->whole};
-    working = worked(working, (Formula){"A / B", quotient, 2, 1, PRINT_SHARE}, in,
-                     single(facts->weights[corner]), &set);
+    working = complete_working(working, (Formula){"A / B", quotient, 2, 1, PRINT_SHARE}, in,
+                               single(facts->weights[corner]), &set);
     arena_free(&arena);
     return working;
 }
@@ -280,10 +282,10 @@ Working working_triangle_normal(const TriangleFacts *facts) {
 Working working_triangle_height(const TriangleFacts *facts) {
     Arena arena = {0};
     Number in[6];
-    put(in, facts->normal);
-    put(in + 3, vector_subtract(&arena, facts->p, facts->corners[0]));
+    put_vector(in, facts->normal);
+    put_vector(in + 3, vector_subtract(&arena, facts->p, facts->corners[0]));
     const Working working =
-        worked((Working){.name = {"N·AP"}}, DOT, in, single(facts->height), NULL);
+        complete_working((Working){.name = {"N·AP"}}, DOT, in, single(facts->height), NULL);
     arena_free(&arena);
     return working;
 }
@@ -297,13 +299,13 @@ Working working_foot(const TriangleFacts *facts) {
     neighbours_add_vector(&arena, &set, facts->foot);
     neighbours_sort(&set);
     Number in[7];
-    put(in, facts->p);
-    put(in + 3, facts->normal);
+    put_vector(in, facts->p);
+    put_vector(in + 3, facts->normal);
     in[6] = number_divide(&arena, facts->height, facts->whole);
     const Working working =
-        worked((Working){.name = {"F"}, .formula = {"P - (N·AP / N·N)·N"}},
-               (Formula){"(a, b, c) - G·(d, e, f)", moved_against, 7, 3, PRINT_PLAIN}, in,
-               facts->foot, &set);
+        complete_working((Working){.name = {"F"}, .formula = {"P - (N·AP / N·N)·N"}},
+                         (Formula){"(a, b, c) - G·(d, e, f)", moved_against, 7, 3, PRINT_PLAIN}, in,
+                         facts->foot, &set);
     arena_free(&arena);
     return working;
 }
@@ -314,7 +316,7 @@ Working working_normal(const HalfSpace *cutter, bool spatial) {
     const Vector q = cutter->q, r = cutter->r, normal = cutter->plane.normal;
     Working working = {.name = {"N"}};
     if (cutter->given == GIVEN_BY_NORMAL) {
-        working.result = related(true, vector_text(normal, true, PRINT_GIVEN, NULL));
+        working.result = with_relation(true, vector_text(normal, true, PRINT_GIVEN, NULL));
         return working;
     }
     if (cutter->given == GIVEN_BY_POINTS) {
@@ -323,24 +325,25 @@ Working working_normal(const HalfSpace *cutter, bool spatial) {
     }
     const char *pattern = spatial ? "(a - C, b - D, 0)" : "(a - C, b - D)";
     working.formula = phrase_of("(Q.y - R.y, R.x - Q.x%s)", spatial ? ", 0" : "");
-    return worked(working, (Formula){pattern, line_normal, 4, 2 + spatial, PRINT_PLAIN},
-                  (Number[]){q.y, r.x, r.y, q.x}, normal, NULL);
+    return complete_working(working, (Formula){pattern, line_normal, 4, 2 + spatial, PRINT_PLAIN},
+                            (Number[]){q.y, r.x, r.y, q.x}, normal, NULL);
 }
 
 Working working_constant(const HalfSpace *cutter) {
     const Number constant = cutter->plane.constant;
     Working working = {.name = {"c"}};
     if (cutter->given == GIVEN_BY_NORMAL) {
-        working.result = related(true, number_text(constant, PRINT_GIVEN, NULL));
+        working.result = with_relation(true, number_text(constant, PRINT_GIVEN, NULL));
         return working;
     }
     const bool is_line = half_space_is_line(cutter);
     const char *pattern = is_line ? "A·D + B·E" : "A·D + B·E + C·F";
     working.formula = phrase_of("N·%c", is_line ? 'Q' : 'P');
     Number in[6];
-    put(in, cutter->plane.normal);
-    put(in + 3, is_line ? cutter->q : cutter->p);
-    return worked(working, (Formula){pattern, dot, 6, 1, PRINT_PLAIN}, in, single(constant), NULL);
+    put_vector(in, cutter->plane.normal);
+    put_vector(in + 3, is_line ? cutter->q : cutter->p);
+    return complete_working(working, (Formula){pattern, dot, 6, 1, PRINT_PLAIN}, in,
+                            single(constant), NULL);
 }
 
 Neighbours neighbours_of_points(Arena *arena, const SplitFacts *facts, size_t first, size_t end) {
@@ -369,22 +372,22 @@ Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours 
                        .formula = phrase_of("N·V%zu - c", vertex)};
     const char *pattern = facts->shape->written.has_z ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
     Number in[7];
-    put(in, facts->cutter->plane.normal);
-    put(in + 3, facts->shape->points[vertex]);
+    put_vector(in, facts->cutter->plane.normal);
+    put_vector(in + 3, facts->shape->points[vertex]);
     in[6] = facts->cutter->plane.constant;
     if (!facts->shape->written.has_z)
         in[2] = number_whole(0); /* it is not shown, so it must not make the line a rounded one */
     Arena arena = {0};
-    working = worked(working, (Formula){pattern, height, 7, 1, PRINT_SIGNED}, in,
-                     single(split_height(&arena, facts, vertex)), heights);
+    working = complete_working(working, (Formula){pattern, height, 7, 1, PRINT_SIGNED}, in,
+                               single(split_height(&arena, facts, vertex)), heights);
     arena_free(&arena);
     return working;
 }
 
 Working working_t(const Crossing *crossing, const Neighbours *points) {
-    return worked((Working){.name = {"t"}, .formula = {"ha / (ha - hb)"}},
-                  (Formula){"a / (a - B)", share_of_drop, 2, 1, PRINT_SHARE}, crossing->heights,
-                  single(crossing->t), points);
+    return complete_working((Working){.name = {"t"}, .formula = {"ha / (ha - hb)"}},
+                            (Formula){"a / (a - B)", crossing_t, 2, 1, PRINT_SHARE},
+                            crossing->heights, single(crossing->t), points);
 }
 
 Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
@@ -397,11 +400,12 @@ Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
     Working working = {.name = phrase_of("X%zu", crossing->number), .formula = {"a + t·(b - a)"}};
     Arena arena = {0};
     Number in[7];
-    put(in, a);
-    put(in + 3, vector_subtract(&arena, b, a));
+    put_vector(in, a);
+    put_vector(in + 3, vector_subtract(&arena, b, a));
     in[6] = crossing->t;
-    working = worked(working, (Formula){pattern, moved_along, 7, 2 + spatial, PRINT_PLAIN}, in,
-                     crossing->at, points);
+    working =
+        complete_working(working, (Formula){pattern, moved_along, 7, 2 + spatial, PRINT_PLAIN}, in,
+                         crossing->at, points);
     arena_free(&arena);
     return working;
 }

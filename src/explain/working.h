@@ -1,5 +1,8 @@
-/* Lines of working that add up as printed, for the panel and the report alike. They only put facts
- * into words. A set of neighbours may be NULL. */
+/* Lines of working, such as "t = ha / (ha - hb) = -2 / (-2 - 11) = 2/13", for the panel and the
+ * report alike.
+ *
+ * Neighbours are the other numbers in the same list or picture. A result gets enough digits to look
+ * different from them. Wherever they are a parameter, they may be NULL. */
 #ifndef EXPLAIN_WORKING_H
 #define EXPLAIN_WORKING_H
 
@@ -34,7 +37,7 @@ Working working_foot(const TriangleFacts *facts);
 Working working_normal(const HalfSpace *cutter, bool spatial);
 Working working_constant(const HalfSpace *cutter);
 
-/* For the vertices from `first` up to `end`. The first also has the crossings and their t. */
+/* For the vertices from `first` up to `end`. The points also include the crossings and their t. */
 Neighbours neighbours_of_points(Arena *arena, const SplitFacts *facts, size_t first, size_t end);
 Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t first, size_t end);
 /* For the walk's sign rule, pass the facts for the flipped cutter. */

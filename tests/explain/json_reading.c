@@ -1,3 +1,4 @@
+/* Just enough of a JSON reader to find and compare the values in a report. */
 #include "json_reading.h"
 
 #include "support/check.h"

@@ -1,3 +1,4 @@
+/* A recursive-descent reader for the arithmetic that a line of working prints. */
 /* NOLINTBEGIN(misc-no-recursion): brackets nest */
 #include "reading.h"
 

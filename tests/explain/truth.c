@@ -1,3 +1,4 @@
+/* Seeded points in GMP's rationals, typed out as scenes and compared with what is reported. */
 #include "truth.h"
 
 #include "explain/report.h"

@@ -1,3 +1,4 @@
+/* Loading and saving on a real file system: modes, links, pipes and a full disk. */
 #include "support/scenes.h"
 
 #include "base/text.h"

@@ -1,3 +1,4 @@
+/* Reading untidy text, refusing faulty text with its cause, the limits, and prompts. */
 #include "support/scenes.h"
 
 #include "scene/format/read.h"

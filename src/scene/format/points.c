@@ -199,8 +199,7 @@ static bool run_has_tight_comma(const Run *run, size_t index) {
            is_digit(number[-1].end[-1]) && is_digit(*number->start);
 }
 
-/* Where tabs, or semicolons in round brackets, separate the numbers, a comma is left to be the
- * decimal mark. */
+/* If tabs, or semicolons in round brackets, separate the numbers, a comma is a decimal mark. */
 static bool has_decimal_commas(const Run *run) {
     const bool is_round = run->bracket == '(' || (!run->bracket && run->is_one_point);
     bool has_comma = false, has_other_separator = false;
@@ -318,8 +317,7 @@ static bool is_list_notation(const Run *run, Gap within, Gap between) {
            (within == GAP_COMMA && between == GAP_SPACE && !run->bracket);
 }
 
-/* How many numbers each point has, if its numbers and the points have different separators, or 0.
- */
+/* The numbers in each point, if one separator is within points and another between them, or 0. */
 static size_t find_point_size(const Run *run) {
     const Entry *numbers = run->numbers;
     const size_t size = numbers[2].gap == numbers[1].gap ? 3 : 2;

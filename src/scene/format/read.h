@@ -1,5 +1,4 @@
-/* Reading text: a file, a paste, or what is typed at a prompt. ../README.md describes the format.
- */
+/* Reads a file, a paste, or what is typed at a prompt. ../README.md describes the format. */
 #ifndef SCENE_FORMAT_READ_H
 #define SCENE_FORMAT_READ_H
 

@@ -156,8 +156,7 @@ typedef struct {
 
 /* Reads what follows the word, except for a solution's statement, which is the caller's. */
 bool read_lesson_statement(LessonReader *reader, Keyword word, size_t line);
-/* Checks that the scene has all that the page asks about and draws. `line` is set to the fault's.
- */
+/* Checks that the scene has what the page asks about and draws. A fault sets `line`. */
 bool check_page(const Page *page, const Scene *scene, Scanner *scanner, size_t *line);
 
 static inline Page *last_page(const Lesson *lesson) {

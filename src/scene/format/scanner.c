@@ -404,8 +404,8 @@ static size_t word_goes_on(const char *at, const char *end) {
     return end - at > 2 && at[0] == ':' && at[1] == ':' ? 2 : 0;
 }
 
-/* It may be in quotes, as in JSON, or follow a full stop, as in C. Its length is 0 if there is
- * none. */
+/* Takes a word, also in quotes as in JSON, or after a full stop as in C. If there is none, the
+ * result has a length of 0. */
 static Word take_word(Scanner *scanner) {
     const char first = scanner_peek(scanner);
     const bool is_quoted = first == '"' || first == '\'';

@@ -4,7 +4,7 @@
  * what it found is wanted. Every function skips spaces first. Throughout the reader, the verb in a
  * function's name says what a result of false means:
  *
- *   sees                 it is not there. The function never takes anything
+ *   sees                 it is not there. Nothing but spaces is ever taken
  *   accept, take         it is not there, and nothing was taken
  *   scan, read, check    the text is faulty, and the cause has been added to `error` */
 #ifndef SCENE_FORMAT_SCANNER_H
