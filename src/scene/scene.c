@@ -249,13 +249,6 @@ bool scene_has_claim(const Scene *scene, ClaimKind kind) {
            shapes_equal(scene->probe, claim->probe);
 }
 
-bool scene_has_any_claim(const Scene *scene) {
-    for (int kind = 0; kind < CLAIM_KINDS; kind++)
-        if (scene_has_claim(scene, (ClaimKind)kind))
-            return true;
-    return false;
-}
-
 /* ---- The scenes of a lesson's pages ---- */
 
 static void change_shapes(Scene *scene, const Scene *change, ShapeKeyword keyword) {

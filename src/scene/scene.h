@@ -144,7 +144,6 @@ bool scene_has_triangle_in_space(const Scene *scene);
 void scene_record_claim_input(Scene *scene);
 /* Whether that claim was made, and the scene still has its input. */
 bool scene_has_claim(const Scene *scene, ClaimKind kind);
-bool scene_has_any_claim(const Scene *scene);
 
 /* ---- A lesson's pages ---- */
 
