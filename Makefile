@@ -29,7 +29,9 @@ PROGRAM := $(BUILD)/halfplane
 LIBRARY := $(BUILD)/libhalfplane.a
 
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+# Only .ci/run sets WERROR, so that a newer compiler's warnings never stop a user's build.
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 $(WERROR)
 # Exact signs need each operation rounded as written. Fast math must not reach the linker either,
 # which would add start-up code that flushes subnormal numbers to zero.
 exact = $(filter-out -ffast-math -funsafe-math-optimizations,$(1:-Ofast=-O3)) \
@@ -40,7 +42,8 @@ LINK = $(CC) $(call exact,$(CFLAGS) $(LDFLAGS))
 
 cflags_of = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 libs_of = $(shell pkg-config --libs $(1))
-SDL_CFLAGS = $(call cflags_of,sdl2 SDL2_ttf freetype2 libpng)
+# SDL.h would include the processor's intrinsics, which take longer to read than any file here.
+SDL_CFLAGS = $(call cflags_of,sdl2 SDL2_ttf freetype2 libpng) -DSDL_DISABLE_IMMINTRIN_H
 SDL_LIBS = $(call libs_of,sdl2 SDL2_ttf freetype2 libpng)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))

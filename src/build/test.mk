@@ -1,5 +1,5 @@
 # make test and sanitize. Each tests/FOLDER/test_*.c is one cmocka program, run from the top folder.
-.PHONY: test test-cmocka sanitize
+.PHONY: test test-cmocka test-window test-same-results test-install sanitize
 
 export HALFPLANE := $(abspath $(PROGRAM))
 export BUILD
@@ -39,21 +39,31 @@ $(RUNS): %.run: %
 	$<
 $(filter $(SDL_TESTS:=.run),$(RUNS)): $(PROGRAM)
 
-# The window tests come last and one at a time: they wait on a real clock. macOS has no Xvfb.
+# Each window test has an X server to itself. They go one at a time, since two servers that start
+# together may choose the same display. macOS has no Xvfb.
 ifeq ($(shell uname),Darwin)
-test-cmocka: $(RUNS)
+test-window:
 	@echo "The window tests need Xvfb, and were not run."
 else
-test-cmocka: $(RUNS) $(WINDOW_TESTS)
-	for test in $(WINDOW_TESTS); do xvfb-run -a -s "-noreset -screen 0 2200x1400x24" $$test || exit; done
+test-window: $(WINDOW_TESTS)
+	for test in $^; do xvfb-run -a -s "-noreset -screen 0 2200x1400x24" $$test || exit; done
 endif
 
-test: test-cmocka $(PROGRAM) $(LIBRARY)
+# The window tests mostly wait, so they start first, and with -j the rest run meanwhile.
+test-cmocka: test-window $(RUNS)
+
+test-same-results: $(LIBRARY)
 	tests/library/same_results.sh
+
+test-install: $(PROGRAM) $(LIBRARY)
 	tests/install/packages.sh
 	tests/install/test.sh
 
+# `make test sanitize` runs each cmocka program once, under the sanitizers.
+test: $(if $(filter sanitize,$(MAKECMDGOALS)),sanitize,test-cmocka) test-same-results test-install
+
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
+# -g1 is enough for the line numbers of a stack trace.
 sanitize: | packages
-	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)' test-cmocka
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)' test-cmocka

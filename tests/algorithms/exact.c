@@ -1,3 +1,4 @@
+/* Converts the library's test input to fractions, and outlines back to doubles. */
 #include "exact.h"
 
 #include "support/check.h"

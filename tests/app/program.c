@@ -1,3 +1,4 @@
+/* Runs a shell command in a scratch folder, with `halfplane` standing for the built program. */
 #include "program.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* CGAL's test of a point against a triangle, behind a C interface, for geometry.c to time. */
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 
 #include <utility>

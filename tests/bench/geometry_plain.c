@@ -1,3 +1,4 @@
+/* The same work in plain doubles. It is not exact, and shows how fast the work could be. */
 #include "geometry.h"
 
 static double cross(hp_vec2 a, hp_vec2 b, hp_vec2 p) {

@@ -1,3 +1,4 @@
+/* Clocks and percentiles for the benchmarks. */
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 

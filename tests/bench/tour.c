@@ -1,3 +1,5 @@
+/* Sends a fixed series of events to the editor for each of the worst scenes, and times each with
+ * its frame. */
 #include "tour.h"
 
 #include "editor/editor.h"

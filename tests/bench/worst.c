@@ -1,3 +1,4 @@
+/* Writes the largest scenes that the limits allow, and large ones in tenths. */
 #include "worst.h"
 
 #include "base/memory.h"

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* How a scene's numbers are written. A decimal near 1e-300 is a much longer fraction than a double
- * is, since its bottom is no power of two. */
+ * is, since its denominator is no power of two. */
 typedef enum { AS_DOUBLES, IN_TENTHS, AS_DECIMALS } Writing;
 
 typedef struct {

@@ -88,7 +88,10 @@ check_tarball() {
     [ "$(files_in library | xargs)" = \
         "./include/halfplane.h ./lib/libhalfplane.a ./lib/pkgconfig/halfplane.pc" ] ||
         fail "install-lib installed $(files_in library | xargs)"
-    PATH="$work/no-git:$PATH" make -s -j2 -C "halfplane-$version" CFLAGS=-O0
+    # The tarball's sources are the ones already compiled, so their objects can be used again.
+    diff -r "$top/src" "halfplane-$version/src" || fail "the tarball's src differs"
+    (cd "$top" && cp -R "$BUILD/src" "$work/halfplane-$version/build")
+    PATH="$work/no-git:$PATH" make -s -C "halfplane-$version" CFLAGS=-O0
     check_program "halfplane-$version/build/halfplane"
 }
 

@@ -1,3 +1,4 @@
+/* Makes hard sets of lines, and clips by them in GMP's rationals. */
 #include "clipping.h"
 
 #include <math.h>

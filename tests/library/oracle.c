@@ -1,3 +1,4 @@
+/* Signs, heights, areas and correct rounding, in GMP's rationals. */
 #include "oracle.h"
 
 #include <float.h>

@@ -1,3 +1,4 @@
+/* Runs the library's split, and compares outcomes. */
 #include "outcome.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* The split's specification, written out in GMP's rationals for the library to be held to. */
 #include "reference.h"
 
 #include <stdlib.h>

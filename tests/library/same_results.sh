@@ -1,6 +1,6 @@
 #!/bin/sh
-# The library, as the Makefile builds it, must answer alike at -O0 without fused multiply-add
-# and at -O3 -march=native. Run from the top folder.
+# The library, as the Makefile builds it, must answer alike with the build's own flags, at -O0
+# without fused multiply-add, and at -O3 -march=native. Run from the top folder.
 set -eu
 
 CC=${CC:-cc}
@@ -18,15 +18,22 @@ for source in same_results/print shapes oracle clipping; do
         -c "tests/library/$source.c" -o "$work/${source#*/}.o"
 done
 
+# answer NAME LIBRARY
 answer() {
-    MAKEFLAGS='' make -s CC="$CC" BUILD="$work/$1" CFLAGS="$2" lib
     # shellcheck disable=SC2046
-    $CC "$work"/*.o "$work/$1/libhalfplane.a" $(pkg-config --libs cmocka gmp) -lm -o "$work/$1/print"
-    "$work/$1/print" >"$work/$1.txt"
+    $CC "$work"/*.o "$2" $(pkg-config --libs cmocka gmp) -lm -o "$work/print"
+    "$work/print" >"$work/$1.txt"
 }
 
-answer plain '-O0 -DHP_NO_FMA'
-answer native "-O3 $native"
-test -s "$work/plain.txt"
-cmp "$work/plain.txt" "$work/native.txt"
-echo "The results are the same at -O0 without FMA and at -O3 $native."
+# compare NAME CFLAGS
+compare() {
+    MAKEFLAGS='' make -s CC="$CC" BUILD="$work/$1" CFLAGS="$2" lib
+    answer "$1" "$work/$1/libhalfplane.a"
+    cmp "$work/built.txt" "$work/$1.txt"
+}
+
+answer built "${BUILD:-build}/libhalfplane.a"
+test -s "$work/built.txt"
+compare plain '-O0 -DHP_NO_FMA'
+compare native "-O3 $native"
+echo "The results are the same as built, at -O0 without FMA, and at -O3 $native."

@@ -1,3 +1,4 @@
+/* The library's split, in 2D and in space, against the reference in rationals. */
 #include <float.h>
 
 #include "oracle.h"

@@ -1,3 +1,4 @@
+/* The library's tests of a point against a triangle in the plane, against the oracle. */
 #include <math.h>
 
 #include "oracle.h"

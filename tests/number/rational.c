@@ -1,3 +1,4 @@
+/* Converts between Number and GMP, and makes seeded numbers that are hard to get right. */
 #include "rational.h"
 
 #include "support/check.h"

@@ -1,3 +1,4 @@
+/* Writes the statements of very large scenes, for tests and benchmarks. */
 #include "support/crowds.h"
 
 #include "support/random.h"

@@ -1,3 +1,4 @@
+/* A file system in an array, so that tests can see each write, and can make writes fail. */
 #include "support/memory_host.h"
 
 #include "base/memory.h"

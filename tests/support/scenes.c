@@ -1,3 +1,4 @@
+/* Helpers for tests that read, write and compare scenes. */
 #include "support/scenes.h"
 
 #include "base/text.h"

@@ -1,3 +1,4 @@
+/* Makes and removes temporary folders, and the files in them. */
 #include "support/scratch.h"
 
 #include "support/check.h"

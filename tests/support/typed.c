@@ -1,3 +1,4 @@
+/* Reads the examples of typed numbers, one for each line of their file. */
 #include "support/typed.h"
 
 #include "support/check.h"

@@ -1,3 +1,4 @@
+/* Starts programs on the test's X server, drives them with xdotool, and reads back their pixels. */
 #include "desk.h"
 
 #include "base/memory.h"

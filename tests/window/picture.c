@@ -1,3 +1,4 @@
+/* Drives the real window, and checks what it then shows. */
 #include "picture.h"
 
 static int middle_x(const Desk *desk) {

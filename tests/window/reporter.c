@@ -1,3 +1,4 @@
+/* Opens a bare window, and writes each event that it gets to a file for the test to read. */
 #include "reporter.h"
 
 #include "platform/sdl/window.h"
