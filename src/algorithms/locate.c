@@ -18,7 +18,7 @@ LISTED Place locate(Point a, Point b, Point c, Point p, Trace *trace) {
     int ca = side(c, a, p);                            STEP(LOCATE_CA, ca);
     if (ab * bc < 0 || bc * ca < 0 || ca * ab < 0) {   STEP(LOCATE_OPPOSITE, true);
         return OUTSIDE;                                LAST_STEP(LOCATE_OUTSIDE)
-    }                                                  ELSE_STEP(LOCATE_OPPOSITE);
+    }                                                  STEP(LOCATE_OPPOSITE, false);
     int zeros = !ab + !bc + !ca;                       STEP(LOCATE_ZEROS, zeros);
     if (zeros == 0) return INSIDE;                     STEP(LOCATE_INSIDE, false);
     if (zeros == 1) return ON_EDGE;                    STEP(LOCATE_ON_EDGE, false);
