@@ -10,15 +10,6 @@
 /* A marker beside a one-line `if` runs either way, as it is meant to. */
 #pragma GCC diagnostic ignored "-Wmisleading-indentation"
 
-void trace_start(Trace *trace);
-/* Call after trace_start. At the wanted step, the two lists are copied into the arena. */
-void trace_watch(Trace *trace, Arena *arena, const Outline *first, const Outline *second);
-/* What the markers call. It returns the trace, so that a marker can stand as an argument. */
-Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step);
-/* A line that returns never reaches its marker. After a run that ended so, this reports it: it is
- * the line after the last one that was reported. */
-void trace_return(Trace *trace, int value);
-
 /* Marks a function whose body is shown on screen. */
 #define LISTED static
 

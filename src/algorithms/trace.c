@@ -1,8 +1,6 @@
 /* Keeps the latest report of each line, until the wanted step has come. */
 #include "algorithms/trace.h"
 
-#include "algorithms/margin.h"
-
 const Step *trace_find(const Trace *trace, StepKind kind) {
     return trace->latest[kind].has_run ? &trace->latest[kind] : NULL;
 }
@@ -59,5 +57,5 @@ Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step) {
 
 void trace_return(Trace *trace, int value) {
     if (trace)
-        STEP(trace->last_run + 1, value);
+        trace_report(trace, trace->last_run + 1, value, true);
 }

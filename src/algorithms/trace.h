@@ -155,6 +155,17 @@ typedef struct {
  */
 const Step *trace_find(const Trace *trace, StepKind kind);
 
+/* ---- For the algorithms themselves ---- */
+
+void trace_start(Trace *trace);
+/* Call after trace_start. At the wanted step, the two lists are copied into the arena. */
+void trace_watch(Trace *trace, Arena *arena, const Outline *first, const Outline *second);
+/* What the markers call. It returns the trace, so that a marker can stand as an argument. */
+Trace *trace_report(Trace *trace, StepKind kind, int value, bool is_step);
+/* A line that returns never reaches its marker. After a run that ended so, this reports it: it is
+ * the line after the last one that was reported. */
+void trace_return(Trace *trace, int value);
+
 /* ---- The algorithms as text ---- */
 
 typedef struct {
