@@ -1,7 +1,7 @@
 #include "editor/state.h"
 
 #include "editor/files.h"
-#include "shell/lectern.h"
+#include "shell/presenter.h"
 #include "shell/shell.h"
 
 enum { NOTICE_MILLISECONDS = 4000 };
@@ -83,7 +83,7 @@ static bool limit_scrolls(Editor *editor) {
 }
 
 double editor_scale(const Editor *editor) {
-    return editor->shell.is_presenting ? lectern_scale(editor->pixels)
+    return editor->shell.is_presenting ? presenter_scale(editor->pixels)
                                        : editor->density * editor->text_scale;
 }
 

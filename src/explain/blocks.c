@@ -132,16 +132,24 @@ Block *add_tabs(Blocks *blocks, Action action, const char *const *labels, int co
 }
 
 Blocks *add_card(Blocks *blocks, const char *id) {
-    return &blocks_add(blocks, (Block){BLOCK_CARD, .id = id})->inside;
+    return add_card_as(blocks, id, CARD_BOX);
+}
+
+Blocks *add_card_as(Blocks *blocks, const char *id, CardLook look) {
+    return &blocks_add(blocks, (Block){BLOCK_CARD, id, .look = look})->inside;
 }
 
 /* ---- Finding ---- */
+
+bool block_is(const Block *block, const char *id) {
+    return block->id && !strcmp(block->id, id);
+}
 
 /* By its id, or by its kind if that is NULL. */
 // NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as cards are nested.
 static const Block *find(const Blocks *blocks, const char *id, BlockKind kind) {
     for (const Block *block = blocks->first; block; block = block->next) {
-        if (id ? block->id && !strcmp(block->id, id) : block->kind == kind)
+        if (id ? block_is(block, id) : block->kind == kind)
             return block;
         const Block *inner = find(&block->inside, id, kind);
         if (inner)

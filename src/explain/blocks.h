@@ -93,6 +93,8 @@ typedef struct {
 typedef enum {
     BLOCK_HEADLINE, /* the answer in a few large words, over the sentence in `detail` */
     BLOCK_TITLE,    /* of a lesson, a step or a dialog */
+    BLOCK_PAGES,    /* where a page is in the course, with `detail` as a shorter form. The first
+                       `steps` buttons are the pages: the open one chosen, those done raised */
     BLOCK_HEADING,  /* small capitals over a part of the panel */
     BLOCK_SENTENCE, /* this and the next may have a sign before them, and buttons after */
     BLOCK_FORMULA,
@@ -103,21 +105,33 @@ typedef enum {
     BLOCK_DIAGRAM, /* a small drawing, which `text` describes */
     BLOCK_CODE,
     BLOCK_GOAL,    /* something to do, or an answer, with a tick when `is_done` */
-    BLOCK_CHOICES, /* a button each; one that was tried is disabled, and the right one chosen */
-    BLOCK_FIELD,   /* `text` is its name, `detail` what is typed, and `action` focuses it */
+    BLOCK_CHOICES, /* a button each, disabled once tried. When `is_done`, the right one is chosen */
+    BLOCK_FIELD,   /* `text` is its name, `detail` what is typed, and `action` focuses it. Its one
+                      button hands the answer in */
     BLOCK_BUTTONS,
     BLOCK_TABS,   /* a button each, of which the open one is chosen */
     BLOCK_SLIDER, /* `text` is its label. It stands at `value`, of 0 to `steps` */
-    BLOCK_CARD    /* a box round the blocks `inside` */
+    BLOCK_CARD    /* holds the blocks `inside` together, as its `look` says */
 } BlockKind;
 
-typedef enum { TONE_USUAL, TONE_QUIET, TONE_FAINT, TONE_STRONG } Tone;
+typedef enum {
+    CARD_BOX,
+    CARD_ROOMY,  /* a box with wider margins, for a task or a question */
+    CARD_STEADY, /* a box with a least height, so that what follows stands still */
+    CARD_REPLY,  /* a line down the left side */
+    CARD_PROSE,  /* no box: paragraphs and formulas, set close */
+    CARD_ROW,    /* no box: short formulas, side by side */
+    CARD_BAR     /* one row: buttons at the left, perhaps a sentence, and buttons at the right */
+} CardLook;
+
+/* TONE_BOLD is for the sentence that opens a card, such as a question or a verdict. */
+typedef enum { TONE_USUAL, TONE_QUIET, TONE_FAINT, TONE_STRONG, TONE_BOLD } Tone;
 
 typedef struct {
     const char *code;
     const char *value; /* what the line holds at this step, or "" */
     int sign;
-    bool is_current;
+    bool is_current; /* it is lit, as the line that is running or that a question is about */
 } CodeLine;
 
 /* Start from {arena}. */
@@ -127,6 +141,7 @@ typedef struct {
 } Blocks;
 
 struct Column;
+struct Field;
 
 typedef struct Block {
     BlockKind kind;
@@ -138,12 +153,17 @@ typedef struct Block {
     const Button *buttons;
     size_t button_count;
 
-    int least_lines;        /* of a headline's sentence, so that what follows stands still */
+    int least_lines; /* of a title or a headline's sentence, so that what follows stands still */
     const Working *working; /* of a working or a value */
     Table table;
     const CodeLine *lines;
     size_t line_count;
+    bool is_running; /* the code is being stepped through, so it may show only some of its lines */
+    double scroll;   /* how far down those are, or negative to follow the current line */
     bool is_done;
+    bool is_code;              /* a goal's or the choices' words are code or numbers */
+    const struct Field *field; /* for its cursor and selection */
+    bool has_keyboard;
     Action action;    /* of a field or a slider */
     const char *hint; /* the same, for the bottom line */
     double value;
@@ -152,6 +172,7 @@ typedef struct Block {
     void (*paint)(const void *context, struct Column *column);
     const void *context;
     Blocks inside;
+    CardLook look;
 
     struct Block *next;
 } Block;
@@ -172,10 +193,12 @@ Block *add_buttons(Blocks *blocks, const Button *buttons, size_t count);
 Block *add_tabs(Blocks *blocks, Action action, const char *const *labels, int count, int chosen);
 /* Returns the card's own list, to add to. */
 Blocks *add_card(Blocks *blocks, const char *id);
+Blocks *add_card_as(Blocks *blocks, const char *id, CardLook look);
 
 /* A copy that lasts as long as the blocks, for a row's cell. */
 const char *blocks_keep(const Blocks *blocks, const char *text);
 
+bool block_is(const Block *block, const char *id);
 /* The first of that id or kind, also inside cards, or NULL. */
 const Block *blocks_find(const Blocks *blocks, const char *id);
 const Block *blocks_find_kind(const Blocks *blocks, BlockKind kind);

@@ -1,155 +1,171 @@
+/* Gathers what the panel and its footer say into the frame's blocks, and then has them painted. The
+ * panel scrolls. The footer stays put, so that its buttons can be clicked again and again. */
 #include "shell/panel.h"
 
 #include "course/study.h"
 #include "exhibits/table.h"
-#include "shell/listing.h"
-#include "shell/page.h"
 #include "ui/render.h"
 
-static const double FOOTER_HEIGHT = 52;
+enum { FOOTER_HEIGHT = 52, LEAST_HEIGHT_FOR_TABS_OVER_CODE = 300 };
 
-static void draw_tabs(const Drawing *drawing, Column *column) {
-    const Tabs tabs = table_tabs(drawing->display);
-    const Topic *topics = tabs.topics;
-    const char *labels[TAB_LIMIT];
-    int count = 0;
-    for (; topics[count].word; count++)
-        labels[count] = topics[count].label;
-    Blocks *out = &drawing->frame->blocks[REGION_PANEL];
-    const Block *block = add_tabs(out, (Action){.command = "topic"}, labels, count, tabs.shown);
-    widget_tabs(column, block->buttons, block->button_count);
-    column->y += 10;
+OpenPage panel_page(const Shell *shell, const Drawing *drawing) {
+    return (OpenPage){.drawing = drawing,
+                      .course = &shell->course,
+                      .key = &shell->key,
+                      .answer = &shell->answer,
+                      .is_typing = shell->is_answering,
+                      .is_presented = shell->is_presenting,
+                      .can_hint = shell_allows(shell, "hint"),
+                      .can_show_me = shell_allows(shell, "show-me"),
+                      .can_step = shell_allows(shell, "step-on"),
+                      .can_show_panel = shell_allows(shell, "full-working"),
+                      .can_go_back = shell_allows(shell, "previous-page")};
 }
 
-/* Returns where the last one ends. Those that do not fit are left out. */
-static double draw_buttons(const Drawing *drawing, Box row, const Button *buttons, size_t count,
-                           double least_width) {
-    double x = row.x;
-    for (size_t i = 0; i < count; i++) {
-        const double width = fmax(buttons[i].look == BUTTON_PRIMARY ? least_width : 0,
-                                  button_width(drawing->frame, buttons[i].label));
-        if (x + width > box_right(row) + 10)
-            break;
-        widget_button(drawing->frame, (Box){x, row.y, width, row.height}, buttons[i]);
-        x += width + 8;
+/* ---- A step ---- */
+
+static void add_running_code(const Drawing *drawing, const Narration *narration, Blocks *out) {
+    static const Button copy = {"Copy",
+                                {.command = "copy-code"},
+                                .hint = "Copy this function as C, with helpers in plain doubles, "
+                                        "ready to compile.\tC does the same."};
+    const Listing *listing = drawing->steps.listing;
+    const size_t current = listing_row(listing, drawing->steps.trace->step.kind);
+    CodeLine *lines = arena_new(out->arena, listing->count, sizeof *lines);
+    for (size_t i = 0; i < listing->count; i++)
+        lines[i] = (CodeLine){listing->rows[i].text, narration->values[i].phrase.text,
+                              narration->values[i].sign, i == current};
+    blocks_add(out, (Block){BLOCK_CODE, "code", .buttons = &copy, .button_count = 1, .lines = lines,
+                            .line_count = listing->count, .is_running = true,
+                            .scroll = drawing->list_scroll});
+}
+
+static void add_step_working(const Narration *narration, Blocks *out) {
+    if (narration->table.count) {
+        add_table(out, "step-table", narration->table);
+    } else {
+        out = add_card_as(out, "step-working", CARD_STEADY);
+        for (size_t i = 0; i < WORKING_LIMIT && *narration->workings[i].name.text; i++)
+            add_working(out, narration->workings[i])->id = "working";
     }
-    return x;
+    if (narration->remark.length)
+        add_sentence(out, "%s", narration->remark.bytes)->id = "remark";
 }
 
-static void draw_invitation(const Drawing *drawing, Box row) {
+Phrase panel_explain_step(const Drawing *drawing, Blocks *out) {
+    Narration narration = {.after.arena = drawing->arena};
+    drawing->exhibit->narrate(drawing, &narration);
+    blocks_add(out, (Block){BLOCK_TITLE, "step", narration.title.text, .least_lines = 2});
+    add_running_code(drawing, &narration, out);
+    add_step_working(&narration, out);
+    for (const Block *block = narration.after.first; block; block = block->next)
+        blocks_add(out, *block);
+    const Phrase progress =
+        *narration.progress.text
+            ? narration.progress
+            : phrase_of("Step %zu of %zu", drawing->steps.shown, drawing->steps.count);
+    narration_free(&narration);
+    return progress;
+}
+
+/* ---- The footer ---- */
+
+static void add_invitation(const Drawing *drawing, Blocks *out) {
     Button buttons[3] = {
         {"Step through →",
          {.command = "step-on"},
          BUTTON_PRIMARY,
-         false,
-         "Follow the code that gives this answer, line by line.\t→ does the same."}};
+         .hint = "Follow the code that gives this answer, line by line.\t→ does the same."}};
     const size_t own =
         drawing->exhibit->buttons ? drawing->exhibit->buttons(drawing, buttons + 1) : 0;
-    draw_buttons(drawing, row, buttons, 1 + own, 0);
+    add_buttons(add_card_as(out, "invitation", CARD_BAR), buttons, 1 + own);
 }
 
-static void draw_step_buttons(const Shell *shell, const Drawing *drawing, Box row,
-                              const Narration *narration) {
+static void add_step_buttons(const Shell *shell, const Drawing *drawing, Phrase progress,
+                             Blocks *out) {
     const Steps steps = drawing->steps;
     const char *stage = drawing->exhibit->stage;
     const Phrase next_stage = phrase_of("Next %s", stage ? stage : "");
     const Button buttons[] = {
-        {"← Back", {.command = "step-back"}, BUTTON_RAISED, steps.shown == 1, NULL},
-        {steps.is_complete ? "Again →" : "Next →",
-         {.command = "step-on"},
-         BUTTON_PRIMARY,
-         false,
-         NULL},
+        {"← Back", {.command = "step-back"}, BUTTON_RAISED, .disabled = steps.shown == 1},
+        {steps.is_complete ? "Again →" : "Next →", {.command = "step-on"}, .look = BUTTON_PRIMARY},
         {next_stage.text,
          {.command = "stage-on"},
          BUTTON_RAISED,
-         steps.is_complete,
-         "Shift+→ does the same, and Shift+← goes back."},
+         .disabled = steps.is_complete,
+         .hint = "Shift+→ does the same, and Shift+← goes back."},
         {shell->is_playing ? "Pause" : "Play",
          {.command = "play"},
          BUTTON_RAISED,
-         false,
-         "The key P does the same."}};
+         .hint = "The key P does the same."}};
     const Button done = {"Done",
                          {.command = "stop-stepping"},
                          .hint = "Stop stepping and show the answer.\tEsc does the same."};
-    const double right = box_right(row) - button_width(drawing->frame, done.label);
-    /* In a wide panel Next lies under the pointer that has just clicked the invitation. */
-    double left = draw_buttons(drawing, row, buttons, 2, row.width > 440 && !stage ? 170 : 0);
-    if (stage)
-        left = draw_buttons(drawing, (Box){left, row.y, right - left - 14, row.height}, buttons + 2,
-                            2, 0);
-    if (left <= right + 8)
-        widget_button(drawing->frame, (Box){right, row.y, box_right(row) - right, row.height},
-                      done);
-    const TextStyle style = {FONT_TEXT, 14, drawing->theme->dim};
-    const Phrase progress = *narration->progress.text
-                                ? narration->progress
-                                : phrase_of("Step %zu of %zu", steps.shown, steps.count);
-    if (canvas_text_width(drawing->canvas, style, progress.text) < right - left - 8)
-        canvas_text(drawing->canvas, (Point){right - 8, box_centre(row).y}, ALIGN_RIGHT, style,
-                    progress.text);
+    Blocks *bar = add_card_as(out, "stepping", CARD_BAR);
+    add_buttons(bar, buttons, stage ? 4 : 2);
+    add_sentence(bar, "%s", progress.text)->id = "progress";
+    add_buttons(bar, &done, 1);
 }
 
-static void note_too_many_vertices(const Drawing *drawing, Column *column) {
-    if (!drawing->exhibit->narrate || !drawing->shape || shape_can_be_stepped(drawing->shape))
+/* ---- The whole panel ---- */
+
+static void add_topic_tabs(const Display *display, Blocks *out) {
+    const Tabs tabs = table_tabs(display);
+    const char *labels[TAB_LIMIT];
+    int count = 0;
+    for (; tabs.topics[count].word; count++)
+        labels[count] = tabs.topics[count].label;
+    add_tabs(out, (Action){.command = "topic"}, labels, count, tabs.shown)->id = "tabs";
+}
+
+static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blocks *footer) {
+    const OpenPage page = panel_page(shell, drawing);
+    const bool is_stepping = drawing->steps.is_stepping;
+    const bool is_guided = scene_is_guided(drawing->scene);
+    /* A guided lesson's pages are turned from the footer. Other scenes need that for stepping. */
+    if (page_is_shown(drawing->display) && !is_stepping) {
+        page_explain(&page, out);
+        page_add_turning(&page, is_guided ? footer : out);
+    }
+    const bool is_low =
+        shell->layout.panel.height - FOOTER_HEIGHT <= LEAST_HEIGHT_FOR_TABS_OVER_CODE;
+    if (drawing->exhibit->topics && drawing->shape && !is_guided && !(is_stepping && is_low))
+        add_topic_tabs(drawing->display, out);
+    if (drawing->exhibit->narrate && drawing->shape && !shape_can_be_stepped(drawing->shape))
+        add_sentence(out,
+                     "This polygon has too many vertices to step through. The limit is %d,%03d.",
+                     MOST_VERTICES_TO_STEP / 1000, MOST_VERTICES_TO_STEP % 1000)
+            ->id = "too-many-vertices";
+
+    if (is_stepping) {
+        add_step_buttons(shell, drawing, panel_explain_step(drawing, out), footer);
         return;
-    const Phrase note =
-        phrase_of("This polygon has too many vertices to step through. The limit is %d,%03d.",
-                  MOST_VERTICES_TO_STEP / 1000, MOST_VERTICES_TO_STEP % 1000);
-    column_text(column, style_body(drawing->frame), note.text);
-    column->y += 12;
+    }
+    if (study_shows_panel(drawing->display))
+        drawing->exhibit->explain(drawing, out);
+    if (!is_guided && drawing->steps.count && page.can_step)
+        add_invitation(drawing, footer);
 }
 
 void panel_draw(const Shell *shell, const Drawing *drawing) {
+    Frame *frame = drawing->frame;
+    Blocks *body = &frame->blocks[REGION_PANEL], *footer = &frame->blocks[REGION_FOOTER];
+    explain(shell, drawing, body, footer);
+
     Box box = shell->layout.panel;
-    const double margin = box.width > 400 || (box.width > 340 && box.x > 0) ? 24 : 14;
+    const bool is_at_side = box.x > 0;
+    const double margin = box.width > 400 || (box.width > 340 && is_at_side) ? 24 : 14;
+    const Box border = {box.x, box.y, is_at_side ? 1 : box.width, is_at_side ? box.height : 1};
     canvas_clip(drawing->canvas, box);
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
-    const Box border = {box.x, box.y, box.x > 0 ? 1 : box.width, box.x > 0 ? box.height : 1};
     canvas_box(drawing->canvas, border, 0, drawing->theme->axis);
-
-    const bool is_stepping = drawing->steps.is_stepping;
-    Narration narration = {.after.arena = drawing->arena};
-    if (is_stepping)
-        drawing->exhibit->narrate(drawing, &narration);
-    /* These buttons stay put, so that they can be clicked again and again. */
-    const bool is_guided = scene_is_guided(drawing->scene);
-    if (is_guided || (drawing->steps.count && shell_allows(shell, "step-on"))) {
-        const Box footer = box_take_bottom(&box, FOOTER_HEIGHT);
-        const Box row = {footer.x + margin, footer.y + 6, footer.width - 2 * margin, BUTTON_HEIGHT};
-        if (is_stepping)
-            draw_step_buttons(shell, drawing, row, &narration);
-        else if (is_guided)
-            page_draw_turning(shell, drawing, row);
-        else
-            draw_invitation(drawing, row);
+    if (footer->first) {
+        const Box row = box_take_bottom(&box, FOOTER_HEIGHT);
+        render_blocks(&(Column){frame, row.x + margin, row.y + 6, row.width - 2 * margin}, footer);
     }
-    Column column =
-        scroll_begin(drawing->frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
+    Column column = scroll_begin(frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
     column.y += 18;
-    if (page_is_shown(drawing->display) && !is_stepping) {
-        page_draw(shell, drawing, &column);
-        if (!is_guided)
-            page_draw_turning(shell, drawing, column_row(&column, BUTTON_HEIGHT));
-        column.y += study_shows_panel(drawing->display) ? 22 : 4;
-    }
-    /* In a low panel the code needs the room more. */
-    if (drawing->exhibit->topics && drawing->shape && !is_guided &&
-        (!is_stepping || box.height > 300))
-        draw_tabs(drawing, &column);
-    note_too_many_vertices(drawing, &column);
-    if (is_stepping)
-        listing_draw(drawing, &column, &narration,
-                     box_bottom(box) - round(shell->scrolls[SCROLL_PANEL]));
-    else if (study_shows_panel(drawing->display)) {
-        Blocks *out = &drawing->frame->blocks[REGION_PANEL];
-        const Block *before = out->last;
-        drawing->exhibit->explain(drawing, out);
-        render_blocks(&column, &(Blocks){.first = before ? before->next : out->first});
-        column.y += 8;
-    }
-    column.y += 4;
+    render_blocks(&column, body);
+    column.y += 12;
     scroll_end(&column, SCROLL_PANEL);
-    narration_free(&narration);
 }

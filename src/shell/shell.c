@@ -1,5 +1,6 @@
 #include "shell/shell.h"
 
+#include "course/page.h"
 #include "course/study.h"
 #include "exhibits/table.h"
 #include "shell/bottom_line.h"
@@ -7,11 +8,10 @@
 #include "shell/dialog.h"
 #include "shell/file_list.h"
 #include "shell/help.h"
-#include "shell/lectern.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
-#include "shell/page.h"
 #include "shell/panel.h"
+#include "shell/presenter.h"
 #include "shell/top_bar.h"
 #include "ui/marks.h"
 
@@ -27,6 +27,7 @@ static Drawing begin(const Shell *shell, const Display *display, TextMeasurer me
     frame_begin(frame, theme_of(shell), reachable ? display->pointer : NOWHERE);
     canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
     frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
+    frame->is_touched = shell->is_touched;
     frame->camera = display_viewport(display)->camera;
     return (Drawing){.frame = frame,
                      .arena = &frame->arena,
@@ -73,7 +74,7 @@ static void arrange_window(Shell *shell) {
 void shell_arrange(Shell *shell, Display *display) {
     shell->layout = (Layout){.picture = {0, 0, shell->width, shell->height}};
     if (shell->is_presenting && !display->picture_only)
-        lectern_arrange(&shell->layout, display);
+        presenter_arrange(&shell->layout, display);
     else if (!display->picture_only)
         arrange_window(shell);
     else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
@@ -161,7 +162,7 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
     double menu_left = 0;
     if (shell->is_presenting) {
-        lectern_draw(shell, drawing);
+        presenter_draw(shell, drawing);
     } else {
         panel_draw(shell, drawing);
         menu_left = top_bar_draw(shell, drawing);
@@ -202,7 +203,7 @@ void shell_draw(const Shell *shell, const Display *display, void *state, TextMea
     drawing.state = state;
     if (drawing.exhibit->compute)
         drawing.steps = drawing.exhibit->compute(state, display, drawing.arena);
-    if (!lectern_covers_picture(&shell->layout))
+    if (!presenter_covers_picture(&shell->layout))
         draw_picture(shell, &drawing);
     if (!display->picture_only)
         draw_surroundings(shell, &drawing);

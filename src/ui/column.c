@@ -157,6 +157,12 @@ void column_format(Column *column, TextStyle style, const char *format, ...) {
     buffer_free(&text);
 }
 
+double text_height(Frame *frame, TextStyle style, double width, const char *text) {
+    Column unseen = {frame, NOWHERE.x, 0, width};
+    column_text(&unseen, style, text);
+    return unseen.y;
+}
+
 void column_heading(Column *column, const char *text) {
     column_text(column, (TextStyle){FONT_BOLD, 12, column->frame->theme->dim}, text);
     column->y += 6;
@@ -203,12 +209,6 @@ Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, dou
     frame->scrolls[scroller].box = box;
     frame->scrolls[scroller].offset = offset;
     return (Column){frame, box.x + margin, box.y - round(offset), box.width - 2 * margin};
-}
-
-void scroll_anchor(const Column *column, Anchor anchor) {
-    Frame *frame = column->frame;
-    frame->anchors[anchor] = column->y - 8 + round(frame->scrolls[SCROLL_PANEL].offset) -
-                             frame->scrolls[SCROLL_PANEL].box.y;
 }
 
 void scroll_end(const Column *column, Scroller scroller) {

@@ -20,6 +20,8 @@ double text_fitted(Frame *frame, Point at, Align align, TextStyle style, double 
 /* Wraps at spaces, but inside a formula or a word only if that is longer than a line. */
 void column_text(Column *column, TextStyle style, const char *text);
 PRINTF_LIKE(3) void column_format(Column *column, TextStyle style, const char *format, ...);
+/* The height that column_text would take in a column of that width. */
+double text_height(Frame *frame, TextStyle style, double width, const char *text);
 void column_heading(Column *column, const char *text);
 /* Large, but shrunk to stay on one line if it can. */
 void column_title(Column *column, Color color, const char *text);
@@ -37,8 +39,6 @@ Box card_end(Column *column, Card card, double bottom);
 
 /* Content drawn between these two scrolls within `box`. */
 Column scroll_begin(Frame *frame, Scroller scroller, Box box, double margin, double offset);
-/* Marks where the panel's column has got to, as a place to scroll to. */
-void scroll_anchor(const Column *column, Anchor anchor);
 void scroll_end(const Column *column, Scroller scroller);
 /* The bar alone, for a list that draws only the rows in view. */
 void scroll_bar(Frame *frame, Scroller scroller, Box box, double offset, double content_height);

@@ -6,7 +6,7 @@
 
 enum { FIELD_BYTES = 4096 };
 
-typedef struct {
+typedef struct Field {
     char text[FIELD_BYTES];
     size_t cursor;
     bool selected; /* all of it, so that typing replaces it */

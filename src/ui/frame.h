@@ -94,7 +94,8 @@ typedef struct {
     Arena arena;   /* for whatever is worked out to draw it */
     Camera camera; /* that the picture was drawn with */
     const Theme *theme;
-    Point pointer; /* buttons light under it; far away when they must not */
+    Point pointer;   /* buttons light under it; far away when they must not */
+    bool is_touched; /* a finger was used last, so small buttons need more room */
     Area *areas;
     size_t area_count, area_capacity;
     PlacedHandle *handles;

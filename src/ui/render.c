@@ -1,12 +1,14 @@
 /* Paints blocks down a column, with one function for each kind. All the panel's type sizes and
- * spacing are chosen here and in table.c, so whoever adds a block chooses none. */
+ * spacing are chosen here, in table.c and in code.c, so whoever adds a block chooses none. */
 #include "ui/render.h"
 
+#include "ui/code.h"
+#include "ui/field.h"
 #include "ui/marks.h"
 #include "ui/table.h"
 #include "ui/widgets.h"
 
-enum { FORMULA_SIZE = 14, LEAST_SIZE = 11, SMALL_BUTTON_HEIGHT = 26 };
+enum { FORMULA_SIZE = 14, LEAST_SIZE = 11, SMALL_BUTTON_HEIGHT = 26, STEADY_CARD_HEIGHT = 108 };
 
 static bool fits(const Column *column, double size, const char *text) {
     return canvas_text_width(&column->frame->canvas, (TextStyle){FONT_MONO, size, {0}}, text) <=
@@ -23,7 +25,22 @@ static void draw_headline(Column *column, const Block *block) {
     column->y = fmax(column->y, least_bottom);
 }
 
-void formula_draw(Column *column, Color color, const char *text) {
+static void draw_title(Column *column, const Block *block) {
+    const Color ink = column->frame->theme->ink;
+    if (!block->least_lines) {
+        column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, ink},
+                    block->text);
+        return;
+    }
+    /* A wide column holds on one line what takes a narrow one two. */
+    const bool is_narrow = column->width < 440;
+    const double least_bottom = column->y + block->least_lines * (is_narrow ? 24 : 19);
+    column_text(column, (TextStyle){FONT_BOLD, is_narrow ? 16 : 20, ink}, block->text);
+    column->y = fmax(column->y, least_bottom);
+}
+
+/* The type shrinks to fit, and only then does the formula wrap. */
+static void draw_formula(Column *column, Color color, const char *text) {
     TextStyle style = {FONT_MONO, FORMULA_SIZE, color};
     while (style.size > LEAST_SIZE && !fits(column, style.size, text))
         style.size--;
@@ -38,7 +55,7 @@ static void draw_formula_text(Column *column, const Block *block) {
     else if (block->tone == TONE_FAINT)
         column_text(column, (TextStyle){FONT_MONO, LEAST_SIZE, theme->shape}, block->text);
     else
-        formula_draw(column, block->tone == TONE_QUIET ? theme->dim : theme->ink, block->text);
+        draw_formula(column, block->tone == TONE_QUIET ? theme->dim : theme->ink, block->text);
 }
 
 static void draw_sentence_text(Column *column, const Block *block) {
@@ -47,6 +64,8 @@ static void draw_sentence_text(Column *column, const Block *block) {
         style.color = column->frame->theme->ink;
     if (block->tone == TONE_QUIET)
         style.size = 14;
+    if (block->tone == TONE_BOLD)
+        style = (TextStyle){FONT_BOLD, 16, column->frame->theme->ink};
     column_text(column, style, block->text);
 }
 
@@ -70,23 +89,24 @@ static void draw_line(Column *column, const Block *block) {
 
 /* ---- Arithmetic ---- */
 
-void working_draw(Column *column, const Working *working) {
+/* No formula is broken: one that is too long is set smaller, or its numbers are left out. */
+static void draw_working(Column *column, const Working *working) {
     const Theme *theme = column->frame->theme;
     const char *numbers = working->numbers.text, *result = working->result.text;
     if (!*working->formula.text) {
-        formula_draw(column, theme->ink, phrase_of("%s %s", working->name.text, result).text);
+        draw_formula(column, theme->ink, phrase_of("%s %s", working->name.text, result).text);
         return;
     }
     const Phrase name = phrase_of("%-2s ", working->name.text);
-    formula_draw(column, theme->dim, phrase_of("%s= %s", name.text, working->formula.text).text);
+    draw_formula(column, theme->dim, phrase_of("%s= %s", name.text, working->formula.text).text);
     const double indent = canvas_text_width(&column->frame->canvas,
                                             (TextStyle){FONT_MONO, FORMULA_SIZE, {0}}, name.text);
     Column below = column_indented(column, column->width > 300 ? indent : 0, 0);
     const Phrase both = phrase_of("%s%s%s", numbers, *numbers ? " " : "", result);
     const bool shares_line = fits(&below, FORMULA_SIZE, both.text);
     if (!shares_line && fits(&below, LEAST_SIZE, numbers))
-        formula_draw(&below, theme->ink, numbers);
-    formula_draw(&below, theme->ink, shares_line ? both.text : result);
+        draw_formula(&below, theme->ink, numbers);
+    draw_formula(&below, theme->ink, shares_line ? both.text : result);
     column->y = below.y;
 }
 
@@ -109,14 +129,14 @@ static void draw_value(Column *column, const Block *block) {
     if (canvas_text_width(&frame->canvas, style, result) > room)
         style.size = 15;
     if (canvas_text_width(&frame->canvas, style, result) > room)
-        formula_draw(&inside, style.color, result);
+        draw_formula(&inside, style.color, result);
     else
         canvas_text(&frame->canvas, (Point){box_right(row), y}, ALIGN_RIGHT, style, result);
 
     /* The numbers lose the = that they start with, and are left out if they would have to wrap. */
     const char *numbers = working->numbers.text + (*working->numbers.text == '=' ? 2 : 0);
     if (fits(&inside, LEAST_SIZE, numbers))
-        formula_draw(&inside, frame->theme->dim, numbers);
+        draw_formula(&inside, frame->theme->dim, numbers);
     const Box box = card_end(column, card, fmax(inside.y, box_bottom(row) + 20) + 9);
     mark_badge(frame, (Point){box.x + indent / 2, box_centre(box).y}, 12, block->sign);
 }
@@ -142,13 +162,207 @@ static void draw_slider(Column *column, const Block *block) {
                   block->hint);
 }
 
-/* ---- The list ---- */
+/* A short dash for each page, ending at `end`. Returns where they start. */
+static double draw_page_dashes(Frame *frame, const Button *pages, int count, Point end) {
+    const Theme *theme = frame->theme;
+    const double pitch = count > 5 ? 12 : 24, left = end.x - pitch * count + 4;
+    for (int i = 0; i < count; i++) {
+        const Box box = {left + pitch * i, end.y - 12, pitch - 4, 24};
+        const bool hot =
+            frame_add_area(frame, (Area){AREA_BUTTON, box, pages[i].action, .hint = pages[i].hint});
+        const Color color = pages[i].look == BUTTON_CHOSEN          ? theme->ink
+                            : hot || pages[i].look == BUTTON_RAISED ? theme->shape
+                                                                    : theme->axis;
+        canvas_box(&frame->canvas, (Box){box.x, end.y - 2.5, box.width, 5}, 2.5, color);
+    }
+    return left;
+}
 
-static double gap_between(const Block *above, const Block *below) {
-    if (above->kind == BLOCK_HEADING)
-        return 0;
-    if (below->kind == BLOCK_HEADING)
+static void draw_pages(Column *column, const Block *block) {
+    Frame *frame = column->frame;
+    const Box row = column_row(column, 22);
+    Point end = {box_right(row), box_centre(row).y};
+    for (size_t i = block->button_count; i-- > (size_t)block->steps;) {
+        widget_button(frame, (Box){end.x - 18, end.y - 14, 28, 28}, block->buttons[i]);
+        end.x -= 26;
+    }
+    if (block->steps)
+        end.x = draw_page_dashes(frame, block->buttons, block->steps, end) - 8;
+    const TextStyle style = {FONT_BOLD, 12, frame->theme->dim};
+    const double room = end.x - row.x;
+    const bool has_room = canvas_text_width(&frame->canvas, style, block->text) <= room;
+    text_fitted(frame, (Point){row.x, end.y}, ALIGN_LEFT, style, room,
+                has_room ? block->text : block->detail);
+}
+
+/* From the left, and returns where the next would start. The first that does not fit is squeezed
+ * if it can bear that, and the rest are left out. */
+static double draw_left_buttons(Frame *frame, Box row, const Block *block, bool is_wide) {
+    double x = row.x;
+    for (size_t i = 0; i < block->button_count; i++) {
+        const Button button = block->buttons[i];
+        const bool is_plain = button.look == BUTTON_PLAIN;
+        x += i == 0 ? 0 : is_plain ? 4 : 8;
+        /* Next stretches to lie under a pointer that has just clicked Step through. */
+        const bool stretches =
+            is_wide && button.look == BUTTON_PRIMARY && i == 1 && block->button_count == 2;
+        const double width = fmax(stretches ? 170 : 0, button_width(frame, button.label));
+        const double room = box_right(row) - x;
+        if (width > room + 10 && !is_plain && i > 0)
+            break;
+        widget_button(frame, (Box){x, row.y, fmin(width, room), row.height}, button);
+        x += fmin(width, room);
+    }
+    return x + 8;
+}
+
+/* The buttons at the right get their room first, and the sentence last. */
+static void draw_bar(Column *column, const Blocks *parts) {
+    Frame *frame = column->frame;
+    Box row = column_row(column, BUTTON_HEIGHT);
+    const Block *right = parts->last;
+    for (size_t i = right == parts->first ? 0 : right->button_count; i-- > 0;) {
+        const double width = button_width(frame, right->buttons[i].label);
+        widget_button(frame, (Box){box_right(row) - width, row.y, width, row.height},
+                      right->buttons[i]);
+        row.width -= width + 2;
+    }
+    const double left = draw_left_buttons(frame, row, parts->first, column->width > 440);
+    const Block *sentence = blocks_find_kind(parts, BLOCK_SENTENCE);
+    const TextStyle style = {FONT_TEXT, 14, frame->theme->dim};
+    const Point end = {box_right(row) - 6, box_centre(row).y};
+    if (sentence && canvas_text_width(&frame->canvas, style, sentence->text) < end.x - left)
+        canvas_text(&frame->canvas, end, ALIGN_RIGHT, style, sentence->text);
+}
+
+/* ---- Tasks and questions ---- */
+
+static void draw_ticked(Column *column, bool has_tick, TextStyle style, const char *text) {
+    Frame *frame = column->frame;
+    const Point at = {column->x + 8, column->y + 11};
+    if (has_tick)
+        mark_tick(frame, at, 6, frame->theme->ink);
+    else
+        canvas_disc(&frame->canvas, at, 2.5, frame->theme->shape);
+    Column words = column_indented(column, 24, 0);
+    column_text(&words, style, text);
+    column->y = words.y;
+}
+
+static void draw_goal(Column *column, const Block *block) {
+    const Color color = block->is_done ? column->frame->theme->ink : column->frame->theme->dim;
+    draw_ticked(column, block->is_done,
+                block->is_code ? (TextStyle){FONT_MONO, 17, color}
+                               : (TextStyle){FONT_TEXT, 15, color},
+                block->text);
+}
+
+static TextStyle choice_style(const Block *block, Color color) {
+    return block->is_code ? (TextStyle){FONT_MONO, 14, color} : (TextStyle){FONT_TEXT, 15, color};
+}
+
+/* A choice is a numbered button whose words may wrap. */
+static void draw_choice(Column *column, const Block *block, size_t index, double padding) {
+    Frame *frame = column->frame;
+    const Theme *theme = frame->theme;
+    const Button *choice = &block->buttons[index];
+    const TextStyle style =
+        choice_style(block, choice->disabled ? color_faded(theme->dim, 0.55) : theme->ink);
+    Column words = column_indented(column, 32, 10);
+    words.y += padding;
+    const Box box =
+        column_row(column, text_height(frame, style, words.width, choice->label) + 2 * padding);
+    const bool hot = !choice->disabled &&
+                     frame_add_area(frame, (Area){AREA_BUTTON, box, .action = choice->action});
+    canvas_box(&frame->canvas, box, 7,
+               choice->disabled ? theme->panel
+                                : color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0));
+    canvas_text(&frame->canvas, (Point){box.x + 16, words.y + style_line_height(style) / 2},
+                ALIGN_CENTRE, (TextStyle){FONT_TEXT, 12, theme->dim},
+                choice->disabled ? "×" : phrase_of("%zu", index + 1).text);
+    column_text(&words, style, choice->label);
+}
+
+/* Once the question is answered, only the right choice is left. */
+static void draw_choices(Column *column, const Block *block) {
+    const double padding = block->button_count > 6 && !column->frame->is_touched ? 3 : 7;
+    for (size_t i = 0; i < block->button_count; i++) {
+        if (!block->is_done) {
+            column->y += i ? padding - 1 : 0;
+            draw_choice(column, block, i, padding);
+        } else if (block->buttons[i].look == BUTTON_CHOSEN) {
+            draw_ticked(column, true, choice_style(block, column->frame->theme->ink),
+                        block->buttons[i].label);
+        }
+    }
+}
+
+/* The name goes above the field if it would leave too little room beside it. */
+static void draw_field(Column *column, const Block *block) {
+    Frame *frame = column->frame;
+    const Phrase name = phrase_of("%s =", block->text);
+    const TextStyle style = {FONT_MONO, 15, frame->theme->ink};
+    const double check_width =
+        button_width(frame, block->buttons->label) + (column->width > 300 ? 16 : 0);
+    double indent = *block->text ? canvas_text_width(&frame->canvas, style, name.text) + 10 : 0;
+    if (indent > 0 && column->width - indent - check_width < 110) {
+        column_text(column, style, name.text);
+        column->y += 4;
+        indent = 0;
+    }
+    const Box row = column_row(column, 36);
+    if (indent > 0)
+        canvas_text(&frame->canvas, (Point){row.x, box_centre(row).y}, ALIGN_LEFT, style,
+                    name.text);
+    const Box field = {row.x + indent, row.y, row.width - indent - check_width - 10, row.height};
+    frame_add_area(frame, (Area){AREA_BUTTON, field, .action = block->action});
+    field_draw(frame, field, block->field, block->has_keyboard);
+    widget_button(frame,
+                  (Box){box_right(row) - check_width, row.y + 1, check_width, row.height - 2},
+                  *block->buttons);
+}
+
+/* Short formulas go side by side, as far as they fit. */
+static void draw_row(Column *column, const Blocks *formulas) {
+    const TextStyle style = {FONT_MONO, FORMULA_SIZE, column->frame->theme->dim};
+    Box rest = {0};
+    for (const Block *formula = formulas->first; formula; formula = formula->next) {
+        if (canvas_text_width(&column->frame->canvas, style, formula->text) > rest.width)
+            rest = column_row(column, 21);
+        const double width = 22 + text_fitted(column->frame, (Point){rest.x, box_centre(rest).y},
+                                              ALIGN_LEFT, style, rest.width, formula->text);
+        rest.x += width;
+        rest.width -= width;
+    }
+}
+
+/* ---- The space between blocks ---- */
+
+/* A headline or tabs start the exhibit's own panel, which is set off from a page above it. */
+static double gap_before_exhibit(const Block *above) {
+    if (above->kind == BLOCK_BUTTONS || above->look == CARD_BAR)
+        return 22;
+    return above->kind == BLOCK_SENTENCE ? 12 : 36;
+}
+
+static double usual_gap(const Block *above, const Block *below) {
+    if (above->kind == BLOCK_TABS)
+        return 10;
+    if (below->kind == BLOCK_HEADLINE || (below->kind == BLOCK_TABS && above->look == CARD_BAR))
+        return gap_before_exhibit(above);
+    switch (above->kind) {
+    case BLOCK_HEADING: return 0;
+    case BLOCK_PAGES: return 2;
+    case BLOCK_TITLE: return above->least_lines ? 0 : 8;
+    case BLOCK_CODE: return below->kind == BLOCK_TABLE ? 4 : above->is_running ? 12 : 14;
+    default: break;
+    }
+    if (below->kind == BLOCK_HEADING || above->look == CARD_PROSE || above->look == CARD_STEADY)
         return 16;
+    if (above->look != CARD_BOX || below->look != CARD_BOX)
+        return 14;
+    if (above->kind != BLOCK_VALUE && above->has_sign && below->has_sign)
+        return 6;
     if (below->kind == BLOCK_FORMULA && above->kind == BLOCK_FORMULA)
         return below->has_sign || above->has_sign ? 6 : 0;
     if (above->kind == BLOCK_HEADLINE)
@@ -160,38 +374,117 @@ static double gap_between(const Block *above, const Block *below) {
     return above->kind == BLOCK_WORKING ? 4 : above->kind == BLOCK_CARD ? 14 : 8;
 }
 
+/* `look` is that of the card that both are in. */
+static double gap_between(const Block *above, const Block *below, CardLook look) {
+    switch (look) {
+    case CARD_PROSE: return above->kind == BLOCK_FORMULA && below->kind == BLOCK_FORMULA ? 1 : 7;
+    case CARD_REPLY: return above->tone == TONE_BOLD ? 3 : 6;
+    case CARD_STEADY: return 6;
+    case CARD_ROOMY:
+        if (above->kind == BLOCK_HEADING)
+            return 0;
+        return above->kind == BLOCK_GOAL                      ? 3
+               : below->kind == BLOCK_GOAL && !below->is_code ? 8
+                                                              : 10;
+    default: return usual_gap(above, below);
+    }
+}
+
+/* ---- Cards and lists ---- */
+
 /* NOLINTBEGIN(misc-no-recursion): a card holds blocks */
-static void draw_card(Column *column, const Block *block) {
+static void draw_list(Column *column, const Blocks *blocks, CardLook look);
+
+static void draw_box(Column *column, const Block *block) {
+    const bool is_roomy = block->look == CARD_ROOMY;
+    const double side = !is_roomy ? 14 : column->width > 300 ? 16 : 10, end = is_roomy ? 14 : 10;
     const Card card = card_begin(column, column->frame->theme->card);
-    Column inside = column_indented(column, 14, 14);
-    inside.y += 10;
-    render_blocks(&inside, &block->inside);
-    card_end(column, card, inside.y + 10);
+    Column inside = column_indented(column, side, block->look == CARD_STEADY ? 12 : side);
+    inside.y += end;
+    draw_list(&inside, &block->inside, block->look);
+    const double least_height = block->look == CARD_STEADY ? STEADY_CARD_HEIGHT : 0;
+    card_end(column, card, fmax(inside.y + end, card.top + least_height));
+}
+
+static void draw_reply(Column *column, const Block *block) {
+    Column words = column_indented(column, 16, 0);
+    draw_list(&words, &block->inside, CARD_REPLY);
+    canvas_box(&column->frame->canvas, (Box){column->x, column->y, 3, words.y - column->y}, 1.5,
+               column->frame->theme->ink);
+    column->y = words.y;
+}
+
+static void draw_card(Column *column, const Block *block) {
+    switch (block->look) {
+    case CARD_BOX:
+    case CARD_ROOMY:
+    case CARD_STEADY: draw_box(column, block); break;
+    case CARD_REPLY: draw_reply(column, block); break;
+    case CARD_PROSE: draw_list(column, &block->inside, CARD_PROSE); break;
+    case CARD_ROW: draw_row(column, &block->inside); break;
+    case CARD_BAR: draw_bar(column, &block->inside); break;
+    }
+}
+
+/* Running code gives up lines to keep what follows it in view. This is the room to leave for that.
+ * It depends only on the kinds of block, so that the code stands still from step to step. */
+static double room_under_code(const Block *code) {
+    double room = code->next && code->next->kind == BLOCK_TABLE ? 180 : STEADY_CARD_HEIGHT + 44;
+    for (const Block *block = code->next; block; block = block->next)
+        room += block->has_sign ? 33 : 0;
+    return room;
 }
 
 static void draw_block(Column *column, const Block *block) {
     switch (block->kind) {
     case BLOCK_HEADLINE: draw_headline(column, block); break;
+    case BLOCK_TITLE: draw_title(column, block); break;
+    case BLOCK_PAGES: draw_pages(column, block); break;
     case BLOCK_HEADING: column_heading(column, block->text); break;
     case BLOCK_SENTENCE:
     case BLOCK_FORMULA: draw_line(column, block); break;
-    case BLOCK_WORKING: working_draw(column, block->working); break;
+    case BLOCK_WORKING: draw_working(column, block->working); break;
     case BLOCK_VALUE: draw_value(column, block); break;
     case BLOCK_TABLE: table_draw(column, &block->table); break;
     case BLOCK_SHARES: draw_shares(column, block); break;
     case BLOCK_DIAGRAM: block->paint(block->context, column); break;
+    case BLOCK_CODE: code_draw_in_panel(column, block, room_under_code(block)); break;
+    case BLOCK_GOAL: draw_goal(column, block); break;
+    case BLOCK_CHOICES: draw_choices(column, block); break;
+    case BLOCK_FIELD: draw_field(column, block); break;
     case BLOCK_BUTTONS: widget_buttons(column, block->buttons, block->button_count); break;
     case BLOCK_TABS: widget_tabs(column, block->buttons, block->button_count); break;
     case BLOCK_SLIDER: draw_slider(column, block); break;
     case BLOCK_CARD: draw_card(column, block); break;
-    default: break;
     }
 }
 
-void render_blocks(Column *column, const Blocks *blocks) {
+/* Notes where a page's question and reply were drawn, so that the editor can scroll to them. */
+static void note_anchors(Frame *frame, const Block *block, double top, double bottom) {
+    const double origin =
+        frame->scrolls[SCROLL_PANEL].box.y - round(frame->scrolls[SCROLL_PANEL].offset);
+    const double start = top - origin - 8, end = bottom - origin + 6;
+    if ((block_is(block, "task") || block_is(block, "question")) &&
+        frame->anchors[ANCHOR_QUESTION] == 0)
+        frame->anchors[ANCHOR_QUESTION] = start;
+    if (block_is(block, "question"))
+        frame->anchors[ANCHOR_FIELD_END] = end;
+    if (block_is(block, "reply")) {
+        frame->anchors[ANCHOR_REPLY] = start;
+        frame->anchors[ANCHOR_REPLY_END] = end;
+    }
+}
+
+static void draw_list(Column *column, const Blocks *blocks, CardLook look) {
     for (const Block *block = blocks->first; block; block = block->next) {
+        const double top = column->y;
         draw_block(column, block);
-        column->y += block->next ? gap_between(block, block->next) : 0;
+        note_anchors(column->frame, block, top, column->y);
+        column->y += block->next ? gap_between(block, block->next, look) : 0;
     }
 }
 /* NOLINTEND(misc-no-recursion) */
+
+void render_blocks(Column *column, const Blocks *blocks) {
+    draw_list(column, blocks, CARD_BOX);
+}

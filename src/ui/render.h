@@ -6,9 +6,4 @@
 
 void render_blocks(Column *column, const Blocks *blocks);
 
-/* Shrinks to fit, and then wraps only between coordinates. */
-void formula_draw(Column *column, Color color, const char *text);
-/* No formula is broken: one that is too long is set smaller, or its numbers are left out. */
-void working_draw(Column *column, const Working *working);
-
 #endif
