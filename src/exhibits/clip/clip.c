@@ -1,46 +1,438 @@
-/* The Clip tab of the Board. */
-#include "exhibits/clip/clip.h"
-
-#include "exhibits/clip/picture.h"
-#include "exhibits/clip/results.h"
-#include "exhibits/clip/teaching.h"
-#include "exhibits/clip/words.h"
+/* The Clip tab of the Board: a convex polygon clipped by one line after another.
+ *
+ * This is the exhibit to copy for an algorithm that is stepped through. The Exhibit at the bottom
+ * is all that the rest of the program sees, and for each frame it is asked three things:
+ *
+ *   compute              runs algorithms/clip.c, and keeps what it knew at the current step
+ *   picture              draws that
+ *   explain or narrate   fills the panel: with the answer, or with the step
+ *
+ * Nothing is remembered from one step to the next. The algorithm simply runs again, so stepping
+ * back needs no code, and a line can be dragged in the middle of a run. */
 #include "exhibits/common/board.h"
+#include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
+#include "exhibits/key.h"
 
-static size_t buttons(const Drawing *drawing, Button *buttons) {
-    const ClipResults *results = clip_results(drawing);
-    buttons[0] = ADD_LINE_BUTTON;
-    buttons[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
-    buttons[1] = (Button){"Keep it",
-                          {.command = "keep-cut"},
-                          .disabled = !drawing->setup->hidden &&
-                                      !(results->facts.is_cut && results->facts.clipped.count),
-                          .hint = "Replace the polygon by what is left.\tEnter does the same."};
-    return 2;
+enum { MOST_NAMES_LISTED = 20 };
+
+typedef struct {
+    ClipFacts facts; /* all zeros unless the shape is usable and there is a line */
+    Trace trace;
+
+    /* The algorithm's variables at the current step. */
+    Outline in, out;
+    size_t line, edge; /* k and i */
+    Corner a, b;
+} Clip;
+
+/* ---- Running the algorithm ---- */
+
+/* Clips by the first `line_count` lines, for the sake of the trace. */
+static void run(Arena *arena, const ClipFacts *facts, size_t line_count, Trace *trace) {
+    const Outline polygon = outline_of(arena, facts->shape->points, facts->shape->count);
+    polygon_clip(arena, polygon, facts->planes, line_count, trace);
+}
+
+static bool is_in_edge_loop(StepKind kind) {
+    return kind >= CLIP_EDGE_LAP && kind <= CLIP_CROSS;
+}
+
+static void read_variables(Clip *clip) {
+    const Trace *trace = &clip->trace;
+    clip->in = trace->lists[0];
+    /* After the exchange, `out` holds the old `in`, which is not worth showing. */
+    if (trace->step.kind < CLIP_SWAP)
+        clip->out = trace->lists[1];
+    clip->line = (size_t)trace_find(trace, CLIP_LINE)->value;
+    if (is_in_edge_loop(trace->step.kind)) {
+        clip->edge = (size_t)trace_find(trace, CLIP_EDGE)->value;
+        clip->a = clip->in.points[clip->edge];
+        clip->b = clip->in.points[(clip->edge + 1) % clip->in.count];
+    }
+}
+
+static Steps compute(void *state, const Display *display, Arena *arena) {
+    Clip *clip = state;
+    const Shape *shape = focused_shape(display);
+    const size_t line_count = scene_line_count(&display->scene);
+    *clip = (Clip){.trace = {.wanted = display->step}};
+    if (flat_is_usable(shape) && line_count) {
+        clip->facts = clip_facts(arena, shape, &display->scene, line_count, false);
+        if (shape_can_be_stepped(shape))
+            run(arena, &clip->facts, line_count, &clip->trace);
+    }
+    const Steps steps = steps_of(display, &LISTING_CLIP, &clip->trace, clip->trace.count);
+    if (steps.is_stepping)
+        read_variables(clip);
+    return steps;
+}
+
+/* For stepping a whole line at a time: the step that ends the next line's work, or the last's. */
+static size_t step_after_line(const void *state, const Display *display, bool forwards) {
+    const Clip *clip = state;
+    const StepKind kind = clip->trace.step.kind;
+    const size_t line_count = scene_line_count(&display->scene);
+    const size_t line = kind == CLIP_DONE ? line_count : clip->line;
+    const size_t lines_done = forwards ? line + 1 + (kind == CLIP_SWAP) : line;
+    if (lines_done == 0)
+        return 1;
+    if (lines_done > line_count)
+        return clip->trace.count;
+    /* A clip by only those lines has the same steps, and one more to finish. */
+    Arena arena = {0};
+    Trace shorter = {0};
+    run(&arena, &clip->facts, lines_done, &shorter);
+    arena_free(&arena);
+    return shorter.count - 1;
+}
+
+/* ---- The picture ---- */
+
+static Paint kept_paint(const Drawing *drawing) {
+    return (Paint){piece_fill(drawing->theme, 1), drawing->theme->positive, 2.25};
+}
+
+static void draw_polygon(const Drawing *drawing, Outline list, Paint paint) {
+    if (list.count)
+        outline_draw(drawing, outline_nearest(drawing->arena, list), list.count, paint);
+}
+
+/* `in` is a polygon. `out` is a path that grows, until the edge loop ends and it is closed. */
+static void draw_step(const Drawing *drawing, const Clip *clip) {
+    const Theme *theme = drawing->theme;
+    const StepKind kind = clip->trace.step.kind;
+    const Paint waiting = {color_faded(theme->shape, 0.3), theme->dim, 2};
+    draw_polygon(drawing, clip->in, kind == CLIP_SWAP ? kept_paint(drawing) : waiting);
+    board_stress_line(drawing, clip->line);
+    if (is_in_edge_loop(kind))
+        plot_segment(drawing->canvas, drawing->camera, vector_nearest(clip->a.at),
+                     vector_nearest(clip->b.at), PATH_OPEN, 11, color_faded(theme->ink, 0.2));
+    if (kind == CLIP_AREA)
+        draw_polygon(drawing, clip->out, kept_paint(drawing));
+    else
+        outline_draw_open(drawing, outline_nearest(drawing->arena, clip->out), clip->out.count, 3,
+                          theme->positive);
+}
+
+/* A badge with the sign, or a dot if that is unknown. A crossing also gets its name. */
+static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner, int sign) {
+    const Point at = vector_on_screen(drawing, corner.at);
+    if (sign == SIGN_UNKNOWN)
+        canvas_disc(drawing->canvas, at, 4.5, drawing->theme->ink);
+    else
+        mark_badge(drawing->frame, at, 10, sign);
+    mark_take(drawing->frame, box_around(at, sign == SIGN_UNKNOWN ? 5 : 9));
+    if (corner.vertex != NO_VERTEX)
+        return;
+    const Phrase name = clip_name(&clip->facts, corner);
+    const Point outwards = point_minus(at, on_screen(drawing, shape_centre(drawing->shape)));
+    if (drawing->display->shows_coordinates)
+        callout_add(drawing->frame, at, outwards, name.text,
+                    vector_text(corner.at, false, PRINT_PLAIN, NULL).text);
+    else
+        mark_label(drawing->frame, at, outwards, drawing->theme->ink, name.text);
+}
+
+/* How many points of `in` have been tested against the current line. */
+static size_t count_signs_known(const Clip *clip) {
+    switch (clip->trace.step.kind) {
+    case CLIP_LINE:
+    case CLIP_SWAP: return 0;
+    case CLIP_EDGE: return clip->edge ? clip->edge + 1 : 0; /* a was the last edge's b */
+    case CLIP_SIDE_A: return clip->edge + 1;
+    case CLIP_AREA: return clip->in.count;
+    default: return clip->edge + 2;
+    }
+}
+
+static void mark_step(const Drawing *drawing, const Clip *clip) {
+    const Plane *line = &clip->facts.planes[clip->line];
+    for (size_t i = 0; i < clip->in.count; i++) {
+        const Corner corner = clip->in.points[i];
+        const int sign = i < count_signs_known(clip) ? plane_side(line, corner.at) : SIGN_UNKNOWN;
+        mark_corner(drawing, clip, corner, sign);
+    }
+    /* Only the new crossings in `out` have no mark yet. */
+    for (size_t i = 0; i < clip->out.count; i++) {
+        const Corner corner = clip->out.points[i];
+        const Point at = vector_on_screen(drawing, corner.at);
+        if (corner.vertex == NO_VERTEX && mark_is_free(drawing->frame, box_around(at, 1)))
+            mark_corner(drawing, clip, corner, SIGN_UNKNOWN);
+    }
+}
+
+/* From back to front: the polygon and the lines, then what is kept, then marks and handles. */
+static void picture(const Drawing *drawing) {
+    const Clip *clip = drawing->state;
+    const Outline answer = drawing->steps.is_complete ? clip->facts.clipped : (Outline){0};
+    const bool is_under_way = drawing->steps.is_stepping && !drawing->steps.is_complete;
+    board_draw_ground(drawing);
+    shape_draw(drawing, drawing->shape, resting_paint(drawing));
+    board_draw_lines(drawing);
+
+    draw_polygon(drawing, answer, kept_paint(drawing));
+    if (is_under_way)
+        draw_step(drawing, clip);
+
+    flat_label_vertices(drawing);
+    if (drawing->shape->count <= MOST_BADGES) {
+        for (size_t i = 0; i < answer.count; i++)
+            mark_corner(drawing, clip, answer.points[i], SIGN_UNKNOWN);
+        if (is_under_way)
+            mark_step(drawing, clip);
+    }
+    board_draw_handles(drawing, triangles_draw_lit(drawing, false));
+    board_finish(drawing);
 }
 
 static const char *hint(const Drawing *drawing) {
-    return scene_line_count(drawing->scene)
-               ? "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
-                 "Enter keeps what is left."
-               : "Drag anywhere to draw a line.\tShift+A adds a window of four.";
+    if (!scene_line_count(drawing->scene))
+        return "Drag anywhere to draw a line.\tShift+A adds a window of four.";
+    return "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
+           "Enter keeps what is left.";
 }
+
+/* ---- The panel, with the answer ---- */
+
+typedef struct {
+    Phrase title;
+    const char *reason;
+} Outcome;
+
+static Outcome outcome_of(const ClipFacts *facts) {
+    if (facts->clipped.count == 0)
+        return (Outcome){{"Nothing is left"}, "No area is on the positive side of every line."};
+    if (!facts->is_cut)
+        return (Outcome){{"Nothing is cut away"}, "No vertex is on the negative side of any line."};
+    return (Outcome){
+        phrase_of("%zu corners are left", facts->clipped.count),
+        "Each line keeps its positive side, and hands that to the next. Any order gives the same."};
+}
+
+static void add_corners(const Drawing *drawing, const ClipFacts *facts, Blocks *out) {
+    Table table = list_in_view(drawing, facts->clipped.count, 0);
+    table.headings[0] = "What meets there";
+    table.headings[2] = "Position";
+    Corner *corners = facts->clipped.points + table.first;
+    /* Numbers that stand together get enough digits to be told apart. */
+    const Neighbours set = neighbours_of_outline(drawing->arena, (Outline){corners, table.count});
+    for (size_t i = 0; i < table.count; i++) {
+        Row *row = &table.rows[i];
+        row->name = blocks_keep(out, clip_name(facts, corners[i]).text);
+        if (corners[i].vertex == NO_VERTEX)
+            row->cells[0] = blocks_keep(out, clip_meeting_name(facts, corners[i]).text);
+        row->cells[2] = blocks_keep(out, vector_text(corners[i].at, false, PRINT_PLAIN, &set).text);
+    }
+    add_heading(out, "THE CORNERS, AND WHAT MEETS THERE");
+    add_table(out, "corners", table);
+}
+
+static void explain(const Drawing *drawing, Blocks *out) {
+    const Clip *clip = drawing->state;
+    if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
+        return;
+    const Outcome outcome = outcome_of(&clip->facts);
+    add_answer(drawing, out, 0, outcome.title.text, outcome.reason, 2);
+    lines_list(drawing, out);
+    if (drawing->steps.is_complete && clip->facts.clipped.count)
+        add_corners(drawing, &clip->facts, out);
+}
+
+static size_t buttons(const Drawing *drawing, Button *out) {
+    const Clip *clip = drawing->state;
+    const bool can_keep = clip->facts.is_cut && clip->facts.clipped.count;
+    out[0] = ADD_LINE_BUTTON;
+    out[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
+    /* While the answers are hidden, a grey button would give them away. */
+    out[1] = (Button){"Keep it",
+                      {.command = "keep-cut"},
+                      .disabled = !can_keep && !drawing->setup->hidden,
+                      .hint = "Replace the polygon by what is left.\tEnter does the same."};
+    return 2;
+}
+
+/* ---- The panel, at a step ---- */
+
+static Corner last_added(const Clip *clip) {
+    return clip->out.points[clip->out.count - 1];
+}
+
+/* What is shown beside a line of the listing that has run. */
+static LineValue line_value(const Drawing *drawing, const Step *step) {
+    const Clip *clip = drawing->state;
+    /* The edge loop's variables do not exist outside it. */
+    if (is_in_edge_loop(step->kind) && !is_in_edge_loop(clip->trace.step.kind))
+        return (LineValue){0};
+    const Phrase a = clip_name(&clip->facts, clip->a), b = clip_name(&clip->facts, clip->b);
+    switch (step->kind) {
+    case CLIP_LINE_LAP: return (LineValue){phrase_of("k = %d", step->value), 0};
+    case CLIP_LINE: return (LineValue){phrase_of("L%d", step->value + 1), 0};
+    case CLIP_EDGE_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
+    case CLIP_EDGE: return (LineValue){phrase_of("%s, %s", a.text, b.text), 0};
+    case CLIP_SIDE_A:
+    case CLIP_SIDE_B: return value_of_sign(step->value);
+    case CLIP_KEEP: return step->value ? (LineValue){a, 0} : value_of_truth(false);
+    case CLIP_CROSS:
+        return step->value ? (LineValue){clip_name(&clip->facts, last_added(clip)), 0}
+                           : value_of_truth(false);
+    default: return (LineValue){0};
+    }
+}
+
+/* "out = V0 X0 X1". Of a long list, only the end. */
+static Working list_working(const Clip *clip, const char *name, Outline list) {
+    const size_t first = list.count > MOST_NAMES_LISTED ? list.count - MOST_NAMES_LISTED : 0;
+    Phrase names = phrase_of("%s", list.count == 0 ? "= nothing" : first > 0 ? "= …" : "=");
+    for (size_t i = first; i < list.count; i++) {
+        phrase_add(&names, " ");
+        phrase_add(&names, clip_name(&clip->facts, list.points[i]).text);
+    }
+    return (Working){.name = phrase_of("%-3s", name), .result = names};
+}
+
+static void narrate_sign(const Drawing *drawing, Corner corner, Narration *out) {
+    const Clip *clip = drawing->state;
+    const Phrase name = clip_name(&clip->facts, corner);
+    const int sign = clip->trace.step.value;
+    out->title = phrase_of(sign > 0   ? "%s is on the positive side of L%zu"
+                           : sign < 0 ? "%s is on the negative side of L%zu"
+                                      : "%s is on L%zu",
+                           name.text, clip->line + 1);
+    out->workings[0] =
+        working_corner_height(&drawing->scene->half_spaces[clip->line], corner.at, NULL);
+    buffer_add(&out->remark, "The line runs from Q, at its label, to R, at its signs.");
+}
+
+static void narrate_crossing(const Clip *clip, Narration *out) {
+    const Corner crossing = last_added(clip);
+    const Phrase name = clip_name(&clip->facts, crossing);
+    const Phrase position = vector_text(crossing.at, false, PRINT_PLAIN, NULL);
+    out->title = phrase_of("The edge crosses L%zu at %s", clip->line + 1, name.text);
+    out->workings[0] = (Working){name, clip_meeting_name(&clip->facts, crossing),
+                                 .result = phrase_of("= %s", position.text)};
+}
+
+/* One case for each STEP in the margin of algorithms/clip.c. */
+static void narrate(const Drawing *drawing, Narration *out) {
+    const Clip *clip = drawing->state;
+    const Step step = clip->trace.step;
+    const size_t line = clip->line + 1;
+    const Phrase a = clip_name(&clip->facts, clip->a), b = clip_name(&clip->facts, clip->b);
+    values_fill(drawing, out, line_value);
+    /* A step with arithmetic to show puts it in the place of `in`. */
+    out->workings[0] = list_working(clip, "in", clip->in);
+    if (step.kind != CLIP_DONE) {
+        out->workings[1] = list_working(clip, "out", clip->out);
+        out->progress = phrase_of("L%zu of %zu", line, scene_line_count(drawing->scene));
+    }
+    switch (step.kind) {
+    case CLIP_LINE:
+        out->title = phrase_of("Clip by L%zu", line);
+        buffer_add(&out->remark,
+                   "This is the cut edge by edge, with the negative piece thrown away.");
+        break;
+    case CLIP_EDGE: out->title = phrase_of("Take the edge from %s to %s", a.text, b.text); break;
+    case CLIP_SIDE_A: narrate_sign(drawing, clip->a, out); break;
+    case CLIP_SIDE_B: narrate_sign(drawing, clip->b, out); break;
+    case CLIP_KEEP:
+        out->title = phrase_of(step.value ? "%s is kept" : "%s is dropped", a.text);
+        break;
+    case CLIP_CROSS:
+        if (step.value)
+            narrate_crossing(clip, out);
+        else
+            out->title = phrase_of("The signs are not opposite: no crossing");
+        break;
+    case CLIP_AREA:
+        out->title = phrase_of(step.value ? "Some area is left" : "No area is left");
+        buffer_add(
+            &out->remark,
+            step.value
+                ? "The list is a ring, so an edge along the line bridges whatever was cut away."
+                : "Points that are all on one line make no polygon, so the list is emptied.");
+        break;
+    case CLIP_SWAP: out->title = phrase_of("What L%zu left goes in next", line); break;
+    default: /* CLIP_DONE */
+        out->title = outcome_of(&clip->facts).title;
+        buffer_add(&out->remark, outcome_of(&clip->facts).reason);
+    }
+}
+
+/* ---- Words for lessons ---- */
+
+/* A page can say `predict corners 2`, `draw kept 2` and `draw stress 2`. The number of the line
+ * arrives in `values[0]`. An exhibit that no lesson uses needs none of this. */
+
+static const char *lacks_lines(const Scene *scene, const double *values) {
+    return (size_t)values[0] > scene_line_count(scene) ? "that many lines"
+                                                       : lacks_flat_cut(scene, values);
+}
+
+static Outline left_by_lines(Arena *arena, const Scene *scene, size_t line_count) {
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
+    return clip_facts(arena, polygon, scene, line_count, false).clipped;
+}
+
+static void ask_corners(const Scene *scene, const double *values, AnswerKey *key) {
+    const size_t line = (size_t)values[0];
+    const int32_t right = (int32_t)left_by_lines(key->arena, scene, line).count;
+    const int32_t before = (int32_t)left_by_lines(key->arena, scene, line - 1).count;
+    key->name = (Phrase){"corners"};
+    key->right = value_of(number_whole(right));
+    key->hint = phrase_of(
+        "Count the corners on the + side of L%zu, and add one for each edge that it crosses.",
+        line);
+    key_slip(key, value_of(number_whole(right - 2)), "leaves out the crossings",
+             "Each edge that the line crosses gives a new corner.");
+    key_slip(key, value_of(number_whole(before)), "is the number before this cut", key->hint.text);
+}
+
+static void paint_kept(const Drawing *drawing, const double *values) {
+    /* Once the page reveals what a later line leaves, that takes this one's place. */
+    const Page *page = display_page(drawing->display);
+    for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++)
+        if (layer->sketch->paint == paint_kept && layer->waits && layer->values[0] > values[0] &&
+            page_is_done(drawing->display))
+            return;
+    const Outline kept = left_by_lines(drawing->arena, drawing->scene, (size_t)values[0]);
+    draw_polygon(drawing, kept, kept_paint(drawing));
+    for (size_t i = 0; i < kept.count; i++)
+        canvas_disc(drawing->canvas, vector_on_screen(drawing, kept.points[i].at), 4.5,
+                    drawing->theme->positive);
+}
+
+static void paint_stress(const Drawing *drawing, const double *values) {
+    board_stress_line(drawing, (size_t)values[0] - 1);
+}
+
+#define LINE_ARGUMENT                                                                              \
+    { ARGUMENT_WHOLE, "the line", .low = 1, .high = HALF_SPACE_LIMIT, .letter = "L" }
+
+static const Quantity QUANTITIES[] = {{{"corners", {LINE_ARGUMENT}}, lacks_lines, ask_corners},
+                                      {.lacks = NULL}};
+
+static const Sketch SKETCHES[] = {
+    {{"kept", {LINE_ARGUMENT}}, lacks_lines, .paint = paint_kept, .is_backdrop = true},
+    {{"stress", {LINE_ARGUMENT}}, lacks_lines, .paint = paint_stress},
+    {.lacks = NULL}};
+
+/* ---- The exhibit ---- */
 
 const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .can_explain = explains_any_shape,
                               .uses_lines = true,
                               .uses_all_lines = true,
                               .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
-                              .quantities = CLIP_QUANTITIES,
-                              .sketches = CLIP_SKETCHES,
-                              .state_size = sizeof(ClipResults),
-                              .compute = clip_compute,
-                              .picture = clip_picture,
-                              .explain = clip_panel,
-                              .narrate = clip_narrate,
+                              .quantities = QUANTITIES,
+                              .sketches = SKETCHES,
+                              .state_size = sizeof(Clip),
+                              .compute = compute,
+                              .picture = picture,
+                              .explain = explain,
+                              .narrate = narrate,
                               .stage = "line",
-                              .step_after_stage = clip_step_after_line,
+                              .step_after_stage = step_after_line,
                               .buttons = buttons,
                               .hint = hint,
                               .keep = scene_keep_clipped};

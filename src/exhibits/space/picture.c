@@ -1,20 +1,43 @@
-/* Draws the 3D view from back to front: the floor, the shapes and the plane, and then its controls.
- */
-#include "exhibits/space/picture.h"
-
+/* Draws the 3D view: the floor and its axes, the shapes, the plane, and their handles.
+ *
+ * It needs no depth buffer. The plane splits everything, so the far side is drawn first, then the
+ * plane, and then the near side. The floor and the plane are only scenery, so they are placed with
+ * doubles. */
 #include "exhibits/common/picture.h"
 #include "exhibits/planes.h"
-#include "exhibits/space/axes.h"
-#include "exhibits/space/gallery.h"
-#include "exhibits/space/heights.h"
 #include "exhibits/space/space.h"
-#include "exhibits/space/stage.h"
-#include "exhibits/split/picture.h"
+#include "exhibits/split/split.h"
+#include "number/print.h"
 
-#include <stdio.h>
+/* ---- The floor ---- */
 
-/* Draws the part of a quadrilateral on one side of a plane, or all of it if it lies in the plane
- * and `side` is positive. This only places scenery, so doubles will do. */
+/* The part of it that is drawn: `half` squares each way from a crossing of its grid. */
+typedef struct {
+    Number step;
+    double middle[3]; /* of the scene, in steps along x, y and z */
+    int half;
+} Floor;
+
+static Floor floor_of(const Drawing *drawing) {
+    const Viewport *viewport = display_viewport(drawing->display);
+    const hp_vec3 middle = viewport->middle;
+    /* A coarser grid than the camera's keeps the floor to 24 squares each way. */
+    const Number fine = camera_grid_step(drawing->arena, &viewport->camera),
+                 coarse = round_step(drawing->arena, viewport->radius / 24);
+    const Number exact = number_compare(fine, coarse) > 0 ? fine : coarse;
+    const double step = exact.nearest;
+    return (Floor){exact,
+                   {round(middle.x / step), round(middle.y / step), round(middle.z / step)},
+                   (int)clamp(ceil(viewport->radius / step), 1, 24)};
+}
+
+/* The coordinate along an axis, so many steps from the middle. */
+static double floor_line(const Floor *floor, int axis, int steps) {
+    return clamp_finite((floor->middle[axis] + steps) * floor->step.nearest);
+}
+
+/* Draws the part of a quadrilateral that is on one side of a plane. If the plane is NULL, or the
+ * quadrilateral lies in it, all of it counts as positive. */
 static void draw_quad_side(const Drawing *drawing, const hp_vec3 corners[4], const Plane *plane,
                            int side, Paint paint) {
     hp_vec3 positive[5], negative[5];
@@ -35,13 +58,16 @@ static void draw_floor_line(const Drawing *drawing, const Plane *plane, int side
     const double to = plane ? side * plane_distance(plane, b) : side;
     if (from < 0 && to < 0)
         return;
-    if (from < 0 || to < 0)
-        *(from < 0 ? &a : &b) = space_step(a, space_minus(b, a), clamp(from / (from - to), 0, 1));
+    if (from < 0 || to < 0) {
+        const hp_vec3 crossing = space_step(a, space_minus(b, a), clamp(from / (from - to), 0, 1));
+        a = from < 0 ? crossing : a;
+        b = to < 0 ? crossing : b;
+    }
     plot_segment(drawing->canvas, drawing->camera, a, b, PATH_OPEN, 1, color);
 }
 
 static void draw_floor(const Drawing *drawing, const Plane *plane, int side) {
-    const Floor floor = floor_place(drawing->arena, drawing->display);
+    const Floor floor = floor_of(drawing);
     const double left = floor_line(&floor, 0, -floor.half),
                  right = floor_line(&floor, 0, floor.half);
     const double near = floor_line(&floor, 1, -floor.half), far = floor_line(&floor, 1, floor.half);
@@ -57,8 +83,190 @@ static void draw_floor(const Drawing *drawing, const Plane *plane, int side) {
     }
 }
 
+/* ---- The axes ---- */
+
+/* In points on the screen. */
+static const double TICK_REACH = 3.5, LEAST_TICK_GAP = 56, LEAST_LENGTH = 48;
+
+enum { MOST_STRIDE = 25 };
+
+typedef struct {
+    int index; /* 0 for x */
+    Floor floor;
+    int first, last;     /* in steps from the floor's middle */
+    int stride;          /* in steps from tick to tick; 0 when it is seen too nearly end on */
+    Point along, across; /* directions on the screen. The numbers stand across from the ticks */
+} Axis;
+
+/* When the origin is off the floor that is drawn, the axes keep to its nearest edges. */
+static hp_vec3 axis_point(const Axis *axis, int steps) {
+    const Floor *floor = &axis->floor;
+    double at[3] = {0, 0, 0};
+    for (int i = 0; i < 2; i++)
+        at[i] = clamp(0, floor_line(floor, i, -floor->half), floor_line(floor, i, floor->half));
+    at[axis->index] = floor_line(floor, axis->index, steps);
+    return (hp_vec3){at[0], at[1], at[2]};
+}
+
+/* Whether it is 1, 2 or 5 times a power of ten, as the spacing of the ticks should be. */
+static bool is_round(Arena *arena, Number spacing) {
+    return number_equal(spacing, round_step(arena, 0.9 * spacing.nearest));
+}
+
+static Axis axis_of(const Drawing *drawing, int index) {
+    const Floor floor = floor_of(drawing);
+    Axis axis = {index, floor, .first = -floor.half, .last = floor.half};
+    if (index == 2) {
+        /* The z axis rises from the floor. It goes below only if the scene does. */
+        axis.last = (2 * floor.half + 2) / 3;
+        axis.first = floor.middle[2] < 0 ? -axis.last : (int)fmax(-axis.last, -floor.middle[2]);
+    }
+    const Point shown =
+        camera_project_direction(drawing->camera, (hp_vec3){index == 0, index == 1, index == 2});
+    const double gap = hypot(shown.x, shown.y) * (floor.step.nearest / drawing->camera->unit);
+    axis.along = point_direction((Point){0, 0}, shown);
+    axis.across = point_turned(axis.along);
+    if (axis.across.y < 0 || index == 2)
+        axis.across = point_minus((Point){0, 0}, axis.across);
+    /* The closest ticks that leave room for their numbers, and are at round ones. */
+    for (int stride = 1; stride <= MOST_STRIDE && !axis.stride; stride++)
+        if (stride * gap >= LEAST_TICK_GAP && gap * (axis.last - axis.first) >= LEAST_LENGTH &&
+            is_round(drawing->arena,
+                     number_multiply(drawing->arena, floor.step, number_whole(stride))))
+            axis.stride = stride;
+    return axis;
+}
+
+static bool has_tick(const Axis *axis, int steps) {
+    const double count = axis->floor.middle[axis->index] + steps;
+    return count != 0 && fmod(count, axis->stride) == 0;
+}
+
+static void draw_axes(const Drawing *drawing) {
+    const Color color = color_faded(drawing->theme->shape, 0.6);
+    for (int index = 0; index < 3; index++) {
+        const Axis axis = axis_of(drawing, index);
+        if (!axis.stride)
+            continue;
+        plot_segment(drawing->canvas, drawing->camera, axis_point(&axis, axis.first),
+                     axis_point(&axis, axis.last), PATH_OPEN, 1, color);
+        for (int steps = axis.first; steps <= axis.last; steps++) {
+            const Point at = on_screen(drawing, axis_point(&axis, steps));
+            if (has_tick(&axis, steps) && box_contains(drawing->camera->box, at))
+                canvas_line(drawing->canvas, point_step(at, axis.across, -TICK_REACH),
+                            point_step(at, axis.across, TICK_REACH), 1, color);
+        }
+    }
+}
+
+/* Whether p is near the shape's outline on the screen, or inside it by the even-odd rule. A shape
+ * with very many edges is not worth testing. */
+static bool is_on_focused_shape(const Drawing *drawing, Point p) {
+    const Shape *shape = drawing->shape;
+    bool inside = false;
+    for (size_t i = 0; shape && shape->count <= MOST_DOTS && i < shape->count; i++) {
+        const Point a = on_screen(drawing, shape->nearest[i]),
+                    b = on_screen(drawing, shape->nearest[(i + 1) % shape->count]);
+        if (segment_distance(a, b, p) < 9)
+            return true;
+        inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y);
+    }
+    return inside;
+}
+
+/* Beside `at`, or nowhere if it would touch a mark, a label or a line that matters. */
+static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextStyle style,
+                          const char *text) {
+    Frame *frame = drawing->frame;
+    const double half = canvas_text_width(drawing->canvas, style, text) / 2 + 3;
+    at = point_step(at, towards, 5 + fabs(towards.x) * half + fabs(towards.y) * 8);
+    const Box box = {at.x - half, at.y - 8, 2 * half, 16};
+    for (size_t i = 0; i < frame->crossed_count; i++)
+        if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], at) < half + 2)
+            return false;
+    if (!mark_is_free(frame, box))
+        return false;
+    canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, text);
+    mark_take(frame, box_grown(box, 2));
+    return true;
+}
+
+/* Writes x, y or z past the axis's end, or as near to that as there is room. */
+static void write_name(const Drawing *drawing, const Axis *axis) {
+    const TextStyle style = {FONT_BOLD, 14, drawing->theme->shape};
+    const char name[] = {(char)('x' + axis->index), '\0'};
+    const Point behind = point_minus((Point){0, 0}, axis->across);
+    for (int steps = axis->last; steps > axis->first; steps--)
+        if (write_if_free(drawing, on_screen(drawing, axis_point(axis, steps)),
+                          steps == axis->last ? axis->along : behind, style, name))
+            return;
+}
+
+/* Worked out exactly, since in doubles three steps of 0.1 are not 0.3. */
+static Phrase tick_text(Arena *arena, const Axis *axis, int steps) {
+    const Number count = number_of_double(arena, axis->floor.middle[axis->index] + steps);
+    return number_text(number_multiply(arena, count, axis->floor.step), PRINT_GIVEN, NULL);
+}
+
+static void number_axes(const Drawing *drawing) {
+    const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
+    for (int index = 0; index < 3; index++) {
+        const Axis axis = axis_of(drawing, index);
+        if (!axis.stride)
+            continue;
+        write_name(drawing, &axis);
+        for (int steps = axis.first; steps <= axis.last; steps++) {
+            const Point at = on_screen(drawing, axis_point(&axis, steps));
+            if (has_tick(&axis, steps) &&
+                !is_on_focused_shape(drawing, point_step(at, axis.across, 13)))
+                write_if_free(drawing, at, axis.across, style,
+                              tick_text(drawing->arena, &axis, steps).text);
+        }
+    }
+}
+
+/* ---- The plane ---- */
+
+/* The rectangle of the endless plane that is drawn. */
+typedef struct {
+    hp_vec3 normal, centre;
+    hp_vec3 along, rising; /* half of each side */
+} Patch;
+
+/* `cutter` is the scene's own, or that tilted, or NULL. */
+static Patch patch_of(const Display *display, const HalfSpace *cutter) {
+    if (!cutter)
+        return (Patch){0};
+    const HalfSpace *upright = scene_cutter(&display->scene);
+    const double radius = display_viewport(display)->radius;
+    Patch patch = {.normal = plane_unit_normal(&cutter->plane)};
+    /* A line's plane leans about the line, so its patch is centred on the line. */
+    const bool is_line = half_space_is_line(upright);
+    const hp_vec3 middle = display_viewport(display)->middle;
+    patch.centre =
+        plane_foot(&upright->plane, is_line ? point_on_floor(point_flat(middle)) : middle);
+    const hp_vec3 along =
+        space_direction(space_cross(plane_unit_normal(&upright->plane), (hp_vec3){0, 0, 1}));
+    patch.along = space_scaled(along, radius * 0.95);
+    patch.rising =
+        space_scaled(space_cross(along, patch.normal),
+                     is_line ? clamp_finite(0.62 * radius + fabs(middle.z)) : 0.8 * radius);
+    return patch;
+}
+
+/* Each coordinate runs from -1 to 1. */
+static hp_vec3 patch_point(const Patch *patch, double along, double rising) {
+    return space_step(space_step(patch->centre, patch->along, along), patch->rising, rising);
+}
+
+hp_vec3 space_tilt_handle(const Display *display, const HalfSpace *tilted) {
+    const Patch patch = patch_of(display, tilted);
+    return patch_point(&patch, 0, 1);
+}
+
 static void draw_patch(const Drawing *drawing, const Patch *patch) {
-    /* Upright it stands on the floor. As it leans, the sticks reach it from both sides. */
+    /* An upright plane hardly shows below the floor. As it leans, more of it does, so that the
+     * vertices' sticks end on it from both sides. */
     const bool stands = !scene_is_spatial(drawing->scene);
     const double low = stands ? -0.25 - 0.75 * sin(tilt_of(drawing->setup) * M_PI / 180) : -1;
     const Theme *theme = drawing->theme;
@@ -119,24 +327,45 @@ static void draw_normal(const Drawing *drawing, const Patch *patch) {
     frame_add_handle(drawing->frame, (Handle){HANDLE_NORMAL, 0, 0}, tip);
 }
 
-static void draw_tilt_slider(const Drawing *drawing, Box strip) {
-    const int tilt = tilt_of(drawing->setup);
-    const double y = box_centre(strip).y;
-    char text[32];
-    snprintf(text, sizeof text, "Tilt %d°", tilt);
-    frame_add_area(drawing->frame, (Area){.kind = AREA_INERT, .box = strip});
-    text_fitted(drawing->frame, (Point){strip.x + 20, y}, ALIGN_LEFT,
-                (TextStyle){FONT_BOLD, 15, drawing->theme->ink}, strip.width - 20, text);
-    const Box slider = {strip.x + 92, y - 14, fmin(240, strip.width - 112), 28};
-    widget_slider(drawing->frame, slider, exhibit_action(set_tilt, 0), TILT_STEPS,
-                  (double)tilt / TILT_STEP,
-                  "Lean the plane about the line, from upright to flat.\t[ and ] do the same.");
-    if (strip.width > 720)
-        canvas_text(drawing->canvas, (Point){box_right(slider) + 20, y}, ALIGN_LEFT,
-                    style_body(drawing->frame),
-                    tilt == 90 ? "Flat: the plane is the floor itself."
-                               : "The plane leans, and the line stays in it.");
+/* ---- Points above the floor ---- */
+
+void height_draw_stick(const Drawing *drawing, hp_vec3 p) {
+    if (p.z == 0)
+        return;
+    const hp_vec3 base = point_on_floor(point_flat(p));
+    const Color color = color_faded(drawing->theme->shape, 0.7);
+    plot_segment(drawing->canvas, drawing->camera, p, base, PATH_DASHED, 1, color);
+    canvas_disc(drawing->canvas, on_screen(drawing, base), 2, color);
 }
+
+void height_draw_handle(const Drawing *drawing, Handle handle, hp_vec3 p) {
+    const Display *display = drawing->display;
+    const Point at = point_step(on_screen(drawing, p), (Point){0, -1}, 28);
+    /* Seen from overhead, no move of the pointer means up or down. */
+    if (display->picture_only || drawing->camera->up.z < 0.15)
+        return;
+    frame_add_handle(drawing->frame, handle, at);
+    mark_take(drawing->frame, box_around(at, 7));
+    /* The corners' arrows would crowd the picture, so they show only when the pointer is near. */
+    if (handle.kind == HANDLE_CORNER_HEIGHT && point_distance(display->pointer, at) > 160)
+        return;
+    for (int way = -1; way <= 1; way += 2) {
+        const Point head[] = {
+            {at.x - 4.5, at.y + 1.5 * way}, {at.x + 4.5, at.y + 1.5 * way}, {at.x, at.y + 8 * way}};
+        canvas_fill(drawing->canvas, head, 3, drawing->theme->dim);
+    }
+}
+
+void space_draw_probe(const Drawing *drawing) {
+    if (!drawing->display->probe || !view_shows_probe(&SPACE_VIEW, drawing->scene))
+        return;
+    const hp_vec3 p = vector_nearest(probe_in_space(drawing->display));
+    height_draw_stick(drawing, p);
+    height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0}, p);
+    probe_draw(drawing);
+}
+
+/* ---- The whole picture ---- */
 
 static void draw_polygons(const Drawing *drawing, int side) {
     polygons_draw_side(drawing, side);
@@ -149,25 +378,15 @@ static void draw_marks(const Drawing *drawing, int side) {
         split_draw_marks(drawing, side);
 }
 
-static Patch patch_of(const Drawing *drawing) {
-    return drawing->cutter ? patch_place(drawing->display, drawing->cutter) : (Patch){0};
-}
-
-/* The cases are a polygon's. */
-static bool offers_gallery(const Drawing *drawing) {
-    return !drawing->display->picture_only && !scene_lesson(drawing->scene) &&
-           (!drawing->shape || scene_first_written(drawing->scene, KEYWORD_POLYGON));
-}
-
 void space_draw_scene(const Drawing *drawing) {
-    const Patch patch = patch_of(drawing);
+    const Patch patch = patch_of(drawing->display, drawing->cutter);
     const Plane *plane = drawing->cutter ? &drawing->cutter->plane : NULL;
     const Box camera = drawing->camera->box;
-    if (offers_gallery(drawing))
+    if (space_offers_gallery(drawing)) /* keep labels from under its button */
         mark_take(drawing->frame, (Box){camera.x, box_bottom(camera) - 44, 200, 44});
     const int near = space_dot(patch.normal, camera_towards_eye(drawing->camera)) >= 0 ? 1 : -1;
 
-    axes_draw(drawing);
+    draw_axes(drawing);
     draw_floor(drawing, plane, -near);
     draw_polygons(drawing, -near);
     draw_marks(drawing, -near);
@@ -184,38 +403,16 @@ void space_draw_scene(const Drawing *drawing) {
     handles_add_shapes(drawing);
 }
 
-void space_draw_probe(const Drawing *drawing) {
-    if (!drawing->display->probe || !view_shows_probe(&SPACE_VIEW, drawing->scene))
-        return;
-    const hp_vec3 p = vector_nearest(probe_in_space(drawing->display));
-    height_draw_stick(drawing, p);
-    height_draw_handle(drawing, (Handle){HANDLE_PROBE_HEIGHT, 0, 0}, p);
-    probe_draw(drawing);
-}
-
+/* The axes' numbers come after the other labels, and take only the room that is left. */
 void space_finish(const Drawing *drawing) {
     labels_finish(drawing);
-    axes_draw_numbers(drawing);
+    number_axes(drawing);
     handles_finish(drawing);
-    const SpaceLayout layout = space_layout(drawing->display, drawing->picture);
-    canvas_clip(drawing->canvas, drawing->picture);
-    if (layout.slider.height > 0)
-        draw_tilt_slider(drawing, layout.slider);
-    if (layout.gallery.height > 0)
-        gallery_draw(drawing, layout.gallery);
-    if (!offers_gallery(drawing))
-        return;
-    const Button toggle = {layout.gallery.height > 0 ? "Hide the cases" : "Show the nine cases",
-                           exhibit_action(toggle_gallery, 0), BUTTON_RAISED, false,
-                           "Every way in which a plane can meet a polygon.\tN does the same."};
-    const Box box = {layout.camera.x + 12, box_bottom(layout.camera) - 40,
-                     button_width(drawing->frame, toggle.label), BUTTON_HEIGHT};
-    if (layout.camera.width > 420 && layout.camera.height > 200)
-        widget_button(drawing->frame, box, toggle);
+    space_draw_controls(drawing);
 }
 
 void space_picture(const Drawing *drawing) {
-    const Patch patch = patch_of(drawing);
+    const Patch patch = patch_of(drawing->display, drawing->cutter);
     space_draw_scene(drawing);
     if (scene_line_count(drawing->scene))
         draw_line_handles(drawing, &patch);
