@@ -195,23 +195,24 @@ static void draw_pages(Column *column, const Block *block) {
                 has_room ? block->text : block->detail);
 }
 
-/* From the left, and returns where the next would start. The first that does not fit is squeezed
- * if it can bear that, and the rest are left out. */
-static double draw_left_buttons(Frame *frame, Box row, const Block *block, bool is_wide) {
+/* Returns where the next would start. The first `needed` are squeezed if they do not fit, and any
+ * others are left out, though they may run a little way into the margin. */
+static double draw_left_buttons(Frame *frame, Box row, const Block *block, size_t needed) {
     double x = row.x;
     for (size_t i = 0; i < block->button_count; i++) {
         const Button button = block->buttons[i];
-        const bool is_plain = button.look == BUTTON_PLAIN;
-        x += i == 0 ? 0 : is_plain ? 4 : 8;
-        /* Next stretches to lie under a pointer that has just clicked Step through. */
+        x += i == 0 ? 0 : button.look == BUTTON_PLAIN && i < needed ? 4 : 8;
+        /* Where there is room, Next stretches to lie under a pointer that has just clicked Step
+         * through. */
         const bool stretches =
-            is_wide && button.look == BUTTON_PRIMARY && i == 1 && block->button_count == 2;
-        const double width = fmax(stretches ? 170 : 0, button_width(frame, button.label));
-        const double room = box_right(row) - x;
-        if (width > room + 10 && !is_plain && i > 0)
+            row.width > 376 && button.look == BUTTON_PRIMARY && i == 1 && block->button_count == 2;
+        double width = fmax(stretches ? 170 : 0, button_width(frame, button.label));
+        if (i < needed)
+            width = fmin(width, box_right(row) - x);
+        else if (x + width > box_right(row) + (needed > 1 ? 0 : 10))
             break;
-        widget_button(frame, (Box){x, row.y, fmin(width, room), row.height}, button);
-        x += fmin(width, room);
+        widget_button(frame, (Box){x, row.y, width, row.height}, button);
+        x += width;
     }
     return x + 8;
 }
@@ -227,7 +228,7 @@ static void draw_bar(Column *column, const Blocks *parts) {
                       right->buttons[i]);
         row.width -= width + 2;
     }
-    const double left = draw_left_buttons(frame, row, parts->first, column->width > 440);
+    const double left = draw_left_buttons(frame, row, parts->first, right == parts->first ? 1 : 2);
     const Block *sentence = blocks_find_kind(parts, BLOCK_SENTENCE);
     const TextStyle style = {FONT_TEXT, 14, frame->theme->dim};
     const Point end = {box_right(row) - 6, box_centre(row).y};
