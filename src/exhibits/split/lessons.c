@@ -517,11 +517,24 @@ static void paint_stick(const Drawing *drawing, const SplitFacts *facts, Stick s
     sketch_badge(drawing, floor_on_screen(drawing, stick.top), facts->signs[stick.vertex]);
 }
 
+/* Beside the stick, on the side that faces away from `away`. If the picture ends there, the label
+ * would be pushed back over the stick, so it goes beyond the vertex. */
 static void label_stick(const Drawing *drawing, const SplitFacts *facts, Stick stick,
                         hp_vec2 away) {
     const Phrase height = signed_text(split_height(drawing->arena, facts, stick.vertex));
-    sketch_label_beside(drawing, stick.top, stick.foot, away, stick.color,
-                        phrase_of("h%zu = %s", stick.vertex, height.text).text);
+    const Phrase text = phrase_of("h%zu = %s", stick.vertex, height.text);
+    const Point top = floor_on_screen(drawing, stick.top);
+    const Point foot = floor_on_screen(drawing, stick.foot);
+    const Point middle = point_between(top, foot, 0.5);
+    const double width =
+        canvas_text_width(drawing->canvas, (TextStyle){FONT_BOLD, 16, stick.color}, text.text);
+    const Box box = drawing->camera->box;
+    const double room =
+        floor_on_screen(drawing, away).x < middle.x ? box_right(box) - middle.x : middle.x - box.x;
+    if (room < width && box_contains(box, top))
+        mark_label(drawing->frame, top, point_minus(top, foot), stick.color, text.text);
+    else
+        sketch_label_beside(drawing, stick.top, stick.foot, away, stick.color, text.text);
 }
 
 static void paint_height(const Drawing *drawing, const double *values) {
