@@ -11,7 +11,7 @@ typedef enum {
     MARK_RIGHT,
     MARK_SLIP, /* wrong, in a way that has its own reply */
     MARK_WRONG,
-    MARK_UNREADABLE /* which is no miss */
+    MARK_UNREADABLE /* or rounded too coarsely. Neither counts as a miss */
 } Mark;
 
 typedef struct {

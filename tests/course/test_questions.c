@@ -3,6 +3,7 @@
 
 #include "course/course.h"
 #include "course/marking.h"
+#include "course/study.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -98,6 +99,79 @@ TEST(a_whole_number_is_not_right_for_being_near) {
     static const char LARGE[] = "triangle (0, 0) (100000001, 0) (0, 1)\nprobe (0, 100000001)\n";
     assert_int_equal(marked(LARGE, "cross AB", "10000000200000001").mark, MARK_RIGHT);
     assert_int_equal(marked(LARGE, "cross AB", "10000000200000000").mark, MARK_WRONG);
+}
+
+TEST(a_rounded_answer_must_be_fine_enough_for_its_scene) {
+    /* The crossing is (13.408638..., 52.521316...), and the height 0.00000572. */
+    static const char MAP[] =
+        "polygon (13.4050, 52.5200) (13.4083, 52.5203) (13.4091, 52.5227) (13.4055, 52.5241)\n"
+        "line (13.4050, 52.5200) (13.4097, 52.5217)\n";
+    /* The cross product is 0.005. */
+    static const char SMALL[] = "triangle (0.1, 0.1) (0.4, 0.2) (0.2, 0.5)\nprobe (0.2, 0.15)\n";
+    static const struct {
+        const char *figure, *quantity, *answer;
+        Mark mark;
+    } cases[] = {
+        {MAP, "crossing 1", "(13.41, 52.52)", MARK_UNREADABLE},
+        {MAP, "crossing 1", "(13.4086, 52.5213)", MARK_UNREADABLE},
+        {MAP, "crossing 1", "(13.40864, 52.52)", MARK_UNREADABLE},
+        {MAP, "crossing 1", "(13.40864, 52.52132)", MARK_RIGHT},
+        {MAP, "crossing 1", "(13.40865, 52.52132)", MARK_WRONG},
+        {MAP, "crossing 1", "(13.42, 52.52)", MARK_WRONG},
+        {MAP, "height 2", "0.00", MARK_UNREADABLE},
+        {MAP, "height 2", "0.000006", MARK_UNREADABLE},
+        {MAP, "height 2", "0.0000057", MARK_RIGHT},
+        {MAP, "height 2", "0.00000572", MARK_RIGHT},
+        {MAP, "height 2", "0.0000058", MARK_WRONG},
+        {MAP, "height 0", "0.00", MARK_RIGHT},
+        {SMALL, "cross AB", "0.01", MARK_UNREADABLE},
+        {SMALL, "cross AB", "0.00", MARK_UNREADABLE},
+        {SMALL, "cross AB", "0.005", MARK_RIGHT},
+        {SMALL, "cross AB", "0.07", MARK_WRONG},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Marking marking = marked(cases[i].figure, cases[i].quantity, cases[i].answer);
+        if (marking.mark != cases[i].mark)
+            fail_msg("\"%s\" is told \"%s\"", cases[i].answer, marking.verdict.text);
+        if (marking.mark == MARK_UNREADABLE) {
+            assert_string_equal(marking.verdict.text, "Close.");
+            assert_non_null(strstr(marking.reply.text, "more digits"));
+        }
+    }
+    assert_non_null(strstr(marked(THIRDS, "t 0", "0.3").reply.text, "two decimal places"));
+}
+
+/* Returns whether the page asks for numbers. */
+static bool check_two_places_are_right(const Scene *file, const Study *study) {
+    const Page *page = &scene_lesson(file)->pages[study->page];
+    Scene figure = study_figure(file, study);
+    Arena arena = {0};
+    AnswerKey key;
+    key_find(&arena, page, &figure, &key);
+    const bool is_numeric = key.right.count && (key.form == FORM_NUMBER || key.form == FORM_POINT);
+    Phrase answer = {""};
+    for (size_t i = 0; i < key.right.count; i++)
+        phrase_add(&answer, phrase_of("%.2f ", key.right.items[i].nearest).text);
+    if (is_numeric && mark_text(&key, answer.text).mark != MARK_RIGHT)
+        fail_msg("%s is refused in \"%s\"", answer.text, scene_title(file));
+    arena_free(&arena);
+    scene_free(&figure);
+    return is_numeric;
+}
+
+TEST(two_decimal_places_are_enough_all_through_the_course) {
+    Course course = course_built_in();
+    int checked = 0;
+    for (int number = 1; number <= course.count; number++) {
+        Scene file = built_in_lesson(number, &(Buffer){0});
+        const Lesson *lesson = scene_lesson(&file);
+        for (uint64_t round = 0; round < (lesson_has_exercises(lesson) ? 40 : 1); round++)
+            for (size_t page = 0; page < lesson->page_count; page++)
+                checked += check_two_places_are_right(&file, &(Study){page, .round = round});
+        scene_free(&file);
+    }
+    assert_true(checked > 40);
+    course_free(&course);
 }
 
 TEST(each_common_slip_is_named) {
@@ -204,6 +278,8 @@ int main(void) {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
         cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
         cmocka_unit_test(a_whole_number_is_not_right_for_being_near),
+        cmocka_unit_test(a_rounded_answer_must_be_fine_enough_for_its_scene),
+        cmocka_unit_test(two_decimal_places_are_enough_all_through_the_course),
         cmocka_unit_test(each_common_slip_is_named),
         cmocka_unit_test(a_list_that_is_no_known_slip_is_told_where_to_look),
         cmocka_unit_test(the_courses_predictions_have_the_answers_that_its_words_expect),
