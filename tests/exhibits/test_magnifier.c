@@ -7,8 +7,6 @@
 #include <gmp.h>
 #include <math.h>
 
-enum { MIDDLE = MAGNIFIER_SIZE / 2 };
-
 /* (a - b)(c - d) */
 static void product_of_differences(mpq_t result, double a, double b, double c, double d) {
     mpq_t left, right;

@@ -1,9 +1,9 @@
 /* Saving: what is written, where it goes in the file, and that it reads back the same. */
 #include "support/scenes.h"
 
+#include "exhibits/common/panel.h"
 #include "exhibits/magnifier/maps.h"
 #include "exhibits/space/space.h"
-#include "exhibits/triangle/results.h"
 #include "scene/edit.h"
 
 #include <float.h>

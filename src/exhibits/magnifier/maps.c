@@ -1,10 +1,16 @@
-/* Chooses a spot on an edge, and works out the sign at each floating-point number around it. */
+/* Chooses a spot on an edge, and works out the edge's sign at the floating-point numbers round it.
+ *
+ * Each cell of a map is one point that doubles, or floats, can hold, and its neighbours are the
+ * very next such points. The sign there is found three ways: by plain arithmetic, by the same with
+ * an epsilon, and exactly. The experiment is from Kettner, Mehlhorn, Pion, Schirra and Yap,
+ * "Classroom examples of robustness problems in geometric computations". */
 #include "exhibits/magnifier/maps.h"
 
 #include "canvas/vector.h"
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
 const Term FLOAT_OPTION = {.word = "float"};
 const Term EPSILON_OPTION = {"epsilon", {{.kind = ARGUMENT_POSITIVE, .name = "epsilon"}}};
@@ -18,6 +24,8 @@ double magnifier_epsilon(const Setup *setup) {
         return setup_value(setup, &EPSILON_OPTION);
     return magnifier_in_floats(setup) ? 1e-5 : 1e-14;
 }
+
+/* ---- Arithmetic in either precision ---- */
 
 /* The library's answer, which is exact for these doubles. They are all finite. */
 static int side_of(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -43,10 +51,20 @@ static hp_vec2 representable_point(hp_vec2 p, bool in_floats) {
     return (hp_vec2){representable(p.x, in_floats), representable(p.y, in_floats)};
 }
 
+static double neighbour(double x, float direction, bool in_floats) {
+    return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
+}
+
+static PlainCross plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
+    return in_floats ? cross_in_floats(a, b, p) : cross_in_doubles(a, b, p);
+}
+
+/* ---- Choosing the spot ---- */
+
 /* Where the edge comes nearest P. Plain arithmetic is good enough to choose where to look. */
 typedef struct {
     double t;        /* from 0 at a to 1 at b */
-    double distance; /* a quarter of it, which cannot overflow */
+    double distance; /* divided by 4, so that it cannot overflow */
 } Approach;
 
 static Approach approach(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
@@ -58,6 +76,7 @@ static Approach approach(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return (Approach){t, hypot(offset.x - t * edge.x, offset.y - t * edge.y)};
 }
 
+/* Rounding must not carry the result past either end. */
 static double between(double a, double b, double t) {
     return fmin(fmax((1 - t) * a + t * b, fmin(a, b)), fmax(a, b));
 }
@@ -79,15 +98,8 @@ static hp_vec2 spot_on_edge(hp_vec2 a, hp_vec2 b, double t, bool in_floats) {
     return representable_point(nearest, in_floats);
 }
 
-static double neighbour(double x, float direction, bool in_floats) {
-    return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
-}
-
-static PlainCross plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
-    return in_floats ? cross_in_floats(a, b, p) : cross_in_doubles(a, b, p);
-}
-
-/* Rounding could change P's sign: the rounding of P itself, or that of the arithmetic. */
+/* Whether P is so near the line that rounding could change its sign: either the cross product is
+ * within its error bound, or the line passes through the middle half of a map round P. */
 static bool is_within_rounding(hp_vec2 a, hp_vec2 b, hp_vec2 p, bool in_floats) {
     const PlainCross cross = plain_cross(a, b, p, in_floats);
     const double error =
@@ -133,11 +145,14 @@ static bool choose_edge(Magnifier *magnifier, const hp_vec2 corners[3], hp_vec2 
     return true;
 }
 
+/* ---- Filling the maps ---- */
+
+/* Returns false if the numbers run past the largest that there is. */
 static bool fill_axis(double axis[MAGNIFIER_SIZE], double middle, bool in_floats) {
-    axis[MAGNIFIER_SIZE / 2] = middle;
-    for (int i = MAGNIFIER_SIZE / 2 + 1; i < MAGNIFIER_SIZE; i++)
+    axis[MIDDLE] = middle;
+    for (int i = MIDDLE + 1; i < MAGNIFIER_SIZE; i++)
         axis[i] = neighbour(axis[i - 1], INFINITY, in_floats);
-    for (int i = MAGNIFIER_SIZE / 2 - 1; i >= 0; i--)
+    for (int i = MIDDLE - 1; i >= 0; i--)
         axis[i] = neighbour(axis[i + 1], -INFINITY, in_floats);
     return isfinite(axis[0]) && isfinite(axis[MAGNIFIER_SIZE - 1]);
 }
@@ -146,8 +161,9 @@ static int exact_sign(const Magnifier *magnifier, int x, int y) {
     return side_of(magnifier->a, magnifier->b, (hp_vec2){magnifier->xs[x], magnifier->ys[y]});
 }
 
-/* A line crosses a row at most once, so equal signs lie in runs, whose ends bisection finds. That
- * matters because these cells are all too close to the line for the library's fast filter. */
+/* A line crosses a row at most once, so equal signs come in runs, and a binary search finds the end
+ * of each. That saves time: every cell is so near the line that the library must take its slow
+ * path. */
 static void fill_exact_row(Magnifier *magnifier, int y) {
     for (int x = 0; x < MAGNIFIER_SIZE;) {
         const int sign = exact_sign(magnifier, x, y);
@@ -164,10 +180,41 @@ static void fill_exact_row(Magnifier *magnifier, int y) {
     }
 }
 
-static void mark(Magnifier *magnifier, MapKind map, int x, int y, int sign) {
+static void record_sign(Magnifier *magnifier, MapKind map, int x, int y, double value,
+                        double epsilon) {
+    const int sign = isnan(value) ? SIGN_NAN : epsilon_sign(value, epsilon);
     magnifier->signs[map][y][x] = (signed char)sign;
-    magnifier->wrong[map] += sign != magnifier->signs[MAP_EXACT][y][x];
+    magnifier->wrong[map] += is_wrong(magnifier, map, x, y);
     magnifier->reversed[map] += sign != 0 && sign == -magnifier->signs[MAP_EXACT][y][x];
+}
+
+PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
+    const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
+    return plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
+}
+
+static void fill_maps(Magnifier *magnifier, double epsilon) {
+    size_t out_of_range = 0;
+    bool is_overflow = false;
+    for (int y = 0; y < MAGNIFIER_SIZE; y++) {
+        fill_exact_row(magnifier, y);
+        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
+            const PlainCross cross = magnifier_arithmetic(magnifier, x, y);
+            record_sign(magnifier, MAP_PLAIN, x, y, cross.value, 0);
+            record_sign(magnifier, MAP_EPSILON, x, y, cross.value, epsilon);
+            const char *fault = is_wrong(magnifier, MAP_PLAIN, x, y)
+                                    ? range_fault(cross, magnifier->in_floats)
+                                    : NULL;
+            if (fault) {
+                out_of_range++;
+                is_overflow = strcmp(fault, "overflow") == 0;
+            }
+        }
+    }
+    if (2 * out_of_range > magnifier->wrong[MAP_PLAIN]) {
+        magnifier->overflows = is_overflow;
+        magnifier->underflows = !is_overflow;
+    }
 }
 
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, const Setup *setup) {
@@ -183,29 +230,6 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, co
         !fill_axis(magnifier->xs, spot.x, in_floats) ||
         !fill_axis(magnifier->ys, spot.y, in_floats))
         return false;
-    const double epsilon = magnifier_epsilon(setup);
-    size_t out_of_range = 0;
-    for (int y = 0; y < MAGNIFIER_SIZE; y++) {
-        fill_exact_row(magnifier, y);
-        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
-            const PlainCross cross = magnifier_arithmetic(magnifier, x, y);
-            const double plain = cross.value;
-            mark(magnifier, MAP_PLAIN, x, y, isnan(plain) ? SIGN_NAN : epsilon_sign(plain, 0));
-            mark(magnifier, MAP_EPSILON, x, y,
-                 isnan(plain) ? SIGN_NAN : epsilon_sign(plain, epsilon));
-            if (magnifier->signs[MAP_PLAIN][y][x] != magnifier->signs[MAP_EXACT][y][x] &&
-                range_fault(cross, in_floats)) {
-                magnifier->range_fault = range_fault(cross, in_floats);
-                out_of_range++;
-            }
-        }
-    }
-    if (2 * out_of_range <= magnifier->wrong[MAP_PLAIN])
-        magnifier->range_fault = NULL;
+    fill_maps(magnifier, magnifier_epsilon(setup));
     return true;
-}
-
-PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
-    const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
-    return plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
 }

@@ -1,11 +1,13 @@
-/* One edge's sign at neighbouring floating-point numbers, computed three ways. */
+/* The Magnifier's three maps of one edge's sign. maps.c works them out, and magnifier.c shows them.
+ */
 #ifndef EXHIBITS_MAGNIFIER_MAPS_H
 #define EXHIBITS_MAGNIFIER_MAPS_H
 
 #include "algorithms/triangle.h"
 #include "scene/scene.h"
 
-enum { MAGNIFIER_SIZE = 64 };
+/* A map is this many cells wide and high. The spot that is magnified is the middle cell. */
+enum { MAGNIFIER_SIZE = 64, MIDDLE = MAGNIFIER_SIZE / 2 };
 
 typedef enum { MAP_PLAIN, MAP_EPSILON, MAP_EXACT, MAP_COUNT } MapKind;
 
@@ -16,12 +18,12 @@ typedef struct {
     int edge;     /* 0, 1 or 2: AB, BC or CA */
     hp_vec2 a, b; /* its ends, rounded to the precision */
     bool in_floats;
-    /* Consecutive representable numbers, ascending, with the spot at MAGNIFIER_SIZE / 2. */
+    /* The cells' coordinates: consecutive doubles or floats, in ascending order. */
     double xs[MAGNIFIER_SIZE], ys[MAGNIFIER_SIZE];
     signed char signs[MAP_COUNT][MAGNIFIER_SIZE][MAGNIFIER_SIZE]; /* [map][y][x] */
     size_t wrong[MAP_COUNT];    /* cells that differ from the exact map */
     size_t reversed[MAP_COUNT]; /* those of them with the opposite sign */
-    const char *range_fault;    /* if "overflow" or "underflow" is behind most wrong plain cells */
+    bool overflows, underflows; /* this, and not rounding, spoils most of the wrong plain cells */
 } Magnifier;
 
 extern const Term FLOAT_OPTION, EPSILON_OPTION;
@@ -35,6 +37,11 @@ double magnifier_epsilon(const Setup *setup);
  * point, or its neighbourhood does not fit the precision's range. */
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, const Setup *setup);
 
+/* The plain cross product at one cell. */
 PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y);
+
+static inline bool is_wrong(const Magnifier *magnifier, MapKind map, int x, int y) {
+    return magnifier->signs[map][y][x] != magnifier->signs[MAP_EXACT][y][x];
+}
 
 #endif

@@ -1,40 +1,42 @@
-/* A point and a line, with no shape: one cross product, and where its numbers come from. */
-#include "exhibits/side/side.h"
-
+/* Which side of a line is P on? This is the Board's subject when the scene has no shape: one cross
+ * product, QR × QP, and where its numbers come from. */
 #include "exhibits/common/board.h"
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
 
-static void draw_sides(const Drawing *drawing) {
-    const Display *display = drawing->display;
-    const hp_line line = half_space_nearest_line(drawing->cutter);
-    const Vector p = probe_on_floor(display);
-    const int side = display->probe ? plane_side(&drawing->cutter->plane, p) : 0;
-    const hp_vec3 q = point_on_floor(line.q);
+static void draw_arrow_from_q(const Drawing *drawing, Vector to, Color color) {
     Point ends[2];
-    if (side && !display->setup.hidden)
-        plot_half_plane(drawing->canvas, drawing->camera, line, side,
-                        color_faded(theme_sign(drawing->theme, side), 0.14));
-    for (int i = 0; i < (display->probe ? 2 : 1); i++)
-        if (plot_visible_segment(drawing->camera, q, vector_nearest(i ? p : drawing->cutter->r),
-                                 ends) &&
-            point_distance(ends[0], ends[1]) > 30)
-            mark_arrow(drawing->frame, ends[0],
-                       point_step(ends[1], point_direction(ends[1], ends[0]), 11),
-                       i && !display->setup.hidden ? theme_sign(drawing->theme, side)
-                                                   : drawing->theme->ink);
+    if (plot_visible_segment(drawing->camera, vector_nearest(drawing->cutter->q),
+                             vector_nearest(to), ends) &&
+        point_distance(ends[0], ends[1]) > 30)
+        mark_arrow(drawing->frame, ends[0],
+                   point_step(ends[1], point_direction(ends[1], ends[0]), 11), color);
+}
+
+/* The two arrows of the cross product, over a tint on P's side of the line. */
+static void draw_test(const Drawing *drawing) {
+    const bool has_probe = drawing->display->probe, hidden = drawing->setup->hidden;
+    const Vector p = probe_on_floor(drawing->display);
+    const int sign = plane_side(&drawing->cutter->plane, p);
+    const Color color = hidden ? drawing->theme->ink : theme_sign(drawing->theme, sign);
+    if (has_probe && !hidden && sign != 0)
+        plot_half_plane(drawing->canvas, drawing->camera, half_space_nearest_line(drawing->cutter),
+                        sign, color_faded(color, 0.14));
+    draw_arrow_from_q(drawing, drawing->cutter->r, drawing->theme->ink);
+    if (has_probe)
+        draw_arrow_from_q(drawing, p, color);
 }
 
 static void picture(const Drawing *drawing) {
     board_draw_ground(drawing);
     if (scene_line_count(drawing->scene))
-        draw_sides(drawing);
+        draw_test(drawing);
     board_draw_lines(drawing);
     board_draw_handles(drawing, scene_line_count(drawing->scene));
     board_finish(drawing);
 }
 
-static void panel(const Drawing *drawing, Blocks *out) {
+static void explain(const Drawing *drawing, Blocks *out) {
     const HalfSpace *line = drawing->cutter;
     const Vector p = probe_on_floor(drawing->display);
     if (!scene_line_count(drawing->scene)) {
@@ -49,7 +51,9 @@ static void panel(const Drawing *drawing, Blocks *out) {
     }
 
     const int sign = plane_side(&line->plane, p);
-    add_answer(drawing, out, sign, phrase_of("P is %s QR", narrate_side(drawing, sign)).text,
+    const bool is_left = (sign > 0) != drawing->setup->y_down;
+    const char *title = sign == 0 ? "P is on QR" : is_left ? "P is left of QR" : "P is right of QR";
+    add_answer(drawing, out, sign, title,
                "Stand at Q and look at R. The sign of one cross product tells the side.", 2);
     add_probe(drawing, out);
     Working working = working_cross("QR", line->q, line->r, p, NULL);
@@ -86,5 +90,5 @@ const Exhibit SIDE_EXHIBIT = {.view = &BOARD,
                               .conditions = CONDITIONS,
                               .sketches = FIGURE_SKETCHES,
                               .picture = picture,
-                              .explain = panel,
+                              .explain = explain,
                               .hint = hint};

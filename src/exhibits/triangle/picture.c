@@ -1,75 +1,110 @@
-/* Draws the triangle in focus as far as its test has got: tints, arrows, signs and parts. */
-#include "exhibits/triangle/picture.h"
+/* Draws the triangle in focus as far as its test has got. Each edge is an arrow in the colour of
+ * its sign, and P's side of an edge is tinted while that edge is tested, or if it rejects P. */
+#include "exhibits/triangle/triangle.h"
 
 #include "exhibits/common/board.h"
-#include "exhibits/common/picture.h"
-#include "exhibits/triangle/results.h"
 
-/* Far from the triangle a free P is only passing by, and the tint would be a distraction. */
-static double tint_strength(const Drawing *drawing) {
-    const Point p = on_screen(drawing, vector_nearest(triangle_results(drawing)->facts.p));
-    double nearest = INFINITY;
-    for (int i = 0; i < 3; i++)
-        nearest = fmin(
-            nearest, segment_distance(on_screen(drawing, drawing->shape->nearest[i]),
-                                      on_screen(drawing, drawing->shape->nearest[(i + 1) % 3]), p));
-    return drawing->setup->pinned ? 1 : clamp((260 - nearest) / 140, 0, 1);
-}
+/* ---- Edges and corners ---- */
 
-/* The edge being worked out, or else each one that rejects P. */
-static bool is_tinted(const Drawing *drawing, int edge) {
-    const TriangleResults *results = triangle_results(drawing);
-    const bool rejects = drawing->steps.is_complete && results->tab != TAB_OWNERS &&
-                         triangle_winding(results) &&
-                         results->facts.location.signs[edge] == -triangle_winding(results);
-    return results->tab != TAB_WEIGHTS && results->edges[edge].step &&
-           (rejects || current_edge(drawing) == &results->edges[edge]);
-}
-
-static hp_line line_of(const TriangleResults *results, int edge) {
-    const Vector *corners = results->facts.corners;
-    return (hp_line){vector_nearest_xy(corners[results->edges[edge].from]),
-                     vector_nearest_xy(corners[results->edges[edge].to])};
-}
-
-/* It goes under everything and round the polygons, whose colours mean something else. In a crowd it
- * is left out with the other fills. */
-void triangle_draw_tint(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
-    const double strength = drawing->crowd->is_plain ? 0 : tint_strength(drawing);
-    bool any = false;
-    for (int edge = 0; edge < 3 && strength > 0; edge++) {
-        const int sign = results->edges[edge].sign;
-        if (!sign || !is_tinted(drawing, edge))
-            continue;
-        plot_half_plane(drawing->canvas, drawing->camera, line_of(results, edge), sign,
-                        color_faded(theme_sign(drawing->theme, sign), 0.11 * strength));
-        any = true;
-    }
-    for (size_t i = 0; any && i < drawing->crowd->polygon_count; i++) {
-        const CrowdPolygon *polygon = &drawing->crowd->polygons[i];
-        const Shape *shape = drawing->scene->shapes[polygon->index];
-        shape_draw(drawing, shape, (Paint){.fill = drawing->theme->background});
-    }
-}
-
-static void draw_edge_lines(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
+void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int sign, hp_vec3 p) {
     Point ends[2];
-    for (int edge = 0; edge < 3 && tint_strength(drawing) > 0; edge++)
-        if (is_tinted(drawing, edge) &&
-            plot_visible_line(drawing->camera, line_of(results, edge), ends))
-            canvas_line(drawing->canvas, ends[0], ends[1], 1,
-                        color_faded(theme_sign(drawing->theme, results->edges[edge].sign),
-                                    0.6 * tint_strength(drawing)));
+    if (!plot_visible_segment(drawing->camera, from, to, ends))
+        return;
+    const Color color = sign_color(drawing->frame, sign);
+    canvas_line(drawing->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
+    mark_avoid(drawing->frame, ends[0], ends[1]);
+    const double length = point_distance(ends[0], ends[1]);
+    if (length > 44)
+        mark_arrow_head(drawing->frame, point_between(ends[0], ends[1], 0.74),
+                        point_direction(ends[0], ends[1]), color);
+    if (length < 80 || sign == SIGN_UNKNOWN)
+        return;
+    Point at = point_between(ends[0], ends[1], 0.4);
+    if (point_distance(at, on_screen(drawing, p)) < 22)
+        at = point_step(at, point_direction(ends[1], ends[0]), fmin(44, length * 0.25));
+    mark_badge(drawing->frame, at, 10, sign);
+    mark_take(drawing->frame, box_around(at, 10));
 }
 
-static void draw_weights(const Drawing *drawing) {
+void triangle_label_corners(const Drawing *drawing, const Shape *shape) {
+    static const char *const names[] = {"A", "B", "C"};
+    const Point centre = on_screen(drawing, shape_centre(shape));
+    for (int i = 0; i < 3; i++)
+        label_point(drawing, shape->points[i],
+                    point_minus(on_screen(drawing, shape->nearest[i]), centre), names[i]);
+}
+
+void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
+    for (int i = 0; i < 3; i++) {
+        const Point at = on_screen(drawing, shape->nearest[i]);
+        mark_knob(drawing->frame, at, 6.5, drawing->theme->ink);
+        mark_take(drawing->frame, box_around(at, 7));
+    }
+    triangle_label_corners(drawing, shape);
+}
+
+/* ---- Half-planes ---- */
+
+/* From 1 down to 0. A P that follows the pointer far from the triangle is only passing by, and the
+ * tint would be a distraction. */
+static double tint_strength(const Drawing *drawing, const TriangleTest *test) {
+    const hp_vec3 *corners = drawing->shape->nearest;
+    const Point p = vector_on_screen(drawing, test->facts.p);
+    double distance = INFINITY;
+    for (int i = 0; i < 3; i++)
+        distance = fmin(distance, segment_distance(on_screen(drawing, corners[i]),
+                                                   on_screen(drawing, corners[(i + 1) % 3]), p));
+    return drawing->setup->pinned ? 1 : clamp((260 - distance) / 140, 0, 1);
+}
+
+static bool is_tinted(const Drawing *drawing, const TriangleTest *test, int edge) {
+    const bool rejects = drawing->steps.is_complete && test->tab != TAB_OWNERS &&
+                         test->facts.location.signs[edge] * number_sign(test->facts.whole) < 0;
+    return test->tab != TAB_WEIGHTS && test->edges[edge].step &&
+           (rejects || test->current == &test->edges[edge]);
+}
+
+static hp_line line_of(const TriangleTest *test, int edge) {
+    return (hp_line){vector_nearest_xy(test->facts.corners[test->edges[edge].from]),
+                     vector_nearest_xy(test->facts.corners[test->edges[edge].to])};
+}
+
+void triangle_draw_tint(const Drawing *drawing, const TriangleTest *test) {
+    const double strength = drawing->crowd->is_plain ? 0 : tint_strength(drawing, test);
+    bool has_tinted = false;
+    for (int edge = 0; edge < 3 && strength > 0; edge++) {
+        const int sign = test->edges[edge].sign;
+        if (!sign || !is_tinted(drawing, test, edge))
+            continue;
+        plot_half_plane(drawing->canvas, drawing->camera, line_of(test, edge), sign,
+                        color_faded(theme_sign(drawing->theme, sign), 0.11 * strength));
+        has_tinted = true;
+    }
+    /* The polygons' colours mean something else, so the tint is rubbed out under them. */
+    for (size_t i = 0; has_tinted && i < drawing->crowd->polygon_count; i++)
+        shape_draw(drawing, drawing->scene->shapes[drawing->crowd->polygons[i].index],
+                   (Paint){.fill = drawing->theme->background});
+}
+
+static void draw_tint_borders(const Drawing *drawing, const TriangleTest *test) {
+    const double strength = tint_strength(drawing, test);
+    Point ends[2];
+    for (int edge = 0; edge < 3 && strength > 0; edge++)
+        if (is_tinted(drawing, test, edge) &&
+            plot_visible_line(drawing->camera, line_of(test, edge), ends))
+            canvas_line(
+                drawing->canvas, ends[0], ends[1], 1,
+                color_faded(theme_sign(drawing->theme, test->edges[edge].sign), 0.6 * strength));
+}
+
+/* ---- The test ---- */
+
+/* The triangle that each edge makes with P, named for the corner whose weight it is. */
+static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
     static const char *const names[] = {"for C", "for A", "for B"};
-    const hp_vec3 *corners = drawing->shape->nearest,
-                  p = vector_nearest(triangle_results(drawing)->facts.p);
+    const hp_vec3 *corners = drawing->shape->nearest, p = vector_nearest(test->facts.p);
     for (int edge = 0; edge < 3; edge++) {
-        const int sign = triangle_results(drawing)->edges[edge].sign;
+        const int sign = test->edges[edge].sign;
         if (sign == SIGN_UNKNOWN || sign == 0)
             continue;
         const hp_vec3 part[] = {corners[edge], corners[(edge + 1) % 3], p};
@@ -88,106 +123,65 @@ static void draw_weights(const Drawing *drawing) {
     }
 }
 
-static void draw_offsets(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
-    const hp_vec3 p = vector_nearest(triangle_results(drawing)->facts.p);
-    for (int edge = 0; edge < 3; edge++) {
-        const EdgeTest *side = &results->edges[edge];
+/* The second arrow of each cross product, from the start of the edge to P. */
+static void draw_arrows_to_p(const Drawing *drawing, const TriangleTest *test) {
+    for (const EdgeTest *edge = test->edges; edge < test->edges + 3; edge++) {
+        const hp_vec3 from = drawing->shape->nearest[edge->from], p = vector_nearest(test->facts.p);
         Point ends[2];
-        if (!side->step ||
-            !plot_visible_segment(drawing->camera, drawing->shape->nearest[side->from], p, ends))
+        if (!edge->step || !plot_visible_segment(drawing->camera, from, p, ends))
             continue;
-        if (side == current_edge(drawing) && point_distance(ends[0], ends[1]) > 26)
+        if (edge == test->current && point_distance(ends[0], ends[1]) > 26)
             mark_arrow(drawing->frame, ends[0],
                        point_step(ends[1], point_direction(ends[1], ends[0]), 7),
                        drawing->theme->ink);
         else
             canvas_stroke(drawing->canvas, ends, 2, PATH_DASHED, 1,
-                          color_faded(drawing->theme->ink, 0.55 * tint_strength(drawing)));
+                          color_faded(drawing->theme->ink, 0.55 * tint_strength(drawing, test)));
     }
 }
 
-void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int sign, hp_vec3 p) {
-    Point ends[2];
-    if (!plot_visible_segment(drawing->camera, from, to, ends))
-        return;
-    const Color color = sign_color(drawing->frame, sign);
-    canvas_line(drawing->canvas, ends[0], ends[1], sign == SIGN_UNKNOWN ? 2 : 3, color);
-    mark_avoid(drawing->frame, ends[0], ends[1]);
-    const double length = point_distance(ends[0], ends[1]);
-    if (length > 44)
-        mark_arrow_head(drawing->frame, point_between(ends[0], ends[1], 0.74),
-                        point_direction(ends[0], ends[1]), color);
-    if (length < 80 || sign == SIGN_UNKNOWN)
-        return;
-    /* The badge steps aside for P. */
-    Point at = point_between(ends[0], ends[1], 0.4);
-    if (point_distance(at, on_screen(drawing, p)) < 22)
-        at = point_step(at, point_direction(ends[1], ends[0]), fmin(44, length * 0.25));
-    mark_badge(drawing->frame, at, 10, sign);
-    mark_take(drawing->frame, box_around(at, 10));
-}
-
-void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
-    static const char *const names[] = {"A", "B", "C"};
-    const Point centre = on_screen(drawing, shape_centre(shape));
-    for (int i = 0; i < 3; i++) {
-        mark_knob(drawing->frame, on_screen(drawing, shape->nearest[i]), 6.5, drawing->theme->ink);
-        mark_take(drawing->frame, box_around(on_screen(drawing, shape->nearest[i]), 7));
-    }
-    for (int i = 0; i < 3; i++) {
-        const Point at = on_screen(drawing, shape->nearest[i]);
-        label_point(drawing, shape->points[i], point_minus(at, centre), names[i]);
-    }
-}
-
-static bool is_lit(const Drawing *drawing) {
-    return drawing->steps.is_complete &&
-           (triangle_results(drawing)->tab == TAB_WEIGHTS
-                ? triangle_results(drawing)->facts.location.place != HP_OUTSIDE
-                : triangle_results(drawing)->accepts);
-}
-
-/* Among owners the letters go to one that is lit, if the one in focus is not. */
-static const Shape *owner_to_label(const Drawing *drawing) {
-    const ShapeList owners = triangle_results(drawing)->owners;
-    return drawing->steps.is_complete && !is_lit(drawing) && owners.count
-               ? drawing->scene->shapes[owners.indices[0]]
-               : drawing->shape;
-}
-
-void triangle_draw_test(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
-    if (results->tab == TAB_OWNERS && (!drawing->steps.is_stepping || drawing->steps.is_complete)) {
-        triangle_draw_corners(drawing, owner_to_label(drawing));
-        return;
-    }
-    if (results->tab == TAB_WEIGHTS) {
-        draw_weights(drawing);
+void triangle_draw_test(const Drawing *drawing, const TriangleTest *test) {
+    if (test->tab == TAB_WEIGHTS) {
+        draw_parts(drawing, test);
     } else {
-        draw_edge_lines(drawing);
-        if (is_lit(drawing))
-            triangle_light(drawing, drawing->shape, shared_sign(&results->facts.location));
-        draw_offsets(drawing);
+        draw_tint_borders(drawing, test);
+        if (drawing->steps.is_complete && test->accepts)
+            triangle_light(drawing, drawing->shape, shared_sign(&test->facts.location));
+        draw_arrows_to_p(drawing, test);
     }
     const hp_vec3 *corners = drawing->shape->nearest;
-    for (const EdgeTest *edge = results->edges; edge < results->edges + 3; edge++)
+    for (const EdgeTest *edge = test->edges; edge < test->edges + 3; edge++)
         triangle_draw_edge(drawing, corners[edge->from], corners[edge->to], edge->sign,
-                           vector_nearest(triangle_results(drawing)->facts.p));
+                           vector_nearest(test->facts.p));
     triangle_draw_corners(drawing, drawing->shape);
 }
 
+/* Lights every owner. If the triangle in focus is not one, its letters go to the first that is. */
+static void draw_owners(const Drawing *drawing, const TriangleTest *test) {
+    const Shape *lettered = drawing->shape;
+    if (drawing->steps.is_complete) {
+        triangles_light(drawing, test->owners, true, false);
+        if (!test->accepts && test->owners.count)
+            lettered = drawing->scene->shapes[test->owners.indices[0]];
+    }
+    triangle_draw_corners(drawing, lettered);
+}
+
 void triangle_picture(const Drawing *drawing) {
-    const TriangleResults *results = triangle_results(drawing);
-    triangle_draw_tint(drawing);
+    const TriangleTest *test = drawing->state;
+    const Steps *steps = &drawing->steps;
+    triangle_draw_tint(drawing, test);
     board_draw_ground(drawing);
     board_draw_lines(drawing);
-    /* No other is filled unless the one with the letters is, and none gives away a later step. */
-    if (drawing->steps.is_complete && results->tab == TAB_OWNERS)
-        triangles_light(drawing, results->owners, true, false);
-    else if (drawing->steps.is_complete)
-        triangles_draw_lit(drawing, is_lit(drawing));
-    triangle_draw_test(drawing);
+    if (test->tab == TAB_OWNERS && (steps->is_complete || !steps->is_stepping)) {
+        draw_owners(drawing, test);
+    } else {
+        /* Other triangles that contain P are filled only if this one is, or they would seem to be
+         * the one that is explained. */
+        if (steps->is_complete)
+            triangles_draw_lit(drawing, test->accepts);
+        triangle_draw_test(drawing, test);
+    }
     board_draw_handles(drawing, true);
     board_finish(drawing);
 }
