@@ -3,16 +3,12 @@
 #include "course/page.h"
 #include "course/study.h"
 #include "exhibits/table.h"
-#include "shell/bottom_line.h"
-#include "shell/course_map.h"
+#include "shell/bars.h"
 #include "shell/dialog.h"
-#include "shell/file_list.h"
-#include "shell/help.h"
 #include "shell/menu.h"
 #include "shell/omissions.h"
 #include "shell/panel.h"
 #include "shell/presenter.h"
-#include "shell/top_bar.h"
 #include "ui/marks.h"
 
 static const Theme *theme_of(const Shell *shell) {
@@ -178,7 +174,7 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
     else if (shell->overlay == OVERLAY_HELP)
         help_draw(shell, drawing);
     else if (shell->overlay == OVERLAY_DIALOG)
-        (shell->dialog.has_files ? file_list_draw : dialog_draw)(shell, drawing);
+        dialog_draw(shell, drawing);
 }
 
 static Crowd gather_crowd(const Drawing *drawing) {
