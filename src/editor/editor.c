@@ -24,7 +24,7 @@
 #include "editor/studying.h"
 #include "editor/tabs.h"
 #include "editor/touch.h"
-#include "shell/words.h"
+#include "shell/description.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -233,10 +233,18 @@ bool editor_export(Editor *editor, const char *path, Buffer *error) {
     return document_export_canvas(editor, &editor_draw(editor)->canvas, path, error);
 }
 
-void editor_words(Editor *editor, Buffer *words) {
-    const Frame *frame = editor_draw(editor);
-    shell_words(&editor->shell, editor->display, editor->exhibit_states[table_row(editor->display)],
-                frame, words);
+const Frame *editor_described_frame(Editor *editor) {
+    editor_draw(editor);
+    picture_describe(&editor->shell, editor->display, &editor->frame);
+    return &editor->frame;
+}
+
+void editor_act(Editor *editor, Action action) {
+    gesture_cancel(editor);
+    editor_clear_notice(editor);
+    command_run(editor, action);
+    editor->freshness = FRAME_STALE;
+    settle(editor);
 }
 
 bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {

@@ -30,8 +30,10 @@ uint64_t editor_handle(Editor *editor, const Event *event);
 const Frame *editor_frame(Editor *editor);
 /* As PNG or SVG, by the end of the name. */
 bool editor_export(Editor *editor, const char *path, Buffer *error);
-/* Appends what a screen reader should say of the frame, line by line. */
-void editor_words(Editor *editor, Buffer *words);
+/* The same frame, with its picture described in REGION_PICTURE for a screen reader. */
+const Frame *editor_described_frame(Editor *editor);
+/* Does what a click on a control with that action does, even if it is scrolled out of view. */
+void editor_act(Editor *editor, Action action);
 /* In a browser: whether a key is the program's, or is left to the browser. */
 bool editor_takes_key(const Editor *editor, int key, unsigned modifiers);
 

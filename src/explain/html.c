@@ -235,12 +235,22 @@ static void write_code(Buffer *out, const Block *block) {
         buffer_add(out, "</li>");
     }
     buffer_add(out, "</ol>");
+    write_buttons(out, block->buttons, block->button_count, NULL);
 }
 
 static void write_goal(Buffer *out, const Block *block) {
-    buffer_add(out, block->is_done ? "<p data-done>Done: " : "<p>To do: ");
+    const bool is_answer = block_is(block, "right-answer");
+    buffer_add(out, block->is_done ? "<p data-done>" : "<p>");
+    buffer_add(out, is_answer ? "Answer: " : block->is_done ? "Done: " : "To do: ");
     write_text(out, block->text);
     buffer_add(out, "</p>");
+}
+
+static void write_pages(Buffer *out, const Block *block) {
+    write_element(out, "p", block->text);
+    for (size_t i = 0; i < block->button_count; i++)
+        write_button(out, &block->buttons[i], NULL,
+                     block->buttons[i].look == BUTTON_RAISED ? "Done" : NULL);
 }
 
 /* A large line, and the sentence or the number that goes with it. */
@@ -259,6 +269,7 @@ static void write_block(Buffer *out, const Block *block, bool is_in_menu) {
     switch (block->kind) {
     case BLOCK_HEADLINE:
     case BLOCK_TITLE: write_heading(out, block, "h2"); break;
+    case BLOCK_PAGES: write_pages(out, block); break;
     case BLOCK_HEADING:
     case BLOCK_SHARES: write_heading(out, block, "h3"); break;
     case BLOCK_SENTENCE:
@@ -298,7 +309,7 @@ static void write_blocks(Buffer *out, const Blocks *blocks, bool is_in_menu) {
 }
 
 void blocks_write_html(const Blocks *blocks, Buffer *out) {
-    write_blocks(out, blocks, blocks_find(blocks, "menu") != NULL);
+    write_blocks(out, blocks, blocks->first && block_is(blocks->first, "menu"));
 }
 
 /* ---- From a control back to its action ---- */

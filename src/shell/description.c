@@ -300,7 +300,7 @@ static void say_corners(const Description *to, const char *opening, Outline outl
     Buffer corners = {0};
     for (size_t i = 0; i < outline.count && i < MOST_POINTS; i++) {
         add_comma(&corners);
-        buffer_add(&corners, vector_text(outline.corners[i].at, false, PRINT_PLAIN, NULL).text);
+        buffer_add(&corners, vector_text(outline.points[i].at, false, PRINT_PLAIN, NULL).text);
     }
     buffer_add(&corners, outline.count > MOST_POINTS ? ", and more" : "");
     say_list(to, opening, &corners);

@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include "editor/link.h"
+#include "explain/html.h"
 
 #include <string.h>
 
@@ -39,7 +40,9 @@ static const char *copy_link(User *user) {
 
 static bool says(User *user, const char *part) {
     Buffer words = {0};
-    editor_words(user->editor, &words);
+    const Frame *frame = editor_described_frame(user->editor);
+    for (Region region = 0; region < REGION_COUNT; region++)
+        blocks_write_html(&frame->blocks[region], &words);
     const bool is_said = strstr(buffer_text(&words), part) != NULL;
     buffer_free(&words);
     return is_said;

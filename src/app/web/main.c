@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "editor/link.h"
+#include "explain/html.h"
 #include "platform/web/browser.h"
 #include "platform/web/host.h"
 #include "platform/web/keys.h"
@@ -96,13 +97,6 @@ EXPORTED(size_t, page_file_limit, void) {
 
 EXPORTED(void, page_paint, WebPage *page) {
     paint_page(&editor_frame(page->editor)->canvas);
-}
-
-EXPORTED(void, page_announce, WebPage *page) {
-    Buffer words = {0};
-    editor_words(page->editor, &words);
-    tab_announce(buffer_text(&words));
-    buffer_free(&words);
 }
 
 EXPORTED(void, page_wake, WebPage *page) {
@@ -201,4 +195,56 @@ EXPORTED(void, page_resume, WebPage *page, const char *fragment, const char *kep
 
 EXPORTED(void, page_leave_full_screen, WebPage *page) {
     send(page, (Event){.kind = EVENT_WINDOWED});
+}
+
+/* ---- The HTML for screen readers ---- */
+
+/* As on the canvas, a menu leaves the top bar in reach, and a dialog does not. */
+static bool is_covered(const Frame *frame, Region region) {
+    const Block *title = frame->blocks[REGION_OVERLAY].first;
+    if (!title || region == REGION_OVERLAY || region == REGION_NOTICE)
+        return false;
+    return region != REGION_BAR || !(block_is(title, "menu") || block_is(title, "course-map"));
+}
+
+EXPORTED(void, page_describe, WebPage *page) {
+    const Frame *frame = editor_described_frame(page->editor);
+    for (Region region = 0; region < REGION_COUNT; region++) {
+        Buffer html = {0};
+        blocks_write_html(&frame->blocks[region], &html);
+        reader_show((int)region, buffer_text(&html), is_covered(frame, region));
+        buffer_free(&html);
+    }
+}
+
+/* Runs a control's action, with another argument if one is given. The HTML may be a moment behind
+ * the frame, so this returns false, and does nothing, if the frame has no such control. */
+static bool use_control(WebPage *page, const char *name, const int *argument) {
+    page_wake(page);
+    const Frame *frame = editor_described_frame(page->editor);
+    const Action *found = NULL;
+    for (Region region = 0; region < REGION_COUNT && !found; region++)
+        found = is_covered(frame, region) ? NULL : html_find_action(&frame->blocks[region], name);
+    if (!found)
+        return false;
+    editor_act(page->editor,
+               (Action){found->command, argument ? *argument : found->argument, found->handler});
+    page_wake(page);
+    return true;
+}
+
+EXPORTED(void, page_press, WebPage *page, const char *action) {
+    use_control(page, action, NULL);
+}
+
+EXPORTED(void, page_slide, WebPage *page, const char *action, int value) {
+    use_control(page, action, &value);
+}
+
+/* A field's action gives it the keyboard. Then its text is replaced as a user would replace it. */
+EXPORTED(void, page_fill, WebPage *page, const char *action, const char *text) {
+    if (!use_control(page, action, NULL))
+        return;
+    send(page, (Event){.kind = EVENT_KEY, .key = 'a', .modifiers = CTRL});
+    page_type(page, text);
 }

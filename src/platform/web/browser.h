@@ -48,7 +48,9 @@ FROM(tab, wakeAfter) void tab_wake_after(double milliseconds);
 FROM(tab, requestFrame) void tab_request_frame(void);
 FROM(tab, setTitle) void tab_set_title(const char *title);
 FROM(tab, setFullScreen) void tab_set_full_screen(bool is_full_screen);
-FROM(tab, announce) void tab_announce(const char *words);
+
+/* reader.js. A region that a dialog or a menu covers cannot be reached. */
+FROM(reader, show) void reader_show(int region, const char *html, bool is_covered);
 
 /* address.js. The second notes what a reload is to bring back. Either name may be "". */
 FROM(address, setFragment) void address_set_fragment(const char *fragment);

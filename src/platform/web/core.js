@@ -29,7 +29,10 @@
  * @property {(page: Address, text: Address) => void} page_paste
  * @property {(page: Address, path: Address) => void} page_open
  * @property {(page: Address, fingers: number, ...places: number[]) => void} page_touch
- * @property {(page: Address) => void} page_announce
+ * @property {(page: Address) => void} page_describe
+ * @property {(page: Address, action: Address) => void} page_press
+ * @property {(page: Address, action: Address, value: number) => void} page_slide
+ * @property {(page: Address, action: Address, text: Address) => void} page_fill
  * @property {(page: Address, fragment: Address) => void} page_follow_link
  * @property {(page: Address) => number} page_suspend
  * @property {(page: Address, fragment: Address, keptWork: Address,

@@ -19,8 +19,9 @@ export function modifiersOf(event) {
  * @param {Core} core
  * @param {HTMLCanvasElement} screen
  * @param {HTMLInputElement} field Unseen. Focusing it brings up an on-screen keyboard.
+ * @param {() => boolean} isReading Whether the focus is in the HTML of reader.js, which keeps it.
  */
-export function createKeyboard(core, screen, field) {
+export function createKeyboard(core, screen, field, isReading) {
     /** What the field held when it was last relayed. */
     let relayed = "";
     let followsEscape = false;
@@ -55,6 +56,8 @@ export function createKeyboard(core, screen, field) {
         for (const type of ["pointerdown", "keydown"])
             addEventListener(type, () => (mayTakeFocus = true), { capture: true });
         field.addEventListener("input", relayField);
+        // A screen reader has a labelled field of its own, and need not meet this one in passing.
+        field.addEventListener("blur", () => (field.ariaHidden = String(document.hasFocus())));
         addEventListener("paste", (event) => {
             event.preventDefault();
             core.c.page_paste(core.page, core.lend(event.clipboardData?.getData("text") ?? ""));
@@ -64,14 +67,16 @@ export function createKeyboard(core, screen, field) {
     const imports = {
         /** Unlike navigator.clipboard, it works in frames and over HTTP. @param {Address} text */
         copy(text) {
-            const focused = document.activeElement === field ? field : screen;
+            const { activeElement } = document;
+            const focused = activeElement === field || isReading() ? activeElement : screen;
             const source = document.createElement("textarea");
             Object.assign(source, { value: core.text(text), readOnly: true, className: "unseen" });
             document.body.append(source);
             source.select();
             document.execCommand("copy");
             source.remove();
-            focused.focus();
+            if (focused === field) field.ariaHidden = "false";
+            if (focused instanceof HTMLElement) focused.focus();
         },
 
         /** For a tablet. After a refusal the keys still paste, as the program has said. */
@@ -82,7 +87,9 @@ export function createKeyboard(core, screen, field) {
 
         /** @param {number} isTyping */
         setTyping(isTyping) {
+            if (isReading()) return;
             if (isTyping && mayTakeFocus) {
+                field.ariaHidden = "false";
                 field.value = relayed = PADDING;
                 field.focus();
             } else if (document.activeElement === field) {

@@ -6,6 +6,7 @@ import { createFiles } from "./files.js";
 import { createKeyboard } from "./keyboard.js";
 import { createPainter } from "./painter.js";
 import { listenToFingers, listenToMouse } from "./pointer.js";
+import { createReader } from "./reader.js";
 import { PRIVATE_FOLDER, openStorage } from "./storage.js";
 import { createTab } from "./tab.js";
 
@@ -31,14 +32,18 @@ async function start() {
     const storage = await openStorage(core);
     const painter = createPainter(core, screen);
     const files = createFiles(core, storage.store);
-    const keyboard = createKeyboard(core, screen, element("field", HTMLInputElement));
-    const tab = createTab(core, screen, element("words", HTMLDivElement));
+    const reader = createReader(core, element("reader", HTMLDivElement),
+        element("overlay", HTMLDivElement), element("news", HTMLDivElement));
+    const keyboard = createKeyboard(core, screen, element("field", HTMLInputElement),
+        reader.hasFocus);
+    const tab = createTab(core, screen, reader.updateAtRest);
     const address = createAddress(core, files.has);
     await core.load(element("program", HTMLScriptElement).text, {
         painter: painter.imports,
         files: files.imports,
         storage: storage.imports,
         keyboard: keyboard.imports,
+        reader: reader.imports,
         tab: tab.imports,
         address: address.imports,
     });
@@ -49,6 +54,7 @@ async function start() {
     tab.listen();
     files.listen();
     keyboard.listen();
+    reader.listen();
     address.listen();
     listenToMouse(core, screen);
     listenToFingers(core, screen);

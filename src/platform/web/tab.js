@@ -1,17 +1,14 @@
-/** The browser's tab: its size, clock and title, and what it tells a screen reader. */
+/** The browser's tab: its size, clock and title. */
 
 /** @import { Address, Core } from "./core.js" */
-
-/** A screen reader is told where things came to rest, not of every frame on the way. */
-const REST_MILLISECONDS = 400;
 
 /**
  * @param {Core} core
  * @param {HTMLCanvasElement} screen
- * @param {HTMLElement} words The live region.
+ * @param {() => void} afterPainting
  */
-export function createTab(core, screen, words) {
-    let alarm = 0, frame = 0, rest = 0;
+export function createTab(core, screen, afterPainting) {
+    let alarm = 0, frame = 0;
 
     function paint() {
         frame = 0;
@@ -19,8 +16,7 @@ export function createTab(core, screen, words) {
         // One of the canvas's pixels to each of the screen's.
         screen.style.width = `${screen.width / devicePixelRatio}px`;
         screen.style.height = `${screen.height / devicePixelRatio}px`;
-        clearTimeout(rest);
-        rest = setTimeout(() => core.c.page_announce(core.page), REST_MILLISECONDS);
+        afterPainting();
     }
 
     /** The visual viewport is what an on-screen keyboard leaves. */
@@ -78,16 +74,6 @@ export function createTab(core, screen, words) {
             // A browser may refuse, and the page is then as good as it was.
             if (isFullScreen) document.documentElement.requestFullscreen?.().catch(() => {});
             else if (document.fullscreenElement) void document.exitFullscreen();
-        },
-
-        /** Only the lines that have changed are read out. @param {Address} text */
-        announce(text) {
-            const lines = core.text(text).split("\n");
-            while (words.children.length > lines.length) words.lastElementChild?.remove();
-            lines.forEach((line, i) => {
-                const row = words.children[i] ?? words.appendChild(document.createElement("div"));
-                if (row.textContent !== line) row.textContent = line;
-            });
         },
     };
     return { imports, listen };
