@@ -1,0 +1,445 @@
+/* The answer key for people: every number that a student would write down, in that order.
+ *
+ * The report is a list of blocks, which plain_text.c lays out. It can run to many megabytes, so the
+ * blocks are written and forgotten after each shape, and after each vertex of a long list. */
+#include "explain/report.h"
+
+#include "explain/plain_text.h"
+#include "explain/working.h"
+
+/* A list that grows with points times lines stops being for people. */
+enum { MOST_LISTED = 10000 };
+
+static const char CORNERS[] = "ABCA";
+
+typedef struct {
+    const Scene *scene;
+    bool is_brief; /* the longest lists are left out */
+    Arena *arena;  /* for the numbers of one shape */
+    Blocks *out;   /* those that are not yet written */
+    Buffer *text;
+    FILE *file; /* or NULL, to leave it all in `text` */
+} Report;
+
+static void flush(const Report *report) {
+    blocks_write_text(report->out, report->text);
+    buffer_drain(report->text, report->file);
+    arena_free(report->out->arena);
+    report->out->first = report->out->last = NULL;
+}
+
+static Phrase given_text(Vector point, bool spatial) {
+    return vector_text(point, spatial, PRINT_GIVEN, NULL);
+}
+
+/* A vertex is repeated as it was given, and a crossing gets the digits that its list needs. */
+static Phrase corner_text(Corner corner, bool spatial, const Neighbours *set) {
+    return vector_text(corner.at, spatial, corner.vertex == NO_VERTEX ? PRINT_PLAIN : PRINT_GIVEN,
+                       set);
+}
+
+/* A point, followed by what is worked out for it. */
+static void add_point(Blocks *out, Phrase name, Phrase place, Working working) {
+    char text[sizeof name.text + sizeof " = " + sizeof place.text];
+    snprintf(text, sizeof text, "%s = %s", name.text, place.text);
+    blocks_add(out, (Block){BLOCK_VALUE, .text = text, .working = &working});
+}
+
+static Phrase vertex_text(const Shape *polygon, size_t i) {
+    return given_text(polygon->points[i], polygon->written.has_z);
+}
+
+/* ---- P and a triangle ---- */
+
+static void add_verdict(Blocks *out, const char *point, hp_location location) {
+    if (location.degenerate)
+        add_sentence(out, "The triangle has no area, so it counts as its segment or point.");
+    if (location.place == HP_INSIDE)
+        add_sentence(out, "%s is inside: the three signs agree.", point);
+    else if (location.place == HP_ON_EDGE)
+        add_sentence(out, "%s is on edge %.2s.", point, CORNERS + location.index);
+    else if (location.place == HP_ON_VERTEX)
+        add_sentence(out, "%s is on vertex %c.", point, CORNERS[location.index]);
+    else if (location.degenerate)
+        add_sentence(out, "%s is outside.", point);
+    else
+        add_sentence(out, "%s is outside: two signs differ.", point);
+}
+
+static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *facts) {
+    for (int i = 0; i < 3; i++)
+        add_value(out, working_edge(facts, i), facts->location.signs[i]);
+    add_verdict(out, "P", facts->location);
+    const Phrase remark = triangle_doubles_remark(facts);
+    if (*remark.text)
+        add_sentence(out, "%s The Magnifier shows why.", remark.text);
+    if (!facts->location.degenerate) {
+        const Neighbours crosses = neighbours_of_crosses(arena, facts);
+        const Vector *at = facts->corners;
+        add_sentence(out, "The three add up to AB×AC %s.",
+                     working_cross("AB", at[0], at[1], at[2], &crosses).result.text);
+        for (int i = 0; i < 3; i++)
+            add_working(out, working_weight(facts, i));
+    }
+    add_sentence(out, facts->owns ? "By the top-left rule this triangle owns P."
+                                  : "By the top-left rule this triangle does not own P.");
+    add_sentence(out, "The classic shortcut, in plain doubles, answers %s.",
+                 facts->shortcut ? "true" : "false");
+}
+
+static void add_triangle_in_space(Blocks *out, const TriangleFacts *facts) {
+    const int side = number_sign(facts->height);
+    add_working(out, working_triangle_normal(facts));
+    add_value(out, working_triangle_height(facts), side);
+    if (side == 0) {
+        add_sentence(out, "P is on the plane, so it is its own foot.");
+    } else {
+        add_sentence(out, "%s Its foot there is F.",
+                     side > 0 ? "P is outside: it is on the positive side of the plane."
+                              : "P is outside: it is on the negative side of the plane.");
+        add_working(out, working_foot(facts));
+    }
+    for (int i = 0; i < 3; i++)
+        add_value(out, working_edge(facts, i), facts->location.signs[i]);
+    add_verdict(out, side == 0 ? "P" : "F", facts->location);
+    for (int i = 0; i < 3; i++)
+        add_working(out, working_weight(facts, i));
+}
+
+static void add_triangle(const Report *report, const Shape *triangle, size_t number) {
+    const bool in_space = triangle->written.has_z || report->scene->probe->written.has_z;
+    const Vector *at = triangle->points, p = scene_probe(report->scene);
+    add_formula(report->out, "Triangle %zu: A = %s, B = %s, C = %s", number,
+                given_text(at[0], in_space).text, given_text(at[1], in_space).text,
+                given_text(at[2], in_space).text)
+        ->kind = BLOCK_HEADING;
+    const TriangleFacts facts = triangle_facts(report->arena, at, p, in_space);
+    if (!in_space)
+        add_triangle_in_2d(report->out, report->arena, &facts);
+    else if (facts.location.degenerate)
+        add_verdict(report->out, "P", facts.location);
+    else
+        add_triangle_in_space(report->out, &facts);
+}
+
+/* ---- P and a polygon ---- */
+
+static void add_crosses(const Report *report, const Shape *polygon, Vector p) {
+    const Vector *v = polygon->points;
+    Arena *arena = report->arena;
+    Neighbours set = {0};
+    for (size_t i = 0; i < polygon->count; i++)
+        neighbours_add(arena, &set, cross_product(arena, v[i], v[(i + 1) % polygon->count], p));
+    neighbours_sort(&set);
+    for (size_t i = 0; i < polygon->count; i++) {
+        const size_t next = (i + 1) % polygon->count;
+        Working working = working_cross("ab", v[i], v[next], p, &set);
+        working.name = phrase_of("V%zuV%zu×V%zuP", i, next, i);
+        add_point(report->out, phrase_of("V%zu", i), vertex_text(polygon, i), working);
+        flush(report);
+    }
+}
+
+static void add_place(Blocks *out, const Shape *polygon, Vector p) {
+    const PolygonPlace at = polygon_inside(polygon->points, polygon->count, p, NULL);
+    if (at.place == HP_INSIDE)
+        add_sentence(out, "P is inside: no two edges give opposite signs, and it is on none.");
+    else if (at.place == HP_OUTSIDE)
+        add_sentence(out, "P is outside: two edges give opposite signs.");
+    else if (at.place == HP_ON_VERTEX)
+        add_sentence(out, "P is on vertex V%zu.", at.index);
+    else
+        add_sentence(out, "P is on edge V%zuV%zu.", at.index, (at.index + 1) % polygon->count);
+}
+
+static void add_inside(const Report *report, const Shape *polygon, size_t number) {
+    Blocks *out = report->out;
+    const Vector p = scene_probe(report->scene);
+    add_heading(out, phrase_of("P and polygon %zu", number).text);
+    if (!polygon->is_2d) {
+        add_sentence(out, "It is not tested, because it does not lie in the plane z = 0.");
+    } else if (!shape_is_convex(polygon)) {
+        add_sentence(out, "It is not tested, because %s.", defect_text(polygon->check).text);
+    } else if (number_sign(p.z) != 0) {
+        add_sentence(out, "P is outside: the polygon lies in the plane z = 0, and P does not.");
+    } else {
+        if (!report->is_brief)
+            add_crosses(report, polygon, p);
+        add_place(out, polygon, p);
+    }
+}
+
+/* ---- A polygon and one line or plane ---- */
+
+static void add_heights(const Report *report, const SplitFacts *facts) {
+    Blocks *out = report->out;
+    const Neighbours set = neighbours_of_heights(report->arena, facts, 0, facts->shape->count);
+    for (size_t i = 0; i < facts->shape->count; i++) {
+        const Phrase place = vertex_text(facts->shape, i);
+        if (report->is_brief)
+            add_formula(out, "V%zu = %s: h%zu is %s", i, place.text, i,
+                        number_text(split_height(out->arena, facts, i), PRINT_SIGNED, &set).text);
+        else
+            add_point(out, phrase_of("V%zu", i), place, working_height(facts, i, &set));
+        flush(report);
+    }
+}
+
+static void add_points(const Report *report, const char *label, const Corner *points, size_t count,
+                       bool spatial, const Neighbours *set) {
+    Buffer list = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_format(&list, " %s", corner_text(points[i], spatial, set).text);
+    /* The list may take megabytes, so the block borrows it and is written at once. */
+    add_formula(report->out, "%s:", label)->detail = count ? list.bytes + 1 : "none";
+    flush(report);
+    buffer_free(&list);
+}
+
+static void add_crossing(const Report *report, const SplitFacts *facts, const Crossing *crossing,
+                         bool is_cut, const Neighbours *set) {
+    add_sentence(report->out,
+                 is_cut ? "The edge from a = V%zu to b = V%zu is cut:"
+                        : "The edge from a = V%zu to b = V%zu is crossed, but not cut:",
+                 crossing->edge, (crossing->edge + 1) % facts->shape->count);
+    Blocks *card = add_card(report->out, NULL);
+    add_working(card, working_t(crossing, set));
+    if (is_cut)
+        add_working(card, working_crossing(facts, crossing, set));
+    flush(report);
+}
+
+static void add_cut(const Report *report, const SplitFacts *facts, const Neighbours *set) {
+    const Corner ends[] = {split_end(facts, 0), split_end(facts, 1)};
+    const Crossing *cuts[] = {split_crossing_at(facts, ends[0]), split_crossing_at(facts, ends[1])};
+    for (int i = 0; i < 2; i++)
+        if (cuts[i])
+            add_crossing(report, facts, cuts[i], true, set);
+        else
+            add_sentence(report->out, "X%d is V%zu, which has height 0 and joins both pieces.", i,
+                         ends[i].vertex);
+    /* Irregular signs can cross more edges than the two that the pieces use. */
+    for (size_t i = 0; i < facts->crossing_count; i++)
+        if (&facts->crossings[i] != cuts[0] && &facts->crossings[i] != cuts[1])
+            add_crossing(report, facts, &facts->crossings[i], false, set);
+    add_points(report, "Intersection", ends, 2, facts->shape->written.has_z, set);
+}
+
+static void add_split(const Report *report, const SplitFacts *facts) {
+    Blocks *out = report->out;
+    const bool spatial = facts->shape->written.has_z;
+    const Outline positive = facts->pieces.positive, negative = facts->pieces.negative;
+    add_heights(report, facts);
+    add_sentence(out, "Configuration: %s", hp_configuration_name(facts->configuration));
+    if (facts->irregular)
+        add_sentence(out, "The signs are irregular: no flat convex polygon has this pattern.");
+    Neighbours set = {0};
+    if (facts->configuration == HP_SPLIT_BY_PLANE) {
+        set = neighbours_of_points(report->arena, facts, 0, facts->shape->count);
+        add_cut(report, facts, &set);
+    } else if (facts->configuration == HP_COINCIDENT_WITH_PLANE) {
+        add_sentence(out, "Intersection: the whole polygon");
+    } else {
+        add_points(report, "Intersection", facts->intersection, facts->intersection_count, spatial,
+                   &set);
+    }
+    add_points(report, "Positive piece", positive.points, positive.count, spatial, &set);
+    add_points(report, "Negative piece", negative.points, negative.count, spatial, &set);
+
+    const Areas areas = split_areas(report->arena, facts);
+    add_sentence(out, "%s", areas.remark); /* an empty one takes no line */
+    if (!areas.are_known)
+        return;
+    const AreaTexts texts = area_texts(&areas);
+    if (facts->configuration == HP_SPLIT_BY_PLANE)
+        add_sentence(out, "Area: %s, of which %s is positive and %s negative", texts.whole.text,
+                     texts.positive.text, texts.negative.text);
+    else
+        add_sentence(out, "Area: %s", texts.whole.text);
+}
+
+/* ---- A polygon and several lines ---- */
+
+static void add_corners(Blocks *out, const char *label, const ClipFacts *facts, Outline outline,
+                        const Neighbours *set) {
+    Buffer list = {0};
+    for (size_t i = 0; i < outline.count; i++)
+        buffer_format(&list, "%s%s = %s", i ? ", " : "",
+                      clip_meeting_name(facts, outline.points[i]).text,
+                      corner_text(outline.points[i], false, set).text);
+    add_formula(out, "%s: %s", label, outline.count ? list.bytes : "none");
+    buffer_free(&list);
+}
+
+/* What the first k lines leave, and its heights over the next. False if they leave nothing. */
+static bool add_clip_step(const Report *report, const Shape *polygon, size_t k) {
+    Arena arena = {0};
+    const ClipFacts facts = clip_facts(&arena, polygon, report->scene, k, false);
+    const Outline left = facts.clipped;
+    const HalfSpace *next = &report->scene->half_spaces[k];
+    if (left.count == 0)
+        add_sentence(report->out, "L%zu leaves no area.", k);
+    else
+        add_sentence(report->out, "L%zu leaves these corners, with heights h = QR×QV over L%zu:", k,
+                     k + 1);
+    const Neighbours set = neighbours_of_outline(&arena, left);
+    const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
+    for (size_t i = 0; i < left.count; i++) {
+        add_point(add_card(report->out, NULL), clip_meeting_name(&facts, left.points[i]),
+                  corner_text(left.points[i], false, &set),
+                  working_corner_height(next, left.points[i].at, &heights));
+        flush(report);
+    }
+    arena_free(&arena);
+    return left.count > 0;
+}
+
+static void add_cells(const Report *report, const ClipFacts *facts) {
+    const Tree *tree = facts->tree;
+    Neighbours set = {0};
+    for (size_t i = 0; i < tree->cell_count; i++)
+        for (size_t j = 0; j < tree->cells[i].outline.count; j++)
+            neighbours_add_vector(report->arena, &set, tree->cells[i].outline.points[j].at);
+    neighbours_sort(&set);
+    add_corners(report->out, "Clipped", facts, facts->clipped, &set);
+    add_sentence(report->out, "Cells: %zu, each with its side of every line", tree->cell_count);
+    Blocks *card = add_card(report->out, NULL);
+    for (size_t i = 0; i < tree->cell_count; i++) {
+        Phrase sides = {""};
+        for (size_t k = 0; k < facts->plane_count; k++)
+            phrase_add(&sides, tree->cells[i].signs[k] > 0 ? "+ " : "- ");
+        add_corners(card, sides.text, facts, tree->cells[i].outline, &set);
+    }
+}
+
+static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
+    Blocks *out = report->out;
+    if (!polygon->is_2d) {
+        add_sentence(out, "It is not clipped, because it does not lie in the plane z = 0.");
+        return;
+    }
+    const ClipFacts facts = clip_facts(report->arena, polygon, report->scene, lines, true);
+    if (report->is_brief) {
+        add_sentence(out, facts.clipped.count ? "Clipped: an area is left" : "Clipped: none");
+        add_sentence(out, "Cells: %zu", facts.tree->cell_count);
+        return;
+    }
+    add_sentence(out, "Clipping keeps the positive side of each line in turn.");
+    /* The heights over the first line are the split's, which came before. */
+    for (size_t k = 1; k < facts.plane_count; k++)
+        if (!add_clip_step(report, polygon, k))
+            break;
+    add_cells(report, &facts);
+}
+
+static void add_polygon(const Report *report, const Shape *polygon, size_t number) {
+    add_heading(report->out, phrase_of("Polygon %zu", number).text);
+    if (!shape_is_convex(polygon)) {
+        for (size_t i = 0; i < polygon->count; i++) {
+            add_formula(report->out, "V%zu = %s", i, vertex_text(polygon, i).text);
+            flush(report);
+        }
+        add_sentence(report->out, "Configuration: %s", hp_configuration_name(HP_INVALID_POLYGON));
+        add_sentence(report->out, "It is not cut, because %s.", defect_text(polygon->check).text);
+        return;
+    }
+    const SplitFacts facts = split_facts(report->arena, polygon, scene_cutter(report->scene));
+    add_split(report, &facts);
+    arena_free(report->arena);
+    if (scene_line_count(report->scene) > 1)
+        add_clip(report, polygon, scene_line_count(report->scene));
+}
+
+/* ---- The whole ---- */
+
+/* Answers for the shapes that were written with this keyword, and numbers them from 1. */
+static void add_each(const Report *report, ShapeKeyword keyword,
+                     void (*add)(const Report *report, const Shape *shape, size_t number)) {
+    for (size_t i = 0, count = 0; i < report->scene->shape_count; i++)
+        if (report->scene->shapes[i]->written.keyword == keyword) {
+            add(report, report->scene->shapes[i], ++count);
+            arena_free(report->arena);
+            flush(report);
+        }
+}
+
+static void add_cutter(Blocks *out, const Scene *scene) {
+    const HalfSpace *cutter = scene_cutter(scene);
+    const size_t lines = scene_line_count(scene);
+    for (size_t k = 0; k < lines; k++) {
+        const Phrase q = given_text(scene->half_spaces[k].q, false),
+                     r = given_text(scene->half_spaces[k].r, false);
+        Block *line =
+            lines == 1 ? add_formula(out, "Line from Q = %s to R = %s", q.text, r.text)
+                       : add_formula(out, "Line L%zu from Q = %s to R = %s", k + 1, q.text, r.text);
+        line->kind = k == 0 ? BLOCK_HEADING : BLOCK_TITLE; /* a title has no gap above it */
+    }
+    if (lines > 1)
+        add_sentence(out,
+                     "The split is by L1 alone. The clip and the cells use every line. For L1:");
+    if (cutter->given == GIVEN_BY_POINTS)
+        add_formula(out, "Plane through P = %s, Q = %s, R = %s", given_text(cutter->p, true).text,
+                    given_text(cutter->q, true).text, given_text(cutter->r, true).text)
+            ->kind = BLOCK_HEADING;
+    if (cutter->given == GIVEN_BY_NORMAL)
+        add_heading(out, "Plane N·X = c");
+    add_working(out, working_normal(cutter, true));
+    add_working(out, working_constant(cutter));
+    add_sentence(out, "The height of a vertex V is h = N·V - c.");
+}
+
+static void add_answers(const Report *report) {
+    const Scene *scene = report->scene;
+    Blocks *out = report->out;
+    const bool has_polygon = scene_first_written(scene, KEYWORD_POLYGON) > 0;
+    if (scene->probe) {
+        add_formula(out, "Probe P = %s", vertex_text(scene->probe, 0).text)->kind = BLOCK_HEADING;
+        if (scene->shape_count == 0)
+            add_sentence(out, "There is no triangle or polygon to test it against.");
+        add_each(report, KEYWORD_TRIANGLE, add_triangle);
+        add_each(report, KEYWORD_POLYGON, add_inside);
+    } else if (scene_first_written(scene, KEYWORD_TRIANGLE) > 0) {
+        add_heading(out, "There is no probe, so no triangle is tested.");
+    }
+    if (scene_cutter(scene)) {
+        add_cutter(out, scene);
+        add_each(report, KEYWORD_POLYGON, add_polygon);
+        if (!has_polygon)
+            add_sentence(out, "There is no polygon to cut.");
+    } else if (has_polygon && scene->probe) {
+        add_heading(out, "There is no line or plane, so no polygon is cut.");
+    } else if (has_polygon) {
+        add_heading(out, "There is no line or plane, so no polygon is cut, and no probe to test.");
+    } else if (!scene->probe && scene->shape_count == 0) {
+        add_heading(out, "There is nothing to answer. The scene needs a triangle and a probe, or a "
+                         "polygon\nand a probe, line or plane.");
+    }
+    if (report->is_brief && has_polygon && (scene->probe || scene_cutter(scene)))
+        add_heading(out, "The scene is large, so some working is left out.")->detail =
+            scene_line_count(scene) > 1 ? "--json lists every cell's corners." : "";
+}
+
+static void write_report(const Scene *scene, const char *name, Buffer *text, FILE *file) {
+    const size_t lines = scene_line_count(scene);
+    const bool is_brief = scene_point_count(scene) * (lines ? lines : 1) > MOST_LISTED;
+    Arena numbers = {0}, words = {0};
+    const Report report = {scene, is_brief, &numbers, &(Blocks){.arena = &words}, text, file};
+    Buffer title = {0};
+    utf8_add_path(&title, name);
+    if (*scene_title(scene))
+        buffer_format(&title, ": %s", scene_title(scene));
+    blocks_add(report.out, (Block){BLOCK_TITLE, .text = buffer_text(&title)});
+    buffer_free(&title);
+    add_answers(&report);
+    flush(&report);
+}
+
+void report_print_text(const Scene *scene, const char *name, FILE *file) {
+    Buffer text = {0};
+    write_report(scene, name, &text, file);
+    buffer_free(&text);
+}
+
+void report_write_text(const Scene *scene, const char *name, Buffer *out) {
+    write_report(scene, name, out, NULL);
+}
