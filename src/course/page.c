@@ -154,10 +154,14 @@ static void add_field(const OpenPage *open, Blocks *card) {
 
 /* "t = 2/5", or in a presentation "t = ?" until it is revealed. */
 static void add_right_answer(const AnswerKey *key, bool is_revealed, Blocks *card) {
-    const Phrase value = is_revealed ? value_text(key, &key->right) : (Phrase){"?"};
-    const Phrase line = *key->name.text ? phrase_of("%s = %s", key->name.text, value.text) : value;
-    blocks_add(card, (Block){BLOCK_GOAL, "right-answer", line.text, .is_done = is_revealed,
-                             .is_code = true});
+    const Phrase name = *key->name.text ? phrase_of("%s = ", key->name.text) : (Phrase){""};
+    const Phrase answer = phrase_of("%s%s", name.text, value_text(key, &key->right).text);
+    const Phrase shown = is_revealed ? answer : phrase_of("%s?", name.text);
+    size_t characters = 0;
+    for (size_t i = 0; answer.text[i]; i++)
+        characters += utf8_floor(answer.text, i) == i;
+    blocks_add(card, (Block){BLOCK_GOAL, "right-answer", shown.text, .is_done = is_revealed,
+                             .is_code = true, .final_length = characters});
 }
 
 static void add_question(const OpenPage *open, Blocks *out) {

@@ -162,6 +162,7 @@ typedef struct Block {
     double scroll;   /* how far down those are, or negative to follow the current line */
     bool is_done;
     bool is_code;              /* a goal's or the choices' words are code or numbers */
+    size_t final_length; /* of a goal's text when it is done, in characters, to keep room for it */
     const struct Field *field; /* for its cursor and selection */
     bool has_keyboard;
     Action action;    /* of a field or a slider */

@@ -166,6 +166,6 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     Column column = scroll_begin(frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
     column.y += 18;
     render_blocks(&column, body);
-    column.y += 12;
+    column.y += body->last && body->last->look != CARD_BOX ? 22 : 12;
     scroll_end(&column, SCROLL_PANEL);
 }

@@ -140,13 +140,17 @@ static void draw_choice(const Caption *caption, Flow *flow, const Block *choices
     flow_end(flow, box_bottom(card_end(&place, card, words.y + padding)));
 }
 
+/* The answer takes the place of a question mark, and nothing else moves. */
 static void draw_answer(const Caption *caption, Flow *flow, const Block *answer) {
     const Theme *theme = caption->frame->theme;
     TextStyle style = sized(caption, FONT_MONO, 1);
     style.color = answer->is_done ? theme->panel : theme->ink;
     const double margin = style.size * 0.6;
-    Column place = flow_place(flow, width_of(caption, style, answer->text) + 2 + 2 * margin, 0,
-                              style.size / 4);
+    const double advance = width_of(caption, style, "0000000000") / 10;
+    const double width = width_of(caption, style, answer->text) + 2 + 2 * margin;
+    const double final_width = (double)answer->final_length * advance + 4 + 2 * margin;
+    Column place = flow_place(flow, fmax(width, final_width), 0, style.size / 4);
+    place.width = fmin(place.width, width);
     const Card card = card_begin(&place, answer->is_done ? theme->ink : theme->card);
     Column words = column_indented(&place, margin, margin);
     column_text(&words, style, answer->text);

@@ -398,9 +398,13 @@ static void draw_list(Column *column, const Blocks *blocks, CardLook look);
 
 static void draw_box(Column *column, const Block *block) {
     const bool is_roomy = block->look == CARD_ROOMY;
-    const double side = !is_roomy ? 14 : column->width > 300 ? 16 : 10, end = is_roomy ? 14 : 10;
+    const double end = is_roomy ? 14 : 10;
+    double left = is_roomy ? 16 : 14, right = block->look == CARD_STEADY ? 12 : 14;
+    /* A question's controls fill its card, so its margins are even, and slim in a narrow panel. */
+    if (block_is(block, "question"))
+        left = right = column->width > 300 ? 16 : 10;
     const Card card = card_begin(column, column->frame->theme->card);
-    Column inside = column_indented(column, side, block->look == CARD_STEADY ? 12 : side);
+    Column inside = column_indented(column, left, right);
     inside.y += end;
     draw_list(&inside, &block->inside, block->look);
     const double least_height = block->look == CARD_STEADY ? STEADY_CARD_HEIGHT : 0;
