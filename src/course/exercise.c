@@ -1,5 +1,5 @@
-/* The seed first chooses what the exercise is about. Then figures are drawn at random until one
- * shows that well. All the arithmetic is in integers. */
+/* Makes an exercise from a seed. The seed first chooses a situation, such as P on an edge. Then
+ * scenes are made at random until one shows that well. All the arithmetic is in integers. */
 #include "course/exercise.h"
 
 #include "base/dice.h"
@@ -41,7 +41,7 @@ typedef enum {
     MISS
 } Situation;
 
-/* Each stands as often as it should come up. */
+/* A situation is listed as many times as it should come up in twelve exercises. */
 static const Situation TRIANGLE_SITUATIONS[] = {INSIDE,  INSIDE,       INSIDE,       INSIDE,
                                                 OUTSIDE, OUTSIDE,      OUTSIDE,      ON_EDGE,
                                                 ON_EDGE, ON_EXTENSION, ON_EXTENSION, ON_VERTEX};
@@ -67,7 +67,7 @@ static Spot random_spot(Dice *dice, int reach) {
 }
 
 /* Convex, with no short edge, no corner that is nearly straight, and no thin waist. */
-static bool is_shapely(const Loop *loop, int winding) {
+static bool is_well_shaped(const Loop *loop, int winding) {
     for (int i = 0; i < loop->count; i++) {
         const Spot a = corner(loop, i), b = corner(loop, i + 1);
         const int length_squared = distance_squared(a, b);
@@ -97,11 +97,11 @@ static Loop random_loop(Dice *dice, int count) {
                 spots[place] = spots[place - 1];
             spots[place] = spot;
         }
-    while (!is_shapely(&loop, winding));
+    while (!is_well_shaped(&loop, winding));
     return loop;
 }
 
-/* A point far outside would need no arithmetic. */
+/* A point far outside is unfit, since the student would need no arithmetic to place it. */
 static Situation situation_of_point(const Loop *triangle, Spot p) {
     const int whole = cross(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2));
     int zeros = 0, against = 0;

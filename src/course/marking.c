@@ -1,7 +1,15 @@
-/* Finds a question's key, and holds an answer against its right value and its slips, exactly. */
+/* Marks an answer. It is read in any of the ways that students write one, with spaces, decimal
+ * commas or brackets, and compared in exact fractions: first with the right value, and then with
+ * the values that common slips lead to. */
 #include "course/marking.h"
 
-#include "course/response.h"
+#include "number/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* ---- The key ---- */
 
 /* The longest side of the box round the shape, or 0 for NULL. */
 static Number size_of(Arena *arena, const Shape *shape) {
@@ -19,15 +27,15 @@ static Number size_of(Arena *arena, const Shape *shape) {
     return size;
 }
 
-void key_find(Arena *arena, const Page *page, const Scene *figure, AnswerKey *key) {
-    const LessonQuestion *query = &page->question;
-    *key = (AnswerKey){.arena = arena, .form = query->quantity ? FORM_NUMBER : FORM_CHOICE};
-    if (query->quantity && !query->quantity->lacks(figure, query->values))
-        query->quantity->work_out(figure, query->values, key);
-    const Shape *polygon = scene_subject(figure, KEYWORD_POLYGON);
-    key->shape_size = size_of(arena, polygon ? polygon : scene_subject(figure, KEYWORD_TRIANGLE));
-    for (size_t i = 0; i < query->choice_count; i++) {
-        const Choice *choice = &query->choices[i];
+void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key) {
+    const LessonQuestion *question = &page->question;
+    *key = (AnswerKey){.arena = arena, .form = question->quantity ? FORM_NUMBER : FORM_CHOICE};
+    if (question->quantity && !question->quantity->lacks(scene, question->values))
+        question->quantity->work_out(scene, question->values, key);
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
+    key->shape_size = size_of(arena, polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE));
+    for (size_t i = 0; i < question->choice_count; i++) {
+        const Choice *choice = &question->choices[i];
         key->labels[key->label_count++] = phrase_of("%s", choice->label.bytes);
         if (choice->is_right)
             key->right = value_of(number_whole((int32_t)i));
@@ -35,6 +43,119 @@ void key_find(Arena *arena, const Page *page, const Scene *figure, AnswerKey *ke
             key_slip(key, value_of(number_whole((int32_t)i)), "", choice->reply.bytes);
     }
 }
+
+static bool key_is_numeric(const AnswerKey *key) {
+    return key->form == FORM_NUMBER || key->form == FORM_POINT;
+}
+
+/* ---- Reading an answer ---- */
+
+enum { TEXT_LIMIT = 200 };
+
+/* An answer as it was typed. */
+typedef struct {
+    Value value;
+    int places[ITEM_LIMIT];     /* after each item's decimal point; 0 for a fraction */
+    bool is_double[ITEM_LIMIT]; /* it has as many digits as a program prints for a double */
+} Response;
+
+/* Drops a leading "t =", and makes hyphens of the minus signs of typeset text. Returns false if the
+ * text is too long. */
+static bool tidy(const char *text, char tidied[TEXT_LIMIT + 1]) {
+    const char *equals = strrchr(text, '=');
+    size_t length = 0;
+    for (text = equals ? equals + 1 : text; *text && length < TEXT_LIMIT; length++) {
+        const bool is_minus = !strncmp(text, "−", strlen("−")) || !strncmp(text, "–", strlen("–"));
+        tidied[length] = (char)(is_minus ? '-' : *text);
+        text += is_minus ? strlen("−") : 1;
+    }
+    tidied[length] = '\0';
+    return !*text;
+}
+
+/* Each of these readers returns the text that is left, or NULL if it finds nothing to read. This
+ * one adds the decimal to `text`, written as a scene file would have it. */
+static char *read_decimal(char *at, bool comma_is_point, Phrase *text, int *places) {
+    at += strspn(at, " ");
+    phrase_add(text, *at == '-' ? "-" : "");
+    at += *at == '-' || *at == '+';
+    at += strspn(at, " ");
+    const int whole = (int)strspn(at, "0123456789");
+    char *point = at + whole;
+    if (comma_is_point && *point == ',' && isdigit((unsigned char)point[1]))
+        *point = '.';
+    *places = *point == '.' ? (int)strspn(point + 1, "0123456789") : 0;
+    const int length = whole + (*point == '.') + *places;
+    phrase_add(text, phrase_of("%.*s", length, at).text);
+    return whole + *places > 0 ? at + length : NULL;
+}
+
+/* A decimal is read as a fraction over 1, which keeps all its digits however many they are. */
+static char *read_number(Arena *arena, char *at, bool comma_is_point, Response *response) {
+    const size_t index = response->value.count++;
+    int *places = &response->places[index];
+    Phrase text = {""};
+    at = read_decimal(at, comma_is_point, &text, places);
+    if (!at)
+        return NULL;
+    if (at[strspn(at, " ")] == '/') {
+        phrase_add(&text, "/");
+        at = read_decimal(strchr(at, '/') + 1, comma_is_point, &text, places);
+        *places = 0;
+    } else {
+        response->is_double[index] = number_text_is_double(text.text, strlen(text.text));
+        phrase_add(&text, "/1");
+    }
+    const Reading reading =
+        number_read(arena, text.text, strlen(text.text), &response->value.items[index]);
+    return reading == READING_DONE ? at : NULL;
+}
+
+/* Commas part a point's numbers, unless semicolons or bars do. */
+static char *read_numbers(Arena *arena, char *at, size_t count, Response *response) {
+    const bool comma_is_point = count == 1 || strpbrk(at, ";|");
+    at += strspn(at, " ([");
+    for (size_t i = 0; at && i < count; i++) {
+        at = read_number(arena, at, comma_is_point, response);
+        if (at)
+            at += strspn(at, i + 1 < count ? " ,;|" : " )]");
+    }
+    return at;
+}
+
+static char *read_labels(char *at, const AnswerKey *key, Response *response) {
+    while (*(at += strspn(at, " ,;()")) && response->value.count < ITEM_LIMIT) {
+        size_t label = 0;
+        while (label < key->label_count &&
+               strncasecmp(at, key->labels[label].text, strlen(key->labels[label].text)) != 0)
+            label++;
+        if (label == key->label_count)
+            return NULL;
+        value_add(&response->value, label);
+        at += strlen(key->labels[label].text);
+    }
+    return at;
+}
+
+/* Returns NULL, or else a sentence that says what was expected. */
+static const char *read_response(Arena *arena, const AnswerKey *key, const char *text,
+                                 Response *response) {
+    char tidied[TEXT_LIMIT + 1];
+    const bool is_numeric = key_is_numeric(key);
+    *response = (Response){0};
+    const char *rest = !tidy(text, tidied) ? NULL
+                       : is_numeric        ? read_numbers(arena, tidied, key->right.count, response)
+                                           : read_labels(tidied, key, response);
+    if (rest && !*rest)
+        return NULL;
+    if (key->form == FORM_POINT)
+        return key->right.count == 2 ? "Type two numbers, such as (3, -1/2)."
+                                     : "Type three numbers, such as (3, -1/2, 0).";
+    return is_numeric ? "Type one number, such as -4, 0.25 or 3/7."
+                      : "Use only what is on the buttons, with spaces between.";
+}
+
+/* ---- Comparing it ---- */
 
 /* How well an answer fits a value, from worst to best. */
 typedef enum { FIT_NONE, FIT_TOO_COARSE, FIT_GOOD } Fit;
@@ -110,12 +231,15 @@ static bool two_places_are_enough(const AnswerKey *key) {
     return are_enough;
 }
 
+/* ---- What the student is told ---- */
+
 static Phrase verdict_on_labels(const AnswerKey *key, const Value *said) {
     const Value *right = &key->right;
     if (key->form == FORM_CHOICE)
         return (Phrase){"Not yet."};
     if (said->count != right->count)
-        return phrase_of("Not yet: that is too %s.", said->count < right->count ? "few" : "many");
+        return said->count < right->count ? (Phrase){"Not yet: that is too few."}
+                                          : (Phrase){"Not yet: that is too many."};
     size_t agreeing = 0;
     while (agreeing < right->count && value_place(said, agreeing) == value_place(right, agreeing))
         agreeing++;
@@ -130,22 +254,20 @@ static Phrase verdict_on_labels(const AnswerKey *key, const Value *said) {
                            : (Phrase){"Not yet."};
 }
 
+static Phrase verdict_on_slip(const AnswerKey *key, const Slip *slip) {
+    if (!*slip->what.text)
+        return (Phrase){"Not yet."};
+    const Phrase subject = key_is_numeric(key) ? value_text(key, &slip->value) : (Phrase){"that"};
+    return phrase_of("Not yet: %s %s.", subject.text, slip->what.text);
+}
+
 static Marking mark_response(const AnswerKey *key, const Response *response) {
-    const bool is_numeric = key->form == FORM_NUMBER || key->form == FORM_POINT;
-    const Phrase said = is_numeric ? value_text(key, &response->value) : (Phrase){"that"};
     const Fit fit = fit_of(key, response, &key->right);
     if (fit == FIT_GOOD)
         return (Marking){MARK_RIGHT, {"Right."}, {""}};
     for (const Slip *slip = key->slips; slip < key->slips + key->slip_count; slip++)
         if (fit_of(key, response, &slip->value) == FIT_GOOD)
-            return (Marking){
-                MARK_SLIP,
-                *slip->what.text
-                    ? phrase_of("Not yet: %s %s.",
-                                is_numeric ? value_text(key, &slip->value).text : said.text,
-                                slip->what.text)
-                    : (Phrase){"Not yet."},
-                slip->reply};
+            return (Marking){MARK_SLIP, verdict_on_slip(key, slip), slip->reply};
     if (fit == FIT_TOO_COARSE)
         return (Marking){MARK_UNREADABLE,
                          {"Close."},
@@ -153,8 +275,9 @@ static Marking mark_response(const AnswerKey *key, const Response *response) {
                              ? (Phrase){"Give it as a fraction, or to two decimal places."}
                              : (Phrase){"Give it as a fraction, or with more digits."}};
     return (Marking){MARK_WRONG,
-                     is_numeric ? phrase_of("Not yet: it is not %s.", said.text)
-                                : verdict_on_labels(key, &response->value),
+                     key_is_numeric(key) ? phrase_of("Not yet: it is not %s.",
+                                                     value_text(key, &response->value).text)
+                                         : verdict_on_labels(key, &response->value),
                      {""}};
 }
 
@@ -165,7 +288,7 @@ Marking mark_choice(const AnswerKey *key, size_t choice) {
 Marking mark_text(const AnswerKey *key, const char *text) {
     Arena arena = {0};
     Response response;
-    const char *expected = response_read(&arena, key, text, &response);
+    const char *expected = read_response(&arena, key, text, &response);
     const Marking marking =
         expected ? (Marking){MARK_UNREADABLE, {"That cannot be read."}, phrase_of("%s", expected)}
                  : mark_response(key, &response);

@@ -4,8 +4,8 @@
 
 #include "exhibits/key.h"
 
-/* The key to the page's question, in that figure. It lasts as long as the arena and the figure. */
-void key_find(Arena *arena, const Page *page, const Scene *figure, AnswerKey *key);
+/* The key to the page's question, in that scene. It lasts as long as the arena and the scene. */
+void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key);
 
 typedef enum {
     MARK_RIGHT,

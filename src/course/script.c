@@ -1,3 +1,6 @@
+/* Cuts a page into cues, in the order in which a lecturer gives it: the words, the task and each
+ * move of its solution, the question, its answer and working, and then the explanation and the
+ * recap. */
 #include "course/script.h"
 
 #include "base/text.h"
@@ -7,7 +10,7 @@
 /* Captions are cut by counting and not by measuring, so that every screen has the same ones. */
 enum { LINE_BYTES = 58, CAPTION_LINES = 3, SENTENCE_BYTES = 4 * LINE_BYTES };
 
-/* Of the first formula or sentence, with the space or line break after it. */
+/* The length of the first formula or sentence, with the space or line break after it. */
 static size_t sentence_length(const char *text) {
     const size_t limit = utf8_floor(text, strnlen(text, SENTENCE_BYTES));
     size_t last_word = limit;
@@ -30,7 +33,8 @@ static size_t count_lines(const char *text, size_t length) {
     return lines;
 }
 
-/* A formula may take a line more, to stay with the words that lead up to it. So may a recap. */
+/* As many whole sentences as fit one caption. It may take an extra line to keep a formula with the
+ * words that lead up to it, or to keep a recap together. */
 static size_t caption_length(const char *text, bool is_recap) {
     size_t length = sentence_length(text);
     while (text[length]) {
@@ -61,6 +65,7 @@ static void add_words(Script *script, Cue cue, CueKind kind, const Page *page) {
     }
 }
 
+/* Two to a cue, or three if they come in threes, as those of a triangle's edges do. */
 static void add_workings(Script *script, Cue cue, size_t count) {
     const size_t most = count % 3 == 0 ? 3 : 2;
     for (; cue.first < count; cue.first += most) {

@@ -9,16 +9,16 @@ typedef enum {
     CUE_TASK,
     CUE_QUESTION,
     CUE_WORKING,
-    CUE_HEADLINE, /* what the exhibit says of the figure */
+    CUE_HEADLINE, /* what the exhibit says of the scene */
     CUE_EXPLANATION,
     CUE_RECAP
 } CueKind;
 
 typedef struct {
     CueKind kind;
-    size_t first, count; /* bytes of the page's words, or workings of its key */
-    size_t moves;        /* of the solution, that have been made */
-    bool is_revealed;
+    size_t first, count; /* which bytes of the page's words, or which workings of its key */
+    size_t moves;        /* how many of the solution's moves have been made */
+    bool is_revealed;    /* the answer may be seen */
 } Cue;
 
 enum { CUES_FOR_WORDS = 40, CUE_LIMIT = 3 * CUES_FOR_WORDS + MOVE_LIMIT + KEY_LINE_LIMIT + 5 };
@@ -29,10 +29,10 @@ typedef struct {
     size_t count;
 } Script;
 
-/* `page` is NULL for a plain scene. One that `asks` shows its figure before its answers. */
+/* `page` is NULL for a plain scene. If it `asks`, its answers stay hidden for one cue. */
 void script_write(Script *script, const Page *page, const AnswerKey *key, bool is_guided,
                   bool asks);
-/* Those that a cue of text, explanation or recap is a part of. */
+/* The whole text, explanation or recap, of which a cue of that kind shows a part. */
 const char *cue_words(const Page *page, CueKind kind);
 
 #endif

@@ -1,3 +1,7 @@
+/* Draws one frame from the editor's state, and changes none of that. The exhibit works out its
+ * results and draws the picture. Then come the panel and the bars, or the presenter's caption, and
+ * last any menu or dialog. What is drawn later covers what was drawn before, for the pointer too.
+ */
 #include "shell/shell.h"
 
 #include "course/page.h"
@@ -6,41 +10,11 @@
 #include "shell/bars.h"
 #include "shell/dialog.h"
 #include "shell/menu.h"
-#include "shell/omissions.h"
 #include "shell/panel.h"
 #include "shell/presenter.h"
 #include "ui/marks.h"
 
-static const Theme *theme_of(const Shell *shell) {
-    return !shell->light                              ? &THEME_DARK
-           : shell->background == BACKGROUND_OF_THEME ? &THEME_LIGHT
-                                                      : &THEME_PAPER;
-}
-
-static Drawing begin(const Shell *shell, const Display *display, TextMeasurer measurer,
-                     Frame *frame) {
-    const bool reachable = !display->dragging && shell->overlay == OVERLAY_NONE;
-    frame_begin(frame, theme_of(shell), reachable ? display->pointer : NOWHERE);
-    canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
-    frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
-    frame->is_touched = shell->is_touched;
-    frame->camera = display_viewport(display)->camera;
-    return (Drawing){.frame = frame,
-                     .arena = &frame->arena,
-                     .canvas = &frame->canvas,
-                     .theme = frame->theme,
-                     .display = display,
-                     .scene = &display->scene,
-                     .setup = &display->setup,
-                     .camera = &frame->camera,
-                     .exhibit = display_exhibit(display),
-                     .shape = focused_shape(display),
-                     .index = display->setup.focus - 1,
-                     .cutter = view_cutter(&frame->arena, display_view(display), &display->scene,
-                                           &display->setup),
-                     .picture = shell->layout.picture,
-                     .list_scroll = shell->scrolls[SCROLL_LIST]};
-}
+/* ---- The layout ---- */
 
 static bool is_upright(const Shell *shell) {
     return shell->height > shell->width * (shell->width < 600 ? 1 : 1.2);
@@ -81,7 +55,7 @@ void shell_arrange(Shell *shell, Display *display) {
         viewport->camera.box =
             view->arrange ? view->arrange(display, shell->layout.picture) : shell->layout.picture;
         viewport->camera.y_down = display->setup.y_down && !view->is_spatial;
-        /* Seen from afar, a figure needs the room more than its margins do. */
+        /* A presentation is seen from afar, so its scene fills more of the picture. */
         const double share = shell->is_presenting ? 0.9 : 1;
         if (!viewport->is_moved)
             camera_fit(&viewport->camera, viewport->centre,
@@ -89,8 +63,49 @@ void shell_arrange(Shell *shell, Display *display) {
     }
 }
 
-/* Returns the room that it takes. A lesson's title is with the lesson. */
-static Box draw_caption(const Drawing *drawing, double x) {
+/* ---- The picture ---- */
+
+/* No count in a scene reaches a million. */
+static Phrase with_comma(size_t count) {
+    return count < 1000 ? phrase_of("%zu", count)
+                        : phrase_of("%zu,%03zu", count / 1000, count % 1000);
+}
+
+/* Adds "3 of 10 shapes" to the list, unless all of them are shown. */
+static void list_share(Phrase *list, Share share, const char *things) {
+    if (share.shown < share.total)
+        phrase_add(list,
+                   phrase_of("%s%s of %s %s", *list->text ? ", " : "", with_comma(share.shown).text,
+                             with_comma(share.total).text, things)
+                       .text);
+}
+
+/* Says what the picture left out. There is room for only the gravest omission, and the labels. */
+static void draw_omissions(const Drawing *drawing) {
+    const Omissions *omissions = &drawing->frame->omissions;
+    Phrase list = {""};
+    list_share(&list, omissions->shapes, "shapes");
+    if (!*list.text)
+        list_share(&list, omissions->edges, "edges");
+    if (!*list.text)
+        list_share(&list, omissions->lit, "lit triangles");
+    if (!*list.text && omissions->fills)
+        phrase_add(&list, "some shapes unfilled");
+    list_share(&list, omissions->labels, "points' coordinates");
+    if (!*list.text)
+        return;
+    const Phrase line = phrase_of("Showing %s; the answers use them all", list.text);
+    const TextStyle style = {FONT_TEXT, 13, drawing->theme->ink};
+    const Box picture = drawing->camera->box;
+    const double width =
+        fmin(canvas_text_width(drawing->canvas, style, line.text) + 20, picture.width - 16);
+    const Box box = {box_right(picture) - 8 - width, box_bottom(picture) - 32, width, 24};
+    canvas_box(drawing->canvas, box, 6, drawing->theme->card);
+    text_fitted(drawing->frame, box_centre(box), ALIGN_CENTRE, style, width - 8, line.text);
+}
+
+/* In the picture's corner, unless the panel has it. Returns the room that it takes. */
+static Box draw_corner_title(const Drawing *drawing, double x) {
     const Box box = drawing->camera->box;
     const Phrase title = title_to_show(drawing->display);
     if (!*title.text || (page_is_shown(drawing->display) && !drawing->display->picture_only))
@@ -104,7 +119,7 @@ static Box draw_caption(const Drawing *drawing, double x) {
                  column.y - box.y};
 }
 
-/* On a page only some things can be dragged, and a ring says which. */
+/* A lesson's page lets only some handles be dragged. This drops the rest, and rings those. */
 static void limit_handles(const Drawing *drawing) {
     Frame *frame = drawing->frame;
     size_t kept = 0;
@@ -119,7 +134,8 @@ static void limit_handles(const Drawing *drawing) {
     frame->handle_count = kept;
 }
 
-static void draw_title(const Drawing *drawing, Box box) {
+/* A figure for print has its title above it. */
+static void draw_title_above(const Drawing *drawing, Box box) {
     canvas_clip(drawing->canvas, box);
     text_fitted(drawing->frame, (Point){box.x + 8, box_centre(box).y}, ALIGN_LEFT,
                 (TextStyle){FONT_BOLD, 16, drawing->theme->ink}, box.width - 16,
@@ -128,9 +144,9 @@ static void draw_title(const Drawing *drawing, Box box) {
 
 static void draw_picture(const Shell *shell, const Drawing *drawing) {
     const Box box = drawing->camera->box;
-    const bool has_title = shell->layout.title.height > 0;
-    const bool has_caption =
-        !has_title && (!shell->is_presenting || drawing->display->picture_only);
+    const bool has_title_above = shell->layout.title.height > 0;
+    const bool has_corner_title =
+        !has_title_above && (!shell->is_presenting || drawing->display->picture_only);
     Box ground = shell->layout.picture;
     ground.y -= shell->layout.title.height;
     ground.height += shell->layout.title.height;
@@ -140,19 +156,20 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     canvas_clip(drawing->canvas, box);
     frame_add_area(drawing->frame, (Area){.kind = AREA_PICTURE, .box = box});
 
-    /* Its place is taken before the labels choose theirs, and it is drawn after the shapes. */
-    if (has_caption)
-        mark_take(drawing->frame, draw_caption(drawing, NOWHERE.x));
+    /* The title is drawn over the shapes, but its room is taken first, so that labels keep clear.
+     */
+    if (has_corner_title)
+        mark_take(drawing->frame, draw_corner_title(drawing, NOWHERE.x));
     (study_shows_sketch(drawing->display) ? drawing->exhibit->view->sketch
                                           : drawing->exhibit->picture)(drawing);
     canvas_clip(drawing->canvas, box);
     if (scene_is_guided(drawing->scene))
         limit_handles(drawing);
-    if (has_caption)
-        draw_caption(drawing, box.x + 20);
-    omissions_draw(drawing);
-    if (has_title)
-        draw_title(drawing, shell->layout.title);
+    if (has_corner_title)
+        draw_corner_title(drawing, box.x + 20);
+    draw_omissions(drawing);
+    if (has_title_above)
+        draw_title_above(drawing, shell->layout.title);
 }
 
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
@@ -177,6 +194,40 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
         dialog_draw(shell, drawing);
 }
 
+/* ---- The frame ---- */
+
+static const Theme *theme_of(const Shell *shell) {
+    return !shell->light                              ? &THEME_DARK
+           : shell->background == BACKGROUND_OF_THEME ? &THEME_LIGHT
+                                                      : &THEME_PAPER;
+}
+
+static Drawing begin_drawing(const Shell *shell, const Display *display, TextMeasurer measurer,
+                             Frame *frame) {
+    const bool reachable = !display->dragging && shell->overlay == OVERLAY_NONE;
+    frame_begin(frame, theme_of(shell), reachable ? display->pointer : NOWHERE);
+    canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
+    frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
+    frame->is_touched = shell->is_touched;
+    frame->camera = display_viewport(display)->camera;
+    return (Drawing){.frame = frame,
+                     .arena = &frame->arena,
+                     .canvas = &frame->canvas,
+                     .theme = frame->theme,
+                     .display = display,
+                     .scene = &display->scene,
+                     .setup = &display->setup,
+                     .camera = &frame->camera,
+                     .exhibit = display_exhibit(display),
+                     .shape = focused_shape(display),
+                     .index = display->setup.focus - 1,
+                     .cutter = view_cutter(&frame->arena, display_view(display), &display->scene,
+                                           &display->setup),
+                     .picture = shell->layout.picture,
+                     .list_scroll = shell->scrolls[SCROLL_LIST]};
+}
+
+/* Chooses which shapes to draw, if there are too many. */
 static Crowd gather_crowd(const Drawing *drawing) {
     const Scene *scene = drawing->scene;
     ShapeList shapes = shape_list_new(drawing->arena, scene);
@@ -193,7 +244,7 @@ static Crowd gather_crowd(const Drawing *drawing) {
 
 void shell_draw(const Shell *shell, const Display *display, void *state, TextMeasurer measurer,
                 Frame *frame) {
-    Drawing drawing = begin(shell, display, measurer, frame);
+    Drawing drawing = begin_drawing(shell, display, measurer, frame);
     const Crowd crowd = gather_crowd(&drawing);
     drawing.crowd = &crowd;
     drawing.state = state;

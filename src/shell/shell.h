@@ -1,4 +1,4 @@
-/* From state to frame. */
+/* Lays the window out, and draws a whole frame. */
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 

@@ -8,7 +8,7 @@
 #include "exhibits/key.h"
 #include "ui/field.h"
 
-/* A part that is not shown has no height. */
+/* Where the parts of the window are. One that is not shown has no height. */
 typedef struct {
     Box top, bottom, panel;
     Box title; /* above a figure for print, so that no line runs through it */
@@ -72,8 +72,8 @@ typedef struct {
     Course course;
     AnswerKey key; /* to the page's question */
     Field answer;
-    bool is_answering; /* that field has the keyboard */
-    bool invites;      /* to the course */
+    bool is_answering; /* the answer's field has the keyboard */
+    bool invites;      /* the bottom line offers the course to a newcomer */
     bool offers_recovery;
     bool unavailable[COMMAND_COUNT];
 } Shell;

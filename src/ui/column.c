@@ -1,3 +1,5 @@
+/* Lays text out down a column. Wrapping is greedy: each line takes as many words as fit. Nothing is
+ * kept between frames, so a card or a scrolling part learns its height only by being drawn. */
 #include "ui/column.h"
 
 #include "base/memory.h"
@@ -15,14 +17,13 @@ TextStyle style_body(const Frame *frame) {
     return (TextStyle){FONT_TEXT, 15, frame->theme->dim};
 }
 
-TextStyle style_code(const Frame *frame) {
-    return (TextStyle){FONT_MONO, 15, frame->theme->ink};
-}
-
 double style_line_height(TextStyle style) {
     return round(style.size * 1.42);
 }
 
+/* ---- Measuring and wrapping ---- */
+
+/* The width of the first `length` bytes. */
 static double start_width(const Frame *frame, TextStyle style, const char *text, size_t length) {
     char start[LINE_BYTES + 1];
     memcpy(start, text, length);
@@ -30,7 +31,8 @@ static double start_width(const Frame *frame, TextStyle style, const char *text,
     return canvas_text_width(&frame->canvas, style, start);
 }
 
-/* By the widths of single characters, which recur. Each is rounded, so some room is kept spare. */
+/* Adds up the widths of single characters, which the measurer has cached. Each is rounded, so half
+ * a pixel is kept spare for it. */
 static size_t bytes_that_roughly_fit(const Frame *frame, TextStyle style, const char *text,
                                      size_t length, double room) {
     size_t fits = 0;
@@ -96,7 +98,8 @@ static size_t end_of_word(const char *text, size_t start, size_t limit, bool joi
     }
 }
 
-/* Words are measured singly, because they recur from frame to frame and whole lines do not. */
+/* Words are measured one by one, because they recur from frame to frame and so stay in the
+ * measurer's cache. Whole lines would not. */
 static size_t first_line_length(const Frame *frame, TextStyle style, const char *whole,
                                 double room) {
     const size_t limit = utf8_floor(whole, strnlen(whole, LINE_BYTES));
@@ -147,16 +150,6 @@ void column_text(Column *column, TextStyle style, const char *text) {
     }
 }
 
-void column_format(Column *column, TextStyle style, const char *format, ...) {
-    Buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_format_list(&text, format, arguments);
-    va_end(arguments);
-    column_text(column, style, buffer_text(&text));
-    buffer_free(&text);
-}
-
 double text_height(Frame *frame, TextStyle style, double width, const char *text) {
     Column unseen = {frame, NOWHERE.x, 0, width};
     column_text(&unseen, style, text);
@@ -178,6 +171,8 @@ void column_title(Column *column, Color color, const char *text) {
     column_text(column, style, text);
 }
 
+/* ---- Rows, cards and scrolling ---- */
+
 Box column_row(Column *column, double height) {
     column->y += height;
     return (Box){column->x, column->y - height, column->width, height};
@@ -190,7 +185,8 @@ Column column_indented(const Column *column, double left, double right) {
 Card card_begin(const Column *column, Color color) {
     Canvas *canvas = &column->frame->canvas;
     const Card card = {canvas->item_count, column->y};
-    /* Holds the place in the list, unless nothing can be seen here anyway. */
+    /* The box must be painted before its content, so it is added here and card_end sets its size.
+     * The canvas drops it if nothing can be seen. */
     canvas_box(canvas, canvas->clip, 8, color);
     return canvas->item_count > card.item ? card : (Card){SIZE_MAX, column->y};
 }

@@ -10,7 +10,6 @@ typedef struct Column {
 } Column;
 
 TextStyle style_body(const Frame *frame);
-TextStyle style_code(const Frame *frame);
 double style_line_height(TextStyle style);
 
 /* One line, cut short with an ellipsis if it is wider than `room`. Returns its width. */
@@ -19,12 +18,12 @@ double text_fitted(Frame *frame, Point at, Align align, TextStyle style, double 
 
 /* Wraps at spaces, but inside a formula or a word only if that is longer than a line. */
 void column_text(Column *column, TextStyle style, const char *text);
-PRINTF_LIKE(3) void column_format(Column *column, TextStyle style, const char *format, ...);
 /* The height that column_text would take in a column of that width. */
 double text_height(Frame *frame, TextStyle style, double width, const char *text);
 void column_heading(Column *column, const char *text);
 /* Large, but shrunk to stay on one line if it can. */
 void column_title(Column *column, Color color, const char *text);
+/* Takes the next `height` points of the column. */
 Box column_row(Column *column, double height);
 Column column_indented(const Column *column, double left, double right);
 

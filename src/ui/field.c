@@ -1,3 +1,5 @@
+/* Edits and draws one line of UTF-8 text. The cursor is a byte offset that always stands between
+ * characters. Either all of the text is selected or none of it is. */
 #include "ui/field.h"
 
 #include "base/text.h"
@@ -61,7 +63,7 @@ void field_press(Field *field, int key, unsigned modifiers) {
     field->selected = false;
 }
 
-/* A tab matters to the reader of points, but the fonts have no sign for it. */
+/* Tabs are kept, since they part the numbers of pasted points, but the fonts cannot draw them. */
 static void copy_for_showing(const Field *field, size_t from, size_t to, char text[FIELD_BYTES]) {
     snprintf(text, FIELD_BYTES, "%.*s", (int)(to - from), field->text + from);
     for (char *tab = strchr(text, '\t'); tab; tab = strchr(tab, '\t'))

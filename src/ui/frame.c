@@ -1,3 +1,5 @@
+/* The three themes, and a frame's lists of areas and handles. The lists keep their memory from one
+ * frame to the next, and are searched one item at a time. */
 #include "ui/frame.h"
 
 #include "base/memory.h"
@@ -5,7 +7,56 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How near the pointer must come to a handle, in points. */
 static const double POINT_REACH = 12, SEGMENT_REACH = 8;
+
+/* ---- Colours ---- */
+
+const Theme THEME_DARK = {
+    .background = {0x12, 0x15, 0x1c, 255},
+    .panel = {0x1a, 0x1e, 0x28, 255},
+    .card = {0x23, 0x29, 0x36, 255},
+    .grid = {0x1d, 0x22, 0x2d, 255},
+    .axis = {0x32, 0x3a, 0x4a, 255},
+    .ink = {0xe9, 0xed, 0xf5, 255},
+    .dim = {0x9a, 0xa5, 0xb8, 255},
+    .shape = {0x6f, 0x7b, 0x91, 255},
+    .positive = {0x5a, 0xb4, 0xff, 255},
+    .negative = {0xff, 0xa6, 0x4d, 255},
+};
+
+const Theme THEME_LIGHT = {
+    .background = {0xfb, 0xfa, 0xf7, 255},
+    .panel = {0xff, 0xff, 0xff, 255},
+    .card = {0xf0, 0xf1, 0xf4, 255},
+    .grid = {0xec, 0xeb, 0xe7, 255},
+    .axis = {0xcf, 0xd0, 0xd2, 255},
+    .ink = {0x1a, 0x1f, 0x2b, 255},
+    .dim = {0x59, 0x62, 0x74, 255},
+    .shape = {0x7b, 0x84, 0x96, 255},
+    .positive = {0x0a, 0x66, 0xc2, 255},
+    .negative = {0xb0, 0x4a, 0x00, 255},
+};
+
+/* The light theme on pure white, with greys that a printer does not lose. */
+const Theme THEME_PAPER = {
+    .background = {0xff, 0xff, 0xff, 255},
+    .panel = {0xff, 0xff, 0xff, 255},
+    .card = {0xf0, 0xf1, 0xf4, 255},
+    .grid = {0xe4, 0xe5, 0xe8, 255},
+    .axis = {0xb4, 0xb8, 0xc0, 255},
+    .ink = {0x1a, 0x1f, 0x2b, 255},
+    .dim = {0x59, 0x62, 0x74, 255},
+    .shape = {0x66, 0x6f, 0x81, 255},
+    .positive = {0x0a, 0x66, 0xc2, 255},
+    .negative = {0xb0, 0x4a, 0x00, 255},
+};
+
+Color theme_sign(const Theme *theme, int sign) {
+    return sign > 0 ? theme->positive : sign < 0 ? theme->negative : theme->ink;
+}
+
+/* ---- The frame ---- */
 
 void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     arena_free(&frame->arena);

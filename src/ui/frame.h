@@ -1,16 +1,30 @@
-/* One drawn frame, and what the pointer can reach in it. Both are declared in one pass, so drawing
- * and hit-testing cannot disagree. */
+/* One drawn frame: its display list, what it says, and what the pointer can reach in it. Whatever
+ * draws a button or a handle declares it in the same pass, so drawing and hit-testing agree. */
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
 
 #include "base/memory.h"
 #include "canvas/camera.h"
+#include "canvas/canvas.h"
 #include "ui/commands.h"
-#include "ui/theme.h"
 
+/* ---- Colours ---- */
+
+typedef struct {
+    Color background, panel, card, grid, axis, ink, dim, shape, positive, negative;
+} Theme;
+
+extern const Theme THEME_DARK, THEME_LIGHT, THEME_PAPER;
+
+/* Colour means sign everywhere, and nothing else is blue or orange. */
+Color theme_sign(const Theme *theme, int sign);
+
+/* ---- What the pointer can reach ---- */
+
+/* The parts that scroll. The list is a table or the code, inside the panel. */
 typedef enum { SCROLL_PANEL, SCROLL_LIST, SCROLL_OVERLAY, SCROLL_COUNT } Scroller;
 
-/* Places in a lesson's page, each as the offset that brings it to the top. */
+/* Places in a lesson's page. A frame has, for each, the scroll offset that brings it to the top. */
 typedef enum {
     ANCHOR_QUESTION,
     ANCHOR_FIELD_END,
@@ -19,8 +33,9 @@ typedef enum {
     ANCHOR_COUNT
 } Anchor;
 
+/* An area is a box that answers to the pointer. */
 typedef enum {
-    AREA_INERT,
+    AREA_INERT, /* it does nothing but cover what is under it */
     AREA_PICTURE,
     AREA_BUTTON,
     AREA_SLIDER,    /* its action's argument runs from 0 to `steps`, left to right */
@@ -37,6 +52,7 @@ typedef struct {
     Box visible;      /* filled in from the clip */
 } Area;
 
+/* A handle is a point or a segment of the picture that can be dragged. */
 typedef enum {
     HANDLE_NONE,
     HANDLE_PROBE,
@@ -45,9 +61,9 @@ typedef enum {
     HANDLE_R,
     HANDLE_PLANE,
     HANDLE_NORMAL,
-    HANDLE_GRIP,
+    HANDLE_GRIP, /* moves a whole shape */
     HANDLE_CORNER,
-    HANDLE_PROBE_HEIGHT, /* these two raise and lower what they stand over */
+    HANDLE_PROBE_HEIGHT, /* these two change the z of P or of a corner */
     HANDLE_CORNER_HEIGHT,
     HANDLE_CONTROL /* an exhibit's own */
 } HandleKind;
@@ -62,10 +78,13 @@ typedef struct {
     Point a, b; /* the same, unless the handle is a segment */
 } PlacedHandle;
 
+/* ---- The frame ---- */
+
 typedef struct {
     size_t shown, total;
 } Share;
 
+/* A label with coordinates, which marks.h places. */
 typedef struct {
     Point at, towards;
     char name[16], coordinates[256];
@@ -102,7 +121,7 @@ typedef struct {
     size_t handle_count, handle_capacity;
     Box *taken; /* where a label must not go */
     size_t taken_count, taken_capacity;
-    Point crossed[32][2]; /* lines where it had better not */
+    Point crossed[32][2]; /* lines that a label should keep off, if it can */
     size_t crossed_count;
     Callout *callouts; /* waiting for their places */
     size_t callout_count, callout_capacity;
@@ -115,6 +134,7 @@ typedef struct {
     double anchors[ANCHOR_COUNT];
 } Frame;
 
+/* Far outside every window. What is drawn here is only measured. */
 #define NOWHERE ((Point){-1e6, -1e6})
 
 /* Forgets what was declared. The canvas is begun separately. */
@@ -140,7 +160,7 @@ static inline bool handle_is_height(Handle handle) {
     return handle.kind == HANDLE_PROBE_HEIGHT || handle.kind == HANDLE_CORNER_HEIGHT;
 }
 
-/* The point that a height belongs to. Any other handle is its own. */
+/* For a height's handle, the handle of its point. Any other is returned as it is. */
 static inline Handle handle_owner(Handle handle) {
     if (handle_is_height(handle))
         handle.kind = handle.kind == HANDLE_PROBE_HEIGHT ? HANDLE_PROBE : HANDLE_CORNER;

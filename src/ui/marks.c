@@ -1,6 +1,13 @@
+/* Draws the small things in a picture. Signs and ticks are shapes and not text, so they are sharp
+ * at any size. Labels keep clear of each other through the frame's list of boxes that are taken. */
 #include "ui/marks.h"
 
 #include "base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* ---- Signs, rings and arrows ---- */
 
 Color sign_color(const Frame *frame, int sign) {
     return sign == SIGN_UNKNOWN ? frame->theme->shape : theme_sign(frame->theme, sign);
@@ -88,6 +95,8 @@ void mark_arrow(Frame *frame, Point from, Point tip, Color color) {
     mark_arrow_head(frame, tip, direction, color);
 }
 
+/* ---- Short labels, which take the first free place ---- */
+
 void mark_take(Frame *frame, Box box) {
     if (!box_overlaps(box, frame->canvas.clip))
         return;
@@ -123,9 +132,8 @@ void mark_label(Frame *frame, Point at, Point towards, Color color, const char *
     const double width = canvas_text_width(&frame->canvas, style, text) + 2, height = 18;
     if (!box_contains(frame->canvas.clip, at))
         return;
-    /* Fan out to both sides of the wanted direction, then put up with lines, then stand further
-     * off.
-     */
+    /* Three rounds of twelve directions, fanning out from the wanted one. The first round keeps off
+     * lines, the second puts up with them, and the third stands further from the point. */
     for (int attempt = 0; attempt < 36; attempt++) {
         const int turns = attempt % 2 ? (attempt % 12 + 1) / 2 : -(attempt % 12) / 2;
         const double angle = atan2(towards.y, towards.x) + turns * M_PI / 6;
@@ -139,4 +147,141 @@ void mark_label(Frame *frame, Point at, Point towards, Color color, const char *
             return;
         }
     }
+}
+
+/* ---- Callouts, which try every place and take the cheapest ---- */
+
+enum { DIRECTIONS = 24, LABEL_HEIGHT = 18, NAME_GAP = 5 };
+
+/* The distances to try from a point to its label. At all but the first, a thin line called a
+ * leader joins them. */
+static const double GAPS[] = {13, 30, 50, 75, 110};
+
+/* What makes a place worse, each counted as so many points of extra distance. */
+static const double TURN_COST = 7 /* for each radian */, LEADER_COST = 12, CROSSING_COST = 90,
+                    AMBIGUITY_COST = 60;
+
+void callout_add(Frame *frame, Point at, Point towards, const char *name, const char *coordinates) {
+    if (!box_contains(frame->canvas.clip, at))
+        return;
+    for (size_t i = 0; i < frame->callout_count && !*name; i++)
+        if (point_equal(frame->callouts[i].at, at) &&
+            (callouts_are_full(frame) || !strcmp(frame->callouts[i].coordinates, coordinates)))
+            return;
+    frame->omissions.labels.total++;
+    if (callouts_are_full(frame))
+        return;
+    frame->callouts = memory_reserve(frame->callouts, &frame->callout_capacity,
+                                     frame->callout_count + 1, sizeof(Callout));
+    Callout *callout = &frame->callouts[frame->callout_count++];
+    *callout = (Callout){.at = at, .towards = towards};
+    snprintf(callout->name, sizeof callout->name, "%s", name);
+    snprintf(callout->coordinates, sizeof callout->coordinates, "%s", coordinates);
+}
+
+static Point nearest_in(Box box, Point p) {
+    return (Point){clamp(p.x, box.x, box_right(box)), clamp(p.y, box.y, box_bottom(box))};
+}
+
+static double distance_to(Box box, Point p) {
+    return point_distance(nearest_in(box, p), p);
+}
+
+/* The segment misses the box if it lies beyond one of the box's sides, or if the whole box is on
+ * one side of the segment's line. */
+static bool passes_through(Box box, Point a, Point b) {
+    const Box span = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
+    const Point across = point_turned(point_minus(b, a));
+    return box_overlaps(box, span) &&
+           2 * fabs(point_dot(across, point_minus(box_centre(box), a))) <=
+               fabs(across.x) * box.width + fabs(across.y) * box.height;
+}
+
+/* A label's box in that direction. Straight above or below the point it is centred, and as the
+ * direction turns it slides round to the side. */
+static Box box_towards(Point at, double angle, double gap, double width) {
+    const Point out = {cos(angle), sin(angle)}, touch = point_step(at, out, gap);
+    return (Box){touch.x + (clamp(2 * out.x, -1, 1) - 1) * width / 2,
+                 touch.y + (clamp(2 * out.y, -1, 1) - 1) * LABEL_HEIGHT / 2, width, LABEL_HEIGHT};
+}
+
+/* A faint or dashed line does less harm. */
+static double crossing_cost(const Canvas *canvas, const Item *item, Box box) {
+    if (item->kind != ITEM_STROKE)
+        return 0;
+    const Point *points = canvas->points + item->first;
+    const double strength = item->color.alpha / 255.0;
+    for (size_t i = item->path != PATH_CLOSED; i < item->count; i++)
+        if (passes_through(box, points[(i ? i : item->count) - 1], points[i]))
+            return CROSSING_COST * strength * (item->path == PATH_DASHED ? 0.3 : strength);
+    return 0;
+}
+
+/* The cost of lines through the label, and of anything that could make it seem another point's. */
+static double clutter(const Frame *frame, const Callout *callout, Box box, bool has_leader) {
+    double cost = has_leader ? LEADER_COST : 0;
+    for (size_t i = 0; i < frame->canvas.item_count; i++)
+        cost += crossing_cost(&frame->canvas, &frame->canvas.items[i], box_grown(box, 2));
+    for (const Callout *other = frame->callouts; other < frame->callouts + frame->callout_count;
+         other++)
+        if (!point_equal(other->at, callout->at) && distance_to(box, other->at) < GAPS[0] + 5)
+            cost += AMBIGUITY_COST;
+    for (size_t i = 0; i < frame->taken_count && has_leader; i++)
+        if (!box_contains(frame->taken[i], callout->at) &&
+            passes_through(frame->taken[i], callout->at, nearest_in(box, callout->at)))
+            cost += AMBIGUITY_COST;
+    return cost;
+}
+
+static bool find_room(const Frame *frame, const Callout *callout, double width, Box *best) {
+    const double wanted = atan2(callout->towards.y, callout->towards.x);
+    double least = INFINITY;
+    for (size_t gap = 0; gap < COUNT_OF(GAPS); gap++)
+        for (int i = 0; i < DIRECTIONS; i++) {
+            const double angle = 2 * M_PI * i / DIRECTIONS;
+            const Box box = box_towards(callout->at, angle, GAPS[gap], width);
+            double cost = GAPS[gap] + TURN_COST * fabs(remainder(angle - wanted, 2 * M_PI));
+            if (cost >= least || !mark_is_free(frame, box_grown(box, 2)))
+                continue;
+            cost += clutter(frame, callout, box, gap > 0);
+            if (cost < least) {
+                least = cost;
+                *best = box;
+            }
+        }
+    return least < INFINITY;
+}
+
+static void draw_leader(Frame *frame, Point at, Box box) {
+    const Point end = nearest_in(box_grown(box, 2), at);
+    const Point start = point_step(at, point_direction(at, end), 9);
+    canvas_line(&frame->canvas, start, end, 1, frame->theme->dim);
+}
+
+static bool draw_callout(Frame *frame, const Callout *callout) {
+    const TextStyle bold = {FONT_BOLD, 16, frame->theme->ink};
+    const TextStyle plain = {FONT_TEXT, 15, frame->theme->ink};
+    Canvas *canvas = &frame->canvas;
+    const double indent =
+        *callout->name ? canvas_text_width(canvas, bold, callout->name) + NAME_GAP : 0;
+    Box box = {0};
+    if (!find_room(frame, callout, indent + canvas_text_width(canvas, plain, callout->coordinates),
+                   &box))
+        return false;
+    if (distance_to(box, callout->at) > GAPS[0] + 1)
+        draw_leader(frame, callout->at, box);
+    /* Both texts are anchored where they meet, so they cannot overlap in an SVG viewer's wider
+     * font. */
+    const Point middle = {box.x + indent, box_centre(box).y};
+    canvas_text(canvas, (Point){middle.x - NAME_GAP, middle.y}, ALIGN_RIGHT, bold, callout->name);
+    canvas_text(canvas, middle, ALIGN_LEFT, plain, callout->coordinates);
+    mark_take(frame, box);
+    return true;
+}
+
+void callouts_draw(Frame *frame) {
+    for (size_t i = 0; i < frame->callout_count; i++)
+        mark_take(frame, box_around(frame->callouts[i].at, 4));
+    for (size_t i = 0; i < frame->callout_count; i++)
+        frame->omissions.labels.shown += draw_callout(frame, &frame->callouts[i]);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/frame.h"
 
+/* As theme_sign, but grey for SIGN_UNKNOWN. */
 Color sign_color(const Frame *frame, int sign);
 
 /* A bare +, - or 0. */
@@ -18,6 +19,8 @@ void mark_tick(Frame *frame, Point at, double radius, Color color);
 void mark_arrow_head(Frame *frame, Point tip, Point direction, Color color);
 void mark_arrow(Frame *frame, Point from, Point tip, Color color);
 
+/* ---- Labels ---- */
+
 /* Keeps later labels out of a box. */
 void mark_take(Frame *frame, Box box);
 /* Keeps them off a line, if there is room elsewhere. */
@@ -25,5 +28,21 @@ void mark_avoid(Frame *frame, Point a, Point b);
 bool mark_is_free(const Frame *frame, Box box);
 /* Puts a label beside `at`, as near the direction `towards` as there is room, or leaves it out. */
 void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text);
+
+/* A callout is a label that gives a point's coordinates. They are long, and a figure for print
+ * needs every one, so they wait until all else is drawn and then take the best room that is left.
+ */
+
+/* More than this would hide the picture, so the rest are only counted. */
+enum { CALLOUT_LIMIT = 60 };
+
+static inline bool callouts_are_full(const Frame *frame) {
+    return frame->callout_count == CALLOUT_LIMIT;
+}
+
+/* One with an empty name is left out if the same coordinates are already at that point. */
+void callout_add(Frame *frame, Point at, Point towards, const char *name, const char *coordinates);
+/* Those that find no room are counted among the frame's omissions. */
+void callouts_draw(Frame *frame);
 
 #endif

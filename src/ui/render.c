@@ -157,7 +157,7 @@ static void draw_shares(Column *column, const Block *block) {
 /* ---- Controls ---- */
 
 static void draw_slider(Column *column, const Block *block) {
-    column_text(column, style_code(column->frame), block->text);
+    column_text(column, (TextStyle){FONT_MONO, 15, column->frame->theme->ink}, block->text);
     widget_slider(column->frame, column_row(column, 28), block->action, block->steps, block->value,
                   block->hint);
 }

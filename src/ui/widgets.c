@@ -1,3 +1,5 @@
+/* Draws buttons, tabs and sliders. They keep no state: each is drawn afresh in every frame, and
+ * declares an area with the action that the editor runs when it is clicked. */
 #include "ui/widgets.h"
 
 #include "ui/marks.h"
@@ -9,19 +11,23 @@ double button_width(const Frame *frame, const char *label) {
     return ceil(canvas_text_width(&frame->canvas, style, label)) + 2 * PADDING;
 }
 
+static Color button_ground(const Theme *theme, ButtonLook look, bool hot) {
+    switch (look) {
+    case BUTTON_PRIMARY: return hot ? color_mixed(theme->ink, theme->dim, 0.5) : theme->ink;
+    case BUTTON_ON_CARD: return color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0);
+    case BUTTON_PLAIN: return theme->card;
+    default: return hot ? theme->axis : theme->card;
+    }
+}
+
 void widget_button(Frame *frame, Box box, Button button) {
     const Theme *theme = frame->theme;
     const Area area = {
         .kind = AREA_BUTTON, .box = box, .action = button.action, .hint = button.hint};
     const bool hot = !button.disabled && frame_add_area(frame, area);
     const bool primary = button.look == BUTTON_PRIMARY, plain = button.look == BUTTON_PLAIN;
-    const Color ground = primary ? (hot ? color_mixed(theme->ink, theme->dim, 0.5) : theme->ink)
-                         : button.look == BUTTON_ON_CARD
-                             ? color_mixed(theme->axis, theme->shape, hot ? 0.4 : 0)
-                         : hot && !plain ? theme->axis
-                                         : theme->card;
     if (hot || !plain)
-        canvas_box(&frame->canvas, box, 7, ground);
+        canvas_box(&frame->canvas, box, 7, button_ground(theme, button.look, hot));
 
     TextStyle style = {primary || button.look == BUTTON_CHOSEN ? FONT_BOLD : FONT_TEXT, LABEL_SIZE,
                        primary         ? theme->panel

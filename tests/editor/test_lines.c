@@ -1,7 +1,7 @@
 /* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and cutting a triangle. */
 #include "base/text.h"
 #include "driver.h"
-#include "ui/theme.h"
+#include "ui/frame.h"
 
 #include <string.h>
 

@@ -5,7 +5,6 @@
 #include "canvas/plot.h"
 #include "exhibits/exhibit.h"
 #include "explain/facts.h"
-#include "ui/callouts.h"
 #include "ui/marks.h"
 
 /* ---- Shapes and P ---- */
