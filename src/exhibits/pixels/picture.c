@@ -21,8 +21,7 @@ static double cell_side(const Drawing *drawing) {
 
 static Point cell_centre(const Drawing *drawing, size_t column, size_t row) {
     const Pixels *pixels = drawing->state;
-    const Grid *view = &pixels->view;
-    const Point first = vector_on_screen(drawing, view->first);
+    const Point first = vector_on_screen(drawing, pixels->view.first);
     const double side = cell_side(drawing);
     return (Point){first.x + (double)column * side, first.y + (double)row * side};
 }
@@ -55,8 +54,7 @@ static void paint_blend(Color *cells, const Run *run, const uint8_t *levels) {
                            levels[(weights[2] + x * steps[2]) >> FRACTION_BITS], 255};
 }
 
-static Color run_color(const Drawing *drawing, const Run *run) {
-    const Pixels *pixels = drawing->state;
+static Color run_color(const Drawing *drawing, const Pixels *pixels, const Run *run) {
     const Theme *theme = drawing->theme;
     const bool is_in_focus = run->shape == drawing->index;
     if (pixels->tab == PIXELS_FILL)
@@ -67,8 +65,7 @@ static Color run_color(const Drawing *drawing, const Run *run) {
     return color_mixed(theme->background, theme->shape, is_in_focus ? 0.9 : 0.24 + 0.44 * shade);
 }
 
-static void paint_colors(const Drawing *drawing, Box box) {
-    const Pixels *pixels = drawing->state;
+static void paint_colors(const Drawing *drawing, const Pixels *pixels, Box box) {
     const Grid *view = &pixels->view;
     const Tile *tile = &pixels->box;
     Color *cells = canvas_cells(drawing->canvas, box, view->columns, view->rows);
@@ -88,7 +85,7 @@ static void paint_colors(const Drawing *drawing, Box box) {
             (run->shape == drawing->index || !drawing->steps.is_stepping))
             paint_blend(cells + run->first, run, levels);
         else
-            paint_alike(cells + run->first, run->length, run_color(drawing, run));
+            paint_alike(cells + run->first, run->length, run_color(drawing, pixels, run));
     }
 }
 
@@ -101,9 +98,7 @@ static void draw_grid_line(const Drawing *drawing, Box line) {
     canvas_box(drawing->canvas, line, 0, color_faded(drawing->theme->shape, 0.07));
 }
 
-static void draw_grid_lines(const Drawing *drawing, Box box) {
-    const Pixels *pixels = drawing->state;
-    const Grid *view = &pixels->view;
+static void draw_grid_lines(const Drawing *drawing, const Grid *view, Box box) {
     const double side = cell_side(drawing), width = side < SIDE_FOR_SIGNS ? 1 : 2;
     for (size_t column = 1; column < view->columns; column++)
         draw_grid_line(drawing,
@@ -114,8 +109,7 @@ static void draw_grid_lines(const Drawing *drawing, Box box) {
 }
 
 /* In Fill, a covered pixel shows its sign in place of a dot. Returns which pixels do. */
-static bool *draw_signs(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static bool *draw_signs(const Drawing *drawing, const Pixels *pixels) {
     const Grid *view = &pixels->view;
     bool *is_marked = arena_new(drawing->arena, grid_size(view), sizeof *is_marked);
     if (pixels->tab != PIXELS_FILL || drawing->setup->hidden || cell_side(drawing) < SIDE_FOR_SIGNS)
@@ -135,13 +129,12 @@ static bool *draw_signs(const Drawing *drawing) {
     return is_marked;
 }
 
-static void draw_centres(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void draw_centres(const Drawing *drawing, const Pixels *pixels) {
     const Grid *view = &pixels->view;
     const Color on_paint = pixels->tab == PIXELS_COLOURS ? THEME_DARK.background
                                                          : color_faded(drawing->theme->ink, 0.6);
     const bool is_large = cell_side(drawing) >= SIDE_FOR_SIGNS;
-    const bool *is_marked = draw_signs(drawing);
+    const bool *is_marked = draw_signs(drawing, pixels);
     for (size_t row = 0; row < view->rows; row++)
         for (size_t column = 0; column < view->columns; column++) {
             const size_t pixel = row * view->columns + column;
@@ -153,18 +146,17 @@ static void draw_centres(const Drawing *drawing) {
         }
 }
 
-static void draw_pixels(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void draw_pixels(const Drawing *drawing, const Pixels *pixels) {
     const Grid *view = &pixels->view;
     const double side = cell_side(drawing);
     const Point first = cell_centre(drawing, 0, 0);
     const Box box = {first.x - side / 2, first.y - side / 2, (double)view->columns * side,
                      (double)view->rows * side};
-    paint_colors(drawing, box);
+    paint_colors(drawing, pixels, box);
     if (side >= SIDE_FOR_LINES)
-        draw_grid_lines(drawing, box);
+        draw_grid_lines(drawing, view, box);
     if (side >= SIDE_FOR_CENTRES)
-        draw_centres(drawing);
+        draw_centres(drawing, pixels);
 }
 
 /* A fault is a gap, which gets a ring, or a double hit, which gets a disc. */
@@ -178,15 +170,13 @@ static void mark_fault(const Drawing *drawing, size_t column, size_t row, int ow
                     (char[]){(char)('0' + owners), '\0'});
 }
 
-static void mark_faults(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void mark_faults(const Drawing *drawing, const Pixels *pixels) {
     const Coverage *coverage = &pixels->coverage;
     const Grid *view = &pixels->view;
     if (pixels->tab != PIXELS_OWNERS || drawing->setup->hidden)
         return;
     /* Each square of `stride` by `stride` pixels marks only its first gap and its first double hit.
-     * So for each column of squares and kind of fault, we keep the next row that may have a mark.
-     */
+     * For each column of squares and kind of fault, we keep the next row that may be marked. */
     const size_t stride = (size_t)ceil(FAULT_SPACING / cell_side(drawing));
     size_t(*next_rows)[2] = arena_new(drawing->arena, view->columns, sizeof *next_rows);
     for (size_t row = 0, pixel = 0; row < view->rows; row++)
@@ -206,9 +196,7 @@ static void mark_faults(const Drawing *drawing) {
 enum { TICK_SPACING = 9, MOST_HATCHED = 64 };
 
 /* If the crowd is only a sample, its outlines would not match the pixels, so none is drawn. */
-static void draw_other_outlines(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
-    const Coverage *coverage = &pixels->coverage;
+static void draw_other_outlines(const Drawing *drawing, const Coverage *coverage) {
     const Crowd *crowd = drawing->crowd;
     const Paint paint = {.edge = color_faded(drawing->theme->ink, 0.4), .width = 1};
     const bool is_sample = crowd->shown.count < crowd->in_view;
@@ -233,6 +221,7 @@ static bool edge_is_owned(const Pixels *pixels, int edge) {
     const Grid *view = &pixels->view;
     const int winding = number_sign(pixels->facts.whole);
     switch (view->rule) {
+    /* The shortcut takes a 0 for a −, and it tests AC in place of CA. */
     case RULE_CLASSIC: return edge == 2 ? winding > 0 : winding < 0;
     case RULE_STRICT: return false;
     case RULE_INCLUSIVE: return true;
@@ -257,8 +246,8 @@ static void draw_edges(const Drawing *drawing) {
 static Point inwards(const Drawing *drawing, const Vector corners[3], const Point ends[2]) {
     const int winding = cross_sign(corners[0], corners[1], corners[2]);
     const bool is_clockwise_on_screen = (winding < 0) != drawing->setup->y_down;
-    return point_turned(
-        point_direction(ends[!is_clockwise_on_screen], ends[is_clockwise_on_screen]));
+    return point_turned(is_clockwise_on_screen ? point_direction(ends[0], ends[1])
+                                               : point_direction(ends[1], ends[0]));
 }
 
 /* Two neighbours share an edge, so the ticks go into the one for which it is a top or left edge. */
@@ -302,8 +291,7 @@ static void name_edge(const Drawing *drawing, int edge, const char *name) {
     mark_take(drawing->frame, box);
 }
 
-static void mark_top_and_left_edges(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void mark_top_and_left_edges(const Drawing *drawing, const Pixels *pixels) {
     const bool shows_owners = pixels->tab == PIXELS_OWNERS;
     const ShapeList shown = drawing->crowd->shown;
     if (shows_owners && shown.count <= MOST_HATCHED && !drawing->crowd->is_plain)
@@ -318,8 +306,7 @@ static void mark_top_and_left_edges(const Drawing *drawing) {
     }
 }
 
-static void draw_corners(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void draw_corners(const Drawing *drawing, const Pixels *pixels) {
     for (int i = 0; i < 3; i++) {
         const Point at = on_screen(drawing, drawing->shape->nearest[i]);
         /* In Owners a knob would look like the ring of a gap. */
@@ -335,8 +322,7 @@ static void draw_corners(const Drawing *drawing) {
 /* ---- The whole picture ---- */
 
 /* The one that is explained. */
-static void frame_pixel(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static void frame_pixel(const Drawing *drawing, const Pixels *pixels) {
     const Point at = vector_on_screen(drawing, pixels->facts.p);
     const Box box = box_around(at, fmax(4, cell_side(drawing) / 2 + 1));
     const Point corners[] = {{box.x, box.y},
@@ -366,22 +352,21 @@ static void note_triangles_in_space(const Drawing *drawing, size_t count) {
 
 void pixels_picture(const Drawing *drawing) {
     const Pixels *pixels = drawing->state;
-    const size_t in_space = pixels->coverage.in_space;
-    draw_pixels(drawing);
-    draw_other_outlines(drawing);
+    draw_pixels(drawing, pixels);
+    draw_other_outlines(drawing, &pixels->coverage);
     if (drawing->shape) {
         draw_edges(drawing);
-        draw_corners(drawing);
-        mark_top_and_left_edges(drawing);
+        draw_corners(drawing, pixels);
+        mark_top_and_left_edges(drawing, pixels);
     }
-    mark_faults(drawing);
+    mark_faults(drawing, pixels);
     if (drawing->shape)
-        frame_pixel(drawing);
+        frame_pixel(drawing, pixels);
     handles_add_shapes(drawing);
     if (drawing->display->probe && probe_is_held(drawing->display))
         probe_draw(drawing);
     labels_finish(drawing);
     handles_finish(drawing);
-    if (in_space > 0)
-        note_triangles_in_space(drawing, in_space);
+    if (pixels->coverage.in_space > 0)
+        note_triangles_in_space(drawing, pixels->coverage.in_space);
 }

@@ -41,8 +41,8 @@ static double least_side(const Display *display) {
 
 static double greatest_side(const Display *display) {
     const Camera *camera = &display_viewport(display)->camera;
-    return camera_binary_step(camera, fmax(camera->box.width, camera->box.height) / FEWEST_ACROSS) /
-           2;
+    const double points = fmax(camera->box.width, camera->box.height) / FEWEST_ACROSS;
+    return camera_binary_step(camera, points) / 2;
 }
 
 static double within_limits(const Display *display, double side) {
@@ -203,8 +203,7 @@ static Phrase answer_reason(const Pixels *pixels) {
 }
 
 /* Each edge's value one pixel to the left, what a step adds, and the value here. */
-static Table pixel_table(const Drawing *drawing) {
-    const Pixels *pixels = drawing->state;
+static Table pixel_table(const Drawing *drawing, const Pixels *pixels) {
     const bool hidden = drawing->setup->hidden;
     Number cells[3][3];
     Neighbours set = {0};
@@ -265,8 +264,7 @@ static Phrase owners_title(const Drawing *drawing, const Pixels *pixels) {
                      pixel_name(pixels).text);
 }
 
-static void add_cost(const Drawing *drawing, Blocks *out) {
-    const Pixels *pixels = drawing->state;
+static void add_cost(const Drawing *drawing, const Pixels *pixels, Blocks *out) {
     add_sentence(
         out, "One step right adds the same number every time, so a pixel costs three additions.");
     if (!drawing->setup->hidden)
@@ -276,17 +274,17 @@ static void add_cost(const Drawing *drawing, Blocks *out) {
             ->id = "filled";
 }
 
-static void add_weights(const Drawing *drawing, Blocks *out) {
-    const Pixels *pixels = drawing->state;
-    const bool is_known =
-        pixels->is_covered && !pixels->facts.location.degenerate && !drawing->setup->hidden;
+static void add_weights(const Drawing *drawing, const Pixels *pixels, Blocks *out) {
+    const TriangleFacts *facts = &pixels->facts;
+    const bool hidden = drawing->setup->hidden;
+    const bool is_known = pixels->is_covered && !facts->location.degenerate && !hidden;
     Row rows[] = {{.name = "A"}, {.name = "B"}, {.name = "C"}};
     for (int corner = 0; corner < 3; corner++) {
-        rows[corner].cells[2] = is_known
-                                    ? blocks_keep(out, weight_text(&pixels->facts, corner).text)
-                                : drawing->setup->hidden ? "?"
-                                                         : "none";
-        rows[corner].bar = is_known ? clamp(pixels->facts.weights[corner].nearest, 0, 1) : 0;
+        rows[corner].cells[2] = hidden ? "?" : "none";
+        if (is_known) {
+            rows[corner].cells[2] = blocks_keep(out, weight_text(facts, corner).text);
+            rows[corner].bar = clamp(facts->weights[corner].nearest, 0, 1);
+        }
     }
     add_sentence(
         out,
@@ -295,8 +293,7 @@ static void add_weights(const Drawing *drawing, Blocks *out) {
     add_table(out, "colour", (Table){TABLE_COLOURS, {NULL, NULL, "Share"}, rows, .count = 3});
 }
 
-static void add_counts(const Drawing *drawing, Blocks *out) {
-    const Pixels *pixels = drawing->state;
+static void add_counts(const Drawing *drawing, const Pixels *pixels, Blocks *out) {
     const Coverage *coverage = &pixels->coverage;
     add_sentence(out, "A mesh should fill each pixel once. The rules differ only for a centre "
                       "exactly on an edge: drag corners to get some.");
@@ -351,13 +348,13 @@ static void explain(const Drawing *drawing, Blocks *out) {
     const Phrase title =
         pixels->tab == PIXELS_OWNERS ? owners_title(drawing, pixels) : answer_title(pixels);
     add_answer(drawing, out, 0, title.text, answer_reason(pixels).text, 2);
-    add_table(out, "edges", pixel_table(drawing));
+    add_table(out, "edges", pixel_table(drawing, pixels));
     if (pixels->tab == PIXELS_COLOURS)
-        add_weights(drawing, out);
+        add_weights(drawing, pixels, out);
     else if (pixels->tab == PIXELS_OWNERS)
-        add_counts(drawing, out);
+        add_counts(drawing, pixels, out);
     else
-        add_cost(drawing, out);
+        add_cost(drawing, pixels, out);
     add_controls(drawing, out);
 }
 
@@ -367,7 +364,7 @@ static void narrate(const Drawing *drawing, Narration *narration) {
     const Pixels *pixels = drawing->state;
     narration->title = answer_title(pixels);
     narration->progress = phrase_of("%zu filled", pixels->coverage.filled);
-    narration->table = pixel_table(drawing);
+    narration->table = pixel_table(drawing, pixels);
     buffer_add(&narration->remark, answer_reason(pixels).text);
     if (pixels->tab == PIXELS_COLOURS && pixels->is_covered && !pixels->facts.location.degenerate)
         buffer_format(&narration->remark, " It is %s red, %s green and %s blue.",

@@ -29,7 +29,7 @@ static size_t count_owners(const Scene *scene, Rule rule, Vector p) {
 
 /* ---- Conditions ---- */
 
-/* A goal is tried on every triangle of the scene, and all the facts would be too slow for that. */
+/* A goal is tried on every triangle, so this saves time by skipping the other facts. */
 static hp_location locate(const Attempt *attempt) {
     return triangle_locate(attempt->shape->points, attempt->p, NULL);
 }
