@@ -1,11 +1,13 @@
-/* The Magnifier's maps, against GMP and against the arithmetic done again. */
+/* The Magnifier's maps, against GMP and against the arithmetic done again, and its panel. */
 #include "support/scenes.h"
 
 #include "exhibits/magnifier/maps.h"
+#include "exhibits/table.h"
 #include "scene/edit.h"
 
 #include <gmp.h>
 #include <math.h>
+#include <string.h>
 
 /* (a - b)(c - d) */
 static void product_of_differences(mpq_t result, double a, double b, double c, double d) {
@@ -150,6 +152,51 @@ TEST(epsilon_trades_reversed_cells_for_more_wrong_ones) {
     scene_free(&scene);
 }
 
+/* The panel's sentence about rounding the scene's points, or "" if it has none. */
+static Phrase rounding_remark(const char *text) {
+    Display display = {.scene = parsed(phrase_of("view magnifier\n%s", text).text)};
+    display.setup = display.scene.setup;
+    display.setup.focus = 1;
+    display.probe = display.scene.probe;
+    const Exhibit *exhibit = EXHIBITS[table_row(&display)];
+    Arena arena = {0};
+    void *state = arena_new(&arena, 1, exhibit->state_size);
+    exhibit->compute(state, &display, &arena);
+    const Drawing drawing = {.arena = &arena,
+                             .display = &display,
+                             .scene = &display.scene,
+                             .setup = &display.setup,
+                             .shape = focused_shape(&display),
+                             .state = state};
+    Blocks blocks = {.arena = &arena};
+    exhibit->explain(&drawing, &blocks);
+    assert_non_null(blocks_find(&blocks, "cell"));
+    const Block *block = blocks_find(&blocks, "rounded");
+    assert_true(!block || block->tone == TONE_QUIET);
+    const Phrase remark = phrase_of("%s", block ? block->text : "");
+    arena_free(&arena);
+    scene_free(&display.scene);
+    return remark;
+}
+
+TEST(the_panel_says_when_the_edge_or_p_was_rounded) {
+    static const char *const cases[][2] = {
+        {"triangle (1/3, 0) (2, 1/3) (2/3, 5/3)\nprobe (4/3, 1)", "doubles"},
+        {"triangle (0.1, 0) (8, 0) (0, 8)\nprobe (4, 0)", "doubles"},
+        {"triangle (0, 0) (8, 0.1) (0, 8)\nprobe (4, 0)", "doubles"},
+        {"triangle (0, 0) (8, 0) (0, 8)\nprobe (4/3, 0)", "doubles"},
+        {"triangle (0, 0) (16777217, 0) (0, 8)\nprobe (4, 0)\noption float", "floats"},
+        {"triangle (0, 0) (16777217, 0) (0, 8)\nprobe (4, 0)", NULL},
+        {"triangle (0, 0) (8, 0) (1/3, 8)\nprobe (4.5, 0)\noption float", NULL}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase remark = rounding_remark(cases[i][0]);
+        if (cases[i][1])
+            assert_non_null(strstr(remark.text, cases[i][1]));
+        else
+            assert_string_equal(remark.text, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_triangles_match_the_oracle),
@@ -158,6 +205,7 @@ int main(void) {
         cmocka_unit_test(floats_round_the_edge_too),
         cmocka_unit_test(what_cannot_be_magnified_is_declined),
         cmocka_unit_test(epsilon_trades_reversed_cells_for_more_wrong_ones),
+        cmocka_unit_test(the_panel_says_when_the_edge_or_p_was_rounded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

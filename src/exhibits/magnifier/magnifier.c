@@ -154,6 +154,12 @@ static void add_ringed_cell(const Drawing *drawing, const State *state, Blocks *
     add_heading(out, phrase_of("%c%c × %cP IN THE RINGED CELL", from, to, from).text);
     add_table(out, "cell",
               (Table){TABLE_PRINTOUT, {NULL, NULL, "Value"}, rows, .count = COUNT_OF(rows)});
+    /* Otherwise "exact" would seem to contradict the Board, which has the scene's own numbers. */
+    const char *remark =
+        maps->in_floats ? "The points were first rounded to floats, and even “exact” uses those."
+                        : "The points were first rounded to doubles, and even “exact” uses those.";
+    if (maps->is_rounded)
+        blocks_add(out, (Block){BLOCK_SENTENCE, "rounded", remark, .tone = TONE_QUIET});
 }
 
 static const char *cause_sentence(const Magnifier *maps) {

@@ -51,6 +51,12 @@ static hp_vec2 representable_point(hp_vec2 p, bool in_floats) {
     return (hp_vec2){representable(p.x, in_floats), representable(p.y, in_floats)};
 }
 
+static bool is_representable(Vector p, bool in_floats) {
+    const hp_vec2 nearest = vector_nearest_xy(p);
+    return number_is_double(p.x) && number_is_double(p.y) && fits(nearest, in_floats) &&
+           point_equal(representable_point(nearest, in_floats), nearest);
+}
+
 static double neighbour(double x, float direction, bool in_floats) {
     return in_floats ? nextafterf((float)x, direction) : nextafter(x, direction);
 }
@@ -230,6 +236,10 @@ bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, co
         !fill_axis(magnifier->xs, spot.x, in_floats) ||
         !fill_axis(magnifier->ys, spot.y, in_floats))
         return false;
+    magnifier->is_rounded =
+        !is_representable(triangle->points[magnifier->edge], in_floats) ||
+        !is_representable(triangle->points[(magnifier->edge + 1) % 3], in_floats) ||
+        !is_representable(p, in_floats);
     fill_maps(magnifier, magnifier_epsilon(setup));
     return true;
 }

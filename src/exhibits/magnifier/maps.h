@@ -18,6 +18,7 @@ typedef struct {
     int edge;     /* 0, 1 or 2: AB, BC or CA */
     hp_vec2 a, b; /* its ends, rounded to the precision */
     bool in_floats;
+    bool is_rounded; /* the precision cannot hold some number of the edge's ends or of P */
     /* The cells' coordinates: consecutive doubles or floats, in ascending order. */
     double xs[MAGNIFIER_SIZE], ys[MAGNIFIER_SIZE];
     signed char signs[MAP_COUNT][MAGNIFIER_SIZE][MAGNIFIER_SIZE]; /* [map][y][x] */
