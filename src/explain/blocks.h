@@ -148,7 +148,8 @@ typedef struct Block {
     const char *id; /* a word by which code and tests find it, whatever it says; or NULL */
     const char *text, *detail; /* never NULL, once it has been added */
     Tone tone;
-    bool has_sign; /* a headline takes the sign's colour, and the others show a badge */
+    bool ends_page; /* the last of a lesson's page, so the exhibit's panel is set off from it */
+    bool has_sign;  /* a headline takes the sign's colour, and the others show a badge */
     int sign;
     const Button *buttons;
     size_t button_count;
@@ -161,7 +162,7 @@ typedef struct Block {
     bool is_running; /* the code is being stepped through, so it may show only some of its lines */
     double scroll;   /* how far down those are, or negative to follow the current line */
     bool is_done;
-    bool is_code;              /* a goal's or the choices' words are code or numbers */
+    bool is_code;        /* a goal's or the choices' words are code or numbers */
     size_t final_length; /* of a goal's text when it is done, in characters, to keep room for it */
     const struct Field *field; /* for its cursor and selection */
     bool has_keyboard;

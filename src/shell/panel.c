@@ -126,6 +126,7 @@ static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blo
     if (page_is_shown(drawing->display) && !is_stepping) {
         page_explain(&page, out);
         page_add_turning(&page, is_guided ? footer : out);
+        out->last->ends_page = true;
     }
     const bool is_low =
         shell->layout.panel.height - FOOTER_HEIGHT <= LEAST_HEIGHT_FOR_TABS_OVER_CODE;

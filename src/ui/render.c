@@ -339,20 +339,12 @@ static void draw_row(Column *column, const Blocks *formulas) {
 
 /* ---- The space between blocks ---- */
 
-/* A headline or tabs start the exhibit's own panel, which is set off from a page above it. */
-static double gap_before_exhibit(const Block *above) {
-    if (above->kind == BLOCK_BUTTONS || above->look == CARD_BAR)
-        return 22;
-    return above->kind == BLOCK_SENTENCE ? 12 : 36;
-}
-
 static double usual_gap(const Block *above, const Block *below) {
-    if (above->kind == BLOCK_TABS)
-        return 10;
-    if (below->kind == BLOCK_HEADLINE || (below->kind == BLOCK_TABS && above->look == CARD_BAR))
-        return gap_before_exhibit(above);
+    if (above->ends_page)
+        return above->kind == BLOCK_BUTTONS || above->look == CARD_BAR ? 22 : 36;
     switch (above->kind) {
     case BLOCK_HEADING: return 0;
+    case BLOCK_TABS: return below->kind == BLOCK_HEADLINE || below->kind == BLOCK_TITLE ? 10 : 16;
     case BLOCK_PAGES: return 2;
     case BLOCK_TITLE: return above->least_lines ? 0 : 8;
     case BLOCK_CODE: return below->kind == BLOCK_TABLE ? 4 : above->is_running ? 12 : 14;
@@ -364,7 +356,7 @@ static double usual_gap(const Block *above, const Block *below) {
         return 14;
     if (above->kind != BLOCK_VALUE && above->has_sign && below->has_sign)
         return 6;
-    if (below->kind == BLOCK_FORMULA && above->kind == BLOCK_FORMULA)
+    if (below->kind == BLOCK_FORMULA && above->kind == BLOCK_FORMULA && !above->button_count)
         return below->has_sign || above->has_sign ? 6 : 0;
     if (above->kind == BLOCK_HEADLINE)
         return below->kind == BLOCK_BUTTONS && !above->least_lines ? 14 : 6;
