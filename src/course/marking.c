@@ -30,10 +30,14 @@ static Number size_of(Arena *arena, const Shape *shape) {
 void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key) {
     const LessonQuestion *question = &page->question;
     *key = (AnswerKey){.arena = arena, .form = question->quantity ? FORM_NUMBER : FORM_CHOICE};
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
+    const Shape *shape = polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE);
+    key->shape_size = size_of(arena, shape);
+    for (size_t i = 0; question->quantity && shape && i < shape->count; i++)
+        neighbours_add_vector(arena, &key->corners, shape->points[i]);
+    neighbours_sort(&key->corners);
     if (question->quantity && !question->quantity->lacks(scene, question->values))
         question->quantity->work_out(scene, question->values, key);
-    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
-    key->shape_size = size_of(arena, polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE));
     for (size_t i = 0; i < question->choice_count; i++) {
         const Choice *choice = &question->choices[i];
         key->labels[key->label_count++] = phrase_of("%s", choice->label.bytes);

@@ -7,7 +7,7 @@ Phrase value_text(const AnswerKey *key, const Value *value) {
         return number_text(items[0], PRINT_SHARE, NULL);
     if (key->form == FORM_POINT)
         return vector_text((Vector){items[0], items[1], items[2]}, value->count == 3, PRINT_SHARE,
-                           NULL);
+                           &key->corners);
     Phrase text = {""};
     for (size_t i = 0; i < value->count; i++) {
         phrase_add(&text, i ? " " : "");

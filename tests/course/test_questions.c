@@ -159,6 +159,21 @@ static bool check_two_places_are_right(const Scene *file, const Study *study) {
     return is_numeric;
 }
 
+TEST(the_answer_that_is_shown_is_fine_enough_for_a_map) {
+    static const char *const cases[][2] = {
+        {"polygon (13.405, 52.52) (13.4083, 52.5203) (13.4091, 52.5227) (13.4055, 52.5241)\n"
+         "line (13.405, 52.52) (13.4097, 52.5217)\n",
+         "(≈13.408639, ≈52.52132)"},
+        {"polygon (465123.1, 5412345.2) (465183.7, 5412340.5) (465199.9, 5412390.3)\n"
+         "line (465113, 5412340.1) (465133.2, 5412350.3)\n",
+         "(≈465197.44, ≈5412382.74)"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Scene file = parsed(phrase_of("%spage\npredict crossing 1: ?", cases[i][0]).text);
+        assert_string_equal(right_answer(&file, 0).text, cases[i][1]);
+        scene_free(&file);
+    }
+}
+
 TEST(two_decimal_places_are_enough_all_through_the_course) {
     Course course = course_built_in();
     int checked = 0;
@@ -279,6 +294,7 @@ int main(void) {
         cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
         cmocka_unit_test(a_whole_number_is_not_right_for_being_near),
         cmocka_unit_test(a_rounded_answer_must_be_fine_enough_for_its_scene),
+        cmocka_unit_test(the_answer_that_is_shown_is_fine_enough_for_a_map),
         cmocka_unit_test(two_decimal_places_are_enough_all_through_the_course),
         cmocka_unit_test(each_common_slip_is_named),
         cmocka_unit_test(a_list_that_is_no_known_slip_is_told_where_to_look),

@@ -313,7 +313,7 @@ static void narrate_crossing(const Clip *clip, Narration *out) {
                                  .result = phrase_of("= %s", position.text)};
 }
 
-/* One case for each STEP in the margin of algorithms/clip.c. */
+/* One case for each marker in the margin of algorithms/clip.c. */
 static void narrate(const Drawing *drawing, Narration *out) {
     const Clip *clip = drawing->state;
     const Step step = clip->trace.step;

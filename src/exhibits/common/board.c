@@ -82,14 +82,15 @@ void board_draw_handles(const Drawing *drawing, bool shows_probe) {
         drawing->exhibit->uses_probe && !exhibit_is_for_triangles(drawing->exhibit);
     if (stands_in || (drawing->display->probe && (shows_probe || drawing->setup->pinned)))
         probe_draw(drawing);
-}
 
-void board_finish(const Drawing *drawing) {
     const bool polygon_is_uncut =
         !exhibit_is_for_triangles(drawing->exhibit) && !drawing->exhibit->uses_lines;
     if (scene_line_count(drawing->scene) && drawing->shape && !drawing->exhibit->uses_all_lines &&
         !polygon_is_uncut)
         draw_normal(drawing, scene_cutter(drawing->scene));
+}
+
+void board_finish(const Drawing *drawing) {
     claim_draw(drawing);
     labels_finish(drawing);
     grid_draw_numbers(drawing);

@@ -13,10 +13,6 @@
 
 enum { MOST_ROWS_IN_VIEW = 6 };
 
-const char *narrate_side(const Drawing *drawing, int sign) {
-    return sign == 0 ? "on" : (sign > 0) != drawing->setup->y_down ? "left of" : "right of";
-}
-
 void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,
                 const char *sentence, int lines) {
     const bool hidden = drawing->setup->hidden;

@@ -9,9 +9,6 @@
 
 /* ---- The answer, P and lists ---- */
 
-/* "left of", "right of" or "on", as the screen shows it. */
-const char *narrate_side(const Drawing *drawing, int sign);
-
 /* The headline that gives the answer, in the colour of `sign`. While the answers are hidden, a
  * question takes its place. The sentence has room for `lines` lines. */
 void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,

@@ -374,6 +374,7 @@ void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {
         tip = point_between(from, tip, -1);
     if (point_distance(from, tip) > 12)
         mark_arrow(drawing->frame, from, tip, color);
+    mark_avoid(drawing->frame, from, tip);
     mark_label(drawing->frame, tip, point_minus(tip, from), color, "N");
 }
 

@@ -224,8 +224,8 @@ void split_picture(const Drawing *drawing) {
     const bool p_lights_triangles = triangles_draw_lit(drawing, false);
     for (int side = -1; side <= 1; side++)
         split_draw_marks(drawing, side);
-    board_draw_handles(drawing, p_lights_triangles);
-    split_draw_labels(drawing);
     const Drawing turned = split_drawing(drawing);
-    board_finish(&turned);
+    board_draw_handles(&turned, p_lights_triangles);
+    split_draw_labels(drawing);
+    board_finish(drawing);
 }

@@ -224,7 +224,7 @@ static bool check_question(const Page *page, Scanner *scanner) {
 }
 
 static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
-    return !lack || scanner_fail(scanner, "\"%s\" means nothing in this page's figure; expected %s",
+    return !lack || scanner_fail(scanner, "\"%s\" means nothing in this page's scene; expected %s",
                                  term->word, lack);
 }
 

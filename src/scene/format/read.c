@@ -308,7 +308,7 @@ static bool check_before_solution(Reader *reader) {
     const Lesson *lesson = reader->lesson.lesson;
     return !lesson->page_count || !last_page(lesson)->move_count ||
            scanner_fail(&reader->scanner,
-                        "the page's figure changes after its solution; expected it before");
+                        "the page's scene changes after its solution; expected it before");
 }
 
 static bool read_statement(Reader *reader) {
