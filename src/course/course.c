@@ -1,3 +1,5 @@
+/* Listing a course's lessons, deciding where the student goes next, and recording their progress.
+ * Nothing here reads a file or opens a lesson: editor/lessons.c does that. */
 #include "course/course.h"
 
 #include "base/assets.h"
@@ -33,7 +35,7 @@ static char *name_of(const char *file) {
     return name;
 }
 
-/* A file's words can be megabytes long. */
+/* A title in a file can be megabytes long. */
 static char *shortened(const char *words) {
     Buffer text = {0};
     utf8_add_printable(&text, words, strlen(words), 100);
@@ -81,6 +83,27 @@ void course_free(Course *course) {
     *course = (Course){0};
 }
 
+void course_describe_faults(const Course *course, Buffer *error) {
+    enum { MOST_LISTED = 5 };
+    /* If a lesson opens there is a Course button, which lists them all. */
+    const bool has_button = course_neighbour(course, 0, 1);
+    const int listed = has_button ? 1 : MOST_LISTED;
+    int count = 0;
+    for (int i = 0; i < course->count; i++)
+        if (course->lessons[i].fault && count++ < listed)
+            buffer_format(error, "%s%s", count > 1 ? ". " : "", course->lessons[i].fault);
+    if (count > listed && has_button)
+        buffer_format(error, ". The Course button lists %d more with faults.", count - listed);
+    else if (count > listed)
+        buffer_format(error, ". The other %d have faults too.", count - listed);
+}
+
+const char *course_built_in_name(const Course *course, int number) {
+    return number && !course->folder ? course->lessons[number - 1].name : "";
+}
+
+/* ---- Finding the way ---- */
+
 int course_find(const Course *course, const char *wanted) {
     char *end;
     const long number = strtol(wanted, &end, 10);
@@ -100,13 +123,6 @@ int course_neighbour(const Course *course, int number, int by) {
     return 0;
 }
 
-int course_count_finished(const Course *course) {
-    int count = 0;
-    for (int i = 0; i < course->count; i++)
-        count += course->lessons[i].is_finished;
-    return count;
-}
-
 int course_to_continue(const Course *course) {
     const CourseLesson *current = course->current ? &course->lessons[course->current - 1] : NULL;
     if (current && !current->fault && !all_pages_are_done(current))
@@ -117,4 +133,115 @@ int course_to_continue(const Course *course) {
             return index + 1;
     }
     return current && !current->fault ? course->current : course_neighbour(course, 0, 1);
+}
+
+bool lesson_has_exercises(const Lesson *lesson) {
+    for (size_t i = 0; lesson && i < lesson->page_count; i++)
+        if (lesson->pages[i].exercise)
+            return true;
+    return false;
+}
+
+Place course_arrive(const Course *course, int number, const Lesson *lesson, Arrival arrival) {
+    const CourseLesson *noted = &course->lessons[number - 1];
+    /* Exercises are new each time, and a file with other pages than it had is another lesson. */
+    const bool starts_again = lesson_has_exercises(lesson) ||
+                              noted->page_count != lesson->page_count ||
+                              (all_pages_are_done(noted) && arrival != AT_LAST_PAGE);
+    Place place = {0, starts_again ? 0 : noted->pages_done};
+    if (arrival == AT_LAST_PAGE) {
+        place.page = lesson->page_count - 1;
+    } else if (arrival == AT_LAST_PLACE && !starts_again) {
+        /* Where the student left off, or else the next page round that is still to be done. */
+        place.page = noted->page;
+        while (place.pages_done >> place.page & 1)
+            place.page = (place.page + 1) % noted->page_count;
+    }
+    return place;
+}
+
+/* ---- Progress ---- */
+
+int course_count_finished(const Course *course) {
+    int count = 0;
+    for (int i = 0; i < course->count; i++)
+        count += course->lessons[i].is_finished;
+    return count;
+}
+
+bool course_is_at(const Course *course, int number, Place place) {
+    const CourseLesson *noted = &course->lessons[number - 1];
+    return course->current == number && noted->page == place.page &&
+           noted->pages_done == place.pages_done;
+}
+
+void course_move_to(Course *course, int number, Place place) {
+    course->current = number;
+    course->lessons[number - 1].page = place.page;
+    course->lessons[number - 1].pages_done = place.pages_done;
+}
+
+void course_note_progress(Course *course, int number, const Lesson *lesson, Place place) {
+    CourseLesson *noted = &course->lessons[number - 1];
+    course_move_to(course, number, place);
+    noted->page_count = lesson ? lesson->page_count : 1;
+    noted->is_finished |= all_pages_are_done(noted);
+}
+
+/* Two files may differ only in their numbers, and then the name alone will not do. */
+static const char *key_of(const Course *course, int index) {
+    const CourseLesson *lesson = &course->lessons[index];
+    return course_find(course, lesson->name) == index + 1 ? lesson->name : lesson->file;
+}
+
+static void read_line(Course *course, const char *line, const char *end) {
+    unsigned long numbers[3];
+    for (int i = 0; i < 3; i++) {
+        char *after;
+        numbers[i] = strtoul(line, &after, 10);
+        if (after >= end || *after != ' ')
+            return;
+        line = after + 1;
+    }
+    for (int i = 0; i < course->count; i++) {
+        CourseLesson *lesson = &course->lessons[i];
+        const char *key = key_of(course, i);
+        if (strlen(key) != (size_t)(end - line) || strncmp(key, line, strlen(key)) != 0)
+            continue;
+        lesson->is_finished = numbers[0] != 0;
+        lesson->page = numbers[1] < lesson->page_count ? numbers[1] : 0;
+        lesson->pages_done = (unsigned)numbers[2] & ((1u << lesson->page_count) - 1);
+        course->current = i + 1;
+    }
+}
+
+void progress_read(Course *course, const char *text) {
+    course->current = 0;
+    for (CourseLesson *lesson = course->lessons; lesson < course->lessons + course->count; lesson++)
+        lesson->page = lesson->pages_done = lesson->is_finished = false;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        read_line(course, text, end);
+}
+
+void progress_write(const Course *course, Buffer *text) {
+    for (int i = 0; i < course->count; i++) {
+        const int index = (course->current + i) % course->count;
+        const CourseLesson *lesson = &course->lessons[index];
+        if (lesson->is_finished || lesson->page || lesson->pages_done ||
+            index + 1 == course->current)
+            buffer_format(text, "%d %zu %u %s\n", lesson->is_finished, lesson->page,
+                          lesson->pages_done, key_of(course, index));
+    }
+}
+
+Phrase place_write(Place place) {
+    return phrase_of("%zu %u", place.page, place.pages_done);
+}
+
+bool place_read(const char *text, const Lesson *lesson, Place *place) {
+    const unsigned all = (1u << lesson->page_count) - 1;
+    char *rest;
+    place->page = strtoul(text, &rest, 10);
+    place->pages_done = (unsigned)strtoul(rest, NULL, 10) & all;
+    return place->page < lesson->page_count && place->pages_done != all;
 }

@@ -1,33 +1,55 @@
-/* A page's figure, and what its `show` and `drag` statements allow. */
+/* The rules of a lesson's pages. These change only the Display, so the editor's lessons.c is left
+ * with opening documents, scrolling and storing. */
 #include "course/study.h"
 
 #include "course/exercise.h"
+#include "course/goals.h"
 #include "exhibits/table.h"
-#include "scene/scene.h"
 
-Scene study_figure(const Scene *file, const Study *study) {
+/* ---- From page to page ---- */
+
+Scene study_scene(const Scene *file, const Study *study) {
     const int exercise = scene_lesson(file)->pages[study->page].exercise;
-    Scene figure = page_scene(file, study->page);
+    Scene scene = page_scene(file, study->page);
     if (exercise) {
         Scene fresh = exercise_scene((ExerciseKind)(exercise - 1), study->round);
-        fresh.setup = figure.setup;
-        scene_apply_change(&figure, &fresh);
+        fresh.setup = scene.setup;
+        scene_apply_change(&scene, &fresh);
         scene_free(&fresh);
     }
-    figure.setup.pinned = figure.probe != NULL;
-    return figure;
+    scene.setup.pinned = scene.probe != NULL;
+    return scene;
 }
 
-bool page_applies(const Page *page, const Scene *figure) {
+bool page_applies(const Page *page, const Scene *scene) {
     return !page->question.quantity ||
-           !page->question.quantity->lacks(figure, page->question.values);
+           !page->question.quantity->lacks(scene, page->question.values);
 }
 
-bool lesson_has_exercises(const Lesson *lesson) {
-    for (size_t i = 0; lesson && i < lesson->page_count; i++)
-        if (lesson->pages[i].exercise)
+size_t study_page_count(const Scene *file) {
+    return scene_is_guided(file) ? scene_lesson(file)->page_count : 1;
+}
+
+bool study_find_page(const Scene *file, const Study *study, int by, size_t *page) {
+    if (!scene_is_guided(file))
+        return *page == 0;
+    /* Going back from page 0 wraps round to a huge number, which ends the loop too. */
+    for (; *page < study_page_count(file); *page += (size_t)by) {
+        Scene scene = study_scene(file, &(Study){.page = *page, .round = study->round});
+        const bool applies = page_applies(&scene_lesson(file)->pages[*page], &scene);
+        scene_free(&scene);
+        if (applies)
             return true;
+    }
     return false;
+}
+
+Beyond study_beyond_pages(const Display *display, int by) {
+    if (by > 0 && lesson_has_exercises(scene_lesson(&display->scene)))
+        return BEYOND_NEW_ROUND;
+    if (display->lesson)
+        return BEYOND_NEIGHBOUR;
+    return scene_is_guided(&display->scene) ? BEYOND_NOTHING : BEYOND_COURSE;
 }
 
 bool study_has_next_page(const Display *display) {
@@ -35,6 +57,48 @@ bool study_has_next_page(const Display *display) {
     return display->lesson || lesson_has_exercises(lesson) ||
            (lesson && display->study.page + 1 < lesson->page_count);
 }
+
+/* ---- Doing a page ---- */
+
+bool study_is_at_work(const Display *display) {
+    return scene_is_guided(&display->scene) && !page_is_done(display);
+}
+
+void study_finish_page(Display *display) {
+    display->study.pages_done |= 1u << display->study.page;
+    display->goals_met = all_goals(display);
+    display->setup.hidden &= !scene_is_guided(&display->scene);
+}
+
+/* A wrong answer that is not a known slip gets the hint, and the next one the working. */
+void study_take_marking(Display *display, const AnswerKey *key, Marking marking) {
+    Study *study = &display->study;
+    const bool gives_up = marking.mark == MARK_WRONG && study->shows_hint && study->misses > 0 &&
+                          key->form != FORM_CHOICE;
+    study->verdict = gives_up ? (Phrase){"Not quite. Here is how it goes."} : marking.verdict;
+    study->reply = marking.reply;
+    study->misses += marking.mark == MARK_WRONG || marking.mark == MARK_SLIP;
+    study->shows_hint |= marking.mark == MARK_WRONG;
+    if (marking.mark == MARK_RIGHT || gives_up)
+        study_finish_page(display);
+}
+
+void study_show_moves(Display *display, const Scene *opened, size_t count) {
+    const Page *page = display_page(display);
+    scene_free(&display->scene);
+    display->scene = scene_copy(opened);
+    for (size_t i = 0; i < count; i++)
+        scene_apply_change(&display->scene, page->moves[i]);
+    /* A move may set options, but the view and the focus stay the student's. */
+    Setup setup = display->scene.setup;
+    setup.view = display->setup.view;
+    setup.focus = display->setup.focus;
+    setup.pinned = display->is_probe_placed = display->scene.probe != NULL;
+    display->setup = setup;
+    shape_replace(&display->probe, shape_share(display->scene.probe));
+}
+
+/* ---- What a page shows and allows ---- */
 
 bool study_shows_sketch(const Display *display) {
     const Page *page = display_page(display);
@@ -47,6 +111,7 @@ bool study_shows_panel(const Display *display) {
            page_shows(display_page(display), SHOW_PANEL);
 }
 
+/* The bits of a page's `drag` statement, any of which lets that handle move. */
 static unsigned drags_of(const Scene *scene, Handle handle) {
     switch (handle_owner(handle).kind) {
     case HANDLE_PROBE: return 1u << DRAG_P;

@@ -1,29 +1,24 @@
+/* The editor from outside: events come in here, and frames go out.
+ *
+ * editor_handle passes each event to the file that deals with its kind: pointer.c, keys.c and so
+ * on. They change the scene and how it is shown, and draw nothing. Then `settle` puts right
+ * whatever depends on that, so that no command has to remember to. When the host wants a frame,
+ * editor_draw in state.c has the shell draw all of it afresh. */
 #include "editor/editor.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "course/goals.h"
-#include "editor/availability.h"
-#include "editor/browser.h"
-#include "editor/browsing.h"
-#include "editor/cameras.h"
-#include "editor/clipboard.h"
-#include "editor/courses.h"
-#include "editor/focus.h"
+#include "editor/commands.h"
+#include "editor/dialogs.h"
+#include "editor/edits.h"
 #include "editor/keys.h"
+#include "editor/lessons.h"
 #include "editor/opening.h"
 #include "editor/pointer.h"
-#include "editor/preferences.h"
 #include "editor/presenting.h"
-#include "editor/questions.h"
-#include "editor/recovery.h"
-#include "editor/run.h"
 #include "editor/saving.h"
-#include "editor/selection.h"
 #include "editor/stepping.h"
-#include "editor/studying.h"
-#include "editor/tabs.h"
-#include "editor/touch.h"
+#include "editor/view.h"
 #include "shell/description.h"
 
 #include <ctype.h>
@@ -34,131 +29,154 @@
 /* Restores what must hold between events. */
 static void settle(Editor *editor) {
     presentation_follow(editor);
+    Document *document = editor->documents.shown;
     Display *display = editor->display;
-    focus_mend(editor);
-    if (!handle_exists(editor, display->selected))
-        selection_set(editor, (Handle){0});
-    if (!handle_exists(editor, display->hot))
+    focus_mend(display);
+    /* A list that was scrolled by hand for one shape follows the step again for the next. */
+    if (editor->exhibits.listed_focus != display->setup.focus)
+        editor->shell.scrolls[SCROLL_LIST] = -1;
+    editor->exhibits.listed_focus = display->setup.focus;
+    if (!handle_exists(display, &editor->window.frame, display->selected))
+        selection_set(display, (Handle){0});
+    if (!handle_exists(display, &editor->window.frame, display->hot))
         display->hot = (Handle){0};
     if (!display_exhibit(display)->narrate)
         display->step = 0;
-    if (editor->gesture.kind == GESTURE_NONE) {
-        Revision *revision = history_current(&editor->document->history);
+    if (!gesture_is_under_way(&editor->pointer)) {
+        /* Undo, and Esc during a drag, put P back as it is now. */
+        Revision *revision = document_revision(document);
         shape_replace(&revision->probe, shape_share(display->probe));
         revision->is_pinned = display->setup.pinned;
-        goals_check(display, &editor->document->opened);
+        goals_check(display, &document->opened);
     }
-    study_follow(editor);
+    lesson_follow(editor);
     progress_follow(editor);
-    browser_follow_place(editor);
     editor->shell.is_playing &= display->step > 0;
-    documents_trim(editor);
-    commands_update_availability(editor);
-    if (editor->shell.is_presenting)
-        presentation_limit(editor);
-    editor->needs_showing = true;
+    documents_trim(&editor->documents);
+    commands_offer(editor);
+    editor->window.needs_showing = true;
 }
 
 Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     Editor *editor = memory_new(1, sizeof *editor);
     editor->host = *host;
     editor->shell.is_in_browser = host->browser != NULL;
-    editor->shell.can_fill_screen = !host->browser || host->browser->can_fill_screen;
+    editor->window = (Window){.pixels = {1280, 800}, .density = 1, .text_scale = 1};
+    editor->pointer.hover.pause_due = editor->clock.notice_ends = editor->autosave.due = NEVER;
     for (size_t i = 0; EXHIBITS[i]; i++)
-        editor->exhibit_states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
-    editor->pixels = (Point){1280, 800};
-    editor->density = editor->text_scale = 1;
-    editor->pause.due = editor->notice_ends = editor->recovery_due = NEVER;
-    preferences_read(editor);
-    course_use_built_in(editor);
+        editor->exhibits.states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
+    preferences_read(host, &editor->shell, &editor->window);
+    use_built_in_course(editor);
     if (!path) {
-        open_scene(editor, asset_scene("scenes/opening", 0, error), 0);
+        open_sample(editor, error);
     } else if (!open_path(editor, path, error)) {
         editor_free(editor);
         return NULL;
     }
-    recovery_find(editor);
+    recovery_find(&editor->autosave, host);
     settle(editor);
     return editor;
 }
 
 void editor_free(Editor *editor) {
-    documents_close(editor);
+    documents_free(&editor->documents);
     for (size_t i = 0; EXHIBITS[i]; i++)
-        free(editor->exhibit_states[i]);
+        free(editor->exhibits.states[i]);
+    arena_free(&editor->exhibits.memory);
     arena_free(&editor->key_memory);
-    arena_free(&editor->steps_memory);
-    shape_release(editor->pause.probe);
-    frame_free(&editor->frame);
+    shape_release(editor->pointer.hover.probe);
+    frame_free(&editor->window.frame);
     buffer_free(&editor->shell.notice);
     buffer_free(&editor->shell.dialog.detail);
-    browsing_free(editor);
+    file_list_free(&editor->shell.files);
     course_free(&editor->shell.course);
-    free(editor->recoverable);
+    free(editor->autosave.recoverable);
     free(editor);
 }
+
+/* ---- Time ---- */
 
 static uint64_t sooner(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
+static uint64_t step_due(const Editor *editor) {
+    return editor->shell.is_playing ? editor->clock.step_due : NEVER;
+}
+
+/* Show me waits while the student is dragging. */
 static uint64_t move_due(const Editor *editor) {
-    return editor->display->study.next_move && editor->gesture.kind == GESTURE_NONE
-               ? editor->move_due
+    return editor->display->study.next_move && !gesture_is_under_way(&editor->pointer)
+               ? editor->clock.move_due
                : NEVER;
 }
 
-/* Returns whether anything changed. */
-static bool pass_time(Editor *editor, const Event *event) {
-    bool changed = false;
-    editor->now = event->time;
-    if (editor->now >= editor->pause.due) {
-        const size_t focus = editor->display->setup.focus;
-        hover_pause(editor);
-        changed |= focus != editor->display->setup.focus;
-    }
-    if (editor->shell.is_playing && editor->now >= editor->play_due) {
+/* Does what has come due, and returns whether anything changed. */
+static bool pass_time(Editor *editor, uint64_t now) {
+    Hover *hover = &editor->pointer.hover;
+    const size_t focus = editor->display->setup.focus;
+    editor->clock.is_running = true;
+    editor->clock.now = now;
+    if (now >= hover->pause_due && gesture_is_under_way(&editor->pointer))
+        hover->pause_due = NEVER;
+    else if (now >= hover->pause_due)
+        hover_pause(hover, editor->display);
+    bool changed = focus != editor->display->setup.focus;
+    if (now >= step_due(editor)) {
         stepping_play_on(editor);
         changed = true;
     }
-    if (editor->now >= move_due(editor)) {
-        study_make_move(editor);
+    if (now >= move_due(editor)) {
+        lesson_make_move(editor);
         changed = true;
     }
-    if (editor->now >= editor->notice_ends) {
+    if (now >= editor->clock.notice_ends) {
         editor_clear_notice(editor);
         changed = true;
     }
     return changed;
 }
 
-static void open_dropped(Editor *editor, const char *path) {
+/* ---- Events ---- */
+
+static void receive_paste(Editor *editor, const Event *event) {
+    if (editor->shell.overlay == OVERLAY_DIALOG) {
+        dialog_paste(&editor->shell, event->text);
+    } else if (!gesture_is_under_way(&editor->pointer) && !event->repeats) {
+        editor->shell.overlay = OVERLAY_NONE;
+        editor_arrange(editor);
+        edit_paste(editor, event->text);
+    }
+}
+
+/* A dropped file, or a link. */
+static void receive_document(Editor *editor, const Event *event) {
     Buffer error = {0};
-    gesture_cancel(editor);
+    gesture_cancel(&editor->pointer.gesture, editor->documents.shown);
     editor->shell.overlay = OVERLAY_NONE;
-    open_path(editor, path, &error);
+    if (event->kind == EVENT_LINK)
+        link_open(editor, event->text);
+    else
+        open_path(editor, event->text, &error);
     editor_complain(editor, &error);
+    /* If it asks a question, a finger gets the keyboard only by tapping the field. */
+    editor->shell.is_answering &= !editor->shell.is_touched;
 }
 
-static void keep_work(Editor *editor) {
+static void autosave_all(Editor *editor) {
     Buffer error = {0};
-    editor->failed_to_keep = !recovery_finish(editor, true, &error);
+    editor->autosave.has_failed =
+        !autosave_finish(&editor->autosave, &editor->host, &editor->documents, NULL, &error);
     editor_complain(editor, &error);
 }
 
-static void terminate(Editor *editor) {
-    editor_clear_notice(editor);
-    keep_work(editor);
-    editor->is_done = true;
-}
-
-/* A browser keeps the Esc that ends full screen, and that key ends a presentation too. */
+/* A browser takes the Esc that ends full screen, but that key is to end a presentation too. */
 static void leave_full_screen(Editor *editor) {
-    if (editor->full_screen && editor->shell.is_presenting) {
-        gesture_cancel(editor);
+    if (editor->window.is_full_screen && editor->shell.is_presenting) {
+        gesture_cancel(&editor->pointer.gesture, editor->documents.shown);
         presentation_toggle(editor);
     }
-    editor->full_screen = false;
+    editor->window.is_full_screen = false;
 }
 
 static void dispatch(Editor *editor, const Event *event) {
@@ -170,147 +188,179 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_RELEASE:
     case EVENT_WHEEL:
     case EVENT_LEAVE: pointer_handle(editor, event); break;
+    case EVENT_TOUCH: touch_handle(editor, event); break;
     case EVENT_KEY:
     case EVENT_TEXT: keys_handle(editor, event); break;
-    case EVENT_PASTE: clipboard_receive(editor, event); break;
-    case EVENT_DROP: open_dropped(editor, event->text); break;
+    case EVENT_PASTE: receive_paste(editor, event); break;
+    case EVENT_DROP:
+    case EVENT_LINK: receive_document(editor, event); break;
     case EVENT_RESIZE:
-        editor->pixels = event->at;
-        editor->density = event->amount;
+        editor->window.pixels = event->at;
+        editor->window.density = event->amount;
         /* An on-screen keyboard has come up. */
         if (editor->shell.is_touched && editor->shell.is_answering)
-            study_scroll_to_field(editor);
+            lesson_scroll_to_field(editor);
         break;
-    case EVENT_TOUCH: touch_handle(editor, event); break;
-    case EVENT_LINK:
-        gesture_cancel(editor);
-        browser_open_link(editor, event->text);
-        break;
-    case EVENT_SUSPEND: keep_work(editor); break;
-    case EVENT_RESUME: recovery_resume(editor, event->text); break;
     case EVENT_WINDOWED: leave_full_screen(editor); break;
+    case EVENT_SUSPEND: autosave_all(editor); break;
+    case EVENT_RESUME: recovery_resume(editor, event->text); break;
     case EVENT_CLOSE:
-        gesture_cancel(editor);
+        gesture_cancel(&editor->pointer.gesture, editor->documents.shown);
         editor_clear_notice(editor);
-        question_close_window(editor);
+        close_or_ask(editor);
         break;
-    case EVENT_TERMINATE: terminate(editor); break;
+    case EVENT_TERMINATE:
+        editor_clear_notice(editor);
+        autosave_all(editor);
+        editor->window.is_closed = true;
+        break;
     }
-    if (event->kind == EVENT_DROP || event->kind == EVENT_LINK)
-        touch_put_keyboard_away(editor);
 }
 
 uint64_t editor_handle(Editor *editor, const Event *event) {
-    if (editor->is_done)
+    Window *window = &editor->window;
+    if (window->is_closed)
         return NEVER;
-    editor->has_begun = true;
-    if (pass_time(editor, event)) {
-        editor->freshness = FRAME_STALE;
+    if (pass_time(editor, event->time)) {
+        window->freshness = FRAME_STALE;
         settle(editor);
     }
     if ((event->kind == EVENT_KEY && !event->repeats) || event->kind == EVENT_PRESS)
         editor_clear_notice(editor);
     if (event->kind != EVENT_TIME) {
         dispatch(editor, event);
-        /* Moves come in bursts, and the next can be tested against the frame that there is. */
-        const bool is_hover = event->kind == EVENT_MOVE && editor->freshness != FRAME_STALE;
-        editor->freshness = is_hover ? FRAME_ONLY_HOVERED : FRAME_STALE;
+        const bool is_hover = event->kind == EVENT_MOVE && window->freshness != FRAME_STALE;
+        window->freshness = is_hover ? FRAME_ONLY_HOVERED : FRAME_STALE;
         settle(editor);
     }
-    if (!editor->is_done)
-        recovery_follow(editor);
-    const uint64_t play_due = editor->shell.is_playing ? editor->play_due : NEVER;
-    return sooner(sooner(sooner(editor->pause.due, editor->notice_ends), play_due),
-                  sooner(editor->recovery_due, move_due(editor)));
+    if (!window->is_closed)
+        autosave_follow(editor);
+    const uint64_t due = sooner(editor->pointer.hover.pause_due, editor->clock.notice_ends);
+    return sooner(sooner(due, editor->autosave.due), sooner(step_due(editor), move_due(editor)));
 }
+
+void editor_act(Editor *editor, Action action) {
+    gesture_cancel(&editor->pointer.gesture, editor->documents.shown);
+    editor_clear_notice(editor);
+    command_run(editor, action);
+    editor->window.freshness = FRAME_STALE;
+    settle(editor);
+}
+
+/* ---- What the host asks for ---- */
 
 const Frame *editor_frame(Editor *editor) {
-    editor->needs_showing = false;
+    editor->window.needs_showing = false;
     return editor_draw(editor);
-}
-
-bool editor_export(Editor *editor, const char *path, Buffer *error) {
-    return document_export_canvas(editor, &editor_draw(editor)->canvas, path, error);
 }
 
 const Frame *editor_described_frame(Editor *editor) {
     editor_draw(editor);
-    picture_describe(&editor->shell, editor->display, &editor->frame);
-    return &editor->frame;
+    picture_describe(&editor->shell, editor->display, &editor->window.frame);
+    return &editor->window.frame;
 }
 
-void editor_act(Editor *editor, Action action) {
-    gesture_cancel(editor);
-    editor_clear_notice(editor);
-    command_run(editor, action);
-    editor->freshness = FRAME_STALE;
-    settle(editor);
+bool editor_export(Editor *editor, const char *path, Buffer *error) {
+    return export_canvas(&editor->host, &editor->documents, &editor_draw(editor)->canvas, path,
+                         error);
 }
 
 bool editor_takes_key(const Editor *editor, int key, unsigned modifiers) {
-    return browser_takes_key(editor, key, modifiers);
+    if (!(modifiers & (CTRL | ALT)))
+        return true;
+    /* A browser hands over the clipboard only if it gets to handle the paste key itself. */
+    if (key == 'v')
+        return false;
+    /* Unless they move a selection, Alt+← and Cmd+← are the browser's Back. */
+    if (key_is_arrow(key))
+        return editor->display->selected.kind != HANDLE_NONE;
+    for (int i = 0; i < editor->shell.entry_count; i++)
+        if (entry_has_key(&editor->shell.entries[i], key, modifiers))
+            return true;
+    return key == 'a' && modifiers == CTRL; /* a field's Select all */
 }
 
-WindowState editor_window(const Editor *editor) {
-    WindowState window = {
-        .needs_frame = editor->needs_showing,
-        .is_full_screen = editor->full_screen,
-        .is_closed = editor->is_done,
-        .is_typing = editor->shell.overlay == OVERLAY_DIALOG
-                         ? editor->shell.dialog.has_field
-                         : editor->shell.overlay == OVERLAY_NONE && editor->shell.is_answering,
-        .reopens = browser_path_to_reopen(editor),
-        .kept_work = editor->own->recovery,
-        .risks_work = editor->failed_to_keep,
-        .failure =
-            editor->is_done && editor->shell.notice_is_error ? editor->shell.notice.bytes : NULL};
-    snprintf(window.lesson, sizeof window.lesson, "%s", browser_lesson_name(editor));
-    const char *path = editor->document->path;
+static void write_title(const Document *document, char *title, size_t size) {
     Buffer name = {0};
-    if (path)
-        utf8_add_path(&name, path_name(path));
-    else if (editor->display->lesson)
-        buffer_format(&name, "Lesson %d", editor->display->lesson);
-    snprintf(window.title, sizeof window.title, "%s%.*s%shalfplane",
-             document_is_unsaved(editor->document) ? "* " : "",
+    if (document->path)
+        utf8_add_path(&name, path_name(document->path));
+    else if (document->display.lesson)
+        buffer_format(&name, "Lesson %d", document->display.lesson);
+    snprintf(title, size, "%s%.*s%shalfplane", document_is_unsaved(document) ? "* " : "",
              (int)(name.length > 255 ? utf8_floor(name.bytes, 255) : name.length),
              buffer_text(&name), name.length ? " - " : "");
     buffer_free(&name);
-    return window;
 }
 
-static void run(Editor *editor, Command command, int argument) {
-    command_run(editor, (Action){command_name(command), argument, NULL});
+/* The teacher's course that is shown, or else the user's file if it has no unsaved work. */
+static const char *path_to_reopen(const Documents *documents, const Course *course) {
+    if (documents->shown->display.lesson && course->folder)
+        return course->folder;
+    return documents->own->recovery ? NULL : documents->own->path;
+}
+
+WindowState editor_window(const Editor *editor) {
+    const Shell *shell = &editor->shell;
+    WindowState state = {
+        .needs_frame = editor->window.needs_showing,
+        .is_full_screen = editor->window.is_full_screen,
+        .is_closed = editor->window.is_closed,
+        .is_typing = shell->overlay == OVERLAY_DIALOG
+                         ? shell->dialog.has_field
+                         : shell->overlay == OVERLAY_NONE && shell->is_answering,
+        .reopens = path_to_reopen(&editor->documents, &shell->course),
+        .kept_work = editor->documents.own->recovery,
+        .risks_work = editor->autosave.has_failed,
+        .failure = editor->window.is_closed && shell->notice_is_error ? shell->notice.bytes : NULL};
+    snprintf(state.lesson, sizeof state.lesson, "%s",
+             course_built_in_name(&shell->course, editor->display->lesson));
+    write_title(editor->documents.shown, state.title, sizeof state.title);
+    return state;
+}
+
+/* ---- Starting where the command line asks, as if the user had gone there ---- */
+
+static void run(Editor *editor, const char *command, int argument) {
+    command_run(editor, (Action){command, argument, NULL});
+    settle(editor);
+}
+
+/* What a command would do afterwards, for a change that was made without one. */
+static void finish_change(Editor *editor) {
+    editor_arrange(editor);
+    hover_keep(&editor->pointer.hover, editor->display);
     settle(editor);
 }
 
 static bool start_on_shape(Editor *editor, size_t shape, Buffer *error) {
-    const Scene *scene = &editor->display->scene;
+    Display *display = editor->display;
+    const Scene *scene = &display->scene;
     if (shape > scene->shape_count)
         buffer_format(error, "there is no shape %zu: the scene has %zu", shape, scene->shape_count);
-    else if (!display_shows(editor->display, scene->shapes[shape - 1]))
+    else if (!display_shows(display, scene->shapes[shape - 1]))
         buffer_format(error, "this view does not show shape %zu", shape);
     else
-        focus_set(editor, shape - 1);
-    if (!view_has_lines(display_view(editor->display)))
-        cameras_fit(editor);
-    run(editor, COMMAND_NONE, 0);
+        focus_set(display, shape);
+    if (!view_has_lines(display_view(display)))
+        view_fit(display);
+    finish_change(editor);
     return !error->length;
 }
 
 static bool start_on_topic(Editor *editor, const Start *start, Buffer *error) {
-    const bool opens = topic_open(editor, start->topic, start->focus != 0) &&
+    const bool opens = tab_open(editor, start->topic, start->focus != 0) &&
                        (!start->focus || editor->display->setup.focus == (size_t)start->focus);
     if (!opens)
         buffer_format(error, "%s has no %s tab in this view",
                       start->focus ? "that shape" : "the scene", start->topic);
-    run(editor, COMMAND_NONE, 0);
+    finish_change(editor);
     return opens;
 }
 
 static bool start_at_step(Editor *editor, size_t step, Buffer *error) {
-    run(editor, COMMAND_STEP_ON, 0);
-    const size_t count = editor->display->step ? editor_steps(editor).count : 0;
+    run(editor, "step-on", 0);
+    const size_t count =
+        editor->display->step ? stepping_run(&editor->exhibits, editor->display).count : 0;
     /* Lessons change from release to release, and a step that one had must not become an error. */
     if (step > count && editor->display->lesson)
         step = count;
@@ -325,8 +375,8 @@ static bool start_on_lesson(Editor *editor, const char *wanted, Buffer *error) {
     const Course *course = &editor->shell.course;
     const int number = course_find(course, wanted);
     if (number && !course->lessons[number - 1].fault) {
-        course_open_lesson(editor, number, AT_FIRST_PAGE);
-        run(editor, COMMAND_NONE, 0);
+        lesson_open(editor, number, AT_FIRST_PAGE);
+        finish_change(editor);
         return true;
     }
     if (number) {
@@ -355,9 +405,11 @@ static bool start_in_colours(Shell *shell, const Start *start, Buffer *error) {
 }
 
 bool editor_start(Editor *editor, const Start *start, Buffer *error) {
-    editor->text_scale = start->text_scale > 0 ? start->text_scale : editor->text_scale;
-    editor->pixels = start->width ? (Point){start->width, start->height} : editor->pixels;
-    editor->freshness = FRAME_STALE;
+    if (start->text_scale > 0)
+        editor->window.text_scale = start->text_scale;
+    if (start->width)
+        editor->window.pixels = (Point){start->width, start->height};
+    editor->window.freshness = FRAME_STALE;
     if (!start_in_colours(&editor->shell, start, error))
         return false;
     if (start->hides_answers && start->step) {
@@ -368,22 +420,25 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
         return false;
     /* A talk starts at the beginning, wherever a student left off. */
     if (start->presents && !start->lesson && editor->display->lesson)
-        course_open_lesson(editor, course_neighbour(&editor->shell.course, 0, 1), AT_FIRST_PAGE);
-    /* A question would keep these from showing. */
-    if (start->view || start->topic || start->step)
-        run(editor, question_is_open(editor->display) ? COMMAND_SHOW_ME : COMMAND_NONE, 0);
+        lesson_open(editor, course_neighbour(&editor->shell.course, 0, 1), AT_FIRST_PAGE);
+    if (start->view || start->topic || start->step) {
+        /* An open question would keep these from showing. */
+        if (question_is_open(editor->display))
+            run(editor, "show-me", 0);
+        finish_change(editor);
+    }
     editor->display->picture_only = start->picture_only;
     editor->display->shows_coordinates = start->shows_coordinates;
     editor->display->hides_title = start->hides_title;
     if (start->hides_answers && !editor->display->setup.hidden)
-        run(editor, COMMAND_HIDE, 0);
+        run(editor, "hide", 0);
     for (int i = 0; start->view && table_view(i); i++)
         if (!strcmp(start->view, table_view(i)->word))
-            run(editor, COMMAND_VIEW, i);
+            run(editor, "view", i);
     const bool starts = (!start->focus || start_on_shape(editor, (size_t)start->focus, error)) &&
                         (!start->topic || start_on_topic(editor, start, error)) &&
                         (!start->step || start_at_step(editor, (size_t)start->step, error));
     if (starts && start->presents)
-        run(editor, COMMAND_PRESENT, 0);
+        run(editor, "present", 0);
     return starts;
 }

@@ -1,17 +1,32 @@
+/* The edits that commands make. scene/edit.c changes the scene itself. This file decides where a
+ * new thing goes, and what is selected, shown and said afterwards. */
 #include "editor/edits.h"
 
-#include "editor/cameras.h"
-#include "editor/focus.h"
-#include "editor/selection.h"
 #include "editor/snap.h"
+#include "editor/stepping.h"
+#include "editor/view.h"
+#include "number/print.h"
+#include "scene/format/read.h"
+#include "scene/format/write.h"
 
-enum { MOST_POINTS_TO_AVOID = 3000 };
+#include <string.h>
+
+static const char *keyword_name(ShapeKeyword keyword) {
+    return keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon";
+}
+
+/* ---- Shapes ---- */
+
+static Bounds bounds_of_shape(const Shape *shape) {
+    Bounds bounds = {0};
+    for (size_t i = 0; i < shape->count; i++)
+        bounds_add(&bounds, shape->nearest[i]);
+    return bounds;
+}
 
 static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     for (size_t i = 0; i < scene->shape_count; i++) {
-        Bounds bounds = {0};
-        for (size_t j = 0; j < scene->shapes[i]->count; j++)
-            bounds_add(&bounds, scene->shapes[i]->nearest[j]);
+        const Bounds bounds = bounds_of_shape(scene->shapes[i]);
         if (bounds.low.x < centre.x + reach && bounds.high.x > centre.x - reach &&
             bounds.low.y < centre.y + reach && bounds.high.y > centre.y - reach)
             return false;
@@ -19,21 +34,20 @@ static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     return true;
 }
 
-/* Roughly, the empty crossing of the grid nearest to the middle of the home view. */
-static hp_vec2 find_room(const Editor *editor, hp_vec2 middle, double step) {
-    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
+/* The grid point in view that is nearest to `middle` and has room for a new shape round it. */
+static hp_vec2 find_room(const Scene *scene, const Camera *camera, hp_vec2 middle, double step) {
+    enum { MOST_POINTS_TO_AVOID = 3000 };
     const int columns = (int)clamp(camera->box.width / 2 * camera->unit / step - 4, 0, 12);
     const int rows = (int)clamp(camera->box.height / 2 * camera->unit / step - 4, 0, 12);
-    /* With no room anywhere, at least not on top of the one added before. */
-    hp_vec2 best = point_step(middle, (hp_vec2){step, -step},
-                              (double)(editor->display->scene.shape_count % 4));
+    /* With no room anywhere, it is at least not right on top of the one added before. */
+    hp_vec2 best = point_step(middle, (hp_vec2){step, -step}, (double)(scene->shape_count % 4));
     double nearest = INFINITY;
-    if (scene_point_count(&editor->display->scene) > MOST_POINTS_TO_AVOID)
+    if (scene_point_count(scene) > MOST_POINTS_TO_AVOID)
         return best;
     for (int x = -columns; x <= columns; x++)
         for (int y = -rows; y <= rows; y++) {
             const hp_vec2 centre = point_step(middle, (hp_vec2){x, y}, step);
-            if (hypot(x, y) < nearest && is_clear(&editor->display->scene, centre, 3.5 * step)) {
+            if (hypot(x, y) < nearest && is_clear(scene, centre, 3.5 * step)) {
                 nearest = hypot(x, y);
                 best = centre;
             }
@@ -41,41 +55,41 @@ static hp_vec2 find_room(const Editor *editor, hp_vec2 middle, double step) {
     return best;
 }
 
-static void show_addition(Editor *editor) {
-    if (editor->display->setup.view != HOME_VIEW)
-        cameras_fit(editor);
-}
-
-void edit_add_shape(Editor *editor, ShapeKeyword keyword) {
+static EditResult add_shape(Display *display, ShapeKeyword keyword) {
+    /* In steps of the grid. */
     static const hp_vec3 triangle[] = {{-3, -2, 0}, {3, -1, 0}, {-1, 3, 0}};
     static const hp_vec3 leaning[] = {{-3, -2, 1}, {3, -1, 1}, {-1, 3, 3}};
     static const hp_vec3 pentagon[] = {{-2, -3, 0}, {2, -3, 0}, {3, 1, 0}, {0, 3, 0}, {-3, 1, 0}};
     Arena arena = {0};
-    const Camera *camera = &editor->display->viewports[HOME_VIEW].camera;
+    const Camera *camera = overhead_camera(display);
     const Number step = camera_grid_step(&arena, camera);
     const hp_vec2 middle = vector_nearest_xy(round_point(&arena, camera->centre, step));
-    const Vector centre =
-        round_point(&arena, point_on_floor(find_room(editor, middle, step.nearest)), step);
+    const hp_vec2 room = find_room(&display->scene, camera, middle, step.nearest);
+    const Vector centre = round_point(&arena, point_on_floor(room), step);
     const size_t count = keyword == KEYWORD_TRIANGLE ? 3 : 5;
-    const hp_vec3 *model = keyword == KEYWORD_POLYGON      ? pentagon
-                           : editor_camera(editor)->orbits ? leaning
-                                                           : triangle;
+    const hp_vec3 *model = keyword == KEYWORD_POLYGON        ? pentagon
+                           : display_camera(display)->orbits ? leaning
+                                                             : triangle;
     Vector points[5];
     for (size_t i = 0; i < count; i++)
         points[i] = vector_add(&arena, centre,
                                vector_scale(&arena, vector_of_doubles(&arena, model[i]), step));
-    const EditResult result = scene_add_shape(&editor->display->scene, keyword, points, count);
+    const EditResult result = scene_add_shape(&display->scene, keyword, points, count);
     arena_free(&arena);
-    if (!editor_commit_edit(editor, result))
+    return result;
+}
+
+void edit_add_shape(Editor *editor, int keyword) {
+    Display *display = editor->display;
+    if (!editor_commit(editor, add_shape(display, (ShapeKeyword)keyword)))
         return;
-    const size_t added = editor->display->scene.shape_count - 1;
-    const Shape *shape = editor->display->scene.shapes[added];
-    if (scene_tests_in_space(&editor->display->scene, shape))
-        editor->display->setup.view = ORBITING_VIEW;
-    else if (!display_shows(editor->display, shape))
-        editor->display->setup.view = HOME_VIEW;
-    selection_set(editor, (Handle){HANDLE_GRIP, added, 0});
-    show_addition(editor);
+    const size_t added = display->scene.shape_count - 1;
+    if (scene_tests_in_space(&display->scene, display->scene.shapes[added]))
+        display->setup.view = spatial_view();
+    else if (!display_shows(display, display->scene.shapes[added]))
+        display->setup.view = overhead_view();
+    selection_set(display, (Handle){HANDLE_GRIP, added, 0});
+    view_catch_up(display);
 }
 
 static size_t longest_edge(const Shape *shape) {
@@ -92,41 +106,46 @@ static size_t longest_edge(const Shape *shape) {
 }
 
 void edit_add_vertex(Editor *editor) {
-    const Handle target = selection_target(editor);
-    const size_t shape = editor->display->setup.focus - 1;
+    Display *display = editor->display;
+    const Handle target = selection_target(display);
+    const size_t shape = display->setup.focus - 1;
     const size_t after = target.kind == HANDLE_CORNER && target.index == shape
                              ? target.vertex
-                             : longest_edge(editor->display->scene.shapes[shape]);
-    if (editor_commit_edit(editor, scene_split_edge(&editor->display->scene, shape, after)))
-        selection_set(editor, (Handle){HANDLE_CORNER, shape, after + 1});
+                             : longest_edge(display->scene.shapes[shape]);
+    if (editor_commit(editor, scene_split_edge(&display->scene, shape, after)))
+        selection_set(display, (Handle){HANDLE_CORNER, shape, after + 1});
+}
+
+/* Returns the name of what has gone. A triangle's corner takes the whole triangle with it. */
+static const char *delete_target(Display *display, Handle target) {
+    Scene *scene = &display->scene;
+    if (target.kind == HANDLE_PROBE) {
+        shape_replace(&scene->probe, NULL);
+        probe_show(display, NULL);
+        display->setup.pinned = false;
+        return "P";
+    }
+    if (!handle_is_on_shape(target)) {
+        const bool is_line = scene_line_count(scene) > 0;
+        scene_delete_half_space(scene, target.index);
+        return is_line ? "the line" : "the plane";
+    }
+    const Shape *shape = scene->shapes[target.index];
+    const bool is_polygon = shape->written.keyword == KEYWORD_POLYGON;
+    if (target.kind == HANDLE_CORNER && is_polygon && shape->count > 1) {
+        scene_delete_vertex(scene, target.index, target.vertex);
+        return "the vertex";
+    }
+    scene_delete_shape(scene, target.index);
+    display->setup.focus = 0;
+    return is_polygon ? "the polygon" : "the triangle";
 }
 
 void edit_delete(Editor *editor) {
-    const Handle target = selection_target(editor);
-    Scene *scene = &editor->display->scene;
-    const char *what = scene_line_count(scene) > 0 ? "the line" : "the plane";
-    if (target.kind == HANDLE_PROBE) {
-        what = "P";
-        shape_replace(&scene->probe, NULL);
-        probe_show(editor->display, NULL);
-        editor->display->setup.pinned = false;
-    } else if (!handle_is_on_shape(target)) {
-        scene_delete_half_space(scene, target.index);
-    } else if (target.kind == HANDLE_CORNER &&
-               scene->shapes[target.index]->written.keyword == KEYWORD_POLYGON &&
-               scene->shapes[target.index]->count > 1) {
-        what = "the vertex";
-        scene_delete_vertex(scene, target.index, target.vertex);
-    } else {
-        what = scene->shapes[target.index]->written.keyword == KEYWORD_POLYGON ? "the polygon"
-                                                                               : "the triangle";
-        scene_delete_shape(scene, target.index);
-        editor->display->setup.focus = 0;
-    }
-    editor->display->step = 0;
-    editor->display->hot = (Handle){0};
-    selection_set(editor, (Handle){0});
-    if (editor_commit(editor))
+    const char *what = delete_target(editor->display, selection_target(editor->display));
+    stepping_stop(editor);
+    selection_forget(editor->display);
+    if (editor_commit(editor, EDIT_DONE))
         editor_say(editor, "Deleted %s.", what);
 }
 
@@ -141,13 +160,297 @@ void edit_keep_cut(Editor *editor) {
                       : scene_keep_cut(&display->scene, cutter,
                                        exhibit->uses_lines ? focused_shape(display) : NULL);
     arena_free(&arena);
-    if (!editor_commit_edit(editor, result))
+    if (!editor_commit(editor, result))
         return;
     display->step = 0;
-    display->hot = (Handle){0};
-    selection_set(editor, (Handle){0});
-    focus_on_keyword(editor, KEYWORD_POLYGON);
+    selection_forget(display);
+    focus_on_keyword(display, KEYWORD_POLYGON);
     editor_say(editor, "%s Draw another line to cut again.",
                display->scene.shape_count > shapes ? "The pieces are now polygons of their own."
                                                    : "The clipped polygon is kept.");
+}
+
+/* ---- Lines ---- */
+
+size_t place_for_new_line(const Display *display) {
+    const size_t count = scene_line_count(&display->scene);
+    return count > 1 || display_exhibit(display)->uses_all_lines ? count : 0;
+}
+
+/* Goes to a view with lines and a shape to cut. Returns what new lines are to be laid across, which
+ * is that shape or else the middle of the view. */
+static Bounds prepare_for_lines(Display *display) {
+    if (!view_has_lines(display_view(display)))
+        display->setup.view = overhead_view();
+    focus_for_lines(display);
+    if (focused_shape(display) && display_exhibit(display)->uses_lines)
+        return bounds_of_shape(focused_shape(display));
+    Bounds middle = {0};
+    bounds_add(&middle, overhead_camera(display)->centre);
+    return middle;
+}
+
+/* The grid point nearest to those fractions of the way across and up the bounds. */
+static Vector grid_point(Arena *arena, Bounds bounds, double across, double up, Number step) {
+    const hp_vec3 at = {bounds.low.x * (1 - across) + bounds.high.x * across,
+                        bounds.low.y * (1 - up) + bounds.high.y * up, 0};
+    return round_point(arena, at, step);
+}
+
+static Vector steps_from(Arena *arena, Vector from, int across, int up, Number step) {
+    return vector_add(arena, from, vector_scale(arena, vector_whole(across, up, 0), step));
+}
+
+/* With several lines, opens a tab that uses them all. */
+static void show_all_lines(Editor *editor) {
+    Display *display = editor->display;
+    for (size_t i = 0; scene_line_count(&display->scene) > 1 && EXHIBITS[i]; i++)
+        if (EXHIBITS[i]->uses_all_lines && !display_exhibit(display)->uses_all_lines) {
+            display->setup.view = overhead_view();
+            tab_open(editor, EXHIBITS[i]->topics[0].word, true);
+        }
+}
+
+static void commit_lines(Editor *editor, EditResult result) {
+    if (editor_commit(editor, result)) {
+        show_all_lines(editor);
+        view_catch_up(editor->display);
+    } else {
+        document_revert(editor->documents.shown); /* some sides of a window may have fitted */
+    }
+}
+
+/* Each line lies another way and a little off the middle, so that it makes new cells. */
+void edit_add_line(Editor *editor, size_t place) {
+    /* From its middle to R, in steps of the grid. */
+    static const int halves[][2] = {{2, 5},   {-5, 2}, {-3, -4}, {4, -3}, {5, 1},   {-1, 5},
+                                    {-5, -3}, {2, -5}, {4, 4},   {-4, 4}, {-1, -5}, {5, -1},
+                                    {3, 5},   {-5, 3}, {-5, -2}, {3, -4}};
+    const Bounds bounds = prepare_for_lines(editor->display);
+    const int x = halves[place % HALF_SPACE_LIMIT][0], y = halves[place % HALF_SPACE_LIMIT][1];
+    const double offset = place ? 0.025 + 0.002 * (double)place : 0;
+    Arena arena = {0};
+    const Number step = camera_grid_step(&arena, overhead_camera(editor->display));
+    const Vector middle = grid_point(&arena, bounds, 0.5 + offset * y, 0.5 - offset * x, step);
+    const HalfSpace line = half_space_of_line(&arena, steps_from(&arena, middle, -x, -y, step),
+                                              steps_from(&arena, middle, x, y, step));
+    commit_lines(editor, scene_put_half_space(&editor->display->scene, place, &line));
+    arena_free(&arena);
+}
+
+static Number larger(Number a, Number b) {
+    return number_compare(a, b) > 0 ? a : b;
+}
+
+/* Anticlockwise, so that the inside is on the positive side of all four. */
+void edit_add_window(Editor *editor) {
+    static const int ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const Bounds bounds = prepare_for_lines(editor->display);
+    Scene *scene = &editor->display->scene;
+    Arena arena = {0};
+    const Number step = camera_grid_step(&arena, overhead_camera(editor->display));
+    const Vector low = grid_point(&arena, bounds, 0.15, 0.15, step),
+                 far = grid_point(&arena, bounds, 0.85, 0.85, step),
+                 least = steps_from(&arena, low, 3, 3, step);
+    const Vector high = {.x = larger(far.x, least.x), .y = larger(far.y, least.y)};
+    const Vector corners[] = {low, {.x = high.x, .y = low.y}, high, {.x = low.x, .y = high.y}};
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < 4 && result == EDIT_DONE; i++) {
+        /* The ends stay off the corners, so that each can be told from its neighbour's. */
+        const int x = ways[i][0], y = ways[i][1];
+        const HalfSpace side =
+            half_space_of_line(&arena, steps_from(&arena, corners[i], -x, -y, step),
+                               steps_from(&arena, corners[(i + 1) % 4], x, y, step));
+        result = scene_put_half_space(scene, scene_line_count(scene), &side);
+    }
+    commit_lines(editor, result);
+    arena_free(&arena);
+}
+
+/* The index of the line with that number. For 0 it is the one that is selected or under the
+ * pointer, or else the newest of those that the tab uses. */
+static size_t line_meant(const Display *display, int number) {
+    const Handle target = selection_target(display);
+    if (number)
+        return (size_t)number - 1;
+    if (handle_is_on_line(target))
+        return target.index;
+    const size_t count = scene_line_count(&display->scene);
+    return count && display_exhibit(display)->uses_all_lines ? count - 1 : 0;
+}
+
+void edit_flip(Editor *editor, int number) {
+    Scene *scene = &editor->display->scene;
+    const size_t index = line_meant(editor->display, number);
+    const HalfSpace flipped = half_space_flipped(&scene->half_spaces[index]);
+    editor_commit(editor, scene_put_half_space(scene, index, &flipped));
+    focus_for_lines(editor->display);
+}
+
+void edit_move_line(Editor *editor, int number, int by) {
+    Display *display = editor->display;
+    const size_t from = line_meant(display, number), to = from + (size_t)by;
+    if (to >= scene_line_count(&display->scene)) {
+        editor_say(editor, "L%zu is %s already.", from + 1, by < 0 ? "first" : "last");
+        return;
+    }
+    const HalfSpace moved = display->scene.half_spaces[from];
+    display->scene.half_spaces[from] = display->scene.half_spaces[to];
+    display->scene.half_spaces[to] = moved;
+    editor_commit(editor, EDIT_DONE);
+    selection_forget(display);
+    selection_set(display, (Handle){HANDLE_LINE, to, 0});
+}
+
+void edit_delete_line(Editor *editor, int number) {
+    scene_delete_half_space(&editor->display->scene, line_meant(editor->display, number));
+    selection_forget(editor->display);
+    editor_commit(editor, EDIT_DONE);
+}
+
+/* ---- The clipboard ---- */
+
+void edit_copy(Editor *editor) {
+    const Handle selected = editor->display->selected;
+    Buffer text = {0};
+    if (handle_is_on_shape(selected)) {
+        const Shape *shape = editor->display->scene.shapes[selected.index];
+        buffer_format(&text, "%s ", keyword_name(shape->written.keyword));
+        write_points(shape->points, shape->count, shape->written.has_z, &text);
+        buffer_add(&text, "\n");
+        editor_say(editor, "Copied the %s.", keyword_name(shape->written.keyword));
+    } else {
+        const Vocabulary vocabulary = table_vocabulary();
+        const Scene scene = document_contents(editor->documents.shown);
+        scene_write(&vocabulary, &scene, &text);
+        editor_say(editor, "Copied the scene.");
+    }
+    editor->host.copy_text(editor->host.context, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static Phrase describe_shapes(const Scene *pasted, ShapeKeyword keyword) {
+    const Shape *first = pasted->shapes[scene_first_written(pasted, keyword) - 1];
+    const int dimensions = first->written.has_z ? 3 : 2;
+    size_t count = 0;
+    for (size_t i = 0; i < pasted->shape_count; i++)
+        count += pasted->shapes[i]->written.keyword == keyword;
+    if (count > 1)
+        return phrase_of("%zu %ss", count, keyword_name(keyword));
+    if (keyword == KEYWORD_TRIANGLE)
+        return phrase_of("a %dD triangle", dimensions);
+    return phrase_of("a %dD polygon of %zu %s", dimensions, first->count,
+                     first->count == 1 ? "point" : "points");
+}
+
+/* Says how the text was read, since loose numbers can be read in more than one way. */
+static void describe_paste(const Scene *pasted, const Scene *before, Buffer *text) {
+    Phrase parts[3];
+    size_t count = 0;
+    for (ShapeKeyword keyword = KEYWORD_TRIANGLE; keyword <= KEYWORD_POLYGON; keyword++)
+        if (scene_first_written(pasted, keyword))
+            parts[count++] = describe_shapes(pasted, keyword);
+    if (scene_line_count(pasted) > 1)
+        parts[count++] = phrase_of("%zu lines", scene_line_count(pasted));
+    else if (scene_has_plane(pasted) || scene_line_count(pasted) == 1)
+        parts[count++] = phrase_of("a %s", scene_has_plane(pasted) ? "plane" : "line");
+    for (size_t i = 0; i < count; i++)
+        buffer_format(text, "%s%s%s",
+                      i == 0          ? "Added "
+                      : i + 1 < count ? ", "
+                                      : " and ",
+                      parts[i].text, i + 1 == count ? ". " : "");
+    if (pasted->probe)
+        buffer_format(
+            text, "Put P at %s. ",
+            vector_text(scene_probe(pasted), probe_has_z(pasted), PRINT_GIVEN, NULL).text);
+    if (scene_has_plane(before) && (scene_has_plane(pasted) || scene_line_count(pasted)))
+        buffer_add(text, "A plane stands alone, so the old one has gone. ");
+    else if (scene_has_plane(pasted) && scene_line_count(before))
+        buffer_format(text, "A plane stands alone, so the line%s gone. ",
+                      scene_line_count(before) > 1 ? "s have" : " has");
+    text->bytes[--text->length] = '\0';
+}
+
+static EditResult add_all(Scene *scene, const Scene *pasted) {
+    if (scene_point_count(scene) + scene_point_count(pasted) > SCENE_POINT_LIMIT)
+        return EDIT_TOO_MANY_POINTS;
+    if (scene_line_count(scene) + scene_line_count(pasted) > HALF_SPACE_LIMIT)
+        return EDIT_TOO_MANY_LINES;
+    for (size_t i = 0; i < pasted->shape_count; i++) {
+        pasted->shapes[i]->written.line = 0; /* it has no place in this scene's file */
+        scene_append(scene, shape_share(pasted->shapes[i]));
+    }
+    for (size_t i = 0; i < pasted->half_space_count; i++)
+        scene_put_half_space(scene, scene_line_count(scene), &pasted->half_spaces[i]);
+    if (pasted->probe)
+        shape_replace(&scene->probe, shape_share(pasted->probe));
+    return EDIT_DONE;
+}
+
+/* Space is used if what was pasted needs it, or if the user is there and it shows all of that. */
+static int view_for_pasted(const Display *display, const Scene *pasted) {
+    const View *view = display_view(display);
+    bool needs_space = scene_is_spatial(pasted) || probe_has_z(pasted);
+    bool may_stay = view->is_spatial && (!pasted->probe || view_shows_probe(view, &display->scene));
+    for (size_t i = 0; i < pasted->shape_count; i++) {
+        needs_space |= scene_tests_in_space(&display->scene, pasted->shapes[i]);
+        may_stay &= display_shows(display, pasted->shapes[i]);
+    }
+    return needs_space || may_stay ? spatial_view() : overhead_view();
+}
+
+static void show_pasted(Editor *editor, const Scene *pasted) {
+    Display *display = editor->display;
+    display->step = 0;
+    if (pasted->probe) {
+        probe_show(display, pasted->probe);
+        display->is_probe_placed = display->setup.pinned = true;
+    }
+    display->setup.view = view_for_pasted(display, pasted);
+    selection_forget(display);
+    const size_t first = display->scene.shape_count - pasted->shape_count;
+    if (pasted->shape_count == 1)
+        selection_set(display, (Handle){HANDLE_GRIP, first, 0});
+    else if (pasted->shape_count > 1)
+        focus_set(display, first + 1);
+    else if (pasted->probe)
+        selection_set(display, (Handle){HANDLE_PROBE, 0, 0});
+    else
+        focus_for_lines(display);
+    if (scene_line_count(pasted) > 0 && display_is_overhead(display))
+        show_all_lines(editor);
+    view_fit_part(display, pasted);
+    hover_keep(&editor->pointer.hover, display);
+}
+
+void edit_paste(Editor *editor, const char *text) {
+    Scene *scene = &editor->display->scene;
+    if (editor->shell.is_answering) {
+        field_insert(&editor->shell.answer, text);
+        return;
+    }
+    if (scene_is_guided(scene)) {
+        editor_say(editor, "A lesson keeps its own figure. Leave the course to paste.");
+        return;
+    }
+    const Vocabulary vocabulary = table_vocabulary();
+    Scene pasted = {0};
+    Buffer cause = {0}, error = {0}, description = {0};
+    /* With no file's name, the cause starts with a colon and the line's number. */
+    if (!scene_parse(&vocabulary, "", text, strlen(text), &pasted, &cause)) {
+        buffer_format(&error, "Nothing was pasted. Line %s", buffer_text(&cause) + 1);
+    } else if (scene_same_geometry(&pasted, &(Scene){0})) {
+        editor_say(editor, "Nothing was pasted: the clipboard has no points and no equation.");
+    } else {
+        describe_paste(&pasted, scene, &description);
+        if (editor_commit(editor, add_all(scene, &pasted))) {
+            show_pasted(editor, &pasted);
+            editor_say(editor, "%s", buffer_text(&description));
+        }
+    }
+    editor_complain(editor, &error);
+    buffer_free(&cause);
+    buffer_free(&description);
+    scene_free(&pasted);
 }

@@ -1,3 +1,5 @@
+/* Reading and writing through the host: scenes, pictures, and the small files that the program
+ * keeps for itself from one run to the next. Nothing here knows of documents or of the editor. */
 #include "editor/files.h"
 
 #include "base/text.h"
@@ -8,6 +10,8 @@
 
 #include <string.h>
 #include <strings.h>
+
+/* ---- Scenes ---- */
 
 bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error) {
     const Vocabulary vocabulary = table_vocabulary();
@@ -57,6 +61,8 @@ bool file_has_changed(const Host *host, const char *path, uint64_t hash) {
     return has_changed;
 }
 
+/* ---- Paths and pictures ---- */
+
 static void add_parts(const char *path, Buffer *full) {
     for (size_t length = 0; *path; path += length + (path[length] == '/')) {
         length = strcspn(path, "/");
@@ -96,4 +102,74 @@ bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buf
     done = done && host->write_file(host->context, path, &bytes, error);
     buffer_free(&bytes);
     return done;
+}
+
+/* ---- The private folder ---- */
+
+bool private_read(const Host *host, const char *name, Buffer *text) {
+    enum { BYTE_LIMIT = 1 << 16 };
+    if (!host->private_folder)
+        return false;
+    Buffer path = {0}, ignored = {0};
+    buffer_format(&path, "%s%s", host->private_folder, name);
+    const bool is_read = host->read_file(host->context, path.bytes, BYTE_LIMIT, text, &ignored);
+    buffer_free(&path);
+    buffer_free(&ignored);
+    return is_read;
+}
+
+static void private_write_bytes(const Host *host, const char *name, const Buffer *bytes) {
+    if (!host->private_folder)
+        return;
+    Buffer path = {0}, ignored = {0};
+    buffer_format(&path, "%s%s", host->private_folder, name);
+    host->write_file(host->context, path.bytes, bytes, &ignored);
+    buffer_free(&path);
+    buffer_free(&ignored);
+}
+
+void private_write(const Host *host, const char *name, const char *text) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, text);
+    private_write_bytes(host, name, &bytes);
+    buffer_free(&bytes);
+}
+
+/* More than Open shows, since some may be on a memory stick that is not plugged in. */
+enum { RECENT_LIMIT = 20 };
+
+void recent_read(const Host *host, Buffer *paths) {
+    Buffer kept = {0};
+    private_read(host, "recent", &kept);
+    for (size_t at = 0; at < kept.length; at += strlen(kept.bytes + at) + 1)
+        if (kept.bytes[at] == '/')
+            buffer_append(paths, kept.bytes + at, strlen(kept.bytes + at) + 1);
+    buffer_free(&kept);
+}
+
+/* Standard input and a shell's pipes cannot be read a second time. */
+static bool is_stream(const char *path) {
+    return !strcmp(path, "-") || !strncmp(path, "/dev/std", strlen("/dev/std")) ||
+           !strncmp(path, "/dev/fd/", strlen("/dev/fd/"));
+}
+
+void recent_note(const Host *host, const char *path) {
+    /* A browser has its own chooser, and cannot open a file again by its name. */
+    if (is_stream(path) || host->browser)
+        return;
+    Buffer before = {0}, after = {0};
+    recent_read(host, &before);
+    path_in_full(host, path, &after);
+    buffer_add(&after, path_is_folder(path) ? "/" : "");
+    buffer_append(&after, "", 1);
+    for (size_t at = 0, count = 1; at < before.length && count < RECENT_LIMIT;
+         at += strlen(before.bytes + at) + 1)
+        if (strcmp(before.bytes + at, after.bytes) != 0) {
+            buffer_append(&after, before.bytes + at, strlen(before.bytes + at) + 1);
+            count++;
+        }
+    if (strcmp(buffer_text(&before), after.bytes) != 0)
+        private_write_bytes(host, "recent", &after);
+    buffer_free(&before);
+    buffer_free(&after);
 }

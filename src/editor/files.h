@@ -1,18 +1,17 @@
-/* Scenes and pictures to and from the host's files. On failure these append the cause to `error`.
- */
+/* Scenes, pictures and settings, to and from the host's files. On failure these append the cause to
+ * `error`. */
 #ifndef EDITOR_FILES_H
 #define EDITOR_FILES_H
 
 #include "platform/host.h"
 #include "scene/scene.h"
 
-/* These two also give the hash of the file's bytes, unless that is NULL, as for a recovery file. */
+/* These two also give the hash of the file's bytes, unless `hash` is NULL. */
 bool scene_load(const Host *host, const char *path, Scene *scene, uint64_t *hash, Buffer *error);
 /* Refuses to write a file that would be too large to open again. */
 bool scene_save(const Host *host, const Scene *scene, const char *path, uint64_t *hash,
                 Buffer *error);
-
-/* Whether it will stay within the limit, however it comes to be shown. */
+/* Whether its file will stay within the limit, whatever options are saved with it. */
 bool scene_can_be_saved(const Scene *scene);
 /* False if it is gone, since then there is nothing to lose. */
 bool file_has_changed(const Host *host, const char *path, uint64_t hash);
@@ -23,5 +22,15 @@ bool path_ends_in(const char *path, const char *extension);
 /* Whether the name ends in .png or .svg, in any letter case. */
 bool picture_has_format(const char *path);
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error);
+
+/* Small files in the host's private folder, which fail in silence. Each setting has its own, so
+ * that changing one never stores another that a flag set for this run. */
+bool private_read(const Host *host, const char *name, Buffer *text);
+void private_write(const Host *host, const char *name, const char *text);
+
+/* The files and courses that were last opened or saved: full paths, the newest first, each with a
+ * NUL after it. A course's ends in a slash. */
+void recent_read(const Host *host, Buffer *paths);
+void recent_note(const Host *host, const char *path);
 
 #endif

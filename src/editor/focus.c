@@ -1,10 +1,54 @@
+/* Deciding which shape the panel explains, what is selected, and where a free P is.
+ *
+ * Only one question here is exact: whether P is in a triangle, since the panel will say so. The
+ * rest are about what is near the pointer, and are answered in doubles on the screen. */
 #include "editor/focus.h"
 
 #include "algorithms/triangle.h"
 #include "editor/snap.h"
+#include "editor/view.h"
+#include "platform/host.h"
 
 enum { PAUSE_MILLISECONDS = 120 };
+/* In points on the screen. */
 static const double PAUSE_RADIUS = 12, JUST_OUTSIDE = 72;
+
+/* ---- P ---- */
+
+bool probe_is_free(const Display *display) {
+    return view_has_free_probe(display_view(display)) && !probe_is_held(display);
+}
+
+/* Until there is a P, the middle of the shape in focus stands in for it. */
+static void place_stand_in(Display *display) {
+    const Shape *shape = focused_shape(display);
+    shape_replace(&display->stand_in, NULL);
+    if (display->probe || !shape)
+        return;
+    Arena arena = {0};
+    const Snapper snapper = {.arena = &arena, .camera = overhead_camera(display), .enabled = true};
+    const hp_vec3 middle = point_on_floor(point_flat(shape_centre(shape)));
+    display->stand_in =
+        shape_of_point(round_point(&arena, middle, snap_fine_step(&snapper)), false);
+    arena_free(&arena);
+}
+
+void probe_ensure(Display *display) {
+    place_stand_in(display);
+    if (!display->probe)
+        display->probe = shape_of_point(probe_on_floor(display), false);
+}
+
+EditResult probe_place(Display *display, Vector at, bool has_z) {
+    const EditResult result = scene_set_probe(&display->scene, at, has_z);
+    if (result == EDIT_DONE) {
+        probe_show(display, display->scene.probe);
+        display->is_probe_placed = display->setup.pinned = true;
+    }
+    return result;
+}
+
+/* ---- Finding shapes. Each returns a focus, which is 0 if there is no such shape ---- */
 
 static bool holds_probe(const Display *display, const Shape *shape) {
     return scene_tests_on_floor(&display->scene, shape) &&
@@ -25,9 +69,71 @@ static size_t first_shown(const Display *display, ShapeKeyword keyword) {
     const Scene *scene = &display->scene;
     const View *view = display_view(display);
     for (size_t i = 0; i < scene->shape_count; i++)
-        if (scene->shapes[i]->written.keyword == keyword && view->shows(scene, scene->shapes[i]))
+        if (scene->shapes[i]->written.keyword == keyword &&
+            view_shows(view, scene, scene->shapes[i]))
             return i + 1;
     return 0;
+}
+
+/* How far the pointer is from a shape on the screen: 0 inside it, and rough beyond `reach`. */
+static double distance_to(const Display *display, const Shape *shape, double reach) {
+    const Camera *camera = display_camera(display);
+    const Point p = display->pointer;
+    Point a = camera_project(camera, shape->nearest[shape->count - 1]);
+    double nearest = INFINITY;
+    bool inside = false;
+    for (size_t i = 0; i < shape->count; i++) {
+        const Point b = camera_project(camera, shape->nearest[i]);
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
+            inside = !inside;
+        /* The distance to the edge's bounding box is cheaper, and will do for a far edge. */
+        const double rough = greater(greater(lesser(a.x, b.x) - p.x, p.x - greater(a.x, b.x)),
+                                     greater(lesser(a.y, b.y) - p.y, p.y - greater(a.y, b.y)));
+        nearest = lesser(nearest,
+                         rough > lesser(reach, JUST_OUTSIDE) ? rough : segment_distance(a, b, p));
+        a = b;
+    }
+    return inside ? 0 : nearest;
+}
+
+/* The shape with that keyword that is nearest to the pointer, and within `reach` of it. */
+static size_t nearest_shown(const Display *display, ShapeKeyword keyword, double reach) {
+    size_t found = 0;
+    for (size_t i = 0; i < display->scene.shape_count; i++) {
+        const Shape *shape = display->scene.shapes[i];
+        if (shape->written.keyword != keyword || !display_shows(display, shape))
+            continue;
+        const double distance = distance_to(display, shape, reach);
+        if (distance <= reach) {
+            reach = distance;
+            found = i + 1;
+        }
+    }
+    return found;
+}
+
+/* The shape in focus is preferred, and triangles to polygons. A free P also finds a triangle that
+ * it is just outside, since "outside" is one of that triangle's answers. */
+static size_t shape_at_pointer(const Display *display) {
+    const Shape *focused = focused_shape(display);
+    const bool moves_probe = view_has_free_probe(display_view(display)) && display->probe &&
+                             (!display->setup.pinned || display->dragging);
+    if (moves_probe && focused && holds_probe(display, focused))
+        return display->setup.focus;
+    /* A polygon that P is tested against is left only for the inside of another shape. */
+    const bool polygon_uses_probe = focused && focused->written.keyword == KEYWORD_POLYGON &&
+                                    display_exhibit(display)->uses_probe;
+    if (polygon_uses_probe && (display->dragging || distance_to(display, focused, 0) == 0))
+        return display->setup.focus;
+    size_t found =
+        moves_probe ? triangle_under_probe(display) : nearest_shown(display, KEYWORD_TRIANGLE, 0);
+    if (!found && focused && distance_to(display, focused, 0) == 0)
+        found = display->setup.focus;
+    if (!found && !display->dragging)
+        found = nearest_shown(display, KEYWORD_POLYGON, 0);
+    if (found || !moves_probe || polygon_uses_probe || display_exhibit(display)->uses_all_lines)
+        return found;
+    return nearest_shown(display, KEYWORD_TRIANGLE, JUST_OUTSIDE);
 }
 
 size_t focus_default(const Display *display) {
@@ -40,224 +146,134 @@ size_t focus_default(const Display *display) {
     return triangle && (display->probe || !polygon) ? triangle : polygon;
 }
 
-void focus_stop_stepping(Editor *editor) {
-    editor->display->step = 0;
-    editor->shell.scrolls[SCROLL_LIST] = -1;
+bool pointer_is_where_probe_matters(const Display *display) {
+    return !first_shown(display, KEYWORD_POLYGON) || nearest_shown(display, KEYWORD_TRIANGLE, 0) ||
+           (display_exhibit(display)->uses_probe && nearest_shown(display, KEYWORD_POLYGON, 0));
 }
 
-void focus_set(Editor *editor, size_t shape) {
-    if (editor->display->setup.focus == shape + 1)
-        return;
-    editor->display->setup.focus = shape + 1;
-    focus_stop_stepping(editor);
+/* ---- Moving the focus ---- */
+
+void focus_set(Display *display, size_t focus) {
+    if (display->setup.focus != focus)
+        display->step = 0;
+    display->setup.focus = focus;
 }
 
-static void place_stand_in(Display *display) {
-    const Shape *shape = focused_shape(display);
-    shape_replace(&display->stand_in, NULL);
-    if (display->probe || !shape)
-        return;
-    Arena arena = {0};
-    const Snapper snapper = {
-        .arena = &arena, .camera = &display->viewports[HOME_VIEW].camera, .enabled = true};
-    const hp_vec3 middle = point_on_floor(point_flat(shape_centre(shape)));
-    display->stand_in =
-        shape_of_point(round_point(&arena, middle, snap_fine_step(&snapper)), false);
-    arena_free(&arena);
-}
-
-void focus_mend(Editor *editor) {
-    Display *display = editor->display;
+void focus_mend(Display *display) {
     const size_t focus = display->setup.focus;
-    if (!focus || focus > editor->display->scene.shape_count ||
+    if (!focus || focus > display->scene.shape_count ||
         !display_shows(display, focused_shape(display)))
-        focus_set(editor, focus_default(display) - 1);
+        focus_set(display, focus_default(display));
     place_stand_in(display);
-    /* The pointer has no height to give. */
+    /* A P with a height cannot follow the pointer, which has none. */
     display->setup.pinned |= probe_has_z(&display->scene);
     if (display->setup.pinned)
         probe_ensure(display);
 }
 
-void probe_ensure(Display *display) {
-    place_stand_in(display);
-    if (!display->probe)
-        display->probe = shape_of_point(probe_on_floor(display), false);
-}
-
-EditResult probe_place(Display *display, Vector at, bool has_z) {
-    const EditResult result = scene_set_probe(&display->scene, at, has_z);
-    if (result == EDIT_DONE) {
-        probe_show(display, display->scene.probe);
-        display->is_probe_placed = display->setup.pinned = true;
-    }
-    return result;
-}
-
-/* How far the pointer is from a shape on the screen: 0 inside it, and rough beyond `reach`. */
-static double distance_to(const Editor *editor, const Shape *shape, double reach) {
-    const Camera *camera = editor_camera(editor);
-    const Point p = editor->display->pointer;
-    Point a = camera_project(camera, shape->nearest[shape->count - 1]);
-    double nearest = INFINITY;
-    bool inside = false;
-    for (size_t i = 0; i < shape->count; i++) {
-        const Point b = camera_project(camera, shape->nearest[i]);
-        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
-            inside = !inside;
-        /* Exact only when it is close, which is all that is asked. */
-        const double rough = greater(greater(lesser(a.x, b.x) - p.x, p.x - greater(a.x, b.x)),
-                                     greater(lesser(a.y, b.y) - p.y, p.y - greater(a.y, b.y)));
-        nearest = lesser(nearest,
-                         rough > lesser(reach, JUST_OUTSIDE) ? rough : segment_distance(a, b, p));
-        a = b;
-    }
-    return inside ? 0 : nearest;
-}
-
-/* The nearest shape with that keyword within `reach`, from 1. */
-static size_t nearest_written(const Editor *editor, ShapeKeyword keyword, double reach) {
-    size_t found = 0;
-    for (size_t i = 0; i < editor->display->scene.shape_count; i++) {
-        const Shape *shape = editor->display->scene.shapes[i];
-        if (shape->written.keyword != keyword || !display_shows(editor->display, shape))
-            continue;
-        const double distance = distance_to(editor, shape, reach);
-        if (distance <= reach) {
-            reach = distance;
-            found = i + 1;
-        }
-    }
-    return found;
-}
-
-void focus_on_keyword(Editor *editor, ShapeKeyword keyword) {
-    const Shape *shape = focused_shape(editor->display);
+void focus_on_keyword(Display *display, ShapeKeyword keyword) {
+    const Shape *shape = focused_shape(display);
     if (shape && shape->written.keyword == keyword)
         return;
-    const size_t nearest = point_equal(editor->display->pointer, NOWHERE)
-                               ? first_shown(editor->display, keyword)
-                               : nearest_written(editor, keyword, INFINITY);
+    const size_t nearest = point_equal(display->pointer, NOWHERE)
+                               ? first_shown(display, keyword)
+                               : nearest_shown(display, keyword, INFINITY);
     if (nearest)
-        focus_set(editor, nearest - 1);
+        focus_set(display, nearest);
 }
 
-void focus_for_probe(Editor *editor) {
-    if (!display_exhibit(editor->display)->uses_probe)
-        focus_on_keyword(editor, KEYWORD_TRIANGLE);
+void focus_for_lines(Display *display) {
+    if (!display_exhibit(display)->uses_lines)
+        focus_on_keyword(display, KEYWORD_POLYGON);
 }
 
-void focus_for_lines(Editor *editor) {
-    if (!display_exhibit(editor->display)->uses_lines)
-        focus_on_keyword(editor, KEYWORD_POLYGON);
+void focus_on_pointer(Display *display) {
+    const size_t found = shape_at_pointer(display);
+    if (found && !scene_is_guided(&display->scene))
+        focus_set(display, found);
 }
 
-static size_t shape_at_pointer(const Editor *editor) {
-    const Display *display = editor->display;
-    const Shape *focused = focused_shape(display);
-    const bool moves_probe = view_has_free_probe(display_view(display)) && display->probe &&
-                             (!display->setup.pinned || display->dragging);
-    if (moves_probe && focused && holds_probe(display, focused))
-        return display->setup.focus;
-    /* A polygon that P is tested against is left only for the inside of another shape. */
-    const bool polygon_uses_probe = focused && focused->written.keyword == KEYWORD_POLYGON &&
-                                    display_exhibit(display)->uses_probe;
-    if (polygon_uses_probe && (display->dragging || distance_to(editor, focused, 0) == 0))
-        return display->setup.focus;
-    size_t found =
-        moves_probe ? triangle_under_probe(display) : nearest_written(editor, KEYWORD_TRIANGLE, 0);
-    if (!found && focused && distance_to(editor, focused, 0) == 0)
-        found = display->setup.focus;
-    if (!found && !display->dragging)
-        found = nearest_written(editor, KEYWORD_POLYGON, 0);
-    if (found || !moves_probe || polygon_uses_probe || display_exhibit(display)->uses_all_lines)
-        return found;
-    return nearest_written(editor, KEYWORD_TRIANGLE, JUST_OUTSIDE);
+/* ---- The selection ---- */
+
+void selection_set(Display *display, Handle handle) {
+    display->selected = handle;
+    display->nudging = false;
+    if (handle_is_on_shape(handle))
+        focus_set(display, handle.index + 1);
+    else if (handle.kind == HANDLE_PROBE && !display_exhibit(display)->uses_probe)
+        focus_on_keyword(display, KEYWORD_TRIANGLE);
+    else if (handle.kind != HANDLE_PROBE && handle.kind != HANDLE_NONE)
+        focus_for_lines(display);
 }
 
-void focus_on_pointer(Editor *editor) {
-    const size_t found = shape_at_pointer(editor);
-    if (found && !scene_is_guided(&editor->display->scene))
-        focus_set(editor, found - 1);
+void selection_forget(Display *display) {
+    display->hot = (Handle){0};
+    selection_set(display, (Handle){0});
 }
 
-bool pointer_is_where_probe_matters(const Editor *editor) {
-    const Display *display = editor->display;
-    return !first_shown(display, KEYWORD_POLYGON) || nearest_written(editor, KEYWORD_TRIANGLE, 0) ||
-           (display_exhibit(display)->uses_probe && nearest_written(editor, KEYWORD_POLYGON, 0));
+Handle selection_target(const Display *display) {
+    if (display->selected.kind != HANDLE_NONE && display->selected.kind != HANDLE_CONTROL)
+        return display->selected;
+    if (display->hot.kind != HANDLE_NONE && display->hot.kind != HANDLE_CONTROL)
+        return handle_owner(display->hot);
+    return display->setup.focus ? (Handle){HANDLE_GRIP, display->setup.focus - 1, 0} : (Handle){0};
 }
 
-/* Stepping or a selection holds the focus, and a click moves it on. */
+/* ---- Hovering ---- */
+
+/* While stepping, with a shape selected, or in a lesson, hovering does not move the focus. */
 static bool focus_is_held(const Display *display) {
     return display->step || handle_is_on_shape(display->selected) ||
            scene_is_guided(&display->scene);
 }
 
-void hover_keep(Editor *editor) {
-    editor->pause.focus = editor->display->setup.focus;
-    shape_replace(&editor->pause.probe, shape_share(editor->display->probe));
+void hover_keep(Hover *hover, const Display *display) {
+    hover->focus = display->setup.focus;
+    shape_replace(&hover->probe, shape_share(display->probe));
 }
 
-void hover_pause(Editor *editor) {
-    editor->pause.due = NEVER;
-    if (editor->gesture.kind != GESTURE_NONE)
-        return;
-    if (!focus_is_held(editor->display))
-        focus_on_pointer(editor);
-    hover_keep(editor);
+void hover_pause(Hover *hover, Display *display) {
+    hover->pause_due = NEVER;
+    if (!focus_is_held(display))
+        focus_on_pointer(display);
+    hover_keep(hover, display);
 }
 
-void hover_move(Editor *editor, Point from, bool snaps) {
-    Display *display = editor->display;
-    Pause *pause = &editor->pause;
-    if (!probe_is_held(display) && view_has_free_probe(display_view(display))) {
+void hover_move(Hover *hover, Display *display, Point from, bool snaps, uint64_t now) {
+    if (probe_is_free(display)) {
         Arena arena = {0};
-        const Snapper snapper = {.arena = &arena,
-                                 .scene = &display->scene,
-                                 .view = display_view(display),
-                                 .camera = editor_camera(editor),
-                                 .enabled = snaps,
-                                 .cell_side = editor_cell_side(editor)};
+        const Snapper snapper = snapper_for(&arena, display, snaps);
         const Vector at =
             snap_probe(&snapper, camera_unproject(snapper.camera, display->pointer, 0));
         shape_replace(&display->probe, shape_of_point(at, false));
         display->is_probe_placed = true;
         arena_free(&arena);
     }
-    if (!pause->is_in_picture || point_distance(display->pointer, pause->near) > PAUSE_RADIUS) {
-        pause->near = display->pointer;
-        pause->due = editor->now + PAUSE_MILLISECONDS;
+    if (!hover->is_in_picture || point_distance(display->pointer, hover->near) > PAUSE_RADIUS) {
+        hover->near = display->pointer;
+        hover->pause_due = now + PAUSE_MILLISECONDS;
     }
     const bool heads_for_panel =
-        pause->is_in_picture && pause->due != NEVER && display->pointer.x >= from.x;
-    pause->is_in_picture = true;
+        hover->is_in_picture && hover->pause_due != NEVER && display->pointer.x >= from.x;
+    hover->is_in_picture = true;
 
-    const size_t found = focus_is_held(display) ? 0 : shape_at_pointer(editor);
+    const size_t found = focus_is_held(display) ? 0 : shape_at_pointer(display);
     /* A polygon on the way to the panel must not flash up in it. */
-    if (found && !(heads_for_panel &&
-                   editor->display->scene.shapes[found - 1]->written.keyword == KEYWORD_POLYGON))
-        focus_set(editor, found - 1);
-    if (pause->due == NEVER)
-        hover_keep(editor);
+    if (found &&
+        !(heads_for_panel && display->scene.shapes[found - 1]->written.keyword == KEYWORD_POLYGON))
+        focus_set(display, found);
+    if (hover->pause_due == NEVER)
+        hover_keep(hover, display);
 }
 
-void hover_leave(Editor *editor) {
-    Display *display = editor->display;
-    Pause *pause = &editor->pause;
+void hover_leave(Hover *hover, Display *display) {
     display->hot = (Handle){0};
-    pause->due = NEVER;
-    if (!pause->is_in_picture)
+    hover->pause_due = NEVER;
+    if (!hover->is_in_picture)
         return;
-    pause->is_in_picture = false;
-    if (!focus_is_held(display) && pause->focus <= editor->display->scene.shape_count)
-        focus_set(editor, pause->focus - 1);
+    hover->is_in_picture = false;
+    if (!focus_is_held(display) && hover->focus <= display->scene.shape_count)
+        focus_set(display, hover->focus);
     if (!probe_is_held(display))
-        probe_show(display, pause->probe);
-}
-
-void overlay_open(Editor *editor, Overlay overlay) {
-    hover_leave(editor);
-    editor->shell.overlay = overlay;
-    editor->shell.menu_row = -1;
-    editor->shell.scrolls[SCROLL_OVERLAY] = 0;
+        probe_show(display, hover->probe);
 }

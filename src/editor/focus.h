@@ -1,39 +1,72 @@
-/* Which shape the panel explains, and where a free P is.
- *
- * Both follow the pointer at once. But the way to the panel or a menu leads over other shapes, so
- * when the pointer leaves the picture both go back to where it last paused. */
+/* What the user is attending to: the shape in focus, which the panel explains, the selected handle,
+ * and the point P. A focus counts shapes from 1, and is 0 for none. */
 #ifndef EDITOR_FOCUS_H
 #define EDITOR_FOCUS_H
 
-#include "editor/state.h"
+#include "exhibits/display.h"
+#include "scene/edit.h"
 
-/* The shape that a scene opens on, from 1, or 0. */
-size_t focus_default(const Display *display);
-/* Makes the focus one that exists and that the view shows. */
-void focus_mend(Editor *editor);
-void focus_stop_stepping(Editor *editor);
-void focus_set(Editor *editor, size_t shape);
-void focus_on_keyword(Editor *editor, ShapeKeyword keyword);
-/* P or a line is being moved: a shape that they matter to, unless the one in focus is. */
-void focus_for_probe(Editor *editor);
-void focus_for_lines(Editor *editor);
-/* Takes the shape under the pointer, if there is one. */
-void focus_on_pointer(Editor *editor);
-/* In a shape that P is tested against, or anywhere if there is nothing to cut. */
-bool pointer_is_where_probe_matters(const Editor *editor);
+/* ---- P ---- */
 
-/* Until there is a P the middle of the shape in focus stands in for it, and this makes that P. */
+/* Shares the point, which may be NULL, as P. The scene does not change. */
+static inline void probe_show(Display *display, Shape *probe) {
+    shape_replace(&display->probe, shape_share(probe));
+}
+
+static inline bool probe_has_z(const Scene *scene) {
+    return scene->probe && scene->probe->written.has_z;
+}
+
+/* Whether P follows the pointer. */
+bool probe_is_free(const Display *display);
+/* If there is no P yet, puts it in the middle of the shape in focus. */
 void probe_ensure(Display *display);
 /* Puts P there in the scene, and pins it. */
 EditResult probe_place(Display *display, Vector at, bool has_z);
 
-void hover_move(Editor *editor, Point from, bool snaps);
-void hover_pause(Editor *editor);
-void hover_leave(Editor *editor);
-/* Makes the present focus and P the ones to go back to. */
-void hover_keep(Editor *editor);
+/* ---- The focus ---- */
 
-/* P must not wander under a menu or a dialog. */
-void overlay_open(Editor *editor, Overlay overlay);
+/* The one that a scene opens on. */
+size_t focus_default(const Display *display);
+/* Makes the focus a shape that exists and that the view shows. */
+void focus_mend(Display *display);
+/* A change of focus ends the stepping. */
+void focus_set(Display *display, size_t focus);
+/* On the nearest shape with that keyword, unless the one in focus has it. */
+void focus_on_keyword(Display *display, ShapeKeyword keyword);
+/* On a shape that lines cut, unless the one in focus is being cut. */
+void focus_for_lines(Display *display);
+/* On the shape under the pointer, if there is one. */
+void focus_on_pointer(Display *display);
+/* In a shape that P is tested against, or anywhere if there is nothing to cut. */
+bool pointer_is_where_probe_matters(const Display *display);
+
+/* ---- The selection ---- */
+
+/* The focus follows it. */
+void selection_set(Display *display, Handle handle);
+/* For when handles may have gone: nothing is selected, and nothing is lit by the pointer. */
+void selection_forget(Display *display);
+/* What a command acts on: the selection, the handle under the pointer, or else the focus. */
+Handle selection_target(const Display *display);
+
+/* ---- Hovering ---- */
+
+/* The focus and a free P follow the pointer at once. But the way to the panel or a menu leads over
+ * other shapes, so when the pointer leaves the picture both go back to where it last paused. */
+typedef struct {
+    Point near;
+    uint64_t pause_due; /* when staying near there becomes a pause, or NEVER */
+    bool is_in_picture;
+    size_t focus; /* these two are as they were at the last pause */
+    Shape *probe;
+} Hover;
+
+/* The display's pointer has come to its place in the picture from `from`. */
+void hover_move(Hover *hover, Display *display, Point from, bool snaps, uint64_t now);
+void hover_pause(Hover *hover, Display *display);
+void hover_leave(Hover *hover, Display *display);
+/* Makes the present focus and P the ones to go back to. */
+void hover_keep(Hover *hover, const Display *display);
 
 #endif

@@ -1,9 +1,10 @@
-/* Where a key goes: to a drag, an overlay, the selection or the command table. */
+/* The keyboard. */
 #ifndef EDITOR_KEYS_H
 #define EDITOR_KEYS_H
 
 #include "editor/state.h"
 
+/* Takes an EVENT_KEY or an EVENT_TEXT. */
 void keys_handle(Editor *editor, const Event *event);
 
 #endif

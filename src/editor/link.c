@@ -1,3 +1,4 @@
+/* Writing and reading the fragment of a link, whose format link.h describes. */
 #include "editor/link.h"
 
 #include <inttypes.h>
@@ -20,6 +21,7 @@ static Check check_of(const Buffer *bytes) {
     return check;
 }
 
+/* Base64 takes the bytes as one string of bits, and writes a digit for every six. */
 static void encode(const Buffer *bytes, Buffer *digits) {
     unsigned bits = 0, count = 0;
     for (size_t i = 0; i < bytes->length; i++) {

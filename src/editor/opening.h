@@ -1,25 +1,23 @@
-/* Opening, saving and exporting, and going back and forth through the history. */
+/* Changing which document is shown: opening one, going back to one, and starting one again. */
 #ifndef EDITOR_OPENING_H
 #define EDITOR_OPENING_H
 
 #include "editor/state.h"
 
-/* Shows a document that is open already. */
-void document_show(Editor *editor, Document *document);
-/* These open a new one, from which Undo leads back. The first takes over the scene. */
-Document *open_scene(Editor *editor, Scene scene, int example);
-bool document_open_file(Editor *editor, const char *path, Buffer *error);
-/* The program wrote that file itself, so --doubles leaves its numbers alone. */
-bool document_open_recovered(Editor *editor, const char *path, Buffer *error);
-/* A lesson of the course, from which Undo leads nowhere. */
-bool document_open_lesson(Editor *editor, int number, Buffer *error);
-/* Starts a page of a guided lesson afresh, with a history of its own. */
-void document_begin_page(Editor *editor, size_t page);
-/* Keeps all that Undo can reach within its bound. A scene that holds work is never dropped. */
-void documents_trim(Editor *editor);
-void documents_close(Editor *editor);
+/* Shows a document that is open already, as it was left. */
+void show_document(Editor *editor, Document *document);
+/* These open a new one, and the first takes over the scene. `lesson` and `example` are as in a
+ * Display. Undo leads back to the document before, except in a lesson. */
+Document *open_scene(Editor *editor, Scene scene, int lesson, int example);
+bool open_file(Editor *editor, const Host *host, const char *path, int lesson, Buffer *error);
+/* The scene that the program starts with. */
+void open_sample(Editor *editor, Buffer *error);
 
-void document_reset(Editor *editor);
-void document_undo(Editor *editor, bool backwards);
+/* Starts a page of a guided lesson afresh, with a history of its own. */
+void open_page(Editor *editor, size_t page);
+/* Back to the scene as it was opened, as one undo step. */
+void reset_document(Editor *editor);
+/* Undo for a `by` of -1, and Redo for 1. Past the ends of a history lie other documents. */
+void undo_or_redo(Editor *editor, int by);
 
 #endif

@@ -5,11 +5,13 @@
 #include "editor/state.h"
 
 void presentation_toggle(Editor *editor);
-/* Returns false unless the command has a meaning of its own in a presentation under way. */
-bool presentation_run(Editor *editor, Command command);
+/* `by` is 1 or -1. The first goes by one cue or step, and turns the page when those run out. */
+void presentation_go(Editor *editor, int by);
+/* Returns false at the end of the talk. */
+bool presentation_turn_page(Editor *editor, int by);
+void presentation_turn_lesson(Editor *editor, int by);
+void presentation_restart_page(Editor *editor);
 /* After every event: notices a scene or a page that was opened some other way. */
 void presentation_follow(Editor *editor);
-/* The last word on which commands are available. */
-void presentation_limit(Editor *editor);
 
 #endif

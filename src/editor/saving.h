@@ -1,23 +1,39 @@
-/* Writing the shown document: as a scene, or as a picture. */
+/* Every way in which work leaves the program or comes back: saving, exporting, links, autosave and
+ * recovery. What is written is always document_contents, and whether there is anything to lose is
+ * always document_holds_work or document_is_unsaved. */
 #ifndef EDITOR_SAVING_H
 #define EDITOR_SAVING_H
 
 #include "editor/state.h"
 
-/* What saving writes. It shares the history's shapes, so do not free it. */
-Scene document_scene(const Document *document);
 /* The file will open as the document is shown. */
-bool document_save(Editor *editor, const char *path, Buffer *error);
-
+bool save_document(Editor *editor, const char *path, Buffer *error);
 /* What writing over the document's own file would destroy. */
 typedef enum { RISK_NONE, RISK_CHANGED_ON_DISK, RISK_LESSON } Risk;
-Risk document_risk(const Editor *editor);
-/* A lesson from a file that its user has never saved, and so is probably solving. */
-bool document_is_anothers_lesson(const Document *document);
+Risk risk_of_saving(const Host *host, const Document *document);
 
-/* Both refuse to write over a scene that is open. */
-bool document_export_canvas(const Editor *editor, const Canvas *canvas, const char *path,
-                            Buffer *error);
-bool document_export(Editor *editor, const char *path, bool picture_only, Buffer *error);
+/* These refuse to write over a scene that is open. The second leaves out the pointer, the selection
+ * and whatever lies over the window. */
+bool export_canvas(const Host *host, const Documents *documents, const Canvas *canvas,
+                   const char *path, Buffer *error);
+bool export_document(Editor *editor, const char *path, bool picture_only, Buffer *error);
+
+/* In a browser. A link to a built-in lesson has its name, and any other link the whole scene. */
+void link_copy(Editor *editor);
+void link_open(Editor *editor, const char *fragment);
+
+/* After every event, and again when the autosave is `due`. */
+void autosave_follow(Editor *editor);
+/* For the end of the run. The work in `discarded`, which may be NULL, is not kept. */
+bool autosave_finish(Autosave *autosave, const Host *host, const Documents *documents,
+                     const Document *discarded, Buffer *error);
+
+/* Sets `recoverable` to the newest scene that a run which has ended left behind. */
+void recovery_find(Autosave *autosave, const Host *host);
+/* These two act on that scene. */
+void recovery_restore(Editor *editor);
+void recovery_discard(Editor *editor);
+/* Restores the scene that had this `recovery`, if it is still there and its run has ended. */
+void recovery_resume(Editor *editor, const char *stem);
 
 #endif

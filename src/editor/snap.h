@@ -1,13 +1,11 @@
-/* From the pointer's place, in doubles, to the exact point that is meant.
- *
- * Doubles decide what is within reach, and the point is then constructed in fractions, so what
- * looks snapped has a sign of exactly 0. A point that snaps to nothing gets short decimals. */
+/* From the pointer's place, in doubles, to the exact point, line or plane that is meant. Distances
+ * that are "in points" are measured on the screen. */
 #ifndef EDITOR_SNAP_H
 #define EDITOR_SNAP_H
 
 #include "exhibits/exhibit.h"
 
-/* In points on the screen. */
+/* In points. */
 enum { VERTEX_REACH = 10, EDGE_REACH = 6 };
 
 typedef struct {
@@ -15,39 +13,54 @@ typedef struct {
     const Scene *scene;
     const View *view; /* what it does not show attracts nothing */
     const Camera *camera;
-    bool enabled;
+    bool enabled;        /* if not, numbers are only rounded to what the screen can tell apart */
     double cell_side;    /* unless it is 0, the centres of such cells stand in for the grid */
     size_t cut_triangle; /* from 1: lines snap to its corners as to a polygon's */
     const Handle *moved; /* what must not snap to itself, or NULL */
     const Shape *probe;  /* a pinned P, or NULL */
 } Snapper;
 
-/* These four work on the floor, and give a z of 0. */
+/* For the display's scene, in its view. */
+Snapper snapper_for(Arena *arena, const Display *display, bool enabled);
+
+/* To the nearest multiples of `step`, unless those are past the range of doubles. */
+Vector round_point(Arena *arena, hp_vec3 p, Number step);
+/* A round number that is a few points long. */
+Number snap_fine_step(const Snapper *snapper);
+/* The distance between two places, in points. */
+double snap_gap(const Snapper *snapper, hp_vec3 a, hp_vec3 b);
+
+/* ---- A point. The first three work on the floor, and give a z of 0 ---- */
+
 Vector snap_probe(const Snapper *snapper, hp_vec2 at);
 Vector snap_corner(const Snapper *snapper, hp_vec2 at);
 /* How far to move the whole of the `moved` shape. */
 Vector snap_shift(const Snapper *snapper, hp_vec2 by);
-/* The nearest vertex within reach, if there is one. */
-bool snap_to_vertex(const Snapper *snapper, hp_vec2 at, bool only_simple, Vector *found);
-
 Number snap_height(const Snapper *snapper, double z);
-/* To the fine step, or without snapping to the fewest decimals that stay under the pointer. */
-Number snap_freely(const Snapper *snapper, double value);
-/* The point of the line through a and b that has the shortest numbers, among those close to the
- * foot of `near`. It fails if that is out of reach, or too long for a file. */
-bool snap_onto_line(const Snapper *snapper, Vector a, Vector b, hp_vec3 near, Vector *found);
 
-/* A round number that is a few points long on the screen. */
-Number snap_fine_step(const Snapper *snapper);
-/* In points on the screen. */
-double snap_gap(const Snapper *snapper, hp_vec3 a, hp_vec3 b);
-/* Where p is, in points from `origin`. Distances are compared there, where little overflows. */
-Point snap_relative(const Snapper *snapper, hp_vec2 p, hp_vec2 origin);
-/* Whether a person might have typed it. */
-bool point_is_simple(Vector p);
+/* The plane of a polygon that is not level, which its vertex must stay in if it is to stay flat. */
+bool find_leaning_plane(Arena *arena, const Shape *shape, size_t vertex, Plane *plane);
+/* Exactly in the plane, near the foot of `at`. */
+Vector snap_into_plane(const Snapper *snapper, const Plane *plane, hp_vec3 at);
+/* The same in a triangle's plane, where its corners and edges attract the point. */
+Vector snap_into_triangle(const Snapper *snapper, const Vector corners[3], const Plane *plane,
+                          hp_vec3 at);
 
-/* The nearest multiple, unless that is past the range of doubles. */
-Number round_to_step(Arena *arena, double value, Number step);
-Vector round_point(Arena *arena, hp_vec3 p, Number step);
+/* ---- A line ---- */
+
+HalfSpace snap_new_line(const Snapper *snapper, hp_vec2 from, hp_vec2 to);
+/* The free end of a line that turns about `pivot`. */
+Vector snap_aim(const Snapper *snapper, Vector pivot, hp_vec2 at);
+HalfSpace snap_slide(const Snapper *snapper, const HalfSpace *line, hp_vec2 by);
+
+/* ---- A plane ---- */
+
+/* By about that distance, and with the same N. If it `rounds`, c itself becomes a round number, and
+ * not only the change in it. */
+HalfSpace plane_slid(const Snapper *snapper, const HalfSpace *plane, double distance, bool rounds);
+/* With a round N near that unit direction. */
+HalfSpace plane_facing(const Snapper *snapper, hp_vec3 direction, hp_vec3 through);
+/* Through the simple vertices of `polygon`, which may be NULL, that it nearly touches. */
+HalfSpace snap_plane(const Snapper *snapper, const HalfSpace *plane, const Shape *polygon);
 
 #endif

@@ -1,13 +1,42 @@
-/* The inside of the editor, and the small things that all of its files do to it. */
+/* The inside of the editor: its parts, and the few things that most of its files do to it.
+ *
+ * Each part is changed by the file that is named beside it. A function that needs only one part,
+ * or only the Display, takes that and not the whole Editor. */
 #ifndef EDITOR_STATE_H
 #define EDITOR_STATE_H
 
 #include "editor/document.h"
+#include "editor/focus.h"
+#include "editor/handles.h"
 #include "exhibits/table.h"
 #include "platform/host.h"
-#include "scene/edit.h"
-#include "scene/scene.h"
 #include "shell/state.h"
+
+/* Whether the frame still shows the editor's state. After a mere hover it does not, but its buttons
+ * and handles are still in the right places, so the next move can be tested against it. */
+typedef enum { FRAME_STALE, FRAME_ONLY_HOVERED, FRAME_FRESH } Freshness;
+
+typedef struct {
+    Point pixels;
+    double density, text_scale;
+    bool is_full_screen, is_closed;
+    Frame frame; /* the last one drawn */
+    Freshness freshness;
+    bool needs_showing; /* something has changed since the host last asked for a frame */
+} Window;
+
+/* In milliseconds, as the events tell them. */
+typedef struct {
+    bool is_running; /* an event has come, so the command line has been carried out */
+    uint64_t now, notice_ends;
+    uint64_t step_due, move_due; /* Play's next step, and Show me's next move */
+} Clock;
+
+typedef struct {
+    void *states[EXHIBIT_LIMIT]; /* one for each row of the table */
+    Arena memory;                /* for what stepping_run last worked out */
+    size_t listed_focus;         /* the shape that the panel's list was scrolled for */
+} Exhibits;
 
 typedef enum {
     GESTURE_NONE,
@@ -19,14 +48,12 @@ typedef enum {
     GESTURE_ORBIT
 } GestureKind;
 
+/* What the pointer is doing, from a press to its release. */
 typedef struct {
     GestureKind kind;
-    bool secondary;
-    Point start;
-    Area area;
-    Handle handle;
-    bool raises;     /* it began on the handle's height */
-    hp_vec3 grabbed; /* the place in the world that was pressed */
+    bool secondary; /* with the right or middle button */
+    Area area;      /* that was pressed */
+    Grab grab;
     /* For Esc to go back to. */
     Viewport viewport;
     Setup setup;
@@ -39,14 +66,13 @@ typedef enum {
     TOUCH_DRAGS,
     TOUCH_SCROLLS,
     TOUCH_PINCHES,
-    TOUCH_SPENT /* the fingers that are left do nothing */
+    TOUCH_SPENT /* the fingers that are still down do nothing */
 } TouchKind;
 
 typedef struct {
     TouchKind kind;
-    Point start, aim; /* where the finger landed, and what it is taken to mean */
-    AreaKind area;
-    Command command;
+    Point start, aim; /* where the finger landed, and the handle or button that it was meant for */
+    Area area;        /* at the aim */
     bool is_on_handle;
     Point last; /* of two fingers, their middle */
     double spread;
@@ -54,119 +80,75 @@ typedef struct {
     uint64_t double_tap_ends;
 } Touch;
 
-/* Where the pointer last paused, which is what the panel shows once it has left the picture. */
 typedef struct {
-    Point near;
-    uint64_t due; /* when staying near there becomes a pause */
-    bool is_in_picture;
-    size_t focus;
-    Shape *probe; /* or NULL */
-} Pause;
+    Gesture gesture;
+    Touch touch;
+    Hover hover;
+    double wheel_turned; /* the part of a notch that has not been used yet */
+} Pointer;
 
-typedef enum {
-    QUESTION_OPEN,
-    QUESTION_SAVE_AS,
-    QUESTION_OVERWRITE,
-    QUESTION_EXPORT,
-    QUESTION_EXPORT_PICTURE,
-    QUESTION_COORDINATES,
-    QUESTION_CLEAR_PROGRESS,
-    QUESTION_CLOSE
-} Question;
-
-/* What a presentation remembers. */
 typedef struct {
-    const Document *document; /* these two are what its script was written for */
+    const struct DialogRow *open;
+    const struct DialogRow *naming; /* the last one that asked for a file's name */
+    bool ignores_text; /* the letter whose key opened a dialog is about to arrive as text too */
+} Dialogs;
+
+typedef struct {
+    uint64_t due; /* or NEVER */
+    unsigned files_made;
+    bool has_failed;   /* when the program was last about to end */
+    char *recoverable; /* the newest scene that an earlier run left, without extension, or NULL */
+} Autosave;
+
+typedef struct {
+    const Document *document; /* these two are what the shell's script was written for */
     size_t page;
     unsigned rounds;  /* of practice, since the first */
     bool always_asks; /* the answers were hidden when it began, so each scene's are at first */
     bool was_full_screen;
-} Talk;
-
-typedef enum { FRAME_STALE, FRAME_ONLY_HOVERED, FRAME_FRESH } Freshness;
+} Presentation;
 
 typedef struct Editor {
     Host host;
-    Document *newest, *document; /* all that are open, and the one shown */
-    Document *own;               /* the last one shown that is not built in */
-    Display *display;            /* the shown document's */
-    Shell shell;
-    void *exhibit_states[EXHIBIT_LIMIT];
-    Arena key_memory;   /* for the shell's answer key */
-    Arena steps_memory; /* for what editor_steps last worked out */
-    Frame frame;
-    Freshness freshness;
-    bool needs_showing;
-
-    uint64_t now;
-    Point pixels;
-    double density, text_scale;
-    bool full_screen, is_done;
-    bool has_begun; /* an event has come, so the command line has had its say */
-
-    Gesture gesture;
-    Touch touch;
-    Pause pause;
-    Talk talk;
-    uint64_t play_due, move_due; /* of the next step, and of Show me's next move */
-    double wheel_turned;         /* short of a whole notch */
-
-    Question question;
-    bool ignores_text; /* the letter whose key opened a prompt is about to arrive as text */
-    uint64_t notice_ends;
-    char *recoverable; /* the newest scene left behind, without its extension, or NULL */
-    uint64_t recovery_due;
-    bool failed_to_keep; /* when the program was last about to end */
-    unsigned recoveries_made;
+    Documents documents;       /* opening.c */
+    Display *display;          /* the shown document's */
+    Shell shell;               /* what surrounds the picture, as shell/ will draw it */
+    Arena key_memory;          /* for the shell's answer key */
+    Window window;             /* state.c */
+    Clock clock;               /* editor.c */
+    Exhibits exhibits;         /* stepping.c */
+    Pointer pointer;           /* pointer.c */
+    Dialogs dialogs;           /* dialogs.c */
+    Autosave autosave;         /* saving.c */
+    Presentation presentation; /* presenting.c */
 } Editor;
 
-static inline Camera *editor_camera(const Editor *editor) {
-    return &editor->display->viewports[editor->display->setup.view].camera;
+static inline bool gesture_is_under_way(const Pointer *pointer) {
+    return pointer->gesture.kind != GESTURE_NONE;
 }
 
-static inline bool display_shows(const Display *display, const Shape *shape) {
-    return display_view(display)->shows(&display->scene, shape);
+/* The state of the exhibit that explains the shape in focus. */
+static inline void *exhibit_state(const Exhibits *exhibits, const Display *display) {
+    return exhibits->states[table_row(display)];
 }
 
-/* Shares the point, which may be NULL, as P. */
-static inline void probe_show(Display *display, Shape *probe) {
-    shape_replace(&display->probe, shape_share(probe));
-}
-
-static inline bool probe_has_z(const Scene *scene) {
-    return scene->probe && scene->probe->written.has_z;
-}
-
-/* 0 unless the view has cells to snap to. */
-static inline double editor_cell_side(const Editor *editor) {
-    const View *view = display_view(editor->display);
-    return view->cell_side ? view->cell_side(editor->display) : 0;
-}
-
-/* A lesson's small whole numbers stay so, whatever is dragged. */
-static inline bool editor_keeps_whole(const Editor *editor) {
-    return scene_is_guided(&editor->display->scene) && scene_is_whole(&editor->document->opened) &&
-           editor_cell_side(editor) == 0;
-}
-
+/* Shows a notice for a few seconds. */
 PRINTF_LIKE(2) void editor_say(Editor *editor, const char *format, ...);
-/* Stays until the next key or click. Does nothing with an empty buffer, and frees it. */
+/* Shows the error, if there is one, until the next key or click. Frees the buffer. */
 void editor_complain(Editor *editor, Buffer *error);
 void editor_clear_notice(Editor *editor);
+/* Opens a menu, a dialog or the help. OVERLAY_NONE closes the one that is open. */
+void editor_open_overlay(Editor *editor, Overlay overlay);
 
-/* Drops what has not been committed. */
-void editor_revert(Editor *editor);
-/* One undo step, if the scene has changed. Declines a scene that could not be saved. */
-bool editor_commit(Editor *editor);
-/* Commits, or says why the edit was declined. */
-bool editor_commit_edit(Editor *editor, EditResult result);
-/* Why an edit was declined, as a sentence. */
-const char *edit_result_text(EditResult result);
+/* Ends an edit. If `result` is EDIT_DONE and the scene can still be saved, that is one undo step.
+ * Otherwise it tells the user why the edit was declined, and returns false. */
+bool editor_commit(Editor *editor, EditResult result);
 
 /* Pixels to a point. */
-double editor_scale(const Editor *editor);
+double window_scale(const Window *window, const Shell *shell);
 /* Brings the layout and the cameras in step with the window. */
 void editor_arrange(Editor *editor);
+/* Draws a new frame, unless the last one is still fresh. */
 const Frame *editor_draw(Editor *editor);
 
 #endif

@@ -290,38 +290,35 @@ static void add_help_table(Blocks *card, const char *heading, const Row *rows, s
 }
 
 /* The commands of one menu that have keys. The lessons' commands are listed with the course's. */
-static void add_keys(const Shell *shell, const Display *display, Blocks *out, const char *heading,
-                     Menu menu) {
-    Entry entries[ENTRY_LIMIT];
-    const int entry_count = entries_list(shell, display, entries);
-    Row *rows = arena_new(out->arena, (size_t)entry_count, sizeof *rows);
+static void add_keys(const Shell *shell, Blocks *out, const char *heading, Menu menu) {
+    Row *rows = arena_new(out->arena, (size_t)shell->entry_count, sizeof *rows);
     size_t count = 0;
-    for (const Entry *entry = entries; entry < entries + entry_count; entry++) {
-        const CommandInfo *command = &entry->info;
-        if ((command->menu == MENU_LESSON ? MENU_COURSE : command->menu) != menu ||
-            !command->shortcuts[0].key)
+    for (const Entry *entry = shell->entries; entry < shell->entries + shell->entry_count;
+         entry++) {
+        if ((entry->menu == MENU_LESSON ? MENU_COURSE : entry->menu) != menu ||
+            !entry->shortcuts[0].key)
             continue;
-        Phrase name = phrase_of("%s", command->label);
-        Phrase keys = phrase_of("%s", shortcut_name(command->shortcuts[0]).text);
+        Phrase name = phrase_of("%s", entry->label);
+        Phrase keys = phrase_of("%s", shortcut_name(entry->shortcuts[0]).text);
         if (entry->view)
             phrase_add(&name, phrase_of(" (%s)", entry->view->label).text);
-        if (command->shortcuts[1].key)
-            phrase_add(&keys, phrase_of(" or %s", shortcut_name(command->shortcuts[1]).text).text);
+        if (entry->shortcuts[1].key)
+            phrase_add(&keys, phrase_of(" or %s", shortcut_name(entry->shortcuts[1]).text).text);
         rows[count++] = (Row)HELP_ROW(blocks_keep(out, name.text), blocks_keep(out, keys.text));
     }
     add_help_table(add_card(out, NULL), heading, rows, count);
 }
 
 /* Each card holds headings and tables that are to stay together in one column. */
-static void add_help_cards(const Shell *shell, const Display *display, Blocks *out) {
+static void add_help_cards(const Shell *shell, Blocks *out) {
     Blocks *gestures = add_card(out, NULL);
     add_help_table(gestures, "POINTER", POINTER_HELP, COUNT_OF(POINTER_HELP));
     add_help_table(gestures, "ARROWS", ARROW_HELP, COUNT_OF(ARROW_HELP));
-    add_keys(shell, display, out, "EXPLAIN", MENU_EXPLAIN);
-    add_keys(shell, display, out, "EDIT", MENU_EDIT);
-    add_keys(shell, display, out, "VIEW", MENU_VIEW);
-    add_keys(shell, display, out, "FILE", MENU_FILE);
-    add_keys(shell, display, out, "COURSE", MENU_COURSE);
+    add_keys(shell, out, "EXPLAIN", MENU_EXPLAIN);
+    add_keys(shell, out, "EDIT", MENU_EDIT);
+    add_keys(shell, out, "VIEW", MENU_VIEW);
+    add_keys(shell, out, "FILE", MENU_FILE);
+    add_keys(shell, out, "COURSE", MENU_COURSE);
     add_help_table(add_card(out, NULL), "PRESENTING", PRESENTING_HELP, COUNT_OF(PRESENTING_HELP));
 }
 
@@ -372,7 +369,7 @@ void help_draw(const Shell *shell, const Drawing *drawing) {
     add_buttons(out, &close, 1);
     const Block *legend = add_sentence(out, "Blue is positive, orange is negative, and zero has no "
                                             "colour. A number with ≈ is rounded.");
-    add_help_cards(shell, drawing->display, out);
+    add_help_cards(shell, out);
 
     const double width = fmin(1180, shell->width - 24), height = fmin(750, shell->height - 24);
     const Box box = {round((shell->width - width) / 2), round((shell->height - height) / 2), width,

@@ -17,20 +17,21 @@ enum { TOUCHED_ROW_HEIGHT = 44 };
 
 /* A command that cannot be used is listed in grey. Those for lessons are left out instead. */
 static bool is_listed(const Shell *shell, const Display *display, const Entry *entry) {
-    const Menu menu = entry->info.menu;
+    const Menu menu = entry->menu;
     return (!entry->view || entry->view == display_view(display)) &&
-           (shell->menu == menu || shell->menu == MENU_ALL) &&
+           (shell->menu == menu || (shell->menu == MENU_ALL && menu != MENU_NONE)) &&
            (entry->is_available || (menu != MENU_COURSE && menu != MENU_LESSON));
 }
 
 int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT]) {
     int count = 0;
-    for (int i = 0, all = entries_list(shell, display, rows); i < all; i++)
-        if (is_listed(shell, display, &rows[i]))
-            rows[count++] = rows[i];
+    for (int i = 0; i < shell->entry_count; i++)
+        if (is_listed(shell, display, &shell->entries[i]))
+            rows[count++] = shell->entries[i];
     for (int i = 0; i < shell->course.count && shell->menu == MENU_COURSE; i++)
-        rows[count++] =
-            (Entry){{.label = shell->course.lessons[i].title}, {"lesson", i + 1, NULL}, NULL, true};
+        rows[count++] = (Entry){.label = shell->course.lessons[i].title,
+                                .action = {"lesson", i + 1, NULL},
+                                .is_available = true};
     return count;
 }
 
@@ -70,13 +71,12 @@ static int add_commands(const Shell *shell, const Display *display, Blocks *out)
     blocks_add(out, (Block){BLOCK_TITLE, "menu", .text = menu_name(shell->menu)});
     Blocks *card = NULL;
     for (int i = 0; i < count; i++) {
-        if (i == 0 || rows[i].info.menu != rows[i - 1].info.menu)
+        if (i == 0 || rows[i].menu != rows[i - 1].menu)
             card = add_card(out, NULL);
-        const Button button = {rows[i].info.label, rows[i].action,
-                               .disabled = !rows[i].is_available};
+        const Button button = {rows[i].label, rows[i].action, .disabled = !rows[i].is_available};
         Block *row = add_row(card, button, i == shell->menu_row);
         if (!shell->is_touched)
-            row->detail = blocks_keep(out, shortcut_name(rows[i].info.shortcuts[0]).text);
+            row->detail = blocks_keep(out, shortcut_name(rows[i].shortcuts[0]).text);
     }
     return count;
 }
@@ -134,9 +134,8 @@ static int add_course_commands(const Shell *shell, const Display *display, Block
     Button buttons[ENTRY_LIMIT - LESSON_LIMIT];
     for (int i = 0; i < count; i++) {
         const bool takes_enter = i == shell->menu_row || (i == 0 && shell->menu_row < 0);
-        buttons[i] =
-            (Button){action_is(rows[i].action, "continue") ? onward.text : rows[i].info.label,
-                     rows[i].action, .look = takes_enter ? BUTTON_PRIMARY : BUTTON_RAISED};
+        buttons[i] = (Button){action_is(rows[i].action, "continue") ? onward.text : rows[i].label,
+                              rows[i].action, .look = takes_enter ? BUTTON_PRIMARY : BUTTON_RAISED};
     }
     add_buttons(out, buttons, (size_t)count)->id = "course-commands";
     return count;

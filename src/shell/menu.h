@@ -2,7 +2,7 @@
 #ifndef SHELL_MENU_H
 #define SHELL_MENU_H
 
-#include "shell/entries.h"
+#include "shell/state.h"
 
 /* The open menu's rows, top to bottom. Returns how many. */
 int menu_rows(const Shell *shell, const Display *display, Entry rows[ENTRY_LIMIT]);

@@ -6,6 +6,7 @@
 #include "course/script.h"
 #include "exhibits/exhibit.h"
 #include "exhibits/key.h"
+#include "shell/entries.h"
 #include "ui/field.h"
 
 /* Where the parts of the window are. One that is not shown has no height. */
@@ -18,6 +19,7 @@ typedef struct {
 
 typedef enum { OVERLAY_NONE, OVERLAY_MENU, OVERLAY_HELP, OVERLAY_DIALOG } Overlay;
 
+/* What is drawn of a row of editor/dialogs.c. */
 typedef struct {
     const char *title;
     Buffer detail;
@@ -25,8 +27,10 @@ typedef struct {
     bool has_field, has_files;
     Field field;
     const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
-    int discard_key;
 } Dialog;
+
+/* The argument of the command "answer", which a dialog's buttons run. */
+typedef enum { ANSWER_CANCEL, ANSWER_YES, ANSWER_DISCARD } Answer;
 
 /* In the order that they are listed. */
 typedef enum { ROW_RECENT, ROW_PARENT, ROW_COURSE, ROW_FOLDER, ROW_FILE } FileRowKind;
@@ -48,7 +52,7 @@ typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } B
 
 typedef struct {
     double width, height, scale;
-    bool is_in_browser, can_fill_screen;
+    bool is_in_browser;
     bool is_touched; /* a finger was used last, not a mouse */
     bool light;
     Background background;
@@ -75,12 +79,17 @@ typedef struct {
     bool is_answering; /* the answer's field has the keyboard */
     bool invites;      /* the bottom line offers the course to a newcomer */
     bool offers_recovery;
-    bool unavailable[COMMAND_COUNT];
+
+    Entry entries[ENTRY_LIMIT]; /* every command, menu by menu */
+    int entry_count;
 } Shell;
 
 /* Whether the command of that name can be used now. */
 static inline bool shell_allows(const Shell *shell, const char *command) {
-    return !shell->unavailable[command_of((Action){.command = command})];
+    for (int i = 0; i < shell->entry_count; i++)
+        if (action_is(shell->entries[i].action, command))
+            return shell->entries[i].is_available;
+    return false;
 }
 
 #endif

@@ -6,7 +6,8 @@
 #include "base/memory.h"
 #include "canvas/camera.h"
 #include "canvas/canvas.h"
-#include "ui/commands.h"
+#include "explain/blocks.h"
+#include "ui/input.h"
 
 /* ---- Colours ---- */
 

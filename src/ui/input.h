@@ -20,7 +20,7 @@ typedef enum {
     EVENT_RESIZE,
     EVENT_TOUCH,    /* a finger has landed, moved or lifted */
     EVENT_LINK,     /* the page's address has a new fragment */
-    EVENT_SUSPEND,  /* the program may be ended without another word */
+    EVENT_SUSPEND,  /* the program may soon be ended with no warning */
     EVENT_RESUME,   /* the page was reloaded, and this was its WindowState.kept_work */
     EVENT_WINDOWED, /* the system has ended full screen */
     EVENT_CLOSE,    /* the user asks to quit, and can be asked back */
@@ -47,6 +47,15 @@ enum {
     KEY_F10,
     KEY_F11
 };
+
+static inline bool key_is_arrow(int key) {
+    return key >= KEY_LEFT && key <= KEY_DOWN;
+}
+
+/* y is up. It is (0, 0) for a key that is no arrow. */
+static inline Point arrow_direction(int key) {
+    return (Point){(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_UP) - (key == KEY_DOWN)};
+}
 
 /* Cmd counts as CTRL. */
 enum { SHIFT = 1, CTRL = 2, ALT = 4 };

@@ -144,7 +144,7 @@ TEST(a_rounded_answer_must_be_fine_enough_for_its_scene) {
 /* Returns whether the page asks for numbers. */
 static bool check_two_places_are_right(const Scene *file, const Study *study) {
     const Page *page = &scene_lesson(file)->pages[study->page];
-    Scene figure = study_figure(file, study);
+    Scene figure = study_scene(file, study);
     Arena arena = {0};
     AnswerKey key;
     key_find(&arena, page, &figure, &key);

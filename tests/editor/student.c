@@ -36,7 +36,7 @@ Assignment *assignment_new(User *user, size_t page, uint64_t rounds) {
     const char *run = user->host->run_name;
     const Study study = {.page = page, .round = bytes_hash(run, strlen(run)) + rounds};
     assignment->file = lesson_file(lesson_shown(user));
-    assignment->figure = study_figure(&assignment->file, &study);
+    assignment->figure = study_scene(&assignment->file, &study);
     assignment->page = &scene_lesson(&assignment->file)->pages[page];
     key_find(&assignment->arena, assignment->page, &assignment->figure, &assignment->key);
     return assignment;

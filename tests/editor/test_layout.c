@@ -1,4 +1,5 @@
 /* Nothing clips or overlaps, judged on the display list, and extremes draw sanely. */
+#include "shell/entries.h"
 #include "student.h"
 #include "tidiness.h"
 
