@@ -84,6 +84,7 @@ static void write_button(Buffer *out, const Button *button, const char *role, co
         write_attribute(out, "aria-selected", chosen);
     else if (button->look == BUTTON_CHOSEN)
         write_attribute(out, "aria-current", chosen);
+    buffer_add(out, button->look == BUTTON_PRIMARY ? " data-primary" : "");
     /* A label such as × says nothing aloud, so the hint is its name. */
     if (is_given(button->hint) && !has_word(button->label))
         write_attribute(out, "aria-label", button->hint);

@@ -104,7 +104,8 @@ static void describe_plane(const Description *to, const HalfSpace *plane) {
 
 static void describe_lines(const Description *to) {
     const size_t count = scene_line_count(to->scene);
-    if (!view_has_lines(display_view(to->display)))
+    const View *view = display_view(to->display);
+    if (!view_has_lines(view))
         return;
     for (size_t i = 0; i < count; i++) {
         const HalfSpace *line = &to->scene->half_spaces[i];
@@ -114,6 +115,11 @@ static void describe_lines(const Description *to) {
     }
     if (scene_has_plane(to->scene))
         describe_plane(to, scene_cutter(to->scene));
+    else if (count && view->is_spatial)
+        add_sentence(to->out, half_space_is_line(
+                                  view_cutter(to->arena, view, to->scene, &to->display->setup))
+                                  ? "The plane stands upright on the first line."
+                                  : "The plane is tilted about the first line.");
 }
 
 static bool has_probe(const Display *display) {

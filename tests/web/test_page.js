@@ -185,7 +185,7 @@ browserTest("Present fills the screen, and leaving full screen ends it", DESKTOP
     await visit.sees(/Magnifier/);
 });
 
-browserTest("a screen reader hears the panel, and then the page rests", DESKTOP, async (open) => {
+browserTest("once a change has been announced, the page rests", DESKTOP, async (open) => {
     const visit = await open();
     const region = visit.page.locator("[aria-live]");
     await region.getByText("P is inside", { exact: true }).waitFor();

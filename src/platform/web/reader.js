@@ -2,8 +2,8 @@
  * What a screen reader finds: the frame's blocks as real HTML, out of sight behind the canvas.
  *
  * The program writes each region's HTML afresh, in explain/html.c. This file changes only what
- * differs from the last time, so that the focus and a reader's place survive, reads out what is new,
- * and hands the use of a control back to the program.
+ * differs from the last time, so that the focus and a reader's place survive. It also reads out
+ * what is new, and hands the use of a control back to the program.
  */
 
 /** @import { Address, Core } from "./core.js" */
@@ -16,6 +16,7 @@ const CONTROL = "[data-action]";
 /** What is read out when it is new. The words are the ids of blocks. */
 const NEWS = [
     "h2", "[data-id=answer] p", "[data-done]", "#overlay [aria-current]",
+    "[data-id=course-commands] [data-primary]",
     ...["notice", "dialog-detail", "selection", "area", "prompt", "reply", "caption"]
         .map((id) => `[data-id=${id}] p`),
 ].join();
@@ -127,7 +128,7 @@ export function createReader(core, root, overlay, news) {
 
     /**
      * The focus goes into an overlay that opens, and back when it closes. If its control has gone,
-     * it goes to the region that held it.
+     * it goes to another that does the same, or else to the region that held it.
      * @param {HTMLElement} focused Before the update.
      * @param {HTMLElement | undefined} region That held it.
      */
@@ -141,7 +142,8 @@ export function createReader(core, root, overlay, news) {
         } else if (region === overlay) {
             (opener?.isConnected ? opener : root.querySelector("main"))?.focus();
         } else if (!focused.isConnected) {
-            (region?.hidden ? root.querySelector("main") : region)?.focus();
+            const twin = controlsOf(root).find((c) => c.dataset.action === focused.dataset.action);
+            (twin ?? (region?.hidden ? root.querySelector("main") : region))?.focus();
         }
     }
 
@@ -169,7 +171,7 @@ export function createReader(core, root, overlay, news) {
         target.focus();
         const action = core.lend(target.dataset.action);
         if (!isInput) core.c.page_press(core.page, action);
-        else if (target.type === "range") core.c.page_slide(core.page, action, target.valueAsNumber);
+        else if (target.type === "range") core.c.page_slide(core.page, action, +target.value);
         else core.c.page_fill(core.page, action, core.lend(target.value));
         update();
     }
@@ -181,7 +183,8 @@ export function createReader(core, root, overlay, news) {
      */
     function moveAlong(control, key) {
         const list = control.closest("[role=menu], [role=tablist]");
-        const [back, on] = list === overlay ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
+        const [back, on] =
+            list === overlay ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
         if (!list || (key !== back && key !== on)) return false;
         const items = controlsOf(list);
         items.at((items.indexOf(control) + (key === on ? 1 : -1)) % items.length)?.focus();
