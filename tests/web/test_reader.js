@@ -221,12 +221,15 @@ browserTest("no open question of the course has its answer in the description", 
         let asked = 0, toldAfterwards = 0;
         for (;;) {
             const tree = await user.tree(), picture = await pictureOf(user);
-            if (findAll(tree, "textbox").length || findAll(tree, "group", "Choices").length) {
+            const choices = findAll(tree, "group", "Choices").flatMap((g) => findAll(g, "button"));
+            if (findAll(tree, "textbox").length || choices.length) {
                 await user.press("Show me");
                 // Chromium's tree leaves out aria-current, so the answer is taken from the HTML.
                 const [question, answer] = await visit.page.locator("[data-id=prompt], " +
                     "[data-id=right-answer], [data-id=choices] [aria-current]").allTextContents();
-                assert.ok(!tells(picture, question, answer), `${answer} is in:\n${picture}`);
+                // To name every choice, as "AB, BC and CA" does, is to favour none.
+                const namesAll = choices.length && choices.every((c) => picture.includes(c.name));
+                assert.ok(namesAll || !tells(picture, question, answer), `${answer}: ${picture}`);
                 toldAfterwards += Number(tells(await pictureOf(user), question, answer));
                 asked++;
             }

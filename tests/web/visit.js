@@ -16,7 +16,7 @@ export const PHONE = {
 };
 
 /** Only a failing test waits this long, so a busy machine has all the time that it needs. */
-export const PATIENCE_MILLISECONDS = 8_000;
+export const PATIENCE_MILLISECONDS = 60_000;
 
 export function launch() {
     const executablePath = process.env.CHROMIUM ??
