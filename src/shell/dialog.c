@@ -38,8 +38,9 @@ static DialogParts add_dialog(const Dialog *dialog, Blocks *out) {
     DialogParts parts = {0};
     parts.title = blocks_add(out, (Block){BLOCK_TITLE, "dialog", .text = dialog->title});
     if (dialog->has_field)
-        parts.field = blocks_add(
-            out, (Block){BLOCK_FIELD, .text = dialog->title, .detail = dialog->field.text});
+        parts.field =
+            blocks_add(out, (Block){BLOCK_FIELD, .text = dialog->title,
+                                    .detail = dialog->field.text, .field = &dialog->field});
     parts.detail = blocks_add(out, (Block){BLOCK_SENTENCE, "dialog-detail",
                                            .text = buffer_text(&dialog->detail),
                                            .tone = dialog->failed ? TONE_STRONG : TONE_USUAL});
@@ -67,11 +68,11 @@ static void draw_detail(Column *column, const Block *detail, double size) {
                 detail->text);
 }
 
-static void draw_parts(Column *column, const DialogParts *parts, const Field *field) {
+static void draw_parts(Column *column, const DialogParts *parts) {
     column->y += 16;
     draw_title(column, parts->title);
     if (parts->field) {
-        field_draw(column->frame, column_row(column, 38), field, true);
+        field_draw(column->frame, column_row(column, 38), parts->field->field, true);
         column->y += 10;
     }
     draw_detail(column, parts->detail, 15);
@@ -91,12 +92,12 @@ static void draw_plain_dialog(const Shell *shell, Frame *frame, double width,
                               const DialogParts *parts) {
     /* It is drawn once out of sight, to find its height. */
     Column unseen = {frame, NOWHERE.x, 0, width - 2 * MARGIN};
-    draw_parts(&unseen, parts, &shell->dialog.field);
+    draw_parts(&unseen, parts);
     const Box box = dialog_box(shell, width, unseen.y);
     widget_popup(frame, box);
     Column column =
         scroll_begin(frame, SCROLL_OVERLAY, box, MARGIN, shell->scrolls[SCROLL_OVERLAY]);
-    draw_parts(&column, parts, &shell->dialog.field);
+    draw_parts(&column, parts);
     scroll_end(&column, SCROLL_OVERLAY);
 }
 

@@ -158,16 +158,17 @@ USER_TEST(each_host_offers_only_what_it_can_do) {
     assert_true(shows(user, "Fit to scene") && !shows(user, "Full screen"));
 }
 
-USER_TEST(the_words_are_the_whole_panel_or_else_what_covers_it) {
+USER_TEST(the_html_has_the_whole_panel_the_picture_and_any_dialog) {
     resize(user, 390, 400);
     assert_false(shows(user, "CA × CP"));
-    assert_true(says(user, "P is inside\n") && says(user, "CA × CP = +23\n"));
+    assert_true(says(user, "<h2>P is inside</h2>") && says(user, "= +23 (positive)"));
+    assert_true(says(user, "A (-11, 1), B (-3, 3), C (-8, 9)."));
     press(user, 'e', 0);
-    assert_true(says(user, "Put P at") && !says(user, "P is inside"));
+    assert_true(says(user, "<input type=\"text\" aria-label=\"Put P at"));
     press(user, KEY_ESCAPE, 0);
     press(user, KEY_F10, 0);
     press(user, KEY_DOWN, 0);
-    assert_true(says(user, "\n") && !says(user, "P is inside"));
+    assert_true(says(user, "aria-current=\"true\">Continue the course"));
     press(user, KEY_ESCAPE, 0);
     follow(user, "lesson=which-side");
     assert_true(says(user, "What is the arrow QR?") && !says(user, "5 across"));
@@ -231,7 +232,7 @@ int main(void) {
         WITH_USER(a_teachers_lesson_is_linked_whole),
         WITH_USER(undo_leads_from_a_link_to_the_work_behind_a_lesson),
         WITH_USER(each_host_offers_only_what_it_can_do),
-        WITH_USER(the_words_are_the_whole_panel_or_else_what_covers_it),
+        WITH_USER(the_html_has_the_whole_panel_the_picture_and_any_dialog),
         WITH_USER(a_presentation_has_a_button_and_speaks_its_caption_but_no_answer),
         WITH_USER(the_browsers_way_out_of_full_screen_ends_a_presentation),
         WITH_USER(a_linked_lesson_goes_on_where_it_was_left),
