@@ -10,6 +10,17 @@ static int greater(int a, int b) {
     return a > b ? a : b;
 }
 
+/* The limb of weight 2^(32 * place). */
+static uint32_t limb_at(const hp_big *a, int place) {
+    const int i = place - a->shift;
+    return i >= 0 && i < a->count ? a->limbs[i] : 0;
+}
+
+/* The place above the highest limb. */
+static int end_of(const hp_big *a) {
+    return a->shift + a->count;
+}
+
 /* Drops the zeros at both ends, so that ordinary numbers stay a few limbs long. */
 static void store(hp_big *result, int sign, int shift, const uint32_t *limbs, int count) {
     int first = 0;
@@ -41,9 +52,9 @@ void hp_big_set(hp_big *result, double number) {
 
 int hp_big_compare_sizes(const hp_big *a, const hp_big *b) {
     const int lowest = lesser(a->shift, b->shift);
-    for (int place = greater(hp_big_end(a), hp_big_end(b)) - 1; place >= lowest; place--)
-        if (hp_big_limb(a, place) != hp_big_limb(b, place))
-            return hp_big_limb(a, place) > hp_big_limb(b, place) ? 1 : -1;
+    for (int place = greater(end_of(a), end_of(b)) - 1; place >= lowest; place--)
+        if (limb_at(a, place) != limb_at(b, place))
+            return limb_at(a, place) > limb_at(b, place) ? 1 : -1;
     return 0;
 }
 
@@ -60,12 +71,12 @@ static void combine(hp_big *result, const hp_big *a, int b_sign, const hp_big *b
     /* The larger one gives the sign. Taking that out leaves a sum that is not negative. */
     const int sign = a->sign == b_sign || hp_big_compare_sizes(a, b) > 0 ? a->sign : b_sign;
     const int shift = lesser(a->shift, b->shift);
-    const int count = greater(hp_big_end(a), hp_big_end(b)) - shift + 1;
+    const int count = greater(end_of(a), end_of(b)) - shift + 1;
     uint32_t limbs[HP_BIG_LIMBS];
     int64_t carry = 0;
     for (int i = 0; i < count; i++) {
-        carry += (int64_t)hp_big_limb(a, shift + i) * a->sign * sign;
-        carry += (int64_t)hp_big_limb(b, shift + i) * b_sign * sign;
+        carry += (int64_t)limb_at(a, shift + i) * a->sign * sign;
+        carry += (int64_t)limb_at(b, shift + i) * b_sign * sign;
         limbs[i] = (uint32_t)carry;
         carry = (carry - limbs[i]) / (INT64_C(1) << 32);
     }
@@ -96,7 +107,8 @@ void hp_big_multiply(hp_big *result, const hp_big *a, const hp_big *b) {
     store(result, a->sign * b->sign, a->shift + b->shift, limbs, count);
 }
 
-void hp_big_scale(hp_big *result, const hp_big *a, int exponent) {
+/* a * 2^exponent */
+static void scale(hp_big *result, const hp_big *a, int exponent) {
     hp_big power;
     set_digits(&power, 1, 1, exponent);
     hp_big_multiply(result, a, &power);
@@ -163,11 +175,11 @@ static int bit_length(uint64_t bits) {
 static Head head_of(const hp_big *a) {
     if (a->sign == 0)
         return (Head){0};
-    const int top = hp_big_end(a) - 1;
-    const int length = bit_length(hp_big_limb(a, top));
+    const int top = end_of(a) - 1;
+    const int length = bit_length(limb_at(a, top));
     const int spare = 64 + length - HEAD_BITS;
-    const uint64_t below = (uint64_t)hp_big_limb(a, top - 1) << 32 | hp_big_limb(a, top - 2);
-    const uint64_t bits = (uint64_t)hp_big_limb(a, top) << (64 - spare) | below >> spare;
+    const uint64_t below = (uint64_t)limb_at(a, top - 1) << 32 | limb_at(a, top - 2);
+    const uint64_t bits = (uint64_t)limb_at(a, top) << (64 - spare) | below >> spare;
     const bool cut_off = below << (64 - spare) != 0 || a->count > 3;
     return (Head){a->sign, bits | cut_off, 32 * (top - 2) + spare};
 }
@@ -185,7 +197,7 @@ static Head head_of_quotient(const hp_big *a, const hp_big *b) {
     const int exponent = head_of(a).exponent - head_of(b).exponent - 56;
     hp_big rest = *a;
     hp_big unit;
-    hp_big_scale(&unit, b, exponent);
+    scale(&unit, b, exponent);
     rest.sign = unit.sign = 1;
 
     int64_t units = 0;

@@ -22,8 +22,6 @@ void hp_big_set(hp_big *result, double number);
 void hp_big_add(hp_big *result, const hp_big *a, const hp_big *b);
 void hp_big_subtract(hp_big *result, const hp_big *a, const hp_big *b);
 void hp_big_multiply(hp_big *result, const hp_big *a, const hp_big *b);
-/* a * 2^exponent */
-void hp_big_scale(hp_big *result, const hp_big *a, int exponent);
 /* The sign of |a| - |b|. */
 int hp_big_compare_sizes(const hp_big *a, const hp_big *b);
 
@@ -40,17 +38,6 @@ void hp_tally_total(hp_big *result, const hp_tally *tally);
 /* a / b rounded once, to nearest, ties to even. It is never -0, and
  * dividing by 0 gives 0. */
 double hp_big_quotient(const hp_big *a, const hp_big *b);
-
-/* The limb of weight 2^(32 * place). */
-static inline uint32_t hp_big_limb(const hp_big *a, int place) {
-    const int i = place - a->shift;
-    return i >= 0 && i < a->count ? a->limbs[i] : 0;
-}
-
-/* The place above the highest limb. */
-static inline int hp_big_end(const hp_big *a) {
-    return a->shift + a->count;
-}
 
 /* ---- formulas.c: the geometry in big numbers, which is slow but always right ---- */
 
