@@ -1,7 +1,9 @@
+/* What a user does: each function sends the editor the events that a window would. */
 #include "driver.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 void restart(User *user, const char *text) {
     Buffer error = {0};
@@ -15,8 +17,44 @@ void restart(User *user, const char *text) {
     user->scale = 1;
 }
 
+/* Returns how many things were missed and never found, and names each. */
+static int count_empty_checks(const Record *record) {
+    int count = 0;
+    Buffer thing = {0};
+    for (const char *line = buffer_text(&record->missed); *line; line += thing.length + 1) {
+        buffer_clear(&thing);
+        buffer_append(&thing, line, strcspn(line, "\n"));
+        if (!strstr(buffer_text(&record->found), buffer_text(&thing))) {
+            print_error("[  FAILED  ] No test finds \"%s\", so its absence proves nothing.\n",
+                        buffer_text(&thing));
+            count++;
+        }
+    }
+    buffer_free(&thing);
+    return count;
+}
+
+int run_user_tests(const struct CMUnitTest *tests, size_t count) {
+    Record record = {0};
+    struct CMUnitTest *copies = memory_new(count, sizeof *copies);
+    for (size_t i = 0; i < count; i++) {
+        copies[i] = tests[i];
+        copies[i].initial_state = &record;
+    }
+    /* A test that fails stops early, and so may not get to what it would have found. */
+    int failures = _cmocka_run_group_tests("tests", copies, count, NULL, NULL);
+    if (failures == 0)
+        failures = count_empty_checks(&record);
+    free(copies);
+    buffer_free(&record.found);
+    buffer_free(&record.missed);
+    return failures;
+}
+
 int user_arrives(void **state) {
-    User *user = *state = memory_new(1, sizeof *user);
+    User *user = memory_new(1, sizeof *user);
+    user->record = *state;
+    *state = user;
     user->host = memory_host_new(&(Buffer){0});
     assert_non_null(user->host);
     restart(user, NULL);
@@ -28,6 +66,7 @@ int user_leaves(void **state) {
     editor_free(user->editor);
     memory_host_free(user->host);
     scene_free(&user->scene);
+    buffer_free(&user->words);
     free(user);
     return 0;
 }

@@ -36,21 +36,23 @@ Assignment *assignment_new(User *user, size_t page, uint64_t rounds) {
     const char *run = user->host->run_name;
     const Study study = {.page = page, .round = bytes_hash(run, strlen(run)) + rounds};
     assignment->file = lesson_file(lesson_shown(user));
-    assignment->figure = study_scene(&assignment->file, &study);
+    assignment->scene = study_scene(&assignment->file, &study);
     assignment->page = &scene_lesson(&assignment->file)->pages[page];
-    key_find(&assignment->arena, assignment->page, &assignment->figure, &assignment->key);
+    key_find(&assignment->arena, assignment->page, &assignment->scene, &assignment->key);
     return assignment;
 }
 
 void assignment_free(Assignment *assignment) {
     scene_free(&assignment->file);
-    scene_free(&assignment->figure);
+    scene_free(&assignment->scene);
     arena_free(&assignment->arena);
     free(assignment);
 }
 
 bool page_looks_done(User *user) {
-    return !shows(user, "Skip →");
+    /* Until then the button that turns the page only skips it, and so is not the obvious one. */
+    const Button *next = button_for(user, "next-page");
+    return !next || next->look == BUTTON_PRIMARY;
 }
 
 /* ---- Answering ---- */
@@ -97,7 +99,7 @@ static void type_place(User *user, hp_vec2 from, hp_vec2 to) {
     for (int tries = 0; tries < 20; tries++) {
         press(user, KEY_TAB, 0);
         press(user, 'e', 0);
-        if (!strcmp(prompt_text(user), phrase_of("(%g, %g)", from.x, from.y).text)) {
+        if (!strcmp(dialog_text(user), phrase_of("(%g, %g)", from.x, from.y).text)) {
             type_and_enter(user, phrase_of("%g, %g", to.x, to.y).text);
             return;
         }
@@ -140,7 +142,7 @@ void solve_page(User *user, const Assignment *assignment, Means means) {
     const Page *page = assignment->page;
     if (page->question.line)
         give_answer(user, &assignment->key, &assignment->key.right, means);
-    Scene before = scene_copy(&assignment->figure);
+    Scene before = scene_copy(&assignment->scene);
     for (size_t i = 0; i < page->move_count; i++) {
         Scene after = scene_copy(&before);
         scene_apply_change(&after, page->moves[i]);
@@ -152,13 +154,11 @@ void solve_page(User *user, const Assignment *assignment, Means means) {
 }
 
 void turn_page(User *user, Means means) {
-    static const char *const labels[] = {"Next →", "Next lesson →", "More →", "Finish"};
     if (means == BY_KEYBOARD) {
         press(user, KEY_ENTER, 0);
         return;
     }
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(labels) && !shows(user, labels[i]))
-        i++;
-    click_on(user, labels[i]);
+    const Button *next = button_for(user, "next-page");
+    assert_true(next && next->look == BUTTON_PRIMARY);
+    click_on(user, next->label);
 }

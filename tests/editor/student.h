@@ -8,7 +8,7 @@
 typedef enum { BY_MOUSE, BY_KEYBOARD } Means;
 
 typedef struct {
-    Scene file, figure;
+    Scene file, scene; /* the whole lesson, and the page's own scene */
     const Page *page;
     AnswerKey key;
     Arena arena; /* the key's */

@@ -1,4 +1,5 @@
-/* Hovering, dragging and snapping on the Board. */
+/* The Board under a mouse: what the panel says as P moves, how points and lines snap when they are
+ * dragged, and zooming and panning. */
 #include "driver.h"
 #include "support/random.h"
 
@@ -11,14 +12,14 @@ static const HalfSpace *line_of(User *user) {
 }
 
 USER_TEST(the_window_opens_already_working) {
-    assert_true(shows(user, "P is inside"));
-    assert_true(shows(user, "AB × AP = +16 8·3 - 2·4"));
-    assert_true(shows(user, "CA × CP = +23 (-3)·(-5) - (-8)·1"));
+    assert_headline(user, "P is inside");
+    assert_value(user, "AB × AP", 1, "= 8·3 - 2·4 = +16");
+    assert_value(user, "CA × CP", 1, "= (-3)·(-5) - (-8)·1 = +23");
     hover(user, 5, 2);
     assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
-    assert_true(shows(user, "(-16, 6)"));
-    assert_true(shows(user, "V4 +98 (2, 3)"));
-    assert_true(shows(user, "X0 = (92/17, -72/17) X1 = (416/47, 232/47)"));
+    assert_says(user, "normal", "(-16, 6)");
+    assert_row(user, "vertices", "V4", 1, "(2, 3) +98");
+    assert_words(user, "crossing", "X0 = (92/17, -72/17)\nX1 = (416/47, 232/47)");
 }
 
 USER_TEST(every_triangle_under_the_pointer_lights_in_its_own_sign) {
@@ -34,21 +35,22 @@ USER_TEST(every_triangle_under_the_pointer_lights_in_its_own_sign) {
 USER_TEST(just_outside_the_rejecting_edge_is_named_and_tinted) {
     const int before = count_fills(user, THEME_DARK.negative);
     hover(user, -5, 7);
-    assert_true(shows(user, "P is outside"));
-    assert_true(shows(user, "far side of BC"));
+    assert_headline(user, "P is outside");
+    assert_says(user, "answer", "far side of BC");
     assert_int_equal(count_fills(user, THEME_DARK.negative), before + 1);
 }
 
 USER_TEST(p_snaps_exactly_to_corners_and_all_along_edges) {
     hover(user, -3, 3);
-    assert_true(shows(user, "P is on corner B"));
+    assert_headline(user, "P is on corner B");
     for (int i = 2; i < 19; i++) {
         hover(user, -3 - 5 * i / 20.0, 3 + 6 * i / 20.0);
-        assert_true(shows(user, "P is on edge BC"));
+        assert_headline(user, "P is on edge BC");
+        assert_value(user, "BC × BP", 0, "= 0");
     }
     user->held = SHIFT;
     hover(user, -3, 3);
-    assert_true(shows(user, "P is outside"));
+    assert_headline(user, "P is outside");
 }
 
 USER_TEST(the_panel_keeps_its_shape_while_the_pointer_travels_to_it) {
@@ -58,7 +60,7 @@ USER_TEST(the_panel_keeps_its_shape_while_the_pointer_travels_to_it) {
         assert_int_equal(configuration_shown(user), NO_CONFIGURATION);
     }
     wait_for(user, 1000);
-    assert_true(shows(user, "AB × AP = +9 6·2 - 1·3"));
+    assert_value(user, "AB × AP", 1, "= 6·2 - 1·3 = +9");
     assert_probe(user, -9, -6);
 }
 
@@ -216,5 +218,5 @@ int main(void) {
         WITH_USER(a_dense_display_doubles_the_pixels_and_the_pointer_follows),
         WITH_USER(it_sleeps_when_nothing_is_pending),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,8 +1,10 @@
-/* What the editor does when its host is a browser. tests/web/ has the real one. */
+/* The editor with a browser as its host: links, the commands that differ there, and what the blocks
+ * give a screen reader. The browser is a mock. tests/web/ drives a real one. */
 #include "driver.h"
 
 #include "editor/link.h"
 #include "explain/html.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
@@ -38,14 +40,18 @@ static const char *copy_link(User *user) {
     return hash ? hash + 1 : NULL;
 }
 
-static bool says(User *user, const char *part) {
-    Buffer words = {0};
+/* The page also describes the picture, which the window need not. Later readers see that too. */
+static void describe_picture(User *user) {
+    assert_non_null(editor_described_frame(user->editor)->blocks[REGION_PICTURE].first);
+}
+
+static void assert_html_has(User *user, const char *part) {
+    Buffer html = {0};
     const Frame *frame = editor_described_frame(user->editor);
     for (Region region = 0; region < REGION_COUNT; region++)
-        blocks_write_html(&frame->blocks[region], &words);
-    const bool is_said = strstr(buffer_text(&words), part) != NULL;
-    buffer_free(&words);
-    return is_said;
+        blocks_write_html(&frame->blocks[region], &html);
+    assert_contains(buffer_text(&html), part);
+    buffer_free(&html);
 }
 
 static void a_link_that_was_sent_opens_for_good(void **state) {
@@ -90,12 +96,12 @@ static void any_bytes_come_back_and_any_cut_or_change_is_noticed(void **state) {
 USER_TEST(a_link_holds_the_scene) {
     visit(user, &ON_A_SITE, SQUARE);
     const char *fragment = copy_link(user);
-    assert_true(shows(user, "Copied a link to this scene."));
+    assert_says(user, "notice", "Copied a link to this scene.");
     visit(user, &ON_A_DISK, NULL);
     follow(user, fragment);
     assert_non_null(strstr(saved_text(user), SQUARE));
     copy_link(user);
-    assert_true(shows(user, "local file"));
+    assert_says(user, "notice", "local file");
 }
 
 USER_TEST(a_scene_too_large_for_a_link_is_refused) {
@@ -104,7 +110,7 @@ USER_TEST(a_scene_too_large_for_a_link_is_refused) {
         buffer_format(&text, "triangle (%d, 0) (%d, 1) (0, 1)\n", i, i);
     visit(user, &ON_A_SITE, text.bytes);
     assert_null(copy_link(user));
-    assert_true(shows(user, "at most 45 kB"));
+    assert_says(user, "notice", "at most 45 kB");
     buffer_free(&text);
 }
 
@@ -115,7 +121,7 @@ USER_TEST(a_lesson_is_linked_by_its_name) {
     follow(user, "lesson=which-side");
     assert_int_equal(lesson_shown(user), 1);
     follow(user, "lesson=");
-    assert_true(shows(user, "there is none"));
+    assert_says(user, "notice", "there is none");
     assert_int_equal(lesson_shown(user), 1);
 }
 
@@ -126,7 +132,7 @@ USER_TEST(a_teachers_lesson_is_linked_whole) {
     assert_string_equal(editor_window(user->editor).reopens, "week/");
     assert_memory_equal(copy_link(user), "scene=", strlen("scene="));
     follow(user, "lesson=which-side");
-    assert_true(shows(user, "Which side?"));
+    assert_words(user, "title", "Which side?");
     assert_null(editor_window(user->editor).reopens);
 }
 
@@ -137,7 +143,7 @@ USER_TEST(undo_leads_from_a_link_to_the_work_behind_a_lesson) {
     press(user, 't', 0);
     follow(user, "lesson=1");
     follow(user, fragment);
-    assert_true(shows(user, "Undo leads back"));
+    assert_says(user, "notice", "Undo leads back");
     press(user, 'z', CTRL);
     assert_int_equal(lesson_shown(user), 0);
     assert_non_null(strstr(saved_text(user), "triangle"));
@@ -145,53 +151,69 @@ USER_TEST(undo_leads_from_a_link_to_the_work_behind_a_lesson) {
 
 USER_TEST(each_host_offers_only_what_it_can_do) {
     click_on(user, "File");
-    assert_true(shows(user, "Quit") && !shows(user, "Copy link"));
+    assert_true(button_for(user, "quit") && !button_for(user, "copy-link"));
+    click_on(user, "View");
+    assert_true(mentions(user, "F11") && mentions(user, "F5"));
     visit(user, &ON_A_SITE, NULL);
     press(user, 'q', CTRL);
     assert_false(is_closed(user));
     click_on(user, "File");
-    assert_true(!shows(user, "Quit") && shows(user, "Copy link"));
+    assert_true(!button_for(user, "quit") && button_for(user, "copy-link"));
     click_on(user, "View");
-    assert_true(shows(user, "Full screen") && !shows(user, "F11") && !shows(user, "F5"));
+    assert_true(button_for(user, "full-screen") && !mentions(user, "F11") && !mentions(user, "F5"));
     visit(user, &ON_A_DISK, NULL);
     click_on(user, "View");
-    assert_true(shows(user, "Fit to scene") && !shows(user, "Full screen"));
+    assert_true(button_for(user, "fit") && !button_for(user, "full-screen"));
 }
 
 USER_TEST(the_html_has_the_whole_panel_the_picture_and_any_dialog) {
+    assert_true(is_painted(user, "CA × CP"));
     resize(user, 390, 400);
-    assert_false(shows(user, "CA × CP"));
-    assert_true(says(user, "<h2>P is inside</h2>") && says(user, "= +23 (positive)"));
-    assert_true(says(user, "A (-11, 1), B (-3, 3), C (-8, 9)."));
+    assert_false(is_painted(user, "CA × CP"));
+    assert_html_has(user, "<h2>P is inside</h2>");
+    assert_html_has(user, "= +23 (positive)");
+    assert_html_has(user, "A (-11, 1), B (-3, 3), C (-8, 9).");
     press(user, 'e', 0);
-    assert_true(says(user, "<input type=\"text\" aria-label=\"Put P at"));
+    assert_html_has(user, "<input type=\"text\" aria-label=\"Put P at");
     press(user, KEY_ESCAPE, 0);
     press(user, KEY_F10, 0);
     press(user, KEY_DOWN, 0);
-    assert_true(says(user, "aria-current=\"true\">Continue the course"));
+    assert_html_has(user, "aria-current=\"true\">Continue the course");
     press(user, KEY_ESCAPE, 0);
     follow(user, "lesson=which-side");
-    assert_true(says(user, "What is the arrow QR?") && !says(user, "5 across"));
+    assert_html_has(user, "What is the arrow QR?");
+    assert_false(mentions(user, "5 across"));
+    type_and_enter(user, "5, 1");
+    assert_says(user, "explanation", "5 across");
 }
 
 USER_TEST(a_presentation_has_a_button_and_speaks_its_caption_but_no_answer) {
-    assert_false(shows(user, "Present"));
+    assert_null(button_for(user, "present"));
     visit(user, &ON_A_SITE, NULL);
     follow(user, "lesson=which-side");
+    assert_non_null(button_for(user, "present"));
     click_on(user, "Present");
     assert_true(editor_window(user->editor).is_full_screen);
-    assert_true(says(user, "Is P left or right") && !says(user, "P is left"));
+    describe_picture(user);
+    assert_says(user, "caption", "Is P left or right");
+    assert_false(has_block(user, "answer") || mentions(user, "P is left"));
     press(user, KEY_PAGE_DOWN, 0);
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(says(user, "What is the arrow QR?") && !says(user, "(5, 1)"));
+    describe_picture(user);
+    assert_says(user, "prompt", "What is the arrow QR?");
+    assert_false(mentions(user, "(5, 1)"));
+    press(user, KEY_PAGE_DOWN, 0);
+    assert_says(user, "right-answer", "(5, 1)");
+    click_on(user, "Panel");
+    assert_says(user, "answer", "P is left");
 }
 
 USER_TEST(the_browsers_way_out_of_full_screen_ends_a_presentation) {
     visit(user, &ON_A_SITE, NULL);
     click_on(user, "Present");
-    assert_false(shows(user, "Course"));
+    assert_false(has_block(user, "menus"));
     send_event(user, (Event){.kind = EVENT_WINDOWED});
-    assert_true(shows(user, "Course"));
+    assert_true(has_block(user, "menus"));
     assert_false(editor_window(user->editor).is_full_screen);
 }
 
@@ -207,9 +229,9 @@ USER_TEST(a_linked_lesson_goes_on_where_it_was_left) {
     press(user, KEY_PAGE_DOWN, 0);
     visit(user, &ON_A_SITE, NULL);
     follow(user, fragment);
-    assert_true(shows(user, "Second?"));
+    assert_words(user, "prompt", "Second?");
     press(user, KEY_PAGE_UP, 0);
-    assert_true(shows(user, "Twice the area."));
+    assert_words(user, "explanation", "Twice the area.");
 }
 
 USER_TEST(a_link_has_the_p_that_is_on_the_screen) {
@@ -237,5 +259,5 @@ int main(void) {
         WITH_USER(the_browsers_way_out_of_full_screen_ends_a_presentation),
         WITH_USER(a_linked_lesson_goes_on_where_it_was_left),
         WITH_USER(a_link_has_the_p_that_is_on_the_screen)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,4 +1,5 @@
-/* A program's answer, shown over the right one. */
+/* A `claimed` statement holds the answer of a user's program. The window shows it beside the right
+ * one, and drops it once the scene is edited. */
 #include "driver.h"
 
 #include <string.h>
@@ -8,20 +9,23 @@
 
 USER_TEST(a_claim_about_p_is_judged_unless_the_answers_are_hidden) {
     restart(user, TRIANGLE "claimed inside");
-    assert_true(shows(user, "It said inside, and"));
+    assert_says(user, "claim", "It said inside, and");
     restart(user, TRIANGLE "claimed outside");
-    assert_true(shows(user, "your program: outside") && shows(user, "It said outside, but"));
+    assert_true(picture_has(user, "your program: outside"));
+    assert_says(user, "claim", "It said outside, but");
     assert_true(is_pinned(user));
     press(user, 'h', 0);
-    assert_true(shows(user, "It said outside.") && !shows(user, "boundary"));
+    assert_says(user, "claim", "It said outside.");
+    assert_false(mentions(user, "boundary"));
 }
 
 USER_TEST(claimed_pieces_are_listed_beside_the_right_ones_and_saved) {
     const char *text =
         "halfplane 3\n" CUT "claimed positive (0, 0) (3, 0) (0, 4)\nclaimed negative\n";
     restart(user, text);
-    assert_true(shows(user, "your positive piece") && shows(user, "It gave (0, 0) (3, 0) (0, 4)"));
-    assert_true(shows(user, "It gave nothing") && shows(user, "Right is"));
+    assert_true(picture_has(user, "your positive piece"));
+    assert_says(user, "claim", "It gave (0, 0) (3, 0) (0, 4)");
+    assert_says(user, "claim", "It gave nothing\nRight is (2, 0) (4, 0) (4, 4) (2, 4)");
     assert_string_equal(saved_text(user), text);
 }
 
@@ -44,10 +48,10 @@ USER_TEST(no_label_covers_a_claimed_point) {
 USER_TEST(an_edit_drops_the_claim_and_undo_brings_it_back) {
     restart(user, CUT "claimed positive (0, 0) (3, 0) (0, 4)");
     press(user, 'f', 0);
-    assert_false(shows(user, "YOUR PROGRAM"));
+    assert_false(has_block(user, "claim"));
     assert_null(strstr(saved_text(user), "claimed"));
     press(user, 'z', CTRL);
-    assert_true(shows(user, "YOUR PROGRAM"));
+    assert_true(has_block(user, "claim"));
 }
 
 int main(void) {
@@ -57,5 +61,5 @@ int main(void) {
         WITH_USER(no_label_covers_a_claimed_point),
         WITH_USER(an_edit_drops_the_claim_and_undo_brings_it_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

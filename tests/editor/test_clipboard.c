@@ -1,4 +1,5 @@
-/* Pasting into the scene and into a prompt, and copying. */
+/* Pasting points, lines and planes in many notations, into the scene and into a dialog, and
+ * copying. */
 #include "driver.h"
 
 #include "base/text.h"
@@ -33,14 +34,14 @@ USER_TEST(every_example_is_one_step_or_a_message) {
         const bool is_refused = *examples[i].refused;
         restart(user, "");
         paste(user, examples[i].typed);
-        assert_true(shows(user, is_refused ? examples[i].refused : "Added a"));
+        assert_says(user, "notice", is_refused ? examples[i].refused : "Added a");
         assert_scene_is(user, examples[i].same_as);
         assert_int_equal(undo_all(user), !is_refused);
         assert_scene_is(user, "");
     }
 }
 
-/* Opens the prompt for the statement's line or plane, or else for P, and types it. */
+/* Opens the dialog for the statement's line or plane, or else for P, and types it. */
 static void type_statement(User *user, const char *statement, bool is_cutter, bool has_keyword) {
     restart(user, !is_cutter                        ? TRIANGLE "probe (9, 9)"
                   : !strncmp(statement, "plane", 5) ? POLYGON "plane (0, 0, 1) 9"
@@ -56,8 +57,8 @@ static const char *last_line(const char *text) {
     return strrchr(text, '\n') ? strrchr(text, '\n') + 1 : text;
 }
 
-/* A prompt asks for one point, line or plane, which is how most examples end. */
-USER_TEST(every_example_that_a_prompt_can_take_holds_there) {
+/* A dialog asks for one point, line or plane, which is how most examples end. */
+USER_TEST(every_example_that_a_dialog_can_take_holds_there) {
     Typed examples[MOST_TYPED];
     int taken = 0;
     for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
@@ -71,7 +72,7 @@ USER_TEST(every_example_that_a_prompt_can_take_holds_there) {
                 fail_msg("%s was %s", typed, *tidy ? "refused" : "accepted");
             if (*tidy)
                 assert_scene_is(user, phrase_of("%s%s", is_cutter ? POLYGON : TRIANGLE, tidy).text);
-            else if (!shows(user, examples[i].refused))
+            else if (!says(user, "dialog-detail", examples[i].refused))
                 fail_msg("%s was not refused as %s", typed, examples[i].refused);
         }
     }
@@ -92,7 +93,7 @@ USER_TEST(a_paste_says_what_it_read) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         restart(user, CUT);
         paste(user, CASES[i][0]);
-        assert_true(shows(user, CASES[i][1]));
+        assert_says(user, "notice", CASES[i][1]);
     }
 }
 
@@ -134,7 +135,7 @@ USER_TEST(a_paste_past_a_limit_adds_nothing) {
         buffer_format(&text, "line x = %d\n", i);
     restart(user, CUT);
     paste(user, buffer_text(&text));
-    assert_true(shows(user, "at most 16 lines"));
+    assert_says(user, "notice", "at most 16 lines");
     assert_scene_is(user, CUT);
     buffer_free(&text);
 }
@@ -159,10 +160,10 @@ USER_TEST(a_host_that_cannot_be_asked_points_to_the_key) {
     restart(user, CUT);
     click_on(user, "Edit");
     click_on(user, "Paste points or a line");
-    assert_true(shows(user, "+V to paste."));
+    assert_says(user, "notice", "+V to paste.");
 }
 
-USER_TEST(a_prompt_takes_the_same_notations) {
+USER_TEST(a_dialog_takes_the_same_notations) {
     restart(user, TRIANGLE "probe (1, 1)");
     press(user, 'e', 0);
     paste(user, "{\n\"y\": 1/2,\n\"x\": 2f\n}\n");
@@ -184,9 +185,9 @@ USER_TEST(a_prompt_takes_the_same_notations) {
     press(user, 'e', 0);
     paste(user, "1,2\n3,4");
     press(user, KEY_ENTER, 0);
-    assert_true(shows(user, "has 2 points; expected 1"));
+    assert_says(user, "dialog-detail", "has 2 points; expected 1");
     paste(user, "\xff");
-    assert_true(shows(user, "Nothing was pasted"));
+    assert_says(user, "dialog-detail", "Nothing was pasted");
 
     restart(user, CUT);
     press(user, KEY_TAB, 0);
@@ -208,15 +209,15 @@ USER_TEST(undo_and_redo_of_a_far_paste_take_the_view_along) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_example_is_one_step_or_a_message),
-        WITH_USER(every_example_that_a_prompt_can_take_holds_there),
+        WITH_USER(every_example_that_a_dialog_can_take_holds_there),
         WITH_USER(a_paste_says_what_it_read),
         WITH_USER(a_paste_adds_at_the_end_and_comes_into_view),
         WITH_USER(every_corner_of_a_shape_in_space_comes_into_view),
         WITH_USER(a_paste_past_a_limit_adds_nothing),
         WITH_USER(copying_takes_the_selected_shape_or_the_scene),
         WITH_USER(a_host_that_cannot_be_asked_points_to_the_key),
-        WITH_USER(a_prompt_takes_the_same_notations),
+        WITH_USER(a_dialog_takes_the_same_notations),
         WITH_USER(undo_and_redo_of_a_far_paste_take_the_view_along),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

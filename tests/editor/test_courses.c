@@ -1,9 +1,21 @@
-/* A place in the course, and a teacher's folder as a course. */
+/* Progress through a course, which lasts from one run to the next, and a teacher's folder opened as
+ * a course. */
 #include "base/text.h"
 #include "course/course.h"
 #include "driver.h"
 
-static const char *const INVITATION = "Take the course";
+#include <string.h>
+
+/* The button that opens the course counts the lessons done, if there are any. */
+static void assert_lessons_done(User *user, int done, int total) {
+    const Phrase expected =
+        done ? phrase_of("Course  %d of %d done", done, total) : (Phrase){"Course"};
+    assert_string_equal(block_of(user, "menus")->buttons[0].label, expected.text);
+}
+
+static bool is_invited(User *user) {
+    return button_for(user, "continue") != NULL;
+}
 
 static void finish_lesson_1(User *user) {
     press(user, KEY_PAGE_DOWN, 0);
@@ -16,27 +28,29 @@ static void finish_lesson_1(User *user) {
 }
 
 USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
-    assert_true(shows(user, INVITATION));
+    assert_true(is_invited(user));
     finish_lesson_1(user);
     type_and_enter(user, "-8");
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
-    assert_true(shows(user, "1 of 20") && !shows(user, INVITATION));
+    assert_lessons_done(user, 1, 20);
+    assert_false(is_invited(user));
     click_on(user, "Course  1 of 20 done");
     click_on(user, "Continue with lesson 2 →");
-    assert_true(shows(user, "Three edges give three signs"));
+    assert_says(user, "text", "Three edges give three signs");
     click_on(user, "← Back");
-    assert_true(shows(user, "BC×BP = -8"));
+    assert_words(user, "right-answer", "BC×BP = -8");
 
     press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ESCAPE, 0);
-    assert_true(shows(user, "1 of 20"));
+    assert_lessons_done(user, 1, 20);
     press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
-    assert_true(!shows(user, "1 of 20") && shows(user, INVITATION));
+    assert_lessons_done(user, 0, 20);
+    assert_true(is_invited(user));
 }
 
 USER_TEST(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there) {
@@ -47,16 +61,18 @@ USER_TEST(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there) {
     }
     restart(user, NULL);
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(shows(user, "Make the area negative.") && !shows(user, "1 of 20"));
+    assert_says(user, "prompt", "Make the area negative.");
+    assert_lessons_done(user, 0, 20);
 }
 
 USER_TEST(damaged_progress_is_passed_over) {
     memory_host_put(user->host, "private/progress",
                     "\xff\n1 0\n1 0 0 no-such-lesson\n1 0 0 weights\n0 99 -16 crossing\n1 1");
     restart(user, NULL);
-    assert_true(shows(user, "1 of 20"));
+    assert_lessons_done(user, 1, 20);
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(lesson_shown(user) == 9 && shows(user, "What is t?"));
+    assert_true(lesson_shown(user) == 9);
+    assert_says(user, "prompt", "What is t?");
 }
 
 /* The text is as the release before exact numbers wrote it. */
@@ -66,9 +82,9 @@ USER_TEST(progress_from_an_earlier_release_still_loads) {
     restart(user, NULL);
     click_on(user, "Course  1 of 20 done");
     click_on(user, "Continue with lesson 17 →");
-    assert_true(shows(user, "What does the shortcut return, in doubles?"));
+    assert_words(user, "prompt", "What does the shortcut return, in doubles?");
     click_on(user, "← Back");
-    assert_true(shows(user, "The left map is in plain doubles"));
+    assert_says(user, "explanation", "The left map is in plain doubles");
 }
 
 static void drop(User *user, const char *path) {
@@ -87,38 +103,44 @@ static void put_week(User *user) {
 USER_TEST(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line) {
     put_week(user);
     drop(user, "week");
-    assert_true(shows(user, "How much?") && shows(user, "3-broken.scene:2"));
+    assert_words(user, "prompt", "How much?");
+    assert_says(user, "notice", "3-broken.scene:2");
     type_and_enter(user, "12");
-    assert_true(shows(user, "Twice the area."));
+    assert_words(user, "explanation", "Twice the area.");
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(shows(user, "SCENE 3") && shows(user, "Last"));
+    assert_says(user, "pages", "SCENE 3");
+    assert_words(user, "title", "Last");
     press(user, 'k', 0);
-    assert_true(shows(user, "Faulty:") && !shows(user, "notes"));
+    const char *map = region_words(user, REGION_OVERLAY);
+    assert_non_null(strstr(map, "\n1 "));
+    assert_string_equal(strstr(map, "\n1 "), "\n1 [First]\n2 [Faulty: 3-broken.scene]\n3 [Last]");
 }
 
 USER_TEST(each_course_has_its_own_progress) {
     finish_lesson_1(user);
     put_week(user);
     drop(user, "week");
-    assert_false(shows(user, "1 of 3"));
+    assert_lessons_done(user, 0, 3);
     type_and_enter(user, "12");
     restart(user, NULL);
-    assert_true(shows(user, "1 of 20"));
+    assert_lessons_done(user, 1, 20);
     drop(user, "week/");
-    assert_true(shows(user, "2 of 3") && shows(user, "Last"));
+    assert_lessons_done(user, 2, 3);
+    assert_words(user, "title", "Last");
     press(user, 'k', 0);
     click_on(user, "The built-in course");
-    assert_true(shows(user, "1 of 20"));
+    assert_lessons_done(user, 1, 20);
 }
 
 USER_TEST(a_folder_with_no_scenes_or_too_many_says_so) {
     memory_host_put(user->host, "empty/notes.txt", "");
     drop(user, "empty");
-    assert_true(shows(user, "has 0 files that end in .scene"));
+    assert_says(user, "notice", "has 0 files that end in .scene");
     for (int i = 0; i <= LESSON_LIMIT; i++)
         memory_host_put(user->host, phrase_of("many/%d.scene", i).text, "probe (0, 0)");
     drop(user, "many");
-    assert_true(shows(user, "has 101 files") && lesson_shown(user) == 0);
+    assert_says(user, "notice", "has 101 files");
+    assert_true(lesson_shown(user) == 0);
 }
 
 USER_TEST(a_file_that_has_been_put_right_is_no_longer_passed_over) {
@@ -126,14 +148,16 @@ USER_TEST(a_file_that_has_been_put_right_is_no_longer_passed_over) {
     drop(user, "week");
     memory_host_put(user->host, "week/3-broken.scene", "title Mended");
     press(user, KEY_PAGE_DOWN, 0);
-    assert_true(shows(user, "SCENE 2") && shows(user, "Mended"));
+    assert_says(user, "pages", "SCENE 2");
+    assert_words(user, "title", "Mended");
 }
 
 USER_TEST(where_no_file_opens_each_fault_is_named) {
     memory_host_put(user->host, "draft/1.scene", "probe");
     memory_host_put(user->host, "draft/2.scene", "\nprobe");
     drop(user, "draft");
-    assert_true(shows(user, "1.scene:1") && shows(user, "2.scene:2"));
+    assert_says(user, "notice", "1.scene:1");
+    assert_says(user, "notice", "2.scene:2");
 }
 
 USER_TEST(show_me_ticks_no_goal_that_is_not_met) {
@@ -141,10 +165,15 @@ USER_TEST(show_me_ticks_no_goal_that_is_not_met) {
                                "page\ngoal probe outside: P is outside\n";
     restart(user, PAGE);
     press(user, KEY_ENTER, SHIFT);
-    assert_false(shows(user, "Show me") || shows(user, "Solved."));
+    assert_false(button_for(user, "show-me") || block_of(user, "goal")->is_done || is_solved(user));
     restart(user, phrase_of("%ssolution probe (1, 2)", PAGE).text);
+    assert_non_null(button_for(user, "show-me"));
     click_on(user, "Show me");
-    assert_true(shows(user, "leaves a goal unmet") && !shows(user, "Solved."));
+    assert_says(user, "notice", "leaves a goal unmet");
+    assert_false(block_of(user, "goal")->is_done || is_solved(user));
+    restart(user, phrase_of("%ssolution probe (5, 5)", PAGE).text);
+    click_on(user, "Show me");
+    assert_true(block_of(user, "goal")->is_done && is_solved(user));
 }
 
 USER_TEST(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field) {
@@ -152,7 +181,8 @@ USER_TEST(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field) {
     type_and_enter(user, "77, 99");
     press(user, KEY_ENTER, 0);
     press(user, KEY_HOME, 0);
-    assert_true(lesson_shown(user) == 1 && !shows(user, "5 across and 1 up"));
+    assert_true(lesson_shown(user) == 1 && !has_block(user, "explanation") &&
+                has_block(user, "answer-field"));
     click_on(user, "Restart");
     press(user, KEY_HOME, 0);
     assert_int_equal(lesson_shown(user), 0);
@@ -163,10 +193,10 @@ USER_TEST(a_vertex_may_be_named_as_the_picture_labels_it) {
             "polygon (0, 0) (4, 0) (0, 4)\nline (1, 0) (1, 1)\n"
             "page\npredict height V1: h?\nexplain First.\npage\npredict t V1: t?\nexplain Second.");
     type_and_enter(user, "-3");
-    assert_true(shows(user, "First."));
+    assert_words(user, "explanation", "First.");
     press(user, KEY_PAGE_DOWN, 0);
     type_and_enter(user, "3/4");
-    assert_true(shows(user, "Second."));
+    assert_words(user, "explanation", "Second.");
 }
 
 int main(void) {
@@ -184,5 +214,5 @@ int main(void) {
         WITH_USER(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field),
         WITH_USER(a_vertex_may_be_named_as_the_picture_labels_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

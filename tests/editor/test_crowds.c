@@ -1,4 +1,5 @@
-/* The worst scenes: less is drawn, the screen says so, and the answers stay exact. */
+/* Very large scenes. The picture draws only part of them and says so, and the answers stay exact.
+ * */
 #include "driver.h"
 #include "exhibits/crowd.h"
 #include "support/crowds.h"
@@ -44,7 +45,7 @@ USER_TEST(a_crowd_is_thinned_and_says_so) {
                   {crowd_crown, 100000, " edges"}};
     for (size_t i = 0; i < COUNT_OF(CROWDS); i++) {
         open_crowd(user, "", CROWDS[i].write, CROWDS[i].count);
-        assert_true(shows(user, CROWDS[i].note) && shows(user, NOTE));
+        assert_true(is_painted(user, CROWDS[i].note) && is_painted(user, NOTE));
         assert_little_is_drawn(user);
         turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 10);
         hover(user, 0.1, 0.1);
@@ -54,9 +55,9 @@ USER_TEST(a_crowd_is_thinned_and_says_so) {
 }
 
 USER_TEST(what_is_quick_to_draw_is_drawn_whole) {
-    assert_false(shows(user, NOTE));
+    assert_false(is_painted(user, NOTE));
     open_crowd(user, "", crowd_circle, 100000);
-    assert_false(shows(user, NOTE));
+    assert_false(is_painted(user, NOTE));
     open_crowd(user, "", crowd_large_triangles, MOST_SHAPES_FILLED);
     assert_false(look(user)->omissions.fills);
     open_crowd(user, "", crowd_large_triangles, MOST_SHAPES_DRAWN);
@@ -65,7 +66,7 @@ USER_TEST(what_is_quick_to_draw_is_drawn_whole) {
     turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 20);
     turn_wheel(user, screen_of(user, (hp_vec3){0, 0, 0}), 5);
     assert_in_range(look(user)->omissions.shapes.total, 2, MOST_SHAPES_FILLED);
-    assert_false(shows(user, NOTE));
+    assert_false(is_painted(user, NOTE));
 }
 
 USER_TEST(the_sample_is_within_the_limit_and_has_the_shape_in_focus) {
@@ -96,29 +97,30 @@ USER_TEST(every_tab_steps_up_to_the_limit_and_beyond_it_says_so) {
         for (int extra = 0; extra < 2; extra++) {
             open_crowd(user, STARTS[i], crowd_circle, MOST_VERTICES_TO_STEP + extra);
             press(user, KEY_RIGHT, 0);
-            assert_int_equal(shows(user, "← Back"), !extra);
-            assert_int_equal(shows(user, "too many vertices to step through"), extra);
+            assert_int_equal(is_stepping(user), !extra);
+            assert_int_equal(has_block(user, "too-many-vertices"), extra);
         }
 }
 
 USER_TEST(a_polygon_too_large_to_step_through_is_still_split) {
     open_crowd(user, "", crowd_circle, MOST_VERTICES_TO_STEP + 1);
-    assert_true(shows(user, "X0 = ") && shows(user, "X1 = ") && shows(user, "SPLIT_BY_PLANE"));
+    assert_true(says(user, "crossing", "X0 = ") && says(user, "crossing", "X1 = "));
+    assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
 }
 
 USER_TEST(owners_are_counted_whether_drawn_or_not) {
     open_crowd(user, "option topic owners\noption rule inclusive\n", crowd_identical_triangles,
                33333);
-    assert_true(shows(user, "P has 33333 owners"));
+    assert_headline(user, "P has 33333 owners");
     click_on(user, "Strict");
-    assert_true(shows(user, "P has no owner"));
+    assert_headline(user, "P has no owner");
 }
 
 USER_TEST(vast_and_tiny_triangles_keep_their_owners) {
     restart(user, "option topic owners\noption rule strict\noption pinned\n"
                   "triangle (1e300, 1e300) (-1e300, 1e300) (-1e300, -1e300)\n"
                   "triangle (1e-300, 0) (-1e-300, 0) (0, 1e-300)\nprobe (0, 5e-324)");
-    assert_true(shows(user, "P has 2 owners"));
+    assert_headline(user, "P has 2 owners");
 }
 
 /* A tick is the only open stroke with two segments. */
@@ -178,5 +180,5 @@ int main(void) {
         WITH_USER(long_text_is_shortened_on_screen_and_saved_whole),
         WITH_USER(a_large_scene_is_recovered_exactly_and_saved_as_decimals),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,4 +1,4 @@
-/* Saving, opening, exporting, closing and recovering: nobody loses work. */
+/* Saving, opening, exporting, closing and recovering. No path through them may lose work. */
 #include "base/text.h"
 #include "driver.h"
 #include "support/scratch.h"
@@ -53,17 +53,18 @@ USER_TEST(saving_asks_nothing_and_the_title_tells) {
     assert_title(user, "* typed.scene - halfplane");
 }
 
-USER_TEST(a_figure_opens_as_it_was_saved) {
+USER_TEST(a_scene_opens_as_it_was_saved) {
     hover(user, -9, -6);
     press(user, ' ', 0);
     press(user, 'm', 0);
     press(user, 's', CTRL);
-    type_and_enter(user, "my figure");
+    type_and_enter(user, "my scene");
     restart(user, NULL);
     press(user, 'o', CTRL);
-    type_and_enter(user, "my figure");
-    assert_title(user, "my figure.scene - halfplane");
-    assert_true(shows(user, "The shortcut says inside") && shows(user, "AB × AP = +9 6·2 - 1·3"));
+    type_and_enter(user, "my scene");
+    assert_title(user, "my scene.scene - halfplane");
+    assert_headline(user, "The shortcut says inside");
+    assert_value(user, "AB × AP", 1, "= 6·2 - 1·3 = +9");
     assert_probe(user, -9, -6);
     assert_true(is_pinned(user));
 }
@@ -73,7 +74,7 @@ USER_TEST(replacing_another_file_needs_a_yes) {
     for (int replaces = 0; replaces < 2; replaces++) {
         press(user, 's', CTRL | SHIFT);
         type_and_enter(user, "other.scene");
-        assert_true(shows(user, "Replace this file?"));
+        assert_words(user, "dialog", "Replace this file?");
         click_on(user, replaces ? "Replace" : "Cancel");
         assert_file_has(user, "other.scene", replaces ? "polygon" : TYPED);
     }
@@ -84,10 +85,10 @@ USER_TEST(a_failed_save_shows_the_cause_and_changes_nothing) {
     user->host->write_failure = "File too large";
     press(user, 's', CTRL);
     user->host->write_failure = NULL;
-    assert_true(shows(user, "File too large"));
+    assert_says(user, "notice", "File too large");
     press(user, 's', CTRL | SHIFT);
     type_and_enter(user, "no/such/folder.scene");
-    assert_true(shows(user, "No such file or directory"));
+    assert_says(user, "dialog-detail", "No such file or directory");
     assert_file_has(user, "typed.scene", TYPED);
     assert_title(user, "* typed.scene - halfplane");
 }
@@ -96,7 +97,7 @@ USER_TEST(dropping_and_reloading_are_undoable_and_a_bad_file_changes_nothing) {
     start_with_a_change(user);
     memory_host_put(user->host, "bad.scene", "probe (1, 1)\ncircle %s\n");
     send_event(user, (Event){.kind = EVENT_DROP, .text = "bad.scene"});
-    assert_true(shows(user, "bad.scene:2:"));
+    assert_says(user, "notice", "bad.scene:2:");
     assert_has_the_change(user);
     memory_host_put(user->host, "good.scene", "probe (1, 1)");
     send_event(user, (Event){.kind = EVENT_DROP, .text = "good.scene"});
@@ -133,7 +134,7 @@ USER_TEST(a_terminated_scene_is_offered_until_it_is_saved) {
     assert_true(is_closed(user));
     for (int start = 0; start < 3; start++) {
         restart(user, NULL);
-        assert_true(shows(user, "P is inside"));
+        assert_headline(user, "P is inside");
         if (start > 0) {
             assert_true(can_restore(user));
             click_on(user, "Restore unsaved scene");
@@ -204,7 +205,7 @@ USER_TEST(a_recovery_file_that_cannot_be_written_is_reported) {
     start_with_a_change(user);
     user->host->write_failure = "No space left on device";
     wait_for(user, 1000);
-    assert_true(shows(user, "No recovery file"));
+    assert_says(user, "notice", "No recovery file");
 }
 
 USER_TEST(every_way_of_saving_over_a_file_that_changed_on_disk_asks) {
@@ -219,7 +220,7 @@ USER_TEST(every_way_of_saving_over_a_file_that_changed_on_disk_asks) {
         press(user, way == 1 ? 'q' : 's', way == 2 ? CTRL | SHIFT : CTRL);
         if (way == 1 || way == 2)
             type_and_enter(user, way == 2 ? "typed.scene" : "");
-        assert_true(shows(user, way == 2 ? "Replace this file?" : "changed on disk"));
+        assert_says(user, "dialog", way == 2 ? "Replace this file?" : "changed on disk");
         assert_file_has(user, "typed.scene", "# theirs");
         click_on(user, way == 2 ? "Replace" : "Overwrite (O)");
         assert_file_has(user, "typed.scene", "(7, 1)");
@@ -255,7 +256,7 @@ USER_TEST(an_edit_that_could_not_be_saved_is_declined) {
     free(text);
     for (int i = 0; i < 10; i++)
         press(user, 't', 0);
-    assert_true(shows(user, "limit of 16 MiB"));
+    assert_says(user, "notice", "limit of 16 MiB");
     press(user, 's', CTRL);
     assert_title(user, "typed.scene - halfplane");
     assert_in_range(scene_of(user)->shape_count, 1, 9);
@@ -289,24 +290,25 @@ USER_TEST(the_theme_and_the_text_size_are_remembered) {
     assert_true(look(user)->theme == &THEME_LIGHT && look(user)->canvas.scale == 1.5);
 }
 
-USER_TEST(a_scene_that_cannot_be_kept_does_not_close_in_silence) {
+USER_TEST(a_scene_that_cannot_be_autosaved_does_not_close_in_silence) {
     user->host->folder = NULL;
     press(user, 't', 0);
     close_window(user);
     assert_false(is_closed(user));
-    assert_true(shows(user, "No such file or directory"));
+    assert_says(user, "dialog-detail", "No such file or directory");
 }
 
-USER_TEST(the_offer_can_be_discarded) {
+USER_TEST(recovered_work_can_be_discarded) {
     press(user, 't', 0);
     close_window(user);
     restart(user, NULL);
+    assert_non_null(button_for(user, "restore"));
     click_on(user, "Discard");
     restart(user, NULL);
-    assert_false(shows(user, "Restore"));
+    assert_null(button_for(user, "restore"));
 }
 
-USER_TEST(every_view_exports_from_the_window_without_its_prompt) {
+USER_TEST(every_view_exports_from_the_window_without_its_dialog) {
     for (int view = '1'; view <= '3'; view++) {
         press(user, view, 0);
         press(user, 'e', CTRL);
@@ -316,7 +318,7 @@ USER_TEST(every_view_exports_from_the_window_without_its_prompt) {
     press(user, '1', 0);
     press(user, 'e', CTRL | SHIFT);
     type_and_enter(user, "picture.gif");
-    assert_true(shows(user, "must end in .png or .svg"));
+    assert_says(user, "dialog-detail", "must end in .png or .svg");
     press(user, 'a', CTRL);
     type_and_enter(user, "picture.svg");
     assert_file_has(user, "picture.svg", "width=\"872\" height=\"708\"");
@@ -344,12 +346,12 @@ USER_TEST(the_cameras_are_saved_until_the_board_is_fitted_again) {
     assert_true(point_equal(screen_of(user, corner), fitted));
 }
 
-USER_TEST(a_held_enter_does_not_answer_the_question_that_it_raises) {
+USER_TEST(a_held_enter_does_not_answer_the_dialog_that_it_opens) {
     memory_host_put(user->host, "figure.scene", TYPED);
     press(user, 's', CTRL);
     press(user, KEY_ENTER, 0);
     send_event(user, (Event){.kind = EVENT_KEY, .key = KEY_ENTER, .repeats = true});
-    assert_true(shows(user, "Replace this file?"));
+    assert_words(user, "dialog", "Replace this file?");
     assert_file_has(user, "figure.scene", TYPED);
 }
 
@@ -374,7 +376,7 @@ USER_TEST(work_on_an_example_is_recovered_as_it_was_shown) {
     close_window(user);
     restart(user, NULL);
     press(user, 'o', CTRL | SHIFT);
-    assert_true(shows(user, "Tilt 10°"));
+    labelled(user, "Tilt 10°");
     assert_int_equal(scene_of(user)->shape_count, 2);
 }
 
@@ -395,7 +397,7 @@ USER_TEST(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(saving_asks_nothing_and_the_title_tells),
-        WITH_USER(a_figure_opens_as_it_was_saved),
+        WITH_USER(a_scene_opens_as_it_was_saved),
         WITH_USER(replacing_another_file_needs_a_yes),
         WITH_USER(a_failed_save_shows_the_cause_and_changes_nothing),
         WITH_USER(dropping_and_reloading_are_undoable_and_a_bad_file_changes_nothing),
@@ -410,14 +412,14 @@ int main(void) {
         WITH_USER(an_edit_that_could_not_be_saved_is_declined),
         WITH_USER(undo_is_bounded_by_memory_on_a_large_scene),
         WITH_USER(the_theme_and_the_text_size_are_remembered),
-        WITH_USER(a_scene_that_cannot_be_kept_does_not_close_in_silence),
-        WITH_USER(the_offer_can_be_discarded),
-        WITH_USER(every_view_exports_from_the_window_without_its_prompt),
+        WITH_USER(a_scene_that_cannot_be_autosaved_does_not_close_in_silence),
+        WITH_USER(recovered_work_can_be_discarded),
+        WITH_USER(every_view_exports_from_the_window_without_its_dialog),
         WITH_USER(the_cameras_are_saved_until_the_board_is_fitted_again),
-        WITH_USER(a_held_enter_does_not_answer_the_question_that_it_raises),
+        WITH_USER(a_held_enter_does_not_answer_the_dialog_that_it_opens),
         WITH_USER(closing_from_a_lesson_asks_about_the_file_behind_it),
         WITH_USER(work_on_an_example_is_recovered_as_it_was_shown),
         WITH_USER(undoing_a_full_history_to_its_start_still_leaves_a_scene_of_ones_own),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -36,7 +36,7 @@ USER_TEST(the_grip_moves_a_shape_and_w_reverses_it) {
     assert_point(vertex_of(user, 0, 2), -6, 10);
     hover(user, -6, 5);
     press(user, 'w', 0);
-    assert_true(shows(user, "P is right of every edge"));
+    assert_says(user, "answer", "P is right of every edge");
 }
 
 USER_TEST(tab_selects_arrows_nudge_and_e_types) {
@@ -47,12 +47,12 @@ USER_TEST(tab_selects_arrows_nudge_and_e_types) {
     assert_point(vertex_of(user, 0, 0), -10, 1.1);
     press(user, KEY_TAB, 0);
     press(user, 'e', 0);
-    assert_string_equal(prompt_text(user), "(-3, 3)");
+    assert_string_equal(dialog_text(user), "(-3, 3)");
     type_and_enter(user, "0.1, 1e-3");
     assert_point(vertex_of(user, 0, 1), 0.1, 1e-3);
     press(user, KEY_TAB, SHIFT);
     press(user, 'e', 0);
-    assert_string_equal(prompt_text(user), "(-10, 1.1)");
+    assert_string_equal(dialog_text(user), "(-10, 1.1)");
     press(user, KEY_ESCAPE, 0);
     assert_false(is_pinned(user));
 }
@@ -63,11 +63,12 @@ USER_TEST(a_mistyped_point_says_why_and_keeps_the_text) {
     send_event(user, (Event){.kind = EVENT_PRESS, .at = r, .twice = true});
     send_event(user, (Event){.kind = EVENT_RELEASE, .at = r, .twice = true});
     type_and_enter(user, "4, -8");
-    assert_true(shows(user, "Q and R must be different points"));
+    assert_says(user, "dialog-detail", "Q and R must be different points");
     press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "x");
-    assert_string_equal(prompt_text(user), "4, -x");
-    assert_true(shows(user, "expected a number") && !shows(user, "must be different"));
+    assert_string_equal(dialog_text(user), "4, -x");
+    assert_says(user, "dialog-detail", "expected a number");
+    assert_false(mentions(user, "must be different"));
     press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "7");
     assert_exactly(scene_cutter(scene_of(user))->r, "(4, -7)");
@@ -76,10 +77,10 @@ USER_TEST(a_mistyped_point_says_why_and_keeps_the_text) {
 USER_TEST(a_dent_is_allowed_and_explained) {
     drag(user, 12, 1, 8, 1);
     assert_int_equal(configuration_shown(user), HP_INVALID_POLYGON);
-    assert_true(shows(user, "the corner at V2 is reflex"));
+    assert_says(user, "answer", "the corner at V2 is reflex");
     assert_point(vertex_of(user, 3, 2), 8, 1);
     press(user, KEY_ENTER, 0);
-    assert_true(shows(user, "no cut to keep"));
+    assert_says(user, "notice", "no cut to keep");
 }
 
 USER_TEST(kept_halves_stay_where_they_are_and_can_be_cut_again) {
@@ -152,29 +153,36 @@ static void add_key(Keys *keys, const char *name, size_t length, const char *lab
     keys->rows[i].is_second = is_second;
 }
 
-/* The course's keys have buttons on its pages, which test_lessons.c clicks.
- * In the help and the menus a key is set to the right, and the next text drawn is its label, or
- * the first line of it. Closes the overlay. */
+/* `names` is one key, or two with "or" between them. */
+static void add_keys(Keys *keys, const char *names, const char *label) {
+    const char *second = strstr(names, " or ");
+    assert_true(*label);
+    if (*names)
+        add_key(keys, names, second ? (size_t)(second - names) : strlen(names), label, false);
+    if (second)
+        add_key(keys, second + 4, strlen(second + 4), label, true);
+}
+
+/* Only these parts of the help list the menus' commands. The course's keys have buttons on its
+ * pages, which test_lessons.c clicks. */
+static bool lists_commands(const char *heading) {
+    return strcmp(heading, "POINTER") != 0 && strcmp(heading, "ARROWS") != 0 &&
+           strcmp(heading, "PRESENTING") != 0 && strcmp(heading, "COURSE") != 0;
+}
+
+/* Reads the help's tables or a menu's rows, and closes the overlay. */
 static void gather_keys(User *user, Keys *keys) {
-    const Canvas *canvas = &look(user)->canvas;
-    const Item *end = canvas->items + canvas->item_count, *item = end - 1;
-    assert_true(has_overlay(user) && look(user)->scrolls[SCROLL_OVERLAY].limit == 0);
-    while (item->kind != ITEM_CLIP)
-        item--;
-    for (const char *heading = ""; item + 1 < end; item++) {
-        const char *text = text_of(canvas, item), *second = strstr(text, " or ");
-        if (*text && item->font == FONT_BOLD)
-            heading = text;
-        if (!*text || item->align != ALIGN_RIGHT || !strcmp(heading, "POINTER") ||
-            !strcmp(heading, "ARROWS") || !strcmp(heading, "PRESENTING") ||
-            !strcmp(heading, "COURSE"))
-            continue;
-        const char *label = text_of(canvas, item + 1);
-        assert_true(*label);
-        add_key(keys, text, second ? (size_t)(second - text) : strlen(text), label, false);
-        if (second)
-            add_key(keys, second + 4, strlen(second + 4), label, true);
-    }
+    const char *heading = "";
+    assert_true(has_overlay(user));
+    for (const Block *card = look(user)->blocks[REGION_OVERLAY].first; card; card = card->next)
+        for (const Block *block = card->inside.first; block; block = block->next) {
+            if (block->kind == BLOCK_HEADING)
+                heading = block->text;
+            if (block->kind == BLOCK_BUTTONS)
+                add_keys(keys, block->detail, block->buttons->label);
+            for (size_t i = 0; i < block->table.count && lists_commands(heading); i++)
+                add_keys(keys, block->table.rows[i].cells[0], block->table.rows[i].name);
+        }
     press(user, KEY_ESCAPE, 0);
 }
 
@@ -217,5 +225,5 @@ int main(void) {
         WITH_USER(the_menus_work_from_the_keyboard),
         WITH_USER(every_key_has_one_command_and_is_in_the_help_and_a_menu),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

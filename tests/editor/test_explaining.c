@@ -1,6 +1,8 @@
-/* The 3D view, the Magnifier, the boundary rules and hiding the answers. */
+/* The explanations beyond the opening one: the shortcut, the weights, a plane in the 3D view, the
+ * Magnifier, the boundary rules, and hiding the answers. */
 #include "base/text.h"
 #include "driver.h"
+#include "support/scratch.h"
 
 static const char SPACE[] =
     "polygon (-4, -3, 0) (4, -3, 0) (4, 3, 3) (-4, 3, 3)\nplane (1, 0.25, 0) 0";
@@ -8,21 +10,21 @@ static const char SPACE[] =
 USER_TEST(the_shortcut_exits_early_and_owns_up_when_it_is_wrong) {
     press(user, 'm', 0);
     hover(user, -7, 2);
-    assert_true(shows(user, "It disagrees with the exact answer: P is on edge AB.") &&
-                shows(user, "no third answer"));
+    assert_says(user, "answer", "It disagrees with the exact answer: P is on edge AB.");
+    assert_says(user, "answer", "no third answer");
     restart(user, "triangle (0.3, 0.4) (0, 0.1) (0, 0)\nprobe (0.1, 0.2)\noption topic shortcut");
-    assert_true(shows(user, "The shortcut says outside") &&
-                shows(user, "Rounding has changed a sign."));
+    assert_headline(user, "The shortcut says outside");
+    assert_says(user, "answer", "Rounding has changed a sign.");
     restart(user,
             "triangle (-11, 1) (-3, 3) (-8, 9)\nprobe (-11.25, 3.9375)\noption topic shortcut");
-    assert_true(shows(user, "BC is never needed"));
-    assert_true(shows(user, "BC × BP skipped"));
+    assert_says(user, "answer", "BC is never needed");
+    assert_value(user, "BC × BP", SIGN_UNKNOWN, "skipped");
 }
 
 USER_TEST(the_weights_belong_to_the_opposite_corners) {
     click_on(user, "Weights");
-    assert_true(shows(user, "Weight of C = 8/29 AB × AP / whole = 16 / 58"));
-    assert_true(shows(user, "Weight of A = 19/58 BC × BP / whole = 19 / 58"));
+    assert_value(user, "Weight of C", 1, "= AB × AP / whole = 16 / 58 = 8/29");
+    assert_value(user, "Weight of A", 1, "= BC × BP / whole = 19 / 58 = 19/58");
 }
 
 USER_TEST(a_long_list_scrolls) {
@@ -32,20 +34,23 @@ USER_TEST(a_long_list_scrolls) {
         buffer_format(&text, " (%d, %d)", i, i * i);
     restart(user, buffer_text(&text));
     buffer_free(&text);
-    assert_false(shows(user, "(10, 100)"));
+    assert_false(is_painted(user, "(10, 100)"));
     turn_wheel(user, box_centre(look(user)->scrolls[SCROLL_LIST].box), -14);
-    assert_true(shows(user, "V30 -10 (10, 100)"));
+    assert_row(user, "vertices", "V30", -1, "(10, 100) -10");
+    assert_true(is_painted(user, "(10, 100)"));
     const Point list = box_centre(look(user)->scrolls[SCROLL_LIST].box);
     turn_wheel(user, list, 99);
-    assert_true(shows(user, "(-20, 400)"));
+    assert_row(user, "vertices", "V0", 1, "(-20, 400) +320");
+    assert_true(is_painted(user, "(-20, 400)"));
 }
 
 USER_TEST(tilting_changes_the_heights_and_not_the_cut_until_it_is_flat) {
     press(user, '2', 0);
     for (int tilt = 5; tilt < 90; tilt += 5) {
         press(user, ']', 0);
-        assert_true(shows(user, "X0 = (92/17, -72/17)") && shows(user, "X1 = (416/47, 232/47)"));
-        assert_true(tilt != 60 || shows(user, "V4 +49 "));
+        assert_words(user, "crossing", "X0 = (92/17, -72/17)\nX1 = (416/47, 232/47)");
+        if (tilt == 60)
+            assert_row(user, "vertices", "V4", 1, "(2, 3) +49");
     }
     const Point knob = handle_point(user, HANDLE_CONTROL);
     drag_on_screen(user, knob, (Point){knob.x + 40, knob.y + 90});
@@ -125,13 +130,16 @@ USER_TEST(the_gallery_opens_each_configuration_and_undo_comes_back) {
     static const char *const labels[] = {"split",    "+ strict", "+ vertex",   "+ edge", "− strict",
                                          "− vertex", "− edge",   "coincident", "invalid"};
     press(user, '2', 0);
-    assert_false(shows(user, "coincident"));
+    assert_false(is_painted(user, "coincident"));
     click_on(user, "Show the nine cases");
+    assert_true(is_painted(user, "coincident"));
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         click_on(user, labels[i]);
         assert_int_equal(configuration_shown(user), i);
-        assert_true(i != HP_SPLIT_BY_PLANE || shows(user, "Split in two"));
-        assert_true(i != HP_INVALID_POLYGON || shows(user, "Cannot be cut"));
+        if (i == HP_SPLIT_BY_PLANE)
+            assert_headline(user, "Split in two");
+        if (i == HP_INVALID_POLYGON)
+            assert_headline(user, "Cannot be cut");
         press(user, 'z', CTRL);
         assert_true(scene_of(user)->shape_count == 4 && look(user)->camera.orbits);
     }
@@ -143,28 +151,34 @@ USER_TEST(the_gallery_opens_each_configuration_and_undo_comes_back) {
 
 USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
     press(user, '3', 0);
-    assert_true(shows(user, "No wrong signs"));
+    assert_says(user, "answer", "No wrong signs");
     click_on(user, "Kettner's example");
-    assert_true(shows(user, "1106 wrong signs") && shows(user, "P.x 0.5 "));
+    assert_headline(user, "1106 wrong signs");
+    assert_row(user, "cell", "P.x", 0, "0.5");
     assert_true(area_of(user, AREA_CELLS, 2) && !area_of(user, AREA_CELLS, 3));
     const Point middle = box_centre(area_of(user, AREA_CELLS, 1)->box);
     move_on_screen(user, (Point){middle.x + 6, middle.y - 1});
-    assert_true(shows(user, "P.x 0.5000000000000001 ") && shows(user, "plain: wrong"));
+    assert_row(user, "cell", "P.x", 0, "0.5000000000000001");
+    assert_row(user, "cell", "plain: wrong", 0, "0");
+    assert_row(user, "cell", "epsilon: wrong", 0, "taken as 0");
     click_on(user, "float");
-    assert_true(shows(user, "P.x 0.5000000596046448 ") && shows(user, "epsilon = 1e-5"));
+    assert_row(user, "cell", "P.x", 0, "0.5000000596046448");
+    assert_says(user, "epsilon", "epsilon = 1e-5");
 }
 
 USER_TEST(a_first_visit_to_the_magnifier_leads_to_wrong_cells) {
     press(user, '3', 0);
     click_on(user, "See it go wrong →");
-    assert_true(shows(user, "801 wrong signs") && shows(user, "Rounding spoils"));
+    assert_headline(user, "801 wrong signs");
+    assert_says(user, "answer", "Rounding spoils");
 }
 
 USER_TEST(the_magnifier_shows_p_itself_when_p_is_within_rounding_of_an_edge) {
     restart(user, "view magnifier\ntriangle (0.1, 0.1111111111111111) (12.5, 33.333333333333336) "
                   "(25, 11.11111111111111)\nprobe (5.414285714285714, 14.349206349206348)");
-    assert_true(shows(user, "P.x 5.414285714285714 P.y 14.349206349206348") &&
-                shows(user, "exact ≈-"));
+    assert_row(user, "cell", "P.x", 0, "5.414285714285714");
+    assert_row(user, "cell", "P.y", 0, "14.349206349206348");
+    assert_row(user, "cell", "exact", -1, "≈-8.431e-15");
 }
 
 USER_TEST(overflow_and_underflow_are_not_called_rounding) {
@@ -177,19 +191,26 @@ USER_TEST(overflow_and_underflow_are_not_called_rounding) {
                 "option topic shortcut\ntriangle (0, 0) (8%s, 1%s) (1%s, 8%s)\nprobe (3%s, 2%s)", e,
                 e, e, e, e, e)
                 .text);
-        assert_true(shows(user, scales[i][1]) && !shows(user, "Rounding"));
+        assert_says(user, "answer", scales[i][1]);
+        assert_false(mentions(user, "Rounding"));
         press(user, '3', 0);
-        assert_true(shows(user, scales[i][1]) && !shows(user, "Rounding"));
-        assert_true(i || (shows(user, "4096 wrong signs") && !shows(user, "taken as 0")));
+        assert_says(user, "answer", scales[i][1]);
+        assert_false(mentions(user, "Rounding"));
+        if (i == 0) {
+            assert_headline(user, "4096 wrong signs");
+            assert_false(mentions(user, "taken as 0"));
+        }
     }
 }
 
 USER_TEST(typed_decimals_and_map_coordinates_are_told_truly) {
     restart(user, "triangle (1,1) (3,3.5) (3,1)\nprobe (2.6, 3)");
-    assert_true(shows(user, "P is on edge AB") && shows(user, "AB × AP = 0 2·2 - 2.5·1.6"));
+    assert_headline(user, "P is on edge AB");
+    assert_value(user, "AB × AP", 0, "= 2·2 - 2.5·1.6 = 0");
     restart(user, "polygon (465621.2, 4495146.4) (465639.9, 4495175.1) (465706.1, 4495129.3) "
                   "(465684.1, 4495102.3)\nline (465650, 4495000) (465661, 4495200)");
-    assert_true(shows(user, "(≈465659, ≈4495162)") && shows(user, "(≈465657, ≈4495122)"));
+    assert_words(user, "crossing",
+                 "X0 = (≈465658.91, ≈4495161.95)\nX1 = (≈465656.68, ≈4495121.52)");
 }
 
 USER_TEST(only_top_left_gives_a_shared_edge_one_owner) {
@@ -200,19 +221,30 @@ USER_TEST(only_top_left_gives_a_shared_edge_one_owner) {
     press(user, 'o', 0);
     for (size_t rule = 0; rule < COUNT_OF(counts); rule++) {
         press(user, 'o', 0);
-        assert_true(shows(user, counts[rule]));
+        assert_headline(user, counts[rule]);
     }
 }
 
 USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
-    static const char *const answers[] = {"is inside", "says",  "+16", "SPLIT",
-                                          "+98",       "37.26", "X0",  "320 wrong"};
+    static const char *const answers[] = {"is inside", "says", "+16", "SPLIT",
+                                          "98",        "8/29", "X0",  "wrong signs"};
+    static const char keys[] = "1mmmmmf231";
+    /* Each answer is there to be hidden. */
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        restart(user, NULL);
+        for (const char *key = keys; !mentions(user, answers[i]); key++) {
+            if (!*key)
+                fail_msg("no view says \"%s\"", answers[i]);
+            press(user, *key, 0);
+        }
+    }
+    restart(user, NULL);
     press(user, 'h', 0);
-    for (const char *key = "1mmmmmf231"; *key; key++) {
+    for (const char *key = keys; *key; key++) {
         press(user, *key, 0);
-        assert_true(shows(user, "What do you predict?"));
+        assert_true(has_block(user, "hidden-answer") && !has_block(user, "answer"));
         for (size_t i = 0; i < COUNT_OF(answers); i++)
-            assert_false(shows(user, answers[i]));
+            assert_false(mentions(user, answers[i]));
         /* The gallery's pictures, under the 3D view's own, are not about this scene. */
         const Box picture = look(user)->camera.box;
         const Box gallery =
@@ -226,7 +258,7 @@ USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
     }
     click_on(user, "Signs");
     press(user, 'h', 0);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
 }
 
 /* Where two lines of sight meet. */
@@ -259,9 +291,13 @@ USER_TEST(a_lines_plane_leans_about_the_line_under_a_polygon_in_space) {
 }
 
 USER_TEST(a_polygon_that_is_not_flat_has_no_areas) {
+    restart(user, "polygon (0,0) (4,0) (4,4) (0,4)\nline (1,0) (1,1)\ngoal halved 1: half");
+    assert_true(block_of(user, "area")->value == 0.25);
     restart(user,
             "polygon (0,0,1) (4,0,-1) (4,4,1) (0,4,-1)\nplane (0,0,1) 0\ngoal halved 1: half");
-    assert_true(shows(user, "Irregular") && shows(user, "not flat") && !shows(user, "% positive"));
+    assert_says(user, "answer", "Irregular");
+    assert_contains(region_words(user, REGION_PANEL), "not flat");
+    assert_false(has_block(user, "area"));
     press(user, '1', 0);
     drag(user, 1, 1, 3, 1);
     assert_true(scene_has_plane(scene_of(user)) && scene_line_count(scene_of(user)) == 0);
@@ -286,5 +322,5 @@ int main(void) {
         WITH_USER(a_lines_plane_leans_about_the_line_under_a_polygon_in_space),
         WITH_USER(a_polygon_that_is_not_flat_has_no_areas),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,4 +1,5 @@
-/* Nothing clips or overlaps, judged on the display list, and extremes draw sanely. */
+/* The painting, judged on the display list: no text is clipped, overlapped or left out at any size,
+ * and huge and tiny scenes are drawn like ordinary ones. */
 #include "shell/entries.h"
 #include "student.h"
 #include "tidiness.h"
@@ -6,26 +7,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void press_each(User *user, const char *keys) {
+typedef void (*Check)(User *user, const char *state);
+
+static void press_each(User *user, const char *keys, Check check) {
     for (const char *key = keys; *key; key++) {
         press(user, *key == '>' ? KEY_RIGHT : *key == '<' ? KEY_ESCAPE : *key, 0);
-        assert_tidy_when_scrolled(user, key);
+        check(user, key);
     }
 }
 
-static void tour(User *user) {
-    assert_tidy_when_scrolled(user, "opening");
+static void tour(User *user, Check check) {
+    check(user, "opening");
     hover(user, -7.3, 5.6);
-    press_each(user, ">>>>m>>>>>>m>>>>mooohhm>>m>>m>>m>>m<");
+    press_each(user, ">>>>m>>>>>>m>>>>mooohhm>>m>>m>>m>>m<", check);
     drag(user, 0.4, -6.6, 11.6, 7.4);
-    press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<");
-    press_each(user, "1lmm>>>>>>>>>m>>>>>>>>>>m>>>>>>aa<aaaaaaaaaaaaahhmmmm<");
+    press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<", check);
+    press_each(user, "1lmm>>>>>>>>>m>>>>>>>>>>m>>>>>>aa<aaaaaaaaaaaaahhmmmm<", check);
     /* Each menu, and then all of them in one. */
     press(user, KEY_F10, 0);
     for (int menu = 0; menu < MENU_ALL; menu++) {
         press(user, KEY_RIGHT, 0);
         assert_true(has_overlay(user));
-        assert_tidy_when_scrolled(user, "menu");
+        check(user, "menu");
     }
     press(user, KEY_ESCAPE, 0);
 }
@@ -46,19 +49,19 @@ USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
             restart(user, NULL);
             resize(user, SIZES[i].x, SIZES[i].y);
             enlarge_text(user, presses, 1 + presses / 4.0);
-            tour(user);
+            tour(user, assert_tidy_when_scrolled);
         }
 }
 
-static void page_through_course(User *user) {
+static void page_through_course(User *user, Check check) {
     for (int lesson = 1; lesson <= count_lessons(); lesson++)
         for (size_t page = 0; page < count_pages(lesson); page++) {
             press(user, KEY_PAGE_DOWN, 0);
-            assert_tidy_when_scrolled(user, "unsolved");
+            check(user, "unsolved");
             press(user, KEY_ENTER, SHIFT);
             for (int move = 0; move < MOVE_LIMIT; move++)
                 wait_for(user, 2000);
-            assert_tidy_when_scrolled(user, "solved");
+            check(user, "solved");
         }
     assert_int_equal(lesson_shown(user), count_lessons());
 }
@@ -72,8 +75,20 @@ USER_TEST(nor_does_anything_in_a_lesson) {
         restart(user, NULL);
         resize(user, SIZES[i].x, SIZES[i].y);
         enlarge_text(user, presses, 1 + presses / 4.0);
-        page_through_course(user);
+        page_through_course(user, assert_tidy_when_scrolled);
     }
+}
+
+USER_TEST(whatever_the_blocks_say_is_painted) {
+    resize(user, 1920, 2000);
+    tour(user, assert_blocks_painted);
+    for (const char *key = "4mmk"; *key; key++) {
+        press(user, *key, 0);
+        assert_blocks_painted(user, key);
+    }
+    restart(user, NULL);
+    resize(user, 1920, 2000);
+    page_through_course(user, assert_blocks_painted);
 }
 
 static void assert_drawn_near_the_window(User *user) {
@@ -95,9 +110,10 @@ USER_TEST(huge_and_tiny_scenes_look_like_the_ordinary_one) {
             buffer_add(&text, *c == '#' ? scales[i] : (char[]){*c, '\0'});
         restart(user, buffer_text(&text));
         buffer_free(&text);
-        assert_true(shows(user, "P is inside"));
+        assert_headline(user, "P is inside");
         assert_int_equal(count_fills(user, THEME_DARK.positive), 2);
-        assert_true(i > 1 || shows(user, i ? "= +1.6e-599" : "= +1.6e601"));
+        if (i < 2)
+            assert_value(user, "AB × AP", 1, i ? "= +1.6e-599" : "= +1.6e601");
         for (const char *key = "mmmmmmmmf2]3p1"; *key; key++) {
             press(user, *key, 0);
             assert_tidy_when_scrolled(user, scales[i]);
@@ -139,9 +155,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(nothing_clips_or_overlaps_at_any_size_or_twice_the_text),
         WITH_USER(nor_does_anything_in_a_lesson),
+        WITH_USER(whatever_the_blocks_say_is_painted),
         WITH_USER(huge_and_tiny_scenes_look_like_the_ordinary_one),
         WITH_USER(a_corner_keeps_its_shape_at_any_zoom),
         WITH_USER(a_tiny_window_draws_every_view_and_overlay),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

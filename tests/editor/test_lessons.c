@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-static bool shows_start_of(User *user, const char *text) {
-    const int length = (int)strcspn(text, "\n\t");
-    int cut = length < 28 ? length : 28;
+/* The start of a text's first line, which is enough to tell it from any other. */
+static Phrase start_of(const char *text) {
+    const size_t length = strcspn(text, "\n\t");
+    size_t cut = length < 28 ? length : 28;
     while (cut < length && text[cut] != ' ')
         cut++;
-    return shows(user, phrase_of("%.*s", cut, text).text);
+    return phrase_of("%.*s", (int)cut, text);
 }
 
 static bool same_value(const Value *a, const Value *b) {
@@ -27,8 +28,8 @@ static void slip_up(User *user, const AnswerKey *key, Means means) {
         if (same_value(&slip->value, &key->right) || !slip->value.count)
             continue;
         give_answer(user, key, &slip->value, means);
-        if (page_looks_done(user) || !shows(user, "Not yet") ||
-            !shows_start_of(user, slip->reply.text))
+        if (page_looks_done(user) || !says(user, "verdict", "Not yet") ||
+            !says(user, "advice", start_of(slip->reply.text).text))
             fail_msg("lesson %d has no reply to %s", lesson_shown(user),
                      value_text(key, &slip->value).text);
         return;
@@ -39,17 +40,18 @@ static void take_page(User *user, size_t number, uint64_t rounds, Means means) {
     Assignment *assignment = assignment_new(user, number, rounds);
     const Page *page = assignment->page;
     const char *explanation = buffer_text(&page->explanation);
-    if (!page_applies(page, &assignment->figure)) {
+    if (!page_applies(page, &assignment->scene)) {
         assignment_free(assignment);
         return;
     }
     if ((page->question.line || page->goal_count) &&
-        (page_looks_done(user) || (*explanation && shows_start_of(user, explanation))))
+        (page_looks_done(user) || (*explanation && mentions(user, start_of(explanation).text))))
         fail_msg("lesson %d, page %zu opens solved", lesson_shown(user), number + 1);
     slip_up(user, &assignment->key, means);
     solve_page(user, assignment, means);
-    if (!page_looks_done(user) || !shows_start_of(user, explanation) ||
-        (page->question.line && !shows(user, "Right.")))
+    if (!page_looks_done(user) ||
+        (*explanation && !says(user, "explanation", start_of(explanation).text)) ||
+        (page->question.line && !says(user, "verdict", "Right.")))
         fail_msg("lesson %d, page %zu is not solved", lesson_shown(user), number + 1);
     assignment_free(assignment);
     turn_page(user, means);
@@ -61,7 +63,7 @@ static void take_course(User *user, Means means) {
             assert_int_equal(lesson_shown(user), lesson);
             take_page(user, page, 0, means);
         }
-    assert_true(shows(user, phrase_of("%d of %d", count_lessons(), count_lessons()).text));
+    assert_says(user, "menus", phrase_of("%d of %d", count_lessons(), count_lessons()).text);
 }
 
 USER_TEST(every_page_opens_unsolved_and_is_solved_with_the_mouse) {
@@ -98,7 +100,7 @@ USER_TEST(show_me_finishes_every_page_and_restart_opens_it_again) {
         }
 }
 
-USER_TEST(practice_has_a_new_figure_in_every_round) {
+USER_TEST(practice_has_a_new_scene_in_every_round) {
     go_to(user, count_lessons(), 1);
     int changes = 0;
     double last = 0;
@@ -116,16 +118,24 @@ USER_TEST(practice_has_a_new_figure_in_every_round) {
 USER_TEST(a_miss_gets_the_hint_and_the_next_one_the_working) {
     go_to(user, 1, 2);
     type_and_enter(user, "seven");
-    assert_true(shows(user, "That cannot be read.") && !shows(user, "The arrows are"));
+    assert_words(user, "verdict", "That cannot be read.");
+    assert_false(has_block(user, "hint"));
     press(user, 'a', CTRL);
     type_and_enter(user, "99");
-    assert_true(shows(user, "it is not 99") && shows(user, "The arrows are QR = (5, 1)"));
-    assert_false(page_looks_done(user) || shows(user, "18"));
+    assert_says(user, "verdict", "it is not 99");
+    assert_says(user, "hint", "The arrows are QR = (5, 1)");
+    assert_false(page_looks_done(user) || mentions(user, "18"));
     type_and_enter(user, "98");
-    assert_true(shows(user, "Here is how it goes") && shows(user, "+18") && page_looks_done(user));
+    assert_says(user, "verdict", "Here is how it goes");
+    assert_says(user, "working", "+18");
+    assert_true(page_looks_done(user));
 }
 
 USER_TEST(an_open_question_cannot_be_got_round) {
+    assert_headline(user, "P is inside");
+    press(user, KEY_RIGHT, 0);
+    assert_true(is_stepping(user));
+    restart(user, NULL);
     go_to(user, 2, 1);
     press(user, KEY_ESCAPE, 0);
     for (const char *key = "uhmcp"; *key; key++)
@@ -133,12 +143,12 @@ USER_TEST(an_open_question_cannot_be_got_round) {
     press(user, KEY_RIGHT, 0);
     click_on(user, "Magnifier");
     drag(user, 3, 2, 0, 0);
-    assert_false(is_stepping(user) || shows(user, "outside") || shows(user, "inside"));
+    assert_false(is_stepping(user) || has_block(user, "answer") || mentions(user, "outside") ||
+                 mentions(user, "inside"));
     type_and_enter(user, "-8");
-    assert_true(shows(user, "Right."));
+    assert_words(user, "verdict", "Right.");
     click_on(user, "Full working");
-    turn_wheel(user, box_centre(look(user)->scrolls[SCROLL_PANEL].box), -3);
-    assert_true(shows(user, "P is outside"));
+    assert_says(user, "answer", "P is outside");
 }
 
 USER_TEST(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole) {
@@ -188,32 +198,37 @@ USER_TEST(undo_stays_within_a_page) {
 USER_TEST(a_lesson_of_the_first_format_is_one_page) {
     restart(user, "halfplane 1\ntitle Mine\ntask Touch an edge.\ngoal probe edge: on it\n"
                   "explain Well done.\ntriangle (0, 0) (8, 0) (0, 8)");
-    assert_false(shows(user, "Well done."));
+    assert_false(mentions(user, "Well done."));
     hover(user, 4, 4);
-    assert_true(shows(user, "Well done."));
+    assert_words(user, "explanation", "Well done.");
 }
 
 USER_TEST(a_point_on_an_edge_in_tenths_has_a_cross_product_of_0) {
     restart(user, "triangle (0, 0) (0.3, 0.9) (1, 0)\nprobe (0.1, 0.3)\n"
                   "page\npredict cross AB: What is it?\n");
     type_and_enter(user, "0");
-    assert_true(shows(user, "Right.") && !shows(user, "≈"));
+    assert_words(user, "verdict", "Right.");
+    assert_words(user, "right-answer", "AB×AP = 0");
+    assert_false(mentions(user, "≈"));
+    /* A longer number is rounded, and marked so. */
+    restart(user, "triangle (0, 0) (0.3, 0.9) (1, 0)\nprobe (1/3000001, 0.3)");
+    assert_true(mentions(user, "≈"));
 }
 
-/* Their words give values that hold for these doubles, and for no others. */
+/* These lessons quote values that are true only of exactly these doubles. */
 TEST(the_lessons_on_rounding_keep_their_doubles) {
     static const hp_vec2 points[] = {{-11.7, -9}, {10.1, 7.6}, {-6, 8}, {1.8, 1.2798165137614679}};
     for (int lesson = 17; lesson <= 18; lesson++) {
         Scene file = built_in_lesson(lesson, &(Buffer){0});
         for (size_t page = 0; page < count_pages(lesson); page++) {
-            Scene figure = page_scene(&file, page);
+            Scene scene = page_scene(&file, page);
             const double scale = lesson == 18 && page == 1 ? 1024 : 1;
             for (size_t i = 0; i < COUNT_OF(points); i++) {
-                const Vector p = i < 3 ? figure.shapes[0]->points[i] : scene_probe(&figure);
+                const Vector p = i < 3 ? scene.shapes[0]->points[i] : scene_probe(&scene);
                 assert_true(number_is_double(p.x) && p.x.nearest == scale * points[i].x);
                 assert_true(number_is_double(p.y) && p.y.nearest == scale * points[i].y);
             }
-            scene_free(&figure);
+            scene_free(&scene);
         }
         scene_free(&file);
     }
@@ -237,7 +252,7 @@ int main(void) {
         WITH_USER(every_page_opens_unsolved_and_is_solved_with_the_mouse),
         WITH_USER(and_from_the_keyboard),
         WITH_USER(show_me_finishes_every_page_and_restart_opens_it_again),
-        WITH_USER(practice_has_a_new_figure_in_every_round),
+        WITH_USER(practice_has_a_new_scene_in_every_round),
         WITH_USER(a_miss_gets_the_hint_and_the_next_one_the_working),
         WITH_USER(an_open_question_cannot_be_got_round),
         WITH_USER(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole),
@@ -249,5 +264,5 @@ int main(void) {
         cmocka_unit_test(the_lessons_on_rounding_keep_their_doubles),
         WITH_USER(a_goal_about_p_waits_until_there_is_one),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,6 +1,7 @@
 /* Several lines, and the tabs that use them: Clip and Tree. Also Inside, and cutting a triangle. */
 #include "base/text.h"
 #include "driver.h"
+#include "support/scratch.h"
 #include "ui/frame.h"
 
 #include <string.h>
@@ -34,7 +35,7 @@ USER_TEST(a_drag_replaces_a_lone_line_and_adds_to_several) {
     assert_int_equal(scene_line_count(scene_of(user)), 3);
     assert_line(user, 0, (hp_line){{3, -1}, {3, 9}});
     assert_line(user, 2, (hp_line){{6, -1}, {6, 9}});
-    assert_true(shows(user, "This tab uses L1 alone."));
+    assert_says(user, "answer", "This tab uses L1 alone.");
     assert_non_null(strstr(saved_text(user), "halfplane 3"));
 }
 
@@ -55,7 +56,7 @@ USER_TEST(a_line_is_dragged_flipped_reordered_and_deleted_alone) {
     assert_int_equal(scene_line_count(scene_of(user)), 1);
     assert_line(user, 0, (hp_line){{7, 9}, {7, -1}});
     click_on(user, "×");
-    assert_true(shows(user, "No line yet"));
+    assert_headline(user, "No line yet");
     assert_int_equal(undo_all(user), 6);
 }
 
@@ -64,11 +65,11 @@ USER_TEST(the_seventeenth_line_is_declined) {
     for (int i = 0; i < 14; i++)
         press(user, 'a', 0);
     press(user, 'a', SHIFT);
-    assert_true(shows(user, "at most 16 lines"));
+    assert_says(user, "notice", "at most 16 lines");
     assert_int_equal(scene_line_count(scene_of(user)), 14);
     for (int i = 0; i < 3; i++)
         press(user, 'a', 0);
-    assert_true(shows(user, "at most 16 lines"));
+    assert_says(user, "notice", "at most 16 lines");
     assert_int_equal(scene_line_count(scene_of(user)), 16);
     assert_int_equal(count_undos(user), 16);
 }
@@ -76,8 +77,8 @@ USER_TEST(the_seventeenth_line_is_declined) {
 USER_TEST(a_window_clips_and_enter_keeps_what_is_left) {
     restart(user, SQUARE);
     press(user, 'a', SHIFT);
-    assert_true(shows(user, "4 corners are left"));
-    assert_true(shows(user, "L1∩L2"));
+    assert_headline(user, "4 corners are left");
+    assert_says(user, "corners", "L1∩L2");
     const hp_line bottom = line_at(user, 0), left = line_at(user, 3);
     press(user, KEY_ENTER, 0);
     assert_int_equal(scene_line_count(scene_of(user)), 0);
@@ -96,10 +97,10 @@ USER_TEST(a_clip_that_leaves_all_or_nothing_is_not_kept) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         restart(user, cases[i][0]);
         press(user, '1', 0);
-        if (!shows(user, cases[i][1]))
-            fail_msg("no \"%s\"", cases[i][1]);
+        const Block *headline = headline_of(user);
+        assert_contains(phrase_of("%s. %s", headline->text, headline->detail).text, cases[i][1]);
         press(user, KEY_ENTER, 0);
-        assert_true(shows(user, "no cut to keep"));
+        assert_says(user, "notice", "no cut to keep");
         assert_false(can_undo(user));
     }
 }
@@ -107,34 +108,34 @@ USER_TEST(a_clip_that_leaves_all_or_nothing_is_not_kept) {
 USER_TEST(a_clip_steps_by_edges_and_by_lines) {
     restart(user, SQUARE "option topic clip\nline (6, -1) (6, 9)\nline (9, 4) (0, 7)\n");
     press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "Clip by L1"));
+    assert_headline(user, "Clip by L1");
     for (int i = 0; i < 5; i++)
         press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "The edge crosses L1 at X0"));
-    assert_true(shows(user, "(6, 0)"));
+    assert_headline(user, "The edge crosses L1 at X0");
+    assert_says(user, "working", "(6, 0)");
     press(user, KEY_RIGHT, SHIFT);
-    assert_true(shows(user, "What L1 left goes in next"));
-    assert_true(shows(user, "V0 X0 X1 V3"));
+    assert_headline(user, "What L1 left goes in next");
+    assert_says(user, "working", "V0 X0 X1 V3");
     click_on(user, "Next line");
-    assert_true(shows(user, "V0 X0 X2 X3"));
+    assert_says(user, "working", "V0 X0 X2 X3");
     press(user, KEY_LEFT, SHIFT);
-    assert_true(shows(user, "What L1 left goes in next"));
+    assert_headline(user, "What L1 left goes in next");
     press(user, KEY_LEFT, SHIFT);
-    assert_true(shows(user, "Clip by L1"));
+    assert_headline(user, "Clip by L1");
 }
 
 USER_TEST(play_goes_to_the_end_and_then_rests) {
     restart(user, SQUARE "option topic clip\nline (6, -1) (6, 9)\n");
     press(user, 'p', 0);
     wait_for(user, user->deadline - user->time);
-    assert_true(shows(user, "Take the edge from V0 to V1"));
+    assert_headline(user, "Take the edge from V0 to V1");
     click_on(user, "Pause");
     wait_for(user, 5000);
-    assert_true(shows(user, "Take the edge from V0 to V1"));
+    assert_headline(user, "Take the edge from V0 to V1");
     click_on(user, "Play");
     for (int i = 0; i < 40 && user->deadline != NEVER; i++)
         wait_for(user, user->deadline - user->time);
-    assert_true(shows(user, "4 corners are left"));
+    assert_headline(user, "4 corners are left");
     assert_true(user->deadline == NEVER);
 }
 
@@ -151,16 +152,16 @@ static void assert_number_near(User *user, const char *number, double x, double 
 USER_TEST(the_cells_are_numbered_back_to_front_from_the_pointer) {
     restart(user, ROOM "option topic tree\n");
     hover(user, -5, -4);
-    assert_true(shows(user, "P is in cell 6 2 questions find it among 6 cells."));
+    assert_words(user, "answer", "P is in cell 6\n2 questions find it among 6 cells.");
     assert_number_near(user, "6", -4, -2);
     assert_number_near(user, "5", -3, 3);
     assert_number_near(user, "1", 5, 1);
     hover(user, 6, 4);
-    assert_true(shows(user, "3 questions"));
+    assert_says(user, "answer", "3 questions");
     assert_number_near(user, "6", 5, 1);
     assert_number_near(user, "1", -4, -2);
     hover(user, 8, 0);
-    assert_true(shows(user, "P is outside the polygon"));
+    assert_headline(user, "P is outside the polygon");
 }
 
 USER_TEST(stepping_visits_the_far_side_first) {
@@ -170,13 +171,13 @@ USER_TEST(stepping_visits_the_far_side_first) {
                                          "First the far side of L1", "L2 splits these 4 cells"};
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
         press(user, KEY_RIGHT, 0);
-        assert_true(shows(user, titles[i]));
-        assert_true(shows(user, "0 of 6 numbered"));
+        assert_headline(user, titles[i]);
+        assert_words(user, "progress", "0 of 6 numbered");
         labelled(user, "?");
     }
     for (int i = 0; i < 7; i++)
         press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "It gets the number 1"));
+    assert_headline(user, "It gets the number 1");
     assert_number_near(user, "1", 5, 1);
 }
 
@@ -189,7 +190,7 @@ USER_TEST(a_wide_tree_folds_to_counts_that_add_up) {
         buffer_format(&text, "line (0, %d) (1, %d)\n", -i * i, 2 * i - i * i);
     restart(user, text.bytes);
     buffer_free(&text);
-    assert_true(shows(user, "16 questions find it among 137 cells"));
+    assert_says(user, "answer", "16 questions find it among 137 cells");
     /* Under line k are the cells that the later lines make of one side: one fewer each time. */
     for (int count = 2; count <= 16; count++)
         labelled(user, phrase_of("%d cells", count).text);
@@ -224,21 +225,21 @@ USER_TEST(inside_tells_the_four_places) {
     wait_for(user, 500);
     click_on(user, "Inside");
     hover(user, 3, 2);
-    assert_true(shows(user, "P is inside"));
-    assert_true(shows(user, "V0V1 = +16"));
+    assert_headline(user, "P is inside");
+    assert_row(user, "edges", "V0V1", 1, "= +16");
     hover(user, 8, 5);
-    assert_true(shows(user, "P is on V1V2"));
+    assert_headline(user, "P is on V1V2");
     hover(user, 8, 8);
-    assert_true(shows(user, "P is at V2"));
+    assert_headline(user, "P is at V2");
     /* The triangle close by does not take the panel. */
     hover(user, 8.5, 1);
-    assert_true(shows(user, "P is outside"));
-    assert_true(shows(user, "V1V2"));
+    assert_headline(user, "P is outside");
+    assert_row(user, "edges", "V1V2", -1, "= -4");
     press(user, KEY_RIGHT, 0);
     assert_true(is_pinned(user));
     for (int i = 0; i < 8; i++)
         press(user, KEY_RIGHT, 0);
-    assert_true(shows(user, "P is right of the line V1V2"));
+    assert_headline(user, "P is right of the line V1V2");
 }
 
 USER_TEST(hidden_answers_stay_hidden_in_every_tab) {
@@ -247,8 +248,8 @@ USER_TEST(hidden_answers_stay_hidden_in_every_tab) {
     static const char *const tabs[] = {"Inside", "Clip", "Tree"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
         click_on(user, tabs[i]);
-        assert_true(shows(user, "What do you predict?"));
-        assert_false(shows(user, "= +") || shows(user, "Nothing") || shows(user, "among"));
+        assert_true(has_block(user, "hidden-answer") && !has_block(user, "answer"));
+        assert_false(mentions(user, "= +") || mentions(user, "Nothing") || mentions(user, "among"));
         assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
     }
 }
@@ -260,8 +261,8 @@ USER_TEST(a_triangle_is_cut_only_while_its_cut_tab_is_open) {
     assert_false(can_undo(user));
     click_on(user, "Cut");
     drag(user, 2, 3, 4, 3);
-    assert_true(shows(user, "A = V0"));
-    assert_true(shows(user, "X0 = (4, 0)"));
+    assert_true(picture_has(user, "A = V0"));
+    assert_says(user, "crossing", "X0 = (4, 0)");
     press(user, KEY_ENTER, 0);
     const Scene *scene = scene_of(user);
     assert_int_equal(scene->shape_count, 3);
@@ -275,15 +276,17 @@ USER_TEST(a_triangle_is_walked_clipped_and_made_a_tree) {
         "triangle (0, 0) (6, 0) (0, 6)\nline (2, 9) (2, -1)\nline (7, 1) (-1, 1)\nprobe (3, 2)\n");
     click_on(user, "Cut");
     click_on(user, "Walk");
-    assert_true(shows(user, "The walk spreads from the highest."));
-    assert_true(shows(user, "X1 = (2, 0)") && shows(user, "X0 = (2, 4)"));
+    assert_says(user, "answer", "The walk spreads from the highest.");
+    assert_says(user, "crossing", "X1 = (2, 0)");
+    assert_says(user, "crossing", "X0 = (2, 4)");
     click_on(user, "Tree");
-    assert_true(shows(user, "2 questions find it among 4 cells"));
+    assert_says(user, "answer", "2 questions find it among 4 cells");
     press(user, KEY_ENTER, 0);
     assert_int_equal(scene_of(user)->shape_count, 4);
     press(user, 'z', CTRL);
     click_on(user, "Clip");
-    assert_true(shows(user, "4 corners are left") && shows(user, "(5, 1) V1V2∩L2"));
+    assert_headline(user, "4 corners are left");
+    assert_says(user, "corners", "V1V2∩L2 (5, 1)");
     press(user, KEY_ENTER, 0);
     const Shape *left = scene_of(user)->shapes[0];
     static const char *const corners[] = {"(2, 0)", "(6, 0)", "(5, 1)", "(2, 1)"};
@@ -293,10 +296,15 @@ USER_TEST(a_triangle_is_walked_clipped_and_made_a_tree) {
 }
 
 USER_TEST(a_straight_corner_in_tenths_is_no_dent_and_thirds_are_kept_exactly) {
+    restart(user, "polygon (0,0) (0.3,0.9) (1,0)\nline 3000001x = 1000000\n");
+    assert_says(user, "crossing", "≈");
     restart(user, "polygon (0,0) (0.1,0.3) (0.3,0.9) (1,0)\nline 3x = 1\n");
-    assert_true(shows(user, "Split in two There are heights of both signs."));
-    assert_true(shows(user, "= (1/3, 0)") && shows(user, "= (1/3, 6/7)"));
-    assert_false(shows(user, "≈") || shows(user, "typed") || shows(user, "Irregular"));
+    assert_words(user, "answer",
+                 "Split in two\nThere are heights of both signs. Edges between + and − are cut.");
+    assert_words(user, "crossing", "X0 = (1/3, 0)\nX1 = (1/3, 6/7)");
+    /* Nothing is rounded, and there is no remark on rounding. */
+    assert_false(mentions(user, "≈"));
+    assert_null(blocks_find_kind(&look(user)->blocks[REGION_PANEL], BLOCK_SENTENCE));
     press(user, KEY_ENTER, 0);
     assert_int_equal(scene_of(user)->shape_count, 2);
     assert_non_null(strstr(saved_text(user), "polygon (1/3, 6/7) (1, 0) (1/3, 0)\n"));
@@ -306,27 +314,29 @@ USER_TEST(a_point_on_an_edge_in_tenths_is_on_it) {
     restart(user,
             "polygon (0.1,0.1) (0.9,0.3) (0.8,0.8) (0.3,0.7)\nline (0.1,0.1) (0.9,0.3)\n"
             "line (0.2,-0.1) (0.8,0.5)\nprobe (0.5, 0.2)\noption pinned\noption topic inside\n");
-    assert_true(shows(user, "P is on V0V1") && shows(user, "V0V1 = 0"));
+    assert_headline(user, "P is on V0V1");
+    assert_row(user, "edges", "V0V1", 0, "= 0");
     click_on(user, "Tree");
-    assert_true(shows(user, "P is on L2, which counts as +."));
+    assert_says(user, "answer", "P is on L2, which counts as +.");
 }
 
 /* Only the walk's two are shown, and each has the name that it has edge by edge. */
 USER_TEST(a_crossing_has_one_name_in_both_tabs) {
     restart(user, "polygon (0,0,1) (8,0,-1) (8,8,1) (0,8,-1)\nplane (0,0,0) (1,0,0) (0,1,0)\n");
-    assert_true(shows(user, "X0 = (4, 0, 0) X1 = (8, 4, 0) X2 = (4, 8, 0) X3 = (0, 4, 0)"));
+    assert_words(user, "crossing",
+                 "X0 = (4, 0, 0)\nX1 = (8, 4, 0)\nX2 = (4, 8, 0)\nX3 = (0, 4, 0)");
     click_on(user, "Walk");
-    assert_true(shows(user, "X1 = (8, 4, 0) X2 = (4, 8, 0)"));
-    assert_false(shows(user, "X0") || shows(user, "X3"));
+    assert_words(user, "crossing", "X1 = (8, 4, 0)\nX2 = (4, 8, 0)");
+    assert_false(mentions(user, "X0") || mentions(user, "X3"));
 }
 
 /* A pentagon, three lines and P, with every number followed by `tail`. */
 static void open_scaled(User *user, const char *tail, const char *view, const char *topic) {
-    static const char figure[] = "polygon (-3#, -3#) (3#, -3#) (4#, 1#) (0, 4#) (-4#, 1#)\n"
-                                 "line (-6#, -2#) (6#, 1#)\nline (1#, 5#) (3#, -3#)\n"
-                                 "line (-5#, 3#) (1#, -6#)\nprobe (1#, 1#)\noption pinned\n";
+    static const char scene[] = "polygon (-3#, -3#) (3#, -3#) (4#, 1#) (0, 4#) (-4#, 1#)\n"
+                                "line (-6#, -2#) (6#, 1#)\nline (1#, 5#) (3#, -3#)\n"
+                                "line (-5#, 3#) (1#, -6#)\nprobe (1#, 1#)\noption pinned\n";
     Buffer text = {0};
-    for (const char *c = figure; *c; c++)
+    for (const char *c = scene; *c; c++)
         buffer_format(&text, "%s", *c == '#' ? tail : (char[]){*c, '\0'});
     buffer_format(&text, "view %s\noption topic %s\n", view, topic);
     restart(user, text.bytes);
@@ -338,15 +348,16 @@ static int step_to(User *user, const char *outcome) {
     for (int step = 1; step < 200; step++) {
         press(user, KEY_RIGHT, 0);
         assert_true(is_stepping(user));
-        assert_false(shows(user, "nan") || shows(user, "inf") || shows(user, "∞"));
-        if (shows(user, outcome))
+        const char *words = all_words(user);
+        assert_false(strstr(words, "nan") || strstr(words, "inf") || strstr(words, "∞"));
+        if (says(user, "step", outcome))
             return step;
     }
     fail_msg("no step says \"%s\"", outcome);
     return 0;
 }
 
-/* Scaling a figure changes no sign, and so no step. */
+/* Scaling a scene changes no sign, and so no step. */
 USER_TEST(every_tab_takes_the_same_steps_at_any_scale) {
     static const char *const tails[] = {"e-1", "/7", "/12345678901234567890123456789012345678901",
                                         "e300", "e-300"};
@@ -362,7 +373,7 @@ USER_TEST(every_tab_takes_the_same_steps_at_any_scale) {
         assert_true(steps > 20);
         for (size_t i = 0; i < COUNT_OF(tails); i++) {
             open_scaled(user, tails[i], tabs[tab].view, tabs[tab].topic);
-            assert_true(shows(user, tabs[tab].outcome));
+            assert_contains(headline_of(user)->text, tabs[tab].outcome);
             assert_int_equal(step_to(user, tabs[tab].outcome), steps);
         }
     }
@@ -391,5 +402,5 @@ int main(void) {
         WITH_USER(a_crossing_has_one_name_in_both_tabs),
         WITH_USER(every_tab_takes_the_same_steps_at_any_scale),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

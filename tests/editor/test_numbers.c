@@ -1,4 +1,5 @@
-/* The numbers that hands and keys make: exact, and short enough for pencil and paper. */
+/* The numbers that dragging and typing put into a scene. They must be exact, and short enough for
+ * pencil and paper. */
 #include "algorithms/outline.h"
 #include "driver.h"
 #include "number/text.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 
 #define PENTAGON "polygon (4, -4) (10, -5) (12, 1) (8, 6) (2, 3)\n"
-/* The opening scene's, in which the grid goes by 1. */
+/* The opening scene's frame, in which the grid's step is 1. */
 #define FRAME "option frame (-12, -8) (12, 9)\n"
 
 static void paste(User *user, const char *text) {
@@ -58,7 +59,7 @@ static size_t length_of(Number number) {
     return length;
 }
 
-/* P, by pinning it for a moment. */
+/* Only a pinned P is saved, so this pins it for a moment to read it. */
 static Vector probe_of(User *user) {
     press(user, ' ', 0);
     const Vector p = scene_probe(scene_of(user));
@@ -197,7 +198,7 @@ USER_TEST(a_pinned_p_dragged_to_an_edge_is_on_it) {
     restart(user, "triangle (0.1, 0.1) (0.9, 0.3) (0.3, 0.7)\nprobe (0.4, 0.3)\noption pinned");
     drag(user, 0.4, 0.3, 0.5, 0.2);
     assert_exactly(scene_probe(scene_of(user)), "(0.5, 0.2)");
-    assert_true(shows(user, "P is on edge AB"));
+    assert_headline(user, "P is on edge AB");
 }
 
 static int side_of_first_vertex(User *user) {
@@ -231,7 +232,7 @@ USER_TEST(cut_after_cut_is_never_declined_and_the_numbers_stay_short) {
         drag_on_screen(user, from, point_between(from, screen_of(user, (hp_vec3){x, y, 0}), 1.2));
         const size_t before = scene_of(user)->shape_count;
         press(user, KEY_ENTER, 0);
-        assert_false(shows(user, "Declined"));
+        assert_false(mentions(user, "Declined"));
         cuts += scene_of(user)->shape_count > before;
         assert_true(user->time < 1000000);
     }
@@ -282,10 +283,11 @@ USER_TEST(p_snaps_exactly_onto_a_triangles_plane) {
     const Point by =
         point_minus(screen_of(user, (hp_vec3){0, 0, -3.1}), screen_of(user, (hp_vec3){0}));
     drag_on_screen(user, from, point_step(from, by, 1));
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     const Point p = handle_point(user, HANDLE_PROBE);
     drag_on_screen(user, p, point_step(p, (Point){23, 11}, 1));
-    assert_true(shows(user, "P is inside") && count_undos(user) == 2);
+    assert_headline(user, "P is inside");
+    assert_true(count_undos(user) == 2);
 }
 
 USER_TEST(a_dragged_plane_gets_short_numbers_and_snaps_exactly) {
@@ -328,7 +330,7 @@ USER_TEST(nudges_and_new_shapes_are_exact) {
     arena_free(&arena);
 }
 
-USER_TEST(the_prompt_shows_numbers_that_read_back_the_same) {
+USER_TEST(the_dialog_shows_numbers_that_read_back_the_same) {
     static const char *const points[] = {"(0.1, 1/3)", "(0.10000000000000001, 1e-300)",
                                          "(12345678901/98765432101, 2)"};
     restart(user, "triangle (0, 0) (4, 0) (1, 3)");
@@ -337,7 +339,7 @@ USER_TEST(the_prompt_shows_numbers_that_read_back_the_same) {
         type_and_enter(user, points[i]);
         assert_exactly(scene_probe(scene_of(user)), points[i]);
         press(user, 'e', 0);
-        assert_string_equal(prompt_text(user), points[i]);
+        assert_string_equal(dialog_text(user), points[i]);
         press(user, KEY_ENTER, 0);
         assert_int_equal(count_undos(user), i + 1);
         assert_exactly(scene_probe(scene_of(user)), points[i]);
@@ -350,10 +352,10 @@ USER_TEST(a_declined_edit_says_why) {
     press(user, KEY_TAB, 0);
     press(user, 'e', 0);
     type_and_enter(user, "1e308, 0");
-    assert_true(shows(user, "too large or too small"));
+    assert_says(user, "dialog-detail", "too large or too small");
     press(user, KEY_ESCAPE, 0);
 
-    /* The bottom of a sum is the product of these two bottoms. */
+    /* The denominator of a sum is the product of these two denominators. */
     char sevens[301] = "", text[600];
     memset(sevens, '7', 300);
     snprintf(text, sizeof text, "triangle (1/%s1, 0) (4, 0) (0, 4)", sevens);
@@ -364,7 +366,7 @@ USER_TEST(a_declined_edit_says_why) {
     snprintf(text, sizeof text, "(1%.200s/%.299s3, 0)", sevens, sevens);
     paste(user, text);
     press(user, KEY_ENTER, 0);
-    assert_true(shows(user, "longer than 1,000 characters"));
+    assert_says(user, "dialog-detail", "longer than 1,000 characters");
     press(user, KEY_ESCAPE, 0);
     assert_false(can_undo(user));
 }
@@ -372,13 +374,13 @@ USER_TEST(a_declined_edit_says_why) {
 USER_TEST(doubles_applies_to_every_file_opened_but_not_to_recovered_work) {
     static const char text[] = "triangle (0.1,0.1) (0.9,0.3) (0.3,0.7)\nprobe (0.5, 0.2)";
     restart(user, text);
-    assert_true(shows(user, "P is on edge AB"));
+    assert_headline(user, "P is on edge AB");
     paste(user, "(1/3, 0.2)");
     send_event(user, (Event){.kind = EVENT_TERMINATE});
 
     user->host->host.reads_doubles = true;
     restart(user, text);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     click_on(user, "Restore unsaved scene");
     assert_exactly(scene_probe(scene_of(user)), "(1/3, 0.2)");
     send_event(user, (Event){.kind = EVENT_DROP, .text = "typed.scene"});
@@ -425,10 +427,10 @@ int main(void) {
         WITH_USER(p_snaps_exactly_onto_a_triangles_plane),
         WITH_USER(a_dragged_plane_gets_short_numbers_and_snaps_exactly),
         WITH_USER(nudges_and_new_shapes_are_exact),
-        WITH_USER(the_prompt_shows_numbers_that_read_back_the_same),
+        WITH_USER(the_dialog_shows_numbers_that_read_back_the_same),
         WITH_USER(a_declined_edit_says_why),
         WITH_USER(doubles_applies_to_every_file_opened_but_not_to_recovered_work),
         WITH_USER(drags_at_any_zoom_leave_a_scene_that_reads_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,4 +1,5 @@
-/* Open's list, over real folders. */
+/* The Open dialog's list of recent files, folders and scenes, tried on real folders in a scratch
+ * directory. */
 #include "base/text.h"
 #include "platform/sdl/files.h"
 #include "support/scratch.h"
@@ -22,7 +23,7 @@ static void make_folder(const Path *folder, const char *name) {
 
 /* The program starts in ~/work. */
 static int disk_made(void **state) {
-    void *user = NULL;
+    void *user = *state;
     user_arrives(&user);
     Disk *disk = *state = memory_new(1, sizeof *disk);
     *disk = (Disk){.user = user, .home = folder_new()};
@@ -72,6 +73,15 @@ static void assert_opened(User *user, const char *name) {
     assert_false(has_overlay(user));
 }
 
+/* What the list has for the folder, after its heading and any recent files. A folder may be very
+ * large, so only the rows in view are blocks. */
+static const char *folder_rows(User *user, const char *folder) {
+    const char *heading =
+        strstr(region_words(user, REGION_OVERLAY), phrase_of("%s\n[", folder).text);
+    assert_non_null(heading);
+    return heading + strlen(folder) + 1;
+}
+
 static void press_keys(User *user, const int *keys) {
     for (; *keys; keys++)
         press(user, *keys, 0);
@@ -88,11 +98,15 @@ static void open_by_mouse(User *user) {
 
 DISK_TEST(folders_come_first_and_then_what_can_be_opened_in_the_order_of_a_course) {
     press(user, 'o', CTRL);
-    assert_true(
-        shows(user, "a course of 3 scenes empty/ week/ 2.scene 10.scene Axes.scene points.csv"));
-    assert_false(shows(user, "photo") || shows(user, "hidden") || shows(user, "Recent"));
+    const Phrase expected =
+        phrase_of("[↑ Up to %s/]\n[Open this folder as a course of 3 "
+                  "scenes]\n[empty/]\n[week/]\n[2.scene]\n[10.scene]\n[Axes.scene]\n[points.csv]",
+                  path_name(disk->home.text));
+    assert_string_equal(folder_rows(user, "/work/"), expected.text);
+    assert_false(mentions(user, "Recent"));
     click_on(user, "empty/");
-    assert_true(shows(user, "/work/empty/ ↑ Up to work/ No scenes or folders to show."));
+    assert_string_equal(folder_rows(user, "/work/empty/"),
+                        "[↑ Up to work/]\nNo scenes or folders to show.");
 }
 
 DISK_TEST(the_mouse_alone_enters_and_leaves_folders_and_opens_files_and_courses) {
@@ -108,7 +122,7 @@ DISK_TEST(the_mouse_alone_enters_and_leaves_folders_and_opens_files_and_courses)
     press(user, KEY_PAGE_DOWN, 0);
     assert_opened(user, "two.scene");
     open_by_mouse(user);
-    assert_true(shows(user, "one.scene two.scene"));
+    assert_contains(folder_rows(user, "/week/"), "[one.scene]\n[two.scene]");
     click_on(user, "Cancel");
     assert_opened(user, "two.scene");
 }
@@ -116,7 +130,7 @@ DISK_TEST(the_mouse_alone_enters_and_leaves_folders_and_opens_files_and_courses)
 DISK_TEST(so_does_the_keyboard_alone) {
     press(user, 'o', CTRL);
     press_keys(user, (const int[]){KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_ENTER, 0});
-    assert_true(shows(user, "one.scene two.scene"));
+    assert_contains(folder_rows(user, "/week/"), "[one.scene]\n[two.scene]");
     /* Back up, where the arrows go on from week/. */
     press_keys(user, (const int[]){KEY_HOME, KEY_ENTER, KEY_DOWN, KEY_ENTER, 0});
     assert_opened(user, "2.scene");
@@ -136,7 +150,7 @@ DISK_TEST(a_double_click_takes_one_row) {
         send_event(user, (Event){.kind = EVENT_PRESS, .at = at, .twice = click == 1});
         send_event(user, (Event){.kind = EVENT_RELEASE, .at = at, .twice = click == 1});
     }
-    assert_true(has_overlay(user) && shows(user, "one.scene two.scene"));
+    assert_contains(folder_rows(user, "/week/"), "[one.scene]\n[two.scene]");
     drag_on_screen(user, at, at);
     assert_opened(user, "two.scene");
 }
@@ -157,9 +171,9 @@ DISK_TEST(a_typed_path_starts_from_the_folder_shown_and_wins_over_the_arrows) {
     }
     press(user, 'o', CTRL);
     type_and_enter(user, "/../..");
-    assert_false(shows(user, "Up to"));
+    assert_false(mentions(user, "Up to"));
     type_and_enter(user, "no such");
-    assert_true(shows(user, "/no such.scene: No such file"));
+    assert_says(user, "dialog-detail", "/no such.scene: No such file");
 }
 
 DISK_TEST(what_was_opened_or_saved_is_listed_once_and_newest_first_after_a_restart) {
@@ -177,7 +191,7 @@ DISK_TEST(what_was_opened_or_saved_is_listed_once_and_newest_first_after_a_resta
     for (size_t i = 0; i < COUNT_OF(newest_first); i++) {
         restart(user, NULL);
         press(user, 'o', CTRL);
-        assert_false(shows(user, "bad.scene"));
+        assert_false(mentions(user, "bad.scene"));
         for (size_t row = 0; row <= i; row++)
             press(user, KEY_DOWN, 0);
         press(user, KEY_ENTER, 0);
@@ -191,10 +205,11 @@ DISK_TEST(a_recent_file_is_left_out_while_it_is_gone) {
     restart(user, NULL);
     unlink(path.text);
     press(user, 'o', CTRL);
-    assert_false(shows(user, "Recent"));
+    assert_false(mentions(user, "Recent"));
     click_on(user, "2.scene");
     file_put(path.text, SCENE);
     press(user, 'o', CTRL);
+    assert_true(mentions(user, "Recent"));
     click_on(user, "above.scene");
     assert_opened(user, "above.scene");
 }
@@ -237,21 +252,21 @@ DISK_TEST(what_cannot_be_read_says_why_and_the_list_goes_on_working) {
     folder_put(&disk->work, "bad.scene", "probe (1, 1)\ncircle");
     press(user, 'o', CTRL);
     click_on(user, "bad.scene");
-    assert_true(shows(user, "bad.scene:2:"));
+    assert_says(user, "dialog-detail", "bad.scene:2:");
     rmdir(folder_path(&disk->work, "empty").text);
     click_on(user, "empty/");
-    assert_true(shows(user, "empty/: No such file"));
+    assert_says(user, "dialog-detail", "empty/: No such file");
     click_on(user, "week/");
-    assert_false(shows(user, "No such file"));
+    assert_false(mentions(user, "No such file"));
 
     /* File modes would not stop a test that runs as root. */
     user->host->host.list_folder = list_nothing;
     user->host->host.read_file = deny;
     restart(user, NULL);
     press(user, 'o', CTRL);
-    assert_true(shows(user, "Permission denied"));
+    assert_says(user, "dialog-detail", "Permission denied");
     press_keys(user, (const int[]){KEY_DOWN, KEY_ENTER, KEY_ENTER, 0});
-    assert_true(shows(user, "Permission denied"));
+    assert_says(user, "dialog-detail", "Permission denied");
     click_on(user, "above.scene");
     assert_opened(user, "above.scene");
 }
@@ -267,14 +282,23 @@ DISK_TEST(a_huge_folder_keeps_its_scenes_and_says_what_it_left_out) {
     user->host->host.list_folder = list_a_multitude;
     restart(user, NULL);
     press(user, 'o', CTRL);
-    assert_true(shows(user, "2.scene 10.scene Axes.scene z0.txt"));
-    assert_true(shows(user, "Only 10000 of this folder's 50007 names"));
+    assert_contains(folder_rows(user, "/work/"), "[2.scene]\n[10.scene]\n[Axes.scene]\n[z0.txt]");
+    assert_says(user, "dialog-detail", "Only 10000 of this folder's 50007 names");
     press(user, KEY_UP, 0);
-    assert_true(shows(user, "z9996.txt") && !area_of(user, AREA_BUTTON, 100));
+    assert_true(is_painted(user, "z9996.txt") && !area_of(user, AREA_BUTTON, 100));
     press(user, KEY_PAGE_UP, 0);
-    assert_true(shows(user, "z9980.txt"));
+    assert_true(is_painted(user, "z9980.txt"));
     type_and_enter(user, "week/one");
     assert_opened(user, "one.scene");
+}
+
+/* It is the row before the second heading, which is the folder's. */
+static const char *last_recent_file(User *user) {
+    const Block *block = blocks_find_kind(&look(user)->blocks[REGION_OVERLAY], BLOCK_HEADING);
+    assert_string_equal(block->text, "Recent");
+    while (block->next->kind != BLOCK_HEADING)
+        block = block->next;
+    return block->buttons->label;
 }
 
 DISK_TEST(long_names_and_lists_fit_a_small_window_at_any_text_size) {
@@ -288,9 +312,10 @@ DISK_TEST(long_names_and_lists_fit_a_small_window_at_any_text_size) {
     resize(user, 683, 700);
     for (int size = 0; size < 5; size++) {
         press(user, 'o', CTRL);
-        assert_true(shows(user, "39.scene") && shows(user, "35.scene") && !shows(user, "34.scene"));
+        assert_true(is_painted(user, "39.scene") && is_painted(user, "35.scene"));
+        assert_string_equal(last_recent_file(user), "35.scene");
         assert_tidy_when_scrolled(user, "Open");
-        assert_true(shows(user, "points.csv"));
+        assert_true(is_painted(user, "points.csv"));
         type_and_enter(user, "missing");
         assert_tidy(user, "Open, after a failure");
         press(user, KEY_ESCAPE, 0);
@@ -312,5 +337,5 @@ int main(void) {
         WITH_DISK(a_huge_folder_keeps_its_scenes_and_says_what_it_left_out),
         WITH_DISK(long_names_and_lists_fit_a_small_window_at_any_text_size),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -15,8 +15,6 @@
     VIEW "option topic owners\ntriangle (0.5, 0.5) (8.5, 0.5) (8.5, 8.5)\n"                        \
          "triangle (0.5, 0.5) (8.5, 8.5) (0.5, 8.5)\n"
 
-#define assert_shows(user, text) assert_true(shows(user, text))
-
 static const Item *cells_of(const Canvas *canvas) {
     const Item *item = canvas->items;
     while (item < canvas->items + canvas->item_count && item->kind != ITEM_CELLS)
@@ -53,53 +51,76 @@ static size_t count_painted(User *user) {
     return count;
 }
 
+static long count_of(User *user, const char *row) {
+    const char *cell = row_of(user, "owners", row)->cells[2];
+    char *end;
+    const long count = strtol(cell, &end, 10);
+    assert_true(end > cell && !*end);
+    return count;
+}
+
 static void assert_counts(User *user, int once, int gaps, int double_hits) {
-    assert_shows(user, phrase_of("Filled once %d Gaps on shared edges %d Double hits %d ", once,
-                                 gaps, double_hits)
-                           .text);
+    assert_int_equal(count_of(user, "Filled once"), once);
+    assert_int_equal(count_of(user, "Gaps on shared edges"), gaps);
+    assert_int_equal(count_of(user, "Double hits"), double_hits);
+}
+
+/* The three cross products at the pixel's centre, which are the table's last column. */
+static void assert_crosses(User *user, const char *table, int sign, const char *expected) {
+    static const char *const edges[] = {"AB", "BC", "CA"};
+    Phrase crosses[3];
+    for (size_t i = 0; i < COUNT_OF(edges); i++) {
+        const Row *row = row_of(user, table, edges[i]);
+        assert_int_equal(row->sign, sign);
+        crosses[i] = phrase_of("%s", row->cells[2]);
+    }
+    const Phrase found = phrase_tuple(crosses, 3);
+    assert_string_equal(found.text, expected);
 }
 
 USER_TEST(pointing_at_a_pixel_tests_its_centre) {
     restart(user, WIDE);
     hover(user, 10.3, 6.8);
-    assert_shows(user, "Pixel (10, 6) is covered Its centre, (10.5, 6.5), is left of every edge.");
-    assert_shows(user, "BEFORE +47 +78 +64 STEP → -3 -9 +12 HERE +44 +69 +76");
+    assert_words(user, "answer",
+                 "Pixel (10, 6) is covered\nIts centre, (10.5, 6.5), is left of every edge.");
+    assert_words(user, "edges", "BEFORE STEP → HERE\nAB +47 -3 +44\nBC +78 -9 +69\nCA +64 +12 +76");
     click_on(user, "Colours");
-    assert_shows(user, "A 69/189 B 76/189 C 44/189");
+    assert_says(user, "colour", "A 69/189\nB 76/189\nC 44/189");
     const Color blend = color_at(look(user), 10.5, 6.5);
     assert_int_equal(blend.red, 154); /* 255 times the root of 69/189 */
     assert_int_equal(blend.green, 162);
     assert_int_equal(blend.blue, 123);
     hover(user, 16.5, 12.5);
-    assert_shows(user,
-                 "ABC misses pixel (16, 12) Its centre, (16.5, 12.5), is on the far side of BC.");
+    assert_words(user, "answer",
+                 "ABC misses pixel (16, 12)\nIts centre, (16.5, 12.5), is on the far side of BC.");
 }
 
 USER_TEST(until_there_is_a_p_the_middle_pixel_is_explained) {
     restart(user, VIEW "triangle (100, 100) (109, 101) (104, 109)\n");
-    assert_shows(user, "Pixel (104, 103) is covered");
+    assert_headline(user, "Pixel (104, 103) is covered");
 }
 
 USER_TEST(values_in_tenths_are_exact_and_rounded_ones_say_so) {
     restart(user, VIEW "triangle (0.1, 0.1) (9.3, 0.7) (4.1, 8.9)\n");
     hover(user, 4.5, 2.5);
-    assert_shows(user, "HERE +19.44 +30 +29.12");
+    assert_crosses(user, "edges", 1, "(+19.44, +30, +29.12)");
     restart(user, VIEW "triangle (0.1, 0.1) (9.3000000000000007, 0.7) (4.1, 8.9)\n");
     hover(user, 4.5, 2.5);
-    assert_shows(user, "HERE ≈+19.44 ≈+30 +29.12");
+    assert_crosses(user, "edges", 1, "(≈+19.44, ≈+30, +29.12)");
 }
 
 USER_TEST(top_and_left_mean_on_the_screen) {
     restart(user, RIGHT_ANGLED);
     hover(user, 3.5, 0.5);
-    assert_shows(user, "is on AB, which is neither a top nor a left edge");
+    assert_says(user, "answer", "is on AB, which is neither a top nor a left edge");
     assert_false(is_paint(color_at(look(user), 3.5, 0.5)));
-    assert_false(shows(user, "top edge"));
+    assert_false(picture_has(user, "top edge"));
     assert_true(labelled(user, "left edge")->box.x < screen_of(user, (hp_vec3){1.5, 0, 0}).x);
     press(user, 'y', 0);
     hover(user, 3.5, 0.5);
-    assert_shows(user, "is on AB, which is a top edge");
+    assert_says(user, "answer", "is on AB, which is a top edge");
     assert_true(is_paint(color_at(look(user), 3.5, 0.5)));
+    assert_true(picture_has(user, "top edge"));
     assert_true(labelled(user, "top edge")->box.y < screen_of(user, (hp_vec3){0, 0.5, 0}).y);
 }
 
@@ -110,17 +131,18 @@ USER_TEST(each_rule_has_its_own_faults) {
     click_on(user, "Strict");
     assert_counts(user, 42, 7, 0);
     hover(user, 3.5, 3.5);
-    assert_shows(user, "Pixel (3, 3) has no owner");
+    assert_headline(user, "Pixel (3, 3) has no owner");
     click_on(user, "Inclusive");
     assert_counts(user, 72, 0, 9);
     hover(user, 3.5, 3.5);
-    assert_shows(user, "Pixel (3, 3) has 2 owners");
+    assert_headline(user, "Pixel (3, 3) has 2 owners");
     click_on(user, "Classic");
     assert_non_null(strstr(saved_text(user), "option rule classic"));
     restart(user, VIEW "option topic owners\noption rule classic\n"
                        "triangle (0.5, 0.5) (8.5, 8.5) (0.5, 8.5)\n"
                        "triangle (8.5, 8.5) (0.5, 0.5) (8.5, 0.5)\n");
-    assert_shows(user, "edges 7 Double hits 0");
+    assert_int_equal(count_of(user, "Gaps on shared edges"), 7);
+    assert_int_equal(count_of(user, "Double hits"), 0);
 }
 
 enum { QUADS = 4, QUAD_SIDE = 6, MESH_SIDE = QUADS * QUAD_SIDE };
@@ -162,9 +184,9 @@ USER_TEST(top_left_fills_each_pixel_of_a_mesh_once) {
         assert_int_equal(count_painted(user), MESH_SIDE * MESH_SIDE);
         assert_true(is_paint(color_at(look(user), 3.5, 0.5)) == round % 2);
         click_on(user, "Strict");
-        assert_false(shows(user, "shared edges 0 "));
+        assert_true(count_of(user, "Gaps on shared edges") > 0);
         click_on(user, "Inclusive");
-        assert_false(shows(user, "Double hits 0 "));
+        assert_true(count_of(user, "Double hits") > 0);
     }
 }
 
@@ -192,7 +214,7 @@ USER_TEST(a_mesh_in_tenths_or_thirds_has_centres_exactly_on_its_edges) {
         click_on(user, "Inclusive");
         assert_counts(user, 46, 0, 2);
         hover(user, 2.5, 0.5);
-        assert_shows(user, "Pixel (2, 0) has 2 owners Its centre, (2.5, 0.5), is on AB");
+        assert_says(user, "answer", "Pixel (2, 0) has 2 owners\nIts centre, (2.5, 0.5), is on AB");
     }
 }
 
@@ -255,40 +277,40 @@ USER_TEST(the_ends_of_the_range_have_pixels_too) {
     assert_true(is_paint(color_at(look(user), 1e308, 2e307)));
     assert_false(is_paint(color_at(look(user), 1e308, 6e307)));
     restart(user, RIGHT_ANGLED "probe (1e300, 0)\noption pinned\n");
-    assert_shows(user, "ABC misses pixel");
+    assert_says(user, "answer", "ABC misses pixel");
 }
 
 USER_TEST(what_cannot_be_shown_is_explained) {
     restart(user, VIEW "triangle (0, 0, 1) (8, 0, 2) (0, 6, 3)\n");
-    assert_shows(user, "1 triangle is tested in space, and left out");
+    assert_true(picture_has(user, "1 triangle is tested in space, and left out"));
     assert_int_equal(count_painted(user), 0);
     restart(user, VIEW "polygon (0, 0) (4, 0) (4, 4) (0, 4)\n");
     press(user, KEY_RIGHT, SHIFT);
-    assert_shows(user, "No triangle to draw");
+    assert_headline(user, "No triangle to draw");
 }
 
 USER_TEST(steps_scan_the_box_by_pixels_and_rows) {
     restart(user, WIDE);
     press(user, KEY_RIGHT, 0);
-    assert_shows(user, "ABC misses pixel (2, 14)");
+    assert_headline(user, "ABC misses pixel (2, 14)");
     for (int row = 0; row < 8; row++)
         press(user, KEY_RIGHT, SHIFT);
-    assert_shows(user, "ABC misses pixel (19, 7)");
+    assert_headline(user, "ABC misses pixel (19, 7)");
     for (int column = 0; column < 9; column++)
         press(user, KEY_RIGHT, 0);
-    assert_shows(user, "Pixel (10, 6) is covered");
-    assert_shows(user, "y++) { y = 8");
-    assert_shows(user, "ab.right); +44");
-    assert_shows(user, "HERE +44 +69 +76");
-    assert_shows(user, "55 filled");
+    assert_headline(user, "Pixel (10, 6) is covered");
+    assert_string_equal(code_value(user, "y++"), "y = 8");
+    assert_string_equal(code_value(user, "ab.right);"), "+44");
+    assert_crosses(user, "step-table", 1, "(+44, +69, +76)");
+    assert_says(user, "progress", "55 filled");
     assert_int_equal(count_painted(user), 55);
     press(user, KEY_LEFT, SHIFT);
-    assert_shows(user, "ABC misses pixel (19, 7)");
+    assert_headline(user, "ABC misses pixel (19, 7)");
     click_on(user, "Play");
     for (int beat = 0; beat < 200; beat++)
         wait_for(user, 100);
-    assert_shows(user, "ABC misses pixel (19, 2)");
-    assert_shows(user, "93 filled");
+    assert_headline(user, "ABC misses pixel (19, 2)");
+    assert_says(user, "progress", "93 filled");
     assert_false(is_pinned(user));
 }
 
@@ -308,7 +330,7 @@ USER_TEST(the_wheel_sizes_the_pixels_and_not_the_triangles) {
     assert_in_range(cells_of(&look(user)->canvas)->columns, 9, 19);
     assert_true(point_equal(handle_point(user, HANDLE_CORNER), corner));
     restart(user, WIDE "option pixel-side 0.3\n");
-    assert_shows(user, "Pixel side 1/4");
+    assert_says(user, "pixel-side", "Pixel side 1/4");
 }
 
 USER_TEST(a_dragged_corner_lands_on_a_centre) {
@@ -323,8 +345,8 @@ USER_TEST(hidden_answers_hide_the_coverage) {
     restart(user, SQUARE "option hide-answers\n");
     hover(user, 5.5, 2.5);
     assert_int_equal(count_painted(user), 0);
-    assert_shows(user, "HERE ? ? ?");
-    assert_shows(user, "Filled once ? Gaps on shared edges ? Double hits ?");
+    assert_crosses(user, "edges", SIGN_UNKNOWN, "(?, ?, ?)");
+    assert_says(user, "owners", "Filled once ?\nGaps on shared edges ?\nDouble hits ?");
     press(user, 'h', 0);
     assert_int_equal(count_painted(user), 64);
 }
@@ -337,9 +359,9 @@ USER_TEST(a_crowd_is_drawn_in_part_and_counted_whole) {
     restart(user, buffer_text(&text));
     buffer_free(&text);
     hover(user, 2.5, 2.5);
-    assert_shows(user, "of 5,000 shapes; the answers use them all");
-    assert_shows(user, "Pixel (2, 2) has 5000 owners");
-    assert_false(shows(user, "Double hits"));
+    assert_true(is_painted(user, "of 5,000 shapes; the answers use them all"));
+    assert_headline(user, "Pixel (2, 2) has 5000 owners");
+    assert_false(has_block(user, "owners"));
 }
 
 USER_TEST(both_exports_have_the_pixels) {
@@ -368,12 +390,12 @@ USER_TEST(a_shared_corner_moves_in_every_triangle) {
 
 USER_TEST(the_box_stops_at_a_corner_on_a_pixels_border) {
     restart(user, VIEW "triangle (0, 0) (8, 0) (0, 6)\nprobe (1.5, 1.5)\n");
-    assert_shows(user, "of its 48 pixels");
+    assert_says(user, "filled", "of its 48 pixels");
 }
 
 USER_TEST(classic_chosen_on_the_board_holds_in_pixels) {
     restart(user, SQUARE "probe (4.5, 4.5)\n");
-    assert_shows(user, "has 1 owner");
+    assert_says(user, "answer", "has 1 owner");
     press(user, '1', 0);
     click_on(user, "Classic");
     press(user, '4', 0);
@@ -405,5 +427,5 @@ int main(void) {
         WITH_USER(the_box_stops_at_a_corner_on_a_pixels_border),
         WITH_USER(classic_chosen_on_the_board_holds_in_pixels),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -1,4 +1,5 @@
-/* A lecturer with a clicker, or with a mouse alone. */
+/* Presenting, as a lecturer would with a clicker or a mouse alone: the order of the slides, going
+ * back, and type that can be read across a room. */
 #include "course/course.h"
 #include "tidiness.h"
 
@@ -29,18 +30,21 @@ static void present_course(User *user, int width, int height) {
 }
 
 static bool is_presenting(User *user) {
-    return !shows(user, "Course");
+    const bool has_caption = has_block(user, "caption");
+    assert_true(has_block(user, "menus") != has_caption);
+    return has_caption;
 }
 
-static void go_on_to(User *user, const char *words) {
-    assert_false(shows(user, words));
+/* The next click brings these words, in the block with this id. */
+static void go_on_to(User *user, const char *id, const char *words) {
+    assert_false(mentions(user, words));
     press(user, KEY_PAGE_DOWN, 0);
-    if (!shows(user, words))
-        fail_msg("\"%s\" does not come next", words);
+    assert_says(user, id, words);
+    assert_blocks_painted(user, words);
 }
 
 static bool is_past_the_end(User *user) {
-    return shows(user, END) || shows(user, NEW_ROUND);
+    return says(user, "notice", END) || says(user, "notice", NEW_ROUND);
 }
 
 static bool go_on(User *user) {
@@ -48,7 +52,7 @@ static bool go_on(User *user) {
     return !is_past_the_end(user);
 }
 
-/* Of what is drawn, and where. */
+/* A hash of what is drawn, and where. */
 static uint64_t fingerprint(User *user) {
     const Canvas *canvas = &look(user)->canvas;
     Buffer all = {0};
@@ -71,7 +75,7 @@ static size_t go_to_the_end_and_back(User *user, int on, int back) {
         if (count && seen[count] == seen[count - 1])
             fail_msg("in lesson %d, click %zu changes nothing", lesson_shown(user), count);
     }
-    for (size_t i = count - shows(user, END); i-- > 0;) {
+    for (size_t i = count - says(user, "notice", END); i-- > 0;) {
         press(user, back, 0);
         if (fingerprint(user) != seen[i])
             fail_msg("in lesson %d, slide %zu differs on the way back", lesson_shown(user), i);
@@ -87,7 +91,7 @@ USER_TEST(two_keys_lead_through_the_whole_course_and_back) {
     assert_int_equal(user->host->writes, writes);
 }
 
-/* The caption's band is the last thing that the pointer cannot reach the picture through. */
+/* The caption's band is the last area drawn that blocks the pointer. */
 static Box band_of(User *user) {
     Box band = {0};
     for (int i = 0; area_of(user, AREA_INERT, i); i++)
@@ -116,6 +120,9 @@ static void assert_fit_for_a_room(User *user) {
         fail_msg("lesson %d: type of %g is too small", lesson_shown(user),
                  largest_type_in(user, caption));
     assert_tidy(user, "presenting");
+    /* A step or a narrow screen may leave no room for the arithmetic. */
+    if (canvas->width > canvas->height && !has_block(user, "step"))
+        assert_blocks_painted(user, "presenting");
 }
 
 USER_TEST(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths) {
@@ -137,23 +144,31 @@ USER_TEST(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths) {
 USER_TEST(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played) {
     restart(user, LESSON);
     press(user, KEY_F5, 0);
-    assert_true(shows(user, "First words."));
-    go_on_to(user, "What is it?");
-    assert_true(shows(user, "B = (4, 0)") && shows(user, "= ?") && !shows(user, "= 4"));
-    go_on_to(user, "AB×AP = 4");
-    go_on_to(user, "4·1");
-    go_on_to(user, "Because.");
-    go_on_to(user, "int ab = side(a, b, p);");
-    while (!shows(user, "Leave."))
+    assert_says(user, "text", "First words.");
+    go_on_to(user, "prompt", "What is it?");
+    assert_says(user, "given", "B = (4, 0)");
+    assert_says(user, "right-answer", "= ?");
+    assert_false(mentions(user, "= 4"));
+    go_on_to(user, "right-answer", "AB×AP = 4");
+    go_on_to(user, "working", "4·1");
+    go_on_to(user, "explanation", "Because.");
+    go_on_to(user, "code", "int ab = side(a, b, p);");
+    while (!says(user, "task", "Leave."))
         assert_true(go_on(user));
     static const hp_vec3 places[] = {{1, 1, 0}, {3, 3, 0}, {1, -1, 0}};
     for (size_t i = 0; i < COUNT_OF(places); i++, press(user, KEY_PAGE_DOWN, 0))
         assert_true(point_distance(handle_point(user, HANDLE_PROBE), screen_of(user, places[i])) <
                     0.5);
-    assert_true(shows(user, "Twice out."));
-    go_on_to(user, "1 This 2 That");
-    go_on_to(user, "1 This That");
-    go_on_to(user, END);
+    assert_words(user, "explanation", "Twice out.");
+    go_on_to(user, "choices", "[This] [That]");
+    assert_false(block_of(user, "choices")->is_done);
+    assert_int_not_equal(block_of(user, "choices")->buttons[1].look, BUTTON_CHOSEN);
+    labelled(user, "2");
+    press(user, KEY_PAGE_DOWN, 0);
+    const Block *choices = block_of(user, "choices");
+    assert_true(choices->is_done && choices->buttons[0].look != BUTTON_CHOSEN &&
+                choices->buttons[1].look == BUTTON_CHOSEN);
+    go_on_to(user, "notice", END);
 }
 
 USER_TEST(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back) {
@@ -165,12 +180,12 @@ USER_TEST(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_ba
         press(user, by_key ? 'h' : '0', 0);
         press(user, KEY_F5, 0);
         assert_true(go_to_the_end_and_back(user, KEY_RIGHT, KEY_LEFT) > 4);
-        assert_true(shows(user, "What do you predict?"));
+        assert_true(has_block(user, "hidden-answer"));
         assert_int_equal(count_fills(user, THEME_DARK.positive), 0);
-        go_on_to(user, "P is inside");
+        go_on_to(user, "answer", "P is inside");
         press(user, 'h', 0);
-        go_on_to(user, "P is inside");
-        go_on_to(user, "int ab = side(a, b, p);");
+        go_on_to(user, "answer", "P is inside");
+        go_on_to(user, "code", "int ab = side(a, b, p);");
     }
 }
 
@@ -189,7 +204,8 @@ USER_TEST(practice_goes_on_with_new_numbers_and_back_to_the_old) {
         do
             clicks++;
         while (go_on(user));
-        assert_true(shows(user, NEW_ROUND) && shows(user, "= ?"));
+        assert_true(says(user, "notice", NEW_ROUND));
+        assert_says(user, "right-answer", "= ?");
         wait_for(user, 5000);
         assert_true(fingerprint(user) != first);
     }
@@ -216,33 +232,36 @@ USER_TEST(a_folder_is_presented_from_its_start_and_its_progress_is_left_alone) {
 
     start(user, "talk", (Start){.presents = true});
     press(user, KEY_PAGE_UP, 0);
-    assert_true(shows(user, "First words."));
+    assert_says(user, "text", "First words.");
     go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP);
-    go_on_to(user, "= ?");
+    go_on_to(user, "right-answer", "= ?");
     press(user, KEY_PAGE_DOWN, SHIFT);
-    assert_true(shows(user, "Old words."));
-    go_on_to(user, "What do you predict?");
-    go_on_to(user, "P is outside");
+    assert_says(user, "text", "Old words.");
+    go_on_to(user, "hidden-answer", "What do you predict?");
+    go_on_to(user, "answer", "P is outside");
     press(user, KEY_ESCAPE, 0);
     move_on_screen(user, (Point){9, 9});
-    assert_true(!is_presenting(user) && shows(user, "Last"));
+    assert_false(is_presenting(user));
+    assert_words(user, "title", "Last");
     assert_int_equal(user->host->writes, writes);
 
     start(user, "talk", (Start){0});
-    assert_true(shows(user, "Leave."));
+    assert_words(user, "prompt", "Leave.");
 }
 
 USER_TEST(an_answer_that_was_only_shown_is_still_to_be_given) {
     put_folder(user);
     start(user, "talk", (Start){.presents = true});
     const int writes = user->host->writes;
-    while (!shows(user, "Because."))
+    while (!says(user, "explanation", "Because."))
         assert_true(go_on(user));
     press(user, KEY_F5, 0);
-    assert_true(shows(user, "What is it?") && !shows(user, "Because."));
+    assert_words(user, "prompt", "What is it?");
+    assert_false(mentions(user, "Because."));
     assert_int_equal(user->host->writes, writes);
     type_and_enter(user, "4");
-    assert_true(shows(user, "Because.") && user->host->writes > writes);
+    assert_words(user, "explanation", "Because.");
+    assert_true(user->host->writes > writes);
 }
 
 USER_TEST(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves) {
@@ -251,11 +270,12 @@ USER_TEST(a_mouse_alone_enters_goes_on_goes_back_drags_and_leaves) {
     click_on(user, "Present");
     assert_true(is_presenting(user) && editor_window(user->editor).is_full_screen);
     click_on(user, "→");
-    assert_true(shows(user, "What is it?") && !editor_window(user->editor).is_typing);
+    assert_words(user, "prompt", "What is it?");
+    assert_false(editor_window(user->editor).is_typing);
     assert_false(is_enabled(user, "Panel"));
     click_on(user, "←");
-    assert_true(shows(user, "First words."));
-    for (int i = 0; i < 30 && !shows(user, "Leave."); i++)
+    assert_says(user, "text", "First words.");
+    for (int i = 0; i < 30 && !says(user, "task", "Leave."); i++)
         click_on(user, "→");
     drag(user, 1, 1, 2, 1);
     click_on(user, "Panel");
@@ -268,9 +288,12 @@ USER_TEST(a_page_that_shows_the_panel_keeps_its_headline_in_view) {
     restart(user, "halfplane 2\ntriangle (0, 0) (4, 0) (0, 4)\nprobe (1, 1)\n"
                   "page\ntext Look.\nshow panel\ndrag P\n");
     press(user, KEY_F5, 0);
-    assert_true(shows(user, "Look.") && shows(user, "P is inside"));
+    assert_says(user, "text", "Look.");
+    assert_says(user, "answer", "P is inside");
+    labelled(user, "P is inside");
     drag(user, 1, 1, 3, 3);
-    assert_true(shows(user, "P is outside"));
+    assert_says(user, "answer", "P is outside");
+    labelled(user, "P is outside");
     assert_fit_for_a_room(user);
 }
 
@@ -283,7 +306,8 @@ USER_TEST(the_opening_scene_leads_to_the_course_and_a_dropped_file_starts_afresh
     assert_int_equal(lesson_shown(user), 0);
     memory_host_put(user->host, "mine.scene", LESSON);
     send_event(user, (Event){.kind = EVENT_DROP, .text = "mine.scene"});
-    assert_true(is_presenting(user) && shows(user, "First words."));
+    assert_true(is_presenting(user));
+    assert_says(user, "text", "First words.");
 }
 
 USER_TEST(words_of_any_length_are_all_shown) {
@@ -301,13 +325,13 @@ USER_TEST(words_of_any_length_are_all_shown) {
     buffer_free(&text);
     press(user, KEY_F5, 0);
     for (int i = 41; i < 150; i++) {
-        buffer_format(&text, "wörd%d ", i);
-        while (!shows(user, text.bytes))
+        buffer_format(&text, "wörd%d", i);
+        while (!is_painted(user, text.bytes))
             assert_true(go_on(user));
         assert_fit_for_a_room(user);
         buffer_free(&text);
     }
-    go_on_to(user, "c4w27");
+    go_on_to(user, "choices", "c4w27");
 }
 
 USER_TEST(shift_and_right_skips_the_rest_of_a_page) {
@@ -315,9 +339,9 @@ USER_TEST(shift_and_right_skips_the_rest_of_a_page) {
     press(user, KEY_F5, 0);
     for (int i = 0; i < 10; i++)
         press(user, KEY_PAGE_DOWN, 0);
-    assert_true(shows(user, "add(negative, a)"));
+    assert_says(user, "code", "add(negative, a)");
     press(user, KEY_RIGHT, SHIFT);
-    assert_true(shows(user, "Five vertices make five edges."));
+    assert_says(user, "text", "Five vertices make five edges.");
 }
 
 int main(void) {
@@ -336,5 +360,5 @@ int main(void) {
         WITH_USER(words_of_any_length_are_all_shown),
         WITH_USER(shift_and_right_skips_the_rest_of_a_page),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

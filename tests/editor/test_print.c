@@ -70,7 +70,7 @@ USER_TEST(every_point_of_an_exercise_is_labelled_and_no_labels_collide) {
             assert_given(user, "Q", vector_nearest(scene_cutter(&scene)->q));
             assert_given(user, "R", vector_nearest(scene_cutter(&scene)->r));
         }
-        assert_false(shows(user, "Showing"));
+        assert_false(is_painted(user, "Showing"));
         assert_texts_are_apart(&look(user)->canvas);
         scene_free(&scene);
     }
@@ -85,24 +85,28 @@ USER_TEST(points_that_are_worked_out_have_exact_coordinates) {
     assert_labelled(user, "X1", (hp_vec3){8.0 / 3, 4, 0}, "(8/3, 4)");
     start.topic = "clip";
     print(user, square, start);
-    assert_true(shows(user, "(4/3, 0)") && shows(user, "(8/3, 4)") && shows(user, "(1, -1)"));
+    assert_true(picture_has(user, "(4/3, 0)"));
+    assert_true(picture_has(user, "(8/3, 4)"));
+    assert_true(picture_has(user, "(1, -1)"));
     start.topic = "tree";
     print(user, square, start);
     assert_given(user, "P", (hp_vec3){1, 2, 0});
     start = FIGURE;
     start.view = "3d";
     print(user, "triangle (3, 0, 0) (0, 3, 0) (0, 0, 3)\nprobe (2, 2, 3)\n", start);
-    assert_true(shows(user, "A (3, 0, 0)") && shows(user, "F = (2/3, 2/3, 5/3)"));
+    assert_labelled(user, "A", (hp_vec3){3, 0, 0}, "(3, 0, 0)");
+    assert_labelled(user, "F", (hp_vec3){2.0 / 3, 2.0 / 3, 5.0 / 3}, "= (2/3, 2/3, 5/3)");
 }
 
 USER_TEST(a_shared_corner_is_labelled_once_and_a_crowd_says_what_it_leaves_out) {
     print(user, "triangle (0, 0) (4, 0) (0, 4)\ntriangle (4, 0) (4, 4) (0, 4)\n", FIGURE);
     assert_int_equal(look(user)->omissions.labels.shown, 4);
-    assert_true(shows(user, "(4, 4)") && shows(user, "(0, 0)"));
+    assert_true(picture_has(user, "(4, 4)"));
+    assert_true(picture_has(user, "(0, 0)"));
     Buffer text = {0};
     crowd_circle(&text, 100, 1);
     print(user, text.bytes, FIGURE);
-    assert_true(shows(user, "Showing 4 of 104 points' coordinates"));
+    assert_true(is_painted(user, "Showing 4 of 104 points' coordinates"));
     buffer_free(&text);
 }
 
@@ -123,7 +127,8 @@ USER_TEST(hidden_answers_leave_no_colour_and_no_cut_point) {
             start.view = seed % 4 ? NULL : "3d";
             Scene scene = print_exercise(user, seed, start);
             assert_int_equal(has_sign_colour(&look(user)->canvas), !hides);
-            assert_false(hides && (shows(user, "X0") || shows(user, "X1")));
+            const bool names_x0 = mentions(user, "X0"), names_x1 = mentions(user, "X1");
+            assert_false(hides && (names_x0 || names_x1));
             scene_free(&scene);
         }
 }
@@ -159,5 +164,5 @@ int main(void) {
         WITH_USER(hidden_answers_leave_no_colour_and_no_cut_point),
         WITH_USER(a_hidden_figure_has_the_same_marks_whatever_the_answer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

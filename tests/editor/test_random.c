@@ -1,4 +1,5 @@
-/* Seeded storms of events. The sanitizers judge these too. */
+/* Long seeded runs of random events, called storms here. Afterwards the scene must still save as it
+ * is drawn and read back the same. Under the sanitizers they also find misuse of memory. */
 #include "driver.h"
 #include "support/random.h"
 
@@ -243,5 +244,5 @@ int main(void) {
         WITH_USER(so_do_events_on_scenes_with_long_numbers),
         WITH_USER(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_last),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

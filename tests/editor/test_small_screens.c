@@ -1,4 +1,5 @@
-/* A laptop, half of one, and phones held upright. */
+/* The layout on a laptop, on half of one, and on phones held upright: every view, lesson page and
+ * dialog stays tidy and in reach. */
 #include "course/course.h"
 #include "tidiness.h"
 
@@ -90,5 +91,5 @@ int main(void) {
         WITH_USER(every_page_of_every_lesson_is_tidy),
         WITH_USER(so_is_every_view_tab_menu_and_dialog),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

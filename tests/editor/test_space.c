@@ -1,5 +1,6 @@
 /* The 3D view: a point against a triangle in space, the axes, and drags that keep things flat. */
-#include "editor/driver.h"
+#include "driver.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,15 +12,6 @@ static void open_ramp(User *user, const char *probe) {
     char text[160];
     snprintf(text, sizeof text, RAMP "probe %s", probe);
     restart(user, text);
-}
-
-static bool has_label(User *user, const char *label) {
-    const Canvas *canvas = &look(user)->canvas;
-    for (size_t i = 0; i < canvas->item_count; i++)
-        if (canvas->items[i].kind == ITEM_TEXT &&
-            !strcmp(text_of(canvas, &canvas->items[i]), label))
-            return true;
-    return false;
 }
 
 static void drag_in_space(User *user, hp_vec3 from, hp_vec3 to) {
@@ -36,16 +28,22 @@ static void hold_height(User *user, HandleKind kind, double rise) {
 
 USER_TEST(the_panel_gives_the_side_the_signs_and_the_weights) {
     open_ramp(user, "(2, 1, 5)");
-    assert_true(shows(user, "P is off ABC's plane") && shows(user, "positive side") &&
-                shows(user, "Its foot F is inside"));
-    assert_true(shows(user, "(8, 0, 0)×(0, 8, 8) = (0, -64, 64)") && shows(user, "N·AP = +256"));
-    assert_true(shows(user, "(AB×AP)·N = +3072 (0, -40, 8)·(0, -64, 64)"));
-    assert_true(shows(user, "(BC×BP)·N = +3072") && shows(user, "(CA×CP)·N = +2048"));
+    assert_headline(user, "P is off ABC's plane");
+    assert_says(user, "answer", "positive side");
+    assert_says(user, "answer", "Its foot F is inside");
+    assert_contains(region_words(user, REGION_PANEL),
+                    "N = AB×AC = (8, 0, 0)×(0, 8, 8) = (0, -64, 64)");
+    assert_value(user, "N·AP", 1, "= +256");
+    assert_true(picture_has(user, "N"));
+    assert_value(user, "(AB×AP)·N", 1, "= (0, -40, 8)·(0, -64, 64) = +3072");
+    assert_value(user, "(BC×BP)·N", 1, "= +3072");
+    assert_value(user, "(CA×CP)·N", 1, "= +2048");
     const Point f = box_centre(labelled(user, "F")->box);
     assert_true(point_distance(f, screen_of(user, (hp_vec3){2, 3, 3})) < 45);
     click_on(user, "Weights");
-    assert_true(shows(user, "= (2, 3, 3)") && shows(user, "Weight of A = 3/8") &&
-                shows(user, "Weight of B = 1/4"));
+    assert_contains(region_words(user, REGION_PANEL), "= (2, 3, 3)");
+    assert_value(user, "Weight of A", 1, "= 3/8");
+    assert_value(user, "Weight of B", 1, "= 1/4");
 }
 
 USER_TEST(each_place_is_named_and_only_p_itself_lights_the_triangle) {
@@ -58,32 +56,36 @@ USER_TEST(each_place_is_named_and_only_p_itself_lights_the_triangle) {
                  {"(8, 8, 8)", "P is outside", "is negative", 0},
                  {"(2, 3, 1)", "negative side", "foot F is inside", 0},
                  {"(4, -1, 1)", "positive side", "foot F is on edge AB", 0},
-                 {"(2, 2)", "P = (2, 2, 0)", "foot F is inside", 0}};
+                 {"(2, 2)", "negative side", "foot F is inside", 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         open_ramp(user, cases[i].probe);
-        assert_true(shows(user, cases[i].title) && shows(user, cases[i].reason));
+        assert_says(user, "answer", cases[i].title);
+        assert_says(user, "answer", cases[i].reason);
         assert_int_equal(count_fills(user, look(user)->theme->positive), cases[i].lit);
     }
+    assert_words(user, "p", "P = (2, 2, 0)");
 }
 
 USER_TEST(no_area_hidden_answers_and_no_p_give_no_foot) {
     restart(user, "triangle (0, 0, 0) (2, 2, 2) (4, 4, 4)\nprobe (1, 1, 1)");
-    assert_true(shows(user, "P is on edge AB") && shows(user, "no area"));
-    assert_false(has_label(user, "N") || has_label(user, "F") || shows(user, "N·AP"));
+    assert_headline(user, "P is on edge AB");
+    assert_says(user, "answer", "no area");
+    assert_false(picture_has(user, "N") || picture_has(user, "F") || mentions(user, "N·AP"));
 
     open_ramp(user, "(2, 1, 5)");
     press(user, 'h', 0);
-    assert_true(shows(user, "What do you predict?") && shows(user, "N·AP = ?"));
-    assert_false(has_label(user, "F") || shows(user, "64") || shows(user, "positive"));
+    assert_true(has_block(user, "hidden-answer"));
+    assert_value(user, "N·AP", SIGN_UNKNOWN, "= ?");
+    assert_false(picture_has(user, "F") || mentions(user, "64") || mentions(user, "positive"));
 
     restart(user, RAMP);
-    assert_false(has_label(user, "P") || has_label(user, "F"));
+    assert_false(picture_has(user, "P") || picture_has(user, "F"));
     click_on(user, "Add P");
-    assert_true(has_label(user, "P") && has_label(user, "F"));
+    assert_true(picture_has(user, "P") && picture_has(user, "F"));
     restart(user, RAMP);
     press(user, 'e', 0);
     type_and_enter(user, "2, 2, 2");
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
 }
 
 USER_TEST(views_from_above_give_no_answer_and_lead_to_3d) {
@@ -92,18 +94,18 @@ USER_TEST(views_from_above_give_no_answer_and_lead_to_3d) {
         restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1, 5)");
         press(user, *key, 0);
         hover(user, 2, 2);
-        assert_true(shows(user, "is in space"));
-        assert_false(shows(user, "inside"));
+        assert_contains(headline_of(user)->text, "is in space");
+        assert_false(has_block(user, "answer") || mentions(user, "inside"));
         assert_int_equal(count_fills(user, look(user)->theme->positive), 0);
         click_on(user, "Open the 3D view");
-        assert_true(shows(user, "P = (1, 1, 5)"));
+        assert_words(user, "p", "P = (1, 1, 5)");
     }
     restart(user, RAMP);
     assert_true(look(user)->camera.orbits);
     /* Writing z does not take a triangle off the floor. */
     restart(user, "triangle (0, 0, 0) (8, 0, 0) (0, 8, 0)");
     hover(user, 2, 2);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
 }
 
 USER_TEST(a_shadow_is_no_owner_and_meets_no_goal) {
@@ -111,7 +113,7 @@ USER_TEST(a_shadow_is_no_owner_and_meets_no_goal) {
             "triangle (-1, -1) (9, -1) (-1, 9)\nprobe (1, 1)\noption pinned\noption topic owners");
     press(user, '1', 0);
     click(user, -0.5, 4);
-    assert_true(shows(user, "P has 1 owner"));
+    assert_headline(user, "P has 1 owner");
     click_on(user, "Signs");
     assert_int_equal(count_fills(user, look(user)->theme->positive), 1);
     restart(user, RAMP "probe (1, 1)\ngoal probe inside : in");
@@ -129,7 +131,7 @@ USER_TEST(flat_triangles_stay_out_of_3d_until_t_adds_one_in_space) {
         assert_true(frame->handles[i].handle.kind != HANDLE_PROBE);
     assert_int_equal(count_fills(user, frame->theme->shape), 2); /* the floor's two sides */
     press(user, 't', 0);
-    assert_true(look(user)->camera.orbits && has_label(user, "A"));
+    assert_true(look(user)->camera.orbits && picture_has(user, "A"));
     assert_false(scene_of(user)->shapes[shapes]->is_2d);
 }
 
@@ -139,38 +141,39 @@ USER_TEST(p_keeps_its_height_through_drags_esc_undo_and_saving) {
     assert_non_null(strstr(saved_text(user), "probe (5, 2, 5)"));
     assert_null(strstr(saved_text(user), "pinned"));
     hold_height(user, HANDLE_PROBE_HEIGHT, 2);
-    assert_true(shows(user, "P = (5, 2, 7)"));
+    assert_words(user, "p", "P = (5, 2, 7)");
     press(user, KEY_ESCAPE, 0);
     let_go(user);
-    assert_true(shows(user, "P = (5, 2, 5)"));
+    assert_words(user, "p", "P = (5, 2, 5)");
     hold_height(user, HANDLE_PROBE_HEIGHT, -1);
     let_go(user);
-    assert_true(shows(user, "P = (5, 2, 4)"));
+    assert_words(user, "p", "P = (5, 2, 4)");
     press(user, 'z', CTRL);
-    assert_true(shows(user, "P = (5, 2, 5)"));
+    assert_words(user, "p", "P = (5, 2, 5)");
     press(user, 'z', CTRL);
-    assert_true(shows(user, "P = (2, 1, 5)"));
+    assert_words(user, "p", "P = (2, 1, 5)");
 }
 
 USER_TEST(the_plane_catches_p_and_holds_it) {
     open_ramp(user, "(2, 3, 6)");
     hold_height(user, HANDLE_PROBE_HEIGHT, -3);
     let_go(user);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     drag_in_space(user, (hp_vec3){2, 3, 3}, (hp_vec3){3.02, 5.01, 5.01});
-    assert_true(shows(user, "P is on edge BC") && shows(user, "P = (3, 5, 5)"));
+    assert_headline(user, "P is on edge BC");
+    assert_words(user, "p", "P = (3, 5, 5)");
 
     /* Here the plane passes between two heights of the grid. */
     open_ramp(user, "(2, 3.25, 6)");
     hold_height(user, HANDLE_PROBE_HEIGHT, -2.7);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
 }
 
 USER_TEST(keys_and_typing_raise_p_and_corners) {
     restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1)");
     press(user, 'e', 0);
     type_and_enter(user, "1, 2, 3");
-    assert_true(shows(user, "This triangle is in space"));
+    assert_headline(user, "This triangle is in space");
     press(user, '2', 0);
     press(user, KEY_TAB, 0);
     press(user, KEY_UP, CTRL);
@@ -198,10 +201,10 @@ USER_TEST(deleting_p_brings_its_triangles_back_from_space) {
     press(user, KEY_DELETE, 0);
     press(user, '1', 0);
     hover(user, 2, 2);
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     press(user, 'z', CTRL);
     press(user, '2', 0);
-    assert_true(shows(user, "P = (1, 1, 5)"));
+    assert_words(user, "p", "P = (1, 1, 5)");
 }
 
 static bool is_exactly_flat(const Shape *polygon) {
@@ -236,7 +239,7 @@ USER_TEST(a_dragged_vertex_follows_the_pointer_and_keeps_its_polygon_flat) {
 
 USER_TEST(axes_are_named_and_numbered_and_no_text_overlaps) {
     open_ramp(user, "(2, 1, 5)");
-    assert_true(has_label(user, "x") && has_label(user, "y") && has_label(user, "z"));
+    assert_true(picture_has(user, "x") && picture_has(user, "y") && picture_has(user, "z"));
     for (int turn = 0; turn < 48; turn++) {
         press(user, turn % 8 ? KEY_LEFT : KEY_UP, ALT);
         const Frame *frame = look(user);
@@ -258,7 +261,7 @@ USER_TEST(a_raised_p_can_be_put_back_on_the_floor) {
     restart(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (1, 1, 3)\n");
     press(user, '1', 0);
     click_on(user, "Put P on the floor");
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     assert_false(is_pinned(user));
     press(user, 'z', CTRL);
     assert_true(scene_probe(scene_of(user)).z.nearest == 3);
@@ -266,8 +269,9 @@ USER_TEST(a_raised_p_can_be_put_back_on_the_floor) {
 
 USER_TEST(ticks_in_tenths_are_numbered_exactly) {
     restart(user, "triangle (0.1, 0.1, 0) (0.9, 0.1, 0.1) (0.1, 0.9, 0.7)");
-    assert_true(has_label(user, "0.6"));
-    assert_false(shows(user, "0000") || shows(user, "9999"));
+    assert_true(picture_has(user, "0.6"));
+    const char *words = all_words(user);
+    assert_false(strstr(words, "0000") || strstr(words, "9999"));
 }
 
 USER_TEST(each_of_the_nine_cases_is_the_one_that_it_shows) {
@@ -291,7 +295,8 @@ USER_TEST(no_tilt_takes_the_plane_off_an_edge_in_tenths) {
 USER_TEST(a_triangle_in_space_is_cut_by_a_plane) {
     restart(user, RAMP "plane (0, 0, 2) (1, 0, 2) (0, 1, 2)");
     click_on(user, "Cut");
-    assert_true(shows(user, "X0 = (0, 2, 2)") && shows(user, "X1 = (6, 2, 2)"));
+    assert_says(user, "crossing", "X0 = (0, 2, 2)");
+    assert_says(user, "crossing", "X1 = (6, 2, 2)");
     press(user, KEY_ENTER, 0);
     assert_int_equal(scene_of(user)->shape_count, 2);
 }
@@ -316,5 +321,5 @@ int main(void) {
         WITH_USER(no_tilt_takes_the_plane_off_an_edge_in_tenths),
         WITH_USER(a_triangle_in_space_is_cut_by_a_plane),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

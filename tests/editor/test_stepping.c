@@ -1,4 +1,5 @@
-/* Stepping through the code that ran, and what the window leaves out until it is wanted. */
+/* Stepping through an algorithm: the line of code, its values and the working at each step. Also
+ * that the panel shows none of this until stepping begins. */
 #include "algorithms/trace.h"
 #include "base/text.h"
 #include "driver.h"
@@ -9,41 +10,57 @@
 static const char PENTAGON[] =
     "polygon (-5, -4) (3, -3) (6, 1) (3, 4) (-4, 3)\nline (-1, -2) (0, 0)\n";
 
-static void step_until(User *user, const char *part) {
+/* Until the block with this id says `part`. */
+static void step_until(User *user, const char *id, const char *part) {
     for (int i = 0; i < 200; i++) {
         press(user, KEY_RIGHT, 0);
-        if (shows(user, part))
+        if (says(user, id, part))
             return;
     }
     fail_msg("no step says \"%s\"", part);
 }
 
+static void assert_pieces(User *user, const char *positive, const char *negative) {
+    assert_words(user, "positive-piece", positive);
+    assert_words(user, "negative-piece", negative);
+}
+
 USER_TEST(before_stepping_there_is_one_invitation_and_no_code) {
-    assert_true(shows(user, "Step through →"));
-    assert_false(shows(user, "Back") || shows(user, " of 6") || shows(user, "side(") ||
-                 shows(user, "Undo"));
+    assert_string_equal(region_words(user, REGION_FOOTER), "[Step through →]");
+    assert_false(has_block(user, "progress") || has_block(user, "code") ||
+                 button_for(user, "undo"));
+    click_on(user, "Edit");
+    assert_non_null(button_for(user, "undo"));
+    restart(user, "polygon (0, 0) (4, 0) (0, 4)\nline (1, 0) (1, 1)\ngoal halved 1: half");
+    assert_true(has_block(user, "area"));
+    restart(user, NULL);
     hover(user, 5, 2);
-    assert_false(shows(user, "AREA"));
+    assert_false(has_block(user, "area"));
     const Point invitation = box_centre(labelled(user, "Step through →")->box);
     for (int i = 0; i < 2; i++)
         drag_on_screen(user, invitation, invitation);
-    assert_true(shows(user, "V0 is on the positive side"));
+    assert_headline(user, "V0 is on the positive side");
 }
 
 USER_TEST(a_triangle_is_lit_only_at_its_last_step) {
     const int lit = count_fills(user, THEME_DARK.positive);
-    step_until(user, "int ab = side(a, b, p); +1 int bc");
-    assert_true(shows(user, "P is left of the line from A to B") && shows(user, "8·3 - 2·4 = +16"));
-    step_until(user, "Count the signs that are 0");
+    step_until(user, "code", "int ab = side(a, b, p); +1");
+    assert_string_equal(code_value(user, "int bc"), "");
+    assert_headline(user, "P is left of the line from A to B");
+    assert_says(user, "working", "8·3 - 2·4 = +16");
+    step_until(user, "step", "Count the signs that are 0");
     assert_int_equal(count_fills(user, THEME_DARK.positive), lit - 1);
-    step_until(user, "All three signs agree");
-    assert_true(is_pinned(user) && shows(user, "return INSIDE; true"));
+    step_until(user, "remark", "All three signs agree");
+    assert_true(is_pinned(user));
+    assert_string_equal(code_value(user, "return INSIDE;"), "true");
     assert_int_equal(count_fills(user, THEME_DARK.positive), lit);
     for (int i = 0; i < 4; i++)
         click_on(user, "← Back");
-    assert_true(shows(user, "Step 2 of 6") && shows(user, "int ca = side(c, a, p); if"));
+    assert_words(user, "progress", "Step 2 of 6");
+    assert_string_equal(code_value(user, "int ca"), "");
     drag(user, -7, 4, -4, 6);
-    assert_true(shows(user, "P is right of the line from B to C") && shows(user, "= -9"));
+    assert_headline(user, "P is right of the line from B to C");
+    assert_says(user, "working", "= -9");
 }
 
 USER_TEST(a_drag_that_ends_the_stepping_keeps_the_picture_still_under_it) {
@@ -55,17 +72,21 @@ USER_TEST(a_drag_that_ends_the_stepping_keeps_the_picture_still_under_it) {
 
 USER_TEST(the_cut_goes_edge_by_edge_with_its_working) {
     restart(user, PENTAGON);
-    step_until(user, "Take the edge from V0 to V1");
-    assert_true(shows(user, "= (-2, 1)") && shows(user, "= N·Q"));
-    step_until(user, "The height is 0 at X1");
-    assert_true(shows(user, "i = 3") && shows(user, "V3, V4") && shows(user, "Edge 4 of 5"));
-    assert_true(shows(user, "= -2 / (-2 - 11) = 2/13") && shows(user, "X1 = a + t·(b - a)"));
-    assert_true(shows(user, "= (3, 4) + 2/13·(-7, -1) = (25/13, 50/13)"));
-    labelled(user, "V0 X0");
-    labelled(user, "X0 V1 V2 V3");
-    step_until(user, "from V4 to V0");
-    step_until(user, "Split in two");
-    labelled(user, "V0 X0 X1 V4");
+    step_until(user, "step", "Take the edge from V0 to V1");
+    assert_says(user, "working", "= (-2, 1)");
+    assert_says(user, "working", "= N·Q");
+    step_until(user, "step", "The height is 0 at X1");
+    assert_string_equal(code_value(user, "i++"), "i = 3");
+    assert_string_equal(code_value(user, "Point a ="), "V3, V4");
+    assert_words(user, "progress", "Edge 4 of 5");
+    assert_says(user, "working", "= -2 / (-2 - 11) = 2/13");
+    assert_says(user, "working", "X1 = a + t·(b - a)");
+    assert_says(user, "working", "= (3, 4) + 2/13·(-7, -1) = (25/13, 50/13)");
+    assert_pieces(user, "V0 X0", "X0 V1 V2 V3");
+    step_until(user, "step", "from V4 to V0");
+    step_until(user, "step", "Split in two");
+    assert_pieces(user, "V0 X0 X1 V4", "X0 V1 V2 V3 X1");
+    assert_true(is_stepping(user));
     press(user, KEY_ESCAPE, 0);
     assert_false(is_stepping(user));
 }
@@ -73,22 +94,21 @@ USER_TEST(the_cut_goes_edge_by_edge_with_its_working) {
 USER_TEST(the_walk_shows_the_heights_flipping) {
     hover(user, 5, 2);
     click_on(user, "Walk");
-    step_until(user, "longest component, x, is negative");
-    assert_true(shows(user, "+24, -78, -74, +20, +98"));
-    step_until(user, "V1 has the greatest height");
-    assert_true(shows(user, "-24, +78, +74, -20, -98"));
-    step_until(user, "a is V1 and b is V0");
-    assert_true(shows(user, "= 78 / (78 - (-24)) = 13/17"));
-    step_until(user, "Split in two");
-    labelled(user, "X1 V3 V4 V0 X0");
-    labelled(user, "X0 V1 V2 X1");
+    step_until(user, "step", "longest component, x, is negative");
+    assert_says(user, "remark", "+24, -78, -74, +20, +98");
+    step_until(user, "step", "V1 has the greatest height");
+    assert_says(user, "remark", "-24, +78, +74, -20, -98");
+    step_until(user, "remark", "a is V1 and b is V0");
+    assert_says(user, "working", "= 78 / (78 - (-24)) = 13/17");
+    step_until(user, "step", "Split in two");
+    assert_pieces(user, "X1 V3 V4 V0 X0", "X0 V1 V2 X1");
 }
 
 USER_TEST(a_vertex_on_the_line_joins_both_lists) {
     restart(user, "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (0, 0) (4, 4)");
-    assert_true(shows(user, "V0 V2 V3 V0 V1 V2"));
+    assert_pieces(user, "V0 V2 V3", "V0 V1 V2");
     press(user, 'm', 0);
-    step_until(user, "joins both pieces and no edge is cut");
+    step_until(user, "remark", "joins both pieces and no edge is cut");
 }
 
 /* Past 45 degrees the sign rule changes its mind, and with it the order of the walk's two cuts. */
@@ -156,18 +176,18 @@ USER_TEST(the_current_line_is_wholly_visible_at_any_size) {
 }
 
 USER_TEST(stepping_among_owners_follows_the_rule) {
-    static const char *const says[] = {"does not own P", "does not own P", "owns P", "owns P"};
+    static const char *const verdicts[] = {"does not own P", "does not own P", "owns P", "owns P"};
     for (int rule = 0; rule < 4; rule++) {
         restart(user,
                 "triangle (0, 0) (4, 0) (0, 4)\nprobe (2, 0)\noption topic owners\noption y-down");
         for (int i = 0; i < rule; i++)
             press(user, 'o', 0);
-        step_until(user, "This triangle");
-        assert_true(shows(user, says[rule]));
-        step_until(user, rule < 2 ? "P has no owner" : "P has 1 owner");
+        step_until(user, "step", "This triangle");
+        assert_says(user, "step", verdicts[rule]);
+        step_until(user, "step", rule < 2 ? "P has no owner" : "P has 1 owner");
     }
     press(user, 'y', 0);
-    assert_true(shows(user, "P has no owner"));
+    assert_headline(user, "P has no owner");
 }
 
 static uint32_t pixel_at(User *user, double x, double y) {
@@ -246,5 +266,5 @@ int main(void) {
         WITH_USER(the_letters_are_on_the_triangle_that_is_lit),
         WITH_USER(a_formula_in_prose_is_never_broken),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

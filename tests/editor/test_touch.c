@@ -1,4 +1,5 @@
-/* Fingers, which land some way from what they mean. */
+/* Touch: taps, swipes and pinches, and the on-screen keyboard. A finger lands some way from what it
+ * aims at, and these do too. */
 #include "driver.h"
 
 #include <string.h>
@@ -85,7 +86,7 @@ USER_TEST(two_taps_ask_for_coordinates) {
     tap(user, at(user, -11, 1));
     assert_false(has_overlay(user));
     tap(user, beside(at(user, -11, 1), 10, 0));
-    assert_string_equal(prompt_text(user), "(-11, 1)");
+    assert_string_equal(dialog_text(user), "(-11, 1)");
     assert_true(editor_window(user->editor).is_typing);
 }
 
@@ -122,9 +123,9 @@ USER_TEST(neither_a_link_nor_a_swipe_to_its_question_brings_up_the_keyboard) {
     for (int i = 0; i < 2; i++) {
         send_event(user, (Event){.kind = EVENT_LINK, .text = i ? "lesson=2" : "lesson=1"});
         lift(user);
-        assert_true(shows(user, "Scroll down to answer."));
+        assert_says(user, "bottom-line", "Scroll down to answer.");
         swipe(user, (Point){200, 480}, (Point){200, 100});
-        assert_true(shows(user, "Tap the field to answer."));
+        assert_says(user, "bottom-line", "Tap the field to answer.");
         assert_false(editor_window(user->editor).is_typing);
     }
 }
@@ -142,14 +143,16 @@ USER_TEST(a_wrong_answer_puts_the_keyboard_away_and_shows_its_reply) {
     resize(user, 390, 420);
     type_and_enter(user, "-5, -1");
     assert_false(editor_window(user->editor).is_typing);
-    assert_true(shows(user, "Not yet"));
+    assert_says(user, "verdict", "Not yet");
+    assert_true(is_painted(user, "Not yet"));
 }
 
 USER_TEST(the_reply_under_nine_choices_comes_into_view) {
     open_on_a_phone(user, "lesson=nine-configurations");
     swipe(user, (Point){200, 600}, (Point){200, 450});
     tap_on(user, "split in two");
-    assert_true(shows(user, "Not yet"));
+    assert_says(user, "verdict", "Not yet");
+    assert_true(is_painted(user, "Not yet"));
 }
 
 USER_TEST(a_button_that_types_brings_its_field_into_view) {
@@ -179,5 +182,5 @@ int main(void) {
         WITH_USER(the_reply_under_nine_choices_comes_into_view),
         WITH_USER(a_button_that_types_brings_its_field_into_view),
         WITH_USER(a_phone_is_invited_to_the_course)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }

@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include "base/text.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
@@ -9,12 +10,15 @@
 #define THREE_VERTICES "polygon (0,0) (6,0) (0,6)\nline (2,1) (2,0)\nprobe (1, 1)\n"
 #define THREE_CORNERS "triangle (0,0) (6,0) (0,6)\nline (2,1) (2,0)\nprobe (1, 1)\n"
 
-static const char TESTS[] = "Signs Shortcut Weights Owners Cut ",
-                  CUTS[] = "Signs Cut Walk Clip Tree ", POLYGONS[] = "Cut Walk Inside Clip Tree ";
+static const char TESTS[] = "[Signs] [Shortcut] [Weights] [Owners] [Cut]",
+                  CUTS[] = "[Signs] [Cut] [Walk] [Clip] [Tree]",
+                  POLYGONS[] = "[Cut] [Walk] [Inside] [Clip] [Tree]";
 
-/* The open tab is the bold one. */
 static void assert_tabs(User *user, const char *row, const char *open) {
-    assert_true(shows(user, row));
+    assert_words(user, "tabs", row);
+    const Block *tabs = block_of(user, "tabs");
+    for (const Button *tab = tabs->buttons; tab < tabs->buttons + tabs->button_count; tab++)
+        assert_int_equal(tab->look == BUTTON_CHOSEN, !strcmp(tab->label, open));
     assert_int_equal(labelled(user, open)->font, FONT_BOLD);
 }
 
@@ -25,46 +29,55 @@ static void reopen(User *user) {
 
 USER_TEST(a_point_typed_on_an_edge_is_on_it) {
     restart(user, TENTHS);
-    assert_true(shows(user, "P is on edge AB") && shows(user, "P = (0.5, 0.2)"));
-    assert_true(shows(user, "AB × AP = 0 0.8·0.1 - 0.2·0.4"));
-    assert_true(shows(user, "BC × BP = +0.22 ") && shows(user, "CA × CP = +0.22 "));
-    assert_false(shows(user, "≈") || shows(user, "e-1"));
+    assert_headline(user, "P is on edge AB");
+    assert_probe(user, 0.5, 0.2);
+    assert_value(user, "AB × AP", 0, "= 0.8·0.1 - 0.2·0.4 = 0");
+    assert_value(user, "BC × BP", 1, "= +0.22");
+    assert_value(user, "CA × CP", 1, "= +0.22");
+    assert_false(mentions(user, "≈") || mentions(user, "e-1"));
 }
 
 USER_TEST(the_weights_of_fractions_are_fractions) {
     restart(user, "triangle (0, 1/10) (3/10, 2/5) (1, 0)\nprobe (1/10, 1/5)\noption topic weights");
-    assert_true(shows(user, "P is on edge AB") && shows(user, "Weight of A = 2/3 "));
-    assert_true(shows(user, "Weight of B = 1/3 ") && shows(user, "Weight of C = 0 "));
+    assert_headline(user, "P is on edge AB");
+    assert_value(user, "Weight of A", -1, "= 2/3");
+    assert_value(user, "Weight of B", -1, "= 1/3");
+    assert_value(user, "Weight of C", 0, "= 0");
 }
 
 USER_TEST(one_line_says_what_doubles_would_do_and_leads_to_the_magnifier) {
-    assert_false(shows(user, "In doubles"));
+    assert_false(has_block(user, "in-doubles"));
     restart(user, TENTHS);
-    assert_true(shows(user, "In doubles, P would be just inside."));
+    assert_says(user, "in-doubles", "In doubles, P would be just inside.");
     press(user, 'h', 0);
-    assert_false(shows(user, "In doubles"));
+    assert_false(has_block(user, "in-doubles"));
     press(user, 'h', 0);
     click_on(user, "Magnify");
-    assert_true(shows(user, "P.x 0.5 P.y 0.2 ") && shows(user, "exact ≈+"));
+    assert_row(user, "cell", "P.x", 0, "0.5");
+    assert_row(user, "cell", "P.y", 0, "0.2");
+    assert_row(user, "cell", "exact", 1, "≈+1.388e-17");
 }
 
 USER_TEST(a_programs_own_doubles_are_taken_as_they_are) {
     restart(user, "triangle (0.10000000000000001, 0.10000000000000001) (0.90000000000000002, "
                   "0.29999999999999999) (0.29999999999999999, 0.69999999999999996)\n"
                   "probe (0.5, 0.20000000000000001)");
-    assert_true(shows(user, "P is inside"));
-    assert_false(shows(user, "In doubles") || shows(user, " - 1.4"));
+    assert_headline(user, "P is inside");
+    assert_false(has_block(user, "in-doubles"));
+    /* The rounded products would not give this result, so they are not written. */
+    assert_value(user, "AB × AP", 1, "AB × AP  ≈ +1.388e-17");
 }
 
 USER_TEST(a_lesson_takes_the_answer_that_paper_gives) {
     restart(user, "triangle (0, 0) (0.3, 0.9) (1, 0)\nprobe (0.1, 0.3)\n"
                   "page\npredict cross AB : What is AB × AP?");
     type_and_enter(user, "0.01");
-    assert_true(shows(user, "Check"));
+    assert_true(has_block(user, "answer-field"));
     for (int i = 0; i < 4; i++)
         press(user, KEY_BACKSPACE, 0);
     type_and_enter(user, "0");
-    assert_true(shows(user, "AB×AP = 0") && !shows(user, "Check"));
+    assert_words(user, "right-answer", "AB×AP = 0");
+    assert_false(has_block(user, "answer-field"));
 }
 
 USER_TEST(a_goal_of_a_third_wants_exactly_a_third) {
@@ -102,9 +115,9 @@ USER_TEST(a_shape_of_three_corners_opens_by_its_keyword_and_has_both_rows) {
     assert_tabs(user, CUTS, "Cut");
     click_on(user, "Signs");
     assert_tabs(user, TESTS, "Signs");
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     click_on(user, "Weights");
-    assert_true(shows(user, "Weight of A = 2/3 "));
+    assert_value(user, "Weight of A", 1, "= 2/3");
     reopen(user);
     assert_tabs(user, TESTS, "Weights");
     click_on(user, "Cut");
@@ -114,10 +127,12 @@ USER_TEST(a_shape_of_three_corners_opens_by_its_keyword_and_has_both_rows) {
     assert_tabs(user, TESTS, "Signs");
     click_on(user, "Cut");
     assert_tabs(user, CUTS, "Cut");
-    assert_true(shows(user, "Split in two") && shows(user, "(2, 4)"));
+    assert_headline(user, "Split in two");
+    assert_says(user, "crossing", "(2, 4)");
     click_on(user, "Walk");
     press(user, KEY_RIGHT, 0);
-    assert_true(is_stepping(user) && shows(user, "above"));
+    assert_true(is_stepping(user));
+    assert_says(user, "code", "above");
     press(user, KEY_ESCAPE, 0);
     reopen(user);
     assert_tabs(user, CUTS, "Walk");
@@ -153,7 +168,7 @@ USER_TEST(triangles_and_polygons_keep_their_own_tabs) {
 USER_TEST(a_files_topic_is_for_the_shapes_that_open_in_its_row) {
     restart(user, THREE_VERTICES "option topic inside");
     assert_tabs(user, POLYGONS, "Inside");
-    assert_true(shows(user, "P is inside"));
+    assert_headline(user, "P is inside");
     restart(user, THREE_CORNERS "option topic cut");
     assert_tabs(user, CUTS, "Cut");
     restart(user, THREE_CORNERS "option topic inside");
@@ -165,18 +180,20 @@ USER_TEST(a_files_topic_is_for_the_shapes_that_open_in_its_row) {
 
 USER_TEST(until_there_is_a_p_the_middle_of_the_shape_stands_in) {
     restart(user, "triangle (10,10) (19,10) (10,16)\nview magnifier");
-    assert_true(shows(user, "BC × BP IN THE RINGED CELL"));
+    assert_contains(region_words(user, REGION_PANEL), "BC × BP IN THE RINGED CELL");
     restart(user, "polygon (10,10) (18,10) (18,16) (10,16)\noption topic inside");
-    assert_true(shows(user, "P is inside") && shows(user, "P = (14, 13)"));
+    assert_headline(user, "P is inside");
+    assert_probe(user, 14, 13);
     assert_null(strstr(saved_text(user), "probe"));
 }
 
 USER_TEST(a_triangle_in_space_can_be_cut_too) {
     restart(user, "triangle (0,0,2) (6,0,-4) (0,3,-4)\nplane (0,0,1) -2\nprobe (1, 1, 1)");
-    assert_tabs(user, "Signs Weights Cut ", "Signs");
+    assert_tabs(user, "[Signs] [Weights] [Cut]", "Signs");
     click_on(user, "Cut");
-    assert_tabs(user, "Signs Cut Walk ", "Cut");
-    assert_true(shows(user, "(4, 0, -2)") && shows(user, "(0, 2, -2)"));
+    assert_tabs(user, "[Signs] [Cut] [Walk]", "Cut");
+    assert_says(user, "crossing", "(4, 0, -2)");
+    assert_says(user, "crossing", "(0, 2, -2)");
 }
 
 int main(void) {
@@ -195,5 +212,5 @@ int main(void) {
         WITH_USER(until_there_is_a_p_the_middle_of_the_shape_stands_in),
         WITH_USER(a_triangle_in_space_can_be_cut_too),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_USER_TESTS(tests);
 }
