@@ -643,7 +643,8 @@ bool command_repeats(Action action) {
 }
 
 void command_run(Editor *editor, Action action) {
-    const Command *command = find_command(action);
+    static const Command nothing = {0};
+    const Command *command = action.command ? find_command(action) : &nothing;
     if (!command || !is_enabled(command, editor))
         return;
     /* Commands that pan, zoom or add rely on the cameras being in step with the window. */
@@ -654,7 +655,7 @@ void command_run(Editor *editor, Action action) {
         command->run(editor);
     else if (command->run_with)
         command->run_with(editor, command->argument ? command->argument : action.argument);
-    else
+    else if (action.handler)
         run_handler(editor, action);
     hover_keep(&editor->pointer.hover, editor->display);
 }

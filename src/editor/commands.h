@@ -4,7 +4,8 @@
 
 #include "editor/state.h"
 
-/* Does nothing if the command is not enabled. */
+/* Does nothing if the command is not enabled. An action with no command, as of a key that has none,
+ * still closes an open menu. */
 void command_run(Editor *editor, Action action);
 /* Whether holding its key down runs it again and again. */
 bool command_repeats(Action action);

@@ -45,10 +45,8 @@ static void press_in_menu(Editor *editor, int key, unsigned modifiers) {
             command_run(editor, rows[shell->menu_row].action);
         else if (shell->menu_row < 0 && shell->menu == MENU_COURSE)
             command_run(editor, (Action){.command = "continue"});
-    } else if (action.command) {
-        command_run(editor, action);
     } else {
-        shell->overlay = OVERLAY_NONE;
+        command_run(editor, action);
     }
 }
 
@@ -93,7 +91,7 @@ static void press_arrow(Editor *editor, int key, unsigned modifiers) {
                                       : (hp_vec3){by.x, camera->y_down ? -by.y : by.y, 0};
         editor_commit(editor, selection_nudge(editor->documents.shown, direction, modifiers & ALT));
         hover_keep(&editor->pointer.hover, display);
-    } else if (action.command) {
+    } else if (action.command || (!modifiers && by.y == 0)) {
         command_run(editor, action);
     } else if (modifiers && own) {
         command_run(editor, exhibit_action(own, key));
@@ -102,7 +100,7 @@ static void press_arrow(Editor *editor, int key, unsigned modifiers) {
                    camera->pitch + by.y * ORBIT_RADIANS);
     } else if (modifiers) {
         view_pan(display, (Point){-by.x * PAN_DISTANCE, by.y * PAN_DISTANCE});
-    } else if (by.y != 0) {
+    } else {
         const bool panel_scrolls = editor_draw(editor)->scrolls[SCROLL_PANEL].limit > 0;
         scroll_by(editor, panel_scrolls ? SCROLL_PANEL : SCROLL_LIST, -by.y * SCROLL_DISTANCE);
     }
