@@ -53,6 +53,8 @@ static void settle(Editor *editor) {
     progress_follow(editor);
     editor->shell.is_playing &= display->step > 0;
     documents_trim(&editor->documents);
+    /* Whether a command is enabled may depend on the zoom, and so on the layout. */
+    editor_arrange(editor);
     commands_offer(editor);
     editor->window.needs_showing = true;
 }
@@ -144,7 +146,6 @@ static void receive_paste(Editor *editor, const Event *event) {
         dialog_paste(&editor->shell, event->text);
     } else if (!gesture_is_under_way(&editor->pointer) && !event->repeats) {
         editor->shell.overlay = OVERLAY_NONE;
-        editor_arrange(editor);
         edit_paste(editor, event->text);
     }
 }
@@ -327,7 +328,6 @@ static void run(Editor *editor, const char *command, int argument) {
 
 /* What a command would do afterwards, for a change that was made without one. */
 static void finish_change(Editor *editor) {
-    editor_arrange(editor);
     hover_keep(&editor->pointer.hover, editor->display);
     settle(editor);
 }
@@ -410,6 +410,7 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     if (start->width)
         editor->window.pixels = (Point){start->width, start->height};
     editor->window.freshness = FRAME_STALE;
+    editor_arrange(editor);
     if (!start_in_colours(&editor->shell, start, error))
         return false;
     if (start->hides_answers && start->step) {

@@ -30,7 +30,7 @@ uint64_t editor_handle(Editor *editor, const Event *event);
 const Frame *editor_frame(Editor *editor);
 /* As PNG or SVG, by the end of the name. */
 bool editor_export(Editor *editor, const char *path, Buffer *error);
-/* The same frame, with its picture described in REGION_PICTURE for a screen reader. */
+/* The frame again, with its picture described in REGION_PICTURE for a screen reader. */
 const Frame *editor_described_frame(Editor *editor);
 /* Does what a click on a control with that action does, even if it is scrolled out of view. */
 void editor_act(Editor *editor, Action action);
@@ -46,8 +46,8 @@ typedef struct {
     char lesson[64];       /* the name of the built-in one that is shown, or "" */
     const char *reopens;   /* the file or folder that a reload is to open, or NULL */
     const char *kept_work; /* names the copy of the user's unsaved scene, or NULL */
-    bool risks_work;       /* EVENT_SUSPEND found changes that it could not keep */
-    const char *failure;   /* why work was not kept when it closed, or NULL */
+    bool risks_work;       /* EVENT_SUSPEND found changes that it could not autosave */
+    const char *failure;   /* why work was not autosaved when it closed, or NULL */
 } WindowState;
 
 WindowState editor_window(const Editor *editor);
