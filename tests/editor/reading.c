@@ -20,7 +20,7 @@ static bool record(User *user, const char *thing, bool is_found) {
     Buffer line = {0};
     buffer_format(&line, "\n%s\n", thing);
     if (!strstr(buffer_text(list), line.bytes))
-        buffer_add(list, line.bytes + 1);
+        buffer_add(list, line.bytes + (list->length > 0));
     buffer_free(&line);
     return is_found;
 }
