@@ -16,8 +16,8 @@
 
 static const double PAN_DISTANCE = 48, ORBIT_RADIANS = M_PI / 24;
 
-/* Its command is NULL if the key does nothing now. If two entries have the key the later wins, so
- * an exhibit can take over a general command's. */
+/* Its command is NULL if the key does nothing now. Two commands may have the same key, but are
+ * never enabled together. */
 static Action action_for_key(const Shell *shell, int key, unsigned modifiers) {
     if (key < KEY_LEFT && ispunct(key))
         modifiers &= ~(unsigned)SHIFT;
