@@ -6,6 +6,8 @@
 #include "number/text.h"
 
 #include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -54,7 +56,7 @@ static bool key_is_numeric(const AnswerKey *key) {
 
 /* ---- Reading an answer ---- */
 
-enum { TEXT_LIMIT = 200 };
+enum { TEXT_LIMIT = 200, MOST_PLACES = 1000 };
 
 /* An answer as it was typed. */
 typedef struct {
@@ -89,9 +91,17 @@ static char *read_decimal(char *at, bool comma_is_point, Phrase *text, int *plac
     if (comma_is_point && *point == ',' && isdigit((unsigned char)point[1]))
         *point = '.';
     *places = *point == '.' ? (int)strspn(point + 1, "0123456789") : 0;
-    const int length = whole + (*point == '.') + *places;
-    phrase_add(text, phrase_of("%.*s", length, at).text);
-    return whole + *places > 0 ? at + length : NULL;
+    if (whole + *places == 0)
+        return NULL;
+    char *end = point + (*point == '.') + *places;
+    /* The working prints small numbers as 5.72e-6, which has eight places. */
+    if (tolower((unsigned char)*end) == 'e' &&
+        isdigit((unsigned char)end[1 + (end[1] == '-' || end[1] == '+')])) {
+        const double exponent = (double)strtol(end + 1, &end, 10);
+        *places = (int)fmin(fmax(*places - exponent, 0), MOST_PLACES);
+    }
+    phrase_add(text, phrase_of("%.*s", (int)(end - at), at).text);
+    return end;
 }
 
 /* A decimal is read as a fraction over 1, which keeps all its digits however many they are. */
