@@ -388,7 +388,9 @@ static bool save_if_safe(Editor *editor, Buffer *error) {
     const Risk risk = risk_of_saving(&editor->host, document);
     if (risk == RISK_NONE)
         return overwrite(editor, error);
-    dialog_open(editor, risk == RISK_LESSON ? DIALOG_OVERWRITE_LESSON : DIALOG_CHANGED_ON_DISK);
+    dialog_open(editor, risk == RISK_LESSON          ? DIALOG_OVERWRITE_LESSON
+                        : risk == RISK_TYPED_NUMBERS ? DIALOG_OVERWRITE_NUMBERS
+                                                     : DIALOG_CHANGED_ON_DISK);
     return false;
 }
 
@@ -528,6 +530,10 @@ static const DialogRow DIALOGS[] = {
     [DIALOG_CHANGED_ON_DISK] =
         {"The file has changed on disk", "Save a copy…", "Overwrite (O)", 'o',
          .fill = fill_changed_on_disk, .on_yes = save_a_copy, .on_discard = overwrite},
+    [DIALOG_OVERWRITE_NUMBERS] =
+        {"This file was read with --doubles", "Save a copy…", "Overwrite (O)", 'o',
+         .detail = "Saving over it would replace its numbers, such as 0.1, by the nearest doubles.",
+         .on_yes = save_a_copy, .on_discard = overwrite},
     [DIALOG_OVERWRITE_LESSON] =
         {"This file is a lesson", "Save a copy…", "Overwrite (O)", 'o',
          .fill = fill_overwrite_lesson, .on_yes = save_a_copy, .on_discard = overwrite},

@@ -53,6 +53,8 @@ Risk risk_of_saving(const Host *host, const Document *document) {
         return RISK_NONE;
     if (file_has_changed(host, document->path, document->file_hash))
         return RISK_CHANGED_ON_DISK;
+    if (host->reads_doubles && !document->is_authored)
+        return RISK_TYPED_NUMBERS;
     return document_is_anothers_lesson(document) ? RISK_LESSON : RISK_NONE;
 }
 

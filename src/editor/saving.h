@@ -9,7 +9,7 @@
 /* The file will open as the document is shown. */
 bool save_document(Editor *editor, const char *path, Buffer *error);
 /* What writing over the document's own file would destroy. */
-typedef enum { RISK_NONE, RISK_CHANGED_ON_DISK, RISK_LESSON } Risk;
+typedef enum { RISK_NONE, RISK_CHANGED_ON_DISK, RISK_TYPED_NUMBERS, RISK_LESSON } Risk;
 Risk risk_of_saving(const Host *host, const Document *document);
 
 /* These refuse to write over a scene that is open. The second leaves out the pointer, the selection

@@ -387,6 +387,18 @@ USER_TEST(doubles_applies_to_every_file_opened_but_not_to_recovered_work) {
     assert_contains(saved_text(user), "probe (0.5, 0.20000000000000001)");
 }
 
+USER_TEST(doubles_asks_before_it_saves_over_typed_numbers) {
+    static const char text[] = "triangle (0, 0) (1, 0) (0, 1)\nprobe (1/3, 2/3)";
+    user->host->host.reads_doubles = true;
+    restart(user, text);
+    press(user, 's', CTRL);
+    assert_string_equal(memory_host_text(user->host, "typed.scene"), text);
+    click_on(user, "Overwrite (O)");
+    assert_contains(memory_host_text(user->host, "typed.scene"), "0.33333333333333331");
+    press(user, 's', CTRL);
+    assert_false(has_overlay(user));
+}
+
 /* Everything that can be dragged, at both ends of the zoom and of the range of numbers. */
 USER_TEST(drags_at_any_zoom_leave_a_scene_that_reads_back) {
     static const char *const scenes[] = {
@@ -430,6 +442,7 @@ int main(void) {
         WITH_USER(the_dialog_shows_numbers_that_read_back_the_same),
         WITH_USER(a_declined_edit_says_why),
         WITH_USER(doubles_applies_to_every_file_opened_but_not_to_recovered_work),
+        WITH_USER(doubles_asks_before_it_saves_over_typed_numbers),
         WITH_USER(drags_at_any_zoom_leave_a_scene_that_reads_back),
     };
     return RUN_USER_TESTS(tests);
