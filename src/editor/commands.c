@@ -688,14 +688,15 @@ static void offer_rows(Editor *editor, Menu menu) {
 
 static void offer_exhibit(Shell *shell, const Display *display, const Exhibit *exhibit) {
     const bool is_here = exhibit->view == display_view(display);
-    for (const ExhibitCommand *row = exhibit->commands; row && row->label; row++)
-        add_entry(shell,
-                  (Entry){MENU_EXPLAIN,
-                          row->label,
-                          {{row->key, 0}},
-                          .action = exhibit_action(row->run, row->argument),
-                          .view = exhibit->view,
-                          .is_available = is_here && (!row->applies || row->applies(display))});
+    for (const ExhibitCommand *row = exhibit->commands; row && row->run; row++)
+        if (row->label)
+            add_entry(shell,
+                      (Entry){MENU_EXPLAIN,
+                              row->label,
+                              {{row->key, 0}},
+                              .action = exhibit_action(row->run, row->argument),
+                              .view = exhibit->view,
+                              .is_available = is_here && (!row->applies || row->applies(display))});
 }
 
 void commands_offer(Editor *editor) {

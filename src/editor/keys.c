@@ -84,7 +84,7 @@ static void press_arrow(Editor *editor, int key, unsigned modifiers) {
     const Camera *camera = display_camera(display);
     const Point by = arrow_direction(key);
     const Action action = action_for_key(&editor->shell, key, modifiers);
-    const Handler own = display_exhibit(display)->press_arrow;
+    const Handler own = exhibit_handler(display_exhibit(display), ON_SHIFT_ARROW);
     if (display->selected.kind != HANDLE_NONE && (display->nudging || modifiers)) {
         const hp_vec3 direction = modifiers & CTRL
                                       ? (hp_vec3){0, 0, by.y}

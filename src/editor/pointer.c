@@ -42,7 +42,7 @@ static void scroll_at(Editor *editor, Point at, double distance) {
 /* In the picture it zooms, unless the exhibit has a use for it and Ctrl is not held. */
 static void turn_wheel(Editor *editor, const Event *event) {
     Display *display = editor->display;
-    const Handler own = display_exhibit(display)->turn_wheel;
+    const Handler own = exhibit_handler(display_exhibit(display), ON_WHEEL);
     const double notches = clamp(event->amount, -20, 20);
     if (frame_area_at(editor_draw(editor), display->pointer).kind != AREA_PICTURE) {
         scroll_at(editor, display->pointer, -event->amount * SCROLL_DISTANCE);
@@ -179,7 +179,8 @@ static void drag(Editor *editor, Point from, bool snaps) {
     switch (gesture->kind) {
     case GESTURE_HANDLE:
         if (gesture->grab.handle.kind == HANDLE_CONTROL)
-            command_run(editor, exhibit_action(display_exhibit(display)->drag_control, 0));
+            command_run(editor, exhibit_action(
+                                    exhibit_handler(display_exhibit(display), ON_CONTROL_DRAG), 0));
         else
             result = drag_handle(document, &gesture->grab, snaps);
         break;

@@ -16,6 +16,13 @@ LineValue value_of_truth(bool truth) {
     return (LineValue){phrase_of("%s", truth ? "true" : "false"), 0};
 }
 
+Handler exhibit_handler(const Exhibit *exhibit, int gesture) {
+    for (const ExhibitCommand *row = exhibit->commands; row && row->run; row++)
+        if (row->key == gesture)
+            return row->run;
+    return NULL;
+}
+
 bool explains_no_shape(const Scene *scene, const Shape *shape) {
     (void)scene;
     return !shape;

@@ -104,7 +104,14 @@ typedef struct Change {
     Buffer example_text;
 } Change;
 
-/* A row of the Explain menu, in the exhibit's view. */
+/* Gestures that an exhibit may take over, given in the place of a command's key. */
+enum {
+    ON_WHEEL = -1,       /* in place of zooming. The argument is the number of notches */
+    ON_SHIFT_ARROW = -2, /* in place of moving the camera. The argument is the key */
+    ON_CONTROL_DRAG = -3 /* the exhibit's HANDLE_CONTROL is following the pointer */
+};
+
+/* A row of the Explain menu, in the exhibit's view. A gesture has no label, and is in no menu. */
 typedef struct {
     const char *label;
     int key;
@@ -151,14 +158,14 @@ typedef struct Exhibit {
 
     /* Replaces the shape by its pieces. Without this, Enter cuts every polygon by one line. */
     EditResult (*keep)(Scene *scene, size_t shape);
-    Handler turn_wheel;   /* by so many notches, in place of zooming */
-    Handler drag_control; /* HANDLE_CONTROL follows the pointer */
-    Handler press_arrow;  /* for that key with Shift, in place of moving the camera */
 } Exhibit;
 
 static inline Action exhibit_action(Handler run, int argument) {
     return (Action){"exhibit", argument, run};
 }
+
+/* The function that the exhibit has for ON_WHEEL or another gesture, or NULL. */
+Handler exhibit_handler(const Exhibit *exhibit, int gesture);
 
 /* For `can_explain`. A triangle is any shape with three corners. */
 bool explains_no_shape(const Scene *scene, const Shape *shape);

@@ -152,8 +152,8 @@ static Phrase answer_reason(const TriangleFacts *facts) {
             "P is in the plane, so it is its own foot F, and at least one sign is negative.",
         [HP_INSIDE] =
             "P is in the plane, so it is its own foot F, and all three signs are positive.",
-        [HP_ON_EDGE] = "P is in the plane, so it is its own foot F, and one sign is 0 and the "
-                       "others positive.",
+        [HP_ON_EDGE] = ("P is in the plane, so it is its own foot F, and one sign is 0 and the "
+                        "others positive."),
         [HP_ON_VERTEX] = "P is in the plane, so it is its own foot F, and two signs are 0."};
     const int side = number_sign(facts->height);
     if (facts->location.degenerate)

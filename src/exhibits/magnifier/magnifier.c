@@ -444,6 +444,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
     {"Smaller epsilon", '[', change_epsilon, -1, NULL},
     {"Float or double", 'p', switch_precision, 1, NULL},
     {"Next example", 'x', next_example, 1, display_is_no_lesson},
+    {.key = ON_SHIFT_ARROW, .run = move_cell},
     {0}};
 
 /* A goal for lessons: the epsilon has cured every reversed sign. Only the triangle in focus counts,
@@ -472,5 +473,4 @@ const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
                                    .compute = compute,
                                    .picture = picture,
                                    .explain = explain,
-                                   .hint = hint,
-                                   .press_arrow = move_cell};
+                                   .hint = hint};

@@ -510,6 +510,7 @@ static const char *hint(const Drawing *drawing) {
 static const ExhibitCommand OWN_COMMANDS[] = {{"Larger pixels", ']', resize, 1, can_grow},
                                               {"Smaller pixels", '[', resize, -1, can_shrink},
                                               {"Next boundary rule", 'o', next_rule, 1, NULL},
+                                              {.key = ON_WHEEL, .run = resize},
                                               {0}};
 
 const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
@@ -528,5 +529,4 @@ const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
                                 .stage = "row",
                                 .step_after_stage = step_after_row,
                                 .buttons = buttons,
-                                .hint = hint,
-                                .turn_wheel = resize};
+                                .hint = hint};

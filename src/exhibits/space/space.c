@@ -383,6 +383,7 @@ static const ExhibitCommand OWN_COMMANDS[] = {
     {"Less tilt", '[', tilt_by, -1, has_line},
     {"Show or hide the nine cases", 'n', toggle_gallery, 0, display_is_no_lesson},
     {"Next of the nine cases", 'x', next_example, 0, display_is_no_lesson},
+    {.key = ON_CONTROL_DRAG, .run = drag_tilt},
     {0}};
 
 const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
@@ -397,5 +398,4 @@ const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                .explain = explain,
                                .narrate = split_narrate,
                                .buttons = split_buttons,
-                               .hint = hint,
-                               .drag_control = drag_tilt};
+                               .hint = hint};

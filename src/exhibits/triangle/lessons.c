@@ -35,7 +35,7 @@ static hp_location locate(const Attempt *attempt) {
 }
 
 static bool is_at(const Attempt *attempt, const Number *place) {
-    return locate(attempt).place == place->nearest;
+    return locate(attempt).place == (hp_place)place->nearest;
 }
 
 static bool has_signs(const Attempt *attempt, const Number *signs) {
