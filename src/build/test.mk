@@ -49,8 +49,9 @@ test-window: $(WINDOW_TESTS)
 	for test in $^; do xvfb-run -a -s "-noreset -screen 0 2200x1400x24" $$test || exit; done
 endif
 
-# The window tests mostly wait, so they start first, and with -j the rest run meanwhile.
-test-cmocka: test-window $(RUNS)
+# The window tests mostly wait, and two others take far the longest. So these start first, and with
+# -j the rest run meanwhile.
+test-cmocka: test-window $(filter %/test_random.run %/test_crowds.run,$(RUNS)) $(RUNS)
 
 test-same-results: $(LIBRARY)
 	tests/library/same_results.sh

@@ -155,7 +155,7 @@ Place course_arrive(const Course *course, int number, const Lesson *lesson, Arri
         /* Where the student left off, or else the next page round that is still to be done. */
         place.page = noted->page;
         while (place.pages_done >> place.page & 1)
-            place.page = (place.page + 1) % noted->page_count;
+            place.page = place.page + 1 < noted->page_count ? place.page + 1 : 0;
     }
     return place;
 }

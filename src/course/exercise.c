@@ -120,7 +120,7 @@ static Situation situation_of_point(const Loop *triangle, Spot p) {
 /* Whether t = ha / (ha - hb) is in halves, thirds or quarters. The cut point then is too. */
 static bool is_tidy(int ha, int hb) {
     for (int denominator = 2; denominator <= LARGEST_DENOMINATOR; denominator++)
-        if (denominator * ha % (ha - hb) == 0)
+        if (ha != hb && denominator * ha % (ha - hb) == 0)
             return true;
     return false;
 }

@@ -369,7 +369,8 @@ static void describe_paste(const Scene *pasted, const Scene *before, Buffer *tex
     else if (scene_has_plane(pasted) && scene_line_count(before))
         buffer_format(text, "A plane stands alone, so the line%s gone. ",
                       scene_line_count(before) > 1 ? "s have" : " has");
-    text->bytes[--text->length] = '\0';
+    if (text->length)
+        text->bytes[--text->length] = '\0';
 }
 
 static EditResult add_all(Scene *scene, const Scene *pasted) {

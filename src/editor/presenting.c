@@ -59,11 +59,12 @@ static void arrive(Editor *editor, size_t page) {
     const bool is_guided = scene_is_guided(&editor->display->scene);
     if (is_guided)
         restart_page(editor, page);
+    const bool asks = talk->always_asks || document->opened.setup.hidden;
     talk->rounds = talk->document == document ? talk->rounds : 0;
     talk->document = document;
     talk->page = page;
     script_write(&editor->shell.script, display_page(editor->display), &editor->shell.key,
-                 is_guided, talk->always_asks || document->opened.setup.hidden);
+                 is_guided, asks);
     editor->display->step = editor->shell.cue = 0;
     show_cue(editor, 0);
 }

@@ -191,6 +191,7 @@ static bool is_moved(const Snapper *snapper, size_t shape, size_t vertex) {
 /* To the nearest within reach, if there is one. */
 static bool snap_to_vertex(const Snapper *snapper, hp_vec2 at, bool only_simple, Vector *found) {
     double nearest = VERTEX_REACH;
+    bool is_found = false;
     for (size_t i = 0; i < snapper->scene->shape_count; i++) {
         const Shape *shape = snapper->scene->shapes[i];
         const size_t count = attracts(snapper, i) ? shape->count : 0;
@@ -201,10 +202,11 @@ static bool snap_to_vertex(const Snapper *snapper, hp_vec2 at, bool only_simple,
                 (!only_simple || point_is_simple(vector_shadow(shape->points[j], 2)))) {
                 nearest = hypot(p.x, p.y);
                 *found = vector_shadow(shape->points[j], 2);
+                is_found = true;
             }
         }
     }
-    return nearest < VERTEX_REACH;
+    return is_found;
 }
 
 /* Whether the line is surely more than `reach` from the origin. This takes no square root, and

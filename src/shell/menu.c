@@ -126,7 +126,7 @@ enum { MARGIN = 20, GAP = 16, LEAST_COLUMN = 250, LESSON_HEIGHT = 28, HEADING_HE
 
 /* Returns how many. They come before the lessons among the menu's rows. */
 static int add_course_commands(const Shell *shell, const Display *display, Blocks *out) {
-    Entry rows[ENTRY_LIMIT];
+    Entry rows[ENTRY_LIMIT] = {0};
     const int count = menu_rows(shell, display, rows) - shell->course.count;
     const int next = course_to_continue(&shell->course);
     const Phrase onward = shell->course.current ? phrase_of("Continue with lesson %d →", next)

@@ -138,7 +138,7 @@ static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blo
                      MOST_VERTICES_TO_STEP / 1000, MOST_VERTICES_TO_STEP % 1000)
             ->id = "too-many-vertices";
 
-    if (is_stepping) {
+    if (is_stepping && drawing->exhibit->narrate) {
         add_step_buttons(shell, drawing, panel_explain_step(drawing, out), footer);
         return;
     }

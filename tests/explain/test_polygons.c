@@ -179,8 +179,8 @@ static void read_points(Answered *answer, Outline outline, int kind) {
         for (int depth = 1; depth > 0; answer->at++)
             depth += (*answer->at == '(') - (*answer->at == ')');
         if (kind < CROWDED || outline.points[i].vertex == NO_VERTEX)
-            assert_shows(phrase_of("%.*s", (int)(answer->at - start), start).text, point_of(outline.points[i].at).at,
-                         true);
+            assert_shows(phrase_of("%.*s", (int)(answer->at - start), start).text,
+                         point_of(outline.points[i].at).at, true);
     }
     const Phrase rest = read_between(answer, "", "\n");
     assert_string_equal(rest.text, outline.count ? "" : " none");
@@ -201,8 +201,9 @@ static void check_heights(Answered *answer, const SplitFacts *facts, const Ring 
         assert_nearest(item(member(json, "\"heights\":"), i), heights[i]);
         assert_nearest(item(member(json, "\"signs\":"), i), q(mpq_sgn(heights[i])));
         texts[i] = read_working(answer, phrase_of(": h%zu", i).text, &heights[i]).result;
+        if (i == 0)
+            assert_working(working_height(&opposite, 0, NULL), (Q[]){SUB(q(0), heights[0])});
     }
-    assert_working(working_height(&opposite, 0, NULL), (Q[]){SUB(q(0), heights[0])});
     if (kind != WILD)
         assert_apart(texts, heights, ring->count);
 }

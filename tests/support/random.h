@@ -3,6 +3,7 @@
 #define SUPPORT_RANDOM_H
 
 #include <stdint.h>
+#include <stdlib.h>
 
 typedef struct {
     uint64_t state;
@@ -17,6 +18,8 @@ static inline uint64_t random_bits(Random *random) {
 
 /* From low to high, both included. */
 static inline int random_int(Random *random, int low, int high) {
+    if (high < low)
+        abort();
     return low + (int)(random_bits(random) % (uint64_t)(high - low + 1));
 }
 

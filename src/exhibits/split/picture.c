@@ -166,7 +166,8 @@ static void label_crossing(const Drawing *drawing, const Crossing *crossing, Poi
     const Shape *shape = drawing->shape;
     const Point at = vector_on_screen(drawing, crossing->at);
     const Point a = on_screen(drawing, shape->nearest[crossing->edge]);
-    const Point b = on_screen(drawing, shape->nearest[(crossing->edge + 1) % shape->count]);
+    const size_t next = crossing->edge + 1 < shape->count ? crossing->edge + 1 : 0;
+    const Point b = on_screen(drawing, shape->nearest[next]);
     const Point along = point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
     const Point towards = point_step(point_direction(centre, at), along, 1);
     const Phrase name = crossing_name(crossing);

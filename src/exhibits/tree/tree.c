@@ -61,7 +61,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
             tree_visit(visit->tree, p, shape_can_be_stepped(shape) ? &visit->trace : NULL);
     }
     const Steps steps = steps_of(display, &LISTING_VISIT, &visit->trace, visit->trace.count);
-    if (steps.is_stepping)
+    if (visit->tree && steps.is_stepping)
         read_variables(visit, p);
     else if (steps.is_complete)
         visit->numbered = visit->order.count;
