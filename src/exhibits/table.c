@@ -15,7 +15,8 @@ extern const Exhibit SIDE_EXHIBIT, TRIANGLE_EXHIBIT, SPLIT_EXHIBIT, INSIDE_EXHIB
     TREE_EXHIBIT, FOOT_FROM_ABOVE_EXHIBIT, SPACE_EXHIBIT, FOOT_EXHIBIT, MAGNIFIER_EXHIBIT,
     PIXELS_EXHIBIT;
 
-/* Exhibits that share a view stand together. */
+/* Exhibits that share a view stand together. A new view goes last, since display.h names the first
+ * three by their places. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
     &SIDE_EXHIBIT, &TRIANGLE_EXHIBIT,  &SPLIT_EXHIBIT,           &INSIDE_EXHIBIT,
     &CLIP_EXHIBIT, &TREE_EXHIBIT,      &FOOT_FROM_ABOVE_EXHIBIT, &SPACE_EXHIBIT,

@@ -70,6 +70,13 @@ USER_TEST(in_every_view_and_tab) {
     tour_views(user, "triangle (0,0,1) (6,0,1) (0,6,3)\nprobe (1,1,4)\n");
 }
 
+/* If this fails, move the new view to the end of EXHIBITS. */
+TEST(the_views_that_are_named_by_place_keep_their_places) {
+    assert_string_equal(table_view(HOME_VIEW)->word, "board");
+    assert_string_equal(table_view(ORBITING_VIEW)->word, "3d");
+    assert_string_equal(table_view(MAGNIFYING_VIEW)->word, "magnifier");
+}
+
 USER_TEST(in_menus_dialogs_and_the_help) {
     press_and_check(user, KEY_F10, 0);
     for (int menu = 1; menu < MENU_ALL; menu++)
@@ -121,6 +128,7 @@ USER_TEST(no_two_rows_have_one_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(in_every_view_and_tab),
+        cmocka_unit_test(the_views_that_are_named_by_place_keep_their_places),
         WITH_USER(in_menus_dialogs_and_the_help),
         WITH_USER(on_every_page_before_and_after_it_is_solved),
         WITH_USER(in_a_presentation),
