@@ -17,9 +17,9 @@ lint/src/algorithms/plain/%: LINT_CFLAGS += -x c -Wno-unused-function
 # A starter's function is still to be written, and it reads its input as a beginner would.
 lint/assets/starters/%: LINT_CFLAGS += -Wno-unused-parameter
 lint/assets/starters/%: TIDY += --checks=-misc-unused-parameters,-cert-err34-c
-.PHONY: lint lint-style lint-python format $(LINTS)
+.PHONY: lint lint-style lint-python format lint/src/README.md $(LINTS)
 
-lint: lint-style lint-python $(LINTS)
+lint: lint-style lint-python lint/src/README.md $(LINTS)
 
 lint-python: | packages
 	flake8 assets/starters
@@ -29,6 +29,11 @@ lint-style: | packages
 	.ci/check-layout
 	@clang-format --dry-run --Werror $(CODE)
 	shellcheck .ci/run .ci/check-layout $(wildcard src/*/*.sh tests/*/*.sh)
+
+# The example of an exhibit. With -pedantic, finding no example is an error too.
+lint/src/README.md: | packages
+	sed -n '/^```c$$/,/^```$$/{/^```/!p;}' src/README.md | \
+		$(CC) $(ALL_CFLAGS) -pedantic -Werror -fsyntax-only -x c -
 
 # Some warnings come only from the optimiser. .ci/run gets those from its builds, so lint compiles
 # in full only the files that those leave out.

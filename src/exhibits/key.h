@@ -28,7 +28,8 @@ typedef struct {
     Phrase reply;
 } Slip;
 
-/* Start from {0} and an arena, which holds whatever the key works out. */
+/* Start from {0} and an arena, which holds whatever the key works out. A quantity that is a number
+ * sets `name`, `right` and `hint`, and may add working and slips with the functions below. */
 typedef struct AnswerKey {
     Arena *arena;
     Form form;
