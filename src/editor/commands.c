@@ -35,7 +35,8 @@ enum {
     DESKTOP_ONLY = 1 << 5,   /* elsewhere, these three are not even listed */
     BROWSER_ONLY = 1 << 6,
     NEEDS_FULL_SCREEN = 1 << 7,
-    BROWSER_HAS_KEY = 1 << 8 /* so in a browser it is in its menu with no key */
+    BROWSER_HAS_KEY = 1 << 8, /* so in a browser it is in its menu with no key */
+    CLICKS_AGAIN = 1 << 9     /* its button stays put, and is meant to be clicked quickly */
 };
 
 typedef struct {
@@ -530,13 +531,13 @@ static const Command COMMANDS[] = {
     {"add-line", MENU_EDIT, "New line", {{'l', 0}},
      .run = add_line, .rules = NOT_IN_LESSONS},
     {"add-another-line", MENU_EDIT, "Add another line", {{'a', 0}},
-     .run = add_another_line, .rules = NOT_IN_LESSONS},
+     .run = add_another_line, .rules = NOT_IN_LESSONS | CLICKS_AGAIN},
     {"add-window", MENU_EDIT, "Add a window of four lines", {{'a', SHIFT}},
      .run = edit_add_window, .rules = NOT_IN_LESSONS},
     {"keep-cut", MENU_EDIT, "Keep the cut", {{KEY_ENTER, 0}},
      .is_enabled = shows_cutter, .run = edit_keep_cut, .rules = NOT_IN_LESSONS},
     {"flip", MENU_EDIT, "Flip N", {{'f', 0}},
-     .is_enabled = can_flip, .run_with = edit_flip},
+     .is_enabled = can_flip, .run_with = edit_flip, .rules = CLICKS_AGAIN},
     {"line-earlier", MENU_EDIT, "Move the line earlier", {{'<', 0}},
      .is_enabled = shows_several_lines, .run_with = move_line_earlier, .rules = NOT_IN_LESSONS},
     {"line-later", MENU_EDIT, "Move the line later", {{'>', 0}},
@@ -555,11 +556,11 @@ static const Command COMMANDS[] = {
      .run = reset},
 
     {"step-on", MENU_EXPLAIN, "Next step", {{KEY_RIGHT, 0}},
-     .is_enabled = can_step_on, .run_with = step, .argument = 1},
+     .is_enabled = can_step_on, .run_with = step, .argument = 1, .rules = CLICKS_AGAIN},
     {"step-back", MENU_EXPLAIN, "Step back", {{KEY_LEFT, 0}},
-     .is_enabled = can_step_back, .run_with = step, .argument = -1},
+     .is_enabled = can_step_back, .run_with = step, .argument = -1, .rules = CLICKS_AGAIN},
     {"stage-on", MENU_EXPLAIN, "Next row or line", {{KEY_RIGHT, SHIFT}},
-     .is_enabled = can_stage_on, .run = stage_on},
+     .is_enabled = can_stage_on, .run = stage_on, .rules = CLICKS_AGAIN},
     {"stage-back", MENU_EXPLAIN, "Back a row or line", {{KEY_LEFT, SHIFT}},
      .is_enabled = can_stage_back, .run_with = stepping_stage, .argument = -1},
     {"play", MENU_EXPLAIN, "Play or pause", {{'p', 0}},
@@ -608,7 +609,7 @@ static const Command COMMANDS[] = {
     {"stop-stepping", .run = stepping_stop},
     {"open-row", .run_with = dialog_open_row},
     {"answer", .run_with = dialog_answer},
-    {"exhibit", .rules = GIVES_AWAY}, /* its action brings the function to run */
+    {"exhibit", .rules = GIVES_AWAY | CLICKS_AGAIN}, /* its action brings the function to run */
 };
 // clang-format on
 
@@ -640,6 +641,13 @@ static bool is_enabled(const Command *command, const Editor *editor) {
 bool command_repeats(Action action) {
     const Command *command = find_command(action);
     return command && command->rules & REPEATS;
+}
+
+bool command_clicks_again(const Editor *editor, Action action) {
+    const Command *command = find_command(action);
+    /* In a presentation, turning the page is only a step. */
+    return command && (command->rules & CLICKS_AGAIN ||
+                       (editor->shell.is_presenting && command->run_with == turn_page));
 }
 
 void command_run(Editor *editor, Action action) {

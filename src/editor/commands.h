@@ -9,6 +9,8 @@
 void command_run(Editor *editor, Action action);
 /* Whether holding its key down runs it again and again. */
 bool command_repeats(Action action);
+/* Whether its button takes both clicks of a double click. */
+bool command_clicks_again(const Editor *editor, Action action);
 /* After every event: gives the shell its entries, from which come menus, keys and the help. */
 void commands_offer(Editor *editor);
 

@@ -15,8 +15,8 @@
 #include "editor/edits.h"
 #include "editor/view.h"
 
-/* In points. A press that moves less than this is a click. */
-static const double DRAG_THRESHOLD = 4;
+/* In points. A press that moves less than the first is a click. */
+static const double DRAG_THRESHOLD = 4, DOUBLE_CLICK_RADIUS = 8;
 static const double ORBIT_RADIANS_PER_POINT = 0.008;
 
 /* ---- Scrolling and the wheel ---- */
@@ -140,14 +140,26 @@ static void press_picture(Gesture *gesture, Display *display, const Frame *frame
         grab->handle.index = place_for_new_line(display);
 }
 
+/* People double-click by habit, and by the second click something else may have come under the
+ * pointer: another button, or the same one for the next line or file. So that click counts only on
+ * a button that is made to be clicked again and again. */
+static bool is_stray_click(const Editor *editor, const Area *area) {
+    const Gesture *first = &editor->pointer.gesture;
+    const Action action = area->action, before = first->area.action;
+    if (first->area.kind != AREA_BUTTON ||
+        point_distance(first->grab.start, editor->display->pointer) > DOUBLE_CLICK_RADIUS)
+        return false;
+    return !action_is(action, before.command) || action.handler != before.handler ||
+           action.argument != before.argument || !command_clicks_again(editor, action);
+}
+
 static void press(Editor *editor, const Event *event) {
     Display *display = editor->display;
     Gesture *gesture = &editor->pointer.gesture;
-    /* Files are double-clicked by habit, and by the second click something else is there. */
-    if (event->twice && action_is(gesture->area.action, "open-row"))
-        return;
     const Frame *frame = editor_draw(editor);
     const Area area = frame_area_at(frame, display->pointer);
+    if (event->twice && is_stray_click(editor, &area))
+        return;
     *gesture = (Gesture){.secondary = event->secondary,
                          .area = area,
                          .grab = {.start = display->pointer},
