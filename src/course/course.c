@@ -1,4 +1,4 @@
-/* Listing a course's lessons, deciding where the student goes next, and recording their progress.
+/* Listing a course's lessons, deciding where the student goes next, and counting what is done.
  * Nothing here reads a file or opens a lesson: editor/lessons.c does that. */
 #include "course/course.h"
 
@@ -51,6 +51,7 @@ CourseLesson course_lesson(const char *file, const Scene *scene, const char *fau
         .chapter =
             shortened(scene && scene->notes ? buffer_text(&scene->notes->lesson.chapter) : ""),
         .fault = scene ? NULL : memory_copy_text(fault),
+        .likeness = scene ? likeness_of(scene, file) : (Likeness){0},
         .page_count = lesson ? lesson->page_count : 1};
 }
 
@@ -162,6 +163,29 @@ Place course_arrive(const Course *course, int number, const Lesson *lesson, Arri
 
 /* ---- Progress ---- */
 
+unsigned pages_never_done(const CourseLesson *lesson) {
+    unsigned pages = 0;
+    for (size_t i = 0; i < lesson->page_count; i++)
+        pages |= lesson->marks[i] == PAGE_NOT_DONE ? 1u << i : 0;
+    return pages;
+}
+
+Phrase course_why_no_tick(const Course *course, int number, Place here) {
+    const CourseLesson *lesson = &course->lessons[number - 1];
+    unsigned pages = pages_never_done(lesson) & ~here.pages_done;
+    if (lesson->is_finished || !pages)
+        return (Phrase){""};
+    Phrase why = phrase_of("Lesson %d gets its tick once you have done page%s ", number,
+                           pages & (pages - 1) ? "s" : "");
+    for (int page = 1; pages; page++, pages >>= 1) {
+        const unsigned later = pages >> 1;
+        const char *after = !later ? "." : later & (later - 1) ? ", " : " and ";
+        if (pages & 1)
+            phrase_add(&why, phrase_of("%d%s", page, after).text);
+    }
+    return why;
+}
+
 int course_count_finished(const Course *course) {
     int count = 0;
     for (int i = 0; i < course->count; i++)
@@ -169,79 +193,8 @@ int course_count_finished(const Course *course) {
     return count;
 }
 
-bool course_is_at(const Course *course, int number, Place place) {
-    const CourseLesson *noted = &course->lessons[number - 1];
-    return course->current == number && noted->page == place.page &&
-           noted->pages_done == place.pages_done;
-}
-
 void course_move_to(Course *course, int number, Place place) {
     course->current = number;
     course->lessons[number - 1].page = place.page;
     course->lessons[number - 1].pages_done = place.pages_done;
-}
-
-void course_note_progress(Course *course, int number, const Lesson *lesson, Place place) {
-    CourseLesson *noted = &course->lessons[number - 1];
-    course_move_to(course, number, place);
-    noted->page_count = lesson ? lesson->page_count : 1;
-    noted->is_finished |= all_pages_are_done(noted);
-}
-
-/* Two files may differ only in their numbers, and then the name alone will not do. */
-static const char *key_of(const Course *course, int index) {
-    const CourseLesson *lesson = &course->lessons[index];
-    return course_find(course, lesson->name) == index + 1 ? lesson->name : lesson->file;
-}
-
-static void read_line(Course *course, const char *line, const char *end) {
-    unsigned long numbers[3];
-    for (int i = 0; i < 3; i++) {
-        char *after;
-        numbers[i] = strtoul(line, &after, 10);
-        if (after >= end || *after != ' ')
-            return;
-        line = after + 1;
-    }
-    for (int i = 0; i < course->count; i++) {
-        CourseLesson *lesson = &course->lessons[i];
-        const char *key = key_of(course, i);
-        if (strlen(key) != (size_t)(end - line) || strncmp(key, line, strlen(key)) != 0)
-            continue;
-        lesson->is_finished = numbers[0] != 0;
-        lesson->page = numbers[1] < lesson->page_count ? numbers[1] : 0;
-        lesson->pages_done = (unsigned)numbers[2] & ((1u << lesson->page_count) - 1);
-        course->current = i + 1;
-    }
-}
-
-void progress_read(Course *course, const char *text) {
-    course->current = 0;
-    for (CourseLesson *lesson = course->lessons; lesson < course->lessons + course->count; lesson++)
-        lesson->page = lesson->pages_done = lesson->is_finished = false;
-    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
-        read_line(course, text, end);
-}
-
-void progress_write(const Course *course, Buffer *text) {
-    for (int i = 0; i < course->count; i++) {
-        const int index = (course->current + i) % course->count;
-        const CourseLesson *lesson = &course->lessons[index];
-        if (lesson->is_finished || lesson->page || lesson->pages_done ||
-            index + 1 == course->current)
-            buffer_format(text, "%d %zu %u %s\n", lesson->is_finished, lesson->page,
-                          lesson->pages_done, key_of(course, index));
-    }
-}
-
-Phrase place_write(Place place) {
-    return phrase_of("%zu %u", place.page, place.pages_done);
-}
-
-bool place_read(const char *text, const Lesson *lesson, Place *place) {
-    const unsigned all = (1u << lesson->page_count) - 1;
-    char *rest;
-    place->page = strtoul(text, &rest, 10);
-    place->pages_done = (unsigned)strtoul(rest, NULL, 10) & all;
-    return place->page < lesson->page_count && place->pages_done != all;
 }

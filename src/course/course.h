@@ -3,7 +3,7 @@
 #ifndef COURSE_COURSE_H
 #define COURSE_COURSE_H
 
-#include "scene/scene.h"
+#include "course/likeness.h"
 
 enum { LESSON_LIMIT = 100 };
 
@@ -13,19 +13,27 @@ typedef struct {
     unsigned pages_done; /* a bit for each */
 } Place;
 
+/* From worst to best. A page that is only "done" does not say how. These numbers are stored. */
+typedef enum { PAGE_NOT_DONE, PAGE_DONE, PAGE_SHOWN, PAGE_LATER, PAGE_FIRST_TRY } PageMark;
+
 typedef struct {
     char *file, *name; /* "09-crossing.scene" and "crossing" */
     char *title, *chapter;
     char *fault; /* why it cannot be opened, or NULL */
     size_t page_count;
-    bool is_finished; /* at some time, so it keeps its tick when it is taken again */
+    Likeness likeness;
+    /* The best that the student has ever done, which taking the lesson again cannot spoil. */
+    PageMark marks[LESSON_PAGE_LIMIT];
+    bool is_finished;
+    /* How far they have got this time. */
     size_t page;
     unsigned pages_done;
 } CourseLesson;
 
 /* Lessons are numbered from 1. */
 typedef struct {
-    char *folder; /* with its final slash; NULL for the course that is compiled in */
+    char *folder;     /* with its final slash; NULL for the course that is compiled in */
+    bool has_no_name; /* in a browser, which is not told what folder its files came from */
     CourseLesson lessons[LESSON_LIMIT];
     int count;
     int current; /* the last one visited, or 0 */
@@ -64,25 +72,28 @@ bool lesson_has_exercises(const Lesson *lesson);
 
 /* ---- Progress ---- */
 
-static inline bool all_pages_are_done(const CourseLesson *lesson) {
-    return lesson->pages_done == (1u << lesson->page_count) - 1;
+static inline unsigned all_pages(const CourseLesson *lesson) {
+    return (1u << lesson->page_count) - 1;
 }
 
+static inline bool all_pages_are_done(const CourseLesson *lesson) {
+    return lesson->pages_done == all_pages(lesson);
+}
+
+static inline Place place_in(const CourseLesson *lesson) {
+    return (Place){lesson->page, lesson->pages_done};
+}
+
+static inline bool places_equal(Place a, Place b) {
+    return a.page == b.page && a.pages_done == b.pages_done;
+}
+
+/* A bit for each. */
+unsigned pages_never_done(const CourseLesson *lesson);
+/* A sentence that names the pages which keep that lesson from its tick, or "" if none does.
+ * `here` may be further on than the course has been told. */
+Phrase course_why_no_tick(const Course *course, int number, Place here);
 int course_count_finished(const Course *course);
-bool course_is_at(const Course *course, int number, Place place);
 void course_move_to(Course *course, int number, Place place);
-/* The same, and it gives the lesson its tick if all its pages are done. */
-void course_note_progress(Course *course, int number, const Lesson *lesson, Place place);
-
-/* As text, progress is "FINISHED PAGE PAGES-DONE NAME" for each lesson that was visited, and the
- * current one last. It goes by name, so that lessons can be added and renumbered. Reading replaces
- * what the course had, and passes over lines that mean nothing. */
-void progress_read(Course *course, const char *text);
-void progress_write(const Course *course, Buffer *text);
-
-/* "PAGE PAGES-DONE", for a guided lesson that is in no course. */
-Phrase place_write(Place place);
-/* Fails if the lesson has no such page, or was finished, since it then starts again. */
-bool place_read(const char *text, const Lesson *lesson, Place *place);
 
 #endif

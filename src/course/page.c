@@ -288,6 +288,10 @@ void page_explain(const OpenPage *open, Blocks *out) {
         add_help(open, page, out);
     else if (!display->setup.hidden)
         add_outcome(open, page, out);
+    const bool is_last = display->study.page + 1 == scene_lesson(&display->scene)->page_count;
+    if (display->lesson && is_last && page_is_done(display) && !open->is_presented)
+        add_bold(out, "no-tick",
+                 course_why_no_tick(open->course, display->lesson, study_place(display)).text);
 }
 
 void page_explain_cue(const OpenPage *open, const Cue *cue, Blocks *out) {

@@ -3,6 +3,7 @@
 #ifndef EDITOR_DOCUMENT_H
 #define EDITOR_DOCUMENT_H
 
+#include "course/course.h"
 #include "exhibits/display.h"
 #include "scene/edit.h"
 
@@ -31,8 +32,9 @@ typedef struct Document {
     bool is_restored;   /* from a recovery file, so it is unsaved until it is saved */
     char *recovery;     /* the path of its recovery files without extension, while it has any */
     bool needs_autosave;
-    size_t bytes;                    /* of memory, when it was opened */
-    Phrase place;                    /* in its pages, as a browser last stored it */
+    size_t bytes; /* of memory, when it was opened */
+    Place place;  /* in its pages, as a browser last stored it */
+    bool has_place;
     struct Document *before, *after; /* where Undo and Redo lead from the ends of its history */
     struct Document *older;          /* the next in the list of all that are open */
 } Document;

@@ -16,6 +16,7 @@
 #include "editor/opening.h"
 #include "editor/pointer.h"
 #include "editor/presenting.h"
+#include "editor/progress.h"
 #include "editor/saving.h"
 #include "editor/stepping.h"
 #include "editor/view.h"
@@ -205,6 +206,7 @@ static void dispatch(Editor *editor, const Event *event) {
     case EVENT_WINDOWED: leave_full_screen(editor); break;
     case EVENT_SUSPEND: autosave_all(editor); break;
     case EVENT_RESUME: recovery_resume(editor, event->text); break;
+    case EVENT_COURSE: resume_course(editor, event->text); break;
     case EVENT_CLOSE:
         gesture_cancel(&editor->pointer.gesture, editor->documents.shown);
         editor_clear_notice(editor);
@@ -310,6 +312,7 @@ WindowState editor_window(const Editor *editor) {
                          ? shell->dialog.has_field
                          : shell->overlay == OVERLAY_NONE && shell->is_answering,
         .reopens = path_to_reopen(&editor->documents, &shell->course),
+        .course = shell->course.folder,
         .kept_work = editor->documents.own->recovery,
         .risks_work = editor->autosave.has_failed,
         .failure = editor->window.is_closed && shell->notice_is_error ? shell->notice.bytes : NULL};

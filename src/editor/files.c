@@ -107,7 +107,7 @@ bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buf
 /* ---- The private folder ---- */
 
 bool private_read(const Host *host, const char *name, Buffer *text) {
-    enum { BYTE_LIMIT = 1 << 16 };
+    enum { BYTE_LIMIT = 1 << 22 };
     if (!host->private_folder)
         return false;
     Buffer path = {0}, ignored = {0};
@@ -118,21 +118,23 @@ bool private_read(const Host *host, const char *name, Buffer *text) {
     return is_read;
 }
 
-static void private_write_bytes(const Host *host, const char *name, const Buffer *bytes) {
+static bool private_write_bytes(const Host *host, const char *name, const Buffer *bytes) {
     if (!host->private_folder)
-        return;
+        return false;
     Buffer path = {0}, ignored = {0};
     buffer_format(&path, "%s%s", host->private_folder, name);
-    host->write_file(host->context, path.bytes, bytes, &ignored);
+    const bool is_written = host->write_file(host->context, path.bytes, bytes, &ignored);
     buffer_free(&path);
     buffer_free(&ignored);
+    return is_written;
 }
 
-void private_write(const Host *host, const char *name, const char *text) {
+bool private_write(const Host *host, const char *name, const char *text) {
     Buffer bytes = {0};
     buffer_add(&bytes, text);
-    private_write_bytes(host, name, &bytes);
+    const bool is_written = private_write_bytes(host, name, &bytes);
     buffer_free(&bytes);
+    return is_written;
 }
 
 /* More than Open shows, since some may be on a memory stick that is not plugged in. */

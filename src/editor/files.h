@@ -26,7 +26,7 @@ bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buf
 /* Small files in the host's private folder, which fail in silence. Each setting has its own, so
  * that changing one never stores another that a flag set for this run. */
 bool private_read(const Host *host, const char *name, Buffer *text);
-void private_write(const Host *host, const char *name, const char *text);
+bool private_write(const Host *host, const char *name, const char *text);
 
 /* The files and courses that were last opened or saved: full paths, the newest first, each with a
  * NUL after it. A course's ends in a slash. */

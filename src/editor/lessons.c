@@ -1,6 +1,6 @@
 /* The editor's side of a course. course/ decides what an answer is worth, which page or lesson
- * comes next and what counts as done. This file opens the documents for that, scrolls the panel to
- * the reply, and stores the student's progress through the host. */
+ * comes next and what counts as done. This file opens the documents for that, and scrolls the panel
+ * to the reply. */
 #include "editor/lessons.h"
 
 #include "base/memory.h"
@@ -8,9 +8,9 @@
 #include "course/study.h"
 #include "editor/files.h"
 #include "editor/opening.h"
+#include "editor/progress.h"
 #include "editor/view.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -170,77 +170,7 @@ bool lesson_go_to_page(Editor *editor, size_t page, int by) {
     return false;
 }
 
-/* ---- Progress ---- */
-
-/* A teacher's course is known by its folder. */
-static Phrase progress_file(const Host *host, const Course *course) {
-    if (!course->folder)
-        return (Phrase){"progress"};
-    Buffer full = {0};
-    path_in_full(host, course->folder, &full);
-    const Phrase name =
-        phrase_of("progress-%016" PRIx64, bytes_hash(buffer_text(&full), full.length));
-    buffer_free(&full);
-    return name;
-}
-
-/* If there is no such file, the course keeps the progress that it has. */
-static void load_progress(const Host *host, Course *course) {
-    Buffer text = {0};
-    if (private_read(host, progress_file(host, course).text, &text))
-        progress_read(course, buffer_text(&text));
-    buffer_free(&text);
-}
-
-static void store_progress(const Host *host, const Course *course) {
-    Buffer text = {0};
-    progress_write(course, &text);
-    private_write(host, progress_file(host, course).text, buffer_text(&text));
-    buffer_free(&text);
-}
-
-static void follow_place_in_course(const Host *host, Course *course, const Display *display) {
-    if (course_is_at(course, display->lesson, study_place(display)))
-        return;
-    /* Another window may have got further with other lessons. */
-    load_progress(host, course);
-    course_note_progress(course, display->lesson, scene_lesson(&display->scene),
-                         study_place(display));
-    store_progress(host, course);
-}
-
-/* A page in a browser is often reloaded, so there a lesson that is in no course has its place
- * stored too, under the hash of its text. The first call for a document goes back to that place. */
-static void follow_place_alone(Editor *editor) {
-    Document *document = editor->documents.shown;
-    Display *display = editor->display;
-    const Phrase name = phrase_of("place-%016" PRIx64, document->file_hash);
-    Buffer text = {0};
-    Place stored;
-    if (!*document->place.text && private_read(&editor->host, name.text, &text) &&
-        place_read(buffer_text(&text), scene_lesson(&display->scene), &stored)) {
-        display->study.pages_done = stored.pages_done;
-        lesson_go_to_page(editor, stored.page, 1);
-        lesson_follow(editor);
-    }
-    buffer_free(&text);
-    const Phrase place = place_write(study_place(display));
-    if (*document->place.text && strcmp(place.text, document->place.text) != 0)
-        private_write(&editor->host, name.text, place.text);
-    document->place = place;
-}
-
-void progress_follow(Editor *editor) {
-    const Display *display = editor->display;
-    if (editor->shell.is_presenting)
-        return;
-    if (display->lesson && editor->clock.is_running)
-        follow_place_in_course(&editor->host, &editor->shell.course, display);
-    else if (!display->lesson && editor->host.browser && editor->documents.shown->file_hash &&
-             scene_is_guided(&display->scene) &&
-             !lesson_has_exercises(scene_lesson(&display->scene)))
-        follow_place_alone(editor);
-}
+/* ---- Reading a course ---- */
 
 /* The lessons that are open stay so, as scenes in no course, in case they hold work. */
 static void detach_lessons(Editor *editor) {
@@ -252,18 +182,15 @@ static void detach_lessons(Editor *editor) {
 
 void clear_progress(Editor *editor) {
     detach_lessons(editor);
-    progress_read(&editor->shell.course, "");
-    store_progress(&editor->host, &editor->shell.course);
+    progress_clear(&editor->host, &editor->shell.course);
     editor_say(editor, "The course starts from the beginning again.");
 }
-
-/* ---- Reading a course ---- */
 
 static void use_course(Editor *editor, const Course *course) {
     detach_lessons(editor);
     course_free(&editor->shell.course);
     editor->shell.course = *course;
-    load_progress(&editor->host, &editor->shell.course);
+    progress_load(&editor->host, &editor->shell.course);
 }
 
 void use_built_in_course(Editor *editor) {
@@ -319,21 +246,36 @@ static bool read_folder(const Host *host, const Buffer *names, Course *course, B
 }
 
 /* Takes over `folder`, in which `names` are the files. */
-static bool open_course(Editor *editor, char *folder, const Buffer *names, Buffer *error) {
-    Course course = {.folder = folder};
+static bool use_folder(Editor *editor, char *folder, const Buffer *names, Buffer *error) {
+    Course course = {.folder = folder, .has_no_name = editor->host.browser != NULL};
     if (!read_folder(&editor->host, names, &course, error) || !course_neighbour(&course, 0, 1)) {
         course_describe_faults(&course, error);
         course_free(&course);
         return false;
     }
-    recent_note(&editor->host, folder);
     /* There must be a scene of the user's own, to go to at the end of the course. */
     if (!editor->documents.own)
         open_sample(editor, error);
     use_course(editor, &course);
+    return true;
+}
+
+void resume_course(Editor *editor, const char *folder) {
+    Buffer names = {0}, error = {0};
+    editor->host.list_folder(editor->host.context, folder, &names);
+    if (names.length)
+        use_folder(editor, memory_copy_text(folder), &names, &error);
+    editor_complain(editor, &error);
+    buffer_free(&names);
+}
+
+static bool open_course(Editor *editor, const char *folder, const Buffer *names, Buffer *error) {
+    if (!use_folder(editor, memory_copy_text(folder), names, error))
+        return false;
+    recent_note(&editor->host, folder);
     lesson_continue(editor);
     Buffer faults = {0};
-    course_describe_faults(&course, &faults);
+    course_describe_faults(&editor->shell.course, &faults);
     editor_complain(editor, &faults);
     return true;
 }
@@ -344,9 +286,8 @@ bool open_path(Editor *editor, const char *path, Buffer *error) {
     buffer_format(&folder, "%s%s", path, path_is_folder(path) ? "" : "/");
     if (*path && strcmp(path, "-") != 0)
         host->list_folder(host->context, folder.bytes, &names);
-    const bool opens = names.length
-                           ? open_course(editor, memory_copy_text(folder.bytes), &names, error)
-                           : open_file(editor, host, path, 0, error);
+    const bool opens = names.length ? open_course(editor, folder.bytes, &names, error)
+                                    : open_file(editor, host, path, 0, error);
     if (opens && !names.length)
         recent_note(host, path);
     buffer_free(&folder);
@@ -383,12 +324,15 @@ void lesson_open(Editor *editor, int number, Arrival arrival) {
         show_document(editor, open);
     Display *display = editor->display;
     display->setup.hidden |= hidden;
+    /* Another window may have got further. */
+    progress_load(&editor->host, &editor->shell.course);
     if (!scene_is_guided(&display->scene))
         return;
     const Place place =
         course_arrive(&editor->shell.course, number, scene_lesson(&display->scene), arrival);
     display->study.pages_done = place.pages_done;
     lesson_go_to_page(editor, place.page, arrival == AT_LAST_PAGE ? -1 : 1);
+    progress_resume_task(editor);
 }
 
 void lesson_continue(Editor *editor) {
@@ -398,15 +342,22 @@ void lesson_continue(Editor *editor) {
 static void leave_lesson(Editor *editor, int by, Arrival arrival) {
     Course *course = &editor->shell.course;
     reread_faulty_lessons(&editor->host, course);
-    const int number = course_neighbour(course, editor->display->lesson, by);
+    const Display *left = editor->display;
+    const bool is_at_end = by > 0 && left->lesson && !editor->shell.is_presenting &&
+                           left->study.page + 1 == study_page_count(&left->scene);
+    const Phrase why =
+        is_at_end ? course_why_no_tick(course, left->lesson, study_place(left)) : (Phrase){""};
+    if (*why.text)
+        editor_say(editor, "%s", why.text);
+    const int number = course_neighbour(course, left->lesson, by);
     if (number) {
         lesson_open(editor, number, arrival);
         return;
     }
     show_document(editor, editor->documents.own);
     if (by > 0)
-        editor_say(editor, "That was the last lesson. You have finished %d of %d.",
-                   course_count_finished(course), course->count);
+        editor_say(editor, "That was the last lesson. You have finished %d of %d.%s%s",
+                   course_count_finished(course), course->count, *why.text ? " " : "", why.text);
 }
 
 void lesson_turn(Editor *editor, int by) {

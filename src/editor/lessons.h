@@ -10,6 +10,8 @@
 bool open_path(Editor *editor, const char *path, Buffer *error);
 /* Reads the shown document's file again, and stays at the same page. */
 void reload_document(Editor *editor);
+/* Puts the teacher's course back in use after a browser's reload. No lesson opens. */
+void resume_course(Editor *editor, const char *folder);
 /* In place of a teacher's. No lesson opens. */
 void use_built_in_course(Editor *editor);
 /* Reads the faulty files of a teacher's course again, since they may have been put right. */
@@ -40,9 +42,7 @@ void lesson_toggle_working(Editor *editor);
 void lesson_make_move(Editor *editor);
 void lesson_scroll_to_field(Editor *editor);
 
-/* After every event. The first notices a page that has been done, and hides what a question asks.
- * The second stores the student's place, if that has changed. */
+/* After every event. Notices a page that has been done, and hides what a question asks. */
 void lesson_follow(Editor *editor);
-void progress_follow(Editor *editor);
 
 #endif

@@ -22,6 +22,7 @@ typedef enum {
     EVENT_LINK,     /* the page's address has a new fragment */
     EVENT_SUSPEND,  /* the program may soon be ended with no warning */
     EVENT_RESUME,   /* the page was reloaded, and this was its WindowState.kept_work */
+    EVENT_COURSE,   /* the same, and this was its WindowState.course */
     EVENT_WINDOWED, /* the system has ended full screen */
     EVENT_CLOSE,    /* the user asks to quit, and can be asked back */
     EVENT_TERMINATE /* the program must end now */

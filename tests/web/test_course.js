@@ -23,6 +23,43 @@ browserTest("several files make a course, which marks answers and keeps its plac
         await visit.sees(/A square.*Course +2 of 2/);
     });
 
+browserTest("a teacher's course outlasts leaving it, another file and a reload", DESKTOP,
+    async (open) => {
+        const visit = await open();
+        await visit.choose(COURSE);
+        await visit.sees(/What is t\?/);
+        await visit.page.keyboard.type("2/5\n");
+        await visit.click("Next →", "×");
+        await visit.choose({ "mine.scene": "title Mine\ntriangle (0, 0) (4, 0) (0, 4)" });
+        await visit.sees(/Mine/);
+        for (let i = 0; i < 2; i++) {
+            await visit.page.reload();
+            await visit.sees(/Mine/);
+            await visit.sees(/Course +1 of 2/);
+        }
+        await visit.press("PageDown");
+        await visit.sees(/A square/);
+    });
+
+browserTest("a reload keeps a task's figure and the goals that were met", DESKTOP, async (open) => {
+    const visit = await open();
+    await visit.choose({ "task.scene": `halfplane 2
+        option frame (-6, -6) (6, 6)
+        triangle (0, 0) (4, 0) (0, 4)
+        probe (-2, 2)
+        page
+        drag P
+        goal probe inside: in
+        goal probe vertex: on a corner
+        explain Both were met.` });
+    await visit.sees(/on a corner/);
+    await visit.drag(await visit.place(-2, 2), await visit.place(1, 1));
+    await visit.page.reload();
+    await visit.sees(/on a corner/);
+    await visit.drag(await visit.place(1, 1), await visit.place(4, 0));
+    await visit.sees(/Both were met/);
+});
+
 browserTest("a link opens a lesson, and a reload keeps the page and the work behind it", DESKTOP,
     async (open) => {
         const visit = await open();

@@ -22,8 +22,8 @@ _Static_assert(FINGERS_LOST == -1, "pointer.js has this number");
 typedef struct {
     Browser browser;
     Editor *editor;
-    WindowState window;        /* as the browser was last told */
-    Buffer kept_work, reopens; /* the same, since the window's do not last */
+    WindowState window;                /* as the browser was last told */
+    Buffer kept_work, reopens, course; /* the same, since the window's do not last */
 } WebPage;
 
 /* The address follows the course, so that a reload or a bookmark comes back to the lesson. */
@@ -47,8 +47,11 @@ static bool replace_text(Buffer *buffer, const char *text) {
 
 static void note_for_reload(WebPage *page, bool is_new_entry) {
     const bool has_other_work = replace_text(&page->kept_work, page->window.kept_work);
-    if (replace_text(&page->reopens, page->window.reopens) || has_other_work || is_new_entry)
-        address_note(buffer_text(&page->kept_work), buffer_text(&page->reopens));
+    const bool has_other_course = replace_text(&page->course, page->window.course);
+    if (replace_text(&page->reopens, page->window.reopens) || has_other_work || has_other_course ||
+        is_new_entry)
+        address_note(buffer_text(&page->kept_work), buffer_text(&page->reopens),
+                     buffer_text(&page->course));
 }
 
 /* At once, since a browser grants some things only while it handles a key or a click. */
@@ -180,7 +183,9 @@ EXPORTED(bool, page_suspend, WebPage *page) {
 
 /* The user's scene comes back in front of one that a link opened, but behind a lesson. */
 EXPORTED(void, page_resume, WebPage *page, const char *fragment, const char *kept_work,
-         const char *path) {
+         const char *path, const char *course) {
+    if (*course)
+        send(page, (Event){.kind = EVENT_COURSE, .text = course});
     page_follow_link(page, fragment);
     const bool is_in_lesson = *page->window.lesson;
     if (*kept_work)

@@ -11,7 +11,7 @@ export function createAddress(core, canOpen) {
     const fragment = () => core.lend(location.hash.slice(1));
 
     /**
-     * @param {{ keptWork: string, path: string } | null} note
+     * @param {{ keptWork: string, path: string, course: string } | null} note
      * @param {string} address
      */
     function replace(note, address) {
@@ -23,9 +23,9 @@ export function createAddress(core, canOpen) {
     }
 
     function listen() {
-        const { keptWork = "", path = "" } = history.state ?? {};
+        const { keptWork = "", path = "", course = "" } = history.state ?? {};
         core.c.page_resume(core.page, fragment(), core.lend(keptWork),
-            core.lend(canOpen(path) ? path : ""));
+            core.lend(canOpen(path) ? path : ""), core.lend(course));
         addEventListener("hashchange", () => core.c.page_follow_link(core.page, fragment()));
     }
 
@@ -36,9 +36,10 @@ export function createAddress(core, canOpen) {
             replace(history.state, text ? `${base}#${text}` : base);
         },
 
-        /** @type {(keptWork: Address, path: Address) => void} */
-        note(keptWork, path) {
-            replace({ keptWork: core.text(keptWork), path: core.text(path) }, location.href);
+        /** @type {(keptWork: Address, path: Address, course: Address) => void} */
+        note(...texts) {
+            const [keptWork, path, course] = texts.map((text) => core.text(text));
+            replace({ keptWork, path, course }, location.href);
         },
     };
     return { imports, listen, base };

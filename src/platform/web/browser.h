@@ -54,6 +54,6 @@ FROM(reader, show) void reader_show(int region, const char *html, bool is_covere
 
 /* address.js. The second notes what a reload is to bring back. Either name may be "". */
 FROM(address, setFragment) void address_set_fragment(const char *fragment);
-FROM(address, note) void address_note(const char *kept_work, const char *path);
+FROM(address, note) void address_note(const char *kept_work, const char *path, const char *course);
 
 #endif

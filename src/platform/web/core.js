@@ -36,7 +36,7 @@
  * @property {(page: Address, fragment: Address) => void} page_follow_link
  * @property {(page: Address) => number} page_suspend
  * @property {(page: Address, fragment: Address, keptWork: Address,
- *     path: Address) => void} page_resume
+ *     path: Address, course: Address) => void} page_resume
  * @property {(page: Address) => void} page_leave_full_screen
  */
 

@@ -61,8 +61,9 @@ export function createFiles(core, store) {
         return [...chosen].filter(([path]) => path === name || path.startsWith(folder));
     }
 
-    /** A reload needs only the latest. @param {string} name */
-    const keep = (name) => keepFiles(filesOf(name));
+    /** A reload needs only the latest, and the course that is in use. @param {string} name */
+    const keep = (name) =>
+        keepFiles([...new Map([...filesOf(history.state?.course ?? ""), ...filesOf(name)])]);
 
     /** @param {File} file */
     async function openFile(file) {
@@ -84,7 +85,7 @@ export function createFiles(core, store) {
     }
 
     /**
-     * Several make a folder, named alike each time so that it keeps its progress.
+     * Several make a folder. An earlier release stored their progress under this name.
      * @param {File[]} files
      */
     async function openFiles(files) {

@@ -1,0 +1,15 @@
+/* Keeping a student's progress in the host's private folder. */
+#ifndef EDITOR_PROGRESS_H
+#define EDITOR_PROGRESS_H
+
+#include "editor/state.h"
+
+/* Where nothing is stored, the course keeps the progress that it has. */
+void progress_load(const Host *host, Course *course);
+void progress_clear(const Host *host, Course *course);
+/* After every event. Stores the student's place, if that has changed. */
+void progress_follow(Editor *editor);
+/* In a browser, puts back the figure and the goals of the task that was left on the open page. */
+void progress_resume_task(Editor *editor);
+
+#endif
