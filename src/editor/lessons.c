@@ -141,7 +141,16 @@ void lesson_show_me(Editor *editor) {
     }
 }
 
+static void go_to_place(Editor *editor, Place place, int by) {
+    editor->display->study.pages_done = place.pages_done;
+    lesson_go_to_page(editor, place.page, by);
+    progress_resume_task(editor);
+}
+
 void lesson_follow(Editor *editor) {
+    Place stored;
+    if (progress_find_place(editor, &stored))
+        go_to_place(editor, stored, 1);
     Display *display = editor->display;
     const bool is_asking = question_is_open(display);
     editor->shell.is_answering &= is_asking && editor->shell.key.form != FORM_CHOICE;
@@ -245,9 +254,10 @@ static bool read_folder(const Host *host, const Buffer *names, Course *course, B
     return true;
 }
 
-/* Takes over `folder`, in which `names` are the files. */
-static bool use_folder(Editor *editor, char *folder, const Buffer *names, Buffer *error) {
-    Course course = {.folder = folder, .has_no_name = editor->host.browser != NULL};
+/* `names` are the files in it. */
+static bool use_folder(Editor *editor, const char *folder, const Buffer *names, Buffer *error) {
+    Course course = {.folder = memory_copy_text(folder),
+                     .has_no_name = editor->host.browser != NULL};
     if (!read_folder(&editor->host, names, &course, error) || !course_neighbour(&course, 0, 1)) {
         course_describe_faults(&course, error);
         course_free(&course);
@@ -264,13 +274,13 @@ void resume_course(Editor *editor, const char *folder) {
     Buffer names = {0}, error = {0};
     editor->host.list_folder(editor->host.context, folder, &names);
     if (names.length)
-        use_folder(editor, memory_copy_text(folder), &names, &error);
+        use_folder(editor, folder, &names, &error);
     editor_complain(editor, &error);
     buffer_free(&names);
 }
 
 static bool open_course(Editor *editor, const char *folder, const Buffer *names, Buffer *error) {
-    if (!use_folder(editor, memory_copy_text(folder), names, error))
+    if (!use_folder(editor, folder, names, error))
         return false;
     recent_note(&editor->host, folder);
     lesson_continue(editor);
@@ -330,9 +340,7 @@ void lesson_open(Editor *editor, int number, Arrival arrival) {
         return;
     const Place place =
         course_arrive(&editor->shell.course, number, scene_lesson(&display->scene), arrival);
-    display->study.pages_done = place.pages_done;
-    lesson_go_to_page(editor, place.page, arrival == AT_LAST_PAGE ? -1 : 1);
-    progress_resume_task(editor);
+    go_to_place(editor, place, arrival == AT_LAST_PAGE ? -1 : 1);
 }
 
 void lesson_continue(Editor *editor) {

@@ -8,7 +8,6 @@
 #include "course/progress.h"
 #include "course/study.h"
 #include "editor/files.h"
-#include "editor/lessons.h"
 #include "editor/view.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
@@ -169,35 +168,37 @@ void progress_resume_task(Editor *editor) {
 
 /* ---- A lesson that is in no course counts as a course of one ---- */
 
-static void resume_alone(Editor *editor, Course *course) {
+static Course course_of_one(const Document *document) {
+    return (Course){.has_no_name = true,
+                    .lessons = {course_lesson("alone.scene", &document->saved, NULL)},
+                    .count = 1};
+}
+
+bool progress_find_place(Editor *editor, Place *place) {
     Document *document = editor->documents.shown;
+    if (document->has_place || document->display.lesson || !keeps_pages(editor))
+        return false;
+    Course course = course_of_one(document);
     const Phrase old = hashed_name("place", document->file_hash);
     Buffer text = {0};
     if (private_read(&editor->host, old.text, &text) && text.length)
-        take_over(&editor->host, course, old.text, phrase_of("0 %s alone\n", text.bytes).text);
-    buffer_free(&text);
-    progress_load(&editor->host, course);
-    document->place = place_in(course->lessons);
+        take_over(&editor->host, &course, old.text, phrase_of("0 %s alone\n", text.bytes).text);
+    progress_load(&editor->host, &course);
+    document->place = place_in(course.lessons);
     document->has_place = true;
-    if (!course->current)
-        return;
-    const Place place = course_arrive(course, 1, scene_lesson(&document->saved), AT_LAST_PLACE);
-    editor->display->study.pages_done = place.pages_done;
-    lesson_go_to_page(editor, place.page, 1);
-    progress_resume_task(editor);
-    lesson_follow(editor);
+    *place = course_arrive(&course, 1, scene_lesson(&document->saved), AT_LAST_PLACE);
+    course_free(&course);
+    buffer_free(&text);
+    return true;
 }
 
-static void follow_alone(Editor *editor) {
-    Document *document = editor->documents.shown;
-    if (document->has_place && places_equal(document->place, study_place(editor->display)))
+static void follow_alone(const Host *host, Document *document) {
+    const Place place = study_place(&document->display);
+    if (places_equal(document->place, place))
         return;
-    Course course = {.has_no_name = true, .count = 1};
-    course.lessons[0] = course_lesson("alone.scene", &document->saved, NULL);
-    if (!document->has_place)
-        resume_alone(editor, &course);
-    store_move(&editor->host, &course, 1, document->place, study_place(editor->display));
-    document->place = study_place(editor->display);
+    Course course = course_of_one(document);
+    store_move(host, &course, 1, document->place, place);
+    document->place = place;
     course_free(&course);
 }
 
@@ -208,7 +209,7 @@ void progress_follow(Editor *editor) {
     if (display->lesson && editor->clock.is_running && !editor->shell.is_presenting)
         follow_course(&editor->host, &editor->shell.course, display);
     if (!display->lesson && keeps_pages(editor))
-        follow_alone(editor);
+        follow_alone(&editor->host, editor->documents.shown);
     if (keeps_pages(editor) && !gesture_is_under_way(&editor->pointer))
         follow_task(&editor->host, editor->documents.shown);
 }

@@ -9,6 +9,8 @@ void progress_load(const Host *host, Course *course);
 void progress_clear(const Host *host, Course *course);
 /* After every event. Stores the student's place, if that has changed. */
 void progress_follow(Editor *editor);
+/* In a browser, gives the place for a lesson that is in no course, the first time it is asked. */
+bool progress_find_place(Editor *editor, Place *place);
 /* In a browser, puts back the figure and the goals of the task that was left on the open page. */
 void progress_resume_task(Editor *editor);
 
