@@ -84,13 +84,55 @@ static int axis_of_largest_shadow(const Vector *v, size_t n) {
     return axis;
 }
 
-hp_check polygon_check(const Vector *vertices, size_t count) {
-    if (!has_three_points(vertices, count))
-        return (hp_check){HP_DEFECT_TOO_FEW_POINTS, 0};
-    const int axis = axis_of_largest_shadow(vertices, count);
-    hp_check check = judge_shadow(vertices, count, axis);
+static hp_check judge(const Vector *vertices, size_t count, int *axis) {
+    *axis = axis_of_largest_shadow(vertices, count);
+    hp_check check = judge_shadow(vertices, count, *axis);
     /* The halves of a bow tie can cancel, and then the "largest" shadow may be seen edge on. */
-    for (int other = 1; other < 3 && check.defect == HP_DEFECT_NO_AREA; other++)
-        check = judge_shadow(vertices, count, (axis + other) % 3);
+    for (int other = 1; other < 3 && check.defect == HP_DEFECT_NO_AREA; other++) {
+        *axis = (*axis + 1) % 3;
+        check = judge_shadow(vertices, count, *axis);
+    }
     return check;
+}
+
+hp_check polygon_check(const Vector *vertices, size_t count) {
+    int axis;
+    return has_three_points(vertices, count) ? judge(vertices, count, &axis)
+                                             : (hp_check){HP_DEFECT_TOO_FEW_POINTS, 0};
+}
+
+/* ---- A boundary that runs into itself ---- */
+
+enum { MOST_UNTANGLED = 100 };
+
+/* Whether a->b meets the line through c and d before b. Leaving b out keeps neighbours apart. */
+static bool reaches(Vector a, Vector b, Vector c, Vector d) {
+    const int end = cross_sign(c, d, b);
+    return end != 0 && cross_sign(c, d, a) != end;
+}
+
+Tangle polygon_find_tangle(const Vector *vertices, size_t count) {
+    if (count > MOST_UNTANGLED)
+        return (Tangle){.kind = TANGLE_UNKNOWN};
+    int axis;
+    judge(vertices, count, &axis);
+    Vector v[MOST_UNTANGLED + 1];
+    for (size_t i = 0; i <= count; i++)
+        v[i] = vector_shadow(vertices[i < count ? i : 0], axis);
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = i + 2; j < count; j++) {
+            const Vector a = v[i], b = v[i + 1], c = v[j], d = v[j + 1];
+            if (!reaches(a, b, c, d) || !reaches(c, d, a, b))
+                continue;
+            Arena arena = {0};
+            const Number ha = cross_product(&arena, c, d, a), hb = cross_product(&arena, c, d, b);
+            const Number t = number_divide(&arena, ha, number_subtract(&arena, ha, hb));
+            const Tangle tangle = {
+                number_sign(t) && cross_sign(a, b, c) ? TANGLE_CROSSES : TANGLE_TOUCHES,
+                {i, j},
+                vector_nearest(vector_between(&arena, vertices[i], vertices[i + 1], t))};
+            arena_free(&arena);
+            return tangle;
+        }
+    return (Tangle){.kind = TANGLE_NONE};
 }

@@ -41,4 +41,15 @@ Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, b
  * shadow. */
 hp_check polygon_check(const Vector *vertices, size_t count);
 
+/* Two edges that have a point in common, and are not neighbours. */
+typedef struct {
+    enum { TANGLE_UNKNOWN, TANGLE_NONE, TANGLE_TOUCHES, TANGLE_CROSSES } kind;
+    size_t edges[2]; /* their first vertices */
+    hp_vec3 at;      /* for drawing */
+} Tangle;
+
+/* A boundary that turns both ways has a dent, or else runs into itself, and this tells which. Every
+ * pair of edges is tried, so it is unknown for more than 100 vertices. */
+Tangle polygon_find_tangle(const Vector *vertices, size_t count);
+
 #endif

@@ -26,7 +26,8 @@ static void find_on_floor(Arena *arena, TriangleFacts *facts) {
         facts->crosses[i] = cross_product(arena, v[i], v[(i + 1) % 3], p);
     facts->whole = cross_product(arena, v[0], v[1], v[2]);
     triangle_weights(arena, v, p, facts->weights, NULL);
-    facts->owns = triangle_owns(v, p, false, NULL);
+    facts->owns[0] = triangle_owns(v, p, false, NULL);
+    facts->owns[1] = triangle_owns(v, p, true, NULL);
     facts->shortcut = triangle_shortcut(v, p, NULL);
     facts->for_doubles = locate_in_doubles(v, p);
 }
@@ -402,19 +403,29 @@ ShapeList scene_find_owners(Arena *arena, const Scene *scene, Rule rule, Vector 
     return owners;
 }
 
-size_t defect_vertex(hp_check check) {
-    const hp_defect defect = check.defect;
-    return defect == HP_DEFECT_REFLEX_CORNER || defect == HP_DEFECT_DOUBLES_BACK ||
-                   defect == HP_DEFECT_WINDS_AGAIN
-               ? check.vertex
+size_t defect_vertex(const Shape *shape) {
+    const hp_defect defect = shape->check.defect;
+    return (defect == HP_DEFECT_REFLEX_CORNER && !shape_is_tangled(shape)) ||
+                   defect == HP_DEFECT_DOUBLES_BACK || defect == HP_DEFECT_WINDS_AGAIN
+               ? shape->check.vertex
                : NO_VERTEX;
 }
 
-Phrase defect_text(hp_check check) {
+Phrase defect_text(const Shape *shape) {
+    const hp_check check = shape->check;
+    const size_t *edges = shape->tangle.edges;
+    if (shape_is_tangled(shape))
+        return phrase_of("the edges V%zuV%zu and V%zuV%zu %s", edges[0], edges[0] + 1, edges[1],
+                         (edges[1] + 1) % shape->count,
+                         shape->tangle.kind == TANGLE_CROSSES ? "cross" : "meet");
     switch (check.defect) {
     case HP_DEFECT_TOO_FEW_POINTS: return (Phrase){"it has under 3 distinct points"};
     case HP_DEFECT_NO_AREA: return (Phrase){"it has no area"};
-    case HP_DEFECT_REFLEX_CORNER: return phrase_of("the corner at V%zu is reflex", check.vertex);
+    case HP_DEFECT_REFLEX_CORNER:
+        return phrase_of(shape->tangle.kind == TANGLE_NONE
+                             ? "the corner at V%zu is reflex"
+                             : "the boundary turns the other way at V%zu",
+                         check.vertex);
     case HP_DEFECT_DOUBLES_BACK:
         return phrase_of("the boundary doubles back at V%zu", check.vertex);
     case HP_DEFECT_WINDS_AGAIN:

@@ -26,7 +26,7 @@ typedef struct {
     Number weights[3]; /* for A, B and C, unless the location is degenerate */
 
     /* In 2D. */
-    bool owns;               /* by the top-left rule, with y up */
+    bool owns[2];            /* by the top-left rule: with y up, and with y down */
     bool shortcut;           /* what the classic shortcut answers */
     hp_location for_doubles; /* the exact answer for the nearest doubles */
 
@@ -134,8 +134,8 @@ ShapeList shape_list_new(Arena *arena, const Scene *scene);
 ShapeList scene_find_owners(Arena *arena, const Scene *scene, Rule rule, Vector p);
 
 /* The vertex at fault, or NO_VERTEX if the fault is not one vertex's. */
-size_t defect_vertex(hp_check check);
+size_t defect_vertex(const Shape *shape);
 /* Such as "the corner at V3 is reflex". */
-Phrase defect_text(hp_check check);
+Phrase defect_text(const Shape *shape);
 
 #endif

@@ -86,7 +86,7 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
     buffer_format(out, "{\"location\": \"%s\", \"signs\": ", PLACE_WORDS[facts.place]);
     write_signs(facts.location.signs, 3, out);
     write_boolean("degenerate", !has_area, out);
-    write_boolean("owns", !in_space && facts.owns, out);
+    write_boolean("owns", !in_space && facts.owns[scene->setup.y_down], out);
     if (!in_space)
         write_three("crosses", true, (Vector){crosses[0], crosses[1], crosses[2]}, out);
     write_three("weights", has_area, (Vector){weights[0], weights[1], weights[2]}, out);
@@ -209,7 +209,7 @@ static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene
             write_cells(arena, polygon, scene, out);
     } else {
         write_key("reason", "", out);
-        write_string(defect_text(polygon->check).text, out);
+        write_string(defect_text(polygon).text, out);
     }
     buffer_add(out, "}");
 }

@@ -66,7 +66,7 @@ static void add_verdict(Blocks *out, const char *point, hp_location location) {
         add_sentence(out, "%s is outside: two signs differ.", point);
 }
 
-static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *facts) {
+static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *facts, bool y_down) {
     for (int i = 0; i < 3; i++)
         add_value(out, working_edge(facts, i), facts->location.signs[i]);
     add_verdict(out, "P", facts->location);
@@ -81,8 +81,8 @@ static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *f
         for (int i = 0; i < 3; i++)
             add_working(out, working_weight(facts, i));
     }
-    add_sentence(out, facts->owns ? "By the top-left rule this triangle owns P."
-                                  : "By the top-left rule this triangle does not own P.");
+    add_sentence(out, "By the top-left rule%s this triangle %s P.", y_down ? ", with y down," : "",
+                 facts->owns[y_down] ? "owns" : "does not own");
     add_sentence(out, "The classic shortcut, in plain doubles, answers %s.",
                  facts->shortcut ? "true" : "false");
 }
@@ -115,7 +115,7 @@ static void add_triangle(const Report *report, const Shape *triangle, size_t num
         ->kind = BLOCK_HEADING;
     const TriangleFacts facts = triangle_facts(report->arena, at, p, in_space);
     if (!in_space)
-        add_triangle_in_2d(report->out, report->arena, &facts);
+        add_triangle_in_2d(report->out, report->arena, &facts, report->scene->setup.y_down);
     else if (facts.location.degenerate)
         add_verdict(report->out, "P", facts.location);
     else
@@ -159,7 +159,7 @@ static void add_inside(const Report *report, const Shape *polygon, size_t number
     if (!polygon->is_2d) {
         add_sentence(out, "It is not tested, because it does not lie in the plane z = 0.");
     } else if (!shape_is_convex(polygon)) {
-        add_sentence(out, "It is not tested, because %s.", defect_text(polygon->check).text);
+        add_sentence(out, "It is not tested, because %s.", defect_text(polygon).text);
     } else if (number_sign(p.z) != 0) {
         add_sentence(out, "P is outside: the polygon lies in the plane z = 0, and P does not.");
     } else {
@@ -340,7 +340,7 @@ static void add_polygon(const Report *report, const Shape *polygon, size_t numbe
             flush(report);
         }
         add_sentence(report->out, "Configuration: %s", hp_configuration_name(HP_INVALID_POLYGON));
-        add_sentence(report->out, "It is not cut, because %s.", defect_text(polygon->check).text);
+        add_sentence(report->out, "It is not cut, because %s.", defect_text(polygon).text);
         return;
     }
     const SplitFacts facts = split_facts(report->arena, polygon, scene_cutter(report->scene));

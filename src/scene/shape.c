@@ -2,7 +2,6 @@
  * whether it is convex, is worked out once, when it is made. */
 #include "scene/shape.h"
 
-#include "algorithms/outline.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -24,6 +23,8 @@ Shape *shape_new(Written written, const Vector *points, size_t count) {
     shape->count = count;
     shape->nearest = nearest;
     shape->check = polygon_check(own, count);
+    if (shape->check.defect == HP_DEFECT_REFLEX_CORNER)
+        shape->tangle = polygon_find_tangle(own, count);
     return shape;
 }
 

@@ -6,7 +6,7 @@
 #ifndef SCENE_SHAPE_H
 #define SCENE_SHAPE_H
 
-#include "number/vector.h"
+#include "algorithms/outline.h"
 
 typedef enum { KEYWORD_TRIANGLE, KEYWORD_POLYGON } ShapeKeyword;
 
@@ -27,6 +27,7 @@ typedef struct Shape {
     const hp_vec3 *nearest; /* for drawing */
     bool is_2d;
     hp_check check; /* why it is not convex */
+    Tangle tangle;  /* looked for only if the check finds a reflex corner */
 
     Arena memory; /* holds both lists, and the digits of long numbers */
 } Shape;
@@ -47,6 +48,10 @@ static inline bool shape_is_triangle(const Shape *shape) {
 
 static inline bool shape_is_convex(const Shape *shape) {
     return shape->check.defect == HP_DEFECT_NONE;
+}
+
+static inline bool shape_is_tangled(const Shape *shape) {
+    return shape->tangle.kind >= TANGLE_TOUCHES;
 }
 
 /* The mean of its points, for drawing. */

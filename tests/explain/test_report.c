@@ -255,6 +255,37 @@ TEST(what_is_missing_is_said) {
                       "It is not cut, because the corner at V2 is reflex.");
 }
 
+TEST(the_owner_of_a_level_edge_follows_y_down) {
+#define ON_AB "triangle (0,0) (5,0) (5,5)\nprobe (2,0)\n"
+    assert_report_has(ON_AB, "this triangle does not own P");
+    assert_report_has(ON_AB, "\"owns\": false");
+    assert_report_has(ON_AB "option y-down", "with y down, this triangle owns P");
+    assert_report_has(ON_AB "option y-down", "\"owns\": true");
+}
+
+TEST(edges_that_run_into_each_other_are_named) {
+    static const char *const cases[][2] = {
+        {"(4,0) (0,9) (5,6) (2,1)", "the edges V0V1 and V2V3 cross"},
+        {"(0,0) (2,0) (0,2) (2,2)", "the edges V1V2 and V3V0 cross"},
+        {"(0,0,0) (0,1,1) (0,1,0) (0,0,1)", "the edges V0V1 and V2V3 cross"},
+        {"(0,0) (1,1) (2,2) (2,0) (1,1) (0,2)", "the edges V1V2 and V4V5 meet"},
+        {"(0,0) (4,0) (4,4) (2,0) (0,4)", "the edges V0V1 and V3V4 meet"},
+        {"(0,0) (2,0) (4,0) (4,0) (1,1) (0,4) (0,0)", "the corner at V4 is reflex"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase text = phrase_of("polygon %s\nline (0, 0) (1, 2)", cases[i][0]);
+        assert_report_has(text.text, phrase_of("because %s.", cases[i][1]).text);
+        assert_report_has(text.text, phrase_of("\"reason\": \"%s\"", cases[i][1]).text);
+    }
+    /* With too many edges to pair, no dent is claimed. */
+    Buffer text = {0};
+    buffer_add(&text, "line (0, 0) (1, 2)\npolygon");
+    for (int x = 0; x < 100; x++)
+        buffer_format(&text, " (%d, %d)", x, x * x);
+    buffer_add(&text, " (50, 0)");
+    assert_report_has(text.bytes, "the boundary turns the other way at V");
+    buffer_free(&text);
+}
+
 TEST(json_is_valid_for_any_name) {
     assert_json_is("triangle (0, 0) (4, 0) (0, 4)\npolygon (0, 0)", "a\"\\\n\xe9é",
                    "{\"file\": \"a\\\"\\\\\\u000a\\ufffdé\", \"triangles\": [], "
@@ -289,6 +320,8 @@ int main(void) {
         cmocka_unit_test(a_file_gets_the_same_reports_as_a_buffer),
         cmocka_unit_test(a_large_scene_says_what_is_left_out),
         cmocka_unit_test(what_is_missing_is_said),
+        cmocka_unit_test(the_owner_of_a_level_edge_follows_y_down),
+        cmocka_unit_test(edges_that_run_into_each_other_are_named),
         cmocka_unit_test(json_is_valid_for_any_name),
         cmocka_unit_test(an_invalid_polygon_has_only_a_reason),
     };

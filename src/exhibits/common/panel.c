@@ -106,10 +106,10 @@ bool flat_explain_unusable(const Drawing *drawing, Blocks *out) {
         add_headline(out, "A polygon in space",
                      "This tab works in 2D. Cut and Walk work in space too.");
     else if (!shape_is_convex(shape))
-        add_headline(out, "Needs a convex polygon",
-                     phrase_of("The method works only on those, and here %s.",
-                               defect_text(shape->check).text)
-                         .text);
+        add_headline(
+            out, "Needs a convex polygon",
+            phrase_of("The method works only on those, and here %s.", defect_text(shape).text)
+                .text);
     return !flat_is_usable(shape);
 }
 

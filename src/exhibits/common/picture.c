@@ -141,9 +141,11 @@ static void draw_piece(const Drawing *drawing, const Shape *shape, Outline piece
 
 static void draw_invalid(const Drawing *drawing, const Shape *shape) {
     shape_draw(drawing, shape, (Paint){resting_paint(drawing).fill, drawing->theme->dim, 1.25});
-    if (defect_vertex(shape->check) == NO_VERTEX || is_plain(drawing, shape))
+    const size_t vertex = defect_vertex(shape);
+    if ((vertex == NO_VERTEX && !shape_is_tangled(shape)) || is_plain(drawing, shape))
         return;
-    const Point at = on_screen(drawing, shape->nearest[shape->check.vertex]);
+    const Point at =
+        on_screen(drawing, vertex == NO_VERTEX ? shape->tangle.at : shape->nearest[vertex]);
     canvas_disc(drawing->canvas, at, 10, drawing->theme->ink);
     canvas_box(drawing->canvas, (Box){at.x - 1.2, at.y - 6, 2.4, 7.5}, 1.2,
                drawing->theme->background);

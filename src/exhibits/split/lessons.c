@@ -42,7 +42,8 @@ static bool has_configuration(const Attempt *attempt, const Number *wanted) {
 
 static bool is_dented(const Attempt *attempt, const Number *none) {
     (void)none;
-    return attempt->shape->check.defect == HP_DEFECT_REFLEX_CORNER;
+    return attempt->shape->check.defect == HP_DEFECT_REFLEX_CORNER &&
+           !shape_is_tangled(attempt->shape);
 }
 
 /* The k for which N is k times what it was when the page opened, or 0 if the line has moved. */

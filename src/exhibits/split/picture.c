@@ -122,7 +122,7 @@ static void draw_vertex(const Drawing *drawing, size_t vertex, int sign, bool is
         return;
     }
     /* A vertex that keeps the polygon from being convex has a warning sign there already. */
-    if (!drawing->steps.is_complete || vertex != defect_vertex(drawing->shape->check))
+    if (!drawing->steps.is_complete || vertex != defect_vertex(drawing->shape))
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, 9));
 }

@@ -174,17 +174,13 @@ static void add_piece(const Split *split, int sign, Blocks *out) {
 /* ---- The panel, with the answer ---- */
 
 static void add_outcome(const Drawing *drawing, const Split *split, Blocks *out) {
-    const hp_check check = drawing->shape->check;
     Outcome outcome = {0};
     Buffer reason = {0};
     if (!shape_is_convex(drawing->shape)) {
         outcome.title = "Cannot be cut";
-        buffer_format(
-            &reason,
-            check.defect == HP_DEFECT_REFLEX_CORNER
-                ? "Only a convex polygon always falls into two pieces, and here %s: a dent."
-                : "Only a convex polygon always falls into two pieces, and here %s.",
-            defect_text(check).text);
+        buffer_format(&reason, "Only a convex polygon always falls into two pieces, and here %s%s.",
+                      defect_text(drawing->shape).text,
+                      drawing->shape->tangle.kind == TANGLE_NONE ? ": a dent" : "");
     } else if (!drawing->cutter) {
         outcome.title = "No line yet";
         buffer_add(&reason, "Drag across the Board to draw one, or press L.");
@@ -267,7 +263,7 @@ static void add_vertices(const Drawing *drawing, const Split *split, Blocks *out
             .cells = {blocks_keep(out, position.text), NULL, drawing->setup->hidden ? "?" : NULL},
             .has_sign = true,
             .sign = split_known_sign(split, vertex),
-            .is_marked = drawing->steps.is_complete && vertex == defect_vertex(shape->check)};
+            .is_marked = drawing->steps.is_complete && vertex == defect_vertex(shape)};
     }
     if (can_run(split) && !drawing->setup->hidden)
         fill_heights(drawing, &split->facts, &table, out);
