@@ -31,7 +31,7 @@ typedef struct {
 
 /* ---- Reading values ---- */
 
-enum { LARGEST_SIDE = 16384, LARGEST_COUNT = 1000000 };
+enum { LARGEST_SIDE = 16384, LARGEST_SQUARE = 8192, LARGEST_COUNT = 1000000 };
 
 static void read_switch(const char *text, void *place, Buffer *expected) {
     (void)text, (void)expected;
@@ -155,7 +155,7 @@ static const Flag FLAGS[] = {
         read_lesson, INTO(start.lesson), .goes_with = PICTURES},
     {"--present", NULL, "large captions for a room; Page Down goes on, Esc leaves",
         read_switch, INTO(start.presents), .goes_with = PICTURES},
-    {"--size", "WxH", "1280x800 times the scale unless given",
+    {"--size", "WxH", "1280x800 times the scale; at most 8192x8192 pixels in all",
         read_size, INTO(start), .goes_with = PICTURES},
     {"--scale", "FACTOR", "of text and lines, from 0.5 to 8",
         read_scale, INTO(start.text_scale), .goes_with = PICTURES},
@@ -333,6 +333,14 @@ static const char *check_operands(const Options *options) {
     }
 }
 
+/* A window and a PNG keep every pixel in memory. An SVG has none. */
+static void check_size(const Options *options, Buffer *error) {
+    const bool is_svg = options->export_path && path_ends_in(options->export_path, ".svg");
+    if (options->task <= TASK_EXPORT && !is_svg &&
+        options->start.width * options->start.height > LARGEST_SQUARE * LARGEST_SQUARE)
+        buffer_add(error, "--size is past the limit of 8192x8192 pixels in all; export an SVG");
+}
+
 bool options_parse(int count, char *const *words, Options *options, Buffer *error) {
     *options = (Options){.operands = memory_new((size_t)count + 1, sizeof(char *))};
     const Flag **given = memory_new((size_t)count + 1, sizeof(Flag *));
@@ -343,6 +351,8 @@ bool options_parse(int count, char *const *words, Options *options, Buffer *erro
             check_flag(given[i], task_flag, options, error);
         if (!error->length)
             buffer_add(error, check_operands(options));
+        if (!error->length)
+            check_size(options, error);
     }
     free(given);
     if (!options->start.width) {

@@ -28,7 +28,7 @@ has() {
 probe() {
     case $1 in
     command) has "$2" ;;
-    module) pkg-config --exists "$2" ;;
+    module) pkg-config --exists "$(echo "$2" | sed 's/>=/ >= /')" ;;
     c) echo "#include <$2>" | ${CC:-cc} -E -x c - ;;
     c++) echo "#include <$2>" | ${CXX:-c++} -I/opt/homebrew/include -E -x c++ - ;;
     runtime) echo 'int main(void) { return 0; }' | ${CC:-cc} -fsanitize="$2" -x c - -o /dev/null ;;
@@ -49,7 +49,9 @@ missing_packages() {
         brew) packages=$brew ;;
         *) packages=$apt ;;
         esac
-        [ "$packages" = - ] || probe "$kind" "$subject" || echo "$packages"
+        [ "$packages" = - ] || probe "$kind" "$subject" && continue
+        echo "$packages"
+        case $subject in *'>='*) echo "${subject%>=*} must be ${subject#*>=} or later." >&2 ;; esac
     done <"$(dirname "$0")/packages.txt" | tr , '\n' | sort -u | xargs
 }
 

@@ -88,9 +88,10 @@ void svg_write(const Canvas *canvas, Buffer *out) {
                   "stroke-linecap=\"round\" xml:space=\"preserve\">\n",
                   canvas_pixels(canvas, canvas->width), canvas_pixels(canvas, canvas->height),
                   canvas->width, canvas->height);
+    /* Arial is as narrow as Inter. Where sans-serif means DejaVu, text would run off the edge. */
     buffer_add(out, "<style>\n"
                     "text { font-variant-ligatures: none; white-space: pre }\n"
-                    ".text, .bold { font-family: Inter, sans-serif }\n"
+                    ".text, .bold { font-family: Inter, Arial, sans-serif }\n"
                     ".bold { font-weight: 600 }\n"
                     ".mono { font-family: 'JetBrains Mono', monospace }\n"
                     "</style>\n<g>\n");

@@ -72,6 +72,11 @@ mock bin/pkg-config "[ \"\$2\" != libpng ]"
 setup run || fail "setup failed with one package missing"
 has calls 'recommends libpng-dev$'
 
+mock bin/pkg-config "[ \"\$2\" != 'SDL2_ttf >= 2.0.18' ]"
+! run make || fail "make passed with an old SDL2_ttf"
+has output 'SDL2_ttf must be 2.0.18 or later'
+has output 'Missing packages: libsdl2-ttf-dev$'
+
 new_machine apt-get 0
 for tool in xvfb-run xauth xdotool xclip; do
     mock "store/$tool" 'exit 0'
