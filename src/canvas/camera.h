@@ -17,7 +17,7 @@ typedef struct {
 } Camera;
 
 /* The smallest box round some points. Start from {0}. */
-typedef struct {
+typedef struct Bounds {
     bool any;
     hp_vec3 low, high;
 } Bounds;

@@ -294,6 +294,18 @@ void page_explain(const OpenPage *open, Blocks *out) {
                  course_why_no_tick(open->course, display->lesson, study_place(display)).text);
 }
 
+/* In the panel the working follows the explanation, which may lead into it with a colon. A talk has
+ * given the working already, so the formula for the answer is said again. */
+static void add_cue_words(const OpenPage *open, const Cue *cue, const char *id, Blocks *out) {
+    const char *words = cue_words(display_page(open->drawing->display), cue->kind) + cue->first;
+    add_prose(out, id, TONE_USUAL, words, cue->count);
+    if (cue->kind != CUE_EXPLANATION || words[cue->count - 1] != ':' || !open->key->working_count)
+        return;
+    const Working *last = &open->key->workings[open->key->working_count - 1];
+    add_formula(&out->last->inside, "%s%s%s %s", last->name.text, *last->formula.text ? " = " : "",
+                last->formula.text, last->result.text);
+}
+
 void page_explain_cue(const OpenPage *open, const Cue *cue, Blocks *out) {
     static const char *const ids[] = {
         [CUE_TEXT] = "text", [CUE_EXPLANATION] = "explanation", [CUE_RECAP] = "recap"};
@@ -305,9 +317,7 @@ void page_explain_cue(const OpenPage *open, const Cue *cue, Blocks *out) {
     case CUE_HEADLINE: break;
     case CUE_TEXT:
     case CUE_EXPLANATION:
-    case CUE_RECAP:
-        add_prose(out, ids[cue->kind], TONE_USUAL,
-                  cue_words(display_page(display), cue->kind) + cue->first, cue->count);
+    case CUE_RECAP: add_cue_words(open, cue, ids[cue->kind], out);
     }
 }
 

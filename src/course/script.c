@@ -33,12 +33,19 @@ static size_t count_lines(const char *text, size_t length) {
     return lines;
 }
 
+/* A sentence that ends with a colon is never parted from the formula or the words that follow. */
+static size_t statement_length(const char *text) {
+    const size_t length = sentence_length(text);
+    const bool leads_on = length > 1 && text[length - 2] == ':' && text[length];
+    return length + (leads_on ? sentence_length(text + length) : 0);
+}
+
 /* As many whole sentences as fit one caption. It may take an extra line to keep a formula with the
  * words that lead up to it, or to keep a recap together. */
 static size_t caption_length(const char *text, bool is_recap) {
-    size_t length = sentence_length(text);
+    size_t length = statement_length(text);
     while (text[length]) {
-        const size_t longer = length + sentence_length(text + length);
+        const size_t longer = length + statement_length(text + length);
         if (count_lines(text, longer) > (size_t)CAPTION_LINES + (is_recap || text[length] == '\t'))
             break;
         length = longer;

@@ -153,6 +153,15 @@ static bool is_stray_click(const Editor *editor, const Area *area) {
            action.argument != before.argument || !command_clicks_again(editor, action);
 }
 
+/* A double click selects all of the text. */
+static void press_field(Editor *editor, const Frame *frame, Box box, bool twice) {
+    Shell *shell = &editor->shell;
+    Field *field = shell->overlay == OVERLAY_DIALOG ? &shell->dialog.field : &shell->answer;
+    field_click(field, frame, box, editor->display->pointer.x);
+    field->selected = twice;
+    shell->menu_row = -1;
+}
+
 static void press(Editor *editor, const Event *event) {
     Display *display = editor->display;
     Gesture *gesture = &editor->pointer.gesture;
@@ -165,6 +174,8 @@ static void press(Editor *editor, const Event *event) {
                          .grab = {.start = display->pointer},
                          .viewport = *display_viewport(display),
                          .setup = display->setup};
+    if (area.places_caret && !event->secondary)
+        press_field(editor, frame, area.box, event->twice);
     if (event->secondary) {
         gesture->kind = area.kind == AREA_PICTURE ? GESTURE_PAN : GESTURE_NONE;
     } else if (area.kind == AREA_PICTURE) {

@@ -11,8 +11,7 @@
 #include "editor/opening.h"
 #include "editor/stepping.h"
 
-/* A longer run shows its first steps singly, and the rest a stage at a time if it has stages. */
-enum { SHORT_RUN = 40, SINGLE_STEPS = 12 };
+enum { MOST_SINGLE_STEPS = 12 };
 
 /* ---- Cues ---- */
 
@@ -78,15 +77,26 @@ static size_t count_steps(Exhibits *exhibits, const Display *display) {
     return stepping_is_possible(display) && is_wanted ? stepping_run(exhibits, display).count : 0;
 }
 
+/* The first edge, line or row is shown step by step, and each of the others takes one click. */
+static size_t count_single_steps(Exhibits *exhibits, Display display) {
+    const Exhibit *exhibit = display_exhibit(&display);
+    if (!exhibit->step_after_stage)
+        return SIZE_MAX;
+    display.step = 1;
+    stepping_run(exhibits, &display);
+    const size_t end = exhibit->step_after_stage(exhibit_state(exhibits, &display), &display, true);
+    return end < MOST_SINGLE_STEPS ? end : MOST_SINGLE_STEPS;
+}
+
 static void take_step(Editor *editor, int by) {
     Display *display = editor->display;
-    if (!display_exhibit(display)->stage || count_steps(&editor->exhibits, display) <= SHORT_RUN ||
-        display->step + (by > 0) <= SINGLE_STEPS) {
+    const size_t singles = count_single_steps(&editor->exhibits, *display);
+    if (display->step + (by > 0) <= singles) {
         stepping_step(editor, by);
         return;
     }
     stepping_stage(editor, by);
-    display->step = display->step < SINGLE_STEPS ? SINGLE_STEPS : display->step;
+    display->step = display->step < singles ? singles : display->step;
 }
 
 /* The page's last cue, and its last step if it has steps. */

@@ -35,6 +35,7 @@ static double size_of(Bounds bounds) {
 static void aim_overhead(Display *display, Bounds bounds) {
     for (int i = 0; i < 2 && display->setup.has_extent; i++)
         bounds_add(&bounds, point_on_floor(display->setup.extent[i]));
+    bounds_add_sketches(&bounds, display);
     viewport_aim(&display->viewports[overhead_view()], &bounds);
 }
 

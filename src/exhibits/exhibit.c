@@ -81,6 +81,15 @@ static void add_point(Bounds *bounds, const View *view, hp_vec3 point) {
     bounds_add(bounds, view->is_spatial ? point : point_on_floor(point_flat(point)));
 }
 
+void bounds_add_sketches(Bounds *bounds, const Display *display) {
+    const Page *page = display_page(display);
+    for (size_t i = 0; page && i < page->layer_count; i++) {
+        const Layer *layer = &page->layers[i];
+        if (layer->sketch->reach && !layer->sketch->lacks(&display->scene, layer->values))
+            layer->sketch->reach(&display->scene, layer->values, bounds);
+    }
+}
+
 Bounds view_bounds(const View *view, const Display *display, const Shape *only) {
     const Scene *scene = &display->scene;
     Bounds bounds = {0};
@@ -98,6 +107,7 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only) 
         add_point(&bounds, view, vector_nearest(probe_in_space(display)));
     else if (!view->is_spatial && scene->probe)
         add_point(&bounds, view, scene->probe->nearest[0]);
+    bounds_add_sketches(&bounds, display);
     return bounds;
 }
 

@@ -89,7 +89,8 @@ typedef struct Drawing {
     Steps steps;
     bool flips_normal; /* the step has turned the line round */
     Box picture;
-    double list_scroll; /* a negative one follows the step */
+    double list_scroll;  /* a negative one follows the step */
+    double spare_height; /* in the panel, for a long list to grow into */
 } Drawing;
 
 /* ---- The exhibit ---- */
@@ -147,7 +148,8 @@ typedef struct Exhibit {
     /* While stepping, this is called in place of `explain`. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
     /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the
-     * next one or the one before. */
+     * next one or the one before. A stage without a name has no button, and only a clicker takes
+     * it. */
     const char *stage;
     size_t (*step_after_stage)(const void *state, const Display *display, bool forwards);
     /* Fills in up to two buttons, to stand beside "Step through". Returns how many. */
@@ -200,6 +202,8 @@ bool view_shows_probe(const View *view, const Scene *scene);
 /* The scene's own, in a view that shows no lines. It may be NULL. */
 const HalfSpace *view_cutter(Arena *arena, const View *view, const Scene *scene,
                              const Setup *setup);
+/* Also those that the page has yet to reveal, so that the picture stands still when it does. */
+void bounds_add_sketches(Bounds *bounds, const Display *display);
 /* Round all that the view shows, or with `only` just that shape and P. */
 Bounds view_bounds(const View *view, const Display *display, const Shape *only);
 

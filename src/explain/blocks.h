@@ -125,7 +125,7 @@ typedef enum {
 } CardLook;
 
 /* TONE_BOLD is for the sentence that opens a card, such as a question or a verdict. */
-typedef enum { TONE_USUAL, TONE_QUIET, TONE_FAINT, TONE_STRONG, TONE_BOLD } Tone;
+typedef enum { TONE_USUAL, TONE_QUIET, TONE_STRONG, TONE_BOLD } Tone;
 
 typedef struct {
     const char *code;

@@ -61,13 +61,17 @@ typedef struct {
     void (*work_out)(const struct Scene *scene, const double *values, struct AnswerKey *key);
 } Quantity;
 
-/* What `draw` can add to the picture. Either function may be NULL. */
+struct Bounds;
+
+/* What `draw` can add to the picture. Any of its last three functions may be NULL. */
 typedef struct {
     Term term;
     Lack lacks;
     void (*paint)(const struct Drawing *drawing, const double *values);
     void (*label)(const struct Drawing *drawing, const double *values); /* after all the paint */
     bool is_backdrop; /* painted before the others, wherever the page names it */
+    /* Adds the points at which it may reach beyond the scene, to be kept in view. */
+    void (*reach)(const struct Scene *scene, const double *values, struct Bounds *bounds);
 } Sketch;
 
 enum { WORD_LIMIT = 40 };

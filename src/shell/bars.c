@@ -164,11 +164,11 @@ static const char *page_hint(const Shell *shell, const Display *display) {
 static const char *touch_question_hint(const Shell *shell, const Frame *frame) {
     if (shell->is_answering)
         return "Type your answer, then tap Check.";
-    for (const Area *area = frame->areas; area < frame->areas + frame->area_count; area++)
-        if (area->visible.height > 0 &&
-            (action_is(area->action, "type-answer") || action_is(area->action, "pick")))
-            return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
-    return "Scroll down to answer.";
+    /* The question's card may lose its lower margin. */
+    if (frame->anchors[ANCHOR_FIELD_END] - frame->scrolls[SCROLL_PANEL].offset >
+        frame->scrolls[SCROLL_PANEL].box.height + 20)
+        return "Scroll down to answer.";
+    return shell->key.form == FORM_CHOICE ? "Tap an answer." : "Tap the field to answer.";
 }
 
 static const char *touch_hint(const Shell *shell, const Drawing *drawing) {

@@ -72,7 +72,7 @@ static void draw_parts(Column *column, const DialogParts *parts) {
     column->y += 16;
     draw_title(column, parts->title);
     if (parts->field) {
-        field_draw(column->frame, column_row(column, 38), parts->field->field, true);
+        field_draw(column->frame, column_row(column, 38), parts->field->field, true, (Action){0});
         column->y += 10;
     }
     draw_detail(column, parts->detail, 15);
@@ -218,7 +218,7 @@ static void draw_field_and_buttons(const Shell *shell, Frame *frame, Box row, co
                       block->buttons[i]);
         row.width -= width + 8;
     }
-    field_draw(frame, row, &shell->dialog.field, shell->menu_row < 0);
+    field_draw(frame, row, &shell->dialog.field, shell->menu_row < 0, (Action){0});
 }
 
 /* The detail takes its room from the foot of the list, so that no row moves under the pointer when

@@ -6,6 +6,8 @@
 #include "exhibits/table.h"
 #include "ui/render.h"
 
+#include <string.h>
+
 enum { FOOTER_HEIGHT = 52, LEAST_HEIGHT_FOR_TABS_OVER_CODE = 300 };
 
 OpenPage panel_page(const Shell *shell, const Drawing *drawing) {
@@ -148,6 +150,28 @@ static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blo
         add_invitation(drawing, footer);
 }
 
+static void draw_body(Column *column, const Blocks *body) {
+    column->y += 18;
+    render_blocks(column, body);
+    column->y += body->last && body->last->look != CARD_BOX ? 22 : 12;
+}
+
+/* The height that is left over, if a list has rows out of view. It is found by drawing unseen. */
+static double room_for_list(Frame *frame, const Blocks *body, double width, double height) {
+    const Block *list = body->first;
+    while (list && list->table.total <= list->table.count)
+        list = list->next;
+    if (!list)
+        return 0;
+    const size_t area_count = frame->area_count;
+    Column unseen = {frame, NOWHERE.x, 0, width};
+    draw_body(&unseen, body);
+    frame->area_count = area_count;
+    memset(frame->anchors, 0, sizeof frame->anchors);
+    memset(frame->scrolls, 0, sizeof frame->scrolls);
+    return fmax(0, height - unseen.y);
+}
+
 void panel_draw(const Shell *shell, const Drawing *drawing) {
     Frame *frame = drawing->frame;
     Blocks *body = &frame->blocks[REGION_PANEL], *footer = &frame->blocks[REGION_FOOTER];
@@ -160,13 +184,18 @@ void panel_draw(const Shell *shell, const Drawing *drawing) {
     canvas_clip(drawing->canvas, box);
     canvas_box(drawing->canvas, box, 0, drawing->theme->panel);
     canvas_box(drawing->canvas, border, 0, drawing->theme->axis);
-    if (footer->first) {
-        const Box row = box_take_bottom(&box, FOOTER_HEIGHT);
-        render_blocks(&(Column){frame, row.x + margin, row.y + 6, row.width - 2 * margin}, footer);
+    const Box row = box_take_bottom(&box, footer->first ? FOOTER_HEIGHT : 0);
+    render_blocks(&(Column){frame, row.x + margin, row.y + 6, row.width - 2 * margin}, footer);
+
+    frame->extra_type = drawing->steps.is_stepping ? 0 : shell->layout.extra_type;
+    Drawing roomy = *drawing;
+    roomy.spare_height = room_for_list(frame, body, box.width - 2 * margin, box.height);
+    if (roomy.spare_height > 0) {
+        *body = *footer = (Blocks){.arena = drawing->arena};
+        explain(shell, &roomy, body, footer);
     }
     Column column = scroll_begin(frame, SCROLL_PANEL, box, margin, shell->scrolls[SCROLL_PANEL]);
-    column.y += 18;
-    render_blocks(&column, body);
-    column.y += body->last && body->last->look != CARD_BOX ? 22 : 12;
+    draw_body(&column, body);
     scroll_end(&column, SCROLL_PANEL);
+    frame->extra_type = 0;
 }

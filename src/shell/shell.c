@@ -20,23 +20,31 @@ static bool is_upright(const Shell *shell) {
     return shell->height > shell->width * (shell->width < 600 ? 1 : 1.2);
 }
 
-static void arrange_window(Shell *shell) {
+static void arrange_window(Shell *shell, const Display *display) {
+    const bool is_guided = scene_is_guided(&display->scene);
     Layout *layout = &shell->layout;
     Box *rest = &layout->picture;
     const bool low = shell->height < 500 || shell->width < 500;
     layout->top = box_take_top(rest, low ? 42 : 52);
     layout->bottom = box_take_bottom(rest, low ? 32 : 40);
     if (is_upright(shell)) {
-        /* A picture gains little from being taller than it is wide. */
-        const double height = fmin(rest->height * (shell->shows_code ? 0.4 : 0.45), shell->width);
+        /* A picture gains little from being taller than it is wide, and a question needs room. */
+        const bool is_wordy =
+            shell->shows_code || (is_guided && display_page(display)->question.line);
+        const double height = fmin(rest->height * (is_wordy ? 0.4 : 0.45), shell->width);
         layout->panel = box_take_bottom(rest, rest->height - round(height));
         return;
     }
 
+    /* A lesson has few words, and they are read closely. The panel widens as its type grows. */
+    if (is_guided)
+        layout->extra_type =
+            clamp(floor(fmin(shell->width - 960, shell->height * 1.6 - 860) / 100), 0, 3);
     const double wanted =
         shell->shows_code ? clamp(round(shell->width * 0.53), 268, 544)
                           : clamp(round(shell->width * 0.36), shell->width < 640 ? 268 : 300, 408);
-    const double width = fmin(wanted, shell->width * 0.6);
+    const double width =
+        fmin(wanted + (shell->shows_code ? 0 : 24 * layout->extra_type), shell->width * 0.6);
     rest->width -= width;
     layout->panel = (Box){rest->width, rest->y, width, rest->height};
 }
@@ -46,7 +54,7 @@ void shell_arrange(Shell *shell, Display *display) {
     if (shell->is_presenting && !display->picture_only)
         presenter_arrange(&shell->layout, display);
     else if (!display->picture_only)
-        arrange_window(shell);
+        arrange_window(shell, display);
     else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
     for (int i = 0; table_view(i); i++) {

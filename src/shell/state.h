@@ -15,6 +15,7 @@ typedef struct {
     Box title; /* above a figure for print, so that no line runs through it */
     Box code;  /* in a presentation: beside the picture, or over all of it */
     Box picture;
+    double extra_type; /* points by which the panel's words are larger than usual */
 } Layout;
 
 typedef enum { OVERLAY_NONE, OVERLAY_MENU, OVERLAY_HELP, OVERLAY_DIALOG } Overlay;

@@ -121,7 +121,7 @@ static void draw_choice(const Caption *caption, Flow *flow, const Block *choices
     const char *label = choices->buttons[index].label;
     const bool is_lit = choices->buttons[index].look == BUTTON_CHOSEN;
     TextStyle style = sized(caption, choices->is_code ? FONT_MONO : FONT_TEXT, 0.88);
-    style.color = is_lit ? theme->panel : choices->is_done ? theme->shape : theme->ink;
+    style.color = is_lit ? theme->panel : choices->is_done ? theme->dim : theme->ink;
     const double indent = style.size * 1.7, margin = style.size * 0.6, padding = style.size / 8;
     Column place = flow_place(flow, indent + width_of(caption, style, label) + 2 + margin,
                               style.size / 2, style.size / 4);
@@ -132,10 +132,9 @@ static void draw_choice(const Caption *caption, Flow *flow, const Block *choices
     if (is_lit)
         mark_tick(frame, at, style.size * 0.36, style.color);
     else
-        canvas_text(
-            &frame->canvas, at, ALIGN_CENTRE,
-            (TextStyle){FONT_BOLD, style.size, choices->is_done ? theme->shape : theme->dim},
-            phrase_of("%zu", index + 1).text);
+        canvas_text(&frame->canvas, at, ALIGN_CENTRE,
+                    (TextStyle){FONT_BOLD, style.size, theme->dim},
+                    phrase_of("%zu", index + 1).text);
     column_text(&words, style, label);
     flow_end(flow, box_bottom(card_end(&place, card, words.y + padding)));
 }

@@ -14,7 +14,7 @@ enum { LINE_BYTES = 480, PARAGRAPH_LINES = 60 };
 enum { LONG_LINE_BYTES = 160, LONG_PARAGRAPH_BYTES = 600 };
 
 TextStyle style_body(const Frame *frame) {
-    return (TextStyle){FONT_TEXT, 15, frame->theme->dim};
+    return (TextStyle){FONT_TEXT, 15 + frame->extra_type, frame->theme->dim};
 }
 
 double style_line_height(TextStyle style) {

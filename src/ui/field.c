@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { TYPE_SIZE = 15, MARGIN = 10 };
+
 static void erase(Field *field, size_t from, size_t to) {
     memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
     field->cursor = from;
@@ -44,13 +46,18 @@ bool field_insert(Field *field, const char *text) {
     return true;
 }
 
+static size_t next_character(const Field *field, size_t at) {
+    at += field->text[at] != '\0';
+    while (field->text[at] && utf8_floor(field->text, at) != at)
+        at++;
+    return at;
+}
+
 void field_press(Field *field, int key, unsigned modifiers) {
     const size_t length = strlen(field->text), cursor = field->cursor;
     /* A selection behaves as one long character. */
     const size_t before = field->selected || !cursor ? 0 : utf8_floor(field->text, cursor - 1);
-    size_t after = field->selected || cursor == length ? length : cursor + 1;
-    while (utf8_floor(field->text, after) != after && after < length)
-        after++;
+    const size_t after = field->selected ? length : next_character(field, cursor);
     switch (key) {
     case KEY_LEFT: field->cursor = before; break;
     case KEY_RIGHT: field->cursor = after; break;
@@ -70,30 +77,55 @@ static void copy_for_showing(const Field *field, size_t from, size_t to, char te
         *tab = ' ';
 }
 
-void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard) {
+typedef struct {
+    size_t start, end;
+    int count;      /* of characters */
+    double advance; /* from one to the next */
+} InView;
+
+/* The characters are of one width, so the part in view is found by counting them. */
+static InView part_in_view(const Field *field, const Frame *frame, Box box) {
+    const TextStyle style = {FONT_MONO, TYPE_SIZE, {0}};
+    InView part = {field->cursor, field->cursor, 0,
+                   canvas_text_width(&frame->canvas, style, "0000000000") / 10};
+    const int room = (int)((box.width - 2 * MARGIN - 2) / part.advance);
+    for (; field->text[part.end] && part.count < room && part.count < field->shown_after;
+         part.count++)
+        part.end = next_character(field, part.end);
+    for (; part.start > 0 && part.count < room; part.count++)
+        part.start = utf8_floor(field->text, part.start - 1);
+    for (; field->text[part.end] && part.count < room; part.count++)
+        part.end = next_character(field, part.end);
+    return part;
+}
+
+void field_click(Field *field, const Frame *frame, Box box, double x) {
+    const InView part = part_in_view(field, frame, box);
+    const int before = (int)clamp(round((x - box.x - MARGIN) / part.advance), 0, part.count);
+    field->cursor = part.start;
+    for (int i = 0; i < before; i++)
+        field->cursor = next_character(field, field->cursor);
+    field->shown_after = part.count - before;
+    field->selected = false;
+}
+
+void field_draw(Frame *frame, Box box, const Field *field, bool has_keyboard, Action action) {
     Canvas *canvas = &frame->canvas;
-    const TextStyle style = {FONT_MONO, 15, frame->theme->ink};
+    const TextStyle style = {FONT_MONO, TYPE_SIZE, frame->theme->ink};
     canvas_box(canvas, box_grown(box, 1), 7,
                has_keyboard ? frame->theme->ink : frame->theme->shape);
     canvas_box(canvas, box, 6, frame->theme->background);
 
-    /* The characters are of one width, so the part in view is found by counting them. */
-    const double advance = canvas_text_width(canvas, style, "0000000000") / 10;
-    const int room = (int)((box.width - 22) / advance);
-    size_t start = field->cursor, end = field->cursor;
-    int shown = 0;
-    for (; start > 0 && shown < room; shown++)
-        start = utf8_floor(field->text, start - 1);
-    for (; field->text[end] && shown < room; shown++)
-        do
-            end++;
-        while (field->text[end] && utf8_floor(field->text, end) != end);
+    /* A click that only brings the keyboard leaves the selection, so that typing replaces it. */
+    frame_add_area(frame, (Area){action.command ? AREA_BUTTON : AREA_INERT, box, action,
+                                 .places_caret = has_keyboard || !field->selected});
 
+    const InView part = part_in_view(field, frame, box);
     char text[FIELD_BYTES];
-    const Point at = {box.x + 10, box_centre(box).y};
-    copy_for_showing(field, start, field->cursor, text);
+    const Point at = {box.x + MARGIN, box_centre(box).y};
+    copy_for_showing(field, part.start, field->cursor, text);
     const double caret = at.x + canvas_text_width(canvas, style, text);
-    copy_for_showing(field, start, end, text);
+    copy_for_showing(field, part.start, part.end, text);
     if (field->selected)
         canvas_box(canvas, (Box){at.x, at.y - 10, canvas_text_width(canvas, style, text), 20}, 2,
                    frame->theme->axis);

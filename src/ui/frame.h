@@ -11,6 +11,7 @@
 
 /* ---- Colours ---- */
 
+/* Text is `ink`, `dim` or a sign's colour, which have the contrast of 4.5 that WCAG asks for. */
 typedef struct {
     Color background, panel, card, grid, axis, ink, dim, shape, positive, negative;
 } Theme;
@@ -49,8 +50,9 @@ typedef struct {
     Box box;
     Action action;
     int steps;
-    const char *hint; /* for the bottom line; a string that outlives the frame, or NULL */
-    Box visible;      /* filled in from the clip */
+    const char *hint;  /* for the bottom line; a string that outlives the frame, or NULL */
+    bool places_caret; /* it is a field, whose caret goes where it is pressed */
+    Box visible;       /* filled in from the clip */
 } Area;
 
 /* A handle is a point or a segment of the picture that can be dragged. */
@@ -114,8 +116,9 @@ typedef struct {
     Arena arena;   /* for whatever is worked out to draw it */
     Camera camera; /* that the picture was drawn with */
     const Theme *theme;
-    Point pointer;   /* buttons light under it; far away when they must not */
-    bool is_touched; /* a finger was used last, so small buttons need more room */
+    Point pointer;     /* buttons light under it; far away when they must not */
+    bool is_touched;   /* a finger was used last, so small buttons need more room */
+    double extra_type; /* points to add to the size of the words being drawn */
     Area *areas;
     size_t area_count, area_capacity;
     PlacedHandle *handles;

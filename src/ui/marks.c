@@ -10,7 +10,7 @@
 /* ---- Signs, rings and arrows ---- */
 
 Color sign_color(const Frame *frame, int sign) {
-    return sign == SIGN_UNKNOWN ? frame->theme->shape : theme_sign(frame->theme, sign);
+    return sign == SIGN_UNKNOWN ? frame->theme->dim : theme_sign(frame->theme, sign);
 }
 
 static bool is_in_view(const Frame *frame, Point at, double radius) {

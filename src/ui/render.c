@@ -10,6 +10,11 @@
 
 enum { FORMULA_SIZE = 14, LEAST_SIZE = 11, SMALL_BUTTON_HEIGHT = 26, STEADY_CARD_HEIGHT = 108 };
 
+/* The size of words and formulas, which a lesson has larger where there is room. */
+static double grown(const Column *column, double size) {
+    return size + column->frame->extra_type;
+}
+
 static bool fits(const Column *column, double size, const char *text) {
     return canvas_text_width(&column->frame->canvas, (TextStyle){FONT_MONO, size, {0}}, text) <=
            column->width;
@@ -28,7 +33,8 @@ static void draw_headline(Column *column, const Block *block) {
 static void draw_title(Column *column, const Block *block) {
     const Color ink = column->frame->theme->ink;
     if (!block->least_lines) {
-        column_text(column, (TextStyle){FONT_BOLD, column->width > 300 ? 24 : 19, ink},
+        column_text(column,
+                    (TextStyle){FONT_BOLD, grown(column, column->width > 300 ? 24 : 19), ink},
                     block->text);
         return;
     }
@@ -41,7 +47,7 @@ static void draw_title(Column *column, const Block *block) {
 
 /* The type shrinks to fit, and only then does the formula wrap. */
 static void draw_formula(Column *column, Color color, const char *text) {
-    TextStyle style = {FONT_MONO, FORMULA_SIZE, color};
+    TextStyle style = {FONT_MONO, grown(column, FORMULA_SIZE), color};
     while (style.size > LEAST_SIZE && !fits(column, style.size, text))
         style.size--;
     column_text(column, style, text);
@@ -52,8 +58,6 @@ static void draw_formula_text(Column *column, const Block *block) {
     if (block->has_sign)
         column_text(column, (TextStyle){FONT_MONO, 15, theme_sign(theme, block->sign)},
                     block->text);
-    else if (block->tone == TONE_FAINT)
-        column_text(column, (TextStyle){FONT_MONO, LEAST_SIZE, theme->shape}, block->text);
     else
         draw_formula(column, block->tone == TONE_QUIET ? theme->dim : theme->ink, block->text);
 }
@@ -63,9 +67,9 @@ static void draw_sentence_text(Column *column, const Block *block) {
     if (block->tone == TONE_STRONG)
         style.color = column->frame->theme->ink;
     if (block->tone == TONE_QUIET)
-        style.size = 14;
+        style.size--;
     if (block->tone == TONE_BOLD)
-        style = (TextStyle){FONT_BOLD, 16, column->frame->theme->ink};
+        style = (TextStyle){FONT_BOLD, grown(column, 16), column->frame->theme->ink};
     column_text(column, style, block->text);
 }
 
@@ -99,11 +103,12 @@ static void draw_working(Column *column, const Working *working) {
     }
     const Phrase name = phrase_of("%-2s ", working->name.text);
     draw_formula(column, theme->dim, phrase_of("%s= %s", name.text, working->formula.text).text);
-    const double indent = canvas_text_width(&column->frame->canvas,
-                                            (TextStyle){FONT_MONO, FORMULA_SIZE, {0}}, name.text);
+    const double indent =
+        canvas_text_width(&column->frame->canvas,
+                          (TextStyle){FONT_MONO, grown(column, FORMULA_SIZE), {0}}, name.text);
     Column below = column_indented(column, column->width > 300 ? indent : 0, 0);
     const Phrase both = phrase_of("%s%s%s", numbers, *numbers ? " " : "", result);
-    const bool shares_line = fits(&below, FORMULA_SIZE, both.text);
+    const bool shares_line = fits(&below, grown(column, FORMULA_SIZE), both.text);
     if (!shares_line && fits(&below, LEAST_SIZE, numbers))
         draw_formula(&below, theme->ink, numbers);
     draw_formula(&below, theme->ink, shares_line ? both.text : result);
@@ -240,7 +245,7 @@ static void draw_bar(Column *column, const Blocks *parts) {
 
 static void draw_ticked(Column *column, bool has_tick, TextStyle style, const char *text) {
     Frame *frame = column->frame;
-    const Point at = {column->x + 8, column->y + 11};
+    const Point at = {column->x + 8, column->y + grown(column, 15) * 0.72};
     if (has_tick)
         mark_tick(frame, at, 6, frame->theme->ink);
     else
@@ -253,13 +258,14 @@ static void draw_ticked(Column *column, bool has_tick, TextStyle style, const ch
 static void draw_goal(Column *column, const Block *block) {
     const Color color = block->is_done ? column->frame->theme->ink : column->frame->theme->dim;
     draw_ticked(column, block->is_done,
-                block->is_code ? (TextStyle){FONT_MONO, 17, color}
-                               : (TextStyle){FONT_TEXT, 15, color},
+                block->is_code ? (TextStyle){FONT_MONO, grown(column, 17), color}
+                               : (TextStyle){FONT_TEXT, grown(column, 15), color},
                 block->text);
 }
 
-static TextStyle choice_style(const Block *block, Color color) {
-    return block->is_code ? (TextStyle){FONT_MONO, 14, color} : (TextStyle){FONT_TEXT, 15, color};
+static TextStyle choice_style(const Column *column, const Block *block, Color color) {
+    return block->is_code ? (TextStyle){FONT_MONO, grown(column, 14), color}
+                          : (TextStyle){FONT_TEXT, grown(column, 15), color};
 }
 
 /* A choice is a numbered button whose words may wrap. */
@@ -268,7 +274,7 @@ static void draw_choice(Column *column, const Block *block, size_t index, double
     const Theme *theme = frame->theme;
     const Button *choice = &block->buttons[index];
     const TextStyle style =
-        choice_style(block, choice->disabled ? color_faded(theme->dim, 0.55) : theme->ink);
+        choice_style(column, block, choice->disabled ? color_faded(theme->dim, 0.55) : theme->ink);
     Column words = column_indented(column, 32, 10);
     words.y += padding;
     const Box box =
@@ -292,7 +298,7 @@ static void draw_choices(Column *column, const Block *block) {
             column->y += i ? padding - 1 : 0;
             draw_choice(column, block, i, padding);
         } else if (block->buttons[i].look == BUTTON_CHOSEN) {
-            draw_ticked(column, true, choice_style(block, column->frame->theme->ink),
+            draw_ticked(column, true, choice_style(column, block, column->frame->theme->ink),
                         block->buttons[i].label);
         }
     }
@@ -302,7 +308,7 @@ static void draw_choices(Column *column, const Block *block) {
 static void draw_field(Column *column, const Block *block) {
     Frame *frame = column->frame;
     const Phrase name = phrase_of("%s =", block->text);
-    const TextStyle style = {FONT_MONO, 15, frame->theme->ink};
+    const TextStyle style = {FONT_MONO, grown(column, 15), frame->theme->ink};
     const double check_width =
         button_width(frame, block->buttons->label) + (column->width > 300 ? 16 : 0);
     double indent = *block->text ? canvas_text_width(&frame->canvas, style, name.text) + 10 : 0;
@@ -311,13 +317,20 @@ static void draw_field(Column *column, const Block *block) {
         column->y += 4;
         indent = 0;
     }
-    const Box row = column_row(column, 36);
+    Box row = column_row(column, 36);
+    /* Until the page has scrolled as far as its place, the field waits at the foot of the panel. */
+    const Box panel = frame->canvas.clip;
+    if (box_bottom(row) + 6 > box_bottom(panel) && panel.height > 3 * row.height) {
+        row.y = box_bottom(panel) - 6 - row.height;
+        const Box ground = {panel.x + 1, row.y - 8, panel.width - 1, row.height + 14};
+        canvas_box(&frame->canvas, ground, 0, frame->theme->card);
+        frame_add_area(frame, (Area){.kind = AREA_INERT, .box = ground});
+    }
     if (indent > 0)
         canvas_text(&frame->canvas, (Point){row.x, box_centre(row).y}, ALIGN_LEFT, style,
                     name.text);
     const Box field = {row.x + indent, row.y, row.width - indent - check_width - 10, row.height};
-    frame_add_area(frame, (Area){AREA_BUTTON, field, .action = block->action});
-    field_draw(frame, field, block->field, block->has_keyboard);
+    field_draw(frame, field, block->field, block->has_keyboard, block->action);
     widget_button(frame,
                   (Box){box_right(row) - check_width, row.y + 1, check_width, row.height - 2},
                   *block->buttons);
@@ -325,11 +338,11 @@ static void draw_field(Column *column, const Block *block) {
 
 /* Short formulas go side by side, as far as they fit. */
 static void draw_row(Column *column, const Blocks *formulas) {
-    const TextStyle style = {FONT_MONO, FORMULA_SIZE, column->frame->theme->dim};
+    const TextStyle style = {FONT_MONO, grown(column, FORMULA_SIZE), column->frame->theme->dim};
     Box rest = {0};
     for (const Block *formula = formulas->first; formula; formula = formula->next) {
         if (canvas_text_width(&column->frame->canvas, style, formula->text) > rest.width)
-            rest = column_row(column, 21);
+            rest = column_row(column, grown(column, 21));
         const double width = 22 + text_fitted(column->frame, (Point){rest.x, box_centre(rest).y},
                                               ALIGN_LEFT, style, rest.width, formula->text);
         rest.x += width;

@@ -146,7 +146,7 @@ TEST(each_flag_for_print_changes_the_figure) {
         const char *flag, *text;
         bool adds;
     } flags[] = {{"--coordinates", ">(4, -3)<", true},
-                 {"--hide-answers", "#0a66c2", false},
+                 {"--hide-answers", "#085bb2", false},
                  {"--no-title", "exercise 1", false},
                  {"--background white", "#fbfaf7", false}};
     const Path folder = folder_new();

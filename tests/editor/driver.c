@@ -117,6 +117,7 @@ void turn_wheel(User *user, Point at, double notches) {
     user->pointer = at;
     send_event(user, (Event){.kind = EVENT_WHEEL,
                              .at = {at.x * user->scale, at.y * user->scale},
+                             .modifiers = user->held,
                              .amount = notches});
 }
 

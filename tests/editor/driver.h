@@ -114,7 +114,7 @@ const Button *button_for(User *user, const char *command);
 bool has_overlay(User *user);
 /* What is typed in a dialog's field, or "" if there is none. */
 const char *dialog_text(User *user);
-/* The hp_configuration that the panel names. */
+/* The hp_configuration that the headline describes. */
 enum { NO_CONFIGURATION = -1 };
 int configuration_shown(User *user);
 bool is_stepping(User *user);

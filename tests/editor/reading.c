@@ -201,15 +201,18 @@ const char *dialog_text(User *user) {
 }
 
 int configuration_shown(User *user) {
-    if (!has_block(user, "configuration"))
-        return NO_CONFIGURATION;
-    const char *name = words_of(user, "configuration");
-    int named = 0;
-    while (named < HP_INVALID_POLYGON &&
-           strcmp(name, hp_configuration_name((hp_configuration)named)) != 0)
-        named++;
-    assert_string_equal(name, hp_configuration_name((hp_configuration)named));
-    return named;
+    static const struct {
+        const char *title;
+        int sign;
+    } headlines[] = {
+        {"Split in two", 0},           {"All positive", 1},      {"Touches at a vertex", 1},
+        {"Touches along an edge", 1},  {"All negative", -1},     {"Touches at a vertex", -1},
+        {"Touches along an edge", -1}, {"Lies in the plane", 0}, {"Cannot be cut", 0}};
+    const Block *answer = blocks_find(&look(user)->blocks[REGION_PANEL], "answer");
+    for (int i = 0; answer && i <= HP_INVALID_POLYGON; i++)
+        if (!strcmp(answer->text, headlines[i].title) && answer->sign == headlines[i].sign)
+            return i;
+    return NO_CONFIGURATION;
 }
 
 bool is_stepping(User *user) {

@@ -226,7 +226,7 @@ USER_TEST(only_top_left_gives_a_shared_edge_one_owner) {
 }
 
 USER_TEST(hiding_leaves_no_answer_and_no_colour_in_any_view) {
-    static const char *const answers[] = {"is inside", "says", "+16", "SPLIT",
+    static const char *const answers[] = {"is inside", "says", "+16", "Split in two",
                                           "98",        "8/29", "X0",  "wrong signs"};
     static const char keys[] = "1mmmmmf231";
     /* Each answer is there to be hidden. */

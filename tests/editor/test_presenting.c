@@ -141,6 +141,90 @@ USER_TEST(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths) {
     course_free(&course);
 }
 
+/* The fills and the bold strokes that reach the edge of the picture. */
+static int count_cut_off(User *user) {
+    const Canvas *canvas = &look(user)->canvas;
+    const Box inner = box_grown(look(user)->camera.box, -1);
+    int count = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++) {
+        bool is_cut = false;
+        if (item->kind == ITEM_FILL || (item->kind == ITEM_STROKE && item->size >= 2))
+            for (size_t i = 0; i < item->count; i++)
+                is_cut |= !box_contains(inner, canvas->points[item->first + i]);
+        count += is_cut;
+    }
+    return count;
+}
+
+/* Only what has no end, such as a line or one side of it, is still cut off when seen from afar. */
+static void assert_whole_in_view(User *user) {
+    if (!area_of(user, AREA_PICTURE, 0) || look(user)->camera.orbits)
+        return;
+    const int cut_off = count_cut_off(user);
+    const Point middle = box_centre(look(user)->camera.box);
+    user->held = CTRL;
+    turn_wheel(user, middle, -6);
+    if (count_cut_off(user) < cut_off)
+        fail_msg("lesson %d runs off the picture at \"%s\"", lesson_shown(user),
+                 words_of(user, "caption"));
+    turn_wheel(user, middle, 6);
+    user->held = 0;
+}
+
+USER_TEST(every_slide_holds_its_sketches) {
+    present_course(user, 1024, 768);
+    do
+        assert_whole_in_view(user);
+    while (go_on(user));
+    static const char *const sketches[] = {"normal", "height 0", "similar 0", "area QR",
+                                           "row QR 0 9"};
+    for (size_t i = 0; i < COUNT_OF(sketches); i++) {
+        restart(user, phrase_of("halfplane 3\noption frame (-3, -3) (3, 3)\nprobe (-3, 3)\n"
+                                "polygon (-3, 3) (3, 2) (3, 3)\nline (-2, -3) (3, 2.5)\n"
+                                "page\ndraw %s\n",
+                                sketches[i])
+                          .text);
+        press(user, KEY_F5, 0);
+        assert_whole_in_view(user);
+    }
+}
+
+static void assert_no_caption_ends_at_a_colon(User *user) {
+    do {
+        const char *words = words_of(user, "caption");
+        if (*words && words[strlen(words) - 1] == ':')
+            fail_msg("lesson %d: \"%s\"", lesson_shown(user), words);
+    } while (go_on(user));
+}
+
+USER_TEST(a_colon_stays_with_what_it_leads_to) {
+    present_course(user, 1024, 768);
+    assert_no_caption_ends_at_a_colon(user);
+    Buffer text = {0};
+    buffer_format(&text, "halfplane 3\n%s", PLAIN);
+    for (int words = 30; words < 38; words++) {
+        buffer_add(&text, "page\ntext");
+        for (int i = 0; i < words; i++)
+            buffer_add(&text, i == 9 ? " stop." : " more");
+        buffer_add(&text, " so:\nformula w = (B.x − A.x)·(P.y − A.y) − (B.y − A.y)·(P.x − A.x)\n");
+    }
+    restart(user, text.bytes);
+    buffer_free(&text);
+    press(user, KEY_F5, 0);
+    assert_no_caption_ends_at_a_colon(user);
+}
+
+USER_TEST(a_split_goes_an_edge_at_a_time_after_the_first) {
+    for (int in_space = 0; in_space < 2; in_space++) {
+        restart(user, "polygon (4, -4) (10, -5) (12, 1) (8, 6) (2, 3)\nline (4, -8) (10, 8)");
+        press(user, in_space ? '2' : '1', 0);
+        press(user, KEY_F5, 0);
+        /* The answer, the first edge's steps, four more edges, and the end. */
+        assert_in_range(go_to_the_end_and_back(user, KEY_PAGE_DOWN, KEY_PAGE_UP), 1 + 5 + 4 + 1,
+                        16);
+    }
+}
+
 USER_TEST(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played) {
     restart(user, LESSON);
     press(user, KEY_F5, 0);
@@ -348,6 +432,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(two_keys_lead_through_the_whole_course_and_back),
         WITH_USER(every_slide_is_large_and_tidy_and_leaves_the_picture_seven_tenths),
+        WITH_USER(every_slide_holds_its_sketches),
+        WITH_USER(a_colon_stays_with_what_it_leads_to),
+        WITH_USER(a_split_goes_an_edge_at_a_time_after_the_first),
         WITH_USER(a_page_goes_from_question_to_answer_to_steps_and_a_task_is_played),
         WITH_USER(a_plain_scene_hides_its_answer_until_the_click_and_again_on_the_way_back),
         WITH_USER(a_long_run_goes_on_a_row_at_a_time),

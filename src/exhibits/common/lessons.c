@@ -71,11 +71,10 @@ const char *lacks_flat_cut(const Scene *scene, const double *values) {
 /* ---- Sketches ---- */
 
 enum { BARE, COORDINATES, LINE_ENDS };
-const Sketch FIGURE_SKETCHES[] = {
-    [BARE] = {{.word = "figure"}, lacks_nothing, NULL, NULL, false},
-    [COORDINATES] = {{.word = "coordinates"}, lacks_nothing, NULL, NULL, false},
-    [LINE_ENDS] = {{.word = "line"}, lacks_line, NULL, NULL, false},
-    {.lacks = NULL}};
+const Sketch FIGURE_SKETCHES[] = {[BARE] = {{.word = "figure"}, .lacks = lacks_nothing},
+                                  [COORDINATES] = {{.word = "coordinates"}, .lacks = lacks_nothing},
+                                  [LINE_ENDS] = {{.word = "line"}, .lacks = lacks_line},
+                                  {.lacks = NULL}};
 
 void sketch_arrow(const Drawing *drawing, hp_vec2 from, hp_vec2 to, double short_by, Color color) {
     Point ends[2];

@@ -11,7 +11,7 @@
 
 /* ---- The answer, P and lists ---- */
 
-enum { MOST_ROWS_IN_VIEW = 6 };
+enum { LEAST_ROWS_IN_VIEW = 6 };
 
 void add_answer(const Drawing *drawing, Blocks *out, int sign, const char *title,
                 const char *sentence, int lines) {
@@ -52,7 +52,8 @@ void add_probe(const Drawing *drawing, Blocks *out) {
 }
 
 Table list_in_view(const Drawing *drawing, size_t total, size_t wanted) {
-    const size_t count = total < MOST_ROWS_IN_VIEW ? total : MOST_ROWS_IN_VIEW;
+    const size_t room = LEAST_ROWS_IN_VIEW + (size_t)(drawing->spare_height / LIST_ROW_HEIGHT);
+    const size_t count = total < room ? total : room;
     const double asked =
         drawing->list_scroll < 0 ? (double)wanted - 2 : drawing->list_scroll / LIST_ROW_HEIGHT;
     const double scroll = clamp(asked, 0, (double)(total - count));

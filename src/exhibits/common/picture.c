@@ -480,7 +480,7 @@ static bool is_half_of_decimal(Number step) {
 
 void grid_draw_numbers(const Drawing *drawing) {
     const Box box = drawing->camera->box;
-    const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
+    const TextStyle style = {FONT_MONO, 12, drawing->theme->dim};
     const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
     for (int vertical = 0; vertical < 2; vertical++) {
         const Ruling ruling = rule(drawing, vertical);

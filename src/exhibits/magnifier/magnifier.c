@@ -325,7 +325,7 @@ static void draw_cells(const Drawing *drawing, const Magnifier *maps, MapKind ma
 
 static void draw_counts(const Drawing *drawing, Point at, double room, size_t wrong,
                         size_t reversed) {
-    const TextStyle style = {FONT_TEXT, room > 240 ? 15 : room > 80 ? 12 : 11, drawing->theme->dim};
+    const TextStyle style = {FONT_TEXT, room > 250 ? 15 : room > 80 ? 12 : 11, drawing->theme->dim};
     const bool has_two_lines = reversed && room <= 190;
     const Phrase first = reversed && !has_two_lines
                              ? phrase_of("%zu wrong, %zu of them reversed", wrong, reversed)
@@ -367,13 +367,19 @@ static void draw_map(const Drawing *drawing, Box box, double room, MapKind map) 
 }
 
 /* A lesson's page replaces the panel, so a page that needs the slider has it in the picture. */
+static bool page_has_slider(const Display *display) {
+    const Page *page = display_page(display);
+    return page && page->drags >> DRAG_SLIDER & 1 && !display->study.shows_panel;
+}
+
 static void draw_slider_for_page(const Drawing *drawing) {
-    const Page *page = display_page(drawing->display);
-    if (!page || !(page->drags >> DRAG_SLIDER & 1) || drawing->display->study.shows_panel)
+    if (!page_has_slider(drawing->display))
         return;
-    const Box room = drawing->camera->box;
-    const Box box = {box_right(room) - fmin(260, room.width / 2) - 12, box_bottom(room) - 80,
-                     fmin(260, room.width / 2), 68};
+    const Box overview = drawing->camera->box;
+    const double left = box_right(overview) + 10;
+    const Box box = {left, box_centre(overview).y - 34, box_right(drawing->picture) - 10 - left,
+                     68};
+    canvas_clip(drawing->canvas, drawing->picture);
     canvas_box(drawing->canvas, box, 8, drawing->theme->card);
     Blocks *out = &drawing->frame->blocks[REGION_PICTURE];
     add_epsilon_slider(drawing, out);
@@ -410,10 +416,10 @@ static void picture(const Drawing *drawing) {
 
 /* ---- The exhibit ---- */
 
-/* The camera gets the top of the picture, and the maps the rest. */
+/* The camera gets the top of the picture, but for any slider, and the maps the rest. */
 static Box arrange(const Display *display, Box box) {
-    (void)display;
     box_take_bottom(&box, round(fmin(box.width / 3 + 56, box.height * 0.66)));
+    box.width -= page_has_slider(display) ? round(fmin(280, box.width * 0.56)) : 0;
     return box;
 }
 

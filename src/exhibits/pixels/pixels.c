@@ -6,6 +6,7 @@
  * the scan has reached. */
 #include "exhibits/pixels/pixels.h"
 
+#include "base/assets.h"
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
@@ -400,14 +401,24 @@ static size_t step_after_row(const void *state, const Display *display, bool for
     return step > grid->columns ? (step - 1) / grid->columns * grid->columns : 1;
 }
 
+/* Few scenes have a pixel's centre on a shared edge, and without one every rule looks right. */
+static void open_seams(Change *change, int unused) {
+    (void)unused;
+    const Asset *asset = asset_find("scenes/seams", 0);
+    change->example = 1;
+    buffer_append(&change->example_text, asset->bytes, asset->size);
+}
+
 static size_t buttons(const Drawing *drawing, Button *row) {
-    (void)drawing;
     row[0] = (Button){"Play",
                       {.command = "play"},
                       BUTTON_RAISED,
                       false,
                       "Watch the box being scanned.\tThe key P does the same."};
-    return 1;
+    row[1] = (Button){
+        "See it go wrong", exhibit_action(open_seams, 0), BUTTON_RAISED,
+        .hint = "A mesh with double hits or gaps, by the rule that you choose.\tX does the same."};
+    return display_is_no_lesson(drawing->display) ? 2 : 1;
 }
 
 /* ---- Words for lessons ----
@@ -470,6 +481,12 @@ static void paint_row(const Drawing *drawing, const double *values) {
     }
 }
 
+static void reach_row(const Scene *scene, const double *values, Bounds *bounds) {
+    const hp_vec3 p = vector_nearest(arrow_named(scene, *values).p);
+    bounds_add(bounds, (hp_vec3){p.x + values[1] - 0.5, p.y - 0.5, 0});
+    bounds_add(bounds, (hp_vec3){p.x + values[2] + 1.5, p.y + 0.5, 0});
+}
+
 #define PIXEL_ARGUMENT                                                                             \
     { .kind = ARGUMENT_WHOLE, .name = "the pixel", .low = -12, .high = 12 }
 
@@ -479,8 +496,7 @@ static const Quantity QUANTITIES[] = {{{"next", {EDGE_ARGUMENT}}, lacks_arrow_or
 static const Sketch SKETCHES[] = {{{"row", {EDGE_ARGUMENT, PIXEL_ARGUMENT, PIXEL_ARGUMENT}},
                                    lacks_arrow_or_probe,
                                    paint_row,
-                                   NULL,
-                                   false},
+                                   .reach = reach_row},
                                   {.lacks = NULL}};
 
 /* ---- The exhibit ---- */
@@ -507,11 +523,13 @@ static const char *hint(const Drawing *drawing) {
                                     "row.\tThe wheel changes the pixels' size.\tCtrl+wheel zooms.";
 }
 
-static const ExhibitCommand OWN_COMMANDS[] = {{"Larger pixels", ']', resize, 1, can_grow},
-                                              {"Smaller pixels", '[', resize, -1, can_shrink},
-                                              {"Next boundary rule", 'o', next_rule, 1, NULL},
-                                              {.key = ON_WHEEL, .run = resize},
-                                              {0}};
+static const ExhibitCommand OWN_COMMANDS[] = {
+    {"Larger pixels", ']', resize, 1, can_grow},
+    {"Smaller pixels", '[', resize, -1, can_shrink},
+    {"Next boundary rule", 'o', next_rule, 1, NULL},
+    {"See it go wrong", 'x', open_seams, 0, display_is_no_lesson},
+    {.key = ON_WHEEL, .run = resize},
+    {0}};
 
 const Exhibit PIXELS_EXHIBIT = {.view = &VIEW,
                                 .can_explain = explains_triangle_or_none,

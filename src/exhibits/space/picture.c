@@ -193,7 +193,7 @@ static bool write_if_free(const Drawing *drawing, Point at, Point towards, TextS
 
 /* Writes x, y or z past the axis's end, or as near to that as there is room. */
 static void write_name(const Drawing *drawing, const Axis *axis) {
-    const TextStyle style = {FONT_BOLD, 14, drawing->theme->shape};
+    const TextStyle style = {FONT_BOLD, 14, drawing->theme->dim};
     const char name[] = {(char)('x' + axis->index), '\0'};
     const Point behind = point_minus((Point){0, 0}, axis->across);
     for (int steps = axis->last; steps > axis->first; steps--)
@@ -209,7 +209,7 @@ static Phrase tick_text(Arena *arena, const Axis *axis, int steps) {
 }
 
 static void number_axes(const Drawing *drawing) {
-    const TextStyle style = {FONT_MONO, 12, drawing->theme->shape};
+    const TextStyle style = {FONT_MONO, 12, drawing->theme->dim};
     for (int index = 0; index < 3; index++) {
         const Axis axis = axis_of(drawing, index);
         if (!axis.stride)

@@ -89,15 +89,15 @@ typedef struct {
 
 /* In hp_configuration's order. */
 static const Example EXAMPLES[CONFIGURATION_COUNT] = {
-    {"split", HINT("SPLIT_BY_PLANE"), {-6, -2}, {6, 1}, 0, false},
-    {"+ strict", HINT("POSITIVE_SIDE_STRICT"), {-6, -5}, {6, -5}, 0, false},
-    {"+ vertex", HINT("POSITIVE_SIDE_VERTEX"), {6, 4}, {-6, 4}, 0, false},
-    {"+ edge", HINT("POSITIVE_SIDE_EDGE"), {-6, -3}, {6, -3}, 0, false},
-    {"− strict", HINT("NEGATIVE_SIDE_STRICT"), {6, -5}, {-6, -5}, 0, false},
-    {"− vertex", HINT("NEGATIVE_SIDE_VERTEX"), {-6, 4}, {6, 4}, 0, false},
-    {"− edge", HINT("NEGATIVE_SIDE_EDGE"), {6, -3}, {-6, -3}, 0, false},
-    {"coincident", HINT("COINCIDENT_WITH_PLANE"), {-6, 0}, {6, 0}, 90, false},
-    {"invalid", HINT("INVALID_POLYGON"), {-6, 0}, {6, 0}, 0, true},
+    {"split", HINT("Split in two."), {-6, -2}, {6, 1}, 0, false},
+    {"+ strict", HINT("All positive."), {-6, -5}, {6, -5}, 0, false},
+    {"+ vertex", HINT("Positive, touching at a vertex."), {6, 4}, {-6, 4}, 0, false},
+    {"+ edge", HINT("Positive, touching along an edge."), {-6, -3}, {6, -3}, 0, false},
+    {"− strict", HINT("All negative."), {6, -5}, {-6, -5}, 0, false},
+    {"− vertex", HINT("Negative, touching at a vertex."), {-6, 4}, {6, 4}, 0, false},
+    {"− edge", HINT("Negative, touching along an edge."), {6, -3}, {-6, -3}, 0, false},
+    {"coincident", HINT("It lies in the plane."), {-6, 0}, {6, 0}, 90, false},
+    {"invalid", HINT("Not convex, so it cannot be cut."), {-6, 0}, {6, 0}, 0, true},
 };
 
 /* The caller releases it. */
@@ -397,5 +397,6 @@ const Exhibit SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                .picture = space_picture,
                                .explain = explain,
                                .narrate = split_narrate,
+                               .step_after_stage = split_step_after_lap,
                                .buttons = split_buttons,
                                .hint = hint};

@@ -477,6 +477,11 @@ static hp_vec2 tip_of_normal(hp_line line) {
     return (hp_vec2){clamp_finite(tip.x), clamp_finite(tip.y)};
 }
 
+static void reach_normal(const Scene *scene, const double *values, Bounds *bounds) {
+    (void)values;
+    bounds_add(bounds, point_on_floor(tip_of_normal(half_space_nearest_line(scene_cutter(scene)))));
+}
+
 /* At its true length, with a right angle at its foot. */
 static void paint_normal(const Drawing *drawing, const double *values) {
     (void)values;
@@ -538,6 +543,12 @@ static void label_stick(const Drawing *drawing, const SplitFacts *facts, Stick s
         sketch_label_beside(drawing, stick.top, stick.foot, away, stick.color, text.text);
 }
 
+static void reach_height(const Scene *scene, const double *values, Bounds *bounds) {
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
+    bounds_add(bounds, plane_foot(&scene_cutter(scene)->plane,
+                                  polygon->nearest[(size_t)*values % polygon->count]));
+}
+
 static void paint_height(const Drawing *drawing, const double *values) {
     const SplitFacts facts = facts_of(drawing->arena, drawing->scene);
     paint_stick(drawing, &facts, stick_of(drawing, &facts, (size_t)values[0]));
@@ -559,6 +570,15 @@ static void paint_badges(const Drawing *drawing, const double *values) {
 static void mark_crossing(const Drawing *drawing, hp_vec3 x) {
     mark_knob(drawing->frame, on_screen(drawing, x), 7, drawing->theme->ink);
     mark_take(drawing->frame, box_around(on_screen(drawing, x), 7));
+}
+
+static void reach_similar(const Scene *scene, const double *values, Bounds *bounds) {
+    Arena arena = {0};
+    const SplitFacts facts = facts_of(&arena, scene);
+    for (size_t end = 0; end < 2; end++)
+        reach_height(scene, &(double){(double)(crossing_named(&facts, *values)->edge + end)},
+                     bounds);
+    arena_free(&arena);
 }
 
 /* Each end of the edge makes a right triangle with the line, and the two are similar. */
@@ -627,13 +647,18 @@ static void paint_piece(const Drawing *drawing, const double *values) {
 }
 
 const Sketch SPLIT_SKETCHES[] = {
-    {{.word = "normal"}, lacks_line, paint_normal, .label = label_normal},
-    {{"height", {VERTEX_ARGUMENT}}, lacks_flat_vertex, paint_height, .label = label_height},
+    {{.word = "normal"}, lacks_line, paint_normal, .label = label_normal, .reach = reach_normal},
+    {{"height", {VERTEX_ARGUMENT}},
+     lacks_flat_vertex,
+     paint_height,
+     .label = label_height,
+     .reach = reach_height},
     {{.word = "badges"}, lacks_cut, .paint = paint_badges},
     {{"similar", {{.kind = ARGUMENT_EDGE}}},
      lacks_flat_crossing,
      paint_similar,
-     .label = label_similar},
+     .label = label_similar,
+     .reach = reach_similar},
     {{.word = "crossings"}, lacks_cut, paint_crossings, .label = label_crossings},
     {{"piece", {{.kind = ARGUMENT_SIGN}}}, lacks_cut, paint_piece, .is_backdrop = true},
     {.lacks = NULL}};

@@ -84,19 +84,22 @@ static bool can_run(const Split *split) {
     return split->facts.configuration != HP_INVALID_POLYGON;
 }
 
+static Pieces run(Arena *arena, Split *split) {
+    const Shape *shape = split->facts.shape;
+    const Outline polygon = outline_of(arena, shape->points, shape->count);
+    const Plane *plane = &split->facts.cutter->plane;
+    Trace *trace = shape_can_be_stepped(shape) ? &split->trace : NULL;
+    return split->tab == TAB_CUT ? polygon_cut(arena, polygon, plane, trace)
+                                 : polygon_walk(arena, polygon, plane, trace);
+}
+
 Steps split_compute(Split *split, const Display *display, const View *view, Arena *arena) {
     const Shape *shape = focused_shape(display);
     const HalfSpace *cutter = view_cutter(arena, view, &display->scene, &display->setup);
     const SplitFacts facts = split_facts(arena, shape, cutter);
     const SplitTab tab = (SplitTab)topic_shown(SPLIT_TOPICS, display);
     *split = (Split){tab, facts, .trace = {.wanted = display->step}, .seen = facts};
-    Pieces pieces = {0};
-    if (can_run(split)) {
-        const Outline polygon = outline_of(arena, shape->points, shape->count);
-        Trace *trace = shape_can_be_stepped(shape) ? &split->trace : NULL;
-        pieces = tab == TAB_CUT ? polygon_cut(arena, polygon, &cutter->plane, trace)
-                                : polygon_walk(arena, polygon, &cutter->plane, trace);
-    }
+    const Pieces pieces = can_run(split) ? run(arena, split) : (Pieces){0};
     const Steps steps = steps_of(display, tab == TAB_CUT ? &LISTING_CUT : &LISTING_WALK,
                                  &split->trace, split->trace.count);
     if (can_run(split) && steps.is_complete) {
@@ -107,6 +110,32 @@ Steps split_compute(Split *split, const Display *display, const View *view, Aren
         read_variables(split, arena);
     }
     return steps;
+}
+
+/* The edge or the vertex that the loop has reached at that step. Steps before the loop count with
+ * its first lap, and each step after it has a number of its own. */
+static size_t lap_at(const Split *shown, size_t step) {
+    Arena arena = {0};
+    Split split = {shown->tab, shown->facts, .trace = {.wanted = step}};
+    run(&arena, &split);
+    const size_t count = split.trace.count;
+    const Step *counter = loop_counter(&split);
+    const bool is_after =
+        step >= count || (split.tab == TAB_WALK && split.trace.step.kind > WALK_BELOW);
+    const size_t lap = is_after ? count + step : counter ? (size_t)counter->value : 0;
+    arena_free(&arena);
+    return lap;
+}
+
+size_t split_step_after_lap(const void *state, const Display *display, bool forwards) {
+    const size_t count = ((const Split *)state)->trace.count;
+    size_t step = display->step + forwards < count ? display->step + forwards : count;
+    const size_t lap = lap_at(state, step);
+    while (forwards && step < count && lap_at(state, step + 1) == lap)
+        step++;
+    while (!forwards && step > 1 && lap_at(state, step) == lap)
+        step--;
+    return step;
 }
 
 /* ---- What both the answer and the steps say ---- */
@@ -302,10 +331,6 @@ void split_explain(const Drawing *drawing, Blocks *out) {
         add_piece(split, 1, out);
         add_piece(split, -1, out);
     }
-    /* What the library and the report call it. */
-    if (drawing->cutter || !shape_is_convex(drawing->shape))
-        blocks_add(out, (Block){BLOCK_FORMULA, "configuration",
-                                hp_configuration_name(configuration), .tone = TONE_FAINT});
 }
 
 size_t split_buttons(const Drawing *drawing, Button *out) {
@@ -606,5 +631,6 @@ const Exhibit SPLIT_EXHIBIT = {.view = &BOARD,
                                .picture = split_picture,
                                .explain = split_explain,
                                .narrate = split_narrate,
+                               .step_after_stage = split_step_after_lap,
                                .buttons = split_buttons,
                                .hint = hint};

@@ -49,6 +49,7 @@ extern const Topic SPLIT_TOPICS[];
 /* It takes the view because the 3D view may tilt the plane. */
 Steps split_compute(Split *split, const Display *display, const View *view, Arena *arena);
 StepSubject split_subject(const Split *split, const Step *step);
+size_t split_step_after_lap(const void *state, const Display *display, bool forwards);
 void split_explain(const Drawing *drawing, Blocks *out);
 void split_narrate(const Drawing *drawing, Narration *out);
 size_t split_buttons(const Drawing *drawing, Button *out);

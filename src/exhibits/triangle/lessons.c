@@ -414,6 +414,12 @@ static void find_parallelogram(Arrow edge, hp_vec3 corners[4]) {
     corners[2] = space_step(corners[3], space_minus(corners[1], corners[0]), 1);
 }
 
+static void reach_area(const Scene *scene, const double *values, Bounds *bounds) {
+    hp_vec3 corners[4];
+    find_parallelogram(arrow_named(scene, *values), corners);
+    bounds_add(bounds, corners[2]);
+}
+
 static void paint_area(const Drawing *drawing, const double *values) {
     const Arrow edge = arrow_named(drawing->scene, *values);
     const Color color = theme_sign(drawing->theme, cross_sign(edge.from, edge.to, edge.p));
@@ -562,16 +568,16 @@ static void paint_nudge(const Drawing *drawing, const double *values) {
 }
 
 const Sketch TRIANGLE_SKETCHES[] = {
-    {{"arrow", {ARROW_ARGUMENT}}, lacks_arrow, paint_arrow, NULL, false},
-    {{"legs", {ARROW_ARGUMENT}}, lacks_arrow, paint_legs, label_legs, false},
-    {{"area", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_area, label_area, false},
-    {{"sides", {EDGE_ARGUMENT}}, lacks_arrow, paint_sides, NULL, true},
-    {{"extension", {EDGE_ARGUMENT}}, lacks_arrow, paint_extension, NULL, false},
-    {{"sign", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_sign, NULL, false},
-    {{.word = "edges"}, lacks_triangle, paint_edges, NULL, false},
-    {{.word = "signs"}, lacks_triangle_or_probe, paint_signs, NULL, false},
-    {{.word = "parts"}, lacks_triangle_or_probe, paint_parts, label_parts, false},
-    {{.word = "numbers"}, lacks_triangle, NULL, label_numbers, false},
-    {{.word = "owners"}, lacks_triangle_or_probe, paint_owners, NULL, true},
-    {{.word = "nudge"}, lacks_triangle_or_probe, paint_nudge, NULL, false},
+    {{"arrow", {ARROW_ARGUMENT}}, lacks_arrow, .paint = paint_arrow},
+    {{"legs", {ARROW_ARGUMENT}}, lacks_arrow, paint_legs, .label = label_legs},
+    {{"area", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, paint_area, label_area, false, reach_area},
+    {{"sides", {EDGE_ARGUMENT}}, lacks_arrow, paint_sides, NULL, .is_backdrop = true},
+    {{"extension", {EDGE_ARGUMENT}}, lacks_arrow, .paint = paint_extension},
+    {{"sign", {EDGE_ARGUMENT}}, lacks_arrow_or_probe, .paint = paint_sign},
+    {{.word = "edges"}, lacks_triangle, .paint = paint_edges},
+    {{.word = "signs"}, lacks_triangle_or_probe, .paint = paint_signs},
+    {{.word = "parts"}, lacks_triangle_or_probe, paint_parts, .label = label_parts},
+    {{.word = "numbers"}, lacks_triangle, NULL, .label = label_numbers},
+    {{.word = "owners"}, lacks_triangle_or_probe, paint_owners, NULL, .is_backdrop = true},
+    {{.word = "nudge"}, lacks_triangle_or_probe, .paint = paint_nudge},
     {.lacks = NULL}};
