@@ -236,7 +236,10 @@ static void paste(Editor *editor) {
     if (host->browser)
         host->browser->request_paste(host->context);
     if (!host->read_clipboard) {
-        editor_say(editor, "Press %s to paste.", shortcut_name((Shortcut){'v', CTRL}).text);
+        if (editor->shell.is_touched)
+            editor_say(editor, "To paste, the browser must let this page read the clipboard.");
+        else
+            editor_say(editor, "Press %s to paste.", shortcut_name((Shortcut){'v', CTRL}).text);
         return;
     }
     Buffer text = {0};
@@ -344,7 +347,7 @@ static void toggle_pin(Editor *editor) {
     Display *display = editor->display;
     const bool is_spatial = display_view(display)->is_spatial;
     if (display->probe && is_spatial) {
-        editor_say(editor, "Here P cannot follow the pointer. Drag it, or free it on the %s.",
+        editor_say(editor, "Here P stays pinned. Drag it, or free it on the %s.",
                    table_view(overhead_view())->label);
         return;
     }

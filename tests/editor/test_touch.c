@@ -2,6 +2,8 @@
  * aims at, and these do too. */
 #include "driver.h"
 
+#include "support/scratch.h"
+
 #include <string.h>
 
 static Point at(User *user, double x, double y) {
@@ -167,6 +169,59 @@ USER_TEST(a_phone_is_invited_to_the_course) {
     assert_int_equal(lesson_shown(user), 1);
 }
 
+/* Adds each line on show that speaks of a mouse or a keyboard, unless it is there already. */
+static void gather_words_for_a_desk(User *user, Buffer *found) {
+    static const char *const words[] = {"Ctrl",    "Shift",    "Esc",   "Enter ", "Space ",
+                                        "pointer", "mouse",    "wheel", "hover",  "click",
+                                        "Click",   "Point at", "Press", "press "};
+    lift(user);
+    for (const char *line = all_words(user); *line; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n");
+        const Phrase said = phrase_of("%.*s", (int)length, line);
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            if (strstr(said.text, words[i]) && !strstr(buffer_text(found), said.text))
+                buffer_format(found, "%s\n", said.text);
+        line += length;
+    }
+}
+
+static void ignore_request(void *context) {
+    (void)context;
+}
+
+/* Keys stand in for taps on the menus. */
+USER_TEST(a_finger_is_told_of_no_mouse_and_no_key) {
+    static const Browser browser = {.address = "", .request_paste = ignore_request};
+    static const char *const scenes[] = {NULL, "", "triangle (0, 0) (4, 0) (0, 4)",
+                                         "polygon (0, 0) (4, 0) (4, 4) (0, 4)",
+                                         "line (0, 0) (1, 1)"};
+    Buffer found = {0};
+    user->host->host.browser = &browser;
+    user->host->host.read_clipboard = NULL;
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        for (const char *view = "1234"; *view; view++) {
+            restart(user, scenes[i]);
+            resize(user, 390, 750);
+            press(user, *view, 0);
+            gather_words_for_a_desk(user, &found);
+            editor_act(user->editor, (Action){.command = "paste"});
+            gather_words_for_a_desk(user, &found);
+            for (const char *key = "  hhtglfecv"; *key; key++) {
+                press(user, *key, 0);
+                gather_words_for_a_desk(user, &found);
+                press(user, KEY_ESCAPE, 0);
+            }
+        }
+    }
+    assert_string_equal(buffer_text(&found), "");
+
+    hover(user, 0, 0);
+    editor_act(user->editor, (Action){.command = "paste"});
+    gather_words_for_a_desk(user, &found);
+    assert_contains(buffer_text(&found), "+V to paste");
+    buffer_free(&found);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_finger_leaves_p_where_it_lifts),
@@ -181,6 +236,7 @@ int main(void) {
         WITH_USER(a_wrong_answer_puts_the_keyboard_away_and_shows_its_reply),
         WITH_USER(the_reply_under_nine_choices_comes_into_view),
         WITH_USER(a_button_that_types_brings_its_field_into_view),
+        WITH_USER(a_finger_is_told_of_no_mouse_and_no_key),
         WITH_USER(a_phone_is_invited_to_the_course)};
     return RUN_USER_TESTS(tests);
 }

@@ -66,7 +66,7 @@ Table list_in_view(const Drawing *drawing, size_t total, size_t wanted) {
 }
 
 void explain_no_probe(Blocks *out) {
-    add_headline(out, "Where is P?", "Move the pointer over the picture, and P follows it.");
+    add_headline(out, "Where is P?", "Choose any place in the picture, and P goes there.");
 }
 
 void explain_in_space(const Drawing *drawing, Blocks *out, const char *title) {

@@ -212,7 +212,7 @@ static void add_outcome(const Drawing *drawing, const Split *split, Blocks *out)
                       drawing->shape->tangle.kind == TANGLE_NONE ? ": a dent" : "");
     } else if (!drawing->cutter) {
         outcome.title = "No line yet";
-        buffer_add(&reason, "Drag across the Board to draw one, or press L.");
+        buffer_add(&reason, "Drag across the Board to draw one.");
     } else {
         outcome = OUTCOMES[split->facts.configuration];
         give_reasons(split, &reason);
