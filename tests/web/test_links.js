@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { browserTest, serve } from "./suite.js";
-import { DESKTOP, PAGE_FILE, PAGE_URL } from "./visit.js";
+import { DESKTOP, PAGE_FILE, PAGE_URL, PHONE } from "./visit.js";
 
 const TITLE = "<img src=x onerror=alert(1)> 100%s & ∠";
 const SCENE = `title ${TITLE}\ntriangle (0, 0) (8, 0) (0, 8)\nprobe (2, 3)\n`;
@@ -79,4 +79,33 @@ browserTest("the wheel scrolls the page round a figure that has not been clicked
         await reader.page.mouse.move(300, 300);
         await reader.page.mouse.wheel(0, 200);
         await reader.page.waitForFunction(() => scrollY > 0);
+    });
+
+browserTest("a finger scrolls the page round a figure until it has tapped the figure", PHONE,
+    async (open) => {
+        pages["/phone"] = `<link rel=icon href=data:,><meta name=viewport content=width=390>
+            <body style=margin:0;height:4000px>
+            <iframe style=border:0 width=390 height=700 src="halfplane.html"></iframe>`;
+        const reader = await open(`${site}/phone`);
+        reader.frame = reader.page.frames()[1];
+        const probe = async () => (await reader.find(/^P = /)).text;
+        const low = { x: 60, y: 260 }, high = { x: 60, y: 160 }, first = await probe();
+        await reader.swipe([low, high]);
+        await reader.page.waitForFunction(() => scrollY > 0);
+        assert.equal(await probe(), first);
+
+        const tapper = await open(`${site}/phone`);
+        tapper.frame = tapper.page.frames()[1];
+        await tapper.lines();
+        await tapper.page.touchscreen.tap(low.x, low.y);
+        await tapper.sees(/P is outside.*Drag P or a corner/);
+        const tapped = await tapper.text();
+        await tapper.swipe([low, high]);
+        assert.notEqual(await tapper.text(), tapped);
+        assert.equal(await tapper.page.evaluate(() => scrollY), 0);
+
+        await tapper.page.touchscreen.tap(200, 730);
+        await tapper.frame.waitForFunction(() => !document.hasFocus());
+        await tapper.swipe([low, high]);
+        await tapper.page.waitForFunction(() => scrollY > 0);
     });

@@ -65,8 +65,18 @@ export function listenToMouse(core, screen) {
  * @param {HTMLCanvasElement} screen
  */
 export function listenToFingers(core, screen) {
+    /** Until it is tapped, an embedded figure lets the page around it scroll. */
+    let hasFingers = false;
+
+    /** @param {boolean} isInUse */
+    function claimFingers(isInUse) {
+        hasFingers = isInUse || window === top;
+        screen.style.touchAction = hasFingers ? "none" : "auto";
+    }
+
     /** @param {TouchEvent} event */
     function relay(event) {
+        if (!hasFingers) return;
         // Or the browser would follow a tap with a mouse's events.
         if (event.cancelable) event.preventDefault();
         const fingers = [...event.targetTouches];
@@ -74,6 +84,16 @@ export function listenToFingers(core, screen) {
             ...fingers.slice(0, 2).flatMap(placeOf));
     }
 
+    claimFingers(false);
+    addEventListener("focus", () => claimFingers(true));
+    addEventListener("blur", () => claimFingers(false));
+    // A finger that has scrolled sends no pointerup. This one tapped, and its touchend comes next.
+    screen.addEventListener("pointerup", (event) => {
+        if (hasFingers || event.pointerType !== "touch") return;
+        screen.focus({ preventScroll: true });
+        claimFingers(true);
+        core.c.page_touch(core.page, 1, ...placeOf(event));
+    });
     const types = /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]);
     for (const type of types) screen.addEventListener(type, relay, { passive: false });
     // With no finger down yet, this only says that fingers are to be expected.
