@@ -55,6 +55,18 @@ browserTest("work and settings survive a reload at once", DESKTOP, async (open) 
     assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
 });
 
+browserTest("work is kept where no event warns that the page will go, as on iOS", DESKTOP,
+    async (open, context) => {
+        await context.addInitScript(() =>
+            addEventListener("beforeunload", (event) => event.stopImmediatePropagation()));
+        const visit = await open();
+        await visit.press("g");
+        await visit.page.reload();
+        // So soon after a first edit, the tab may have no note of its copy, which is then offered.
+        if (/Restore/.test(await visit.text())) await visit.click(/^Restore/);
+        assert.equal((await visit.savedText()).match(/^polygon/gm)?.length, 2);
+    });
+
 browserTest("a scene that was opened or saved is there after a reload", DESKTOP, async (open) => {
     const visit = await open();
     await visit.choose({ "mine.scene": `title Mine\n${SQUARE}` });
@@ -147,6 +159,31 @@ browserTest("code and scenes are copied, and points are pasted",
         await visit.click("Edit", /^Paste/);
         await visit.isTold(/Added a line/);
     });
+
+browserTest("every key that pastes finds something editable in focus", DESKTOP,
+    async (open, context) => {
+        // Safari is reported to send no other paste.
+        await context.addInitScript(() => addEventListener("paste", (event) => {
+            if (!document.activeElement?.matches(":read-write")) event.stopImmediatePropagation();
+        }, { capture: true }));
+        const visit = await open();
+        const focus = () => visit.page.evaluate(() => document.activeElement?.id);
+        for (const [x, key] of ["Control+v", "Shift+Insert", "Control+Shift+V"].entries()) {
+            await visit.page.focus("canvas");
+            await visit.copyElsewhere(`POINT (${x} 7)`);
+            await visit.press(key);
+            await visit.sees(new RegExp(`P = \\(${x}, 7\\)`));
+            assert.equal(await focus(), "screen");
+        }
+    });
+
+test("where a manual names a key that a browser keeps, it speaks of the browser", () => {
+    const paragraphs = ["README.md", "assets/lessons/README.md"]
+        .flatMap((path) => fs.readFileSync(path, "utf8").split("\n\n"))
+        .filter((paragraph) => /\b(F5|F11|Ctrl\+[NR])\b/.test(paragraph));
+    assert.ok(paragraphs.length);
+    for (const paragraph of paragraphs) assert.match(paragraph, /browser/);
+});
 
 browserTest("the browser keeps its keys, and Quit is not offered", DESKTOP, async (open) => {
     const visit = await open();

@@ -15,6 +15,11 @@ export function modifiersOf(event) {
     return shift | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
 }
 
+/** On a keyboard with another alphabet, V is known by its place. @param {KeyboardEvent} event */
+function mayPaste({ key, code, ctrlKey, metaKey, shiftKey }) {
+    return ctrlKey || metaKey ? /^v$/i.test(key) || code === "KeyV" : shiftKey && key === "Insert";
+}
+
 /**
  * @param {Core} core
  * @param {HTMLCanvasElement} screen
@@ -27,6 +32,21 @@ export function createKeyboard(core, screen, field, isReading) {
     let followsEscape = false;
     /** Until an embedded figure is used, the focus belongs to the page around it. */
     let mayTakeFocus = window === top;
+    /** What had the focus before the field took it for a paste. @type {Element | null} */
+    let lender = null;
+
+    /** A browser need not paste unless something editable has the focus. */
+    function borrowFocus() {
+        if (document.activeElement?.matches(":read-write")) return;
+        lender = document.activeElement;
+        field.focus();
+    }
+
+    function returnFocus() {
+        if (lender && document.activeElement === field)
+            (lender instanceof HTMLElement && lender !== document.body ? lender : screen).focus();
+        lender = null;
+    }
 
     /** @param {KeyboardEvent} event */
     function relayKey(event) {
@@ -37,6 +57,7 @@ export function createKeyboard(core, screen, field, isReading) {
         if (core.c.page_key(core.page, core.lend(event.key), core.lend(event.code),
             modifiersOf(event), event.repeat))
             event.preventDefault();
+        else if (mayPaste(event)) borrowFocus();
     }
 
     /** On-screen keyboards and input methods rewrite the field's end, and name no keys. */
@@ -52,6 +73,7 @@ export function createKeyboard(core, screen, field, isReading) {
 
     function listen() {
         addEventListener("keydown", relayKey);
+        addEventListener("keyup", returnFocus);
         addEventListener("mousedown", () => (followsEscape = false));
         for (const type of ["pointerdown", "keydown"])
             addEventListener(type, () => (mayTakeFocus = true), { capture: true });
@@ -60,6 +82,7 @@ export function createKeyboard(core, screen, field, isReading) {
         field.addEventListener("blur", () => (field.ariaHidden = String(document.hasFocus())));
         addEventListener("paste", (event) => {
             event.preventDefault();
+            returnFocus();
             core.c.page_paste(core.page, core.lend(event.clipboardData?.getData("text") ?? ""));
         });
     }
