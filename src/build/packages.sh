@@ -8,7 +8,8 @@ groups_for() {
     clean | dist | uninstall) ;;
     all | run | install | */halfplane) echo compiler program ;;
     web | */halfplane.html) echo compiler wasm ;;
-    test-web | bench-web) echo compiler program wasm node browser ;;
+    test-web) echo compiler program wasm node browser engines ;;
+    bench-web) echo compiler program wasm node browser ;;
     lint-web) echo node ;;
     test | test-*) echo compiler program testlibs xserver desktops testtools c++ ;;
     sanitize) echo compiler program testlibs xserver desktops testtools c++ sanitize ;;

@@ -91,6 +91,14 @@ setup web || fail "setup failed for the page"
 has calls 'clang .*lld .*wasi-libc'
 lacks calls 'sdl\|npm\|chromium'
 
+# The store has no browser, so these stop before they would run npm.
+new_machine apt-get 0
+! setup test-web || fail "setup passed with no browser"
+has calls 'chromium .*firefox-esr .*npm .*webkit2gtk-driver xvfb'
+! setup bench-web || fail "setup passed with no browser"
+has calls chromium
+lacks calls 'firefox\|webkit\|xvfb'
+
 # The store has no Xvfb, so this install does not help.
 new_machine apt-get 0
 ! setup test || fail "setup passed though packages are still missing"
