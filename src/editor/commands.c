@@ -80,7 +80,8 @@ static bool has_next_page(const Editor *editor) {
 }
 
 static bool has_previous_page(const Editor *editor) {
-    return editor->shell.is_presenting || is_in_course(editor) || editor->display->study.page > 0;
+    return editor->shell.is_presenting ? presentation_can_go_back(editor)
+                                       : is_in_course(editor) || editor->display->study.page > 0;
 }
 
 static bool has_question(const Editor *editor) {
@@ -300,7 +301,7 @@ static bool can_step_on(const Editor *editor) {
 }
 
 static bool can_step_back(const Editor *editor) {
-    return editor->shell.is_presenting || is_stepping(editor);
+    return editor->shell.is_presenting ? presentation_can_go_back(editor) : is_stepping(editor);
 }
 
 static bool can_stage_on(const Editor *editor) {
@@ -671,37 +672,40 @@ void command_run(Editor *editor, Action action) {
     hover_keep(&editor->pointer.hover, editor->display);
 }
 
-static void add_entry(Shell *shell, Entry entry) {
+/* It is lit only if command_run would run it. */
+static void add_entry(Editor *editor, Entry entry) {
+    Shell *shell = &editor->shell;
     assert(shell->entry_count < ENTRY_LIMIT);
+    entry.is_available &= is_enabled(find_command(entry.action), editor);
     shell->entries[shell->entry_count++] = entry;
 }
 
-static void offer_views(Shell *shell) {
+static void offer_views(Editor *editor) {
     for (int i = 0; table_view(i); i++)
-        add_entry(shell, (Entry){MENU_VIEW,
-                                 table_view(i)->label,
-                                 {{table_view(i)->key, 0}},
-                                 .action = {"view", i, NULL},
-                                 .is_available = true});
+        add_entry(editor, (Entry){MENU_VIEW,
+                                  table_view(i)->label,
+                                  {{table_view(i)->key, 0}},
+                                  .action = {"view", i, NULL},
+                                  .is_available = true});
 }
 
 static void offer_rows(Editor *editor, Menu menu) {
     for (const Command *row = COMMANDS; row < COMMANDS + COUNT_OF(COMMANDS); row++) {
         if (row->menu != menu || !is_offered(row, editor->host.browser))
             continue;
-        Entry entry = {menu, row->label, .action = {.command = row->name},
-                       .is_available = is_enabled(row, editor)};
+        Entry entry = {menu, row->label, .action = {.command = row->name}, .is_available = true};
         if (!(editor->host.browser && row->rules & BROWSER_HAS_KEY))
             memcpy(entry.shortcuts, row->keys, sizeof row->keys);
-        add_entry(&editor->shell, entry);
+        add_entry(editor, entry);
     }
 }
 
-static void offer_exhibit(Shell *shell, const Display *display, const Exhibit *exhibit) {
+static void offer_exhibit(Editor *editor, const Exhibit *exhibit) {
+    const Display *display = editor->display;
     const bool is_here = exhibit->view == display_view(display);
     for (const ExhibitCommand *row = exhibit->commands; row && row->run; row++)
         if (row->label)
-            add_entry(shell,
+            add_entry(editor,
                       (Entry){MENU_EXPLAIN,
                               row->label,
                               {{row->key, 0}},
@@ -715,10 +719,10 @@ void commands_offer(Editor *editor) {
     shell->entry_count = 0;
     for (Menu menu = MENU_NONE; menu < MENU_COUNT; menu++) {
         if (menu == MENU_VIEW)
-            offer_views(shell);
+            offer_views(editor);
         offer_rows(editor, menu);
         for (size_t i = 0; menu == MENU_EXPLAIN && EXHIBITS[i]; i++)
-            offer_exhibit(shell, editor->display, EXHIBITS[i]);
+            offer_exhibit(editor, EXHIBITS[i]);
     }
     /* The bottom line offers recovery, or the course, to someone who has only just started. */
     const Document *document = editor->documents.shown;

@@ -28,6 +28,7 @@ typedef struct Document {
     char *path;         /* NULL until it has a file */
     uint64_t file_hash; /* of that file, as it was read or written */
     uint64_t source;    /* the identity of what it was read from, which may be standard input */
+    bool is_sample;     /* the scene that the program opens with */
     bool is_authored;   /* the user has saved it, so its lesson is theirs to overwrite */
     bool is_restored;   /* from a recovery file, so it is unsaved until it is saved */
     char *recovery;     /* the path of its recovery files without extension, while it has any */

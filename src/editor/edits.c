@@ -34,13 +34,22 @@ static bool is_clear(const Scene *scene, hp_vec2 centre, double reach) {
     return true;
 }
 
-/* The grid point in view that is nearest to `middle` and has room for a new shape round it. */
+/* The grid point in view that is nearest to `middle` and has room for a new shape round it. If
+ * there is none, a place beside all the shapes, on the side that leaves them largest in view. */
 static hp_vec2 find_room(const Scene *scene, const Camera *camera, hp_vec2 middle, double step) {
     enum { MOST_POINTS_TO_AVOID = 3000 };
     const int columns = (int)clamp(camera->box.width / 2 * camera->unit / step - 4, 0, 12);
     const int rows = (int)clamp(camera->box.height / 2 * camera->unit / step - 4, 0, 12);
-    /* With no room anywhere, it is at least not right on top of the one added before. */
-    hp_vec2 best = point_step(middle, (hp_vec2){step, -step}, (double)(scene->shape_count % 4));
+    Bounds all = {0};
+    for (size_t i = 0; i < scene->shape_count; i++)
+        for (size_t j = 0; j < scene->shapes[i]->count; j++)
+            bounds_add(&all, scene->shapes[i]->nearest[j]);
+    const hp_vec3 reach = bounds_reach(&all);
+    hp_vec2 best = point_flat(bounds_centre(&all));
+    if (reach.x / camera->box.width < reach.y / camera->box.height)
+        best.x = clamp_finite(all.high.x + 4 * step);
+    else
+        best.y = clamp_finite(all.low.y - 4 * step);
     double nearest = INFINITY;
     if (scene_point_count(scene) > MOST_POINTS_TO_AVOID)
         return best;
@@ -53,6 +62,13 @@ static hp_vec2 find_room(const Scene *scene, const Camera *camera, hp_vec2 middl
             }
         }
     return best;
+}
+
+static bool is_in_view(const Camera *camera, const Shape *shape) {
+    for (size_t i = 0; i < shape->count; i++)
+        if (!box_contains(camera->box, camera_project(camera, shape->nearest[i])))
+            return false;
+    return true;
 }
 
 static EditResult add_shape(Display *display, ShapeKeyword keyword) {
@@ -89,7 +105,9 @@ void edit_add_shape(Editor *editor, int keyword) {
     else if (!display_shows(display, display->scene.shapes[added]))
         display->setup.view = overhead_view();
     selection_set(display, (Handle){HANDLE_GRIP, added, 0});
-    view_catch_up(display);
+    if (!display_is_overhead(display) ||
+        !is_in_view(display_camera(display), display->scene.shapes[added]))
+        view_fit_part(display, &(Scene){.shapes = &display->scene.shapes[added], .shape_count = 1});
 }
 
 static size_t longest_edge(const Shape *shape) {
@@ -172,17 +190,22 @@ void edit_keep_cut(Editor *editor) {
 
 /* ---- Lines ---- */
 
+static void turn_to_lines(Display *display) {
+    if (!view_has_lines(display_view(display)))
+        display->setup.view = overhead_view();
+    focus_for_lines(display);
+}
+
 size_t place_for_new_line(const Display *display) {
-    const size_t count = scene_line_count(&display->scene);
-    return count > 1 || display_exhibit(display)->uses_all_lines ? count : 0;
+    Display then = *display;
+    turn_to_lines(&then);
+    return display_exhibit(&then)->uses_all_lines ? scene_line_count(&display->scene) : 0;
 }
 
 /* Goes to a view with lines and a shape to cut. Returns what new lines are to be laid across, which
  * is that shape or else the middle of the view. */
 static Bounds prepare_for_lines(Display *display) {
-    if (!view_has_lines(display_view(display)))
-        display->setup.view = overhead_view();
-    focus_for_lines(display);
+    turn_to_lines(display);
     if (focused_shape(display) && display_exhibit(display)->uses_lines)
         return bounds_of_shape(focused_shape(display));
     Bounds middle = {0};
@@ -201,19 +224,16 @@ static Vector steps_from(Arena *arena, Vector from, int across, int up, Number s
     return vector_add(arena, from, vector_scale(arena, vector_whole(across, up, 0), step));
 }
 
-/* With several lines, opens a tab that uses them all. */
-static void show_all_lines(Editor *editor) {
-    Display *display = editor->display;
-    for (size_t i = 0; scene_line_count(&display->scene) > 1 && EXHIBITS[i]; i++)
-        if (EXHIBITS[i]->uses_all_lines && !display_exhibit(display)->uses_all_lines) {
-            display->setup.view = overhead_view();
-            tab_open(editor, EXHIBITS[i]->topics[0].word, true);
-        }
+/* Only the overhead view uses more lines than the first. */
+static void show_line(Display *display, size_t line) {
+    if (line > 0)
+        display->setup.view = overhead_view();
+    focus_on_line(display, line);
 }
 
-static void commit_lines(Editor *editor, EditResult result) {
+static void commit_lines(Editor *editor, size_t last, EditResult result) {
     if (editor_commit(editor, result)) {
-        show_all_lines(editor);
+        show_line(editor->display, last);
         view_catch_up(editor->display);
     } else {
         document_revert(editor->documents.shown); /* some sides of a window may have fitted */
@@ -234,7 +254,7 @@ void edit_add_line(Editor *editor, size_t place) {
     const Vector middle = grid_point(&arena, bounds, 0.5 + offset * y, 0.5 - offset * x, step);
     const HalfSpace line = half_space_of_line(&arena, steps_from(&arena, middle, -x, -y, step),
                                               steps_from(&arena, middle, x, y, step));
-    commit_lines(editor, scene_put_half_space(&editor->display->scene, place, &line));
+    commit_lines(editor, place, scene_put_half_space(&editor->display->scene, place, &line));
     arena_free(&arena);
 }
 
@@ -263,7 +283,7 @@ void edit_add_window(Editor *editor) {
                                steps_from(&arena, corners[(i + 1) % 4], x, y, step));
         result = scene_put_half_space(scene, scene_line_count(scene), &side);
     }
-    commit_lines(editor, result);
+    commit_lines(editor, scene_line_count(scene) - 1, result);
     arena_free(&arena);
 }
 
@@ -283,8 +303,11 @@ void edit_flip(Editor *editor, int number) {
     Scene *scene = &editor->display->scene;
     const size_t index = line_meant(editor->display, number);
     const HalfSpace flipped = half_space_flipped(&scene->half_spaces[index]);
-    editor_commit(editor, scene_put_half_space(scene, index, &flipped));
-    focus_for_lines(editor->display);
+    const Revision *before = document_revision(editor->documents.shown);
+    const EditResult result = scene_put_half_space(scene, index, &flipped);
+    view_follow_flip(editor->display, &before->scene);
+    editor_commit(editor, result);
+    focus_on_line(editor->display, index);
 }
 
 void edit_move_line(Editor *editor, int number, int by) {
@@ -407,51 +430,73 @@ static void show_pasted(Editor *editor, const Scene *pasted) {
     if (pasted->probe) {
         probe_show(display, pasted->probe);
         display->is_probe_placed = display->setup.pinned = true;
+        display->is_pinned_for_steps = false;
     }
     display->setup.view = view_for_pasted(display, pasted);
-    selection_forget(display);
+    /* A point alone asks about the shape that is selected, as one is that has just been pasted. */
+    const bool stays = pasted->shape_count == 0 && handle_is_on_shape(display->selected);
     const size_t first = display->scene.shape_count - pasted->shape_count;
+    if (!stays || !pasted->probe)
+        selection_forget(display);
     if (pasted->shape_count == 1)
         selection_set(display, (Handle){HANDLE_GRIP, first, 0});
     else if (pasted->shape_count > 1)
         focus_set(display, first + 1);
+    focus_mend(display);
+    if (pasted->half_space_count)
+        focus_on_line(display, display->scene.half_space_count - 1);
     else if (pasted->probe)
-        selection_set(display, (Handle){HANDLE_PROBE, 0, 0});
-    else
-        focus_for_lines(display);
-    if (scene_line_count(pasted) > 0 && display_is_overhead(display))
-        show_all_lines(editor);
+        focus_on_probe(display, stays || pasted->shape_count ? first : 0);
     view_fit_part(display, pasted);
     hover_keep(&editor->pointer.hover, display);
 }
 
+/* The user's own shapes are not meant to lie among the samples that the program opens with. */
+static bool replaces_samples(const Document *document, const Scene *pasted) {
+    return pasted->shape_count && document->is_sample && !document->path &&
+           scene_same_geometry(&document->display.scene, &document->opened);
+}
+
+static void paste_scene(Editor *editor, const Scene *pasted) {
+    Display *display = editor->display;
+    Scene *scene = &display->scene;
+    const bool replaces = replaces_samples(editor->documents.shown, pasted);
+    if (replaces) {
+        scene_free(scene);
+        probe_show(display, NULL);
+        display->setup.pinned = false;
+    }
+    Buffer description = {0};
+    describe_paste(pasted, scene, &description);
+    if (editor_commit(editor, add_all(scene, pasted))) {
+        show_pasted(editor, pasted);
+        editor_say(editor, "%s%s", buffer_text(&description),
+                   replaces ? " Undo brings the samples back." : "");
+    }
+    buffer_free(&description);
+}
+
 void edit_paste(Editor *editor, const char *text) {
-    Scene *scene = &editor->display->scene;
     if (editor->shell.is_answering) {
         field_insert(&editor->shell.answer, text);
         return;
     }
-    if (scene_is_guided(scene)) {
+    if (scene_is_guided(&editor->display->scene)) {
         editor_say(editor, "A lesson keeps its own figure. Leave the course to paste.");
         return;
     }
     const Vocabulary vocabulary = table_vocabulary();
     Scene pasted = {0};
-    Buffer cause = {0}, error = {0}, description = {0};
+    Buffer cause = {0}, error = {0};
     /* With no file's name, the cause starts with a colon and the line's number. */
     if (!scene_parse(&vocabulary, "", text, strlen(text), &pasted, &cause)) {
         buffer_format(&error, "Nothing was pasted. Line %s", buffer_text(&cause) + 1);
     } else if (scene_same_geometry(&pasted, &(Scene){0})) {
         editor_say(editor, "Nothing was pasted: the clipboard has no points and no equation.");
     } else {
-        describe_paste(&pasted, scene, &description);
-        if (editor_commit(editor, add_all(scene, &pasted))) {
-            show_pasted(editor, &pasted);
-            editor_say(editor, "%s", buffer_text(&description));
-        }
+        paste_scene(editor, &pasted);
     }
     editor_complain(editor, &error);
     buffer_free(&cause);
-    buffer_free(&description);
     scene_free(&pasted);
 }

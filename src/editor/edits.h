@@ -11,7 +11,8 @@ void edit_add_vertex(Editor *editor);
 void edit_delete(Editor *editor);
 void edit_keep_cut(Editor *editor);
 
-/* The index that a line drawn now would get: that of a lone one, or else after the others. */
+/* The index that a line drawn now would get: the next in a tab that uses them all, and otherwise
+ * that of the first, which is the one that cuts. */
 size_t place_for_new_line(const Display *display);
 void edit_add_line(Editor *editor, size_t place);
 void edit_add_window(Editor *editor);

@@ -44,6 +44,7 @@ EditResult probe_place(Display *display, Vector at, bool has_z) {
     if (result == EDIT_DONE) {
         probe_show(display, display->scene.probe);
         display->is_probe_placed = display->setup.pinned = true;
+        display->is_pinned_for_steps = false;
     }
     return result;
 }
@@ -165,6 +166,8 @@ void focus_mend(Display *display) {
         !display_shows(display, focused_shape(display)))
         focus_set(display, focus_default(display));
     place_stand_in(display);
+    if (display->is_pinned_for_steps && !display->step)
+        display->is_pinned_for_steps = display->setup.pinned = false;
     /* A P with a height cannot follow the pointer, which has none. */
     display->setup.pinned |= probe_has_z(&display->scene);
     if (display->setup.pinned)
@@ -185,6 +188,82 @@ void focus_on_keyword(Display *display, ShapeKeyword keyword) {
 void focus_for_lines(Display *display) {
     if (!display_exhibit(display)->uses_lines)
         focus_on_keyword(display, KEYWORD_POLYGON);
+}
+
+/* Opens the first tab of the shape in focus that `suits`, unless the open one does. */
+static void open_tab_that(Display *display, bool (*suits)(const Exhibit *exhibit)) {
+    for (const Exhibit *const *row = EXHIBITS; *row && !suits(display_exhibit(display)); row++)
+        if (suits(*row) && (*row)->topics && table_has_topic(display, (*row)->topics[0].word)) {
+            table_choose(display, (*row)->topics[0].word);
+            display->step = 0;
+        }
+}
+
+static bool uses_probe(const Exhibit *exhibit) {
+    return exhibit->uses_probe;
+}
+
+static bool uses_lines(const Exhibit *exhibit) {
+    return exhibit->uses_lines;
+}
+
+static bool uses_all_lines(const Exhibit *exhibit) {
+    return exhibit->uses_all_lines;
+}
+
+/* The polygon nearest to the pointer that the first line or the plane cuts in two, or 0. The shape
+ * in focus is preferred. */
+static size_t shape_being_cut(const Display *display) {
+    const Scene *scene = &display->scene;
+    Arena arena = {0};
+    const HalfSpace *cutter = view_cutter(&arena, display_view(display), scene, &display->setup);
+    size_t found = 0;
+    double nearest = INFINITY;
+    for (size_t i = 0; cutter && i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        const bool is_focus = i + 1 == display->setup.focus;
+        if ((!is_focus && shape->written.keyword != KEYWORD_POLYGON) ||
+            !shape_is_split(shape, &cutter->plane))
+            continue;
+        const double distance = is_focus ? -1 : distance_to(display, shape, nearest);
+        if (distance < nearest) {
+            nearest = distance;
+            found = i + 1;
+        }
+    }
+    arena_free(&arena);
+    return found;
+}
+
+void focus_on_line(Display *display, size_t line) {
+    focus_for_lines(display);
+    const Shape *shape = focused_shape(display);
+    if (!shape || scene_is_guided(&display->scene))
+        return;
+    /* A triangle is for testing P, so one line alone does not take it to another tab. */
+    if (line > 0 || shape->written.keyword == KEYWORD_POLYGON)
+        open_tab_that(display, line > 0 ? uses_all_lines : uses_lines);
+    const size_t cut =
+        display->step || display_exhibit(display)->uses_all_lines ? 0 : shape_being_cut(display);
+    if (cut)
+        focus_set(display, cut);
+}
+
+void focus_on_probe(Display *display, size_t first) {
+    Display pointing = *display;
+    pointing.pointer =
+        camera_project(display_camera(display), vector_nearest(probe_in_space(display)));
+    const Shape *focused = focused_shape(display);
+    bool is_found = focused && distance_to(&pointing, focused, 0) == 0;
+    for (size_t i = display->scene.shape_count; !is_found && i-- > first;) {
+        const Shape *shape = display->scene.shapes[i];
+        is_found = display_shows(display, shape) && distance_to(&pointing, shape, 0) == 0;
+        if (is_found)
+            focus_set(display, i + 1);
+    }
+    open_tab_that(display, uses_probe);
+    if (!display_exhibit(display)->uses_probe)
+        focus_on_keyword(display, KEYWORD_TRIANGLE);
 }
 
 void focus_on_pointer(Display *display) {
@@ -221,22 +300,40 @@ Handle selection_target(const Display *display) {
 
 /* ---- Hovering ---- */
 
-/* While stepping, with a shape selected, or in a lesson, hovering does not move the focus. */
+/* While stepping or nudging a shape, or in a lesson, hovering does not move the focus. */
 static bool focus_is_held(const Display *display) {
-    return display->step || handle_is_on_shape(display->selected) ||
+    return display->step || (display->nudging && handle_is_on_shape(display->selected)) ||
            scene_is_guided(&display->scene);
 }
 
-void hover_keep(Hover *hover, const Display *display) {
+/* A hand that still lies on the mouse is not pointing at anything. */
+static bool is_pointing(const Hover *hover, const Display *display) {
+    return !focus_is_held(display) && point_distance(display->pointer, hover->rest) > PAUSE_RADIUS;
+}
+
+static void remember(Hover *hover, const Display *display) {
     hover->focus = display->setup.focus;
     shape_replace(&hover->probe, shape_share(display->probe));
 }
 
+void hover_keep(Hover *hover, const Display *display) {
+    remember(hover, display);
+    hover->rest = display->pointer;
+}
+
+/* A key must not act on a shape that the panel has left. */
+static void stay(Hover *hover, Display *display) {
+    if (handle_is_on_shape(display->selected) &&
+        display->selected.index + 1 != display->setup.focus)
+        selection_set(display, (Handle){0});
+    remember(hover, display);
+}
+
 void hover_pause(Hover *hover, Display *display) {
     hover->pause_due = NEVER;
-    if (!focus_is_held(display))
+    if (is_pointing(hover, display))
         focus_on_pointer(display);
-    hover_keep(hover, display);
+    stay(hover, display);
 }
 
 void hover_move(Hover *hover, Display *display, Point from, bool snaps, uint64_t now) {
@@ -257,18 +354,21 @@ void hover_move(Hover *hover, Display *display, Point from, bool snaps, uint64_t
         hover->is_in_picture && hover->pause_due != NEVER && display->pointer.x >= from.x;
     hover->is_in_picture = true;
 
-    const size_t found = focus_is_held(display) ? 0 : shape_at_pointer(display);
+    if (is_pointing(hover, display))
+        hover->rest = NOWHERE;
+    const size_t found = is_pointing(hover, display) ? shape_at_pointer(display) : 0;
     /* A polygon on the way to the panel must not flash up in it. */
     if (found &&
         !(heads_for_panel && display->scene.shapes[found - 1]->written.keyword == KEYWORD_POLYGON))
         focus_set(display, found);
     if (hover->pause_due == NEVER)
-        hover_keep(hover, display);
+        stay(hover, display);
 }
 
 void hover_leave(Hover *hover, Display *display) {
     display->hot = (Handle){0};
     hover->pause_due = NEVER;
+    hover->rest = NOWHERE;
     if (!hover->is_in_picture)
         return;
     hover->is_in_picture = false;

@@ -36,6 +36,11 @@ void focus_set(Display *display, size_t focus);
 void focus_on_keyword(Display *display, ShapeKeyword keyword);
 /* On a shape that lines cut, unless the one in focus is being cut. */
 void focus_for_lines(Display *display);
+/* After that line or the plane was changed: on a shape that it cuts, and a tab that uses it. */
+void focus_on_line(Display *display, size_t line);
+/* After P was put somewhere: on a shape that holds it, and a tab that tests it. Only the shape in
+ * focus is tried, and those whose index is at least `first`. */
+void focus_on_probe(Display *display, size_t first);
 /* On the shape under the pointer, if there is one. */
 void focus_on_pointer(Display *display);
 /* In a shape that P is tested against, or anywhere if there is nothing to cut. */
@@ -56,6 +61,7 @@ Handle selection_target(const Display *display);
  * other shapes, so when the pointer leaves the picture both go back to where it last paused. */
 typedef struct {
     Point near;
+    Point rest;         /* where it lay during the user's last action, until it moves off */
     uint64_t pause_due; /* when staying near there becomes a pause, or NEVER */
     bool is_in_picture;
     size_t focus; /* these two are as they were at the last pause */
@@ -66,7 +72,8 @@ typedef struct {
 void hover_move(Hover *hover, Display *display, Point from, bool snaps, uint64_t now);
 void hover_pause(Hover *hover, Display *display);
 void hover_leave(Hover *hover, Display *display);
-/* Makes the present focus and P the ones to go back to. */
+/* After any action: makes the present focus and P the ones to go back to. That focus stays until
+ * the pointer has clearly moved. */
 void hover_keep(Hover *hover, const Display *display);
 
 #endif

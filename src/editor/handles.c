@@ -74,7 +74,9 @@ hp_vec3 handle_nearest(const Display *display, Handle handle) {
 /* ---- Putting them somewhere ---- */
 
 static EditResult put_half_space(Display *display, Handle handle, HalfSpace half_space) {
-    return scene_put_half_space(&display->scene, handle.index, &half_space);
+    const EditResult result = scene_put_half_space(&display->scene, handle.index, &half_space);
+    focus_on_line(display, handle.index);
+    return result;
 }
 
 /* For P, Q, R and corners. */
@@ -125,6 +127,8 @@ static Move begin_move(Arena *arena, Document *document, const Grab *grab, bool 
     document_revert(document);
     if (grab->handle.kind == HANDLE_PROBE)
         probe_show(display, document_revision(document)->probe);
+    else if (!display->step)
+        focus_set(display, grab->focus);
     Move move = {display, grab, snapper_for(arena, display, snaps),
                  point_minus(display->pointer, grab->start),
                  camera_unproject(display_camera(display), display->pointer, grab->at.z)};
@@ -280,7 +284,6 @@ EditResult drag_new_line(Document *document, const Grab *grab, bool snaps) {
     const Move move = begin_move(&arena, document, grab, snaps);
     const HalfSpace line = snap_new_line(&move.snapper, point_flat(grab->at), move.target);
     const EditResult result = put_half_space(move.display, grab->handle, line);
-    focus_for_lines(move.display);
     arena_free(&arena);
     return result;
 }
@@ -386,7 +389,7 @@ static bool place_typed_point(Arena *arena, Display *display, const char *text, 
         buffer_add(error, "a line cannot leave the floor; expected x, y");
         return false;
     }
-    /* Giving P only two coordinates brings it back from space. */
+    /* Giving a point only two coordinates brings it back from space. */
     const EditResult result = handle.kind == HANDLE_GRIP
                                   ? handle_shift(arena, display, handle, point)
                               : handle.kind == HANDLE_PROBE && coordinates == 2
@@ -394,6 +397,8 @@ static bool place_typed_point(Arena *arena, Display *display, const char *text, 
                                   : handle_place(arena, display, handle, point);
     if (!is_done(result, error))
         return false;
+    if (handle.kind == HANDLE_CORNER && coordinates == 2)
+        scene_drop_z(&display->scene, handle.index);
     const Camera *camera = display_camera(display);
     if (!box_contains(camera->box, camera_project(camera, handle_nearest(display, handle))))
         view_fit(display);
@@ -420,5 +425,7 @@ bool selection_place_typed(Display *display, const char *text, Buffer *error) {
             ? place_typed_half_space(&arena, display, text, error)
             : place_typed_point(&arena, display, text, error);
     arena_free(&arena);
+    /* It is where it should be, so the arrows go back to stepping. */
+    display->nudging &= !is_placed;
     return is_placed;
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool raises;   /* it was the handle's height that was pressed */
     Point start;   /* on the screen */
     hp_vec3 at;    /* in the world */
+    size_t focus;  /* for a line to go back to, once it has swept past other shapes */
 } Grab;
 
 /* These follow the display's pointer. */

@@ -85,7 +85,7 @@ static void press_arrow(Editor *editor, int key, unsigned modifiers) {
     const Point by = arrow_direction(key);
     const Action action = action_for_key(&editor->shell, key, modifiers);
     const Handler own = exhibit_handler(display_exhibit(display), ON_SHIFT_ARROW);
-    if (display->selected.kind != HANDLE_NONE && (display->nudging || modifiers)) {
+    if (display->selected.kind != HANDLE_NONE && (display->nudging || modifiers & (CTRL | ALT))) {
         const hp_vec3 direction = modifiers & CTRL
                                       ? (hp_vec3){0, 0, by.y}
                                       : (hp_vec3){by.x, camera->y_down ? -by.y : by.y, 0};
@@ -181,6 +181,8 @@ void keys_handle(Editor *editor, const Event *event) {
         if (!event->repeats || may_repeat(shell, event->key, event->modifiers))
             press(editor, event->key, event->modifiers);
         editor->dialogs.ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
+    } else if (is_answering(shell) && !strcmp(event->text, "i")) {
+        command_run(editor, (Action){.command = "hint"}); /* no answer has that letter */
     } else if (was_typing) {
         shell->menu_row = -1;
         if (!ignores_text && (is_answering(shell) || shell->dialog.has_field))

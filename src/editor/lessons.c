@@ -88,6 +88,8 @@ void lesson_check(Editor *editor) {
     if (*text) {
         check_text(shell, editor->display, text);
         scroll_to_reply(editor);
+    } else if (editor->display->study.shows_hint) {
+        editor_say(editor, "There is nothing to check yet.");
     } else if (asks_for_hint) {
         lesson_show_hint(editor);
     }

@@ -41,6 +41,7 @@ static void show_as_opened(Editor *editor, Document *document) {
     display->setup = document->opened.setup;
     display->is_probe_placed = document->opened.probe != NULL;
     probe_show(display, document->opened.probe);
+    display->is_pinned_for_steps = false;
     display->goals_met = 0;
     if (display_is_overhead(display) &&
         (scene_is_spatial(&display->scene) || scene_has_triangle_in_space(&display->scene)))
@@ -71,7 +72,11 @@ Document *open_scene(Editor *editor, Scene scene, int lesson, int example) {
     Document *document = documents_add(&editor->documents, scene);
     document->display.lesson = lesson;
     document->display.example = example;
-    document->before = lesson ? NULL : editor->documents.shown;
+    Document *left = editor->documents.shown;
+    /* Examples that were only looked at are not steps for Undo to go back through. */
+    if (example && left->display.example && left->history.count == 1)
+        left = left->before;
+    document->before = lesson ? NULL : left;
     /* Practice differs from run to run, but not where nothing is stored, as in an export. */
     const char *run = editor->host.run_name;
     if (editor->host.private_folder && run)
@@ -96,7 +101,7 @@ bool open_file(Editor *editor, const Host *host, const char *path, int lesson, B
 }
 
 void open_sample(Editor *editor, Buffer *error) {
-    open_scene(editor, asset_scene("scenes/opening", 0, error), 0, 0);
+    open_scene(editor, asset_scene("scenes/opening", 0, error), 0, 0)->is_sample = true;
 }
 
 void reset_document(Editor *editor) {
@@ -109,7 +114,9 @@ void reset_document(Editor *editor) {
 
 void undo_or_redo(Editor *editor, int by) {
     Document *document = editor->documents.shown;
+    const Revision *left = document_revision(document);
     if (document_travel(document, by)) {
+        view_follow_flip(&document->display, &left->scene);
         view_fit_after_undo(&document->display);
     } else if (by < 0) {
         document->before->after = document;

@@ -110,17 +110,19 @@ static bool is_only_about_probe(const Display *display) {
 }
 
 /* What a drag does if it starts on no handle. */
-static GestureKind gesture_elsewhere(const Display *display) {
+static GestureKind gesture_elsewhere(const Display *display, bool is_presenting) {
     const View *view = display_view(display);
     if (view->is_spatial)
         return GESTURE_ORBIT;
-    /* A new line would replace a plane, which this view does not even show. */
+    /* A new line would replace a plane, which this view does not even show, or spoil a slide. */
     const bool may_draw = view_has_lines(view) && !scene_has_plane(&display->scene) &&
-                          !scene_is_guided(&display->scene);
+                          !scene_is_guided(&display->scene) && !is_presenting;
     return may_draw ? GESTURE_NEW_LINE : GESTURE_PAN;
 }
 
-static void press_picture(Gesture *gesture, Display *display, const Frame *frame) {
+static void press_picture(Editor *editor, const Frame *frame) {
+    Display *display = editor->display;
+    Gesture *gesture = &editor->pointer.gesture;
     Grab *grab = &gesture->grab;
     const Handle hit = frame_handle_at(frame, grab->start);
     grab->handle = handle_exists(display, frame, hit) ? handle_owner(hit) : (Handle){0};
@@ -129,13 +131,14 @@ static void press_picture(Gesture *gesture, Display *display, const Frame *frame
     const double z = hits ? handle_nearest(display, grab->handle).z : 0;
     const hp_vec2 at = camera_unproject(display_camera(display), grab->start, z);
     grab->at = (hp_vec3){at.x, at.y, z};
-    gesture->kind = hits ? GESTURE_HANDLE : gesture_elsewhere(display);
+    gesture->kind = hits ? GESTURE_HANDLE : gesture_elsewhere(display, editor->shell.is_presenting);
     if (!hits && is_only_about_probe(display)) {
         gesture->kind = GESTURE_HANDLE;
         grab->handle.kind = HANDLE_PROBE;
         grab->at = vector_nearest(probe_on_floor(display));
     }
     selection_set(display, grab->handle);
+    grab->focus = display->setup.focus;
     if (gesture->kind == GESTURE_NEW_LINE)
         grab->handle.index = place_for_new_line(display);
 }
@@ -179,7 +182,7 @@ static void press(Editor *editor, const Event *event) {
     if (event->secondary) {
         gesture->kind = area.kind == AREA_PICTURE ? GESTURE_PAN : GESTURE_NONE;
     } else if (area.kind == AREA_PICTURE) {
-        press_picture(gesture, display, frame);
+        press_picture(editor, frame);
     } else if (area.kind == AREA_BUTTON) {
         gesture->kind = GESTURE_BUTTON;
     } else if (area.kind == AREA_SLIDER || area.kind == AREA_SCROLLBAR) {
@@ -303,12 +306,14 @@ static double distance_to_free_probe(const Display *display, Point at) {
         camera_project(display_camera(display), vector_nearest(probe_on_floor(display))), at);
 }
 
-/* The nearest place on a handle, or NOWHERE. Points win over lines. A grip has a short reach, since
- * it is in the middle of its shape, where a finger is more likely to be placing P. */
+/* The nearest place on a handle, or NOWHERE. Points win over lines. A grip is in the middle of its
+ * shape, where a finger is more likely to mean P, so it has a short reach, and none near P. */
 static Point aim_in_picture(const Display *display, const Frame *frame, Point at) {
     const double to_probe = distance_to_free_probe(display, at);
     double to_point = fmin(POINT_REACH, to_probe),
            to_line = to_probe > POINT_REACH ? LINE_REACH : 0;
+    const PlacedHandle *pinned = frame_find_handle(frame, (Handle){HANDLE_PROBE, 0, 0});
+    const bool is_on_probe = (pinned ? point_distance(pinned->a, at) : to_probe) <= POINT_REACH;
     Point point = NOWHERE, line = NOWHERE;
     for (const PlacedHandle *placed = frame->handles; placed < frame->handles + frame->handle_count;
          placed++) {
@@ -316,7 +321,7 @@ static Point aim_in_picture(const Display *display, const Frame *frame, Point at
             point_between(placed->a, placed->b, clamp(point_along(placed->a, placed->b, at), 0, 1));
         const double distance = point_distance(nearest, at);
         const bool is_point = point_equal(placed->a, placed->b);
-        if (placed->handle.kind == HANDLE_GRIP && distance > LINE_REACH)
+        if (placed->handle.kind == HANDLE_GRIP && (distance > LINE_REACH || is_on_probe))
             continue;
         if (is_point && distance <= to_point) {
             to_point = distance;

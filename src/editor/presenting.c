@@ -120,11 +120,24 @@ static bool turn_to(Editor *editor, size_t page, int by) {
 }
 
 /* The built-in course follows the opening scene, but nothing follows a lecturer's own file. */
+static bool own_scene_leads_in(const Editor *editor) {
+    const Document *own = editor->documents.own;
+    return !editor->shell.course.folder && !own->source && !own->path;
+}
+
+bool presentation_can_go_back(const Editor *editor) {
+    const Display *display = editor->display;
+    return display->step || editor->shell.cue || display->study.page ||
+           editor->presentation.rounds ||
+           (display->lesson && (own_scene_leads_in(editor) ||
+                                course_neighbour(&editor->shell.course, display->lesson, -1)));
+}
+
 static bool turn_scene(Editor *editor, int by) {
     const Course *course = &editor->shell.course;
     const Document *left = editor->documents.shown;
     Document *own = editor->documents.own;
-    const bool own_leads_in = !course->folder && !own->source && !own->path;
+    const bool own_leads_in = own_scene_leads_in(editor);
     const int number = course_neighbour(course, left->display.lesson, by);
     if (number && (left->display.lesson || (own_leads_in && left == own)))
         lesson_open(editor, number, AT_FIRST_PAGE);

@@ -7,6 +7,7 @@
 void presentation_toggle(Editor *editor);
 /* `by` is 1 or -1. The first goes by one cue or step, and turns the page when those run out. */
 void presentation_go(Editor *editor, int by);
+bool presentation_can_go_back(const Editor *editor);
 /* Returns false at the end of the talk. */
 bool presentation_turn_page(Editor *editor, int by);
 void presentation_turn_lesson(Editor *editor, int by);

@@ -28,8 +28,10 @@ static size_t prepare(Editor *editor) {
     /* P must hold still while it is explained. */
     if (exhibit->uses_probe && !exhibit->view->cell_side) {
         probe_ensure(display);
+        display->is_pinned_for_steps |= !display->setup.pinned;
         display->setup.pinned = true;
     }
+    display->nudging = false; /* from now on the arrows step */
     editor->shell.scrolls[SCROLL_LIST] = -1;
     editor->shell.scrolls[SCROLL_PANEL] = 0;
     editor->shell.is_playing = false;

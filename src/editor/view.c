@@ -92,6 +92,14 @@ void view_reset(Display *display) {
     aim_overhead(display, display->setup.has_extent ? (Bounds){0} : overhead_bounds(display));
 }
 
+void view_follow_flip(Display *display, const Scene *before) {
+    if (!display_view(display)->flip || !scene_line_count(before))
+        return;
+    const HalfSpace flipped = half_space_flipped(scene_cutter(before));
+    if (half_spaces_equal(&flipped, scene_cutter(&display->scene)))
+        display_view(display)->flip(&display->setup);
+}
+
 /* ---- Moving by hand ---- */
 
 /* The overhead camera's place goes into the setup, in round numbers, to be saved with the scene. */

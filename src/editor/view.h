@@ -39,6 +39,9 @@ void view_fit_part(Display *display, const Scene *part);
 /* Aims the overhead camera as the scene's file asks, and forgets that any camera was moved. */
 void view_reset(Display *display);
 
+/* If the first line is that of `before` flipped, keeps the plane that is shown for it in place. */
+void view_follow_flip(Display *display, const Scene *before);
+
 /* These two take points on the screen, and the last radians. */
 void view_zoom(Display *display, Point about, double factor);
 void view_pan(Display *display, Point by);

@@ -31,10 +31,11 @@ typedef struct {
      * such as a triangle's Walk or a polygon's Signs, or NULL. */
     const char *borrowed_topics[2];
     Viewport viewports[VIEW_LIMIT];
-    bool is_probe_placed; /* by its file or the user, and not only stood in for */
-    Shape *probe;         /* P now, or NULL; the scene's probe is where a file or an edit put it */
-    Shape *stand_in;      /* until there is a P, the middle of the shape in focus, or NULL */
-    size_t step;          /* from 1; 0 shows the finished answer */
+    bool is_probe_placed;     /* by its file or the user, and not only stood in for */
+    bool is_pinned_for_steps; /* and so is freed when they end */
+    Shape *probe;    /* P now, or NULL; the scene's probe is where a file or an edit put it */
+    Shape *stand_in; /* until there is a P, the middle of the shape in focus, or NULL */
+    size_t step;     /* from 1; 0 shows the finished answer */
 
     Point pointer;
     Handle hot, selected;
@@ -87,7 +88,7 @@ static inline Vector probe_in_space(const Display *display) {
 
 /* Whether P stays where it is when the pointer moves. */
 static inline bool probe_is_held(const Display *display) {
-    return display->setup.pinned || display->selected.kind == HANDLE_PROBE ||
+    return display->setup.pinned || (display->nudging && display->selected.kind == HANDLE_PROBE) ||
            scene_is_guided(&display->scene);
 }
 

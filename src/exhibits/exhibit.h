@@ -55,6 +55,8 @@ typedef struct {
     void (*aim)(const Display *display, Viewport *viewport);
     /* The line or plane as it is shown, or NULL. A view without this shows no lines. */
     const HalfSpace *(*cutter)(Arena *arena, const Scene *scene, const Setup *setup);
+    /* The line has been flipped, and the cutter must stay where it is. */
+    void (*flip)(Setup *setup);
     /* The side of the cells to whose centres P and the corners snap, in place of the grid. */
     double (*cell_side)(const Display *display);
     /* The bare scene with a page's sketches, in place of the exhibit's picture. */

@@ -7,6 +7,12 @@ bool action_is(Action action, const char *command) {
     return action.command && !strcmp(action.command, command);
 }
 
+bool action_is_among(Action action, const char *const *commands) {
+    while (commands && *commands && !action_is(action, *commands))
+        commands++;
+    return commands && *commands;
+}
+
 /* ---- Copying into the arena ---- */
 
 static void *copy_of(const Blocks *blocks, const void *items, size_t count, size_t size) {
@@ -20,8 +26,12 @@ const char *blocks_keep(const Blocks *blocks, const char *text) {
 
 static const Button *keep_buttons(const Blocks *blocks, const Button *buttons, size_t count) {
     Button *kept = copy_of(blocks, buttons, count, sizeof *kept);
-    for (size_t i = 0; kept && i < count; i++)
+    for (size_t i = 0; kept && i < count; i++) {
         kept[i].label = blocks_keep(blocks, kept[i].label);
+        /* The chosen one of several must still show which that is. */
+        kept[i].disabled |=
+            kept[i].look != BUTTON_CHOSEN && action_is_among(kept[i].action, blocks->refused);
+    }
     return kept;
 }
 
@@ -60,6 +70,7 @@ Block *blocks_add(Blocks *blocks, Block block) {
     block.table = keep_table(blocks, block.table);
     block.lines = keep_lines(blocks, block.lines, block.line_count);
     block.inside.arena = blocks->arena;
+    block.inside.refused = blocks->refused;
     block.next = NULL;
 
     Block *added = arena_new(blocks->arena, 1, sizeof *added);

@@ -35,6 +35,8 @@ typedef struct {
 } Action;
 
 bool action_is(Action action, const char *command);
+/* The list ends with NULL, and may itself be NULL. */
+bool action_is_among(Action action, const char *const *commands);
 
 typedef enum {
     BUTTON_PLAIN,   /* a word, until the pointer is on it */
@@ -138,6 +140,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     struct Block *first, *last;
+    const char *const *refused; /* the commands whose buttons are disabled as they are added */
 } Blocks;
 
 struct Column;

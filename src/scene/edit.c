@@ -90,6 +90,13 @@ EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector po
     return EDIT_DONE;
 }
 
+void scene_drop_z(Scene *scene, size_t shape) {
+    const Shape *old = scene->shapes[shape];
+    Written written = old->written;
+    written.has_z = false;
+    shape_replace(&scene->shapes[shape], shape_new(written, old->points, old->count));
+}
+
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
     if (scene_point_count(scene) >= SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
@@ -190,7 +197,7 @@ static bool has_vertex_on_side(const Shape *shape, const Plane *plane, int side)
     return false;
 }
 
-static bool is_split(const Shape *shape, const Plane *plane) {
+bool shape_is_split(const Shape *shape, const Plane *plane) {
     return shape_is_convex(shape) && has_vertex_on_side(shape, plane, +1) &&
            has_vertex_on_side(shape, plane, -1);
 }
@@ -212,7 +219,7 @@ EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *tr
     for (size_t i = 0; i < scene->shape_count && result == EDIT_DONE; i++) {
         Shape *shape = scene->shapes[i];
         const bool may_be_cut = shape->written.keyword == KEYWORD_POLYGON || shape == triangle;
-        if (cutter && may_be_cut && is_split(shape, &cutter->plane))
+        if (cutter && may_be_cut && shape_is_split(shape, &cutter->plane))
             result = add_both_pieces(&list, shape, &cutter->plane);
         else
             scene_append(&list, shape_share(shape));

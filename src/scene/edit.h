@@ -23,6 +23,8 @@ void scene_reverse_shape(Scene *scene, size_t shape);
 EditResult scene_move_shape(Scene *scene, size_t shape, Vector by);
 
 EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point);
+/* If all its points are on the floor, it is written without z from now on. */
+void scene_drop_z(Scene *scene, size_t shape);
 /* Adds a vertex halfway along the edge that starts at `after`. */
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
 /* Does nothing to a shape that is written as a triangle, or that has only one point. */
@@ -36,6 +38,8 @@ EditResult scene_set_probe(Scene *scene, Vector point, bool has_z);
 EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space);
 void scene_delete_half_space(Scene *scene, size_t index);
 
+/* Whether it is convex, and has a vertex on each side. */
+bool shape_is_split(const Shape *shape, const Plane *plane);
 /* Replaces each shape that `cutter` splits by its positive piece and then its negative one. Of the
  * shapes that are written as triangles, only `triangle` is cut, which may be NULL. The first
  * half-space is removed, since it has done its work. */

@@ -63,8 +63,8 @@ static Number to_four_places(double value) {
 HalfSpace half_space_tilted(Arena *arena, const HalfSpace *half_space, int degrees) {
     if (half_space->given != GIVEN_AS_LINE || degrees == 0)
         return *half_space;
-    if (degrees == 90)
-        return half_space_of_normal(vector_whole(0, 0, 1), (Number){0});
+    if (degrees == 90 || degrees == -90)
+        return half_space_of_normal(vector_whole(0, 0, degrees / 90), (Number){0});
     /* The third point swings from below Q towards the line's left. An arm of 1 keeps N as long as
      * it was. */
     const hp_vec3 left = plane_unit_normal(&half_space->plane);

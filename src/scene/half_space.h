@@ -36,9 +36,9 @@ bool half_spaces_equal(const HalfSpace *a, const HalfSpace *b);
 
 /* The same cut with the sides swapped, which negates N and c. */
 HalfSpace half_space_flipped(const HalfSpace *half_space);
-/* Leans a line's upright plane about the line, turning its normal upwards. The plane goes exactly
- * through Q and R, and at 90 degrees is exactly the floor, z = 0. At 0 degrees, or given anything
- * but a line, it stays as it is. */
+/* Leans a line's upright plane about the line, turning its normal upwards, or down for negative
+ * degrees. The plane goes exactly through Q and R, and at 90 degrees is exactly the floor, z = 0.
+ * At 0 degrees, or given anything but a line, it stays as it is. */
 HalfSpace half_space_tilted(Arena *arena, const HalfSpace *half_space, int degrees);
 
 /* A line's Q and R, for drawing. */

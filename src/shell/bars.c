@@ -24,8 +24,8 @@ static Button menu_button(const Shell *shell, Menu menu) {
                     .look = open ? BUTTON_CHOSEN : BUTTON_PLAIN};
 }
 
-static Button command_button(const Shell *shell, const char *label, const char *command) {
-    return (Button){label, {.command = command}, .disabled = !shell_allows(shell, command)};
+static Button command_button(const char *label, const char *command) {
+    return (Button){label, .action.command = command};
 }
 
 static const Block *add_group(const Drawing *drawing, const char *id, const char *name,
@@ -62,8 +62,7 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
         views[view_count++] = (Button){table_view(i)->label,
                                        {"view", i, NULL},
                                        i == drawing->setup->view ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                       !shell_allows(shell, "view") && i != drawing->setup->view,
-                                       table_view(i)->hint};
+                                       .hint = table_view(i)->hint};
     const int finished = course_count_finished(&shell->course);
     const Phrase progress = phrase_of("Course  %d of %d%s", finished, shell->course.count,
                                       bar.width > 1000 ? " done" : "");
@@ -71,17 +70,17 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     course.label = finished && bar.width > 560 ? progress.text : course.label;
     course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;
     course.hint = "The lessons, and where you left off.\tK does the same.";
-    Button present = command_button(shell, "Present", "present");
+    Button present = command_button("Present", "present");
     present.hint = "Fill the screen, with one large caption at a time.\tEsc ends it.";
     const Button wide[] = {course,
                            menu_button(shell, MENU_FILE),
                            menu_button(shell, MENU_EDIT),
                            menu_button(shell, MENU_EXPLAIN),
                            menu_button(shell, MENU_VIEW),
-                           command_button(shell, "Help", "help"),
+                           command_button("Help", "help"),
                            present};
-    const Button narrow[] = {course, menu_button(shell, MENU_ALL),
-                             command_button(shell, "Help", "help"), present};
+    const Button narrow[] = {course, menu_button(shell, MENU_ALL), command_button("Help", "help"),
+                             present};
     /* In a browser F5 reloads the page, so only there does Present need a button. */
     const size_t wide_count = COUNT_OF(wide) - !shell->is_in_browser;
     canvas_clip(drawing->canvas, bar);
@@ -236,11 +235,18 @@ static const Button RECOVERY_OFFER[] = {
      false,
      "Delete the unsaved scene for good."}};
 
-/* An offer to recover unsaved work, or else an invitation to the course, or NULL. */
+/* An offer to recover unsaved work, to leave an example or to take the course, or NULL. */
 static const Block *add_offer(const Shell *shell, const Drawing *drawing) {
     const double width = shell->layout.bottom.width;
     if (shell->offers_recovery)
         return add_group(drawing, "offer", "Recovery", RECOVERY_OFFER, COUNT_OF(RECOVERY_OFFER));
+    if (drawing->display->example)
+        return add_group(drawing, "offer", "",
+                         &(Button){"Back to my scene",
+                                   {.command = "own-scene"},
+                                   BUTTON_RAISED,
+                                   .hint = "Home does the same."},
+                         1);
     /* The hints for a finger are short, so they leave room on a narrower line. */
     if (!shell->invites || width <= (shell->is_touched ? 350 : 560))
         return NULL;

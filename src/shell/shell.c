@@ -210,10 +210,22 @@ static const Theme *theme_of(const Shell *shell) {
                                                       : &THEME_PAPER;
 }
 
+/* The commands that would do nothing now. No button for one is lit, whoever draws it. */
+static const char *const *refused_commands(Arena *arena, const Shell *shell) {
+    const char **names = arena_new(arena, ENTRY_LIMIT + 1, sizeof *names);
+    size_t count = 0;
+    for (const Entry *entry = shell->entries; entry < shell->entries + shell->entry_count; entry++)
+        if (!entry->is_available && !shell_allows(shell, entry->action.command))
+            names[count++] = entry->action.command;
+    names[count] = NULL;
+    return names;
+}
+
 static Drawing begin_drawing(const Shell *shell, const Display *display, TextMeasurer measurer,
                              Frame *frame) {
     const bool reachable = !display->dragging && shell->overlay == OVERLAY_NONE;
     frame_begin(frame, theme_of(shell), reachable ? display->pointer : NOWHERE);
+    frame_refuse(frame, refused_commands(&frame->arena, shell));
     canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
     frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
     frame->is_touched = shell->is_touched;

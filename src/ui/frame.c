@@ -62,6 +62,7 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     arena_free(&frame->arena);
     for (Region region = 0; region < REGION_COUNT; region++)
         frame->blocks[region] = (Blocks){.arena = &frame->arena};
+    frame->refused = NULL;
     frame->theme = theme;
     frame->pointer = pointer;
     frame->area_count = frame->handle_count = frame->taken_count = frame->crossed_count = 0;
@@ -69,6 +70,12 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer) {
     frame->omissions = (Omissions){0};
     memset(frame->scrolls, 0, sizeof frame->scrolls);
     memset(frame->anchors, 0, sizeof frame->anchors);
+}
+
+void frame_refuse(Frame *frame, const char *const *commands) {
+    frame->refused = commands;
+    for (Region region = 0; region < REGION_COUNT; region++)
+        frame->blocks[region].refused = commands;
 }
 
 void frame_free(Frame *frame) {
@@ -82,11 +89,14 @@ void frame_free(Frame *frame) {
 }
 
 bool frame_add_area(Frame *frame, Area area) {
+    const bool is_refused = action_is_among(area.action, frame->refused);
+    if (is_refused)
+        area = (Area){.kind = AREA_INERT, .box = area.box};
     area.visible = box_common(area.box, frame->canvas.clip);
     frame->areas =
         memory_reserve(frame->areas, &frame->area_capacity, frame->area_count + 1, sizeof area);
     frame->areas[frame->area_count++] = area;
-    return box_contains(area.visible, frame->pointer);
+    return !is_refused && box_contains(area.visible, frame->pointer);
 }
 
 void frame_add_segment_handle(Frame *frame, Handle handle, Point a, Point b) {

@@ -116,9 +116,10 @@ typedef struct {
     Arena arena;   /* for whatever is worked out to draw it */
     Camera camera; /* that the picture was drawn with */
     const Theme *theme;
-    Point pointer;     /* buttons light under it; far away when they must not */
-    bool is_touched;   /* a finger was used last, so small buttons need more room */
-    double extra_type; /* points to add to the size of the words being drawn */
+    Point pointer;              /* buttons light under it; far away when they must not */
+    bool is_touched;            /* a finger was used last, so small buttons need more room */
+    double extra_type;          /* points to add to the size of the words being drawn */
+    const char *const *refused; /* the commands that cannot be used now, ending with NULL */
     Area *areas;
     size_t area_count, area_capacity;
     PlacedHandle *handles;
@@ -143,6 +144,8 @@ typedef struct {
 
 /* Forgets what was declared. The canvas is begun separately. */
 void frame_begin(Frame *frame, const Theme *theme, Point pointer);
+/* Whatever is declared from now on for one of these commands is greyed out, and takes no click. */
+void frame_refuse(Frame *frame, const char *const *commands);
 void frame_free(Frame *frame);
 
 /* A later area covers an earlier one. Returns whether the pointer is in it. */

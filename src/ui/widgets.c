@@ -33,7 +33,8 @@ void widget_button(Frame *frame, Box box, Button button) {
                        primary         ? theme->panel
                        : plain && !hot ? theme->dim
                                        : theme->ink};
-    if (button.disabled)
+    if (button.disabled ||
+        (action_is_among(button.action, frame->refused) && button.look != BUTTON_CHOSEN))
         style.color = color_faded(theme->dim, 0.45);
     if (canvas_text_width(&frame->canvas, style, button.label) > box.width - 8)
         style.size = 12;
@@ -71,9 +72,10 @@ void widget_tabs(Column *column, const Button *tabs, size_t count) {
             frame_add_area(frame, (Area){.kind = AREA_BUTTON, .box = box, .action = tab->action});
         if (is_open)
             canvas_box(&frame->canvas, box_grown(box, -3), 6, frame->theme->axis);
-        const TextStyle style = {is_open ? FONT_BOLD : FONT_TEXT,
-                                 row.width < wanted * 0.85 ? 12 : 14,
-                                 is_open || hot ? frame->theme->ink : frame->theme->dim};
+        const TextStyle style = {
+            is_open ? FONT_BOLD : FONT_TEXT, row.width < wanted * 0.85 ? 12 : 14,
+            is_open || hot ? frame->theme->ink
+                           : color_faded(frame->theme->dim, tab->disabled ? 0.45 : 1)};
         text_fitted(frame, box_centre(box), ALIGN_CENTRE, style, box.width - 2, tab->label);
         x += box.width;
     }
@@ -90,7 +92,8 @@ void widget_slider(Frame *frame, Box box, Action action, int steps, double value
     const Point knob = {box.x + share * (clamp(value, 0, steps) + 0.5), y};
     canvas_box(&frame->canvas, (Box){box.x, y - 2, box.width, 4}, 2, theme->axis);
     canvas_box(&frame->canvas, (Box){box.x, y - 2, knob.x - box.x, 4}, 2, theme->dim);
-    mark_knob(frame, knob, hot ? 10 : 9, theme->ink);
+    mark_knob(frame, knob, hot ? 10 : 9,
+              action_is_among(action, frame->refused) ? theme->axis : theme->ink);
 }
 
 void widget_popup(Frame *frame, Box box) {

@@ -164,6 +164,11 @@ void type_and_enter(User *user, const char *text) {
     press(user, KEY_ENTER, 0);
 }
 
+void start_nudging(User *user) {
+    press(user, KEY_TAB, 0);
+    press(user, KEY_TAB, SHIFT);
+}
+
 static bool edit_menu_offers(User *user, const char *label) {
     click_on(user, "Edit");
     const bool can = is_enabled(user, label);

@@ -77,6 +77,8 @@ void slide(User *user, double from, double to);
 /* A printable key arrives as the window would send it. */
 void press(User *user, int key, unsigned modifiers);
 void type_and_enter(User *user, const char *text);
+/* Selects with Tab what is selected already, so that the arrows move it. */
+void start_nudging(User *user);
 /* These look in the Edit menu. */
 bool can_undo(User *user);
 bool can_redo(User *user);

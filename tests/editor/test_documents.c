@@ -272,8 +272,9 @@ USER_TEST(undo_is_bounded_by_memory_on_a_large_scene) {
     buffer_free(&text);
     press(user, 'e', 0);
     type_and_enter(user, "1, 1");
+    press(user, KEY_TAB, 0);
     for (int i = 0; i < EDITS; i++)
-        press(user, KEY_RIGHT, SHIFT);
+        press(user, KEY_RIGHT, 0);
     const size_t most = (128 << 20) / (COUNT * (sizeof(Vector) + sizeof(hp_vec3)));
     assert_in_range(undo_all(user), most * 3 / 4, most);
 }

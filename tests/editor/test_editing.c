@@ -98,8 +98,9 @@ USER_TEST(kept_halves_stay_where_they_are_and_can_be_cut_again) {
 
 USER_TEST(undo_goes_hundreds_deep_and_reset_is_one_more_step) {
     click(user, -8, 9);
+    start_nudging(user);
     for (int i = 0; i < 300; i++)
-        press(user, KEY_UP, SHIFT);
+        press(user, KEY_UP, 0);
     press(user, 'r', 0);
     assert_point(vertex_of(user, 0, 2), -8, 9);
     press(user, 'z', CTRL);

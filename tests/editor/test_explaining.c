@@ -117,6 +117,7 @@ USER_TEST(a_plane_slides_and_turns_exactly_onto_vertices_edges_and_the_polygon) 
     press(user, KEY_TAB, 0);
     press(user, 'e', 0);
     type_and_enter(user, "(1, 0, 0) 0");
+    start_nudging(user);
     for (int i = 0; i < 60; i++) {
         press(user, i < 20 ? KEY_RIGHT : KEY_LEFT, 0);
         note_configuration(user, seen);

@@ -24,7 +24,7 @@ static void assert_line(User *user, size_t index, hp_line expected) {
     assert_point(line.r, expected.r.x, expected.r.y);
 }
 
-USER_TEST(a_drag_replaces_a_lone_line_and_adds_to_several) {
+USER_TEST(a_drag_replaces_the_line_in_cut_and_adds_one_in_clip) {
     restart(user, SQUARE "line (1, -1) (1, 9)\n");
     drag(user, 3, -1, 3, 9);
     assert_int_equal(scene_line_count(scene_of(user)), 1);
@@ -32,9 +32,9 @@ USER_TEST(a_drag_replaces_a_lone_line_and_adds_to_several) {
     drag(user, 9, 2, -1, 2);
     click_on(user, "Cut");
     drag(user, 6, -1, 6, 9);
-    assert_int_equal(scene_line_count(scene_of(user)), 3);
-    assert_line(user, 0, (hp_line){{3, -1}, {3, 9}});
-    assert_line(user, 2, (hp_line){{6, -1}, {6, 9}});
+    assert_int_equal(scene_line_count(scene_of(user)), 2);
+    assert_line(user, 0, (hp_line){{6, -1}, {6, 9}});
+    assert_line(user, 1, (hp_line){{9, 2}, {-1, 2}});
     assert_says(user, "answer", "This tab uses L1 alone.");
     assert_non_null(strstr(saved_text(user), "halfplane 3"));
 }
@@ -381,7 +381,7 @@ USER_TEST(every_tab_takes_the_same_steps_at_any_scale) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_USER(a_drag_replaces_a_lone_line_and_adds_to_several),
+        WITH_USER(a_drag_replaces_the_line_in_cut_and_adds_one_in_clip),
         WITH_USER(a_line_is_dragged_flipped_reordered_and_deleted_alone),
         WITH_USER(the_seventeenth_line_is_declined),
         WITH_USER(a_window_clips_and_enter_keeps_what_is_left),

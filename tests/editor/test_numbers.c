@@ -313,6 +313,7 @@ USER_TEST(a_dragged_plane_gets_short_numbers_and_snaps_exactly) {
 USER_TEST(nudges_and_new_shapes_are_exact) {
     restart(user, "triangle (0, 1/3) (2, 0) (0, 1.5)");
     click(user, 0, 1.0 / 3);
+    start_nudging(user);
     for (int i = 0; i < 3; i++)
         press(user, KEY_RIGHT, SHIFT);
     press(user, KEY_UP, SHIFT);

@@ -223,8 +223,9 @@ static void assert_letter_is_at(User *user, const char *letter, double x, double
 }
 
 USER_TEST(the_letters_are_on_the_triangle_that_is_lit) {
-    /* A selection holds the focus, so the triangle under the pointer is only outlined. */
+    /* Nudging holds the focus, so the triangle under the pointer is only outlined. */
     click(user, -8, 9);
+    start_nudging(user);
     hover(user, -9, -6);
     assert_letter_is_at(user, "C", -8, 9);
     assert_int_equal(count_fills(user, THEME_DARK.positive), 1);

@@ -174,7 +174,7 @@ TEST(faulty_statements_are_refused_with_their_line) {
         {"option rule fair", "unknown rule \"fair\""},
         {"option pinned no", "found \"no\""},
         {"option epsilon 0", "epsilon is too low"},
-        {"option tilt 91", "the tilt is \"91\"; expected a whole number from 0 to 90"},
+        {"option tilt 91", "the tilt is \"91\"; expected a whole number from -90 to 90"},
         {"option tilt 4.5", "the tilt is \"4.5\""},
         {"option focus 2\npolygon (0, 0)", ":1: the focus is on shape 2; expected at most 1"},
         {"claimed right", "unknown claim \"right\""},

@@ -15,21 +15,29 @@
 
 enum { TILT_STEP = 5, TILT_STEPS = 90 / TILT_STEP };
 
-const Term TILT_OPTION = {"tilt", {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .high = 90}}};
+/* A negative tilt turns N down, not up. */
+const Term TILT_OPTION = {"tilt",
+                          {{.kind = ARGUMENT_WHOLE, .name = "the tilt", .low = -90, .high = 90}}};
 
 int tilt_of(const Setup *setup) {
-    return (int)setup_value(setup, &TILT_OPTION);
+    return (int)fabs(setup_value(setup, &TILT_OPTION));
 }
 
+/* The plane goes on leaning the same way. */
 static void set_tilt(Change *change, int step) {
-    setup_set(change->setup, &TILT_OPTION, clamp(step, 0, TILT_STEPS) * TILT_STEP);
+    const double way = setup_value(change->setup, &TILT_OPTION) < 0 ? -1 : 1;
+    setup_set(change->setup, &TILT_OPTION, way * clamp(step, 0, TILT_STEPS) * TILT_STEP);
+}
+
+static void flip_tilt(Setup *setup) {
+    setup_set(setup, &TILT_OPTION, -setup_value(setup, &TILT_OPTION));
 }
 
 static const HalfSpace *tilted_cutter(Arena *arena, const Scene *scene, const Setup *setup) {
     if (!scene_cutter(scene))
         return NULL;
     HalfSpace *tilted = arena_new(arena, 1, sizeof *tilted);
-    *tilted = half_space_tilted(arena, scene_cutter(scene), tilt_of(setup));
+    *tilted = half_space_tilted(arena, scene_cutter(scene), (int)setup_value(setup, &TILT_OPTION));
     return tilted;
 }
 
@@ -43,14 +51,13 @@ static void drag_tilt(Change *change, int unused) {
     const Display *display = change->display;
     Arena arena = {0};
     double nearest = INFINITY;
-    for (int step = 0; step <= TILT_STEPS; step++) {
-        const HalfSpace tilted =
-            half_space_tilted(&arena, scene_cutter(&display->scene), step * TILT_STEP);
+    for (int tilt = -90; tilt <= 90; tilt += TILT_STEP) {
+        const HalfSpace tilted = half_space_tilted(&arena, scene_cutter(&display->scene), tilt);
         const Point at =
             camera_project(&display_viewport(display)->camera, space_tilt_handle(display, &tilted));
         if (point_distance(at, display->pointer) < nearest) {
             nearest = point_distance(at, display->pointer);
-            set_tilt(change, step);
+            setup_set(change->setup, &TILT_OPTION, tilt);
         }
     }
     arena_free(&arena);
@@ -341,7 +348,8 @@ const View SPACE_VIEW = {.word = "3d",
                          .is_spatial = true,
                          .arrange = arrange,
                          .aim = aim,
-                         .cutter = tilted_cutter};
+                         .cutter = tilted_cutter,
+                         .flip = flip_tilt};
 
 /* ---- The exhibit ---- */
 

@@ -335,7 +335,10 @@ void split_explain(const Drawing *drawing, Blocks *out) {
 
 size_t split_buttons(const Drawing *drawing, Button *out) {
     const Split *split = drawing->state;
-    const bool can_keep = split->facts.configuration == HP_SPLIT_BY_PLANE;
+    /* Every polygon that the picture shows in two colours is cut, not only the one in focus. */
+    bool can_keep = split->facts.configuration == HP_SPLIT_BY_PLANE;
+    for (size_t i = 0; i < drawing->crowd->polygon_count; i++)
+        can_keep |= drawing->crowd->polygons[i].facts.configuration == HP_SPLIT_BY_PLANE;
     out[0] = (Button){"Flip N",
                       {.command = "flip"},
                       .hint = "Turn N round, which swaps the sides.\tF does the same."};
