@@ -65,12 +65,10 @@ typedef struct {
     bool is_double[ITEM_LIMIT]; /* it has as many digits as a program prints for a double */
 } Response;
 
-/* Drops a leading "t =", and makes hyphens of the minus signs of typeset text. Returns false if the
- * text is too long. */
+/* Makes hyphens of the minus signs of typeset text. Returns false if the text is too long. */
 static bool tidy(const char *text, char tidied[TEXT_LIMIT + 1]) {
-    const char *equals = strrchr(text, '=');
     size_t length = 0;
-    for (text = equals ? equals + 1 : text; *text && length < TEXT_LIMIT; length++) {
+    for (; *text && length < TEXT_LIMIT; length++) {
         const bool is_minus = !strncmp(text, "−", strlen("−")) || !strncmp(text, "–", strlen("–"));
         tidied[length] = (char)(is_minus ? '-' : *text);
         text += is_minus ? strlen("−") : 1;
@@ -116,6 +114,10 @@ static char *read_number(Arena *arena, char *at, bool comma_is_point, Response *
         phrase_add(&text, "/");
         at = read_decimal(strchr(at, '/') + 1, comma_is_point, &text, places);
         *places = 0;
+    } else if (at[strspn(at, " ")] == '%') {
+        phrase_add(&text, "/100");
+        at = strchr(at, '%') + 1;
+        *places += 2;
     } else {
         response->is_double[index] = number_text_is_double(text.text, strlen(text.text));
         phrase_add(&text, "/1");
@@ -137,6 +139,25 @@ static char *read_numbers(Arena *arena, char *at, size_t count, Response *respon
     return at;
 }
 
+/* "x = 5, y = 1", in any order. The point is complete only if each axis is named once. */
+static bool read_named_numbers(Arena *arena, char *at, size_t count, Response *response) {
+    unsigned named = 0;
+    at += strspn(at, " ([");
+    while (at && *at) {
+        const size_t axis = (size_t)(tolower((unsigned char)*at) - 'x');
+        at += 1 + strspn(at + 1, " ");
+        if (axis >= count || named >> axis & 1 || *at != '=')
+            return false;
+        named |= 1u << axis;
+        response->value.count = axis;
+        at = read_number(arena, at + 1, true, response);
+        if (at)
+            at += strspn(at, " ,;|)]");
+    }
+    response->value.count = count;
+    return at && named == (1u << count) - 1;
+}
+
 static char *read_labels(char *at, const AnswerKey *key, Response *response) {
     while (*(at += strspn(at, " ,;()")) && response->value.count < ITEM_LIMIT) {
         size_t label = 0;
@@ -156,10 +177,19 @@ static const char *read_response(Arena *arena, const AnswerKey *key, const char 
                                  Response *response) {
     char tidied[TEXT_LIMIT + 1];
     const bool is_numeric = key_is_numeric(key);
+    const bool fits = tidy(text, tidied);
     *response = (Response){0};
-    const char *rest = !tidy(text, tidied) ? NULL
-                       : is_numeric        ? read_numbers(arena, tidied, key->right.count, response)
-                                           : read_labels(tidied, key, response);
+    if (fits && key->form == FORM_POINT &&
+        read_named_numbers(arena, tidied, key->right.count, response))
+        return NULL;
+    /* Reading may have changed commas. Whatever leads up to the answer, such as "t =", is dropped.
+     */
+    tidy(text, tidied);
+    *response = (Response){0};
+    char *equals = strrchr(tidied, '='), *answer = equals ? equals + 1 : tidied;
+    const char *rest = !fits        ? NULL
+                       : is_numeric ? read_numbers(arena, answer, key->right.count, response)
+                                    : read_labels(answer, key, response);
     if (rest && !*rest)
         return NULL;
     if (key->form == FORM_POINT)
@@ -275,6 +305,15 @@ static Phrase verdict_on_slip(const AnswerKey *key, const Slip *slip) {
     return phrase_of("Not yet: %s %s.", subject.text, slip->what.text);
 }
 
+/* With all its digits, since rounded it might look like the right answer. */
+static Phrase verdict_on_numbers(const Value *said) {
+    const Number *items = said->items;
+    const Phrase text = said->count == 1 ? number_text(items[0], PRINT_GIVEN, NULL)
+                                         : vector_text((Vector){items[0], items[1], items[2]},
+                                                       said->count == 3, PRINT_GIVEN, NULL);
+    return phrase_of("Not yet: it is not %s.", text.text);
+}
+
 static Marking mark_response(const AnswerKey *key, const Response *response) {
     const Fit fit = fit_of(key, response, &key->right);
     if (fit == FIT_GOOD)
@@ -289,8 +328,7 @@ static Marking mark_response(const AnswerKey *key, const Response *response) {
                              ? (Phrase){"Give it as a fraction, or to two decimal places."}
                              : (Phrase){"Give it as a fraction, or with more digits."}};
     return (Marking){MARK_WRONG,
-                     key_is_numeric(key) ? phrase_of("Not yet: it is not %s.",
-                                                     value_text(key, &response->value).text)
+                     key_is_numeric(key) ? verdict_on_numbers(&response->value)
                                          : verdict_on_labels(key, &response->value),
                      {""}};
 }

@@ -5,14 +5,29 @@
 #include "course/exercise.h"
 #include "course/goals.h"
 #include "exhibits/table.h"
+#include "explain/facts.h"
 
 /* ---- From page to page ---- */
+
+/* A line through a vertex may cross just one edge. Pages ask for X0, so the line is made to face
+ * the way that gives that crossing this name. */
+static void face_lone_crossing(Scene *exercise) {
+    Arena arena = {0};
+    const HalfSpace *line = scene_cutter(exercise);
+    const SplitFacts facts = split_facts(&arena, exercise->shapes[0], line);
+    if (facts.crossing_count == 1 && facts.crossings[0].number == 1) {
+        const HalfSpace turned = half_space_of_line(&arena, line->r, line->q);
+        scene_set_half_space(exercise, 0, &turned);
+    }
+    arena_free(&arena);
+}
 
 Scene study_scene(const Scene *file, const Study *study) {
     const int exercise = scene_lesson(file)->pages[study->page].exercise;
     Scene scene = page_scene(file, study->page);
     if (exercise) {
         Scene fresh = exercise_scene((ExerciseKind)(exercise - 1), study->round);
+        face_lone_crossing(&fresh);
         fresh.setup = scene.setup;
         scene_apply_change(&scene, &fresh);
         scene_free(&fresh);
@@ -42,6 +57,14 @@ bool study_find_page(const Scene *file, const Study *study, int by, size_t *page
             return true;
     }
     return false;
+}
+
+bool study_pass_to_page(const Scene *file, Study *study, int by, size_t *page) {
+    size_t passed = *page;
+    const bool is_found = study_find_page(file, study, by, page);
+    for (; passed != *page; passed += (size_t)by)
+        study->pages_done |= 1u << passed;
+    return is_found;
 }
 
 Beyond study_beyond_pages(const Display *display, int by) {
@@ -109,6 +132,21 @@ bool study_shows_sketch(const Display *display) {
 bool study_shows_panel(const Display *display) {
     return !scene_is_guided(&display->scene) || display->study.shows_panel ||
            page_shows(display_page(display), SHOW_PANEL);
+}
+
+bool study_working_spoils(const Display *display) {
+    static const Scene unchanged;
+    const Lesson *lesson = scene_lesson(&display->scene);
+    const Page *page = display_page(display);
+    for (size_t i = display->study.page + 1; i < lesson->page_count; i++) {
+        const Page *later = &lesson->pages[i];
+        if (later->question.quantity && !(display->study.pages_done >> i & 1) &&
+            later->exercise == page->exercise && page_applies(later, &display->scene) &&
+            scene_same_geometry(page->change ? page->change : &unchanged,
+                                later->change ? later->change : &unchanged))
+            return true;
+    }
+    return false;
 }
 
 /* The bits of a page's `drag` statement, any of which lets that handle move. */

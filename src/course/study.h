@@ -17,6 +17,8 @@ bool page_applies(const Page *page, const Scene *scene);
 size_t study_page_count(const Scene *file);
 /* Moves `*page` on to the first that applies, which may be itself. Fails if there is none. */
 bool study_find_page(const Scene *file, const Study *study, int by, size_t *page);
+/* The same, and the pages passed over count as done, since they have nothing to ask. */
+bool study_pass_to_page(const Scene *file, Study *study, int by, size_t *page);
 
 /* Where turning the page leads, once the lesson has no more pages that way. */
 typedef enum {
@@ -50,6 +52,8 @@ void study_show_moves(Display *display, const Scene *opened, size_t count);
 bool study_shows_sketch(const Display *display);
 /* The exhibit's own panel follows the page. */
 bool study_shows_panel(const Display *display);
+/* That panel would answer a later page, which is about the same figure and is not done yet. */
+bool study_working_spoils(const Display *display);
 bool study_may_drag(const Display *display, Handle handle);
 
 #endif

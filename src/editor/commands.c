@@ -106,7 +106,7 @@ static bool has_more_working(const Editor *editor) {
     if (editor->shell.is_presenting)
         return !question_is_open(display) || page_shows(page, SHOW_PANEL);
     return is_guided(editor) && page_is_done(display) && !page_shows(page, SHOW_PANEL) &&
-           !page_shows(page, SHOW_CODE);
+           !page_shows(page, SHOW_CODE) && !study_working_spoils(display);
 }
 
 static void toggle_menu(Editor *editor, int menu) {
@@ -132,7 +132,8 @@ static void open_lesson(Editor *editor, int number) {
 }
 
 static void go_to_page(Editor *editor, int page) {
-    lesson_go_to_page(editor, (size_t)page, 1);
+    if (!lesson_go_to_page(editor, (size_t)page, 1) || editor->display->study.page != (size_t)page)
+        editor_say(editor, "Page %d has nothing to ask about this figure.", page + 1);
 }
 
 /* A clicker sends Page Down and Page Up, or the arrows, so in a presentation all of them go on and

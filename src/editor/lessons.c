@@ -70,9 +70,7 @@ static void check_text(Shell *shell, Display *display, const char *text) {
     if (hash == display->study.last_try)
         return;
     display->study.last_try = hash;
-    const Marking marking = mark_text(&shell->key, text);
-    study_take_marking(display, &shell->key, marking);
-    shell->answer.selected = marking.mark != MARK_UNREADABLE;
+    study_take_marking(display, &shell->key, mark_text(&shell->key, text));
 }
 
 void lesson_check(Editor *editor) {
@@ -167,18 +165,14 @@ void lesson_follow(Editor *editor) {
 
 bool lesson_go_to_page(Editor *editor, size_t page, int by) {
     Display *display = editor->display;
-    for (; page < scene_lesson(&display->scene)->page_count; page += (size_t)by) {
-        open_page(editor, page);
-        if (page_applies(display_page(display), &display->scene)) {
-            if (page_is_done(display)) {
-                show_moves(editor, display_page(display)->move_count);
-                study_finish_page(display);
-            }
-            return true;
-        }
+    if (!study_pass_to_page(&editor->documents.shown->saved, &display->study, by, &page))
+        return false;
+    open_page(editor, page);
+    if (page_is_done(display)) {
+        show_moves(editor, display_page(display)->move_count);
         study_finish_page(display);
     }
-    return false;
+    return true;
 }
 
 /* ---- Reading a course ---- */

@@ -81,8 +81,11 @@ Document *open_scene(Editor *editor, Scene scene, int lesson, int example) {
     const char *run = editor->host.run_name;
     if (editor->host.private_folder && run)
         document->display.study.round = bytes_hash(run, strlen(run));
+    size_t first = 0;
+    if (!study_pass_to_page(&document->saved, &document->display.study, 1, &first))
+        first = 0;
     if (scene_is_guided(&document->saved))
-        begin_page(document, 0);
+        begin_page(document, first);
     show_as_opened(editor, document);
     return document;
 }

@@ -138,3 +138,42 @@ Steps steps_of(const Display *display, const Listing *listing, const Trace *trac
     const size_t shown = step_wanted(display) < count ? display->step : count;
     return (Steps){listing, trace, count, shown, display->step && count, shown == count};
 }
+
+/* ---- A page's sketches ---- */
+
+/* The quantities that can be read off a sketch, each between spaces. */
+static const char *const GIVEAWAYS[][2] = {{"legs", " arrow "},
+                                           {"area", " cross sign "},
+                                           {"sides", " sign "},
+                                           {"sign", " sign "},
+                                           {"signs", " sign signs place "},
+                                           {"parts", " cross sign signs "},
+                                           {"row", " cross sign "},
+                                           {"owners", " owner owners "},
+                                           {"badges", " sides "},
+                                           {"height", " height "},
+                                           {"similar", " height "},
+                                           {"crossings", " crossings "},
+                                           {"piece", " piece "},
+                                           {"kept", " corners "}};
+
+static bool gives_away(const Layer *layer, const LessonQuestion *question) {
+    const Term *drawn = &layer->sketch->term, *asked = &question->quantity->term;
+    /* A sketch of one edge, vertex or line tells nothing of another. */
+    if (drawn->arguments[0].kind == asked->arguments[0].kind &&
+        layer->values[0] != question->values[0])
+        return false;
+    for (size_t i = 0; i < COUNT_OF(GIVEAWAYS); i++)
+        if (!strcmp(GIVEAWAYS[i][0], drawn->word))
+            return strstr(GIVEAWAYS[i][1], phrase_of(" %s ", asked->word).text) != NULL;
+    return false;
+}
+
+bool layer_is_shown(const Display *display, const Layer *layer) {
+    const Page *page = display_page(display);
+    const bool waits =
+        layer->waits || (page->question.quantity && !page_shows(page, SHOW_PICTURE) &&
+                         gives_away(layer, &page->question));
+    return (!waits || page_is_done(display)) &&
+           !layer->sketch->lacks(&display->scene, layer->values);
+}

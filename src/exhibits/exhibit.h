@@ -218,4 +218,8 @@ int topic_shown(const Topic *topics, const Display *display);
 size_t step_wanted(const Display *display);
 Steps steps_of(const Display *display, const Listing *listing, const Trace *trace, size_t count);
 
+/* A sketch waits until its page is done if the page says so, or if it would show the answer. A drag
+ * may also take away what it is about. */
+bool layer_is_shown(const Display *display, const Layer *layer);
+
 #endif

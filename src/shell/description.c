@@ -345,8 +345,7 @@ static const struct {
 static void describe_sketches(const Description *to) {
     const Page *page = display_page(to->display);
     for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++) {
-        if ((layer->waits && !page_is_done(to->display)) ||
-            layer->sketch->lacks(to->scene, layer->values))
+        if (!layer_is_shown(to->display, layer))
             continue;
         for (size_t i = 0; i < COUNT_OF(SKETCHES); i++)
             if (!strcmp(SKETCHES[i].word, layer->sketch->term.word))

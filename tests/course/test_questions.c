@@ -51,6 +51,20 @@ TEST(an_answer_may_be_written_in_any_ordinary_way) {
         {POLYGON, "t 0", " .40 ", MARK_RIGHT},
         {POLYGON, "t 0", "t = 6 / 15", MARK_RIGHT},
         {POLYGON, "t 0", "−6/−15", MARK_RIGHT},
+        {POLYGON, "t 0", "40%", MARK_RIGHT},
+        {POLYGON, "t 0", "t = 40,0 %", MARK_RIGHT},
+        {POLYGON, "t 0", "25%", MARK_WRONG},
+        {POLYGON, "t 0", "0.4%", MARK_WRONG},
+        {POLYGON, "t 0", "40%%", MARK_UNREADABLE},
+        {THIRDS, "t 0", "33%", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "x=8, y=2", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "(Y = 2,0; X = 8)", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "X = (8,2)", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "x=8,2", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "y=8, x=2", MARK_SLIP},
+        {TRIANGLE, "arrow AB", "x=8, x=2", MARK_UNREADABLE},
+        {TRIANGLE, "arrow AB", "x=8, y=2, z=0", MARK_UNREADABLE},
+        {TRIANGLE, "arrow AB", "x=8, y", MARK_UNREADABLE},
         {POLYGON, "t 0", "0.41", MARK_WRONG},
         {POLYGON, "t 0", "2/0", MARK_UNREADABLE},
         {POLYGON, "t 0", "0.4 0.5", MARK_UNREADABLE},
@@ -217,6 +231,82 @@ TEST(each_common_slip_is_named) {
     }
 }
 
+TEST(a_wrong_number_is_repeated_unrounded) {
+    assert_string_equal(marked(POLYGON, "t 0", "-0.2").verdict.text, "Not yet: it is not -0.2.");
+    assert_string_equal(marked(POLYGON, "t 0", "0.40000000000001").verdict.text,
+                        "Not yet: it is not 0.40000000000001.");
+}
+
+TEST(only_crossings_that_there_are_can_be_left_out) {
+    static const char *const cases[][3] = {
+        /* the line, the corners that it keeps, and another count */
+        {"(2, 0) (2, 1)", "2", "3"},
+        {"(4, 0) (0, 2)", "2", "1"},
+        {"(9, 0) (9, 1)", NULL, "2"},
+        {"(0, 0) (4, 4)", NULL, "1"},
+        {"(0, 0) (-1, 1)", NULL, "1"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase figure =
+            phrase_of("polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline %s\n", cases[i][0]);
+        if (cases[i][1])
+            assert_contains(marked(figure.text, "corners 1", cases[i][1]).verdict.text,
+                            "leaves out the crossings");
+        assert_int_equal(marked(figure.text, "corners 1", cases[i][2]).mark, MARK_WRONG);
+    }
+}
+
+static bool speaks_of_q_and_r(const char *words) {
+    return strstr(words, "QR") || strstr(words, "Q to R") || strstr(words, "Q and R");
+}
+
+TEST(a_page_that_speaks_of_q_and_r_draws_them) {
+    Course course = course_built_in();
+    int speaking = 0;
+    for (int number = 1; number <= course.count; number++) {
+        Scene file = built_in_lesson(number, &(Buffer){0});
+        for (size_t i = 0; i < scene_lesson(&file)->page_count; i++) {
+            const Page *page = &scene_lesson(&file)->pages[i];
+            Scene figure = study_scene(&file, &(Study){.page = i});
+            Arena arena = {0};
+            AnswerKey key;
+            key_find(&arena, page, &figure, &key);
+            bool speaks = speaks_of_q_and_r(buffer_text(&page->text)) ||
+                          speaks_of_q_and_r(buffer_text(&page->task)) ||
+                          speaks_of_q_and_r(key.hint.text);
+            for (size_t j = 0; j < key.slip_count; j++)
+                speaks |= speaks_of_q_and_r(key.slips[j].reply.text);
+            bool draws = page->layer_count == 0;
+            for (size_t j = 0; j < page->layer_count; j++)
+                draws |= !strcmp(page->layers[j].sketch->term.word, "line");
+            if (speaks && !draws)
+                fail_msg("lesson %d, page %zu", number, i + 1);
+            speaking += speaks;
+            arena_free(&arena);
+            scene_free(&figure);
+        }
+        scene_free(&file);
+    }
+    assert_true(speaking >= 5);
+    course_free(&course);
+}
+
+TEST(practice_asks_for_a_lone_crossing_as_x0) {
+    Scene file = built_in_lesson(20, &(Buffer){0});
+    int lone = 0;
+    for (uint64_t round = 0; round < 60; round++) {
+        Scene figure = study_scene(&file, &(Study){.page = 3, .round = round});
+        Arena arena = {0};
+        const SplitFacts facts = split_facts(&arena, figure.shapes[0], scene_cutter(&figure));
+        assert_int_equal(page_applies(&scene_lesson(&file)->pages[3], &figure),
+                         facts.crossing_count > 0);
+        lone += facts.crossing_count == 1;
+        arena_free(&arena);
+        scene_free(&figure);
+    }
+    assert_true(lone >= 5);
+    scene_free(&file);
+}
+
 TEST(a_list_that_is_no_known_slip_is_told_where_to_look) {
     assert_string_equal(marked(TRIANGLE, "signs", "+ + +").verdict.text,
                         "Not yet: look again at number 2.");
@@ -301,6 +391,10 @@ int main(void) {
         cmocka_unit_test(the_answer_that_is_shown_is_fine_enough_for_a_map),
         cmocka_unit_test(two_decimal_places_are_enough_all_through_the_course),
         cmocka_unit_test(each_common_slip_is_named),
+        cmocka_unit_test(a_wrong_number_is_repeated_unrounded),
+        cmocka_unit_test(only_crossings_that_there_are_can_be_left_out),
+        cmocka_unit_test(a_page_that_speaks_of_q_and_r_draws_them),
+        cmocka_unit_test(practice_asks_for_a_lone_crossing_as_x0),
         cmocka_unit_test(a_list_that_is_no_known_slip_is_told_where_to_look),
         cmocka_unit_test(the_courses_predictions_have_the_answers_that_its_words_expect),
         cmocka_unit_test(every_lesson_is_a_few_short_pages_and_asks_something),

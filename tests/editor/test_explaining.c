@@ -154,12 +154,13 @@ USER_TEST(the_magnifier_loads_an_example_and_explains_a_cell) {
     press(user, '3', 0);
     assert_says(user, "answer", "No wrong signs");
     click_on(user, "Kettner's example");
-    assert_headline(user, "1106 wrong signs");
-    assert_row(user, "cell", "P.x", 0, "0.5");
+    assert_headline(user, "2164 wrong signs");
+    assert_row(user, "cell", "P.x", 0, "0.5000000000000036");
+    assert_row(user, "cell", "PB.x", 0, "23.499999999999996");
     assert_true(area_of(user, AREA_CELLS, 2) && !area_of(user, AREA_CELLS, 3));
     const Point middle = box_centre(area_of(user, AREA_CELLS, 1)->box);
     move_on_screen(user, (Point){middle.x + 6, middle.y - 1});
-    assert_row(user, "cell", "P.x", 0, "0.5000000000000001");
+    assert_row(user, "cell", "P.x", 0, "0.5000000000000037");
     assert_row(user, "cell", "plain: wrong", 0, "0");
     assert_row(user, "cell", "epsilon: wrong", 0, "taken as 0");
     click_on(user, "float");

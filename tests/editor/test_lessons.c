@@ -120,7 +120,6 @@ USER_TEST(a_miss_gets_the_hint_and_the_next_one_the_working) {
     type_and_enter(user, "seven");
     assert_words(user, "verdict", "That cannot be read.");
     assert_false(has_block(user, "hint"));
-    press(user, 'a', CTRL);
     type_and_enter(user, "99");
     assert_says(user, "verdict", "it is not 99");
     assert_says(user, "hint", "The arrows are QR = (5, 1)");
@@ -129,6 +128,95 @@ USER_TEST(a_miss_gets_the_hint_and_the_next_one_the_working) {
     assert_says(user, "verdict", "Here is how it goes");
     assert_says(user, "working", "+18");
     assert_true(page_looks_done(user));
+}
+
+USER_TEST(typing_replaces_an_answer_that_was_close) {
+    go_to(user, 5, 2);
+    type_and_enter(user, "0.4");
+    assert_words(user, "verdict", "Close.");
+    type_and_enter(user, "3/8");
+    assert_words(user, "verdict", "Right.");
+}
+
+USER_TEST(a_dent_is_explained_wherever_it_is) {
+    go_to(user, 11, 1);
+    drag(user, 0, 4, -6, 5);
+    assert_says(user, "explanation", "turns both ways");
+    assert_null(strstr(words_of(user, "explanation"), "V4"));
+}
+
+static void click_on_page(User *user, int number) {
+    const Area *area = area_of(user, AREA_BUTTON, 0);
+    for (int i = 1; !area->action.command || strcmp(area->action.command, "page") != 0 ||
+                    area->action.argument != number - 1;
+         i++)
+        assert_non_null(area = area_of(user, AREA_BUTTON, i));
+    const Point middle = box_centre(area->box);
+    wait_for(user, 1000);
+    drag_on_screen(user, middle, middle);
+}
+
+USER_TEST(practice_never_opens_a_page_that_has_nothing_to_ask) {
+    go_to(user, count_lessons(), 1);
+    for (uint64_t round = 0;; round++) {
+        assert_true(round < 40);
+        Assignment *last = assignment_new(user, 4, round);
+        const bool is_cut = page_applies(last->page, &last->scene);
+        assignment_free(last);
+        if (!is_cut)
+            break;
+        click_on_page(user, 5);
+        press(user, KEY_PAGE_DOWN, 0);
+    }
+    click_on_page(user, 4);
+    assert_says(user, "prompt", "What is AB × AP?");
+    assert_true(mentions(user, "Page 4 has nothing to ask"));
+}
+
+USER_TEST(a_sketch_that_shows_the_answer_waits_for_it) {
+    static const char *const cases[][4] = {
+        /* the sketch, the question, its answer, and what the picture then says */
+        {"area AB", "cross AB", "26", "+26"},
+        {"parts", "cross AB", "26", "+26"},
+        {"legs AB", "arrow AB", "13 2", "13"},
+        {"height 1", "height 1", "-77", "h1 = -77"},
+        {"similar 0", "height 1", "-77", "h1 = -77"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase lesson = phrase_of(
+            "%s\npage\ndraw %s\npredict %s: What is it?\n",
+            strstr(cases[i][1], "AB") ? "triangle (-6, -3) (7, -1) (0, 6)\nprobe (-6, -1)"
+                                      : "polygon (-6, -3) (7, -1) (0, 6)\nline (0, -5) (0, 6)",
+            cases[i][0], cases[i][1]);
+        restart(user, lesson.text);
+        assert_false(picture_has(user, cases[i][3]));
+        type_and_enter(user, cases[i][2]);
+        assert_true(picture_has(user, cases[i][3]));
+        restart(user, phrase_of("%sshow picture", lesson.text).text);
+        assert_true(picture_has(user, cases[i][3]));
+    }
+    restart(user, "triangle (-6, -3) (7, -1) (0, 6)\nprobe (-6, -1)\n"
+                  "page\ndraw area AB\npredict cross BC: What is it?");
+    assert_true(picture_has(user, "+26"));
+}
+
+USER_TEST(the_full_working_waits_for_later_questions_on_its_figure) {
+    go_to(user, 1, 1);
+    type_and_enter(user, "x=5, y=1");
+    press(user, 'u', 0);
+    assert_false(button_for(user, "full-working") || mentions(user, "18"));
+    press(user, KEY_PAGE_DOWN, 0);
+    type_and_enter(user, "18");
+    press(user, KEY_PAGE_UP, 0);
+    assert_non_null(button_for(user, "full-working"));
+    press(user, 'u', 0);
+    assert_true(mentions(user, "18"));
+}
+
+USER_TEST(cells_keep_their_letters_beside_their_order) {
+    go_to(user, 16, 2);
+    type_and_enter(user, "d c a b");
+    assert_true(picture_has(user, "d: 1") && picture_has(user, "c: 2") &&
+                picture_has(user, "a: 3") && picture_has(user, "b: 4"));
 }
 
 USER_TEST(an_open_question_cannot_be_got_round) {
@@ -254,6 +342,12 @@ int main(void) {
         WITH_USER(show_me_finishes_every_page_and_restart_opens_it_again),
         WITH_USER(practice_has_a_new_scene_in_every_round),
         WITH_USER(a_miss_gets_the_hint_and_the_next_one_the_working),
+        WITH_USER(typing_replaces_an_answer_that_was_close),
+        WITH_USER(a_dent_is_explained_wherever_it_is),
+        WITH_USER(practice_never_opens_a_page_that_has_nothing_to_ask),
+        WITH_USER(a_sketch_that_shows_the_answer_waits_for_it),
+        WITH_USER(the_full_working_waits_for_later_questions_on_its_figure),
+        WITH_USER(cells_keep_their_letters_beside_their_order),
         WITH_USER(an_open_question_cannot_be_got_round),
         WITH_USER(only_what_a_page_is_about_can_be_dragged_and_its_numbers_stay_whole),
         WITH_USER(a_sketch_in_space_takes_the_place_of_the_demos_answer),

@@ -333,6 +333,20 @@ USER_TEST(the_wheel_sizes_the_pixels_and_not_the_triangles) {
     assert_says(user, "pixel-side", "Pixel side 1/4");
 }
 
+USER_TEST(a_side_that_the_file_asks_for_is_kept) {
+    for (int side = 1; side <= 4; side *= 2) {
+        restart(
+            user,
+            phrase_of("triangle (1,2) (8,4) (3,2)\nview pixels\noption pixel-side %d", side).text);
+        assert_string_equal(block_of(user, "pixel-side")->text,
+                            phrase_of("Pixel side %d", side).text);
+    }
+    turn_wheel(user, (Point){400, 400}, 1);
+    assert_says(user, "pixel-side", "Pixel side 4");
+    click_on(user, "Smaller");
+    assert_says(user, "pixel-side", "Pixel side 2");
+}
+
 USER_TEST(a_dragged_corner_lands_on_a_centre) {
     restart(user, RIGHT_ANGLED);
     const size_t before = count_painted(user);
@@ -419,6 +433,7 @@ int main(void) {
         WITH_USER(what_cannot_be_shown_is_explained),
         WITH_USER(steps_scan_the_box_by_pixels_and_rows),
         WITH_USER(the_wheel_sizes_the_pixels_and_not_the_triangles),
+        WITH_USER(a_side_that_the_file_asks_for_is_kept),
         WITH_USER(a_dragged_corner_lands_on_a_centre),
         WITH_USER(hidden_answers_hide_the_coverage),
         WITH_USER(a_crowd_is_drawn_in_part_and_counted_whole),

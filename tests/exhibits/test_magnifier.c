@@ -53,7 +53,10 @@ static void assert_matches_oracle(const Magnifier *magnifier, double epsilon) {
     for (int y = 0; y < MAGNIFIER_SIZE; y++) {
         for (int x = 0; x < MAGNIFIER_SIZE; x++) {
             const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
-            const double plain = plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
+            const double plain =
+                magnifier->from_p
+                    ? plain_cross(p, magnifier->a, magnifier->b, magnifier->in_floats)
+                    : plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
             const int exact = true_side(magnifier->a, magnifier->b, p);
             const int signs[] = {isnan(plain) ? SIGN_NAN : (plain > 0) - (plain < 0),
                                  isnan(plain) ? SIGN_NAN : (plain > epsilon) - (plain < -epsilon),
@@ -152,6 +155,34 @@ TEST(epsilon_trades_reversed_cells_for_more_wrong_ones) {
     scene_free(&scene);
 }
 
+TEST(kettners_example_reverses_signs_by_their_formula) {
+    Scene scene = loaded("assets/scenes/kettner.scene");
+    Magnifier magnifier;
+    assert_true(magnifier_compute(&magnifier, scene.shapes[0], scene_probe(&scene), &scene.setup));
+    assert_true(magnifier.from_p && magnifier.xs[0] == 0.5 && magnifier.ys[0] == 0.5);
+    assert_matches_oracle(&magnifier, 1e-14);
+    assert_int_equal(magnifier.reversed[MAP_PLAIN], 112);
+    scene_free(&scene);
+}
+
+/* The exact product of the rounded arrows is reversed already, so the products are not to blame. */
+TEST(it_is_the_rounded_arrows_that_reverse_a_sign_as_the_lesson_says) {
+    Scene scene = loaded("assets/lessons/17-doubles.scene");
+    assert_contains(buffer_text(&scene_lesson(&scene)->pages[0].explanation),
+                    "Rounding the arrows can make the wrong one larger");
+    Magnifier maps;
+    assert_true(magnifier_compute(&maps, scene.shapes[0], scene_probe(&scene), &scene.setup));
+    assert_true(maps.reversed[MAP_PLAIN] > 0);
+    for (int y = 0; y < MAGNIFIER_SIZE; y++)
+        for (int x = 0; x < MAGNIFIER_SIZE; x++) {
+            const PlainCross cross = magnifier_arithmetic(&maps, x, y);
+            assert_true(cross.value == 0 ||
+                        maps.signs[MAP_PLAIN][y][x] ==
+                            true_side((hp_vec2){0, 0}, cross.edge, cross.offset));
+        }
+    scene_free(&scene);
+}
+
 /* The panel's sentence about rounding the scene's points, or "" if it has none. */
 static Phrase rounding_remark(const char *text) {
     Display display = {.scene = parsed(phrase_of("view magnifier\n%s", text).text)};
@@ -205,6 +236,8 @@ int main(void) {
         cmocka_unit_test(floats_round_the_edge_too),
         cmocka_unit_test(what_cannot_be_magnified_is_declined),
         cmocka_unit_test(epsilon_trades_reversed_cells_for_more_wrong_ones),
+        cmocka_unit_test(kettners_example_reverses_signs_by_their_formula),
+        cmocka_unit_test(it_is_the_rounded_arrows_that_reverse_a_sign_as_the_lesson_says),
         cmocka_unit_test(the_panel_says_when_the_edge_or_p_was_rounded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

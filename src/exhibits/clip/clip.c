@@ -377,15 +377,21 @@ static Outline left_by_lines(Arena *arena, const Scene *scene, size_t line_count
 static void ask_corners(const Scene *scene, const double *values, AnswerKey *key) {
     const size_t line = (size_t)values[0];
     const int32_t right = (int32_t)left_by_lines(key->arena, scene, line).count;
-    const int32_t before = (int32_t)left_by_lines(key->arena, scene, line - 1).count;
+    const Outline before = left_by_lines(key->arena, scene, line - 1);
+    int32_t kept = 0;
+    for (size_t i = 0; i < before.count; i++)
+        kept += plane_side(&scene->half_spaces[line - 1].plane, before.points[i].at) >= 0;
     key->name = (Phrase){"corners"};
     key->right = value_of(number_whole(right));
-    key->hint = phrase_of(
-        "Count the corners on the + side of L%zu, and add one for each edge that it crosses.",
-        line);
-    key_slip(key, value_of(number_whole(right - 2)), "leaves out the crossings",
-             "Each edge that the line crosses gives a new corner.");
-    key_slip(key, value_of(number_whole(before)), "is the number before this cut", key->hint.text);
+    key->hint =
+        phrase_of("Count the corners on L%zu or on its + side, and add one for each edge that "
+                  "it crosses. If that leaves no area, there are none.",
+                  line);
+    if (kept < right)
+        key_slip(key, value_of(number_whole(kept)), "leaves out the crossings",
+                 "Each edge that the line crosses gives a new corner.");
+    key_slip(key, value_of(number_whole((int32_t)before.count)), "is the number before this cut",
+             key->hint.text);
 }
 
 static void paint_kept(const Drawing *drawing, const double *values) {

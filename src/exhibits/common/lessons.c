@@ -125,17 +125,11 @@ Phrase signed_text(Number number) {
     return number_text(number, PRINT_SIGNED, NULL);
 }
 
-/* A drag may take away what a sketch is about. */
-static bool is_shown(const Drawing *drawing, const Layer *layer) {
-    return (!layer->waits || page_is_done(drawing->display)) &&
-           !layer->sketch->lacks(drawing->scene, layer->values);
-}
-
 static bool has_layer(const Drawing *drawing, int which) {
     const Page *page = display_page(drawing->display);
     for (size_t i = 0; i < page->layer_count; i++)
         if (page->layers[i].sketch == &FIGURE_SKETCHES[which] &&
-            is_shown(drawing, &page->layers[i]))
+            layer_is_shown(drawing->display, &page->layers[i]))
             return true;
     return false;
 }
@@ -146,7 +140,7 @@ static void draw_layers(const Drawing *drawing, Pass pass) {
     const Page *page = display_page(drawing->display);
     for (const Layer *layer = page->layers; layer < page->layers + page->layer_count; layer++) {
         const Sketch *sketch = layer->sketch;
-        if (!is_shown(drawing, layer))
+        if (!layer_is_shown(drawing->display, layer))
             continue;
         if (sketch->paint && pass == (sketch->is_backdrop ? PASS_BACKDROP : PASS_PAINT))
             sketch->paint(drawing, layer->values);

@@ -141,17 +141,19 @@ static void add_ringed_cell(const Drawing *drawing, const State *state, Blocks *
     const Number exact = cross_product(arena, vector_of_doubles(arena, point_on_floor(maps->a)),
                                        vector_of_doubles(arena, point_on_floor(maps->b)),
                                        vector_of_doubles(arena, p));
+    const Phrase u = maps->from_p ? phrase_of("P%c", from) : phrase_of("%c%c", from, to);
+    const Phrase v = maps->from_p ? phrase_of("P%c", to) : phrase_of("%cP", from);
     Row rows[] = {number_row(out, (Phrase){"P.x"}, p.x),
                   number_row(out, (Phrase){"P.y"}, p.y),
-                  number_row(out, phrase_of("%cP.x", from), cross.offset.x),
-                  number_row(out, phrase_of("%cP.y", from), cross.offset.y),
-                  number_row(out, phrase_of("%c%c.x·%cP.y", from, to, from), cross.left),
-                  number_row(out, phrase_of("%c%c.y·%cP.x", from, to, from), cross.right),
+                  number_row(out, phrase_of("%s.x", v.text), cross.offset.x),
+                  number_row(out, phrase_of("%s.y", v.text), cross.offset.y),
+                  number_row(out, phrase_of("%s.x·%s.y", u.text, v.text), cross.left),
+                  number_row(out, phrase_of("%s.y·%s.x", u.text, v.text), cross.right),
                   answer_row(drawing, out, MAP_PLAIN, plain),
                   answer_row(drawing, out, MAP_EPSILON,
                              maps->signs[MAP_EPSILON][y][x] == 0 ? (Phrase){"taken as 0"} : plain),
                   answer_row(drawing, out, MAP_EXACT, number_text(exact, PRINT_SIGNED, NULL))};
-    add_heading(out, phrase_of("%c%c × %cP IN THE RINGED CELL", from, to, from).text);
+    add_heading(out, phrase_of("%s × %s IN THE RINGED CELL", u.text, v.text).text);
     add_table(out, "cell",
               (Table){TABLE_PRINTOUT, {NULL, NULL, "Value"}, rows, .count = COUNT_OF(rows)});
     /* Otherwise "exact" would seem to contradict the Board, which has the scene's own numbers. */
@@ -215,7 +217,7 @@ static void add_examples(Blocks *out, bool is_lucky) {
          is_lucky ? BUTTON_PRIMARY : BUTTON_RAISED, false,
          "An everyday triangle on which signs come out reversed.\tUndo brings your scene back."},
         {"Kettner's example", exhibit_action(open_example, KETTNER), BUTTON_RAISED, false,
-         "P near (0.5, 0.5), against the line through (12, 12) and (24, 24).\tUndo brings your "
+         "P near (0.5, 0.5) and the line y = x, with both arrows starting at P.\tUndo brings your "
          "scene back."}};
     add_buttons(out, examples, COUNT_OF(examples));
 }
@@ -468,15 +470,15 @@ static bool none_is_reversed(const Attempt *attempt, const Number *none) {
 static const Condition CONDITIONS[] = {
     {{.word = "none-reversed"}, ABOUT_ANY_TRIANGLE, none_is_reversed, false}, {.holds = NULL}};
 
-const Exhibit MAGNIFIER_EXHIBIT = {.view = &VIEW,
-                                   .can_explain = explains_triangle_or_none,
-                                   .uses_probe = true,
-                                   .options =
-                                       (const Term *const[]){&FLOAT_OPTION, &EPSILON_OPTION, NULL},
-                                   .commands = OWN_COMMANDS,
-                                   .conditions = CONDITIONS,
-                                   .state_size = sizeof(State),
-                                   .compute = compute,
-                                   .picture = picture,
-                                   .explain = explain,
-                                   .hint = hint};
+const Exhibit MAGNIFIER_EXHIBIT = {
+    .view = &VIEW,
+    .can_explain = explains_triangle_or_none,
+    .uses_probe = true,
+    .options = (const Term *const[]){&FLOAT_OPTION, &EPSILON_OPTION, &FROM_P_OPTION, NULL},
+    .commands = OWN_COMMANDS,
+    .conditions = CONDITIONS,
+    .state_size = sizeof(State),
+    .compute = compute,
+    .picture = picture,
+    .explain = explain,
+    .hint = hint};

@@ -14,6 +14,7 @@
 
 const Term FLOAT_OPTION = {.word = "float"};
 const Term EPSILON_OPTION = {"epsilon", {{.kind = ARGUMENT_POSITIVE, .name = "epsilon"}}};
+const Term FROM_P_OPTION = {.word = "arrows-from-p"};
 
 bool magnifier_in_floats(const Setup *setup) {
     return setup_find(setup, &FLOAT_OPTION) != NULL;
@@ -196,7 +197,8 @@ static void record_sign(Magnifier *magnifier, MapKind map, int x, int y, double 
 
 PlainCross magnifier_arithmetic(const Magnifier *magnifier, int x, int y) {
     const hp_vec2 p = {magnifier->xs[x], magnifier->ys[y]};
-    return plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
+    return magnifier->from_p ? plain_cross(p, magnifier->a, magnifier->b, magnifier->in_floats)
+                             : plain_cross(magnifier->a, magnifier->b, p, magnifier->in_floats);
 }
 
 static void fill_maps(Magnifier *magnifier, double epsilon) {
@@ -225,7 +227,8 @@ static void fill_maps(Magnifier *magnifier, double epsilon) {
 
 bool magnifier_compute(Magnifier *magnifier, const Shape *triangle, Vector p, const Setup *setup) {
     const bool in_floats = magnifier_in_floats(setup);
-    *magnifier = (Magnifier){.in_floats = in_floats};
+    *magnifier =
+        (Magnifier){.in_floats = in_floats, .from_p = setup_find(setup, &FROM_P_OPTION) != NULL};
     hp_vec2 corners[3], spot;
     for (int i = 0; i < 3; i++) {
         if (!fits(point_flat(triangle->nearest[i]), in_floats))

@@ -18,6 +18,7 @@ typedef struct {
     int edge;     /* 0, 1 or 2: AB, BC or CA */
     hp_vec2 a, b; /* its ends, rounded to the precision */
     bool in_floats;
+    bool from_p;     /* the plain arithmetic is PA × PB, which exactly is the same as AB × AP */
     bool is_rounded; /* the precision cannot hold some number of the edge's ends or of P */
     /* The cells' coordinates: consecutive doubles or floats, in ascending order. */
     double xs[MAGNIFIER_SIZE], ys[MAGNIFIER_SIZE];
@@ -27,7 +28,7 @@ typedef struct {
     bool overflows, underflows; /* this, and not rounding, spoils most of the wrong plain cells */
 } Magnifier;
 
-extern const Term FLOAT_OPTION, EPSILON_OPTION;
+extern const Term FLOAT_OPTION, EPSILON_OPTION, FROM_P_OPTION;
 
 bool magnifier_in_floats(const Setup *setup);
 /* The setup's epsilon, or else 1e-14 for doubles and 1e-5 for floats. */

@@ -24,8 +24,8 @@ static const Topic TOPICS[] = {[PIXELS_FILL] = {"fill", "Fill"},
 static const Term PIXEL_SIDE_OPTION = {"pixel-side",
                                        {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
 
-/* A pixel is at least FINEST points wide on the screen, and the picture is from FEWEST_ACROSS to
- * MOST_ACROSS pixels across. */
+/* A pixel is at least FINEST points wide on the screen, and the picture is at most MOST_ACROSS
+ * pixels across. It is at least FEWEST_ACROSS, unless the scene asks for larger pixels. */
 static const double FINEST = 1.2;
 static const double FEWEST_ACROSS = 9, MOST_ACROSS = 1000;
 
@@ -40,20 +40,16 @@ static double least_side(const Display *display) {
     return fmax(exact, camera_binary_step(camera, points));
 }
 
-static double greatest_side(const Display *display) {
+static double greatest_side(const Display *display, double across) {
     const Camera *camera = &display_viewport(display)->camera;
-    const double points = fmax(camera->box.width, camera->box.height) / FEWEST_ACROSS;
-    return camera_binary_step(camera, points) / 2;
+    return camera_binary_step(camera, fmax(camera->box.width, camera->box.height) / across) / 2;
 }
 
-static double within_limits(const Display *display, double side) {
-    return fmax(least_side(display), fmin(side, greatest_side(display)));
-}
-
-/* A power of two: the scene's own, as far as the camera allows. */
+/* A power of two: the scene's own, unless that is too fine to draw or larger than the picture. */
 static double pixel_side(const Display *display) {
     const double *wanted = setup_find(&display->setup, &PIXEL_SIDE_OPTION);
-    return within_limits(display, wanted ? exp2(logb(*wanted)) : 1);
+    return fmax(least_side(display), wanted ? fmin(exp2(logb(*wanted)), greatest_side(display, 1))
+                                            : fmin(1, greatest_side(display, FEWEST_ACROSS)));
 }
 
 static bool can_shrink(const Display *display) {
@@ -61,14 +57,15 @@ static bool can_shrink(const Display *display) {
 }
 
 static bool can_grow(const Display *display) {
-    return pixel_side(display) < greatest_side(display);
+    return pixel_side(display) < greatest_side(display, FEWEST_ACROSS);
 }
 
 static void resize(Change *change, int doublings) {
-    const double side =
-        within_limits(change->display, ldexp(pixel_side(change->display), doublings));
-    /* A side of 1 is the default, and 0 takes the option out of the file. */
-    setup_set(change->setup, &PIXEL_SIDE_OPTION, side == 1 ? 0 : side);
+    const Display *display = change->display;
+    const double side = pixel_side(display);
+    const double most = fmax(side, greatest_side(display, FEWEST_ACROSS));
+    setup_set(change->setup, &PIXEL_SIDE_OPTION,
+              fmax(least_side(display), fmin(ldexp(side, doublings), most)));
 }
 
 /* Top-left, until another is chosen here or on the Board. */

@@ -40,6 +40,16 @@ static bool has_configuration(const Attempt *attempt, const Number *wanted) {
     return attempt->cutter && number_equal(number_whole((int32_t)facts.configuration), *wanted);
 }
 
+/* In the order of how many points the intersection has. */
+static const char *const CONTACTS[] = {"nothing", "vertex", "edge", NULL};
+
+static bool touches(const Attempt *attempt, const Number *contact) {
+    const SplitFacts facts = split_facts(attempt->arena, attempt->shape, attempt->cutter);
+    return facts.configuration >= HP_POSITIVE_SIDE_STRICT &&
+           facts.configuration <= HP_NEGATIVE_SIDE_EDGE &&
+           facts.intersection_count == (size_t)contact->nearest;
+}
+
 static bool is_dented(const Attempt *attempt, const Number *none) {
     (void)none;
     return attempt->shape->check.defect == HP_DEFECT_REFLEX_CORNER &&
@@ -84,6 +94,9 @@ const Condition SPLIT_CONDITIONS[] = {
     {{"configuration", {{ARGUMENT_CHOICE, "configuration", .words = CONFIGURATIONS}}},
      ABOUT_ANY_POLYGON,
      .holds = has_configuration},
+    {{"touches", {{ARGUMENT_CHOICE, "contact", .words = CONTACTS}}},
+     ABOUT_ANY_POLYGON,
+     .holds = touches},
     {{.word = "dented"}, ABOUT_ANY_POLYGON, .holds = is_dented},
     {.holds = NULL}};
 
@@ -128,7 +141,7 @@ static const char *lacks_crossing(const Scene *scene, const double *values) {
     Arena arena = {0};
     const SplitFacts facts = facts_of(&arena, scene);
     if (!crossing_named(&facts, values[0]))
-        lack = "an edge whose ends have opposite signs, or X0 for the first that has";
+        lack = "an edge whose ends have opposite signs, or the name of its crossing";
     arena_free(&arena);
     return lack;
 }
@@ -256,8 +269,8 @@ static void ask_sides(const Scene *scene, const double *values, AnswerKey *key) 
     const SplitFacts facts = facts_of(key->arena, scene);
     Value reversed = {0};
     key_offer_signs(key);
-    key->hint = (Phrase){"Start at V0. A vertex is + on the side that N points to, which is the "
-                         "left of QR, and 0 on the line."};
+    key->hint =
+        (Phrase){"Start at V0. A vertex is + on the side that N points to, and 0 on the line."};
     for (size_t i = 0; i < facts.shape->count; i++) {
         value_add(&key->right, sign_item(facts.signs[i]));
         value_add(&reversed, sign_item(-facts.signs[i]));
@@ -267,7 +280,9 @@ static void ask_sides(const Scene *scene, const double *values, AnswerKey *key) 
                            .result = phrase_of("%s %s", height.numbers.text, height.result.text)});
     }
     key_slip(key, reversed, "has every sign reversed",
-             "The positive side is the one that N points to: the left, going from Q to R.");
+             scene->setup.y_down || scene_is_spatial(scene)
+                 ? "The positive side is the one that N points to."
+                 : "The positive side is the one that N points to: the left, going from Q to R.");
 }
 
 static void ask_t(const Scene *scene, const double *values, AnswerKey *key) {
@@ -371,7 +386,8 @@ static void ask_piece(const Scene *scene, const double *values, AnswerKey *key) 
                           "crossing as you pass it.",
                           sign > 0 ? "+" : "−");
     key_slip(key, piece_value(&facts, -sign, OMIT_NOTHING), "is the other piece",
-             "The positive side is the left, going from Q to R.");
+             sign > 0 ? "The positive piece takes the vertices whose heights are + or 0."
+                      : "The negative piece takes the vertices whose heights are − or 0.");
     key_slip(key, piece_value(&facts, sign, OMIT_ZEROS), "drops a vertex at 0",
              "A vertex on the line is a corner of both pieces.");
     key_slip(key, piece_value(&facts, sign, OMIT_CLOSING_CROSSING), "forgets the closing edge",

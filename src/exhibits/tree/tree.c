@@ -9,6 +9,8 @@
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
 
+#include <string.h>
+
 typedef struct {
     const Tree *tree; /* NULL, with no cells in `order`, if the shape is unusable or has no line */
     TreeOrder order;
@@ -89,8 +91,21 @@ static void draw_sides(const Drawing *drawing, const Visit *visit) {
     board_stress_line(drawing, line);
 }
 
+static Phrase cell_letter(size_t cell) {
+    return phrase_of("%c", (char)('a' + cell));
+}
+
+/* A cell keeps the letter that a lesson's page gave it, since the page's answer is in letters. */
+static Phrase cell_label(const Drawing *drawing, size_t cell, size_t number) {
+    const Page *page = display_page(drawing->display);
+    for (size_t i = 0; page && i < page->layer_count; i++)
+        if (!strcmp(page->layers[i].sketch->term.word, "cells"))
+            return phrase_of("%s: %zu", cell_letter(cell).text, number);
+    return phrase_of("%zu", number);
+}
+
 /* In the middle of the cell, as large as there is room for, or not at all. */
-static void draw_number(const Drawing *drawing, Outline cell, size_t number) {
+static void draw_label(const Drawing *drawing, Outline cell, Phrase text) {
     const hp_vec3 *points = outline_nearest(drawing->arena, cell);
     const size_t stride = 1 + cell.count / 16; /* a sample of the corners is enough */
     Point centre = {0, 0};
@@ -105,7 +120,6 @@ static void draw_number(const Drawing *drawing, Outline cell, size_t number) {
         return;
     const double size = room >= 24 ? 22 : room >= 12 ? 15 : 11;
     const TextStyle style = {FONT_BOLD, size, drawing->theme->ink};
-    const Phrase text = phrase_of("%zu", number);
     const double width = canvas_text_width(drawing->canvas, style, text.text);
     /* P or a line's end may be in the very middle, so try round it too. */
     const Point tries[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
@@ -159,7 +173,7 @@ static void picture(const Drawing *drawing) {
     board_draw_handles(drawing, true);
     for (size_t i = 0; cells && i < count; i++)
         if (numbers[i] <= visit->numbered)
-            draw_number(drawing, cells[i].outline, numbers[i]);
+            draw_label(drawing, cells[i].outline, cell_label(drawing, i, numbers[i]));
     if (!drawing->display->shows_coordinates) /* which would then find no room for P's */
         keep_grid_numbers_out(drawing);
     board_finish(drawing);
@@ -454,10 +468,6 @@ static const char *lacks_tree(const Scene *scene, const double *values) {
 static const Tree *tree_of(Arena *arena, const Scene *scene) {
     const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
     return clip_facts(arena, polygon, scene, scene_line_count(scene), true).tree;
-}
-
-static Phrase cell_letter(size_t cell) {
-    return phrase_of("%c", (char)('a' + cell));
 }
 
 static void ask_path(const Scene *scene, const double *values, AnswerKey *key) {

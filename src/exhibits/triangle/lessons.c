@@ -65,6 +65,12 @@ static bool has_weight(const Attempt *attempt, const Number *values) {
            number_equal(weights[(int)values[0].nearest], values[1]);
 }
 
+static bool has_weight_sign(const Attempt *attempt, const Number *values) {
+    Number weights[3];
+    return triangle_weights(attempt->arena, attempt->shape->points, attempt->p, weights, NULL) &&
+           number_sign(weights[(int)values[0].nearest]) == number_sign(values[1]);
+}
+
 /* P is on the boundary of two triangles or more. */
 static bool is_shared(const Attempt *attempt, const Number *none) {
     (void)none;
@@ -101,6 +107,10 @@ const Condition TRIANGLE_CONDITIONS[] = {
     {{"weight", {CORNER_ARGUMENT, {.kind = ARGUMENT_NUMBER}}},
      ABOUT_ANY_TRIANGLE,
      has_weight,
+     true},
+    {{"sign-of-weight", {CORNER_ARGUMENT, {.kind = ARGUMENT_SIGN}}},
+     ABOUT_ANY_TRIANGLE,
+     has_weight_sign,
      true},
     {{.word = "shared"}, ABOUT_SCENE, is_shared, true},
     {{"owners",
@@ -277,8 +287,8 @@ static void ask_exit(const Scene *scene, const double *values, AnswerKey *key) {
               (const char *const[]){"false, at the first test", "false, at the second test",
                                     "true, at the end", NULL});
     key->right = value_of_whole(exit);
-    key->hint = (Phrase){"Is P left of AB? Is it left of AC? The same answer twice ends it. If "
-                         "not, BC must agree with AB."};
+    key->hint = (Phrase){"Is AB × AP above 0? Is AC × AP? The same answer twice ends it. If not, "
+                         "BC must agree with AB."};
     key_work(key, working_plain_cross("AB", corners[0], corners[1], p, NULL));
     key_work(key, working_plain_cross("AC", corners[0], corners[2], p, NULL));
     if (exit > 0)
@@ -347,8 +357,11 @@ static const char *lacks_one_owner(const Scene *scene, const double *values) {
 static void ask_owner(const Scene *scene, const double *values, AnswerKey *key) {
     (void)values;
     key->form = FORM_CHOICE;
-    key->hint = (Phrase){
-        "Move P a hair to the right. If it is still on an edge, move it a hair down as well."};
+    const bool nudges = setup_value(&scene->setup, &RULE_OPTION) == RULE_TOP_LEFT;
+    key->hint = phrase_of(
+        nudges
+            ? "Move P a hair to the right. If it is still on an edge, move it a hair down as well."
+            : "Apply the rule to each triangle that P touches.");
     for (size_t i = 0; i < scene->shape_count; i++) {
         const Shape *shape = scene->shapes[i];
         key->labels[key->label_count++] = phrase_of("triangle %zu", i + 1);
@@ -357,8 +370,10 @@ static void ask_owner(const Scene *scene, const double *values, AnswerKey *key) 
         if (triangle_covers(shape->points, scene_probe(scene), rule_in_force(&scene->setup)))
             key->right = value_of_whole(i);
         else if (triangle_covers(shape->points, scene_probe(scene), RULE_INCLUSIVE))
-            key_slip(key, value_of_whole(i), "",
-                     "P touches that one. But a hair to the right, and then down, takes it out.");
+            key_slip(
+                key, value_of_whole(i), "",
+                nudges ? "P touches that one. But a hair to the right, and then down, takes it out."
+                       : "P touches that one, but this rule turns it down there.");
     }
 }
 
