@@ -181,6 +181,11 @@ bool explains_triangle_in_space(const Scene *scene, const Shape *shape);
 /* Whether the exhibit has one of those last three. */
 bool exhibit_is_for_triangles(const Exhibit *exhibit);
 
+/* For a command's `applies`. */
+static inline bool display_has_focus(const Display *display) {
+    return focused_shape(display);
+}
+
 /* For `shows`. The last leaves out the shapes that are written as triangles and tested in 2D. */
 bool shows_any_shape(const Scene *scene, const Shape *shape);
 bool shows_flat_triangle(const Scene *scene, const Shape *shape);

@@ -8,14 +8,16 @@
 
 enum { ROUNDS = 3 };
 
-/* A hash of the painting, the clipboard, the number of files written and the window's state. */
+/* A hash of the painting, the clipboard, the counts of writes and files, and the window's state.
+ * Which way y points counts too, though an empty picture does not show it. */
 static uint64_t noticeable(User *user) {
     const Canvas *canvas = &look(user)->canvas;
     const WindowState window = editor_window(user->editor);
     Buffer all = {0};
     svg_write(canvas, &all);
-    buffer_format(&all, "%s %d %s %d %d", buffer_text(&user->host->clipboard), user->host->writes,
-                  window.title, window.is_full_screen, window.is_closed);
+    buffer_format(&all, "%s %d %zu %s %d %d %d", buffer_text(&user->host->clipboard),
+                  user->host->writes, user->host->file_count, window.title, window.is_full_screen,
+                  window.is_closed, user->editor->display->setup.y_down);
     const uint64_t hash = bytes_hash(all.bytes, all.length);
     buffer_free(&all);
     return hash;
@@ -32,15 +34,17 @@ static bool may_be_so_already(Action action) {
     return false;
 }
 
+static bool is_open_tab(const Block *block, Action action) {
+    return block && block->kind == BLOCK_TABS && action.handler &&
+           block->buttons->action.handler == action.handler &&
+           block->buttons[action.argument].look == BUTTON_CHOSEN;
+}
+
 static bool is_chosen(const Block *block, Action action) {
-    for (; block; block = block->next) {
-        for (const Button *button = block->buttons; button < block->buttons + block->button_count;
-             button++)
-            if (button->look == BUTTON_CHOSEN && button->action.handler == action.handler &&
-                button->action.argument == action.argument &&
-                action_is(button->action, action.command))
-                return true;
-    }
+    for (; block; block = block->next)
+        if (is_open_tab(block, action) ||
+            is_open_tab(blocks_find_kind(&block->inside, BLOCK_TABS), action))
+            return true;
     return false;
 }
 
@@ -61,7 +65,13 @@ static bool click_any_button(User *user, Random *random) {
     const Area area = frame_area_at(look(user), at);
     if (area.kind != AREA_BUTTON)
         return false;
-    const bool may_rest = may_be_so_already(area.action) ||
+    const bool is_open_example =
+        area.action.handler && area.action.argument + 1 == user->editor->display->example;
+    const char *answer = user->editor->shell.answer.text;
+    const bool is_marked_already =
+        action_is(area.action, "check") && !page_is_done(user->editor->display) &&
+        bytes_hash(answer, strlen(answer)) == user->editor->display->study.last_try;
+    const bool may_rest = may_be_so_already(area.action) || is_marked_already || is_open_example ||
                           is_chosen(look(user)->blocks[REGION_PANEL].first, area.action);
     const Point pixel = {at.x * user->scale, at.y * user->scale};
     send_event(user, (Event){.kind = EVENT_PRESS, .at = pixel});

@@ -74,6 +74,14 @@ static void set_epsilon(Change *change, int step) {
     setup_set(change->setup, &EPSILON_OPTION, strtod(written.text, NULL));
 }
 
+static bool epsilon_can_grow(const Display *display) {
+    return focused_shape(display) && epsilon_step(&display->setup) < EPSILON_STEPS;
+}
+
+static bool epsilon_can_shrink(const Display *display) {
+    return focused_shape(display) && epsilon_step(&display->setup) > 0;
+}
+
 static void change_epsilon(Change *change, int steps) {
     set_epsilon(change, epsilon_step(change->setup) + steps);
 }
@@ -448,9 +456,9 @@ static const char *hint(const Drawing *drawing) {
 }
 
 static const ExhibitCommand OWN_COMMANDS[] = {
-    {"Larger epsilon", ']', change_epsilon, 1, NULL},
-    {"Smaller epsilon", '[', change_epsilon, -1, NULL},
-    {"Float or double", 'p', switch_precision, 1, NULL},
+    {"Larger epsilon", ']', change_epsilon, 1, epsilon_can_grow},
+    {"Smaller epsilon", '[', change_epsilon, -1, epsilon_can_shrink},
+    {"Float or double", 'p', switch_precision, 1, display_has_focus},
     {"Next example", 'x', next_example, 1, display_is_no_lesson},
     {.key = ON_SHIFT_ARROW, .run = move_cell},
     {0}};

@@ -523,7 +523,7 @@ static const char *hint(const Drawing *drawing) {
 static const ExhibitCommand OWN_COMMANDS[] = {
     {"Larger pixels", ']', resize, 1, can_grow},
     {"Smaller pixels", '[', resize, -1, can_shrink},
-    {"Next boundary rule", 'o', next_rule, 1, NULL},
+    {"Next boundary rule", 'o', next_rule, 1, display_has_focus},
     {"See it go wrong", 'x', open_seams, 0, display_is_no_lesson},
     {.key = ON_WHEEL, .run = resize},
     {0}};

@@ -291,6 +291,8 @@ static void choose_viewpoint(const Display *display, Camera *camera) {
     const HalfSpace *cutter = scene_cutter(&display->scene);
     const Shape *shape = focused_shape(display);
     hp_vec3 normal = cutter ? plane_unit_normal(&cutter->plane) : (hp_vec3){1, 0, 0};
+    if (setup_value(setup, &TILT_OPTION) < 0)
+        normal = space_scaled(normal, -1); /* it leans the other way */
     if (shape && shape->written.keyword == KEYWORD_TRIANGLE)
         normal = polygon_facing(shape); /* P is tested against the triangle's own plane */
     Camera candidate = *camera;
@@ -382,13 +384,17 @@ static const char *hint(const Drawing *drawing) {
                  "heights change and the cut does not.";
 }
 
-static bool has_line(const Display *display) {
-    return scene_line_count(&display->scene) > 0;
+static bool can_tilt_more(const Display *display) {
+    return scene_line_count(&display->scene) && tilt_of(&display->setup) < 90;
+}
+
+static bool can_tilt_less(const Display *display) {
+    return scene_line_count(&display->scene) && tilt_of(&display->setup) > 0;
 }
 
 static const ExhibitCommand OWN_COMMANDS[] = {
-    {"More tilt", ']', tilt_by, 1, has_line},
-    {"Less tilt", '[', tilt_by, -1, has_line},
+    {"More tilt", ']', tilt_by, 1, can_tilt_more},
+    {"Less tilt", '[', tilt_by, -1, can_tilt_less},
     {"Show or hide the nine cases", 'n', toggle_gallery, 0, display_is_no_lesson},
     {"Next of the nine cases", 'x', next_example, 0, display_is_no_lesson},
     {.key = ON_CONTROL_DRAG, .run = drag_tilt},

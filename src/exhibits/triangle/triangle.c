@@ -454,6 +454,16 @@ static void narrate(const Drawing *drawing, Narration *narration) {
 
 /* ---- The exhibit ---- */
 
+static bool has_owners(const Display *display) {
+    const Scene *scene = &display->scene;
+    /* A lesson's page keeps to its own tab. */
+    if (scene_is_guided(scene))
+        return topic_shown(TOPICS, display) == TAB_OWNERS;
+    const size_t first = scene_first_written(scene, KEYWORD_TRIANGLE);
+    return (first && explains_triangle(scene, scene->shapes[first - 1])) ||
+           explains_triangle(scene, focused_shape(display));
+}
+
 /* From another tab, the first press only opens Owners. */
 static void next_rule(Change *change, int by) {
     if (topic_shown(TOPICS, change->display) == TAB_OWNERS)
@@ -474,7 +484,8 @@ const Exhibit TRIANGLE_EXHIBIT = {
     .uses_probe = true,
     .topics = TOPICS,
     .options = (const Term *const[]){&RULE_OPTION, NULL},
-    .commands = (const ExhibitCommand[]){{"Next boundary rule", 'o', next_rule, 1, NULL}, {0}},
+    .commands =
+        (const ExhibitCommand[]){{"Next boundary rule", 'o', next_rule, 1, has_owners}, {0}},
     .conditions = TRIANGLE_CONDITIONS,
     .quantities = TRIANGLE_QUANTITIES,
     .sketches = TRIANGLE_SKETCHES,
