@@ -129,7 +129,8 @@ typedef struct {
     Layer layers[LAYER_LIMIT];
     size_t layer_count;
     unsigned drags, shows;
-    int exercise; /* its kind, from 1, if the scene is a new exercise each time */
+    int exercise;     /* its kind, from 1, if the scene is a new exercise each time */
+    size_t kept_from; /* where the notes' kept text goes on after its `page` line, or 0 */
     /* The page's own statements, or NULL, and one change for each `solution` statement. */
     struct Scene *change, *moves[MOVE_LIMIT];
     size_t move_count;

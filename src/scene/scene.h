@@ -54,6 +54,7 @@ typedef struct {
     const char *option; /* its word, for SLOT_OPTION and SLOT_CLAIM */
     size_t line;        /* in the file; a shape remembers it too */
     size_t offset;      /* in the kept text */
+    size_t length;      /* of a page's own statement, which is kept as text and is no gap */
     bool has_comment;   /* the kept text goes on with the statement's trailing comment */
 } Slot;
 

@@ -250,12 +250,20 @@ static bool read_unedited(Reader *reader, Keyword keyword) {
     Notes *notes = reader->scene.notes;
     scanner_peek(&reader->scanner);
     const Scanner typed = reader->scanner;
-    const size_t rounded = typed.numerals->rounded;
+    const size_t rounded = typed.numerals->rounded, from = notes->kept.length;
     if (!read_words_or_change(reader, keyword))
         return false;
     if (typed.numerals->rounded == rounded || !keep_as_read(reader, keyword, typed)) {
         buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], typed.at < typed.end ? " " : "");
         keep_rest_of_line(notes, &typed);
+    }
+    /* Saving a page's figure needs to know where the page begins, and which text it replaces. */
+    if (keyword == LESSON_PAGE)
+        last_page(&notes->lesson)->kept_from = notes->kept.length;
+    if (keyword < TITLE) {
+        const Notes *own = last_page(&notes->lesson)->change->notes;
+        own->slots[own->slot_count - 1].offset = from;
+        own->slots[own->slot_count - 1].length = notes->kept.length - from;
     }
     return true;
 }

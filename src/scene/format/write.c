@@ -141,6 +141,61 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
         add_if_missing(&writer, SLOT_CLAIM, CLAIM_WORDS[i]);
 }
 
+/* Writes the figure's statements of that kind, unless they are as in `begun`. */
+static bool write_if_moved(const Scene *begun, const Scene *figure, SlotKind kind, Buffer *text) {
+    Buffer before = {0}, after = {0};
+    fill_slot(&(Writer){.scene = begun, .text = &before}, (Slot){.kind = kind});
+    fill_slot(&(Writer){.scene = figure, .text = &after}, (Slot){.kind = kind});
+    const bool is_moved = strcmp(buffer_text(&before), buffer_text(&after)) != 0;
+    buffer_add(text, is_moved ? buffer_text(&after) : "");
+    buffer_free(&before);
+    buffer_free(&after);
+    return is_moved;
+}
+
+/* The lesson's kept text, in which what has been moved is stated at the top of the page. The page's
+ * old statements of it go, all but their comments. */
+static Buffer kept_with_figure(const Scene *file, size_t index, const Scene *figure) {
+    const Page *page = &scene_lesson(file)->pages[index];
+    const char *old = file->notes->kept.bytes;
+    Scene begun = page_scene(file, index);
+    Buffer kept = {0};
+    size_t done = page->kept_from;
+    buffer_append(&kept, old, done);
+    bool is_moved[SLOT_CLAIM] = {false};
+    for (SlotKind kind = SLOT_SHAPE; kind <= SLOT_PROBE; kind++)
+        is_moved[kind] = write_if_moved(&begun, figure, kind, &kept);
+    for (size_t i = 0; page->change && i < page->change->notes->slot_count; i++) {
+        const Slot slot = page->change->notes->slots[i];
+        if (!is_moved[slot.kind])
+            continue;
+        buffer_append(&kept, old + done, slot.offset - done);
+        for (done = slot.offset; done < slot.offset + slot.length;) {
+            const size_t comment = strcspn(old + done, "#\n"), end = strcspn(old + done, "\n") + 1;
+            buffer_append(&kept, old + done + comment,
+                          old[done + comment] == '#' ? end - comment : 0);
+            done += end;
+        }
+    }
+    buffer_add(&kept, old + done);
+    scene_free(&begun);
+    return kept;
+}
+
+void scene_write_with_figure(const Vocabulary *vocabulary, const Scene *file, size_t page,
+                             const Scene *figure, Buffer *text) {
+    /* Before the first `page` line, the figure is the lesson's own scene. */
+    const bool has_line = scene_lesson(file)->pages[page].kept_from > 0;
+    Scene scene = has_line ? *file : *figure;
+    Notes notes = *scene.notes;
+    Buffer kept = has_line ? kept_with_figure(file, page, figure) : (Buffer){0};
+    notes.kept = has_line ? kept : notes.kept;
+    scene.notes = &notes;
+    scene.setup = file->setup;
+    scene_write(vocabulary, &scene, text);
+    buffer_free(&kept);
+}
+
 void write_last_statement(const Scene *change, Buffer *text) {
     switch (change->notes->slots[change->notes->slot_count - 1].kind) {
     case SLOT_SHAPE: write_shape(change->shapes[change->shape_count - 1], text); break;

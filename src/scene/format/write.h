@@ -5,6 +5,9 @@
 #include "scene/scene.h"
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text);
+/* A guided lesson's file, but with that page beginning as `figure`, which was made from it. */
+void scene_write_with_figure(const Vocabulary *vocabulary, const Scene *file, size_t page,
+                             const Scene *figure, Buffer *text);
 /* Whether its text, and `spare` bytes more, is within SCENE_BYTE_LIMIT. This is cheap, since only a
  * scene that might be too long is written out. */
 bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t spare);
