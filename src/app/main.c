@@ -100,6 +100,25 @@ static Status run_editor(const Options *options) {
 
 /* ---- --report ---- */
 
+static Status print_report(const Options *options, size_t index, const Scene *scene) {
+    const char *path = options->operands[index];
+    Arena arena = {0};
+    Buffer error = {0};
+    PixelFacts pixels;
+    utf8_add_path(&error, path);
+    buffer_add(&error, ": ");
+    const bool is_refused = options->pixels && !pixel_facts(&arena, scene, &pixels, &error);
+    const Status status = is_refused ? fail_in_file(&error) : STATUS_DONE;
+    if (!is_refused) {
+        fputs(index && !options->json ? "\n" : "", stdout);
+        (options->json ? report_print_json
+                       : report_print_text)(scene, path, options->pixels ? &pixels : NULL, stdout);
+    }
+    buffer_free(&error);
+    arena_free(&arena);
+    return status;
+}
+
 static Status report_file(const Options *options, size_t index) {
     const char *path = options->operands[index];
     const Vocabulary vocabulary = table_vocabulary();
@@ -109,13 +128,10 @@ static Status report_file(const Options *options, size_t index) {
                          scene_parse_as(&vocabulary, path, buffer_text(&text), text.length,
                                         options->doubles, &scene, &error);
     buffer_free(&text);
-    const Status status = is_read ? STATUS_DONE : fail_in_file(&error);
+    const Status status = is_read ? print_report(options, index, &scene) : fail_in_file(&error);
     buffer_free(&error);
-    if (is_read) {
-        fputs(index && !options->json ? "\n" : "", stdout);
-        (options->json ? report_print_json : report_print_text)(&scene, path, stdout);
+    if (is_read)
         scene_free(&scene);
-    }
     return status;
 }
 

@@ -178,6 +178,8 @@ static const Flag FLAGS[] = {
 
     {"--report", NULL, "print the answers; the scene - is standard input", .starts = TASK_REPORT},
     {"--json", NULL, "print them for programs", read_switch, INTO(json), .goes_with = WITH(REPORT)},
+    {"--pixels", NULL, "also list the pixels that each triangle covers",
+        read_switch, INTO(pixels), .goes_with = WITH(REPORT)},
 
     {"--exercise", "PROBLEM", "print a scene for pencil and paper: triangle or split",
         read_problem, INTO(subject), .starts = TASK_EXERCISE},

@@ -32,7 +32,7 @@ typedef struct {
     const char *export_path, *failure_path;
     const char *subject; /* the word after --exercise, --starter or --check */
     Seed seed;
-    bool json, strict;
+    bool json, pixels, strict;
     bool doubles; /* read every number of a scene as its nearest double */
     Start start;
     Buffer picture_flags; /* those given that mean nothing to a report */

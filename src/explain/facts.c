@@ -297,18 +297,58 @@ Areas split_areas(Arena *arena, const SplitFacts *facts) {
 
 /* ---- A shape and several planes ---- */
 
+/* Once nothing is left, nothing comes back, so bisection finds the plane. */
+static size_t find_emptying_plane(Outline polygon, const Plane *planes, size_t count) {
+    size_t leaving_some = 0, leaving_none = count;
+    while (leaving_none - leaving_some > 1) {
+        const size_t middle = (leaving_some + leaving_none) / 2;
+        Arena arena = {0};
+        if (polygon_clip(&arena, polygon, planes, middle, NULL).count)
+            leaving_some = middle;
+        else
+            leaving_none = middle;
+        arena_free(&arena);
+    }
+    return leaving_some;
+}
+
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells) {
     ClipFacts facts = {shape, scene_planes(arena, scene, count), .plane_count = count};
     const Outline polygon = outline_of(arena, shape->points, shape->count);
     const Outline clipped = polygon_clip(arena, polygon, facts.planes, count, NULL);
     facts.clipped = outline_from_least(arena, clipped);
+    if (clipped.count == 0)
+        facts.emptied_by = find_emptying_plane(polygon, facts.planes, count);
     for (size_t k = 0; k < count; k++)
         for (size_t i = 0; i < shape->count && !facts.is_cut; i++)
             facts.is_cut = plane_side(&facts.planes[k], shape->points[i]) < 0;
     if (with_cells)
         facts.tree = tree_build(arena, polygon, facts.planes, count);
     return facts;
+}
+
+Number clip_area(Arena *arena, const ClipFacts *facts, bool *is_exact) {
+    const Outline left = facts->clipped;
+    if (left.count == 0)
+        return number_whole(0);
+    const Vector doubled =
+        polygon_area_vector(arena, outline_vectors(arena, left), left.count, is_exact);
+    return number_multiply(arena, number_abs(doubled.z), number_fraction(1, 2));
+}
+
+CellFacts cell_facts(const ClipFacts *facts, Vector p) {
+    const Shape *shape = facts->shape;
+    const TreeOrder visited = tree_visit(facts->tree, p, NULL);
+    CellFacts cells = {.on_line = SIZE_MAX};
+    for (size_t k = facts->plane_count; k-- > 0;)
+        if (plane_side(&facts->planes[k], p) == 0)
+            cells.on_line = k;
+    for (size_t cell = 0; cell < visited.count; cell++)
+        cells.order[visited.numbers[cell] - 1] = cell;
+    cells.is_held = number_sign(p.z) == 0 &&
+                    polygon_inside(shape->points, shape->count, p, NULL).place != HP_OUTSIDE;
+    return cells;
 }
 
 /* The polygon's edge that a crossing is on, or NO_VERTEX. */

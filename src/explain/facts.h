@@ -102,15 +102,29 @@ typedef struct {
     const Shape *shape;
     const Plane *planes;
     size_t plane_count;
-    Outline clipped;  /* on the positive side of them all, from its least point */
-    bool is_cut;      /* some vertex is on the negative side of some plane */
-    const Tree *tree; /* NULL unless the cells were asked for */
+    Outline clipped;   /* on the positive side of them all, from its least point */
+    size_t emptied_by; /* if that is empty, the plane that removed the last of it */
+    bool is_cut;       /* some vertex is on the negative side of some plane */
+    const Tree *tree;  /* NULL unless the cells were asked for */
 } ClipFacts;
 
 /* Clips by the first `count` of the scene's half-spaces. The shape must be convex. For cells, it
  * must also be in 2D, and the half-spaces must be lines. */
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells);
+
+/* The area of what is left, in 2D. `is_exact` is as for polygon_area_vector. */
+Number clip_area(Arena *arena, const ClipFacts *facts, bool *is_exact);
+
+/* Where P is among the cells. */
+typedef struct {
+    size_t on_line; /* the first line through P, or SIZE_MAX. With one, the rest means nothing */
+    size_t order[TREE_CELL_LIMIT]; /* the cells from far to near */
+    bool is_held;                  /* by the last of them. Otherwise P is outside the shape */
+} CellFacts;
+
+/* The facts must have cells. */
+CellFacts cell_facts(const ClipFacts *facts, Vector p);
 
 /* Names a corner of the clip or of a cell by what meets there: "V2", "V1V2∩L3" or "L1∩L3". */
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner);

@@ -183,9 +183,25 @@ static void write_split(Arena *arena, const SplitFacts *facts, Buffer *out) {
     buffer_add(out, "]");
 }
 
+static void write_order(const ClipFacts *facts, Vector p, Buffer *out) {
+    const CellFacts cells = cell_facts(facts, p);
+    const size_t count = facts->tree->cell_count;
+    if (cells.on_line != SIZE_MAX) {
+        buffer_add(out, ", \"cell\": null, \"order\": null");
+        return;
+    }
+    write_key("cell", cells.is_held ? phrase_of("%zu", cells.order[count - 1]).text : "null", out);
+    write_key("order", "[", out);
+    for (size_t i = 0; i < count; i++)
+        write_item(i, phrase_of("%zu", cells.order[i]).text, out);
+    buffer_add(out, "]");
+}
+
 static void write_cells(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
     const ClipFacts facts = clip_facts(arena, polygon, scene, scene_line_count(scene), true);
     write_ring("clipped", from_least(rounded(arena, facts.clipped)), polygon, out);
+    write_key("clipped_area", value_text(clip_area(arena, &facts, &(bool){true}).nearest).text,
+              out);
     write_key("cells", "[", out);
     for (size_t i = 0; i < facts.tree->cell_count; i++) {
         const TreeCell *cell = &facts.tree->cells[i];
@@ -195,6 +211,8 @@ static void write_cells(Arena *arena, const Shape *polygon, const Scene *scene, 
         buffer_add(out, "}");
     }
     buffer_add(out, "]");
+    if (scene->probe)
+        write_order(&facts, scene_probe(scene), out);
 }
 
 static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
@@ -226,6 +244,34 @@ static void write_location(Arena *arena, const Shape *polygon, const Scene *scen
                      out);
 }
 
+/* ---- Pixels ---- */
+
+static void write_covered(const Covered *covered, Buffer *out, FILE *file) {
+    buffer_add(out, "[");
+    for (size_t i = 0, count = 0; i < covered->spans.count; i++)
+        for (Span span = covered->spans.items[i]; span.first < span.end; span.first++) {
+            write_item(count++, "{\"x\": ", out);
+            pixel_index_write(covered->origin.x, span.first, out);
+            write_key("y", "", out);
+            pixel_index_write(covered->origin.y, span.row, out);
+            buffer_add(out, "}");
+            buffer_drain(out, file);
+        }
+    buffer_add(out, "]");
+}
+
+static void write_pixels(const Scene *scene, const PixelFacts *pixels, Buffer *out, FILE *file) {
+    write_key("pixels", "[", out);
+    for (size_t i = 0, count = 0; i < scene->shape_count; i++) {
+        if (scene->shapes[i]->written.keyword != KEYWORD_TRIANGLE)
+            continue;
+        write_item(count++, scene->shapes[i]->is_2d ? "" : "null", out);
+        if (scene->shapes[i]->is_2d)
+            write_covered(&pixels->shapes[i], out, file);
+    }
+    buffer_add(out, "]");
+}
+
 /* ---- The report ---- */
 
 typedef void ShapeWriter(Arena *arena, const Shape *shape, const Scene *scene, Buffer *out);
@@ -246,7 +292,8 @@ static void write_list(const char *key, ShapeKeyword keyword, ShapeWriter *write
     buffer_add(out, "]");
 }
 
-static void write_report(const Scene *scene, const char *name, Buffer *out, FILE *file) {
+static void write_report(const Scene *scene, const char *name, const PixelFacts *pixels,
+                         Buffer *out, FILE *file) {
     buffer_add(out, "{\"file\": ");
     write_string(name, out);
     if (scene->probe)
@@ -259,16 +306,20 @@ static void write_report(const Scene *scene, const char *name, Buffer *out, FILE
         write_key("polygons", "[]", out);
     if (scene->probe)
         write_list("polygon_locations", KEYWORD_POLYGON, write_location, scene, out, file);
+    if (scene_cutter(scene))
+        write_list("cut_triangles", KEYWORD_TRIANGLE, write_polygon, scene, out, file);
+    if (pixels)
+        write_pixels(scene, pixels, out, file);
     buffer_add(out, "}\n");
     buffer_drain(out, file);
 }
 
-void report_print_json(const Scene *scene, const char *name, FILE *file) {
+void report_print_json(const Scene *scene, const char *name, const PixelFacts *pixels, FILE *file) {
     Buffer out = {0};
-    write_report(scene, name, &out, file);
+    write_report(scene, name, pixels, &out, file);
     buffer_free(&out);
 }
 
 void report_write_json(const Scene *scene, const char *name, Buffer *out) {
-    write_report(scene, name, out, NULL);
+    write_report(scene, name, NULL, out, NULL);
 }

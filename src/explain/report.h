@@ -3,16 +3,17 @@
 #define EXPLAIN_REPORT_H
 
 #include "base/text.h"
-#include "scene/scene.h"
+#include "explain/pixels.h"
 
 #include <stdio.h>
 
-/* These write each part as soon as it is worked out, so a long report needs little memory. */
-void report_print_text(const Scene *scene, const char *name, FILE *file);
+/* These write each part as soon as it is worked out, so a long report needs little memory.
+ * `pixels` is NULL unless they are to be listed. */
+void report_print_text(const Scene *scene, const char *name, const PixelFacts *pixels, FILE *file);
 /* One line, with its newline. */
-void report_print_json(const Scene *scene, const char *name, FILE *file);
+void report_print_json(const Scene *scene, const char *name, const PixelFacts *pixels, FILE *file);
 
-/* The same, added to a buffer. */
+/* The same without pixels, added to a buffer. */
 void report_write_text(const Scene *scene, const char *name, Buffer *out);
 void report_write_json(const Scene *scene, const char *name, Buffer *out);
 

@@ -14,9 +14,10 @@ static const char CORNERS[] = "ABCA";
 
 typedef struct {
     const Scene *scene;
-    bool is_brief; /* the longest lists are left out */
-    Arena *arena;  /* for the numbers of one shape */
-    Blocks *out;   /* those that are not yet written */
+    const PixelFacts *pixels; /* or NULL */
+    bool is_brief;            /* the longest lists are left out */
+    Arena *arena;             /* for the numbers of one shape */
+    Blocks *out;              /* those that are not yet written */
     Buffer *text;
     FILE *file; /* or NULL, to leave it all in `text` */
 } Report;
@@ -81,6 +82,9 @@ static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *f
         for (int i = 0; i < 3; i++)
             add_working(out, working_weight(facts, i));
     }
+    const bool is_plain = facts->place == HP_INSIDE || facts->place == HP_OUTSIDE;
+    if (is_plain && facts->shortcut == (facts->place == HP_INSIDE))
+        return;
     add_sentence(out, "By the top-left rule%s this triangle %s P.", y_down ? ", with y down," : "",
                  facts->owns[y_down] ? "owns" : "does not own");
     add_sentence(out, "The classic shortcut, in plain doubles, answers %s.",
@@ -271,17 +275,14 @@ static void add_corners(Blocks *out, const char *label, const ClipFacts *facts, 
     buffer_free(&list);
 }
 
-/* What the first k lines leave, and its heights over the next. False if they leave nothing. */
-static bool add_clip_step(const Report *report, const Shape *polygon, size_t k) {
+/* What the first k lines leave, and its heights over the next. */
+static void add_clip_step(const Report *report, const Shape *polygon, size_t k) {
     Arena arena = {0};
     const ClipFacts facts = clip_facts(&arena, polygon, report->scene, k, false);
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
-    if (left.count == 0)
-        add_sentence(report->out, "L%zu leaves no area.", k);
-    else
-        add_sentence(report->out, "L%zu leaves these corners, with heights h = QR×QV over L%zu:", k,
-                     k + 1);
+    add_sentence(report->out, "L%zu leaves these corners, with heights h = QR×QV over L%zu:", k,
+                 k + 1);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
     for (size_t i = 0; i < left.count; i++) {
@@ -291,7 +292,41 @@ static bool add_clip_step(const Report *report, const Shape *polygon, size_t k) 
         flush(report);
     }
     arena_free(&arena);
-    return left.count > 0;
+}
+
+static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
+    if (facts->clipped.count == 0) {
+        add_sentence(out, "L%zu removes the last of it, so the area is 0.", facts->emptied_by + 1);
+        return;
+    }
+    add_sentence(out, "With (x', y') the corner after (x, y), what is left has");
+    add_working(add_card(out, NULL), working_clip_area(facts));
+}
+
+static void add_order(const Report *report, const ClipFacts *facts) {
+    const Vector p = scene_probe(report->scene);
+    const CellFacts cells = cell_facts(facts, p);
+    const size_t count = facts->tree->cell_count;
+    add_sentence(report->out, "P has these heights h = QR×QP:");
+    Blocks *card = add_card(report->out, NULL);
+    for (size_t k = 0; k < facts->plane_count; k++) {
+        const Working height = working_corner_height(&report->scene->half_spaces[k], p, NULL);
+        blocks_add(card,
+                   (Block){BLOCK_VALUE, .text = phrase_of("L%zu", k + 1).text, .working = &height});
+    }
+    if (cells.on_line != SIZE_MAX) {
+        add_sentence(report->out,
+                     "P is on L%zu, so it has no one cell, and they have no one order.",
+                     cells.on_line + 1);
+        return;
+    }
+    Buffer list = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_format(&list, "%s%zu", i ? ", " : "", cells.order[i]);
+    add_sentence(report->out, "Counting the cells from 0, P is in %s.",
+                 cells.is_held ? phrase_of("cell %zu", cells.order[count - 1]).text : "none");
+    add_sentence(report->out, "From far to near, with P's side of each line last: %s", list.bytes);
+    buffer_free(&list);
 }
 
 static void add_cells(const Report *report, const ClipFacts *facts) {
@@ -302,6 +337,7 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
             neighbours_add_vector(report->arena, &set, tree->cells[i].outline.points[j].at);
     neighbours_sort(&set);
     add_corners(report->out, "Clipped", facts, facts->clipped, &set);
+    add_clipped_area(report->out, facts);
     add_sentence(report->out, "Cells: %zu, each with its side of every line", tree->cell_count);
     Blocks *card = add_card(report->out, NULL);
     for (size_t i = 0; i < tree->cell_count; i++) {
@@ -315,25 +351,32 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
 static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
     Blocks *out = report->out;
     if (!polygon->is_2d) {
-        add_sentence(out, "It is not clipped, because it does not lie in the plane z = 0.");
+        if (lines > 1)
+            add_sentence(out, "It is not clipped, because it does not lie in the plane z = 0.");
         return;
     }
     const ClipFacts facts = clip_facts(report->arena, polygon, report->scene, lines, true);
     if (report->is_brief) {
         add_sentence(out, facts.clipped.count ? "Clipped: an area is left" : "Clipped: none");
+        add_clipped_area(out, &facts);
         add_sentence(out, "Cells: %zu", facts.tree->cell_count);
-        return;
+    } else {
+        add_sentence(out, "Clipping keeps the positive side of each line in turn.");
+        /* The heights over the first line are the split's, which came before. */
+        for (size_t k = 1; k < lines && (facts.clipped.count || k <= facts.emptied_by); k++)
+            add_clip_step(report, polygon, k);
+        add_cells(report, &facts);
     }
-    add_sentence(out, "Clipping keeps the positive side of each line in turn.");
-    /* The heights over the first line are the split's, which came before. */
-    for (size_t k = 1; k < facts.plane_count; k++)
-        if (!add_clip_step(report, polygon, k))
-            break;
-    add_cells(report, &facts);
+    if (report->scene->probe)
+        add_order(report, &facts);
 }
 
 static void add_polygon(const Report *report, const Shape *polygon, size_t number) {
-    add_heading(report->out, phrase_of("Polygon %zu", number).text);
+    add_heading(report->out, phrase_of(polygon->written.keyword == KEYWORD_POLYGON
+                                           ? "Polygon %zu"
+                                           : "Triangle %zu, cut as a polygon",
+                                       number)
+                                 .text);
     if (!shape_is_convex(polygon)) {
         for (size_t i = 0; i < polygon->count; i++) {
             add_formula(report->out, "V%zu = %s", i, vertex_text(polygon, i).text);
@@ -346,8 +389,50 @@ static void add_polygon(const Report *report, const Shape *polygon, size_t numbe
     const SplitFacts facts = split_facts(report->arena, polygon, scene_cutter(report->scene));
     add_split(report, &facts);
     arena_free(report->arena);
-    if (scene_line_count(report->scene) > 1)
-        add_clip(report, polygon, scene_line_count(report->scene));
+    /* One line's clip and cells are the split's pieces, and are repeated only to place P. */
+    const size_t lines = scene_line_count(report->scene);
+    if (lines > 1 || (lines == 1 && report->scene->probe))
+        add_clip(report, polygon, lines);
+}
+
+/* ---- Pixels ---- */
+
+static void add_covered(const Report *report, const Covered *covered) {
+    for (size_t i = 0; i < covered->spans.count; i++) {
+        const Span span = covered->spans.items[i];
+        Buffer row = {0};
+        pixel_index_write(covered->origin.y, span.row, &row);
+        buffer_add(&row, ": x = ");
+        pixel_index_write(covered->origin.x, span.first, &row);
+        if (span.end - span.first > 1) {
+            buffer_add(&row, " to ");
+            pixel_index_write(covered->origin.x, span.end - 1, &row);
+        }
+        add_formula(add_card(report->out, NULL), "y = %s", row.bytes);
+        buffer_free(&row);
+        flush(report);
+    }
+}
+
+static void add_pixels(const Report *report, const PixelFacts *pixels) {
+    const Scene *scene = report->scene;
+    add_formula(report->out, "Pixels of side %s, by the %s rule%s",
+                number_text(pixels->side, PRINT_GIVEN, NULL).text,
+                RULE_WORDS[pixel_rule(&scene->setup)], scene->setup.y_down ? ", with y down" : "")
+        ->kind = BLOCK_HEADING;
+    add_sentence(report->out, scene_first_written(scene, KEYWORD_TRIANGLE)
+                                  ? "Pixel (x, y) is tested at (x + 1/2, y + 1/2) times the side."
+                                  : "There is no triangle to cover any.");
+    for (size_t i = 0, number = 0; i < scene->shape_count; i++) {
+        if (scene->shapes[i]->written.keyword != KEYWORD_TRIANGLE)
+            continue;
+        if (scene->shapes[i]->is_2d)
+            add_sentence(report->out, "Triangle %zu covers %zu.", ++number,
+                         pixels->shapes[i].count);
+        else
+            add_sentence(report->out, "Triangle %zu does not lie in the plane z = 0.", ++number);
+        add_covered(report, &pixels->shapes[i]);
+    }
 }
 
 /* ---- The whole ---- */
@@ -398,14 +483,17 @@ static void add_answers(const Report *report) {
             add_sentence(out, "There is no triangle or polygon to test it against.");
         add_each(report, KEYWORD_TRIANGLE, add_triangle);
         add_each(report, KEYWORD_POLYGON, add_inside);
-    } else if (scene_first_written(scene, KEYWORD_TRIANGLE) > 0) {
+    } else if (scene_first_written(scene, KEYWORD_TRIANGLE) > 0 && !scene_cutter(scene) &&
+               !report->pixels) {
         add_heading(out, "There is no probe, so no triangle is tested.");
     }
     if (scene_cutter(scene)) {
         add_cutter(out, scene);
         add_each(report, KEYWORD_POLYGON, add_polygon);
-        if (!has_polygon)
-            add_sentence(out, "There is no polygon to cut.");
+        if (!has_polygon || !scene->probe)
+            add_each(report, KEYWORD_TRIANGLE, add_polygon);
+        if (scene->shape_count == 0)
+            add_sentence(out, "There is no polygon or triangle to cut.");
     } else if (has_polygon && scene->probe) {
         add_heading(out, "There is no line or plane, so no polygon is cut.");
     } else if (has_polygon) {
@@ -414,16 +502,20 @@ static void add_answers(const Report *report) {
         add_heading(out, "There is nothing to answer. The scene needs a triangle and a probe, or a "
                          "polygon\nand a probe, line or plane.");
     }
-    if (report->is_brief && has_polygon && (scene->probe || scene_cutter(scene)))
+    if (report->pixels)
+        add_pixels(report, report->pixels);
+    if (report->is_brief && ((has_polygon && scene->probe) || scene_cutter(scene)))
         add_heading(out, "The scene is large, so some working is left out.")->detail =
             scene_line_count(scene) > 1 ? "--json lists every cell's corners." : "";
 }
 
-static void write_report(const Scene *scene, const char *name, Buffer *text, FILE *file) {
+static void write_report(const Scene *scene, const char *name, const PixelFacts *pixels,
+                         Buffer *text, FILE *file) {
     const size_t lines = scene_line_count(scene);
     const bool is_brief = scene_point_count(scene) * (lines ? lines : 1) > MOST_LISTED;
     Arena numbers = {0}, words = {0};
-    const Report report = {scene, is_brief, &numbers, &(Blocks){.arena = &words}, text, file};
+    const Report report = {scene, pixels, is_brief, &numbers, &(Blocks){.arena = &words},
+                           text,  file};
     Buffer title = {0};
     utf8_add_path(&title, name);
     if (*scene_title(scene))
@@ -434,12 +526,12 @@ static void write_report(const Scene *scene, const char *name, Buffer *text, FIL
     flush(&report);
 }
 
-void report_print_text(const Scene *scene, const char *name, FILE *file) {
+void report_print_text(const Scene *scene, const char *name, const PixelFacts *pixels, FILE *file) {
     Buffer text = {0};
-    write_report(scene, name, &text, file);
+    write_report(scene, name, pixels, &text, file);
     buffer_free(&text);
 }
 
 void report_write_text(const Scene *scene, const char *name, Buffer *out) {
-    write_report(scene, name, out, NULL);
+    write_report(scene, name, NULL, out, NULL);
 }

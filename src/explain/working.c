@@ -153,6 +153,11 @@ static Vector height(Arena *arena, const Number *in) {
     return single(number_subtract(arena, dot(arena, in).x, in[6]));
 }
 
+static Vector half_difference(Arena *arena, const Number *in) {
+    return single(
+        number_multiply(arena, number_subtract(arena, in[0], in[1]), number_fraction(1, 2)));
+}
+
 static Vector line_normal(Arena *arena, const Number *in) {
     return (Vector){.x = number_subtract(arena, in[0], in[2]),
                     .y = number_subtract(arena, in[1], in[3])};
@@ -452,5 +457,33 @@ Working working_corner_height(const HalfSpace *line, Vector corner, const Neighb
     Working working = working_cross("QR", line->q, line->r, corner, heights);
     working.name = (Phrase){"h"};
     working.formula = (Phrase){"QR×QV"};
+    return working;
+}
+
+/* Nobody checks a long sum by hand, and its fractions could grow too long to add. */
+enum { MOST_CORNERS_SUMMED = 32 };
+
+Working working_clip_area(const ClipFacts *facts) {
+    Working working = {.name = {"area"}, .formula = {"|Σ x·y' - Σ y·x'| / 2"}};
+    const Outline left = facts->clipped;
+    Arena arena = {0};
+    bool is_exact = true;
+    const Number area = clip_area(&arena, facts, &is_exact);
+    if (is_exact && left.count <= MOST_CORNERS_SUMMED) {
+        Number sums[2] = {{0}};
+        for (size_t i = 0; i < left.count; i++) {
+            const Vector a = left.points[i].at, b = left.points[(i + 1) % left.count].at;
+            sums[0] = number_add(&arena, sums[0], number_multiply(&arena, a.x, b.y));
+            sums[1] = number_add(&arena, sums[1], number_multiply(&arena, a.y, b.x));
+        }
+        const bool is_clockwise = number_compare(sums[0], sums[1]) < 0;
+        working = complete_working(
+            working, (Formula){"(a - B) / 2", half_difference, 2, 1, PRINT_PLAIN},
+            (Number[]){sums[is_clockwise], sums[!is_clockwise]}, single(area), NULL);
+    } else {
+        const Printed printed = number_printed(&arena, area, PRINT_PLAIN, USUAL_DIGITS);
+        working.result = with_relation(is_exact && printed.is_exact, printed.phrase);
+    }
+    arena_free(&arena);
     return working;
 }

@@ -60,5 +60,7 @@ Neighbours neighbours_of_outline(Arena *arena, Outline outline);
 Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Plane *plane);
 /* h = QR×QV, the height of a corner V over a line. */
 Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights);
+/* The shoelace formula, for what a clip leaves in 2D. */
+Working working_clip_area(const ClipFacts *facts);
 
 #endif

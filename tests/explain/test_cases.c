@@ -64,6 +64,18 @@ TEST(every_case_gives_the_expected_report) {
     buffer_free(&start);
 }
 
+/* A report may gain keys, but each that it had keeps its value. */
+/* NOLINTNEXTLINE(misc-no-recursion): values nest */
+static bool keeps_values(const char *now, const char *before) {
+    if (*now != *before || (*before != '{' && *before != '['))
+        return same_value(now, before);
+    bool keeps = *before == '{' || length_of(now) == length_of(before);
+    for (size_t i = 0; keeps && i < length_of(before); i += *before == '{' ? 2 : 1)
+        keeps = *before == '{' ? keeps_values(member(now, item(before, i)), item(before, i + 1))
+                               : keeps_values(item(now, i), item(before, i));
+    return keeps;
+}
+
 TEST(with_doubles_every_case_keeps_its_report) {
     Buffer answers = {0}, error = {0};
     assert_true(file_read(NULL, "tests/cases/doubles.jsonl", SCENE_BYTE_LIMIT, &answers, &error));
@@ -78,7 +90,7 @@ TEST(with_doubles_every_case_keeps_its_report) {
         assert_true(
             scene_parse_as(VOCABULARY, name.text, text.bytes, text.length, true, &scene, &error));
         report_write_json(&scene, name.text, &report);
-        if (!same_value(report.bytes, line))
+        if (!keeps_values(report.bytes, line))
             fail_msg("expected %.*s\nfound %s", (int)strcspn(line, "\n"), line, report.bytes);
         scene_free(&scene);
         buffer_free(&text);

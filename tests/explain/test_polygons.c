@@ -325,23 +325,32 @@ static hp_place check_probe(Answered *answer, const Ring *ring, Triple p) {
 
 static void check_clip(Answered *answer, Ring left, const Border *lines, size_t count, int kind) {
     const Scene *scene = &answer->scene;
+    size_t emptied_by = 1;
     for (size_t k = 1; k <= count; k++) {
         left = piece(&left, lines[k - 1], 1);
         const Outline found = clip_facts(&answer->arena, scene->shapes[0], scene, k, false).clipped;
         assert_outline(found, &left);
         for (size_t i = 0; k < count && i < found.count; i++)
             read_working(answer, "): h", (Q[]){height(lines[k], point_of(found.points[i].at))});
-        if (k == count && count > 1) {
+        emptied_by += left.count > 0;
+        if (k == count) {
             read_past(answer, "Clipped:");
             read_points(answer, found, kind);
         }
     }
+    const Q area = left.count ? size_of(area_vector(&left).at[2]) : q(0);
+    if (left.count)
+        read_working(answer, "| / 2", &area);
+    else
+        read_past(answer, phrase_of("L%zu removes the last of it", emptied_by).text);
+    assert_nearest(member(first_polygon(answer), "\"clipped_area\":"), area);
     assert_json_ring(member(first_polygon(answer), "\"clipped\":"), &left, false);
 }
 
 /* Tries every choice of sides, in the order in which cells are listed. */
 static void check_cells(Answered *answer, const Ring *ring, const Border *lines, size_t count,
-                        int kind) {
+                        int kind, bool is_in_polygon) {
+    Phrase held = {"null,"};
     const Scene *scene = &answer->scene;
     const Tree *tree = clip_facts(&answer->arena, scene->shapes[0], scene, count, true).tree;
     const char *cells = member(first_polygon(answer), "\"cells\":");
@@ -363,14 +372,17 @@ static void check_cells(Answered *answer, const Ring *ring, const Border *lines,
         for (size_t k = 0; k < count; k++)
             assert_nearest(item(member(item(cells, found), "\"signs\":"), k), q(sides[k]));
         assert_json_ring(member(item(cells, found), "\"vertices\":"), &cell, false);
-        if (count > 1) {
-            read_past(answer, label.text);
-            read_points(answer, tree->cells[found].outline, kind);
-        }
+        read_past(answer, label.text);
+        read_points(answer, tree->cells[found].outline, kind);
+        bool holds_p = is_in_polygon;
+        for (size_t k = 0; k < count; k++)
+            holds_p &= mpq_sgn(height(lines[k], point_of(scene_probe(scene)))) == sides[k];
+        held = holds_p ? phrase_of("%zu,", found) : held;
         found++;
     }
     assert_int_equal(tree->cell_count, found);
     assert_int_equal(length_of(cells), found);
+    assert_true(same_value(member(first_polygon(answer), "\"cell\":"), held.text));
 }
 
 TEST(polygons_and_lines_are_true) {
@@ -389,10 +401,11 @@ TEST(polygons_and_lines_are_true) {
             lines[k] = type_line(&random, &ring, kind, &typed);
         Answered answer = answered(&typed);
         assert_true(shape_is_convex(answer.scene.shapes[0]));
-        on_edge += check_probe(&answer, &ring, p) == HP_ON_EDGE;
+        const hp_place place = check_probe(&answer, &ring, p);
+        on_edge += place == HP_ON_EDGE;
         configurations[check_split(&answer, &ring, lines[0], kind, true).configuration]++;
         check_clip(&answer, ring, lines, count, kind);
-        check_cells(&answer, &ring, lines, count, kind);
+        check_cells(&answer, &ring, lines, count, kind, place != HP_OUTSIDE);
         answered_free(&answer);
     }
     for (int i = 0; i < HP_COINCIDENT_WITH_PLANE; i++)

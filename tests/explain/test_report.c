@@ -48,9 +48,94 @@ TEST(a_triangle_is_worked_out) {
                       "  The three add up to AB×AC = +16.\n"
                       "  weight of A = (BC×BP) / (AB×AC) = 4 / 16 = 1/4\n"
                       "  weight of B = (CA×CP) / (AB×AC) = 4 / 16 = 1/4\n"
-                      "  weight of C = (AB×AP) / (AB×AC) = 8 / 16 = 1/2\n"
+                      "  weight of C = (AB×AP) / (AB×AC) = 8 / 16 = 1/2\n{");
+}
+
+TEST(the_rule_and_the_shortcut_are_mentioned_only_where_they_matter) {
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (0, 2)",
                       "  By the top-left rule this triangle owns P.\n"
-                      "  The classic shortcut, in plain doubles, answers true.\n");
+                      "  The classic shortcut, in plain doubles, answers ");
+    assert_report_has("triangle (0, 0) (4, 0) (0, 4)\nprobe (4, 4)", "= 16 / 16 = 1\n{");
+    /* P is inside, but the shortcut's products underflow. */
+    assert_report_has("triangle (0, 0) (4e-200, 0) (0, 4e-200)\nprobe (1e-200, 1e-200)",
+                      "The classic shortcut, in plain doubles, answers false.");
+}
+
+TEST(a_triangle_is_cut) {
+#define CUT_TRIANGLE "triangle (0,0) (6,0) (0,6)\nline x = 2\n"
+    assert_report_has(CUT_TRIANGLE, "Positive piece: (2, 0) (6, 0) (2, 4)\n");
+    assert_report_has(CUT_TRIANGLE "probe (1, 1)", "Triangle 1, cut as a polygon");
+    assert_report_has(CUT_TRIANGLE "polygon (0,0) (1,0) (0,1)", "Triangle 1, cut as a polygon");
+    /* With a polygon and a probe, the text ends with the polygon. */
+    assert_report_has(CUT_TRIANGLE "polygon (0,0) (1,0) (0,1)\nprobe (1, 1)", "line last: 0\n{");
+    assert_report_has(CUT_TRIANGLE, "\"cut_triangles\": [{\"configuration\": \"SPLIT_BY_PLANE\"");
+    assert_report_has(CUT_TRIANGLE, "\"positive\": [[2, 0], [6, 0], [2, 4]]");
+    assert_report_has("triangle (0,0) (1,1) (2,2)\nline x = 1",
+                      "\"cut_triangles\": [{\"configuration\": \"INVALID_POLYGON\"");
+}
+
+TEST(p_has_a_cell_and_the_cells_an_order) {
+#define FOUR_CELLS "polygon (0,0) (8,0) (8,8) (0,8)\nline (0,1) (8,5)\nline (3,0) (5,8)\n"
+    assert_report_has(FOUR_CELLS "probe (1,6)", "\"cell\": 0, \"order\": [3, 2, 1, 0]}");
+    assert_report_has(
+        FOUR_CELLS "probe (1,6)",
+        "P is in cell 0.\n  From far to near, with P's side of each line last: 3, 2, 1, 0\n");
+    assert_report_has(FOUR_CELLS "probe (8,0)", "\"cell\": 3, \"order\": [0, 1, 2, 3]}");
+    assert_report_has(FOUR_CELLS "probe (-1,6)", "\"cell\": null, \"order\": [3, 2, 1, 0]}");
+    assert_report_has(FOUR_CELLS "probe (1,6,1)", "\"cell\": null, \"order\": [3, 2, 1, 0]}");
+    assert_report_has(FOUR_CELLS "probe (3,0)", "\"cell\": null, \"order\": null}");
+    assert_report_has(FOUR_CELLS "probe (3,0)", "P is on L2, so it has no one cell");
+    assert_report_has(FOUR_CELLS "line y = 9\nline x = 1", "L3 removes the last of it");
+}
+
+static void assert_pixels_give(const char *text, const char *part) {
+    Scene scene = parsed(text);
+    Arena arena = {0};
+    Buffer error = {0};
+    PixelFacts pixels;
+    char *printed;
+    size_t length;
+    FILE *file = open_memstream(&printed, &length);
+    assert_non_null(file);
+    if (pixel_facts(&arena, &scene, &pixels, &error)) {
+        report_print_text(&scene, "a", &pixels, file);
+        report_print_json(&scene, "a", &pixels, file);
+    }
+    assert_int_equal(fclose(file), 0);
+    assert_contains(error.length ? error.bytes : printed, part);
+    free(printed);
+    buffer_free(&error);
+    arena_free(&arena);
+    scene_free(&scene);
+}
+
+TEST(pixels_follow_the_options) {
+    assert_pixels_give("triangle (1,2) (8,4) (3,2)\noption y-down",
+                       "\"pixels\": [[{\"x\": 3, \"y\": 2}, {\"x\": 6, \"y\": 3}]]}");
+#define ON_CENTRES "triangle (-0.5,-0.5) (1.5,-0.5) (-0.5,1.5)\n"
+    assert_pixels_give(ON_CENTRES, "covers 1.\n    y = 0: x = -1\n{");
+    assert_pixels_give(ON_CENTRES "option y-down",
+                       "3.\n    y = -1: x = -1 to 0\n    y = 0: x = -1\n");
+    assert_pixels_give(ON_CENTRES "option rule inclusive", "covers 6.");
+    assert_pixels_give(ON_CENTRES "option rule strict", "\"pixels\": [[]]");
+    assert_pixels_give("triangle (0,0) (5,0) (0,2)\noption pixel-side 2", "1.\n    y = 0: x = 0\n");
+    assert_pixels_give("polygon (0,0) (1,0) (0,1)\ntriangle (0,0,1) (4,0,0) (0,4,0)",
+                       "\"pixels\": [null]");
+    assert_pixels_give("triangle (1e20,0) (100000000000000000002/1,0) (100000000000000000002/1,1)",
+                       "[[{\"x\": 100000000000000000001, \"y\": 0}]]");
+}
+
+TEST(a_million_pixels_are_the_most) {
+#define MILLION "triangle (0,0) (1000,0) (0,1000)\ntriangle (1000,1000) (1000,0) (0,1000)\n"
+    Scene scene = parsed(MILLION);
+    Arena arena = {0};
+    PixelFacts pixels;
+    assert_true(pixel_facts(&arena, &scene, &pixels, NULL));
+    assert_int_equal(pixels.shapes[0].count + pixels.shapes[1].count, 1000000);
+    arena_free(&arena);
+    scene_free(&scene);
+    assert_pixels_give(MILLION "triangle (0,0) (2,0) (0,1)", "the triangles cover more.");
+    assert_pixels_give("triangle (0,0) (1e300,0) (0,1e300)", "more than a million rows");
 }
 
 TEST(every_verdict_has_words) {
@@ -199,6 +284,7 @@ TEST(several_lines_are_worked_out) {
         "polygon (0, 0) (0, 2) (4, 2)\nline (0, 0) (2, 2)\nline (0, 2) (2, 1)\nline (4, 2) (0, 1)";
     assert_report_has(medians, "    L1∩L2 = (4/3, 4/3): h = (-4)·(-2/3) - (-1)·(-8/3) = 0\n"
                                "  Clipped: none\n"
+                               "  L3 removes the last of it, so the area is 0.\n"
                                "  Cells: 6, each with its side of every line\n"
                                "    + + - : V1 = (0, 2), V1V2∩L1 = (2, 2), L1∩L2 = (4/3, 4/3)\n");
 }
@@ -224,8 +310,8 @@ TEST(a_file_gets_the_same_reports_as_a_buffer) {
     size_t length;
     FILE *file = open_memstream(&printed, &length);
     assert_non_null(file);
-    report_print_text(&scene, "a", file);
-    report_print_json(&scene, "a", file);
+    report_print_text(&scene, "a", NULL, file);
+    report_print_json(&scene, "a", NULL, file);
     assert_int_equal(fclose(file), 0);
     assert_string_equal(printed, whole.bytes);
     free(printed);
@@ -296,12 +382,17 @@ TEST(an_invalid_polygon_has_only_a_reason) {
     assert_json_is("polygon (0, 0)\nline (0, 0) (1, 1)", "a",
                    "{\"file\": \"a\", \"triangles\": [], \"polygons\": [{\"configuration\": "
                    "\"INVALID_POLYGON\", \"intersects\": false, \"reason\": "
-                   "\"it has under 3 distinct points\"}]}\n");
+                   "\"it has under 3 distinct points\"}], \"cut_triangles\": []}\n");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_triangle_is_worked_out),
+        cmocka_unit_test(the_rule_and_the_shortcut_are_mentioned_only_where_they_matter),
+        cmocka_unit_test(a_triangle_is_cut),
+        cmocka_unit_test(p_has_a_cell_and_the_cells_an_order),
+        cmocka_unit_test(pixels_follow_the_options),
+        cmocka_unit_test(a_million_pixels_are_the_most),
         cmocka_unit_test(every_verdict_has_words),
         cmocka_unit_test(a_cut_is_worked_out),
         cmocka_unit_test(small_fractions_are_fractions),

@@ -13,6 +13,7 @@
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
+#include "explain/working.h"
 
 enum { MOST_NAMES_LISTED = 20 };
 
@@ -197,17 +198,21 @@ static const char *hint(const Drawing *drawing) {
 
 typedef struct {
     Phrase title;
-    const char *reason;
+    Phrase reason;
 } Outcome;
 
 static Outcome outcome_of(const ClipFacts *facts) {
     if (facts->clipped.count == 0)
-        return (Outcome){{"Nothing is left"}, "No area is on the positive side of every line."};
+        return (Outcome){
+            {"Nothing is left"},
+            phrase_of("No area is on the positive side of every line. L%zu removes the last of it.",
+                      facts->emptied_by + 1)};
     if (!facts->is_cut)
-        return (Outcome){{"Nothing is cut away"}, "No vertex is on the negative side of any line."};
-    return (Outcome){
-        phrase_of("%zu corners are left", facts->clipped.count),
-        "Each line keeps its positive side, and hands that to the next. Any order gives the same."};
+        return (Outcome){{"Nothing is cut away"},
+                         {"No vertex is on the negative side of any line."}};
+    return (Outcome){phrase_of("%zu corners are left", facts->clipped.count),
+                     {"Each line keeps its positive side, and hands that to the next. Any order "
+                      "gives the same."}};
 }
 
 static void add_corners(const Drawing *drawing, const ClipFacts *facts, Blocks *out) {
@@ -233,7 +238,9 @@ static void explain(const Drawing *drawing, Blocks *out) {
     if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
         return;
     const Outcome outcome = outcome_of(&clip->facts);
-    add_answer(drawing, out, 0, outcome.title.text, outcome.reason, 2);
+    add_answer(drawing, out, 0, outcome.title.text, outcome.reason.text, 2);
+    if (drawing->steps.is_complete)
+        add_formula(out, "area %s", working_clip_area(&clip->facts).result.text)->id = "area";
     lines_list(drawing, out);
     if (drawing->steps.is_complete && clip->facts.clipped.count)
         add_corners(drawing, &clip->facts, out);
@@ -355,7 +362,7 @@ static void narrate(const Drawing *drawing, Narration *out) {
     case CLIP_SWAP: out->title = phrase_of("What L%zu left goes in next", line); break;
     default: /* CLIP_DONE */
         out->title = outcome_of(&clip->facts).title;
-        buffer_add(&out->remark, outcome_of(&clip->facts).reason);
+        buffer_add(&out->remark, outcome_of(&clip->facts).reason.text);
     }
 }
 

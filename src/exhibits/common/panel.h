@@ -4,6 +4,7 @@
 
 #include "exhibits/exhibit.h"
 #include "explain/facts.h"
+#include "explain/pixels.h"
 #include "number/print.h"
 #include "ui/marks.h"
 
@@ -63,9 +64,6 @@ static inline void values_fill(const Drawing *drawing, Narration *narration,
 }
 
 /* ---- The boundary rule, which the Board and the Pixels view share ---- */
-
-extern const Term RULE_OPTION;
-extern const char *const RULE_WORDS[];
 
 enum { RULE_WORD_COUNT = 4 };
 

@@ -10,20 +10,6 @@
 
 /* ---- The grid ---- */
 
-/* The i or j of the pixel that holds a coordinate. */
-static Number index_holding(Arena *arena, Number coordinate, Number side) {
-    return number_floor(arena, number_divide(arena, coordinate, side));
-}
-
-Vector pixel_holding(Arena *arena, Vector p, Number side) {
-    return (Vector){.x = index_holding(arena, p.x, side), .y = index_holding(arena, p.y, side)};
-}
-
-Vector pixel_centre(Arena *arena, Vector pixel, Number side) {
-    const Number half = number_fraction(1, 2);
-    return vector_scale(arena, vector_add(arena, pixel, (Vector){.x = half, .y = half}), side);
-}
-
 Grid grid_in_view(Arena *arena, const Camera *camera, Number side, Rule rule) {
     hp_vec2 window[2];
     camera_window(camera, camera->box, &window[0], &window[1]);
@@ -39,25 +25,6 @@ Grid grid_in_view(Arena *arena, const Camera *camera, Number side, Rule rule) {
                   .rows = (size_t)size.y + 1,
                   .y_down = camera->y_down,
                   .rule = rule};
-}
-
-/* The least and the greatest i, or j, of the pixels that a bounding box reaches into. */
-typedef struct {
-    Number low, high;
-} Reach;
-
-static Reach box_reach(Arena *arena, const Vector corners[3], Number side, int axis) {
-    Number least = vector_at(corners[0], axis), greatest = least;
-    for (int i = 1; i < 3; i++) {
-        const Number at = vector_at(corners[i], axis);
-        least = number_compare(at, least) < 0 ? at : least;
-        greatest = number_compare(at, greatest) > 0 ? at : greatest;
-    }
-    /* This is the ceiling less 1, since a box that ends on a border stays out of the next pixel. */
-    const Number high = number_subtract(arena, number_whole(-1),
-                                        index_holding(arena, number_negate(greatest), side));
-    const Number low = index_holding(arena, least, side);
-    return (Reach){low, number_compare(high, low) > 0 ? high : low};
 }
 
 /* Some of the view's columns, or rows. `end` is the one after the last. */

@@ -21,9 +21,6 @@ static const Topic TOPICS[] = {[PIXELS_FILL] = {"fill", "Fill"},
 
 /* ---- The pixels' side, and the boundary rule ---- */
 
-static const Term PIXEL_SIDE_OPTION = {"pixel-side",
-                                       {{.kind = ARGUMENT_POSITIVE, .name = "the side"}}};
-
 /* A pixel is at least FINEST points wide on the screen, and the picture is at most MOST_ACROSS
  * pixels across. It is at least FEWEST_ACROSS, unless the scene asks for larger pixels. */
 static const double FINEST = 1.2;
@@ -66,11 +63,6 @@ static void resize(Change *change, int doublings) {
     const double most = fmax(side, greatest_side(display, FEWEST_ACROSS));
     setup_set(change->setup, &PIXEL_SIDE_OPTION,
               fmax(least_side(display), fmin(ldexp(side, doublings), most)));
-}
-
-/* Top-left, until another is chosen here or on the Board. */
-static Rule pixel_rule(const Setup *setup) {
-    return setup_find(setup, &RULE_OPTION) ? (Rule)setup_value(setup, &RULE_OPTION) : RULE_TOP_LEFT;
 }
 
 static void next_rule(Change *change, int by) {

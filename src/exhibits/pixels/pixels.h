@@ -1,13 +1,12 @@
 /* What the files of the Pixels view share. coverage.c finds which pixels the triangles cover,
  * pixels.c explains one pixel, and picture.c draws them all.
  *
- * Pixel (i, j) has its centre at (i + ½, j + ½) times the pixels' side. Those in view are also
- * numbered row by row, from the top left. */
+ * Besides their (i, j), the pixels in view are numbered row by row, from the top left. */
 #ifndef EXHIBITS_PIXELS_PIXELS_H
 #define EXHIBITS_PIXELS_PIXELS_H
 
-#include "algorithms/fill.h"
 #include "exhibits/exhibit.h"
+#include "explain/pixels.h"
 
 typedef enum { PIXELS_FILL, PIXELS_COLOURS, PIXELS_OWNERS } PixelsTab;
 
@@ -59,9 +58,6 @@ static inline size_t grid_size(const Grid *grid) {
     return grid->columns * grid->rows;
 }
 
-/* The (i, j) of the pixel that holds p, and the centre of pixel (i, j). */
-Vector pixel_holding(Arena *arena, Vector p, Number side);
-Vector pixel_centre(Arena *arena, Vector pixel, Number side);
 Grid grid_in_view(Arena *arena, const Camera *camera, Number side, Rule rule);
 /* The triangle's bounding box, as far as it is in view. A rasteriser tests no other pixel. */
 Tile box_in_view(Arena *arena, const Grid *view, const Vector corners[3]);
