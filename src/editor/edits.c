@@ -338,8 +338,7 @@ void edit_copy(Editor *editor) {
     Buffer text = {0};
     if (handle_is_on_shape(selected)) {
         const Shape *shape = editor->display->scene.shapes[selected.index];
-        buffer_format(&text, "%s ", keyword_name(shape->written.keyword));
-        write_points(shape->points, shape->count, shape->written.has_z, &text);
+        write_shape(shape, &text);
         buffer_add(&text, "\n");
         editor_say(editor, "Copied the %s.", keyword_name(shape->written.keyword));
     } else {

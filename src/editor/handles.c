@@ -73,7 +73,10 @@ hp_vec3 handle_nearest(const Display *display, Handle handle) {
 
 /* ---- Putting them somewhere ---- */
 
+/* One that is moved keeps its name. A new line has a handle of no kind. */
 static EditResult put_half_space(Display *display, Handle handle, HalfSpace half_space) {
+    if (handle.kind != HANDLE_NONE && !*half_space.name.text)
+        half_space.name = display->scene.half_spaces[handle.index].name;
     const EditResult result = scene_put_half_space(&display->scene, handle.index, &half_space);
     focus_on_line(display, handle.index);
     return result;
@@ -283,7 +286,8 @@ EditResult drag_new_line(Document *document, const Grab *grab, bool snaps) {
     Arena arena = {0};
     const Move move = begin_move(&arena, document, grab, snaps);
     const HalfSpace line = snap_new_line(&move.snapper, point_flat(grab->at), move.target);
-    const EditResult result = put_half_space(move.display, grab->handle, line);
+    const EditResult result =
+        put_half_space(move.display, (Handle){.index = grab->handle.index}, line);
     arena_free(&arena);
     return result;
 }

@@ -24,17 +24,38 @@ static EditResult check_points(const Vector *points, size_t count) {
 
 /* ---- Shapes and vertices ---- */
 
-/* The copy has room for one more point. */
-static Vector *copy_points(Arena *arena, const Shape *shape) {
-    Vector *points = arena_new(arena, shape->count + 1, sizeof *points);
-    return memcpy(points, shape->points, shape->count * sizeof *points);
+/* A shape of those corners, each with the name that it has in `old`. A corner that is none of its
+ * vertices gets a new name that starts with `letter`. */
+static Shape *shape_from(const Shape *old, Written written, Outline corners, char letter) {
+    Arena arena = {0};
+    Shape *shape = shape_new(written, outline_vectors(&arena, corners), corners.count);
+    if (old->names) {
+        Name *names = arena_new(&arena, corners.count, sizeof *names);
+        for (size_t i = 0; i < corners.count; i++)
+            if (corners.points[i].vertex != NO_VERTEX)
+                names[i] = old->names[corners.points[i].vertex];
+        for (size_t i = 0; i < corners.count; i++)
+            if (corners.points[i].vertex == NO_VERTEX)
+                names[i] = name_unused(names, corners.count, letter);
+        shape_set_names(shape, names);
+    }
+    arena_free(&arena);
+    return shape;
 }
 
-static void set_points(Scene *scene, size_t shape, const Vector *points, size_t count) {
+/* The copy has room for one more. */
+static Outline copy_corners(Arena *arena, const Shape *shape) {
+    Outline corners = outline_empty(arena, shape->count + 1);
+    for (; corners.count < shape->count; corners.count++)
+        corners.points[corners.count] = (Corner){shape->points[corners.count], corners.count};
+    return corners;
+}
+
+static void set_corners(Scene *scene, size_t shape, Outline corners) {
     Written written = scene->shapes[shape]->written;
-    if (count != 3)
+    if (corners.count != 3)
         written.keyword = KEYWORD_POLYGON;
-    shape_replace(&scene->shapes[shape], shape_new(written, points, count));
+    shape_replace(&scene->shapes[shape], shape_from(scene->shapes[shape], written, corners, 'V'));
 }
 
 EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count) {
@@ -55,25 +76,25 @@ void scene_delete_shape(Scene *scene, size_t shape) {
 
 void scene_reverse_shape(Scene *scene, size_t shape) {
     const Shape *old = scene->shapes[shape];
+    const size_t count = shape_is_triangle(old) ? 3 : old->count;
     Arena arena = {0};
-    Vector *points = copy_points(&arena, old);
-    for (size_t i = 1; i < old->count; i++)
-        points[i] = old->points[old->count - i];
-    set_points(scene, shape, points, old->count);
+    const Outline corners = copy_corners(&arena, old);
+    for (size_t i = 1; i < count; i++)
+        corners.points[i] = (Corner){old->points[count - i], count - i};
+    set_corners(scene, shape, corners);
     arena_free(&arena);
 }
 
 EditResult scene_move_shape(Scene *scene, size_t shape, Vector by) {
-    const Shape *old = scene->shapes[shape];
     Arena arena = {0};
-    Vector *points = copy_points(&arena, old);
+    const Outline corners = copy_corners(&arena, scene->shapes[shape]);
     EditResult result = EDIT_DONE;
-    for (size_t i = 0; i < old->count && result == EDIT_DONE; i++) {
-        points[i] = vector_add(&arena, points[i], by);
-        result = check_points(&points[i], 1);
+    for (size_t i = 0; i < corners.count && result == EDIT_DONE; i++) {
+        corners.points[i].at = vector_add(&arena, corners.points[i].at, by);
+        result = check_points(&corners.points[i].at, 1);
     }
     if (result == EDIT_DONE)
-        set_points(scene, shape, points, old->count);
+        set_corners(scene, shape, corners);
     arena_free(&arena);
     return result;
 }
@@ -83,9 +104,12 @@ EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector po
     if (result != EDIT_DONE)
         return result;
     Arena arena = {0};
-    Vector *points = copy_points(&arena, scene->shapes[shape]);
-    points[vertex] = point;
-    set_points(scene, shape, points, scene->shapes[shape]->count);
+    const Outline corners = copy_corners(&arena, scene->shapes[shape]);
+    corners.points[vertex].at = point;
+    /* A triangle that is written as a closed ring stays one. */
+    if (corners.count == 4 && shape_is_triangle(scene->shapes[shape]) && vertex % 3 == 0)
+        corners.points[3 - vertex].at = point;
+    set_corners(scene, shape, corners);
     arena_free(&arena);
     return EDIT_DONE;
 }
@@ -94,7 +118,9 @@ void scene_drop_z(Scene *scene, size_t shape) {
     const Shape *old = scene->shapes[shape];
     Written written = old->written;
     written.has_z = false;
-    shape_replace(&scene->shapes[shape], shape_new(written, old->points, old->count));
+    Shape *flat = shape_new(written, old->points, old->count);
+    shape_set_names(flat, old->names);
+    shape_replace(&scene->shapes[shape], flat);
 }
 
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
@@ -102,14 +128,15 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
         return EDIT_TOO_MANY_POINTS;
     const Shape *old = scene->shapes[shape];
     Arena arena = {0};
-    Vector *points = copy_points(&arena, old);
-    for (size_t i = after + 1; i < old->count; i++)
-        points[i + 1] = old->points[i];
-    points[after + 1] = vector_between(
+    Outline corners = copy_corners(&arena, old);
+    const Vector middle = vector_between(
         &arena, old->points[after], old->points[(after + 1) % old->count], number_fraction(1, 2));
-    const EditResult result = check_points(&points[after + 1], 1);
+    for (size_t i = corners.count++; i > after + 1; i--)
+        corners.points[i] = corners.points[i - 1];
+    corners.points[after + 1] = (Corner){middle, NO_VERTEX};
+    const EditResult result = check_points(&middle, 1);
     if (result == EDIT_DONE)
-        set_points(scene, shape, points, old->count + 1);
+        set_corners(scene, shape, corners);
     arena_free(&arena);
     return result;
 }
@@ -119,10 +146,11 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
     if (old->written.keyword == KEYWORD_TRIANGLE || old->count == 1)
         return;
     Arena arena = {0};
-    Vector *points = copy_points(&arena, old);
-    for (size_t i = vertex; i + 1 < old->count; i++)
-        points[i] = old->points[i + 1];
-    set_points(scene, shape, points, old->count - 1);
+    Outline corners = copy_corners(&arena, old);
+    corners.count--;
+    for (size_t i = vertex; i < corners.count; i++)
+        corners.points[i] = corners.points[i + 1];
+    set_corners(scene, shape, corners);
     arena_free(&arena);
 }
 
@@ -168,10 +196,9 @@ void scene_delete_half_space(Scene *scene, size_t index) {
 static EditResult add_piece(Arena *arena, Scene *list, const Shape *whole, Outline piece) {
     Written written = whole->written;
     written.keyword = KEYWORD_POLYGON;
-    const Vector *points = outline_vectors(arena, piece);
-    const EditResult result = check_points(points, piece.count);
+    const EditResult result = check_points(outline_vectors(arena, piece), piece.count);
     if (result == EDIT_DONE)
-        scene_append(list, shape_new(written, points, piece.count));
+        scene_append(list, shape_from(whole, written, piece, 'X'));
     return result;
 }
 

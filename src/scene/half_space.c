@@ -4,6 +4,7 @@
 #include "number/text.h"
 
 #include <math.h>
+#include <string.h>
 
 HalfSpace half_space_of_line(Arena *arena, Vector q, Vector r) {
     q.z = r.z = (Number){0};
@@ -14,7 +15,7 @@ HalfSpace half_space_of_line(Arena *arena, Vector q, Vector r) {
 
 HalfSpace half_space_of_points(Arena *arena, Vector p, Vector q, Vector r) {
     const Plane plane = plane_through(arena, p, vector_normal(arena, p, q, r));
-    return (HalfSpace){GIVEN_BY_POINTS, p, q, r, plane};
+    return (HalfSpace){GIVEN_BY_POINTS, p, q, r, .plane = plane};
 }
 
 HalfSpace half_space_of_normal(Vector normal, Number constant) {
@@ -46,12 +47,16 @@ bool half_spaces_equal(const HalfSpace *a, const HalfSpace *b) {
         return a == b;
     return a->given == b->given && vector_equal(a->p, b->p) && vector_equal(a->q, b->q) &&
            vector_equal(a->r, b->r) && vector_equal(a->plane.normal, b->plane.normal) &&
-           number_equal(a->plane.constant, b->plane.constant);
+           number_equal(a->plane.constant, b->plane.constant) &&
+           !strcmp(a->name.text, b->name.text);
 }
 
 HalfSpace half_space_flipped(const HalfSpace *half_space) {
-    return (HalfSpace){half_space->given, half_space->p, half_space->r, half_space->q,
-                       plane_flipped(half_space->plane)};
+    HalfSpace flipped = *half_space;
+    flipped.q = half_space->r;
+    flipped.r = half_space->q;
+    flipped.plane = plane_flipped(half_space->plane);
+    return flipped;
 }
 
 /* A sine or a cosine is seldom a fraction. Four places give an angle that nobody can tell from the

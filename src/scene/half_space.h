@@ -6,6 +6,7 @@
 #define SCENE_HALF_SPACE_H
 
 #include "number/vector.h"
+#include "scene/name.h"
 
 typedef enum {
     GIVEN_AS_LINE,   /* from Q to R, with N = (Q.y - R.y, R.x - Q.x, 0). Its left is positive */
@@ -17,6 +18,7 @@ typedef struct HalfSpace {
     Given given;
     Vector p, q, r; /* the points that it was given by; for a line, z is 0 */
     Plane plane;
+    Name name; /* the user's, if any. Set it after the half-space is made */
 } HalfSpace;
 
 HalfSpace half_space_of_line(Arena *arena, Vector q, Vector r);
@@ -31,7 +33,7 @@ static inline bool half_space_is_line(const HalfSpace *half_space) {
 
 /* Its normal is not zero, and a file can hold the numbers that it is given by. */
 bool half_space_is_valid(const HalfSpace *half_space);
-/* Whether they are given by the same numbers. Either may be NULL. */
+/* Whether they are given by the same numbers, under the same name. Either may be NULL. */
 bool half_spaces_equal(const HalfSpace *a, const HalfSpace *b);
 
 /* The same cut with the sides swapped, which negates N and c. */

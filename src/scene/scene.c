@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- Notes ---- */
 
@@ -174,6 +175,17 @@ size_t scene_first_written(const Scene *scene, ShapeKeyword keyword) {
     return 0;
 }
 
+Phrase line_name(const Scene *scene, size_t index) {
+    const char *name = scene->half_spaces[index].name.text;
+    bool is_usable = *name && !scene_is_guided(scene);
+    for (size_t i = 0; i < scene->half_space_count && is_usable; i++) {
+        const char *other = scene->half_spaces[i].name.text;
+        is_usable = i == index ||
+                    (strcmp(name, other) != 0 && strcmp(name, phrase_of("L%zu", i + 1).text) != 0);
+    }
+    return is_usable ? phrase_of("%s", name) : phrase_of("L%zu", index + 1);
+}
+
 const Plane *scene_planes(Arena *arena, const Scene *scene, size_t count) {
     Plane *planes = arena_new(arena, count, sizeof *planes);
     for (size_t i = 0; i < count; i++)
@@ -264,6 +276,12 @@ static void change_shapes(Scene *scene, const Scene *change, ShapeKeyword keywor
     }
 }
 
+/* Only pages of this same lesson share the shapes. */
+static void hide_names(Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        scene->shapes[i]->written.hides_names = scene_is_guided(scene);
+}
+
 void scene_apply_change(Scene *scene, const Scene *change) {
     change_shapes(scene, change, KEYWORD_TRIANGLE);
     change_shapes(scene, change, KEYWORD_POLYGON);
@@ -275,6 +293,7 @@ void scene_apply_change(Scene *scene, const Scene *change) {
     if (change->probe)
         shape_replace(&scene->probe, shape_share(change->probe));
     scene->setup = change->setup;
+    hide_names(scene);
 }
 
 Scene page_scene(const Scene *scene, size_t page) {
@@ -282,6 +301,7 @@ Scene page_scene(const Scene *scene, size_t page) {
     const Scene *change = scene_lesson(scene)->pages[page].change;
     if (change)
         scene_apply_change(&copy, change);
+    hide_names(&copy);
     return copy;
 }
 

@@ -125,6 +125,9 @@ static inline bool scene_has_plane(const Scene *scene) {
     return scene->half_space_count > scene_line_count(scene);
 }
 
+/* The user's name for a half-space, or "L2" if it has none, shares it, or is in a lesson. */
+Phrase line_name(const Scene *scene, size_t index);
+
 /* The planes of the first `count` half-spaces, as an array for the algorithms. */
 const Plane *scene_planes(Arena *arena, const Scene *scene, size_t count);
 

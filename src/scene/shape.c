@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Shape *shape_new(Written written, const Vector *points, size_t count) {
     Shape *shape = memory_new(1, sizeof *shape);
@@ -26,6 +27,12 @@ Shape *shape_new(Written written, const Vector *points, size_t count) {
     if (shape->check.defect == HP_DEFECT_REFLEX_CORNER)
         shape->tangle = polygon_find_tangle(own, count);
     return shape;
+}
+
+void shape_set_names(Shape *shape, const Name *names) {
+    if (names && names_are_usable(names, shape->count))
+        shape->names = memcpy(arena_new(&shape->memory, shape->count, sizeof *names), names,
+                              shape->count * sizeof *names);
 }
 
 Shape *shape_of_point(Vector point, bool has_z) {
@@ -50,6 +57,24 @@ void shape_replace(Shape **place, Shape *shape) {
     *place = shape;
 }
 
+static bool shows_names(const Shape *shape) {
+    return shape && shape->names && !shape->written.hides_names;
+}
+
+Phrase vertex_name(const Shape *shape, size_t vertex) {
+    vertex %= shape->count;
+    return shows_names(shape) ? phrase_of("%s", shape->names[vertex].text)
+                              : phrase_of("V%zu", vertex);
+}
+
+Phrase corner_name(const Shape *shape, size_t corner) {
+    return shows_names(shape) ? vertex_name(shape, corner % 3) : phrase_of("%c", "ABC"[corner % 3]);
+}
+
+Phrase edge_name(const Shape *shape, size_t edge) {
+    return arrow_name(vertex_name(shape, edge).text, vertex_name(shape, edge + 1).text);
+}
+
 /* A running mean of halves, since a sum of the points themselves could overflow. */
 hp_vec3 shape_centre(const Shape *shape) {
     hp_vec3 half = {0, 0, 0};
@@ -66,9 +91,11 @@ bool shapes_equal(const Shape *a, const Shape *b) {
     if (a == b || !a || !b)
         return a == b;
     bool are_equal = a->written.keyword == b->written.keyword &&
-                     a->written.has_z == b->written.has_z && a->count == b->count;
+                     a->written.has_z == b->written.has_z && a->count == b->count &&
+                     !a->names == !b->names;
     for (size_t i = 0; are_equal && i < a->count; i++)
-        are_equal = vector_equal(a->points[i], b->points[i]);
+        are_equal = vector_equal(a->points[i], b->points[i]) &&
+                    (!a->names || !strcmp(a->names[i].text, b->names[i].text));
     return are_equal;
 }
 

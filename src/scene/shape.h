@@ -7,6 +7,7 @@
 #define SCENE_SHAPE_H
 
 #include "algorithms/outline.h"
+#include "scene/name.h"
 
 typedef enum { KEYWORD_TRIANGLE, KEYWORD_POLYGON } ShapeKeyword;
 
@@ -15,13 +16,15 @@ typedef struct {
     ShapeKeyword keyword;
     bool has_z;  /* its points are (x, y, z) */
     size_t line; /* where it, or the shape that it was cut from, stood in the file; otherwise 0 */
+    bool hides_names; /* it is in a lesson, whose questions and replies go by position */
 } Written;
 
 typedef struct Shape {
     size_t references;
     Written written;
     const Vector *points;
-    size_t count; /* at least 1 */
+    size_t count;      /* at least 1 */
+    const Name *names; /* one for each point, or NULL */
 
     /* These follow from the points. */
     const hp_vec3 *nearest; /* for drawing */
@@ -29,11 +32,14 @@ typedef struct Shape {
     hp_check check; /* why it is not convex */
     Tangle tangle;  /* looked for only if the check finds a reflex corner */
 
-    Arena memory; /* holds both lists, and the digits of long numbers */
+    Arena memory; /* holds the lists, and the digits of long numbers */
 } Shape;
 
 /* It has one reference, and its own copy of the points. One that is not in 2D gets `has_z`. */
 Shape *shape_new(Written written, const Vector *points, size_t count);
+/* For a shape that has just been made. It copies a name for each point, unless one is missing or
+ * repeated. `names` may be NULL. */
+void shape_set_names(Shape *shape, const Name *names);
 /* A shape of one point is how P is kept, in a scene and in the editor. */
 Shape *shape_of_point(Vector point, bool has_z);
 /* Sharing adds a reference and releasing drops one. Replacing releases the shape in `place`, and
@@ -42,8 +48,10 @@ Shape *shape_share(Shape *shape);
 void shape_release(Shape *shape);
 void shape_replace(Shape **place, Shape *shape);
 
+/* Three corners, perhaps with the first repeated to close the ring. */
 static inline bool shape_is_triangle(const Shape *shape) {
-    return shape->count == 3;
+    return shape->count == 3 ||
+           (shape->count == 4 && vector_equal(shape->points[0], shape->points[3]));
 }
 
 static inline bool shape_is_convex(const Shape *shape) {
@@ -54,9 +62,16 @@ static inline bool shape_is_tangled(const Shape *shape) {
     return shape->tangle.kind >= TANGLE_TOUCHES;
 }
 
+/* The user's name for a vertex, or else "V2". As a triangle's corner it is otherwise "C". Counting
+ * goes on round the shape, so the one after the last is the first. */
+Phrase vertex_name(const Shape *shape, size_t vertex);
+Phrase corner_name(const Shape *shape, size_t corner);
+/* "V2V3", of the edge that starts at that vertex. */
+Phrase edge_name(const Shape *shape, size_t edge);
+
 /* The mean of its points, for drawing. */
 hp_vec3 shape_centre(const Shape *shape);
-/* Compares the points, the keyword and `has_z`. Either shape may be NULL. */
+/* Compares the points, their names, the keyword and `has_z`. Either shape may be NULL. */
 bool shapes_equal(const Shape *a, const Shape *b);
 size_t shape_bytes(const Shape *shape);
 

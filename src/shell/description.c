@@ -37,7 +37,7 @@ static Phrase place_text(Vector point, bool has_z) {
     return vector_text(point, has_z, PRINT_GIVEN, NULL);
 }
 
-static Phrase corner_name(const Shape *shape, size_t vertex) {
+static Phrase point_name(const Shape *shape, size_t vertex) {
     return shape->written.keyword == KEYWORD_TRIANGLE ? phrase_of("%c", "ABC"[vertex])
                                                       : phrase_of("V%zu", vertex);
 }
@@ -61,7 +61,7 @@ static void describe_shape(const Description *to, size_t index) {
     Buffer points = {0};
     for (size_t i = 0; i < shape->count && i < MOST_POINTS; i++) {
         add_comma(&points);
-        buffer_format(&points, "%s %s", corner_name(shape, i).text,
+        buffer_format(&points, "%s %s", point_name(shape, i).text,
                       place_text(shape->points[i], !shape->is_2d).text);
     }
     if (shape->count > MOST_POINTS)
@@ -371,7 +371,7 @@ static Phrase handle_name(const Scene *scene, Handle handle) {
     case HANDLE_NORMAL: return (Phrase){"the plane's N"};
     case HANDLE_GRIP: return phrase_of("shape %zu", handle.index + 1);
     case HANDLE_CORNER:
-        return phrase_of("%s%s", corner_name(scene->shapes[handle.index], handle.vertex).text,
+        return phrase_of("%s%s", point_name(scene->shapes[handle.index], handle.vertex).text,
                          of_shape.text);
     default: return (Phrase){""};
     }

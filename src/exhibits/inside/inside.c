@@ -44,10 +44,6 @@ static Working edge_working(const Shape *shape, size_t edge, Vector p) {
                          NULL);
 }
 
-static Phrase edge_name(const Drawing *drawing, size_t edge) {
-    return phrase_of("V%zuV%zu", edge, (edge + 1) % drawing->shape->count);
-}
-
 /* ---- The picture ---- */
 
 static void draw_edge(const Drawing *drawing, size_t edge, bool is_current) {
@@ -104,7 +100,8 @@ static Phrase answer_title(const Drawing *drawing, PolygonPlace answer) {
     const char *name = flat_probe_name(drawing);
     switch (answer.place) {
     case HP_INSIDE: return phrase_of("%s is inside", name);
-    case HP_ON_EDGE: return phrase_of("%s is on %s", name, edge_name(drawing, answer.index).text);
+    case HP_ON_EDGE:
+        return phrase_of("%s is on %s", name, edge_name(drawing->shape, answer.index).text);
     case HP_ON_VERTEX: return phrase_of("%s is at V%zu", name, answer.index);
     default: return phrase_of("%s is outside", name);
     }
@@ -128,7 +125,7 @@ static void explain(const Drawing *drawing, Blocks *out) {
         const Phrase result = sign == SIGN_UNKNOWN
                                   ? (Phrase){"= ?"}
                                   : edge_working(drawing->shape, edge, test->p).result;
-        table.rows[i] = (Row){.name = blocks_keep(out, edge_name(drawing, edge).text),
+        table.rows[i] = (Row){.name = blocks_keep(out, edge_name(drawing->shape, edge).text),
                               .cells[2] = blocks_keep(out, result.text),
                               .has_sign = true,
                               .sign = sign};
@@ -167,7 +164,7 @@ static LineValue value_of_line(const Drawing *drawing, const Step *step) {
     switch (step->kind) {
     case INSIDE_START: return (LineValue){0};
     case INSIDE_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
-    case INSIDE_EDGE: return (LineValue){edge_name(drawing, test->edge), 0};
+    case INSIDE_EDGE: return (LineValue){edge_name(drawing->shape, test->edge), 0};
     case INSIDE_SIDE: return value_of_sign(step->value);
     default: return value_of_truth(has_held(drawing, step));
     }
@@ -191,7 +188,7 @@ static Phrase step_title(const Drawing *drawing, const Step *step, size_t edge) 
                          : (step->value > 0) != drawing->setup->y_down
                              ? "P is left of the line %s"
                              : "P is right of the line %s",
-                         edge_name(drawing, edge).text);
+                         edge_name(drawing->shape, edge).text);
     return phrase_of("%s", titles[step->kind][has_held(drawing, step)]);
 }
 

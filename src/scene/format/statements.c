@@ -305,7 +305,8 @@ Shape *read_shape(Scanner *scanner, ShapeKeyword keyword, size_t line, size_t ro
         Vector *points = arena_new(scanner->numerals->arena, tuples.count, sizeof *points);
         for (size_t i = 0; i < tuples.count; i++)
             points[i] = tuples.items[i].point;
-        shape = shape_new((Written){keyword, tuples.items->count == 3, line}, points, tuples.count);
+        shape = shape_new((Written){keyword, tuples.items->count == 3, .line = line}, points,
+                          tuples.count);
     }
     free(tuples.items);
     return shape;

@@ -36,13 +36,19 @@ void write_half_space(const HalfSpace *half_space, Buffer *text) {
     }
 }
 
-static void write_shape(const Shape *shape, Buffer *text) {
-    buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle " : "polygon ");
-    write_points(shape->points, shape->count, shape->written.has_z, text);
+void write_shape(const Shape *shape, Buffer *text) {
+    buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon");
+    for (size_t i = 0; i < shape->count; i++) {
+        buffer_add(text, " ");
+        buffer_add(text, shape->names ? shape->names[i].text : "");
+        vector_write(shape->points[i], shape->written.has_z, text);
+    }
 }
 
 static void write_cutter(const HalfSpace *half_space, Buffer *text) {
     buffer_add(text, half_space_is_line(half_space) ? "line " : "plane ");
+    if (*half_space->name.text)
+        buffer_format(text, "%s: ", half_space->name.text);
     write_half_space(half_space, text);
 }
 
@@ -233,7 +239,7 @@ static size_t number_length_bound(Arena *arena, Number number) {
 /* The shape may be NULL. */
 static size_t shape_length_bound(const Shape *shape) {
     Arena arena = {0};
-    size_t bytes = strlen("triangle\n");
+    size_t bytes = strlen("triangle\n") + (shape && shape->names ? shape->count * sizeof(Name) : 0);
     for (size_t i = 0; shape && i < shape->count; i++)
         for (int axis = 0; axis < (shape->written.has_z ? 3 : 2); axis++)
             bytes += strlen(" (,") + number_length_bound(&arena, vector_at(shape->points[i], axis));

@@ -14,6 +14,8 @@ bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t sp
 
 /* "(0, 0) (1/3, 0.5)" */
 void write_points(const Vector *points, size_t count, bool spatial, Buffer *text);
+/* The whole statement, without its newline. */
+void write_shape(const Shape *shape, Buffer *text);
 /* The numbers that it was given by, without its keyword. */
 void write_half_space(const HalfSpace *half_space, Buffer *text);
 

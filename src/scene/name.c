@@ -1,0 +1,58 @@
+/* Checks the names that users give, and makes new ones that go with them. */
+#include "scene/name.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Name name_from(const char *text, size_t length) {
+    Name name = {""};
+    size_t characters = 0;
+    for (size_t i = 0; i < length; i++)
+        characters += utf8_floor(text, i) == i;
+    if (characters <= LONGEST_NAME && length < sizeof name.text)
+        memcpy(name.text, text, length);
+    return name;
+}
+
+static int compare_names(const void *first, const void *second) {
+    return strcmp(((const Name *)first)->text, ((const Name *)second)->text);
+}
+
+/* A shape may have 100,000 names, which are too many to compare in pairs. */
+static Name *sorted_copy(const Name *names, size_t count) {
+    Name *sorted = memcpy(memory_new(count, sizeof *sorted), names, count * sizeof *sorted);
+    qsort(sorted, count, sizeof *sorted, compare_names);
+    return sorted;
+}
+
+bool names_are_usable(const Name *names, size_t count) {
+    Name *sorted = sorted_copy(names, count);
+    bool are_usable = *sorted[0].text;
+    for (size_t i = 1; i < count; i++)
+        are_usable &= compare_names(&sorted[i - 1], &sorted[i]) != 0;
+    free(sorted);
+    return are_usable;
+}
+
+Name name_unused(const Name *names, size_t count, char letter) {
+    Name *sorted = sorted_copy(names, count), name;
+    unsigned number = 0;
+    do
+        snprintf(name.text, sizeof name.text, "%c%u", letter, number++);
+    while (bsearch(&name, sorted, count, sizeof name, compare_names));
+    free(sorted);
+    return name;
+}
+
+/* One letter, and then only digits or primes. Two of these can be told apart with nothing between.
+ */
+static bool is_symbol(const char *name) {
+    name += utf8_length(name, strlen(name));
+    return !name[strspn(name, "0123456789_'")];
+}
+
+Phrase arrow_name(const char *from, const char *to) {
+    return phrase_of("%s%s%s", from, is_symbol(from) && is_symbol(to) ? "" : "→", to);
+}
