@@ -514,8 +514,8 @@ static const Command COMMANDS[] = {
      .run = link_copy, .rules = BROWSER_ONLY},
     {"restore", MENU_FILE, "Restore unsaved scene", {{'o', CTRL | SHIFT}},
      .is_enabled = can_recover, .run = recovery_restore},
-    {"discard-recovered", MENU_FILE, "Discard unsaved scene", {{0}},
-     .is_enabled = can_recover, .run = recovery_discard},
+    {"discard-recovered", MENU_FILE, "Discard unsaved scene…", {{0}},
+     .is_enabled = can_recover, .run_with = dialog_open, .argument = DIALOG_DISCARD},
     {"quit", MENU_FILE, "Quit", {{'q', CTRL}},
      .run = close_or_ask, .rules = DESKTOP_ONLY},
 
@@ -660,6 +660,7 @@ void command_run(Editor *editor, Action action) {
     const Command *command = action.command ? find_command(action) : &nothing;
     if (!command || !is_enabled(command, editor))
         return;
+    editor->autosave.is_passed_over |= action.command != NULL;
     /* Commands that pan, zoom or add rely on the cameras being in step with the window. */
     editor_arrange(editor);
     if (editor->shell.overlay == OVERLAY_MENU && !(command->rules & OPENS_MENU))
@@ -727,7 +728,9 @@ void commands_offer(Editor *editor) {
     }
     /* The bottom line offers recovery, or the course, to someone who has only just started. */
     const Document *document = editor->documents.shown;
-    shell->offers_recovery = can_recover(editor) && !can_undo(editor) && !is_in_course(editor);
+    shell->offers_recovery =
+        can_recover(editor) &&
+        (is_guided(editor) ? !editor->autosave.is_passed_over : !document->history.cursor);
     shell->invites = !has_progress(editor) && !has_teachers_course(editor) && !document->source &&
                      !document->before && !is_in_course(editor);
 }

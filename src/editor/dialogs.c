@@ -329,9 +329,12 @@ static bool export_picture(Editor *editor, const char *path, Buffer *error) {
 static bool would_replace(const Host *host, const Document *document, const DialogRow *row,
                           const char *path) {
     const uint64_t file = host->identify_file(host->context, path);
-    return file && !(row->write == save_document && document->path &&
-                     host->identify_file(host->context, document->path) == file &&
-                     risk_of_saving(host, document) == RISK_NONE);
+    const bool is_refused =
+        row->write == save_document ? !path_is_scene(path) : !picture_has_format(path);
+    return file && !is_refused &&
+           !(row->write == save_document && document->path &&
+             host->identify_file(host->context, document->path) == file &&
+             risk_of_saving(host, document) == RISK_NONE);
 }
 
 static bool write_named(Editor *editor, Buffer *error) {
@@ -383,7 +386,7 @@ static bool overwrite(Editor *editor, Buffer *error) {
 
 static bool save_if_safe(Editor *editor, Buffer *error) {
     const Document *document = editor->documents.shown;
-    if (!document->path)
+    if (!document->path || !path_is_scene(document->path))
         return save_a_copy(editor, error);
     const Risk risk = risk_of_saving(&editor->host, document);
     if (risk == RISK_NONE)
@@ -430,6 +433,11 @@ void close_or_ask(Editor *editor) {
     if (error.length)
         show_failure(&editor->shell.dialog, error.bytes);
     buffer_free(&error);
+}
+
+static void fill_discard(Editor *editor) {
+    buffer_format(&editor->shell.dialog.detail, "This deletes the recovery copy of %s, for good.",
+                  editor->shell.recoverable.text);
 }
 
 /* ---- Coordinates, and progress ---- */
@@ -541,6 +549,8 @@ static const DialogRow DIALOGS[] = {
         {"Save before closing?", "Save", "Discard (D)", 'd',
          .detail = "The scene has changes that are not saved.",
          .on_yes = save_and_close, .on_discard = discard_and_close},
+    [DIALOG_DISCARD] =
+        {"Discard the unsaved scene?", "Delete", .fill = fill_discard, .on_yes = recovery_discard},
     [DIALOG_COORDINATES] = /* its title depends on the handle */
         {NULL, "Set", .has_field = true, .fill = fill_coordinates, .on_yes = set_coordinates},
     [DIALOG_CLEAR_PROGRESS] =

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "editor/files.h"
 #include "editor/focus.h"
+#include "exhibits/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,6 +99,16 @@ bool document_commit(Document *document) {
     return true;
 }
 
+void document_note_probe(Document *document) {
+    const Display *display = &document->display;
+    Revision *revision = document_revision(document);
+    document->needs_autosave |=
+        revision->is_pinned != display->setup.pinned ||
+        (revision->is_pinned && !shapes_equal(revision->probe, display->probe));
+    shape_replace(&revision->probe, shape_share(display->probe));
+    revision->is_pinned = display->setup.pinned;
+}
+
 bool document_travel(Document *document, int by) {
     History *history = &document->history;
     if (history->cursor == (by < 0 ? 0 : history->count - 1))
@@ -140,6 +151,12 @@ const char *edit_result_text(EditResult result) {
 
 /* ---- What is saved ---- */
 
+/* P as it is on the screen, pinned or not. A drag counts only once it has ended. */
+static Shape *probe_at_rest(const Document *document) {
+    return document->display.dragging ? document_revision(document)->probe
+                                      : document->display.probe;
+}
+
 Scene document_contents(const Document *document) {
     /* A guided lesson shows one page at a time, so only its file has the whole of it. */
     if (scene_is_guided(&document->saved))
@@ -147,7 +164,11 @@ Scene document_contents(const Document *document) {
     Display reopened = document->display;
     Scene scene = document_revision(document)->scene;
     scene.setup = reopened.setup;
-    reopened.probe = scene.probe = scene.setup.pinned ? reopened.probe : scene.probe;
+    /* A pointer that passes over a scene with no P, and no use for one, does not give it one. */
+    if (scene.setup.pinned || scene.probe || document->saved.probe ||
+        display_exhibit(&reopened)->uses_probe)
+        scene.probe = probe_at_rest(document);
+    reopened.probe = scene.probe;
     /* The file need not say what would be so anyway: that a P in space is pinned, or which shape
      * is in focus. */
     scene.setup.pinned &= !probe_has_z(&scene) || document->opened.setup.pinned;
@@ -156,16 +177,31 @@ Scene document_contents(const Document *document) {
     return scene;
 }
 
+bool document_has_unkept_figure(const Document *document) {
+    const Display *display = &document->display;
+    if (!scene_is_guided(&document->saved) || display->lesson || document->has_place ||
+        display_page(display)->exercise)
+        return false;
+    Scene begun = page_scene(&document->saved, display->study.page);
+    const bool is_moved = !scene_same_geometry(&begun, &document_revision(document)->scene);
+    scene_free(&begun);
+    return is_moved;
+}
+
 bool document_is_unsaved(const Document *document) {
-    return !scene_is_guided(&document->saved) &&
-           (document->is_restored ||
-            !scene_same_geometry(&document_revision(document)->scene, &document->saved));
+    if (document->is_restored || scene_is_guided(&document->saved))
+        return document->is_restored || document_has_unkept_figure(document);
+    const Display *display = &document->display;
+    Scene scene = document_revision(document)->scene;
+    scene.probe = probe_at_rest(document);
+    /* The place of a P is work only if the user has chosen it. */
+    if (scene.probe && !(display->setup.pinned && display->is_probe_placed))
+        scene.probe = document->saved.probe;
+    return !scene_same_geometry(&scene, &document->saved);
 }
 
 bool document_holds_work(const Document *document) {
-    const bool is_only_played = document->display.lesson && scene_lesson(&document->saved) &&
-                                document->display.scene.shape_count <= document->opened.shape_count;
-    return document_is_unsaved(document) && !is_only_played;
+    return document->is_downloaded || document_is_unsaved(document);
 }
 
 bool document_is_built_in(const Document *document) {

@@ -31,6 +31,7 @@ typedef struct Document {
     bool is_sample;     /* the scene that the program opens with */
     bool is_authored;   /* the user has saved it, so its lesson is theirs to overwrite */
     bool is_restored;   /* from a recovery file, so it is unsaved until it is saved */
+    bool is_downloaded; /* and a browser may refuse a download without telling the page */
     char *recovery;     /* the path of its recovery files without extension, while it has any */
     bool needs_autosave;
     size_t bytes; /* of memory, when it was opened */
@@ -62,6 +63,8 @@ static inline Revision *document_revision(const Document *document) {
 bool document_commit(Document *document);
 /* Drops what has not been committed. */
 void document_revert(Document *document);
+/* Between gestures. Undo, and Esc during a drag, will put P back as it is now. */
+void document_note_probe(Document *document);
 /* Undoes or redoes one step, for a `by` of -1 or 1. Fails at the ends of the history. */
 bool document_travel(Document *document, int by);
 /* Takes over the scene, as what was opened, and forgets the history. */
@@ -73,8 +76,10 @@ const char *edit_result_text(EditResult result);
 
 /* What Save, Copy, a link and autosave write. It shares the history's shapes, so do not free it. */
 Scene document_contents(const Document *document);
+/* Whether a page's figure has been moved, in a guided lesson whose progress is not stored. */
+bool document_has_unkept_figure(const Document *document);
 bool document_is_unsaved(const Document *document);
-/* Whether it is worth recovering: it is unsaved, and not just a lesson that has been played. */
+/* Whether it is worth recovering: no file is known to have it. */
 bool document_holds_work(const Document *document);
 /* A lesson or an example, and not the user's own. */
 bool document_is_built_in(const Document *document);

@@ -44,10 +44,7 @@ static void settle(Editor *editor) {
     if (!display_exhibit(display)->narrate)
         display->step = 0;
     if (!gesture_is_under_way(&editor->pointer)) {
-        /* Undo, and Esc during a drag, put P back as it is now. */
-        Revision *revision = document_revision(document);
-        shape_replace(&revision->probe, shape_share(display->probe));
-        revision->is_pinned = display->setup.pinned;
+        document_note_probe(document);
         goals_check(display, &document->opened);
     }
     lesson_follow(editor);
@@ -76,7 +73,7 @@ Editor *editor_new(const Host *host, const char *path, Buffer *error) {
         editor_free(editor);
         return NULL;
     }
-    recovery_find(&editor->autosave, host);
+    recovery_find(editor);
     settle(editor);
     return editor;
 }
@@ -94,6 +91,7 @@ void editor_free(Editor *editor) {
     file_list_free(&editor->shell.files);
     course_free(&editor->shell.course);
     free(editor->autosave.recoverable);
+    free(editor->autosave.shown_stem);
     free(editor);
 }
 
@@ -169,6 +167,7 @@ static void autosave_all(Editor *editor) {
     Buffer error = {0};
     editor->autosave.has_failed =
         !autosave_finish(&editor->autosave, &editor->host, &editor->documents, NULL, &error);
+    copy_for_reload(editor);
     editor_complain(editor, &error);
 }
 
@@ -295,15 +294,9 @@ static void write_title(const Document *document, char *title, size_t size) {
     buffer_free(&name);
 }
 
-/* The teacher's course that is shown, or else the user's file if it has no unsaved work. */
-static const char *path_to_reopen(const Documents *documents, const Course *course) {
-    if (documents->shown->display.lesson && course->folder)
-        return course->folder;
-    return documents->own->recovery ? NULL : documents->own->path;
-}
-
 WindowState editor_window(const Editor *editor) {
     const Shell *shell = &editor->shell;
+    const Document *shown = editor->documents.shown, *front = document_in_front(&editor->documents);
     WindowState state = {
         .needs_frame = editor->window.needs_showing,
         .is_full_screen = editor->window.is_full_screen,
@@ -311,14 +304,15 @@ WindowState editor_window(const Editor *editor) {
         .is_typing = shell->overlay == OVERLAY_DIALOG
                          ? shell->dialog.has_field
                          : shell->overlay == OVERLAY_NONE && shell->is_answering,
-        .reopens = path_to_reopen(&editor->documents, &shell->course),
+        .reopens = front == shown ? NULL : shell->course.folder,
+        .document = shown,
         .course = shell->course.folder,
-        .kept_work = editor->documents.own->recovery,
+        .kept_work = front->recovery ? front->recovery : editor->autosave.shown_stem,
         .risks_work = editor->autosave.has_failed,
         .failure = editor->window.is_closed && shell->notice_is_error ? shell->notice.bytes : NULL};
     snprintf(state.lesson, sizeof state.lesson, "%s",
              course_built_in_name(&shell->course, editor->display->lesson));
-    write_title(editor->documents.shown, state.title, sizeof state.title);
+    write_title(shown, state.title, sizeof state.title);
     return state;
 }
 

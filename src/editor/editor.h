@@ -44,9 +44,10 @@ typedef struct {
     bool is_full_screen, is_closed;
     bool is_typing;        /* a field has the keyboard */
     char lesson[64];       /* the name of the built-in one that is shown, or "" */
-    const char *reopens;   /* the file or folder that a reload is to open, or NULL */
+    const char *reopens;   /* the folder of the teacher's lesson that is shown, or NULL */
+    const void *document;  /* changes when another document is shown */
     const char *course;    /* the folder of the teacher's course that is in use, or NULL */
-    const char *kept_work; /* names the copy of the user's unsaved scene, or NULL */
+    const char *kept_work; /* names the copy that a reload is to bring back, or NULL */
     bool risks_work;       /* EVENT_SUSPEND found changes that it could not autosave */
     const char *failure;   /* why work was not autosaved when it closed, or NULL */
 } WindowState;

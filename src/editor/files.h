@@ -19,6 +19,10 @@ bool file_has_changed(const Host *host, const char *path, uint64_t hash);
 /* From the root, with no "." or ".." in it, so that one file has one name. */
 void path_in_full(const Host *host, const char *path, Buffer *full);
 bool path_ends_in(const char *path, const char *extension);
+/* Scene text is written under no other name, so it never replaces a table or a picture. */
+static inline bool path_is_scene(const char *path) {
+    return path_ends_in(path, ".scene");
+}
 /* Whether the name ends in .png or .svg, in any letter case. */
 bool picture_has_format(const char *path);
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error);

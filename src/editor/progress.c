@@ -101,10 +101,12 @@ static void follow_course(const Host *host, Course *course, const Display *displ
 
 /* ---- A task that is half done: "PAGE GOALS-MET", and then its figure as a scene ---- */
 
+/* On the desktop a lesson that is in no course opens at its start, since its author may be at work.
+ */
 static bool keeps_pages(const Editor *editor) {
     const Scene *scene = &editor->display->scene;
-    return editor->host.browser && !editor->shell.is_presenting && scene_is_guided(scene) &&
-           !lesson_has_exercises(scene_lesson(scene));
+    return (editor->host.browser || editor->display->lesson) && !editor->shell.is_presenting &&
+           scene_is_guided(scene) && !lesson_has_exercises(scene_lesson(scene));
 }
 
 static bool is_at_task(const Display *display) {

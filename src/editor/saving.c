@@ -3,7 +3,8 @@
  * Autosave writes each document that holds unsaved work to the user's private folder, a second
  * after an edit, so that it outlives the program however that ends. Each run names its own files,
  * so two windows never touch each other's. Beside NAME.scene, NAME.origin has the hash and the path
- * of the file that the scene came from. A "stem" is the path of such a pair without extension. */
+ * of the file that the scene came from, and NAME.label has the name and the date that it is offered
+ * by. A "stem" is the path of such a set without extension. */
 #include "editor/saving.h"
 
 #include "base/memory.h"
@@ -23,11 +24,40 @@
 
 /* ---- Saving ---- */
 
+/* What a file will hold, to be freed. A guided lesson may take the figure into the page that is
+ * shown. It is read back, since it must still open: a question may need what has been moved away.
+ */
+static bool scene_for_file(const Document *document, bool takes_figure, Scene *scene,
+                           Buffer *error) {
+    const Display *display = &document->display;
+    if (!takes_figure || !scene_is_guided(&document->saved) || display_page(display)->exercise) {
+        const Scene contents = document_contents(document);
+        *scene = scene_copy(&contents);
+        return true;
+    }
+    const Vocabulary vocabulary = table_vocabulary();
+    Buffer text = {0};
+    scene_write_with_figure(&vocabulary, &document->saved, display->study.page, &display->scene,
+                            &text);
+    const bool opens =
+        scene_parse(&vocabulary, "Not saved. With this figure the lesson would not open",
+                    text.bytes, text.length, scene, error);
+    buffer_free(&text);
+    return opens;
+}
+
 bool save_document(Editor *editor, const char *path, Buffer *error) {
     Document *document = editor->documents.shown;
-    const Scene scene = document_contents(document);
-    if (!scene_save(&editor->host, &scene, path, &document->file_hash, error))
+    Scene scene = {0};
+    if (!path_is_scene(path))
+        buffer_format(error, "%s: the name must end in .scene. Export makes a picture.", path);
+    if (!path_is_scene(path) || !scene_for_file(document, true, &scene, error) ||
+        !scene_save(&editor->host, &scene, path, &document->file_hash, error)) {
+        scene_free(&scene);
         return false;
+    }
+    scene_free(&document->saved);
+    document->saved = scene;
     char *saved_path = memory_copy_text(path); /* first, since `path` may be the old one */
     /* Saved under another name, a lesson or an example becomes the user's own. */
     if (!document->path || strcmp(document->path, saved_path) != 0)
@@ -38,12 +68,12 @@ bool save_document(Editor *editor, const char *path, Buffer *error) {
     document->is_restored = false;
     if (!document_is_built_in(document))
         editor->documents.own = document;
-    if (!scene_is_guided(&document->saved)) {
-        scene_free(&document->saved);
-        document->saved = scene_copy(&document->display.scene);
-    }
     recent_note(&editor->host, saved_path);
-    editor_say(editor, "Saved %s", saved_path);
+    /* A page knows a lesson by what it holds, so its place is yet to be stored for the new one. */
+    document->is_downloaded = document->has_place = editor->host.browser != NULL;
+    document->place = (Place){0};
+    editor_say(editor, document->is_downloaded ? "Sent %s to the browser's downloads." : "Saved %s",
+               saved_path);
     return true;
 }
 
@@ -100,30 +130,24 @@ bool export_document(Editor *editor, const char *path, bool picture_only, Buffer
 
 /* ---- Links ---- */
 
-static void write_for_link(const Document *document, Buffer *text) {
-    const Vocabulary vocabulary = table_vocabulary();
-    Scene scene = document_contents(document);
-    /* The link shows the P that its sender sees, pinned or not. */
-    if (scene.probe && document->display.probe && !scene_is_guided(&scene))
-        scene.probe = document->display.probe;
-    scene_write(&vocabulary, &scene, text);
-}
-
 void link_copy(Editor *editor) {
     const Host *host = &editor->host;
     const Document *document = editor->documents.shown;
     const char *lesson = course_built_in_name(&editor->shell.course, document->display.lesson);
     const LinkKind kind = *lesson && !document_holds_work(document) ? LINK_LESSON : LINK_SCENE;
     Buffer contents = {0}, fragment = {0}, link = {0}, error = {0};
+    const Vocabulary vocabulary = table_vocabulary();
+    const Scene scene = document_contents(document);
     if (kind == LINK_LESSON)
         buffer_add(&contents, lesson);
     else
-        write_for_link(document, &contents);
+        scene_write(&vocabulary, &scene, &contents);
     if (link_write(kind, &contents, &fragment, &error)) {
         buffer_format(&link, "%s#%s", host->browser->address, fragment.bytes);
         host->copy_text(host->context, link.bytes);
         host->browser->show_fragment(host->context, fragment.bytes);
-        editor_say(editor, "Copied a link to this %s.", kind == LINK_LESSON ? "lesson" : "scene");
+        editor_say(editor, "Copied a link to this %s.",
+                   scene_is_guided(&scene) ? "lesson, with each page as it begins" : "scene");
         if (strncmp(host->browser->address, "http", strlen("http")) != 0)
             buffer_add(&error, "Copied, but this page is a local file, so its link is of no use to "
                                "others. Put the page on a web site, and copy the link there.");
@@ -188,7 +212,9 @@ void link_open(Editor *editor, const char *fragment) {
 /* So a burst of edits is written once. */
 enum { DELAY_MILLISECONDS = 1000 };
 
-static const char PREFIX[] = "recovered-", SCENE[] = ".scene", ORIGIN[] = ".origin";
+/* The page keeps a file whose name begins with SHOWN only for as long as its tab lasts. */
+static const char PREFIX[] = "recovered-", SHOWN[] = "shown-";
+static const char SCENE[] = ".scene", ORIGIN[] = ".origin", LABEL[] = ".label";
 
 typedef struct {
     char text[4352];
@@ -203,6 +229,7 @@ static Path path_of(const char *stem, const char *extension) {
 static bool remove_files(const Host *host, const char *stem, Buffer *error) {
     Buffer ignored = {0};
     host->remove_file(host->context, path_of(stem, ORIGIN).text, &ignored);
+    host->remove_file(host->context, path_of(stem, LABEL).text, &ignored);
     const bool done =
         host->remove_file(host->context, path_of(stem, SCENE).text, error ? error : &ignored);
     buffer_free(&ignored);
@@ -219,13 +246,38 @@ static void drop_autosave(const Host *host, Document *document) {
 /* The text of the .origin file. Its path is full, since the next run may start elsewhere. */
 static Buffer origin_of(const Host *host, const Document *document) {
     Buffer text = {0};
-    if (!document->path)
-        return text;
-    const char *folder =
-        document->path[0] != '/' && host->current_folder ? host->current_folder : NULL;
+    const char *path = document->path ? document->path : "";
+    const char *folder = *path && *path != '/' ? host->current_folder : NULL;
     buffer_format(&text, "%" PRIx64 " %s%s%s", document->file_hash, folder ? folder : "",
-                  folder ? "/" : "", document->path);
+                  folder ? "/" : "", path);
     return text;
+}
+
+static Buffer label_of(const Host *host, const Document *document) {
+    const Scene *scene = &document->display.scene;
+    const char *name = document->path ? path_name(document->path) : scene_title(scene);
+    Buffer text = {0};
+    utf8_add_printable(&text, name, strlen(name), 40);
+    if (!*name)
+        buffer_format(&text, "%zu shape%s", scene->shape_count, scene->shape_count == 1 ? "" : "s");
+    buffer_add(&text, ", ");
+    host->write_date(host->context, &text);
+    return text;
+}
+
+static bool write_files(const Host *host, const Document *document, const char *stem,
+                        Buffer *error) {
+    Scene scene = {0};
+    Buffer origin = origin_of(host, document), label = label_of(host, document);
+    const bool is_written =
+        scene_for_file(document, document_has_unkept_figure(document), &scene, error) &&
+        host->write_file(host->context, path_of(stem, ORIGIN).text, &origin, error) &&
+        host->write_file(host->context, path_of(stem, LABEL).text, &label, error) &&
+        scene_save(host, &scene, path_of(stem, SCENE).text, NULL, error);
+    scene_free(&scene);
+    buffer_free(&origin);
+    buffer_free(&label);
+    return is_written;
 }
 
 static void read_origin(const Host *host, const char *stem, Document *document) {
@@ -236,7 +288,7 @@ static void read_origin(const Host *host, const char *stem, Document *document) 
     if (host->read_file(host->context, path_of(stem, ORIGIN).text, sizeof(Path), &text, &ignored) &&
         text.length)
         document->file_hash = strtoull(text.bytes, &path, 16);
-    if (path && *path++ == ' ') {
+    if (path && *path++ == ' ' && *path) {
         const size_t length = host->current_folder ? strlen(host->current_folder) : 0;
         const bool is_here = length && !strncmp(path, host->current_folder, length) &&
                              path[length] == '/' && path[length + 1] != '-';
@@ -249,7 +301,8 @@ static void read_origin(const Host *host, const char *stem, Document *document) 
 /* Brings the document's files up to date, which removes them if there is nothing to lose. */
 static bool autosave_now(Autosave *autosave, const Host *host, Document *document, Buffer *error) {
     document->needs_autosave = false;
-    if (!document_holds_work(document)) {
+    /* Where a page can keep nothing, a download is the best that can be done. */
+    if (!(host->private_folder ? document_holds_work(document) : document_is_unsaved(document))) {
         drop_autosave(host, document);
         return true;
     }
@@ -263,24 +316,43 @@ static bool autosave_now(Autosave *autosave, const Host *host, Document *documen
                       autosave->files_made++);
         document->recovery = stem.bytes;
     }
-    const Scene scene = document_contents(document);
-    Buffer origin = origin_of(host, document);
-    const bool is_written =
-        (!origin.length || host->write_file(host->context, path_of(document->recovery, ORIGIN).text,
-                                            &origin, error)) &&
-        scene_save(host, &scene, path_of(document->recovery, SCENE).text, NULL, error);
-    buffer_free(&origin);
-    return is_written;
+    return write_files(host, document, document->recovery, error);
+}
+
+const Document *document_in_front(const Documents *documents) {
+    const Document *shown = documents->shown;
+    return shown->display.lesson && !shown->recovery ? documents->own : shown;
+}
+
+void copy_for_reload(Editor *editor) {
+    const Host *host = &editor->host;
+    Autosave *autosave = &editor->autosave;
+    const Document *front = autosave->copied = document_in_front(&editor->documents);
+    if (!host->browser || !host->private_folder || front->recovery)
+        return;
+    Buffer stem = {0}, ignored = {0};
+    buffer_format(&stem, "%s%s%s", host->private_folder, SHOWN, host->run_name);
+    free(autosave->shown_stem);
+    autosave->shown_stem = stem.bytes;
+    if (!write_files(host, front, stem.bytes, &ignored))
+        remove_files(host, stem.bytes, NULL);
+    buffer_free(&ignored);
 }
 
 void autosave_follow(Editor *editor) {
     Autosave *autosave = &editor->autosave;
     Document *shown = editor->documents.shown;
-    if (shown->needs_autosave && !document_holds_work(shown)) {
+    const bool has_no_work = shown->needs_autosave && !document_holds_work(shown);
+    if (has_no_work) {
         shown->needs_autosave = false;
         drop_autosave(&editor->host, shown);
     }
-    if (shown->needs_autosave && autosave->due == NEVER)
+    if (has_no_work || autosave->copied != document_in_front(&editor->documents))
+        copy_for_reload(editor);
+    /* A page that is being reloaded can still write its copy, but no longer note where that is. */
+    if (shown->needs_autosave && !shown->recovery && autosave->shown_stem)
+        autosave->due = editor->clock.now;
+    else if (shown->needs_autosave && autosave->due == NEVER)
         autosave->due = editor->clock.now + DELAY_MILLISECONDS;
     if (editor->clock.now < autosave->due)
         return;
@@ -319,8 +391,9 @@ static bool is_left_behind(const Host *host, const char *name) {
     return strcmp(run.text, host->run_name) != 0 && !host->is_running(host->context, run.text);
 }
 
-void recovery_find(Autosave *autosave, const Host *host) {
-    Buffer names = {0}, stem = {0};
+void recovery_find(Editor *editor) {
+    const Host *host = &editor->host;
+    Buffer names = {0}, stem = {0}, label = {0}, ignored = {0};
     if (host->private_folder)
         host->list_folder(host->context, host->private_folder, &names);
     const char *newest = NULL;
@@ -328,55 +401,79 @@ void recovery_find(Autosave *autosave, const Host *host) {
         if (is_left_behind(host, names.bytes + at) &&
             (!newest || strcmp(names.bytes + at, newest) > 0))
             newest = names.bytes + at;
-    if (newest)
+    if (newest) {
         buffer_format(&stem, "%s%.*s", host->private_folder, (int)(strlen(newest) - strlen(SCENE)),
                       newest);
-    free(autosave->recoverable);
-    autosave->recoverable = stem.bytes;
+        host->read_file(host->context, path_of(stem.bytes, LABEL).text, sizeof(Phrase), &label,
+                        &ignored);
+    }
+    free(editor->autosave.recoverable);
+    editor->autosave.recoverable = stem.bytes;
+    editor->shell.recoverable = phrase_of("%s", label.length ? label.bytes : "an earlier scene");
     buffer_free(&names);
+    buffer_free(&label);
+    buffer_free(&ignored);
 }
 
-void recovery_restore(Editor *editor) {
-    Buffer error = {0};
+/* NULL if it cannot be read. */
+static Document *open_copy(Editor *editor, const char *stem, Buffer *error) {
     /* The program wrote the file itself, so --doubles must leave its numbers alone. */
     Host exact = editor->host;
     exact.reads_doubles = false;
-    if (open_file(editor, &exact, path_of(editor->autosave.recoverable, SCENE).text, 0, &error)) {
-        /* It is as unsaved as it was, and from here on this run autosaves it. */
-        Document *document = editor->documents.shown;
-        read_origin(&editor->host, editor->autosave.recoverable, document);
-        document->source = 0;
-        scene_free(&document->saved);
-        document->saved = (Scene){0};
+    if (!open_file(editor, &exact, path_of(stem, SCENE).text, 0, error))
+        return NULL;
+    read_origin(&editor->host, stem, editor->documents.shown);
+    editor->documents.shown->source = 0;
+    return editor->documents.shown;
+}
+
+/* It is as unsaved as it was, and from here on this run autosaves it. */
+static void restore(Editor *editor, const char *stem) {
+    Buffer error = {0};
+    Document *document = open_copy(editor, stem, &error);
+    if (document) {
         document->is_restored = true;
         if (autosave_now(&editor->autosave, &editor->host, document, &error))
-            remove_files(&editor->host, editor->autosave.recoverable, NULL);
+            remove_files(&editor->host, stem, NULL);
     }
-    recovery_find(&editor->autosave, &editor->host);
-    if (editor->autosave.recoverable)
-        editor_say(editor, "Restored. An older unsaved scene is in the File menu too.");
+    recovery_find(editor);
     editor_complain(editor, &error);
+}
+
+void recovery_restore(Editor *editor) {
+    restore(editor, editor->autosave.recoverable);
+}
+
+/* The opening scene, which each run starts with, is nothing to go back to. The copy may be of it.
+ */
+static void take_place_of_sample(Document *document) {
+    Scene shapes = document->opened;
+    shapes.probe = document->before->opened.probe;
+    document->is_sample = scene_same_geometry(&shapes, &document->before->opened);
+    document->before = NULL;
 }
 
 void recovery_resume(Editor *editor, const char *stem) {
     const Host *host = &editor->host;
     const Path path = path_of(stem, SCENE);
-    const char *slash = strrchr(path.text, '/');
+    const char *name = path_name(path.text);
     Buffer ignored = {0};
-    if (slash && is_left_behind(host, slash + 1) &&
-        host->read_file(host->context, path.text, 1, &ignored, &ignored)) {
-        free(editor->autosave.recoverable);
-        editor->autosave.recoverable = memory_copy_text(stem);
-        recovery_restore(editor);
+    if (!strncmp(name, SHOWN, strlen(SHOWN))) {
+        Document *document = open_copy(editor, stem, &ignored);
+        if (document && document->before->is_sample)
+            take_place_of_sample(document);
+        copy_for_reload(editor);
+        remove_files(host, stem, NULL);
+    } else if (is_left_behind(host, name) &&
+               host->read_file(host->context, path.text, 1, &ignored, &ignored)) {
+        restore(editor, stem);
     }
     buffer_free(&ignored);
 }
 
-void recovery_discard(Editor *editor) {
-    Buffer error = {0};
-    remove_files(&editor->host, editor->autosave.recoverable, &error);
-    recovery_find(&editor->autosave, &editor->host);
-    if (editor->autosave.recoverable)
-        editor_say(editor, "Discarded. There is an older unsaved scene too.");
-    editor_complain(editor, &error);
+bool recovery_discard(Editor *editor, Buffer *error) {
+    const bool is_done = remove_files(&editor->host, editor->autosave.recoverable, error);
+    if (is_done)
+        recovery_find(editor);
+    return is_done;
 }

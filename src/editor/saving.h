@@ -6,7 +6,7 @@
 
 #include "editor/state.h"
 
-/* The file will open as the document is shown. */
+/* The file will open as the document is shown. Refuses a name that is not a scene's. */
 bool save_document(Editor *editor, const char *path, Buffer *error);
 /* What writing over the document's own file would destroy. */
 typedef enum { RISK_NONE, RISK_CHANGED_ON_DISK, RISK_TYPED_NUMBERS, RISK_LESSON } Risk;
@@ -29,11 +29,17 @@ bool autosave_finish(Autosave *autosave, const Host *host, const Documents *docu
                      const Document *discarded, Buffer *error);
 
 /* Sets `recoverable` to the newest scene that a run which has ended left behind. */
-void recovery_find(Autosave *autosave, const Host *host);
+void recovery_find(Editor *editor);
 /* These two act on that scene. */
 void recovery_restore(Editor *editor);
-void recovery_discard(Editor *editor);
-/* Restores the scene that had this `recovery`, if it is still there and its run has ended. */
+bool recovery_discard(Editor *editor, Buffer *error);
+
+/* A reload of the page brings back the document that is shown, or the one behind a course's lesson,
+ * from its recovery files. If it holds no work it has none, and so gets a copy that is not offered.
+ */
+const Document *document_in_front(const Documents *documents);
+void copy_for_reload(Editor *editor);
+/* Opens either kind, unless it has gone or another tab is still working on it. */
 void recovery_resume(Editor *editor, const char *stem);
 
 #endif

@@ -96,7 +96,10 @@ typedef struct {
 typedef struct {
     uint64_t due; /* or NEVER */
     unsigned files_made;
-    bool has_failed;   /* when the program was last about to end */
+    bool has_failed;        /* when the program was last about to end */
+    bool is_passed_over;    /* a command has been run since the offer of recovery was first made */
+    const Document *copied; /* in a browser, the one that is kept for a reload, and where */
+    char *shown_stem;
     char *recoverable; /* the newest scene that an earlier run left, without extension, or NULL */
 } Autosave;
 

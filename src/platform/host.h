@@ -38,6 +38,8 @@ typedef struct {
     /* The run was started with --doubles: a scene file's numbers mean their nearest doubles. */
     bool reads_doubles;
 
+    /* Appends the local date and time, for a user to read. */
+    void (*write_date)(void *context, Buffer *text);
     /* Whether the run of that name is still going on, in another window. */
     bool (*is_running)(void *context, const char *run_name);
 

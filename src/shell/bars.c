@@ -223,23 +223,26 @@ static const char *current_hint(const Shell *shell, const Drawing *drawing) {
 
 /* ---- The bottom line ---- */
 
-static const Button RECOVERY_OFFER[] = {
-    {"Restore unsaved scene",
-     {.command = "restore"},
-     BUTTON_RAISED,
-     false,
-     "Open the scene that was not saved when halfplane last closed."},
-    {"Discard",
-     {.command = "discard-recovered"},
-     BUTTON_PLAIN,
-     false,
-     "Delete the unsaved scene for good."}};
+static const Block *add_recovery(const Shell *shell, const Drawing *drawing) {
+    const Button buttons[] = {
+        {shell->layout.bottom.width > 560 ? "Restore unsaved scene" : "Restore",
+         {.command = "restore"},
+         BUTTON_PRIMARY,
+         false,
+         "Open the scene that was not saved."},
+        {"Discard",
+         {.command = "discard-recovered"},
+         BUTTON_PLAIN,
+         false,
+         "Delete the unsaved scene for good."}};
+    return add_group(drawing, "offer", shell->recoverable.text, buttons, COUNT_OF(buttons));
+}
 
 /* An offer to recover unsaved work, to leave an example or to take the course, or NULL. */
 static const Block *add_offer(const Shell *shell, const Drawing *drawing) {
     const double width = shell->layout.bottom.width;
     if (shell->offers_recovery)
-        return add_group(drawing, "offer", "Recovery", RECOVERY_OFFER, COUNT_OF(RECOVERY_OFFER));
+        return add_recovery(shell, drawing);
     if (drawing->display->example)
         return add_group(drawing, "offer", "",
                          &(Button){"Back to my scene",
@@ -266,6 +269,9 @@ static double draw_offer(Frame *frame, Box bar, const Block *offer) {
         x -= width + 4;
         widget_button(frame, (Box){x, box_centre(bar).y - 13, width, 27}, offer->buttons[i]);
     }
+    if (*offer->text)
+        x -= 12 + text_fitted(frame, (Point){x - 12, box_centre(bar).y}, ALIGN_RIGHT,
+                              (TextStyle){FONT_TEXT, 14, frame->theme->ink}, x - 24, offer->text);
     return x;
 }
 
@@ -284,7 +290,8 @@ void bottom_line_draw(const Shell *shell, const Drawing *drawing) {
     for (const char *hint = current_hint(shell, drawing); *hint; hint += *hint == '\t') {
         const size_t length = strcspn(hint, "\t");
         const Phrase text = phrase_of("%.*s", (int)length, hint);
-        if (x > left && x + canvas_text_width(drawing->canvas, style, text.text) > right)
+        if ((x > left || shell->offers_recovery) &&
+            x + canvas_text_width(drawing->canvas, style, text.text) > right)
             break;
         const Block *sentence =
             blocks_add(&frame->blocks[REGION_NOTICE],

@@ -80,6 +80,7 @@ typedef struct {
     bool is_answering; /* the answer's field has the keyboard */
     bool invites;      /* the bottom line offers the course to a newcomer */
     bool offers_recovery;
+    Phrase recoverable; /* the name and the date of the scene that Restore would open */
 
     Entry entries[ENTRY_LIMIT]; /* every command, menu by menu */
     int entry_count;

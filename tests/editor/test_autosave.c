@@ -34,7 +34,7 @@ static void wait_until_idle(User *user) {
 USER_TEST(an_edit_is_autosaved_within_two_seconds_and_afterwards_no_timer_is_set) {
     make_a_change(user);
     wait_until_idle(user);
-    assert_int_equal(count_recovery_files(user, "(7, 1)"), 1);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (7, 1)"), 1);
     assert_true(user->deadline == NEVER);
     restart(user, NULL);
     click_on(user, "Restore unsaved scene");
@@ -47,8 +47,8 @@ USER_TEST(a_later_edit_replaces_the_recovery_file) {
     wait_until_idle(user);
     drag(user, 7, 1, 6, 2);
     wait_until_idle(user);
-    assert_int_equal(count_recovery_files(user, "(7, 1)"), 0);
-    assert_int_equal(count_recovery_files(user, "(6, 2)"), 1);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (7, 1)"), 0);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (6, 2)"), 1);
 }
 
 USER_TEST(two_documents_are_both_autosaved) {
@@ -56,7 +56,7 @@ USER_TEST(two_documents_are_both_autosaved) {
     press(user, 'n', CTRL);
     send_event(user, (Event){.kind = EVENT_PASTE, .text = "0 0, 5 0, 3 9"});
     wait_until_idle(user);
-    assert_int_equal(count_recovery_files(user, "(7, 1)"), 1);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (7, 1)"), 1);
     assert_int_equal(count_recovery_files(user, "(3, 9)"), 1);
 }
 
@@ -89,8 +89,8 @@ USER_TEST(termination_autosaves_the_newest_edit) {
     wait_until_idle(user);
     drag(user, 7, 1, 6, 2);
     send_event(user, (Event){.kind = EVENT_TERMINATE});
-    assert_int_equal(count_recovery_files(user, "(7, 1)"), 0);
-    assert_int_equal(count_recovery_files(user, "(6, 2)"), 1);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (7, 1)"), 0);
+    assert_int_equal(count_recovery_files(user, "(0, 0) (6, 2)"), 1);
 }
 
 USER_TEST(a_failed_autosave_is_reported_without_waiting_for_an_event) {

@@ -305,6 +305,7 @@ USER_TEST(recovered_work_can_be_discarded) {
     restart(user, NULL);
     assert_non_null(button_for(user, "restore"));
     click_on(user, "Discard");
+    click_on(user, "Delete");
     restart(user, NULL);
     assert_null(button_for(user, "restore"));
 }

@@ -128,6 +128,11 @@ static void read_clipboard(void *context, Buffer *text) {
     buffer_add(text, buffer_text(&((MemoryHost *)context)->clipboard));
 }
 
+/* Each run is on a day of its own. */
+static void write_date(void *context, Buffer *text) {
+    buffer_format(text, "day %d", ((MemoryHost *)context)->runs);
+}
+
 static bool is_running(void *context, const char *run_name) {
     const MemoryHost *memory = context;
     return memory->other_run && !strcmp(memory->other_run, run_name);
@@ -150,6 +155,7 @@ MemoryHost *memory_host_new(Buffer *error) {
                           .remove_file = remove_file,
                           .identify_file = identify_file,
                           .list_folder = list_folder,
+                          .write_date = write_date,
                           .is_running = is_running,
                           .current_folder = CURRENT_FOLDER,
                           .private_folder = memory->folder,

@@ -33,6 +33,21 @@ browserTest("a copied link opens the scene, also in a sandboxed frame", DESKTOP,
     await reader.sees(/P = \(2, 3\)/);
 });
 
+browserTest("a link leaves the address with its scene, so a reload does not bring it back", DESKTOP,
+    async (open) => {
+        const visit = await open(`${site}/halfplane.html`);
+        await linkToScene(visit);
+        await visit.press("g");
+        await visit.page.reload();
+        await visit.lines();
+        await visit.press("Control+c");
+        assert.match(await visit.clipboard(), /^triangle[^]*^polygon/m);
+        await visit.click("File", /^New/);
+        await visit.page.waitForURL(`${site}/halfplane.html`);
+        await visit.page.reload();
+        assert.doesNotMatch(await visit.savedText(), /^(triangle|polygon)/m);
+    });
+
 browserTest("an embedded question takes the keys only once it is clicked", DESKTOP,
     async (open) => {
         pages["/quiz"] = `<link rel=icon href=data:,><body style=margin:0>

@@ -62,8 +62,7 @@ browserTest("work is kept where no event warns that the page will go, as on iOS"
         const visit = await open();
         await visit.press("g");
         await visit.page.reload();
-        // So soon after a first edit, the tab may have no note of its copy, which is then offered.
-        if (/Restore/.test(await visit.text())) await visit.click(/^Restore/);
+        assert.doesNotMatch(await visit.text(), /Restore/);
         assert.equal((await visit.savedText()).match(/^polygon/gm)?.length, 2);
     });
 
@@ -71,6 +70,8 @@ browserTest("a scene that was opened or saved is there after a reload", DESKTOP,
     const visit = await open();
     await visit.choose({ "mine.scene": `title Mine\n${SQUARE}` });
     await visit.sees(/Mine/);
+    await visit.choose({ "bad.scene": "circle" });
+    await visit.isTold(/bad\.scene:1: /);
     await visit.page.reload();
     await visit.sees(/Mine/);
     await visit.press("t");
@@ -78,9 +79,38 @@ browserTest("a scene that was opened or saved is there after a reload", DESKTOP,
     await visit.page.goto(`${PAGE_URL}#lesson=1`);
     await visit.page.reload();
     await visit.click("×");
-    assert.equal(await visit.page.title(), "mine.scene - halfplane");
+    // The page cannot know that the download arrived.
+    assert.equal(await visit.page.title(), "* mine.scene - halfplane");
     assert.match(await visit.savedText(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
 });
+
+browserTest("a scene whose download was refused is offered by its name and date",
+    { ...DESKTOP, acceptDownloads: false }, async (open) => {
+        const first = await open();
+        await first.choose({ "mine.scene": `title Mine\n${SQUARE}` });
+        await first.sees(/Mine/);
+        await first.press("t", "Control+s");
+        await first.isTold(/Sent mine\.scene to the browser's downloads/);
+        await first.page.goto("about:blank");
+        const second = await open(`${PAGE_URL}#lesson=1`);
+        await second.sees(/mine\.scene, \d\d \w+,? .*\d\d:\d\d/);
+        await second.click("Restore unsaved scene");
+        await second.press("Control+c");
+        assert.match(await second.clipboard(), /polygon \(0, 0\) \(4, 0\)[^]*triangle/);
+    });
+
+browserTest("a reload brings back a pinned P, and an example that was edited", DESKTOP,
+    async (open) => {
+        const visit = await open();
+        const place = await visit.place(-8, 6);
+        await visit.page.mouse.move(place.x, place.y);
+        await visit.press(" ");
+        await visit.page.reload();
+        await visit.sees(/P = \(-8, 6\)/);
+        await visit.press("2", "x", "g");
+        await visit.page.reload();
+        assert.equal((await visit.savedText()).match(/^(polygon|triangle)/gm)?.length, 2);
+    });
 
 browserTest("another tab's work is offered only once that tab has closed", DESKTOP,
     async (open) => {

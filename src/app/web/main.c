@@ -63,7 +63,10 @@ static void tell_browser(WebPage *page, const Event *event) {
         tab_set_title(now.title);
     if (now.is_full_screen != was.is_full_screen)
         tab_set_full_screen(now.is_full_screen);
-    if (strcmp(now.lesson, was.lesson) != 0 && event->kind != EVENT_LINK)
+    /* A link leaves the address when its scene leaves the screen. */
+    const bool has_left =
+        was.document && now.document != was.document && event->kind != EVENT_RESUME;
+    if ((has_left || strcmp(now.lesson, was.lesson) != 0) && event->kind != EVENT_LINK)
         show_lesson(now.lesson);
     /* A link may have made a new entry in the tab's history. */
     note_for_reload(page, event->kind == EVENT_LINK);

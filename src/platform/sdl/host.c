@@ -125,6 +125,14 @@ static bool is_running(void *desktop, const char *run_name) {
 
 /* ---- The host ---- */
 
+static void write_date(void *desktop, Buffer *text) {
+    (void)desktop;
+    const time_t now = time(NULL);
+    char date[32];
+    buffer_append(text, date,
+                  strftime(date, sizeof date, "%d %b, %H:%M", localtime_r(&now, &(struct tm){0})));
+}
+
 Desktop *desktop_new(bool has_window, Buffer *error) {
     Rasteriser *rasteriser = rasteriser_new(error);
     if (!rasteriser)
@@ -148,6 +156,7 @@ Desktop *desktop_new(bool has_window, Buffer *error) {
                            .remove_file = file_remove,
                            .identify_file = file_identity,
                            .list_folder = file_list,
+                           .write_date = write_date,
                            .is_running = is_running,
                            .current_folder = desktop->current_folder,
                            .home_folder = getenv("HOME"),

@@ -8,6 +8,8 @@
  */
 export function createAddress(core, canOpen) {
     const [base] = location.href.split("#");
+    // The program's first event replaces the note.
+    const { keptWork = "", path = "", course = "" } = history.state ?? {};
     const fragment = () => core.lend(location.hash.slice(1));
 
     /**
@@ -23,7 +25,6 @@ export function createAddress(core, canOpen) {
     }
 
     function listen() {
-        const { keptWork = "", path = "", course = "" } = history.state ?? {};
         core.c.page_resume(core.page, fragment(), core.lend(keptWork),
             core.lend(canOpen(path) ? path : ""), core.lend(course));
         addEventListener("hashchange", () => core.c.page_follow_link(core.page, fragment()));
@@ -38,8 +39,8 @@ export function createAddress(core, canOpen) {
 
         /** @type {(keptWork: Address, path: Address, course: Address) => void} */
         note(...texts) {
-            const [keptWork, path, course] = texts.map((text) => core.text(text));
-            replace({ keptWork, path, course }, location.href);
+            const [copy, folder, inUse] = texts.map((text) => core.text(text));
+            replace({ keptWork: copy, path: folder, course: inUse }, location.href);
         },
     };
     return { imports, listen, base };

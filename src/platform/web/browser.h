@@ -43,6 +43,7 @@ FROM(keyboard, setTyping) void keyboard_set_typing(bool is_typing);
 
 /* tab.js */
 FROM(tab, now) double tab_now(void);
+FROM(tab, writeDate) void tab_write_date(Buffer *text);
 /* Replaces the last request. With INFINITY there is none. */
 FROM(tab, wakeAfter) void tab_wake_after(double milliseconds);
 FROM(tab, requestFrame) void tab_request_frame(void);

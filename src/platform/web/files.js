@@ -61,14 +61,17 @@ export function createFiles(core, store) {
         return [...chosen].filter(([path]) => path === name || path.startsWith(folder));
     }
 
-    /** A reload needs only the latest, and the course that is in use. @param {string} name */
+    /** The copy of what the tab shows goes when the tab does. @param {string} path */
+    const storeOf = (path) =>
+        store && path.startsWith(`${PRIVATE_FOLDER}shown-`) ? sessionStorage : store;
+
+    /** A reload needs only the latest folder, and the course in use. @param {string} name */
     const keep = (name) =>
         keepFiles([...new Map([...filesOf(history.state?.course ?? ""), ...filesOf(name)])]);
 
     /** @param {File} file */
     async function openFile(file) {
         await take(file.name, file);
-        keep(file.name);
         core.c.page_open(core.page, core.lend(file.name));
     }
 
@@ -123,7 +126,7 @@ export function createFiles(core, store) {
         /** @type {(address: Address, limit: number, bytes: Address, cause: Address) => boolean} */
         read(address, limit, bytes, cause) {
             const path = core.text(address);
-            const stored = path.startsWith(PRIVATE_FOLDER) ? store?.getItem(path) : null;
+            const stored = path.startsWith(PRIVATE_FOLDER) ? storeOf(path)?.getItem(path) : null;
             const file = typeof stored === "string"
                 ? new TextEncoder().encode(stored)
                 : chosen.get(path) ?? "No such file or directory";
@@ -137,14 +140,10 @@ export function createFiles(core, store) {
             const path = core.text(address), contents = core.bytes(bytes, size);
             if (!path.startsWith(PRIVATE_FOLDER)) {
                 download(path, contents);
-                if (!/\.(png|svg)$/i.test(path)) {
-                    chosen.set(path, contents.slice());
-                    keep(path.replace(/\/[^/]+$/, ""));
-                }
                 return true;
             }
             try {
-                store?.setItem(path, new TextDecoder().decode(contents));
+                storeOf(path)?.setItem(path, new TextDecoder().decode(contents));
                 return true;
             } catch {
                 core.append(cause, "the browser's storage is full");
@@ -154,7 +153,7 @@ export function createFiles(core, store) {
 
         /** @param {Address} path */
         remove(path) {
-            store?.removeItem(core.text(path));
+            storeOf(core.text(path))?.removeItem(core.text(path));
         },
 
         /** @type {(address: Address, names: Address) => void} */

@@ -56,6 +56,11 @@ static void list_folder(void *context, const char *folder, Buffer *names) {
     files_list(folder, names);
 }
 
+static void write_date(void *context, Buffer *text) {
+    (void)context;
+    tab_write_date(text);
+}
+
 static bool is_running(void *context, const char *run_name) {
     (void)context;
     return storage_is_running(run_name);
@@ -90,6 +95,7 @@ Host web_host(const Browser *browser, const char *private_folder, const char *ru
                   .remove_file = remove_file,
                   .identify_file = identify_file,
                   .list_folder = list_folder,
+                  .write_date = write_date,
                   .is_running = is_running,
                   .private_folder = private_folder,
                   .run_name = run_name};

@@ -53,6 +53,12 @@ export function createTab(core, screen, afterPainting) {
     const imports = {
         now: () => performance.now(),
 
+        /** @param {Address} text */
+        writeDate(text) {
+            core.append(text, new Date().toLocaleString("en-GB",
+                { day: "2-digit", month: "short", hour: "2-digit", minute: "2-digit" }));
+        },
+
         /** @param {number} milliseconds */
         wakeAfter(milliseconds) {
             clearTimeout(alarm);
