@@ -84,3 +84,11 @@ Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, b
     arena_free(&held);
     return sum;
 }
+
+/* The polygon is convex, so any turn tells. */
+int polygon_winding(const Vector *vertices, size_t count) {
+    int turn = 0;
+    for (size_t i = 2; i < count && turn == 0; i++)
+        turn = cross_sign(vertices[0], vertices[i - 1], vertices[i]);
+    return turn;
+}

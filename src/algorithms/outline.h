@@ -41,6 +41,9 @@ Vector polygon_area_vector(Arena *arena, const Vector *vertices, size_t count, b
  * shadow. */
 hp_check polygon_check(const Vector *vertices, size_t count);
 
+/* +1 if a convex polygon in 2D runs counter-clockwise, and -1 if not. */
+int polygon_winding(const Vector *vertices, size_t count);
+
 /* Two edges that have a point in common, and are not neighbours. */
 typedef struct {
     enum { TANGLE_UNKNOWN, TANGLE_NONE, TANGLE_TOUCHES, TANGLE_CROSSES } kind;

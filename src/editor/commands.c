@@ -20,6 +20,7 @@
 #include "editor/stepping.h"
 #include "editor/view.h"
 #include "scene/format/read.h"
+#include "scene/window.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -207,6 +208,10 @@ static bool shows_cutter(const Editor *editor) {
 
 static bool shows_several_lines(const Editor *editor) {
     return shows_cutter(editor) && scene_line_count(&editor->display->scene) > 1;
+}
+
+static bool has_other_shape(const Editor *editor) {
+    return scene_suggests_window(&editor->display->scene) && focused_shape(editor->display);
 }
 
 static bool can_flip(const Editor *editor) {
@@ -537,8 +542,10 @@ static const Command COMMANDS[] = {
      .run = add_line, .rules = NOT_IN_LESSONS},
     {"add-another-line", MENU_EDIT, "Add another line", {{'a', 0}},
      .run = add_another_line, .rules = NOT_IN_LESSONS | CLICKS_AGAIN},
-    {"add-window", MENU_EDIT, "Add a window of four lines", {{'a', SHIFT}},
+    {"add-window", MENU_EDIT, "Add a window", {{'a', SHIFT}},
      .run = edit_add_window, .rules = NOT_IN_LESSONS},
+    {"clip-to-other", MENU_EDIT, "Clip to the other shape", {{0}},
+     .is_enabled = has_other_shape, .run = edit_clip_to_other, .rules = NOT_IN_LESSONS},
     {"keep-cut", MENU_EDIT, "Keep the cut", {{KEY_ENTER, 0}},
      .is_enabled = shows_cutter, .run = edit_keep_cut, .rules = NOT_IN_LESSONS},
     {"flip", MENU_EDIT, "Flip N", {{'f', 0}},

@@ -13,6 +13,7 @@
 #include "editor/view.h"
 #include "number/text.h"
 #include "scene/format/write.h"
+#include "scene/window.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -486,7 +487,9 @@ static void fill_coordinates(Editor *editor) {
     const Handle handle = handle_to_type(display);
     Buffer text = {0};
     write_position(display, handle, &text);
-    dialog->title = titles[handle.kind];
+    const bool is_corner =
+        handle_is_on_line(handle) && scene_find_window(&display->scene, handle.index, NULL);
+    dialog->title = titles[is_corner ? HANDLE_CORNER : handle.kind];
     field_set(&dialog->field, buffer_text(&text));
     if (text.length >= FIELD_BYTES)
         buffer_add(&dialog->detail, "Its numbers are too long to show here. ");

@@ -143,6 +143,7 @@ const char *edit_result_text(EditResult result) {
     case EDIT_TOO_MANY_POINTS: return "Declined: a scene holds at most 100,000 points.";
     case EDIT_TOO_MANY_LINES: return "Declined: a scene holds at most 16 lines.";
     case EDIT_NO_DIRECTION: return "Declined: Q and R must be different points.";
+    case EDIT_SPOILS_WINDOW: return "A window stays convex, and cannot turn inside out.";
     case EDIT_OUT_OF_RANGE: return "Declined: a number would be too large or too small to save.";
     case EDIT_TOO_LONG: return "Declined: a number would be longer than 1,000 characters.";
     }

@@ -8,6 +8,7 @@
 #include "number/print.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
+#include "scene/window.h"
 
 #include <string.h>
 
@@ -143,6 +144,10 @@ static const char *delete_target(Display *display, Handle target) {
         display->setup.pinned = false;
         return "P";
     }
+    if (handle_is_on_line(target) && scene_find_window(scene, target.index, NULL)) {
+        scene_delete_window(scene, target.index);
+        return "the window";
+    }
     if (!handle_is_on_shape(target)) {
         const bool is_line = scene_line_count(scene) > 0;
         scene_delete_half_space(scene, target.index);
@@ -235,8 +240,6 @@ static void commit_lines(Editor *editor, size_t last, EditResult result) {
     if (editor_commit(editor, result)) {
         show_line(editor->display, last);
         view_catch_up(editor->display);
-    } else {
-        document_revert(editor->documents.shown); /* some sides of a window may have fitted */
     }
 }
 
@@ -262,29 +265,50 @@ static Number larger(Number a, Number b) {
     return number_compare(a, b) > 0 ? a : b;
 }
 
-/* Anticlockwise, so that the inside is on the positive side of all four. */
-void edit_add_window(Editor *editor) {
-    static const int ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const Bounds bounds = prepare_for_lines(editor->display);
+/* Commits the scene with that window added, or else puts it back as it was and says why. */
+static void commit_window(Editor *editor, const Shape *outline) {
     Scene *scene = &editor->display->scene;
+    Buffer cause = {0};
+    if (scene_has_plane(scene))
+        scene->half_space_count = 0;
+    if (scene_add_window(scene, outline, &cause)) {
+        commit_lines(editor, scene->half_space_count - 1, EDIT_DONE);
+    } else {
+        document_revert(editor->documents.shown);
+        editor_say(editor, "Declined: %s.", cause.bytes);
+    }
+    buffer_free(&cause);
+}
+
+void edit_add_window(Editor *editor) {
+    const Bounds bounds = prepare_for_lines(editor->display);
     Arena arena = {0};
     const Number step = camera_grid_step(&arena, overhead_camera(editor->display));
     const Vector low = grid_point(&arena, bounds, 0.15, 0.15, step),
                  far = grid_point(&arena, bounds, 0.85, 0.85, step),
                  least = steps_from(&arena, low, 3, 3, step);
     const Vector high = {.x = larger(far.x, least.x), .y = larger(far.y, least.y)};
-    const Vector corners[] = {low, {.x = high.x, .y = low.y}, high, {.x = low.x, .y = high.y}};
-    EditResult result = EDIT_DONE;
-    for (size_t i = 0; i < 4 && result == EDIT_DONE; i++) {
-        /* The ends stay off the corners, so that each can be told from its neighbour's. */
-        const int x = ways[i][0], y = ways[i][1];
-        const HalfSpace side =
-            half_space_of_line(&arena, steps_from(&arena, corners[i], -x, -y, step),
-                               steps_from(&arena, corners[(i + 1) % 4], x, y, step));
-        result = scene_put_half_space(scene, scene_line_count(scene), &side);
-    }
-    commit_lines(editor, scene_line_count(scene) - 1, result);
+    Shape *box = shape_new((Written){0}, (Vector[]){low, high}, 2);
+    commit_window(editor, box);
+    shape_release(box);
     arena_free(&arena);
+}
+
+void edit_clip_to_other(Editor *editor) {
+    Display *display = editor->display;
+    const size_t focus = display->setup.focus, other = 2 - focus;
+    Shape *outline = shape_share(display->scene.shapes[other]);
+    if (shape_is_convex(outline)) {
+        scene_delete_shape(&display->scene, other);
+        selection_forget(display);
+        display->setup.focus = 1;
+        commit_window(editor, outline);
+        display->setup.focus = display->scene.shape_count == 1 ? 1 : focus;
+    } else {
+        editor_say(editor, "The other shape cannot be a window, because %s.",
+                   defect_text(outline).text);
+    }
+    shape_release(outline);
 }
 
 /* The index of the line with that number. For 0 it is the one that is selected or under the
@@ -372,7 +396,10 @@ static void describe_paste(const Scene *pasted, const Scene *before, Buffer *tex
     for (ShapeKeyword keyword = KEYWORD_TRIANGLE; keyword <= KEYWORD_POLYGON; keyword++)
         if (scene_first_written(pasted, keyword))
             parts[count++] = describe_shapes(pasted, keyword);
-    if (scene_line_count(pasted) > 1)
+    ClipWindow window;
+    if (scene_find_window(pasted, 0, &window) && window.count == pasted->half_space_count)
+        parts[count++] = phrase_of("a window");
+    else if (scene_line_count(pasted) > 1)
         parts[count++] = phrase_of("%zu lines", scene_line_count(pasted));
     else if (scene_has_plane(pasted) || scene_line_count(pasted) == 1)
         parts[count++] = phrase_of("a %s", scene_has_plane(pasted) ? "plane" : "line");

@@ -16,6 +16,8 @@ void edit_keep_cut(Editor *editor);
 size_t place_for_new_line(const Display *display);
 void edit_add_line(Editor *editor, size_t place);
 void edit_add_window(Editor *editor);
+/* Of two shapes, the one that is not in focus becomes a window. */
+void edit_clip_to_other(Editor *editor);
 /* A line's `number` is from 1. With 0 it is the one that the user seems to mean. */
 void edit_flip(Editor *editor, int number);
 void edit_move_line(Editor *editor, int number, int by);

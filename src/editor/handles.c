@@ -11,8 +11,13 @@
 #include "editor/view.h"
 #include "exhibits/planes.h"
 #include "scene/format/read.h"
+#include "scene/window.h"
 
 /* ---- Where handles are ---- */
+
+static bool is_on_window(const Scene *scene, Handle handle) {
+    return handle_is_on_line(handle) && scene_find_window(scene, handle.index, NULL);
+}
 
 /* Among polygons alone, P may have nothing to be tested against. */
 static bool probe_matters(const Display *display) {
@@ -24,7 +29,9 @@ static bool probe_matters(const Display *display) {
 bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
     const Scene *scene = &display->scene;
     const View *view = display_view(display);
-    if (!study_may_drag(display, handle))
+    /* A window's corners are its lines' Q, and each R is another line's Q. */
+    if (!study_may_drag(display, handle) ||
+        (handle.kind == HANDLE_R && is_on_window(scene, handle)))
         return false;
     switch (handle_owner(handle).kind) {
     case HANDLE_NONE: return true;
@@ -89,16 +96,20 @@ static EditResult handle_place(Arena *arena, Display *display, Handle handle, Ve
         return scene_set_vertex(scene, handle.index, handle.vertex, at);
     if (handle.kind == HANDLE_PROBE)
         return probe_place(display, at, probe_has_z(scene));
+    if (is_on_window(scene, handle))
+        return scene_set_window_corner(scene, handle.index, at);
     const HalfSpace *line = &scene->half_spaces[handle.index];
     return put_half_space(display, handle,
                           handle.kind == HANDLE_R ? half_space_of_line(arena, line->q, at)
                                                   : half_space_of_line(arena, at, line->r));
 }
 
-/* For those, and for a whole shape or line. */
+/* For those, and for a whole shape, line or window. */
 static EditResult handle_shift(Arena *arena, Display *display, Handle handle, Vector by) {
     if (handle.kind == HANDLE_GRIP)
         return scene_move_shape(&display->scene, handle.index, by);
+    if (handle.kind == HANDLE_LINE && is_on_window(&display->scene, handle))
+        return scene_move_window(&display->scene, handle.index, by);
     const Vector at = vector_add(arena, handle_position(arena, display, handle), by);
     if (handle.kind != HANDLE_LINE)
         return handle_place(arena, display, handle, at);
@@ -239,6 +250,10 @@ static EditResult move_handle(const Move *move, hp_vec3 by) {
     const Vector origin = handle_position(arena, display, handle);
     const hp_vec2 at = point_flat(space_step(vector_nearest(origin), by, 1));
     const HalfSpace *lines = snapper->scene->half_spaces;
+    if (is_on_window(snapper->scene, handle))
+        return handle.kind == HANDLE_LINE
+                   ? handle_shift(arena, display, handle, snap_shift(snapper, point_flat(by)))
+                   : handle_place(arena, display, handle, snap_corner(snapper, at));
     switch (handle.kind) {
     case HANDLE_PROBE: {
         const EditResult result =
@@ -268,8 +283,9 @@ static EditResult move_handle(const Move *move, hp_vec3 by) {
 
 EditResult drag_handle(Document *document, const Grab *grab, bool snaps) {
     Arena arena = {0};
-    const Move move = begin_move(&arena, document, grab, snaps);
     const Handle handle = grab->handle;
+    const Vector last = vector_copy(&arena, handle_position(&arena, &document->display, handle));
+    const Move move = begin_move(&arena, document, grab, snaps);
     const hp_vec3 by =
         space_minus(point_on_floor(move.target), point_on_floor(point_flat(grab->at)));
     const bool moves_by_ones =
@@ -278,6 +294,9 @@ EditResult drag_handle(Document *document, const Grab *grab, bool snaps) {
     const EditResult result = moves_by_ones ? handle_shift(&arena, move.display, handle,
                                                            round_point(&arena, by, number_whole(1)))
                                             : move_handle(&move, by);
+    /* The corner waits at the last place that would do. */
+    if (result == EDIT_SPOILS_WINDOW)
+        handle_place(&arena, move.display, handle, last);
     arena_free(&arena);
     return result;
 }

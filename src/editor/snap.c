@@ -281,9 +281,9 @@ Vector snap_corner(const Snapper *snapper, hp_vec2 at) {
 Vector snap_shift(const Snapper *snapper, hp_vec2 by) {
     enum { MOST_CORNERS = 8 };
     Arena *arena = snapper->arena;
-    const Shape *shape = snapper->scene->shapes[snapper->moved->index];
+    const Shape *shape = snapper->moved ? snapper->scene->shapes[snapper->moved->index] : NULL;
     Vector found;
-    for (size_t i = 0; i < shape->count && i < MOST_CORNERS; i++)
+    for (size_t i = 0; shape && i < shape->count && i < MOST_CORNERS; i++)
         if (snap_to_vertex(snapper, point_step(point_flat(shape->nearest[i]), by, 1), false,
                            &found))
             return vector_subtract(arena, found, vector_shadow(shape->points[i], 2));

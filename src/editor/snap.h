@@ -34,7 +34,7 @@ double snap_gap(const Snapper *snapper, hp_vec3 a, hp_vec3 b);
 
 Vector snap_probe(const Snapper *snapper, hp_vec2 at);
 Vector snap_corner(const Snapper *snapper, hp_vec2 at);
-/* How far to move the whole of the `moved` shape. */
+/* How far to move the whole of the `moved` shape, or with none, a window. */
 Vector snap_shift(const Snapper *snapper, hp_vec2 by);
 Number snap_height(const Snapper *snapper, double z);
 

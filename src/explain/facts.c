@@ -399,14 +399,6 @@ Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
                      meeting.newer + 1);
 }
 
-/* +1 if it runs counter-clockwise. The shape is convex, so any turn tells. */
-static int winding_of(const Shape *shape) {
-    int turn = 0;
-    for (size_t i = 2; i < shape->count && turn == 0; i++)
-        turn = cross_sign(shape->points[0], shape->points[i - 1], shape->points[i]);
-    return turn;
-}
-
 /* As in a split, the odd name is where the boundary returns to the positive side. Along an older
  * line, a counter-clockwise boundary runs with that line's normal on its left. */
 Phrase clip_name(const ClipFacts *facts, Corner corner) {
@@ -417,7 +409,7 @@ Phrase clip_name(const ClipFacts *facts, Corner corner) {
     const int sign_before =
         meeting.edge != NO_VERTEX
             ? plane_side(newer, facts->shape->points[meeting.edge])
-            : winding_of(facts->shape) *
+            : polygon_winding(facts->shape->points, facts->shape->count) *
                   cross_sign((Vector){0}, facts->planes[meeting.older].normal, newer->normal);
     return phrase_of("X%zu", 2 * meeting.newer + (sign_before < 0));
 }
@@ -441,35 +433,4 @@ ShapeList scene_find_owners(Arena *arena, const Scene *scene, Rule rule, Vector 
             triangle_covers(scene->shapes[i]->points, p, rule))
             owners.indices[owners.count++] = i;
     return owners;
-}
-
-size_t defect_vertex(const Shape *shape) {
-    const hp_defect defect = shape->check.defect;
-    return (defect == HP_DEFECT_REFLEX_CORNER && !shape_is_tangled(shape)) ||
-                   defect == HP_DEFECT_DOUBLES_BACK || defect == HP_DEFECT_WINDS_AGAIN
-               ? shape->check.vertex
-               : NO_VERTEX;
-}
-
-Phrase defect_text(const Shape *shape) {
-    const hp_check check = shape->check;
-    const size_t *edges = shape->tangle.edges;
-    if (shape_is_tangled(shape))
-        return phrase_of("the edges V%zuV%zu and V%zuV%zu %s", edges[0], edges[0] + 1, edges[1],
-                         (edges[1] + 1) % shape->count,
-                         shape->tangle.kind == TANGLE_CROSSES ? "cross" : "meet");
-    switch (check.defect) {
-    case HP_DEFECT_TOO_FEW_POINTS: return (Phrase){"it has under 3 distinct points"};
-    case HP_DEFECT_NO_AREA: return (Phrase){"it has no area"};
-    case HP_DEFECT_REFLEX_CORNER:
-        return phrase_of(shape->tangle.kind == TANGLE_NONE
-                             ? "the corner at V%zu is reflex"
-                             : "the boundary turns the other way at V%zu",
-                         check.vertex);
-    case HP_DEFECT_DOUBLES_BACK:
-        return phrase_of("the boundary doubles back at V%zu", check.vertex);
-    case HP_DEFECT_WINDS_AGAIN:
-        return phrase_of("the boundary winds round again at V%zu", check.vertex);
-    default: return (Phrase){"it is convex"};
-    }
 }

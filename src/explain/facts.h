@@ -147,9 +147,4 @@ ShapeList shape_list_new(Arena *arena, const Scene *scene);
 /* The triangles in 2D that own p under the rule. */
 ShapeList scene_find_owners(Arena *arena, const Scene *scene, Rule rule, Vector p);
 
-/* The vertex at fault, or NO_VERTEX if the fault is not one vertex's. */
-size_t defect_vertex(const Shape *shape);
-/* Such as "the corner at V3 is reflex". */
-Phrase defect_text(const Shape *shape);
-
 #endif

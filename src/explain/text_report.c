@@ -6,6 +6,7 @@
 
 #include "explain/plain_text.h"
 #include "explain/working.h"
+#include "scene/window.h"
 
 /* A list that grows with points times lines stops being for people. */
 enum { MOST_LISTED = 10000 };
@@ -459,6 +460,12 @@ static void add_cutter(Blocks *out, const Scene *scene) {
                        : add_formula(out, "Line L%zu from Q = %s to R = %s", k + 1, q.text, r.text);
         line->kind = k == 0 ? BLOCK_HEADING : BLOCK_TITLE; /* a title has no gap above it */
     }
+    ClipWindow window;
+    for (size_t k = 0; k < lines; k++)
+        if (scene_find_window(scene, k, &window) && window.first == k)
+            add_sentence(out, "L%zu to L%zu are a window's %s, with its inside positive.", k + 1,
+                         k + window.count,
+                         window.corner_count == 2 ? "left, right, bottom and top" : "edges");
     if (lines > 1)
         add_sentence(out,
                      "The split is by L1 alone. The clip and the cells use every line. For L1:");
@@ -502,6 +509,9 @@ static void add_answers(const Report *report) {
         add_heading(out, "There is nothing to answer. The scene needs a triangle and a probe, or a "
                          "polygon\nand a probe, line or plane.");
     }
+    if (scene_suggests_window(scene))
+        add_heading(out,
+                    "To clip one shape to the other, write \"window\" before the other's points.");
     if (report->pixels)
         add_pixels(report, report->pixels);
     if (report->is_brief && ((has_polygon && scene->probe) || scene_cutter(scene)))

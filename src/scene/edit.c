@@ -14,7 +14,7 @@ static EditResult check_number(Number number) {
     return number_can_be_saved(number) ? EDIT_DONE : EDIT_TOO_LONG;
 }
 
-static EditResult check_points(const Vector *points, size_t count) {
+EditResult points_check(const Vector *points, size_t count) {
     EditResult result = EDIT_DONE;
     for (size_t i = 0; i < count; i++)
         for (int axis = 0; axis < 3 && result == EDIT_DONE; axis++)
@@ -61,7 +61,7 @@ static void set_corners(Scene *scene, size_t shape, Outline corners) {
 EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count) {
     if (scene_point_count(scene) + count > SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
-    const EditResult result = check_points(points, count);
+    const EditResult result = points_check(points, count);
     if (result == EDIT_DONE)
         scene_append(scene, shape_new((Written){.keyword = keyword}, points, count));
     return result;
@@ -91,7 +91,7 @@ EditResult scene_move_shape(Scene *scene, size_t shape, Vector by) {
     EditResult result = EDIT_DONE;
     for (size_t i = 0; i < corners.count && result == EDIT_DONE; i++) {
         corners.points[i].at = vector_add(&arena, corners.points[i].at, by);
-        result = check_points(&corners.points[i].at, 1);
+        result = points_check(&corners.points[i].at, 1);
     }
     if (result == EDIT_DONE)
         set_corners(scene, shape, corners);
@@ -100,7 +100,7 @@ EditResult scene_move_shape(Scene *scene, size_t shape, Vector by) {
 }
 
 EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point) {
-    const EditResult result = check_points(&point, 1);
+    const EditResult result = points_check(&point, 1);
     if (result != EDIT_DONE)
         return result;
     Arena arena = {0};
@@ -134,7 +134,7 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
     for (size_t i = corners.count++; i > after + 1; i--)
         corners.points[i] = corners.points[i - 1];
     corners.points[after + 1] = (Corner){middle, NO_VERTEX};
-    const EditResult result = check_points(&middle, 1);
+    const EditResult result = points_check(&middle, 1);
     if (result == EDIT_DONE)
         set_corners(scene, shape, corners);
     arena_free(&arena);
@@ -157,7 +157,7 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
 /* ---- The probe and the half-spaces ---- */
 
 EditResult scene_set_probe(Scene *scene, Vector point, bool has_z) {
-    const EditResult result = check_points(&point, 1);
+    const EditResult result = points_check(&point, 1);
     if (result == EDIT_DONE)
         shape_replace(&scene->probe, shape_of_point(point, has_z));
     return result;
@@ -168,8 +168,8 @@ static EditResult check_half_space(const HalfSpace *half_space) {
     if (vector_is_zero(plane->normal))
         return EDIT_NO_DIRECTION;
     if (half_space->given == GIVEN_BY_NORMAL)
-        return check_points((Vector[]){plane->normal, {.x = plane->constant}}, 2);
-    return check_points((Vector[]){half_space->p, half_space->q, half_space->r}, 3);
+        return points_check((Vector[]){plane->normal, {.x = plane->constant}}, 2);
+    return points_check((Vector[]){half_space->p, half_space->q, half_space->r}, 3);
 }
 
 EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space) {
@@ -196,7 +196,7 @@ void scene_delete_half_space(Scene *scene, size_t index) {
 static EditResult add_piece(Arena *arena, Scene *list, const Shape *whole, Outline piece) {
     Written written = whole->written;
     written.keyword = KEYWORD_POLYGON;
-    const EditResult result = check_points(outline_vectors(arena, piece), piece.count);
+    const EditResult result = points_check(outline_vectors(arena, piece), piece.count);
     if (result == EDIT_DONE)
         scene_append(list, shape_from(whole, written, piece, 'X'));
     return result;

@@ -10,10 +10,14 @@ typedef enum {
     EDIT_NOTHING_TO_CUT,
     EDIT_TOO_MANY_POINTS,
     EDIT_TOO_MANY_LINES,
-    EDIT_NO_DIRECTION, /* a line through one point, or a plane with no normal */
-    EDIT_OUT_OF_RANGE, /* a number would be past the range of doubles */
-    EDIT_TOO_LONG      /* or longer than a file allows */
+    EDIT_NO_DIRECTION,  /* a line through one point, or a plane with no normal */
+    EDIT_SPOILS_WINDOW, /* which would have a dent, or no inside */
+    EDIT_OUT_OF_RANGE,  /* a number would be past the range of doubles */
+    EDIT_TOO_LONG       /* or longer than a file allows */
 } EditResult;
+
+/* Whether a file could hold them. */
+EditResult points_check(const Vector *points, size_t count);
 
 /* Appends the shape. There must be at least one point. */
 EditResult scene_add_shape(Scene *scene, ShapeKeyword keyword, const Vector *points, size_t count);

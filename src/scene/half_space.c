@@ -45,8 +45,9 @@ bool half_space_is_valid(const HalfSpace *half_space) {
 bool half_spaces_equal(const HalfSpace *a, const HalfSpace *b) {
     if (!a || !b)
         return a == b;
-    return a->given == b->given && vector_equal(a->p, b->p) && vector_equal(a->q, b->q) &&
-           vector_equal(a->r, b->r) && vector_equal(a->plane.normal, b->plane.normal) &&
+    return a->given == b->given && a->window_corners == b->window_corners &&
+           vector_equal(a->p, b->p) && vector_equal(a->q, b->q) && vector_equal(a->r, b->r) &&
+           vector_equal(a->plane.normal, b->plane.normal) &&
            number_equal(a->plane.constant, b->plane.constant) &&
            !strcmp(a->name.text, b->name.text);
 }

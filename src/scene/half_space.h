@@ -18,7 +18,8 @@ typedef struct HalfSpace {
     Given given;
     Vector p, q, r; /* the points that it was given by; for a line, z is 0 */
     Plane plane;
-    Name name; /* the user's, if any. Set it after the half-space is made */
+    Name name;             /* the user's, if any. Set it after the half-space is made */
+    size_t window_corners; /* if it is the first line of a window, how many that is written with */
 } HalfSpace;
 
 HalfSpace half_space_of_line(Arena *arena, Vector q, Vector r);

@@ -75,6 +75,38 @@ Phrase edge_name(const Shape *shape, size_t edge) {
     return arrow_name(vertex_name(shape, edge).text, vertex_name(shape, edge + 1).text);
 }
 
+size_t defect_vertex(const Shape *shape) {
+    const hp_defect defect = shape->check.defect;
+    return (defect == HP_DEFECT_REFLEX_CORNER && !shape_is_tangled(shape)) ||
+                   defect == HP_DEFECT_DOUBLES_BACK || defect == HP_DEFECT_WINDS_AGAIN
+               ? shape->check.vertex
+               : NO_VERTEX;
+}
+
+Phrase defect_text(const Shape *shape) {
+    const hp_check check = shape->check;
+    const size_t *edges = shape->tangle.edges;
+    if (shape_is_tangled(shape))
+        return phrase_of("the edges %s and %s %s", edge_name(shape, edges[0]).text,
+                         edge_name(shape, edges[1]).text,
+                         shape->tangle.kind == TANGLE_CROSSES ? "cross" : "meet");
+    switch (check.defect) {
+    case HP_DEFECT_TOO_FEW_POINTS: return (Phrase){"it has under 3 distinct points"};
+    case HP_DEFECT_NO_AREA: return (Phrase){"it has no area"};
+    case HP_DEFECT_REFLEX_CORNER:
+        return phrase_of(shape->tangle.kind == TANGLE_NONE
+                             ? "the corner at %s is reflex"
+                             : "the boundary turns the other way at %s",
+                         vertex_name(shape, check.vertex).text);
+    case HP_DEFECT_DOUBLES_BACK:
+        return phrase_of("the boundary doubles back at %s", vertex_name(shape, check.vertex).text);
+    case HP_DEFECT_WINDS_AGAIN:
+        return phrase_of("the boundary winds round again at %s",
+                         vertex_name(shape, check.vertex).text);
+    default: return (Phrase){"it is convex"};
+    }
+}
+
 /* A running mean of halves, since a sum of the points themselves could overflow. */
 hp_vec3 shape_centre(const Shape *shape) {
     hp_vec3 half = {0, 0, 0};

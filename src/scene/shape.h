@@ -69,6 +69,11 @@ Phrase corner_name(const Shape *shape, size_t corner);
 /* "V2V3", of the edge that starts at that vertex. */
 Phrase edge_name(const Shape *shape, size_t edge);
 
+/* The vertex at fault, or NO_VERTEX if the fault is not one vertex's. */
+size_t defect_vertex(const Shape *shape);
+/* Such as "the corner at V3 is reflex". */
+Phrase defect_text(const Shape *shape);
+
 /* The mean of its points, for drawing. */
 hp_vec3 shape_centre(const Shape *shape);
 /* Compares the points, their names, the keyword and `has_z`. Either shape may be NULL. */

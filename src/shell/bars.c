@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "exhibits/table.h"
+#include "scene/window.h"
 
 #include <string.h>
 
@@ -116,6 +117,10 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
  * A hint is a few sentences with \t between them, the most useful first. */
 
 static const char *handle_hint(const Drawing *drawing, Handle handle) {
+    if (handle_is_on_line(handle) && scene_find_window(drawing->scene, handle.index, NULL))
+        return handle.kind == HANDLE_LINE
+                   ? "Drag to move the window.\tClick, then Delete, to remove it."
+                   : "Drag the window's corner.\tDouble-click to type its place.";
     switch (handle.kind) {
     case HANDLE_PROBE:
         return number_sign(scene_probe(drawing->scene).z)

@@ -4,6 +4,7 @@
 
 #include "course/study.h"
 #include "exhibits/table.h"
+#include "scene/window.h"
 #include "ui/render.h"
 
 #include <string.h>
@@ -120,6 +121,17 @@ static void add_topic_tabs(const Display *display, Blocks *out) {
     add_tabs(out, (Action){.command = "topic"}, labels, count, tabs.shown)->id = "tabs";
 }
 
+static void offer_window(const Shell *shell, const Drawing *drawing, Blocks *out) {
+    static const Button clip = {
+        "Clip to the other",
+        {.command = "clip-to-other"},
+        BUTTON_RAISED,
+        .hint = "Make the other shape a window, and see what of this one is inside it."};
+    if (scene_suggests_window(drawing->scene) && drawing->setup->view == HOME_VIEW &&
+        shell_allows(shell, "clip-to-other"))
+        add_buttons(out, &clip, 1);
+}
+
 static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blocks *footer) {
     const OpenPage page = panel_page(shell, drawing);
     const bool is_stepping = drawing->steps.is_stepping;
@@ -146,6 +158,7 @@ static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blo
     }
     if (study_shows_panel(drawing->display))
         drawing->exhibit->explain(drawing, out);
+    offer_window(shell, drawing, out);
     if (!is_guided && drawing->steps.count && page.can_step)
         add_invitation(drawing, footer);
 }

@@ -413,6 +413,66 @@ TEST(polygons_and_lines_are_true) {
     assert_true(on_edge > 200);
 }
 
+/* A box, or a polygon that may share a corner with the subject. Returns how many lines it has. */
+static size_t type_window(Random *random, const Ring *subject, int kind, Border *lines,
+                          Buffer *typed) {
+    Ring window = random_polygon(random, kind);
+    const Triple a = random_target(random, subject, kind, false), b = window.v[0];
+    const int across = mpq_sgn(SUB(b.at[0], a.at[0])), up = mpq_sgn(SUB(b.at[1], a.at[1]));
+    if (across && up && random_int(random, 0, 1)) {
+        type_statement("window", (Triple[]){a, b}, 2, false, typed);
+        for (int i = 0; i < 4; i++) {
+            const int axis = i / 2, sign = i % 2 ? -1 : 1;
+            const Triple normal = {{q(axis ? 0 : sign), q(axis ? sign : 0), q(0)}};
+            lines[i] = (Border){normal, dot(normal, sign * (axis ? up : across) > 0 ? a : b)};
+        }
+        return 4;
+    }
+    type_statement("window", window.v, window.count, false, typed);
+    const Triple upright = {{q(0), q(0), q(mpq_sgn(area_vector(&window).at[2]))}},
+                 origin = {{q(0), q(0), q(0)}};
+    for (size_t i = 0; i < window.count; i++) {
+        const Triple normal = cross(origin, upright, difference(next(&window, i), window.v[i]));
+        lines[i] = (Border){normal, dot(normal, window.v[i])};
+    }
+    return window.count;
+}
+
+TEST(windows_are_true) {
+    Random random = {7};
+    int with_area = 0;
+    for (int round = 0; round < 300; round++, end_round()) {
+        const int kind = kind_of_round(round);
+        Ring left = random_polygon(&random, kind);
+        Buffer typed = {0};
+        Border lines[MOST_POINTS];
+        type_statement("polygon", left.v, left.count, false, &typed);
+        const size_t count = type_window(&random, &left, kind, lines, &typed);
+        Scene scene = parsed(typed.bytes);
+        Arena arena = {0};
+        assert_int_equal(scene.half_space_count, count);
+        ClipFacts facts = {0};
+        for (size_t k = 0; k < count; k++) {
+            left = piece(&left, lines[k], 1);
+            facts = clip_facts(&arena, scene.shapes[0], &scene, k + 1, false);
+            assert_outline(facts.clipped, &left);
+        }
+        with_area += left.count > 0;
+        assert_number(clip_area(&arena, &facts, &(bool){true}), size_of(area_vector(&left).at[2]));
+
+        buffer_clear(&typed);
+        scene_write(VOCABULARY, &scene, &typed);
+        Scene saved = parsed(typed.bytes);
+        assert_contains(typed.bytes, "\nwindow (");
+        assert_true(scene_same_geometry(&scene, &saved));
+        scene_free(&saved);
+        scene_free(&scene);
+        arena_free(&arena);
+        buffer_free(&typed);
+    }
+    assert_in_range(with_area, 100, 290);
+}
+
 TEST(polygons_in_space_are_true) {
     Random random = {6};
     int splits = 0, coincident = 0, irregular = 0;
@@ -443,6 +503,7 @@ TEST(polygons_in_space_are_true) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(polygons_and_lines_are_true),
+        cmocka_unit_test(windows_are_true),
         cmocka_unit_test(polygons_in_space_are_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,6 +88,24 @@ TEST(p_has_a_cell_and_the_cells_an_order) {
     assert_report_has(FOUR_CELLS "line y = 9\nline x = 1", "L3 removes the last of it");
 }
 
+TEST(a_window_clips) {
+#define SUBJECT "polygon (1,1) (9,2) (4,8)\n"
+    assert_report_has(SUBJECT "window (3,0) (7,5)",
+                      "\"clipped\": [[3, 1.25], [7, 1.75], [7, 4.4], [6.5, 5], [3, 5]], "
+                      "\"clipped_area\": 13.85");
+    assert_report_has(SUBJECT "window (3,0) (7,5)", "L1 to L4 are a window's left, right, bottom");
+    assert_report_has(SUBJECT SUBJECT, "write \"window\" before the other's points");
+    assert_text_refused("window (0,0) (8,0) (2,2) (0,8)", "the corner at V2 is reflex");
+    assert_text_refused("window (0,0) (2,0) (0,2) (2,2)", "the edges V1V2 and V3V0 cross");
+    assert_text_refused("window (0,0) (0,5)", "the window has no area");
+    assert_text_refused("window (1,1) (1,1)", "the window has no area");
+    assert_text_refused("window (1,1)", "under 3 distinct points");
+    assert_text_refused("window (0,0,0) (1,1,1)", "the window is in space");
+#define BOX "window (0,0) (1,1)\n"
+    assert_report_has(BOX BOX BOX BOX, "L13 to L16");
+    assert_text_refused(BOX BOX BOX "line x = 1\n" BOX, "17 lines in all");
+}
+
 static void assert_pixels_give(const char *text, const char *part) {
     Scene scene = parsed(text);
     Arena arena = {0};
@@ -391,6 +409,7 @@ int main(void) {
         cmocka_unit_test(the_rule_and_the_shortcut_are_mentioned_only_where_they_matter),
         cmocka_unit_test(a_triangle_is_cut),
         cmocka_unit_test(p_has_a_cell_and_the_cells_an_order),
+        cmocka_unit_test(a_window_clips),
         cmocka_unit_test(pixels_follow_the_options),
         cmocka_unit_test(a_million_pixels_are_the_most),
         cmocka_unit_test(every_verdict_has_words),

@@ -12,7 +12,7 @@
 static const char FIXTURE[] = "tests/scene/fixtures/version-2.scene";
 
 TEST(the_fixture_has_every_statement) {
-    Scene scene = loaded(FIXTURE);
+    Scene scene = loaded("tests/scene/fixtures/version-3.scene");
     Buffer text = {0}, start = {0};
     scene_write(VOCABULARY, &scene, &text);
     for (const char *const *word = KEYWORDS; *word; word++) {

@@ -14,6 +14,7 @@
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
 #include "explain/working.h"
+#include "scene/window.h"
 
 enum { MOST_NAMES_LISTED = 20 };
 
@@ -189,7 +190,10 @@ static void picture(const Drawing *drawing) {
 
 static const char *hint(const Drawing *drawing) {
     if (!scene_line_count(drawing->scene))
-        return "Drag anywhere to draw a line.\tShift+A adds a window of four.";
+        return "Drag anywhere to draw a line.\tShift+A adds a window.";
+    if (scene_has_window(drawing->scene))
+        return "Drag the window by an edge or a corner.\tDrag anywhere else to add a line.\t"
+               "Enter keeps what is left.";
     return "Drag a line, or an end to turn it.\tDrag anywhere else to add one.\t"
            "Enter keeps what is left.";
 }

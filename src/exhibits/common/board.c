@@ -17,8 +17,16 @@ void board_stress_line(const Drawing *drawing, size_t index) {
 
 static void draw_line(const Drawing *drawing, size_t index) {
     Point ends[2];
+    const bool is_edge = window_draw_edge(drawing, index);
     if (!plot_visible_line(drawing->camera, line_at(drawing, index), ends))
         return;
+    if (is_edge) {
+        /* The rest of its line matters to the cells, and to the cut by the first. */
+        if (drawing->exhibit->uses_all_lines ? drawing->exhibit->uses_probe : index == 0)
+            canvas_line(drawing->canvas, ends[0], ends[1], 1,
+                        color_faded(drawing->theme->ink, 0.3));
+        return;
+    }
     const bool is_used = index == 0 || drawing->exhibit->uses_all_lines;
     const double strength = !is_used ? 0.3 : scene_line_count(drawing->scene) > 1 ? 0.65 : 0.85;
     canvas_line(drawing->canvas, ends[0], ends[1], 1.25,

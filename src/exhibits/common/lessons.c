@@ -161,7 +161,8 @@ static void draw_outlines(const Drawing *drawing) {
     }
     Point ends[2];
     for (size_t i = 0; i < scene_line_count(scene); i++)
-        if (plot_visible_line(drawing->camera, half_space_nearest_line(&scene->half_spaces[i]),
+        if (!window_draw_edge(drawing, i) &&
+            plot_visible_line(drawing->camera, half_space_nearest_line(&scene->half_spaces[i]),
                               ends)) {
             canvas_line(drawing->canvas, ends[0], ends[1], 1.5,
                         color_faded(drawing->theme->ink, 0.8));

@@ -134,11 +134,10 @@ const Button ADD_LINE_BUTTON = {"Add a line",
                                 false,
                                 "Or drag across the picture.\tThe key A does the same."};
 
-static const Button ADD_WINDOW_BUTTON = {
-    "Add a window",
-    {.command = "add-window"},
-    BUTTON_RAISED,
-    .hint = "Four lines round a rectangle.\tShift+A does the same."};
+static const Button ADD_WINDOW_BUTTON = {"Add a window",
+                                         {.command = "add-window"},
+                                         BUTTON_RAISED,
+                                         .hint = "A box to clip to.\tShift+A does the same."};
 
 enum { BUTTONS_IN_ROW = 4 };
 

@@ -5,6 +5,7 @@
 
 #include "number/print.h"
 #include "number/text.h"
+#include "scene/window.h"
 #include "ui/marks.h"
 
 #include <string.h>
@@ -342,14 +343,31 @@ static void mark_sides(const Drawing *drawing, Point at, Point right) {
     }
 }
 
-/* One of several lines has a number at Q and its signs at R, in place of their names and N. */
+bool window_draw_edge(const Drawing *drawing, size_t index) {
+    const HalfSpace *line = &drawing->scene->half_spaces[index];
+    Point ends[2];
+    if (!scene_find_window(drawing->scene, index, NULL))
+        return false;
+    if (plot_visible_segment(drawing->camera, vector_nearest(line->q), vector_nearest(line->r),
+                             ends)) {
+        canvas_line(drawing->canvas, ends[0], ends[1], 1.75,
+                    color_faded(drawing->theme->ink, 0.85));
+        mark_avoid(drawing->frame, ends[0], ends[1]);
+        frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, index, 0}, ends[0], ends[1]);
+    }
+    return true;
+}
+
+/* One of several lines has a number at Q and its signs at R, in place of their names and N. A
+ * window's edge has only its Q, which is a corner, and a number at its middle. */
 void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const HalfSpace *line = &drawing->scene->half_spaces[index];
     const Color ink = drawing->theme->ink;
-    const bool is_numbered = index > 0 || drawing->exhibit->uses_all_lines;
+    const bool is_edge = scene_find_window(drawing->scene, index, NULL);
+    const bool is_numbered = is_edge || index > 0 || drawing->exhibit->uses_all_lines;
     const double radius = is_numbered ? 7 : 9;
     const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 - is_edge; i++) {
         /* An end that has snapped to a vertex becomes a ring, to leave the vertex's sign in view.
          */
         if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
@@ -361,12 +379,14 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     }
     const Point right = camera_project_direction(drawing->camera,
                                                  space_scaled(plane_unit_normal(&line->plane), -1));
-    if (is_numbered || scene_line_count(drawing->scene) > 1)
-        mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink,
-                   phrase_of("L%zu", index + 1).text);
-    if (drawing->exhibit->uses_all_lines)
+    const Phrase name = line_name(drawing->scene, index);
+    if (is_edge)
+        mark_label(drawing->frame, point_between(ends[0], ends[1], 0.5), right, ink, name.text);
+    else if (is_numbered || scene_line_count(drawing->scene) > 1 || *line->name.text)
+        mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink, name.text);
+    if (drawing->exhibit->uses_all_lines && !is_edge)
         mark_sides(drawing, ends[1], right);
-    for (int i = 0; i < 2 && (!is_numbered || drawing->display->shows_coordinates); i++)
+    for (int i = 0; i < 2 - is_edge && (!is_numbered || drawing->display->shows_coordinates); i++)
         label_point(drawing, i ? line->r : line->q, right, is_numbered ? "" : i ? "R" : "Q");
 }
 

@@ -60,6 +60,8 @@ void labels_finish(const Drawing *drawing);
 /* ---- Handles: the places that can be dragged ---- */
 
 void handles_add_shapes(const Drawing *drawing);
+/* Draws that line from Q to R alone, if it is a window's edge, and returns whether it is. */
+bool window_draw_edge(const Drawing *drawing, size_t index);
 void handles_draw_line_ends(const Drawing *drawing, size_t index);
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip);
 /* Call this last. It adds the grip that moves a whole shape, and highlights the handle in use. */

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "scene/format/reader.h"
 #include "scene/format/write.h"
+#include "scene/window.h"
 
 #include <limits.h>
 #include <string.h>
@@ -93,6 +94,17 @@ static bool read_and_add_line(Reader *reader) {
     return true;
 }
 
+static bool read_window(Reader *reader) {
+    if (scene_has_plane(&reader->scene))
+        return read_only_plane(reader);
+    Shape *outline = read_shape(&reader->scanner, KEYWORD_POLYGON, 0, SCENE_POINT_LIMIT);
+    const bool is_added =
+        outline && scene_add_window(&reader->scene, outline, reader->scanner.error);
+    shape_release(outline);
+    reader->slot.kind = SLOT_CUTTER;
+    return is_added;
+}
+
 static bool read_probe(Reader *reader) {
     if (!take_only_slot(reader, SLOT_PROBE, "probe"))
         return false;
@@ -128,6 +140,7 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     case TRIANGLE: return read_and_add_shape(reader, KEYWORD_TRIANGLE);
     case POLYGON: return read_and_add_shape(reader, KEYWORD_POLYGON);
     case LINE: return read_and_add_line(reader);
+    case WINDOW: return read_window(reader);
     case PLANE: return read_only_plane(reader);
     case PROBE: return read_probe(reader);
     case CLAIMED: return read_claim(reader);
@@ -443,6 +456,8 @@ static bool finish_lesson(Reader *reader) {
 
 /* On failure, the reader is left at the line of the fault. */
 static bool finish_scene(Reader *reader) {
+    if (scene_has_window(&reader->scene) && !reader->scene.setup.topics[0])
+        reader->scene.setup.topics[0] = WINDOW_TOPIC;
     return check_focus(reader, &reader->scene, reader->scene.notes) && check_claims(reader) &&
            finish_lesson(reader);
 }

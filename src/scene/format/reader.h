@@ -65,6 +65,7 @@ typedef enum {
     TRIANGLE,
     POLYGON,
     LINE,
+    WINDOW,
     PLANE,
     PROBE,
     VIEW,

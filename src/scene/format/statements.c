@@ -15,11 +15,11 @@
 /* ---- Keywords ---- */
 
 /* In the order of the Keyword enum. */
-const char *const KEYWORDS[] = {"triangle", "polygon", "line",      "plane",    "probe",    "view",
-                                "option",   "claimed", "halfplane", "title",    "text",     "task",
-                                "explain",  "goal",    "chapter",   "page",     "formula",  "hint",
-                                "recap",    "predict", "choose",    "right",    "wrong",    "draw",
-                                "reveal",   "drag",    "show",      "exercise", "solution", NULL};
+const char *const KEYWORDS[] = {
+    "triangle", "polygon",   "line",  "window", "plane",    "probe",    "view",  "option",
+    "claimed",  "halfplane", "title", "text",   "task",     "explain",  "goal",  "chapter",
+    "page",     "formula",   "hint",  "recap",  "predict",  "choose",   "right", "wrong",
+    "draw",     "reveal",    "drag",  "show",   "exercise", "solution", NULL};
 _Static_assert(COUNT_OF(KEYWORDS) == KEYWORD_COUNT + 1, "a word for each keyword");
 
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword) {
@@ -58,7 +58,7 @@ bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
         Keyword keyword;
     } WORDS[] = {{"triangle", TRIANGLE}, {"polygon", POLYGON}, {"line", LINE},
                  {"linestring", LINE},   {"plane", PLANE},     {"probe", PROBE},
-                 {"point", PROBE}};
+                 {"point", PROBE},       {"window", WINDOW}};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         Scanner after = *scanner;
         if (!scanner_accept(&after, WORDS[i].word))

@@ -5,6 +5,7 @@
 
 #include "number/text.h"
 #include "scene/format/reader.h"
+#include "scene/window.h"
 
 #include <string.h>
 
@@ -45,11 +46,20 @@ void write_shape(const Shape *shape, Buffer *text) {
     }
 }
 
-static void write_cutter(const HalfSpace *half_space, Buffer *text) {
+/* Writes the statement that has that half-space, and returns the index of the first after it. */
+static size_t write_cutter(const Scene *scene, size_t index, Buffer *text) {
+    const HalfSpace *half_space = &scene->half_spaces[index];
+    ClipWindow window;
+    if (scene_find_window(scene, index, &window)) {
+        buffer_add(text, "window ");
+        write_points(window.corners, window.corner_count, false, text);
+        return window.first + window.count;
+    }
     buffer_add(text, half_space_is_line(half_space) ? "line " : "plane ");
     if (*half_space->name.text)
         buffer_format(text, "%s: ", half_space->name.text);
     write_half_space(half_space, text);
+    return index + 1;
 }
 
 static void write_probe(const Shape *probe, Buffer *text) {
@@ -57,14 +67,14 @@ static void write_probe(const Shape *probe, Buffer *text) {
     vector_write(probe->points[0], probe->written.has_z, text);
 }
 
-/* Each slot takes one half-space, and the last takes all that are left. */
+/* Each slot takes one statement, and the last takes all that are left. */
 static void write_cutters(Writer *writer) {
     const Scene *scene = writer->scene;
     const bool is_last = writer->cutter_slots-- <= 1;
     for (size_t count = 0;
          writer->next_half_space < scene->half_space_count && (is_last || count == 0); count++) {
         buffer_add(writer->text, count ? "\n" : "");
-        write_cutter(&scene->half_spaces[writer->next_half_space++], writer->text);
+        writer->next_half_space = write_cutter(scene, writer->next_half_space, writer->text);
     }
 }
 
@@ -124,7 +134,12 @@ static void add_if_missing(Writer *writer, SlotKind kind, const char *option) {
 }
 
 void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text) {
-    Writer writer = {vocabulary, scene, text, 0, 0, 0};
+    /* The file need not name the tab that it would open on anyway. */
+    Scene plain = *scene;
+    if (plain.setup.topics[0] && !strcmp(plain.setup.topics[0], WINDOW_TOPIC) &&
+        scene_has_window(scene))
+        plain.setup.topics[0] = NULL;
+    Writer writer = {vocabulary, &plain, text, 0, 0, 0};
     const Notes *notes = scene->notes;
     const char *kept = notes ? buffer_text(&notes->kept) : "";
     for (size_t i = 0; notes && i < notes->slot_count; i++)
@@ -205,7 +220,7 @@ void scene_write_with_figure(const Vocabulary *vocabulary, const Scene *file, si
 void write_last_statement(const Scene *change, Buffer *text) {
     switch (change->notes->slots[change->notes->slot_count - 1].kind) {
     case SLOT_SHAPE: write_shape(change->shapes[change->shape_count - 1], text); break;
-    case SLOT_CUTTER: write_cutter(&change->half_spaces[change->half_space_count - 1], text); break;
+    case SLOT_CUTTER: write_cutter(change, change->half_space_count - 1, text); break;
     case SLOT_PROBE: write_probe(change->probe, text); break;
     default: break;
     }

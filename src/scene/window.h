@@ -1,0 +1,40 @@
+/* A window is a box or a convex polygon to clip to. A scene holds it as one line for each edge,
+ * with the inside positive, so the algorithms and the reports see only lines.
+ *
+ * Its first line remembers that it began a window. The lines are one for as long as they still fit
+ * together: flip, reorder or remove one, and the rest are ordinary lines. Each corner is the Q of
+ * exactly one of them. */
+#ifndef SCENE_WINDOW_H
+#define SCENE_WINDOW_H
+
+#include "scene/edit.h"
+
+/* The tab that a scene with a window opens on, unless it names another. */
+#define WINDOW_TOPIC "clip"
+
+typedef struct {
+    size_t first, count;              /* of its lines. A box's are left, right, bottom and top */
+    Vector corners[HALF_SPACE_LIMIT]; /* as written; of a box, only the least and the greatest */
+    size_t corner_count;
+    bool is_clockwise;
+} ClipWindow;
+
+/* Whether that half-space is an edge of a window. `window` may be NULL. */
+bool scene_find_window(const Scene *scene, size_t line, ClipWindow *window);
+bool scene_has_window(const Scene *scene);
+
+/* Appends the window that the shape's points give: two are a box's opposite corners. If it cannot,
+ * it adds the reason to `cause`. */
+bool scene_add_window(Scene *scene, const Shape *outline, Buffer *cause);
+/* These take any of its lines. The first moves that line's Q, but never so far that the window
+ * would have a dent or turn inside out. */
+EditResult scene_set_window_corner(Scene *scene, size_t line, Vector to);
+EditResult scene_move_window(Scene *scene, size_t line, Vector by);
+void scene_delete_window(Scene *scene, size_t line);
+
+/* Two shapes and no line: one of them is probably meant as the other's window. */
+static inline bool scene_suggests_window(const Scene *scene) {
+    return scene->shape_count == 2 && !scene_cutter(scene) && !scene_is_spatial(scene);
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* Windows: reading, dragging, saving and removing them, and making one of a shape. */
+#include "driver.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+#define SUBJECT "polygon (1, 1) (9, 2) (4, 8)\n"
+#define BOX "window (3, 0) (7, 5)\n"
+
+static void assert_saved(User *user, const char *statements) {
+    assert_string_equal(saved_text(user), phrase_of("halfplane 3\n%s", statements).text);
+}
+
+USER_TEST(a_window_opens_on_clip_and_is_saved_as_one) {
+    restart(user, SUBJECT "window (7, 0) (3, 5) # the screen\n");
+    assert_headline(user, "5 corners are left");
+    assert_words(user, "area", "area = 13.85");
+    assert_saved(user, SUBJECT "window (3, 0) (7, 5) # the screen\n");
+    restart(user, "triangle (1, 1) (9, 2) (4, 8)\nwindow (20, 0) (21, 5)\n");
+    assert_says(user, "answer", "L1 removes the last of it");
+}
+
+USER_TEST(a_box_stays_a_box) {
+    restart(user, SUBJECT BOX);
+    drag(user, 7, 0, 8, 1);
+    assert_saved(user, SUBJECT "window (3, 1) (8, 5)\n");
+    drag(user, 3, 5, 2, 6);
+    assert_saved(user, SUBJECT "window (2, 1) (8, 6)\n");
+    drag(user, 7, 6, 8, 7);
+    assert_saved(user, SUBJECT "window (3, 2) (9, 7)\n");
+    assert_int_equal(undo_all(user), 3);
+    assert_saved(user, SUBJECT BOX);
+}
+
+USER_TEST(a_corner_stops_before_it_spoils_the_window) {
+    static const char *const cases[][2] = {
+        {"window (0, 0) (6, 0) (7, 6) (0, 6)\n", "window (0, 0) (6, 0) (6, 7) (0, 6)\n"},
+        {"window (0, 0) (0, 6) (7, 6) (6, 0)\n", "window (0, 0) (0, 6) (6, 7) (6, 0)\n"},
+        {"window (3, 3) (7, 6)\n", "window (3, 3) (6, 7)\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        restart(user, phrase_of(SUBJECT "%s", cases[i][0]).text);
+        hold_on_screen(user, screen_of(user, (hp_vec3){7, 6, 0}),
+                       screen_of(user, (hp_vec3){6, 7, 0}));
+        move_on_screen(user, screen_of(user, (hp_vec3){2, 2, 0}));
+        assert_says(user, "notice", "stays convex");
+        let_go(user);
+        assert_saved(user, phrase_of(SUBJECT "%s", cases[i][1]).text);
+    }
+}
+
+USER_TEST(delete_removes_the_whole_window) {
+    restart(user, SUBJECT "line (0, 3) (1, 3)\n" BOX "line (0, 7) (-1, 7)\n");
+    click(user, 7, 0);
+    press(user, KEY_DELETE, 0);
+    assert_says(user, "notice", "Deleted the window");
+    assert_saved(user, SUBJECT "line (0, 3) (1, 3)\nline (0, 7) (-1, 7)\noption topic clip\n");
+    assert_int_equal(undo_all(user), 1);
+    assert_contains(saved_text(user), BOX);
+}
+
+USER_TEST(a_window_with_a_flipped_line_is_saved_as_lines) {
+    restart(user, SUBJECT "window (0, 0) (6, 0) (0, 6)\n");
+    click(user, 4, 0);
+    press(user, 'f', 0);
+    assert_contains(saved_text(user),
+                    "line (6, 0) (0, 0)\nline (6, 0) (0, 6)\nline (0, 6) (0, 0)\n");
+    press(user, 'f', 0);
+    assert_contains(saved_text(user), "window (0, 0) (6, 0) (0, 6)\n");
+}
+
+USER_TEST(one_of_two_shapes_is_clipped_to_the_other) {
+    restart(user, SUBJECT "polygon (3, 0) (7, 0) (7, 5) (3, 5) (3, 0)\n");
+    click_on(user, "Clip to the other");
+    assert_words(user, "area", "area = 13.85");
+    assert_saved(user, SUBJECT "window (3, 0) (7, 0) (7, 5) (3, 5)\n");
+    assert_null(button_for(user, "clip-to-other"));
+    assert_int_equal(undo_all(user), 1);
+    assert_non_null(button_for(user, "clip-to-other"));
+
+    restart(user, "triangle (0, 0) (4, 0) (0, 4)\ntriangle (0, 0) (4, 4) (4, 0)\noption focus 2\n");
+    click_on(user, "Clip to the other");
+    assert_words(user, "area", "area = 4");
+    assert_contains(saved_text(user), "window (0, 0) (4, 0) (0, 4)\n");
+
+    restart(user, SUBJECT "polygon (0, 0) (8, 0) (2, 2) (0, 8)\n");
+    click_on(user, "Clip to the other");
+    assert_says(user, "notice", "the corner at V2 is reflex");
+    assert_false(can_undo(user));
+}
+
+USER_TEST(a_closed_ring_of_three_has_a_triangles_tabs) {
+    restart(user, "polygon (0, 0) (8, 0) (0, 8) (0, 0)\nprobe (4, 0)\noption pinned\n");
+    click_on(user, "Signs");
+    assert_headline(user, "P is on edge AB");
+    drag(user, 0, 0, 1, 1);
+    press(user, 'w', 0);
+    assert_contains(saved_text(user), "polygon (1, 1) (0, 8) (8, 0) (1, 1)\n");
+    assert_headline(user, "P is outside");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_USER(a_window_opens_on_clip_and_is_saved_as_one),
+        WITH_USER(a_box_stays_a_box),
+        WITH_USER(a_corner_stops_before_it_spoils_the_window),
+        WITH_USER(delete_removes_the_whole_window),
+        WITH_USER(a_window_with_a_flipped_line_is_saved_as_lines),
+        WITH_USER(one_of_two_shapes_is_clipped_to_the_other),
+        WITH_USER(a_closed_ring_of_three_has_a_triangles_tabs),
+    };
+    return RUN_USER_TESTS(tests);
+}
