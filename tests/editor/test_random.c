@@ -197,12 +197,12 @@ USER_TEST(so_do_events_on_scenes_with_long_numbers) {
     }
 }
 
-/* Undo leaves a pin alone, and a pinned P would be saved in place of the scene's own. */
-static Scene scene_with_p_freed(User *user) {
+/* P is saved where it is shown, and the pointer moves it outside the history. */
+static Scene scene_without_p(User *user) {
     press(user, '1', 0);
-    if (is_pinned(user))
-        press(user, ' ', 0);
-    return scene_from(saved_text(user));
+    Scene scene = scene_from(saved_text(user));
+    shape_replace(&scene.probe, NULL);
+    return scene;
 }
 
 USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_last) {
@@ -211,7 +211,7 @@ USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_
     Random random = {7};
     for (int round = 0; round < 5; round++) {
         restart(user, NULL);
-        Scene first = scene_with_p_freed(user);
+        Scene first = scene_without_p(user);
         for (int i = 0; i < 400; i++) {
             const Targets targets = choose_targets(user, &random);
             const Point from = random_place(&targets, &random),
@@ -222,13 +222,13 @@ USER_TEST(undoing_a_history_of_edits_gives_back_the_first_scene_and_redoing_the_
                 press(user, keys[random_bits(&random) % COUNT_OF(keys)], 0);
         }
         wait_for(user, 1000);
-        Scene last = scene_with_p_freed(user);
+        Scene last = scene_without_p(user);
         const int edits = undo_all(user);
         assert_in_range(edits, 200, 400);
-        Scene undone = scene_with_p_freed(user);
+        Scene undone = scene_without_p(user);
         for (int i = 0; i < edits; i++)
             press(user, 'y', CTRL);
-        Scene redone = scene_with_p_freed(user);
+        Scene redone = scene_without_p(user);
         assert_true(scene_same_geometry(&undone, &first));
         assert_true(scene_same_geometry(&redone, &last));
         scene_free(&undone);
