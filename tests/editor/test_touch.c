@@ -1,6 +1,6 @@
 /* Touch: taps, swipes and pinches, and the on-screen keyboard. A finger lands some way from what it
  * aims at, and these do too. */
-#include "driver.h"
+#include "student.h"
 
 #include "support/scratch.h"
 
@@ -178,7 +178,9 @@ static void gather_words_for_a_desk(User *user, Buffer *found) {
     for (const char *line = all_words(user); *line; line += *line == '\n') {
         const size_t length = strcspn(line, "\n");
         const Phrase said = phrase_of("%.*s", (int)length, line);
-        for (size_t i = 0; i < COUNT_OF(words); i++)
+        /* The course names picking by a click as a use of the triangle test. */
+        const bool is_subject = strstr(said.text, "a click hit") || strstr(said.text, "for clicks");
+        for (size_t i = 0; i < COUNT_OF(words) && !is_subject; i++)
             if (strstr(said.text, words[i]) && !strstr(buffer_text(found), said.text))
                 buffer_format(found, "%s\n", said.text);
         line += length;
@@ -213,6 +215,14 @@ USER_TEST(a_finger_is_told_of_no_mouse_and_no_key) {
             }
         }
     }
+    restart(user, NULL);
+    resize(user, 390, 750);
+    for (press(user, KEY_PAGE_DOWN, 0); lesson_shown(user) && lesson_shown(user) < count_lessons();
+         press(user, KEY_PAGE_DOWN, 0))
+        for (int i = 0; i < 3; i++) { /* as it opens, with its hint, and solved */
+            gather_words_for_a_desk(user, &found);
+            editor_act(user->editor, (Action){.command = i ? "show-me" : "hint"});
+        }
     assert_string_equal(buffer_text(&found), "");
 
     hover(user, 0, 0);
