@@ -736,7 +736,7 @@ void commands_offer(Editor *editor) {
     /* The bottom line offers recovery, or the course, to someone who has only just started. */
     const Document *document = editor->documents.shown;
     shell->offers_recovery =
-        can_recover(editor) &&
+        can_recover(editor) && !document->display.example &&
         (is_guided(editor) ? !editor->autosave.is_passed_over : !document->history.cursor);
     shell->invites = !has_progress(editor) && !has_teachers_course(editor) && !document->source &&
                      !document->before && !is_in_course(editor);

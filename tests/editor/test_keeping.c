@@ -212,6 +212,9 @@ USER_TEST(a_recovery_file_of_an_earlier_release_is_offered) {
     memory_host_put(user->host, "private/recovered-000000-000000.scene", TRIANGLE);
     restart(user, NULL);
     assert_true(is_painted(user, "an earlier scene"));
+    press(user, '2', 0);
+    press(user, 'x', 0);
+    click_on(user, "Back to my scene");
     click_on(user, "Restore unsaved scene");
     assert_point(vertex_of(user, 0, 1), 8, 0);
 }
