@@ -54,7 +54,7 @@ DESKTOP := $(call objects,src/platform/sdl src/app)
 BROWSER := $(call objects,src/platform/web src/app/web)
 PORTABLE := $(filter-out $(DESKTOP) $(BROWSER),$(call objects,src/* src/*/*))
 CORE := $(PORTABLE) $(filter-out $(MAIN),$(DESKTOP)) $(BUILD)/embedded.o $(LISTINGS)
-ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene assets/starters/*.c assets/starters/*.py))
+ASSETS := $(sort $(wildcard assets/fonts/*.?tf assets/*/*.scene $(addprefix assets/starters/*.,c cpp py)))
 
 .PHONY: all lib run bench clean packages
 .DELETE_ON_ERROR:

@@ -31,11 +31,12 @@ def piece_text(piece: Polygon) -> str:
 
 
 def main() -> None:
+    answers, sys.stdout = sys.stdout, sys.stderr  # frees print for debugging
     for line in sys.stdin:
         qx, qy, rx, ry, _count, *rest = map(float, line.split())
         polygon = [Point(x, y) for x, y in zip(rest[0::2], rest[1::2])]
         positive, negative = split(polygon, Point(qx, qy), Point(rx, ry))
-        print(piece_text(positive), piece_text(negative))
+        print(piece_text(positive), piece_text(negative), file=answers)
 
 
 if __name__ == "__main__":

@@ -20,10 +20,11 @@ def contains(a: Point, b: Point, c: Point, p: Point) -> bool:
 
 
 def main() -> None:
+    answers, sys.stdout = sys.stdout, sys.stderr  # frees print for debugging
     for line in sys.stdin:
         ax, ay, bx, by, cx, cy, px, py = map(float, line.split())
         a, b, c = Point(ax, ay), Point(bx, by), Point(cx, cy)
-        print(1 if contains(a, b, c, Point(px, py)) else 0)
+        print(1 if contains(a, b, c, Point(px, py)) else 0, file=answers)
 
 
 if __name__ == "__main__":

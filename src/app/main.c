@@ -150,75 +150,84 @@ static Status report(const Options *options) {
 
 /* ---- --check ---- */
 
-static void explain_cannot_run(const char *program, int cause) {
-    Buffer error = {0};
-    buffer_add(&error, "cannot run \"");
-    utf8_add_path(&error, program);
-    buffer_format(&error, "\": %s", strerror(cause));
+static void explain_cannot_run(const char *program, int cause, Buffer *text) {
+    buffer_add(text, "cannot run \"");
+    utf8_add_path(text, program);
+    buffer_format(text, "\": %s", strerror(cause));
     if (cause == ENOENT && strchr(program, ' '))
-        buffer_add(&error, "\nNo shell reads the command, so give its words without quotes.");
+        buffer_add(text, "\nNo shell reads the command, so give its words without quotes.");
     else if (cause != ENOENT || file_identity(NULL, program))
-        buffer_add(&error, "\nGive a script with its interpreter, as in -- python3 mine.py, and a "
-                           "compiled\nprogram with its folder, as in -- ./mine");
-    fail(STATUS_FAILED, &error);
-    buffer_free(&error);
+        buffer_add(text, "\nGive a script with its interpreter, as in -- python3 mine.py, and a "
+                         "compiled\nprogram with its folder, as in -- ./mine");
 }
 
 /* Quotes the path if it must, so that it can be pasted into a shell. */
-static void print_for_shell(const char *word) {
+static void add_for_shell(const char *word, Buffer *text) {
     bool is_plain = true;
     for (const char *at = word; *at; at++)
         is_plain &= isalnum((unsigned char)*at) || strchr("./_-", *at);
     const char *quote = is_plain ? "" : "'";
-    printf("%s%s", quote, *word == '-' ? "./" : "");
+    buffer_format(text, "%s%s", quote, *word == '-' ? "./" : "");
     for (; *word; word++)
-        if (*word == '\'')
-            fputs("'\\''", stdout);
-        else
-            putchar(*word);
-    puts(quote);
+        buffer_append(text, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    buffer_format(text, "%s\n", quote);
 }
 
-static void offer_picture(const Verdict *verdict, const char *path) {
-    if (!verdict_has_case(verdict)) {
-        if (path)
-            puts("There is no failing case, so no scene was written.");
-        return;
+static bool may_replace(const char *path, Buffer *error) {
+    Buffer old = {0};
+    if (file_identity(NULL, path) && file_read(NULL, path, SCENE_BYTE_LIMIT, &old, error) &&
+        old.length && !is_written_failure(&old)) {
+        utf8_add_path(error, path);
+        buffer_add(error, ": not replaced, since it is not a failure as --check wrote it.\n"
+                          "Give --failure another name, or remove that file.");
     }
-    if (!path) {
-        puts("\nTo see this case as a picture, add --failure FILE.scene before the --.");
-        return;
-    }
-    Buffer scene = {0}, error = {0};
-    verdict_write_scene(verdict, &scene);
-    fflush(stdout);
-    if (file_write(NULL, path, &scene, &error)) {
-        fputs("\nTo see it: halfplane ", stdout);
-        print_for_shell(path);
-    } else {
-        fail_in_file(&error);
-    }
-    buffer_free(&scene);
-    buffer_free(&error);
+    buffer_free(&old);
+    return !error->length;
 }
 
-static Status check(const Options *options) {
-    const Runner runner = {options->operands, process_run};
-    const Problem problem =
-        strcmp(options->subject, "split") == 0 ? PROBLEM_SPLIT : PROBLEM_TRIANGLE;
-    Verdict verdict = check_program(&runner, problem, options->seed.value, options->strict);
-    const Status status = verdict.kind == VERDICT_PASSED ? STATUS_DONE : STATUS_FAILED;
-    if (verdict.kind == VERDICT_BROKEN && verdict.reply.outcome.ending == ENDED_UNSTARTED) {
-        explain_cannot_run(options->operands[0], verdict.reply.outcome.code);
+static void offer_picture(const Verdict *verdict, const Options *options, Buffer *text,
+                          Buffer *error) {
+    const char *path = options->failure_path;
+    if (verdict->failed == NO_FAMILY || !result_has_case(&verdict->results[verdict->failed])) {
+        buffer_add(text, path ? "There is no failing case, so no scene was written.\n" : "");
+    } else if (path) {
+        Buffer scene = {0};
+        verdict_write_scene(verdict, &scene);
+        if (may_replace(path, error) && file_write(NULL, path, &scene, error)) {
+            buffer_add(text, "\nTo see it: halfplane ");
+            add_for_shell(path, text);
+        }
+        buffer_free(&scene);
+    } else if (!options->json) {
+        buffer_add(text,
+                   "\nTo see this case as a picture, add --failure FILE.scene before the --.\n");
+    }
+}
+
+static Status run_check(const Options *options) {
+    Check check = options->check;
+    check_draw_cases(&check, options->seed.value);
+    Verdict verdict = check_program(&(Runner){options->operands, process_run}, check);
+    const Outcome *first = &verdict.results[0].reply.outcome;
+    Buffer text = {0}, json = {0}, error = {0};
+    if (first->ending == ENDED_UNSTARTED) {
+        explain_cannot_run(options->operands[0], first->code, options->json ? &text : &error);
     } else {
-        Buffer text = {0};
         verdict_write(&verdict, &text);
-        fputs(buffer_text(&text), stdout);
-        buffer_free(&text);
-        offer_picture(&verdict, options->failure_path);
+        offer_picture(&verdict, options, &text, &error);
     }
+    if (options->json)
+        verdict_write_json(&verdict, buffer_text(&text), &json);
+    fputs(buffer_text(options->json ? &json : &text), stdout);
+    fflush(stdout);
+    if (error.length)
+        fail(STATUS_FAILED, &error);
+    buffer_free(&text);
+    buffer_free(&json);
+    buffer_free(&error);
     verdict_free(&verdict);
-    return status;
+    check_free_cases(&check);
+    return verdict.failed == NO_FAMILY ? STATUS_DONE : STATUS_FAILED;
 }
 
 /* ---- Tasks that only print ---- */
@@ -259,7 +268,7 @@ static Status do_task(const Options *options) {
     case TASK_REPORT: return report(options);
     case TASK_EXERCISE: print_exercise(options); break;
     case TASK_STARTER: print_starter(options); break;
-    case TASK_CHECK: return check(options);
+    case TASK_CHECK: return run_check(options);
     case TASK_LIST_LESSONS: list_lessons(); break;
     case TASK_HELP: options_print_usage(); break;
     case TASK_VERSION: puts("halfplane " HALFPLANE_VERSION); break;

@@ -123,9 +123,39 @@ static void read_problem(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
 }
 
+static void read_checked_problem(const char *text, void *place, Buffer *expected) {
+    const Problem *const problems[] = {&TRIANGLE_PROBLEM, &SPLIT_PROBLEM, &WEIGHTS_PROBLEM,
+                                       &CLIP_PROBLEM};
+    for (size_t i = 0; i < COUNT_OF(problems); i++)
+        if (strcasecmp(text, problems[i]->name) == 0) {
+            *(const Problem **)place = problems[i];
+            return;
+        }
+    buffer_add(expected, "triangle, split, weights or clip");
+}
+
+static void read_rule(const char *text, void *place, Buffer *expected) {
+    const char *word = "";
+    read_word((const char *[]){"inclusive", "strict", "top-left", NULL}, text, &word, expected);
+    *(Rule *)place = *word == 's' ? RULE_STRICT : *word == 't' ? RULE_TOP_LEFT : RULE_INCLUSIVE;
+}
+
+static void read_timeout(const char *text, void *place, Buffer *expected) {
+    char *end;
+    const double seconds = strtod(text, &end);
+    if (!*end && seconds >= 0.1 && seconds <= 3600)
+        *(int *)place = (int)lround(1000 * seconds);
+    else
+        buffer_add(expected, "a number of seconds from 0.1 to 3600");
+}
+
 static void read_starter(const char *text, void *place, Buffer *expected) {
-    read_word((const char *[]){"triangle.c", "triangle.py", "split.c", "split.py", NULL}, text,
-              place, expected);
+    // clang-format off
+    static const char *const names[] = {
+        "triangle.c", "triangle.cpp", "triangle.py", "split.c", "split.cpp", "split.py",
+        "weights.c", "weights.cpp", "weights.py", "clip.c", "clip.cpp", "clip.py", NULL};
+    // clang-format on
+    read_word(names, text, place, expected);
 }
 
 /* Insisting on the ending keeps a mistyped command from overwriting the user's program. */
@@ -177,7 +207,8 @@ static const Flag FLAGS[] = {
         read_switch, INTO(start.hides_title), .goes_with = WITH(EXPORT)},
 
     {"--report", NULL, "print the answers; the scene - is standard input", .starts = TASK_REPORT},
-    {"--json", NULL, "print them for programs", read_switch, INTO(json), .goes_with = WITH(REPORT)},
+    {"--json", NULL, "print a report for programs, or a check for Gradescope",
+        read_switch, INTO(json), .goes_with = WITH(REPORT) | WITH(CHECK)},
     {"--pixels", NULL, "also list the pixels that each triangle covers",
         read_switch, INTO(pixels), .goes_with = WITH(REPORT)},
 
@@ -188,10 +219,16 @@ static const Flag FLAGS[] = {
 
     {"--starter", "NAME", NULL, read_starter, INTO(subject), .starts = TASK_STARTER},
 
-    {"--check", "PROBLEM", "test your own program: triangle or split",
-        read_problem, INTO(subject), .starts = TASK_CHECK},
+    {"--check", "PROBLEM", "test your own program: triangle, split, weights or clip",
+        read_checked_problem, INTO(check.problem), .starts = TASK_CHECK},
+    {"--rule", "NAME", "for a triangle's boundary: inclusive, strict or top-left",
+        read_rule, INTO(check.rule), .goes_with = WITH(CHECK)},
+    {"--y-down", NULL, "the triangle's top is at the smaller y, as on a screen",
+        read_switch, INTO(check.y_down), .goes_with = WITH(CHECK)},
     {"--strict", NULL, "also count the cases with no area, or within rounding",
-        read_switch, INTO(strict), .goes_with = WITH(CHECK)},
+        read_switch, INTO(check.is_strict), .goes_with = WITH(CHECK)},
+    {"--timeout", "SECONDS", "for one run of 100 cases; the default is 4",
+        read_timeout, INTO(check.time_limit), .goes_with = WITH(CHECK)},
     {"--failure", "FILE", "write the failing case as a .scene",
         read_scene_path, INTO(failure_path), .goes_with = WITH(CHECK)},
 
@@ -323,6 +360,9 @@ static const char *check_operands(const Options *options) {
     switch (options->task) {
     case TASK_REPORT: return count ? "" : "--report needs a scene file, or - for standard input";
     case TASK_CHECK:
+        if (options->check.problem != &TRIANGLE_PROBLEM &&
+            (options->check.rule != RULE_INCLUSIVE || options->check.y_down))
+            return "--rule and --y-down go only with --check triangle";
         return count ? ""
                      : "--check needs the command that runs your program, as in -- python3 mine.py";
     case TASK_STARTER: return count ? "--starter prints its program: save it with > FILE" : "";
@@ -344,7 +384,8 @@ static void check_size(const Options *options, Buffer *error) {
 }
 
 bool options_parse(int count, char *const *words, Options *options, Buffer *error) {
-    *options = (Options){.operands = memory_new((size_t)count + 1, sizeof(char *))};
+    *options = (Options){.operands = memory_new((size_t)count + 1, sizeof(char *)),
+                         .check = {.rule = RULE_INCLUSIVE, .time_limit = USUAL_TIME_LIMIT}};
     const Flag **given = memory_new((size_t)count + 1, sizeof(Flag *));
     read_words(count, words, options, given, error);
     const Flag *task_flag = choose_task(given, options);

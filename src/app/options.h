@@ -4,6 +4,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "checker/check.h"
 #include "editor/editor.h"
 
 /* Those from TASK_LIST_LESSONS on are done whatever else the command line says. */
@@ -30,9 +31,10 @@ typedef struct {
     const char **operands; /* the scenes, or the command to check; NULL follows the last */
     size_t operand_count;
     const char *export_path, *failure_path;
-    const char *subject; /* the word after --exercise, --starter or --check */
+    const char *subject; /* the word after --exercise or --starter */
+    Check check;
     Seed seed;
-    bool json, pixels, strict;
+    bool json, pixels;
     bool doubles; /* read every number of a scene as its nearest double */
     Start start;
     Buffer picture_flags; /* those given that mean nothing to a report */

@@ -1,16 +1,21 @@
 /* Runs a program with pipes for its input, output and errors, and makes sure that it ends.
  *
- * A student's program may hang, flood its output or start children. So it runs in a process group
- * of its own, which is killed afterwards. In case this process dies first, a small watchdog process
- * waits on a pipe from it, the lifeline, and kills the group when that pipe closes. */
+ * A student's program may hang, flood its output, eat memory or start children. So it runs in a
+ * process group of its own, which is killed afterwards. In case this process dies first, a small
+ * watchdog process waits on a pipe from it, the lifeline, and kills the group when that pipe
+ * closes. */
 #include "app/process.h"
+
+#include "platform/sdl/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -19,7 +24,11 @@
 extern char **environ;
 
 enum { READ_END, WRITE_END };
-enum { STREAMS = 3, CHUNK = 1 << 16, TICK = 2 /* milliseconds */ };
+enum {
+    STREAMS = 3,
+    CHUNK = 1 << 16,
+};
+enum { TICK = 2, WEIGHING_INTERVAL = 100 }; /* milliseconds */
 
 typedef struct {
     int lifeline[2];
@@ -128,6 +137,29 @@ static void keep_end(Buffer *bytes) {
     bytes->length = CHUNK;
 }
 
+/* The bytes of memory that the program and its children really use. setrlimit would count what is
+ * only reserved, which for Java, Node or a sanitizer is gigabytes before they start. */
+static long long memory_in_use(const Process *process) {
+    enum { GROUP_FIELD = 5, PAGES_FIELD = 24 }; /* as `man 5 proc` numbers them */
+    long long pages = 0;
+    glob_t paths = {0};
+    glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &paths);
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        Buffer line = {0}, error = {0};
+        file_read(NULL, paths.gl_pathv[i], CHUNK, &line, &error);
+        long long fields[PAGES_FIELD + 1] = {0};
+        const char *at = strrchr(buffer_text(&line), ')'); /* the end of field 2, a name */
+        for (int field = 3; at && field <= PAGES_FIELD && (at = strchr(at, ' ')); field++)
+            fields[field] = strtoll(++at, NULL, 10);
+        if (fields[GROUP_FIELD] == process->watchdog || fields[GROUP_FIELD] == process->program)
+            pages += fields[PAGES_FIELD];
+        buffer_free(&line);
+        buffer_free(&error);
+    }
+    globfree(&paths);
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
 /* Writes the input and reads the output together, or each side could wait for the other for ever.
  * It stops when the program exits, since a child of the program may still hold the pipes open. */
 static void converse(Process *process, const Buffer *input, int patience, Outcome *outcome) {
@@ -147,7 +179,13 @@ static void converse(Process *process, const Buffer *input, int patience, Outcom
         has_more = collect(out, &outcome->output);
         collect(errors, &outcome->errors);
         keep_end(&outcome->errors);
+        const int intervals = outcome->milliseconds / WEIGHING_INTERVAL;
         outcome->milliseconds = milliseconds_since(start);
+        if (outcome->milliseconds / WEIGHING_INTERVAL > intervals &&
+            memory_in_use(process) > MEMORY_LIMIT) {
+            outcome->ending = ENDED_SWOLLEN;
+            return;
+        }
         if (outcome->output.length > OUTPUT_LIMIT || outcome->milliseconds > patience) {
             outcome->ending = outcome->output.length > OUTPUT_LIMIT ? ENDED_FLOODING : ENDED_LATE;
             outcome->code = patience;

@@ -16,6 +16,7 @@ lint/tests/%: TIDY += --checks=-cert-env33-c
 lint/src/algorithms/plain/%: LINT_CFLAGS += -x c -Wno-unused-function
 # A starter's function is still to be written, and it reads its input as a beginner would.
 lint/assets/starters/%: LINT_CFLAGS += -Wno-unused-parameter
+lint/assets/starters/%: BENCH_CXXFLAGS += -Wno-unused-parameter
 lint/assets/starters/%: TIDY += --checks=-misc-unused-parameters,-cert-err34-c
 .PHONY: lint lint-style lint-python format lint/src/README.md $(LINTS)
 

@@ -13,8 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUN_TIME_LIMIT = 4000 }; /* milliseconds */
-
 /* ---- One run ---- */
 
 static void describe_ending(const Outcome *outcome, Buffer *fault) {
@@ -25,11 +23,17 @@ static void describe_ending(const Outcome *outcome, Buffer *fault) {
     case ENDED_WITH_STATUS: buffer_format(fault, "failed with exit status %d.", code); break;
     case ENDED_BY_SIGNAL: buffer_format(fault, "crashed: %s.", strsignal(code)); break;
     case ENDED_LATE:
-        buffer_format(fault, "had not finished after %.2g seconds, and was stopped.",
-                      code / 1000.0);
+        buffer_format(fault, "had not finished after %g second%s, and was stopped.", code / 1000.0,
+                      code == 1000 ? "" : "s");
         break;
     case ENDED_FLOODING:
         buffer_format(fault, "printed more than %d MiB, and was stopped.", OUTPUT_LIMIT >> 20);
+        break;
+    case ENDED_SWOLLEN:
+        buffer_format(fault,
+                      "used more than %d GiB of memory, and was stopped. Does a list grow "
+                      "in a loop that never ends?",
+                      MEMORY_LIMIT >> 30);
         break;
     }
 }
@@ -41,7 +45,7 @@ static void describe_line(const char *line, size_t length, const Buffer *cause, 
 }
 
 /* Blank lines and a byte order mark are skipped. */
-static void read_answers(Problem problem, size_t count, Reply *reply) {
+static void read_answers(const Problem *problem, size_t count, Reply *reply) {
     const char *line = buffer_text(&reply->outcome.output);
     const char *end = line + reply->outcome.output.length;
     line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
@@ -115,34 +119,30 @@ static size_t find_suspect(const Runner *runner, const Cases *cases, int time_li
     return first;
 }
 
-static void swap_replies(Reply *reply, Reply *other) {
-    const Reply old = *reply;
-    *reply = *other;
-    *other = old;
-}
-
-/* `reply` is the faulty reply to all of `cases`. If one case gives a fault alone, `culprit` is set
- * to the first such case, and `reply` becomes the reply to it. */
-static Blame find_blame(const Runner *runner, const Cases *cases, Reply *reply, Case *culprit) {
-    const bool is_late = reply->outcome.ending == ENDED_LATE;
-    Reply idle = run_cases(runner, cases->at, 0, is_late ? RUN_TIME_LIMIT / 2 : RUN_TIME_LIMIT);
-    Blame blame = BLAME_NO_CASE;
-    if (idle.outcome.ending != ENDED_LATE) {
+/* The result holds the faulty reply to all of `cases`. If one case gives a fault alone, the first
+ * such case and the reply to it take its place. */
+static void find_blame(const Runner *runner, const Cases *cases, int time_limit, Result *result) {
+    const bool is_late = result->reply.outcome.ending == ENDED_LATE;
+    const bool is_first_run = cases->at->family == 0;
+    Reply idle = run_cases(runner, cases->at, 0, time_limit);
+    result->blame = BLAME_NO_CASE;
+    if (!is_first_run || idle.outcome.ending != ENDED_LATE) {
         /* The run with no cases has shown how long the program takes to start. */
-        const int time_limit = is_late ? 250 + 3 * idle.outcome.milliseconds : RUN_TIME_LIMIT;
-        const size_t suspect = find_suspect(runner, cases, time_limit);
-        *culprit = cases->at[suspect];
-        Reply alone = run_cases(runner, culprit, 1, time_limit + 750);
+        const size_t suspect =
+            find_suspect(runner, cases, is_late ? 250 + 3 * idle.outcome.milliseconds : time_limit);
+        result->failure = cases->at[suspect];
+        Reply alone = run_cases(runner, &result->failure, 1, time_limit);
         if (!alone.fault.length)
-            blame = BLAME_MANY_CASES;
-        else if (suspect || !idle.fault.length || idle.outcome.ending != alone.outcome.ending)
-            blame = suspect ? BLAME_ONE_CASE : BLAME_FIRST_CASE;
-        if (blame != BLAME_MANY_CASES)
-            swap_replies(reply, &alone);
-        reply_free(&alone);
+            result->blame = BLAME_MANY_CASES;
+        else if (suspect || !is_first_run)
+            result->blame = BLAME_ONE_CASE;
+        else if (!idle.fault.length || idle.outcome.ending != alone.outcome.ending)
+            result->blame = BLAME_FIRST_CASE;
+        reply_free(alone.fault.length ? &result->reply : &alone);
+        if (result->blame != BLAME_MANY_CASES)
+            result->reply = alone;
     }
     reply_free(&idle);
-    return blame;
 }
 
 /* ---- Shrinking a wrong answer ---- */
@@ -150,16 +150,15 @@ static Blame find_blame(const Runner *runner, const Cases *cases, Reply *reply, 
 enum { MOST_ROUNDS = 20, SHRINK_TIME_LIMIT = 1200, FARTHEST_MOVE = 3 };
 
 static void add_if_smaller(const Case *original, const Case *changed, Cases *cases) {
-    if (case_size(*changed) < case_size(*original) && family_of(changed) == family_of(original))
+    if (family_holds(changed) && case_size(changed) < original->size)
         cases_add(cases, changed);
 }
 
 /* Moves each range of consecutive points, from one alone to all of them. */
 static void add_moves(const Case *test, hp_vec2 move, Cases *cases) {
-    for (size_t first = 0; first < case_point_count(test); first++) {
+    for (size_t first = 0; first < test->total; first++) {
         Case moved = *test;
-        for (size_t i = first; i < case_point_count(test); i++) {
-            hp_vec2 *p = case_point(&moved, i);
+        for (hp_vec2 *p = moved.points + first; p < moved.points + moved.total; p++) {
             *p = (hp_vec2){p->x + move.x, p->y + move.y};
             add_if_smaller(test, &moved, cases);
         }
@@ -168,132 +167,145 @@ static void add_moves(const Case *test, hp_vec2 move, Cases *cases) {
 
 static Cases smaller_neighbours(const Case *test) {
     Cases cases = {0};
-    for (size_t i = 0; test->count > 3 && i < test->count; i++) {
+    for (size_t i = 0; i < test->total; i++) {
+        if ((i < test->count ? test->count : test->total - test->count) <= 3)
+            continue;
         Case fewer = *test;
-        fewer.count--;
-        memmove(&fewer.corners[i], &fewer.corners[i + 1], (fewer.count - i) * sizeof(hp_vec2));
+        fewer.count -= i < test->count;
+        fewer.total--;
+        memmove(&fewer.points[i], &fewer.points[i + 1], (fewer.total - i) * sizeof(hp_vec2));
         add_if_smaller(test, &fewer, &cases);
     }
+    const double step = case_family(test)->fineness == IN_QUARTERS ? 0.25 : 1;
     for (int x = -FARTHEST_MOVE; x <= FARTHEST_MOVE; x++)
         for (int y = -FARTHEST_MOVE; y <= FARTHEST_MOVE; y++)
-            add_moves(test, (hp_vec2){x, y}, &cases);
+            add_moves(test, (hp_vec2){x * step, y * step}, &cases);
     cases_sort(&cases);
     return cases;
 }
 
 /* Starting a program costs far more than a case, so one run tries every neighbour. Returns whether
- * one of them is answered wrongly too, and so has taken the place of the case. */
-static bool shrink_once(const Runner *runner, Case *test, CaseAnswer *said, int *milliseconds) {
-    const Cases cases = smaller_neighbours(test);
+ * one of them is answered wrongly too, and so has taken the place of the failure. */
+static bool shrink_once(const Runner *runner, int time_limit, Result *result, int *milliseconds) {
+    const Cases cases = smaller_neighbours(&result->failure);
     if (!cases.count)
         return false;
-    Reply reply = run_cases(runner, cases.at, cases.count, RUN_TIME_LIMIT);
+    Reply reply = run_cases(runner, cases.at, cases.count, time_limit);
     *milliseconds += reply.outcome.milliseconds;
     size_t wrong = reply.fault.length ? cases.count : 0;
     while (wrong < cases.count && answer_is_right(&cases.at[wrong], &reply.answers[wrong]))
         wrong++;
     if (wrong < cases.count) {
-        *test = cases.at[wrong];
-        *said = reply.answers[wrong];
+        result->failure = cases.at[wrong];
+        result->said = reply.answers[wrong];
     }
     reply_free(&reply);
     free(cases.at);
     return wrong < cases.count;
 }
 
-/* Replaces a case and its wrong answer by the smallest of the same family that can be found in
- * about a second. */
-static void shrink(const Runner *runner, Case *test, CaseAnswer *said) {
-    /* A move would take a point that is within rounding of an edge away from it. */
-    bool goes_on = case_is_whole(*test);
+/* Replaces a failure by the smallest of the same family that can be found in about a second. */
+static void shrink(const Runner *runner, int time_limit, Result *result) {
+    /* A move would take a point that is very near an edge away from it. */
+    bool goes_on = case_family(&result->failure)->fineness < NUDGED;
     for (int round = 0, time = 0; goes_on && round < MOST_ROUNDS && time < SHRINK_TIME_LIMIT;
          round++)
-        goes_on = shrink_once(runner, test, said, &time);
+        goes_on = shrink_once(runner, time_limit, result, &time);
+    /* Run alone, so that what the program prints for debugging is about this case. */
+    result->reply = run_cases(runner, &result->failure, 1, time_limit);
 }
 
 /* ---- The check ---- */
 
-/* The case to show is the smallest of the most basic family that has a wrong answer. */
-static void mark(const Cases *cases, const CaseAnswer *said, bool counts, Verdict *verdict) {
+void check_draw_cases(Check *check, uint64_t seed) {
+    Case blank = {.problem = check->problem, .rule = check->rule, .y_down = check->y_down};
+    for (; blank.family < check->problem->family_count; blank.family++)
+        check->cases[blank.family] = family_cases(blank, seed);
+}
+
+void check_free_cases(Check *check) {
+    for (int family = 0; family < check->problem->family_count; family++)
+        free(check->cases[family].at);
+}
+
+bool check_counts(const Check *check, int family) {
+    return check->is_strict || !check->problem->families[family].is_strict;
+}
+
+bool result_is_right(const Result *result) {
+    return result->asked && !result->wrong && !result->is_broken;
+}
+
+bool result_has_case(const Result *result) {
+    return result->wrong || result->blame == BLAME_ONE_CASE || result->blame == BLAME_FIRST_CASE;
+}
+
+/* Each family gets its own run, so that a crash on it costs the marks of no other. */
+static Result run_family(const Runner *runner, const Cases *cases, int time_limit, Trials *trials) {
+    Reply reply = run_cases(runner, cases->at, cases->count, time_limit);
+    Result result = {.asked = cases->count, .is_broken = reply.fault.length > 0};
+    if (result.is_broken) {
+        result.reply = reply;
+        return result;
+    }
     for (size_t i = 0; i < cases->count; i++) {
-        const FamilyId family = family_of(&cases->at[i]);
-        verdict->scores[family].asked++;
-        if (answer_is_right(&cases->at[i], &said[i]))
-            continue;
-        verdict->scores[family].wrong++;
-        if (counts && (verdict->kind == VERDICT_PASSED || family < family_of(&verdict->failure))) {
-            verdict->kind = VERDICT_WRONG;
-            verdict->failure = cases->at[i];
-            verdict->said = said[i];
+        const Trial trial = {cases->at[i], reply.answers[i],
+                             !answer_is_right(&cases->at[i], &reply.answers[i])};
+        if (trial.is_wrong && !result.wrong++) {
+            result.failure = trial.test;
+            result.said = trial.said;
+        }
+        if (!case_family(&trial.test)->is_strict) {
+            trials->at =
+                memory_reserve(trials->at, &trials->capacity, trials->count + 1, sizeof trial);
+            trials->at[trials->count++] = trial;
         }
     }
-}
-
-static void take_fault(const Runner *runner, const Cases *cases, Reply *reply, Verdict *verdict) {
-    verdict->kind = VERDICT_BROKEN;
-    verdict->blame = reply->outcome.ending == ENDED_UNSTARTED
-                         ? BLAME_NO_CASE
-                         : find_blame(runner, cases, reply, &verdict->failure);
-    verdict->reply = *reply;
-    *reply = (Reply){0};
-}
-
-static void check_basics(const Runner *runner, uint64_t seed, Verdict *verdict) {
-    Cases cases = {0};
-    for (FamilyId family = 0; family < FAMILY_COUNT; family++)
-        if (FAMILIES[family].problem == verdict->problem && !FAMILIES[family].is_strict)
-            family_add_cases(family, seed, &cases);
-    cases_sort(&cases);
-    Reply reply = run_cases(runner, cases.at, cases.count, RUN_TIME_LIMIT);
-    if (reply.fault.length)
-        take_fault(runner, &cases, &reply, verdict);
-    else
-        mark(&cases, reply.answers, true, verdict);
-    if (verdict->kind == VERDICT_WRONG)
-        verdict->mistakes = mistakes_find(&cases, reply.answers);
     reply_free(&reply);
-    free(cases.at);
+    return result;
 }
 
-/* A strict family gets its own run, so that a crash on it cannot fail those that count. */
-static void check_strict_family(const Runner *runner, FamilyId family, uint64_t seed,
-                                Verdict *verdict) {
-    Cases cases = {0};
-    family_add_cases(family, seed, &cases);
-    cases_sort(&cases);
-    Reply reply = run_cases(runner, cases.at, cases.count, RUN_TIME_LIMIT);
-    verdict->scores[family].is_broken = reply.fault.length > 0;
-    const bool counts = verdict->is_strict && verdict->kind == VERDICT_PASSED;
-    if (!reply.fault.length)
-        mark(&cases, reply.answers, counts, verdict);
-    else if (counts)
-        take_fault(runner, &cases, &reply, verdict);
-    reply_free(&reply);
-    free(cases.at);
+static void name_mistakes(const Trials *trials, Verdict *verdict) {
+    const Problem *problem = verdict->check.problem;
+    if (problem->families[verdict->failed].fineness == IN_TENTHS)
+        verdict->mistakes = 1u << MISTAKE_ROUNDING;
+    if (problem->families[verdict->failed].is_strict)
+        return;
+    verdict->mistakes = mistakes_find(trials);
+    for (int family = 0; family < problem->family_count; family++)
+        if (verdict->results[family].is_broken && !problem->families[family].is_strict)
+            return;
+    verdict->other_rule = problem_is_yes_or_no(problem) ? rule_that_fits(trials) : NULL;
 }
 
-Verdict check_program(const Runner *runner, Problem problem, uint64_t seed, bool is_strict) {
-    Verdict verdict = {.problem = problem, .is_strict = is_strict};
-    check_basics(runner, seed, &verdict);
-    if (verdict.kind == VERDICT_BROKEN)
-        return verdict;
-    for (FamilyId family = 0; family < FAMILY_COUNT; family++)
-        if (FAMILIES[family].problem == problem && FAMILIES[family].is_strict)
-            check_strict_family(runner, family, seed, &verdict);
-    if (verdict.kind == VERDICT_WRONG) {
-        shrink(runner, &verdict.failure, &verdict.said);
-        /* Run alone, so that what the program prints for debugging is about this case. */
-        verdict.reply = run_cases(runner, &verdict.failure, 1, RUN_TIME_LIMIT);
+Verdict check_program(const Runner *runner, Check check) {
+    Verdict verdict = {.check = check, .failed = NO_FAMILY};
+    Trials trials = {0};
+    for (int family = 0, time_limit = check.time_limit; family < check.problem->family_count;
+         family++) {
+        Result *result = &verdict.results[family];
+        *result = run_family(runner, &check.cases[family], time_limit, &trials);
+        if (verdict.failed == NO_FAMILY && !result_is_right(result) &&
+            check_counts(&check, family)) {
+            verdict.failed = family;
+            if (result->is_broken)
+                find_blame(runner, &check.cases[family], time_limit, result);
+            else
+                shrink(runner, time_limit, result);
+        }
+        if (result->blame == BLAME_NO_CASE)
+            break;
+        /* A program that hangs on one case is likely to hang on other families too. */
+        if (result->reply.outcome.ending == ENDED_LATE && result_has_case(result))
+            time_limit /= 2;
     }
+    if (verdict.failed != NO_FAMILY && verdict.results[verdict.failed].wrong)
+        name_mistakes(&trials, &verdict);
+    free(trials.at);
     return verdict;
 }
 
-bool verdict_has_case(const Verdict *verdict) {
-    return verdict->kind == VERDICT_WRONG ||
-           (verdict->kind == VERDICT_BROKEN &&
-            (verdict->blame == BLAME_ONE_CASE || verdict->blame == BLAME_FIRST_CASE));
-}
-
 void verdict_free(Verdict *verdict) {
-    reply_free(&verdict->reply);
+    for (int family = 0; family < FAMILY_LIMIT; family++)
+        reply_free(&verdict->results[family].reply);
 }

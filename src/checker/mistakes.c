@@ -1,220 +1,280 @@
 /* Names the mistake in a program without seeing its code.
  *
- * For a triangle test it is enough to count which kinds of point get wrong answers, for each
- * winding. Mistakes in a split hide one another, so they must be found together: a split is written
- * here with each usual mistake as a choice, every combination is run, and the one whose answers
- * best match the program's is taken to be what the program does. */
+ * Each problem has its algorithm written once more, with the usual slips as choices. Slips hide one
+ * another, so they must be found together: every single slip is tried, then every two, then every
+ * three, until some give the program's own wrong answers. A false name is worse than none, so if
+ * several guesses fit equally well, only what they share is named. */
 #include "checker/mistakes.h"
 
-#include "checker/families.h"
+#include "base/memory.h"
 
+#include <math.h>
+
+// clang-format off
 const Mistake MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_ONE_ANSWER] = {"the same answer every time",
-                            "Is the function still to be written, or is an old build running?"},
+        "Is the function still to be written, is an old build running, or is a comparison the "
+        "wrong way round?"},
+    [MISTAKE_WHOLE_COORDINATES] = {"coordinates cut to whole numbers",
+        "A coordinate may be a number such as 2.25. Keep it in a double or a float all the way, "
+        "and look for an int among the parameters too."},
+    [MISTAKE_WHOLE_CROSSES] = {"cross products cut to whole numbers",
+        "A cross product, height or area such as -0.75 becomes 0 in an int, and loses its sign. "
+        "Keep it in a double or a float."},
+    [MISTAKE_X_AND_Y] = {"x and y swapped",
+        "Some points are taken as (y, x). Check the order of the arguments, and of what is "
+        "returned."},
+    [MISTAKE_TOLERANCE] = {"a tolerance that is too large",
+        "A point that is only near a line is treated as on it. Compare with 0, or with a number "
+        "no larger than 1e-6, and do not round first."},
+    [MISTAKE_ROUNDING] = {"rounding",
+        "The program is right wherever arithmetic is exact. Here a point is so near a line that "
+        "rounding, or a tolerance, decides its side."},
     [MISTAKE_ONE_WINDING] = {"one winding assumed",
-                             "Inside a counter-clockwise triangle the three cross products are "
-                             "positive, and inside a clockwise one they are negative. Ask whether "
-                             "they agree."},
+        "Reversing the order of the corners changes the sign of every cross product, and of the "
+        "whole area. The program must allow for both."},
     [MISTAKE_BOUNDARY_LEFT_OUT] = {"the boundary left out",
-                                   "On an edge a cross product is 0, which agrees with either "
-                                   "sign. P is outside only if one is positive and another is "
-                                   "negative."},
+        "On an edge a cross product is exactly 0, and the program refuses some such points that "
+        "count. Look at each < and >, for both windings."},
+    [MISTAKE_BOUNDARY_COUNTED] = {"the boundary counted in",
+        "On an edge a cross product is exactly 0, and the program accepts some such points that "
+        "this rule leaves out. Look at each <= and >=, for both windings."},
+    [MISTAKE_OTHER_RULE] = {"another boundary rule",
+        "The program keeps or drops an edge by its direction, but not as the rule asks. Check "
+        "which rule was set, which way y points, and both windings."},
     [MISTAKE_ZERO_IS_ENOUGH] = {"a zero taken for a hit",
-                                "A cross product of 0 puts P on the edge's whole line. The other "
-                                "two say whether it is between the edge's ends."},
+        "A cross product of 0 puts P on the edge's whole line. The other two say whether it is "
+        "between the edge's ends."},
+    [MISTAKE_EDGE_UNTESTED] = {"one edge never tested",
+        "All of AB, BC and CA count. With weights, the third is 1 - u - v, and it must not be "
+        "negative either."},
+    [MISTAKE_WRONG_ORDER] = {"the weights in the wrong order",
+        "A corner's weight comes from the edge opposite it: A's from BC, B's from CA, and C's "
+        "from AB. Print them in that order."},
+    [MISTAKE_UNSIGNED] = {"areas without their signs",
+        "When P is beyond an edge, the opposite corner's weight is negative. Take no absolute "
+        "values."},
+    [MISTAKE_NEGATED] = {"the signs reversed",
+        "The whole area must be taken the same way round as its three parts. It is their sum."},
+    [MISTAKE_UNDIVIDED] = {"the areas not divided by the whole",
+        "A weight is a share of the whole area, so the three add up to 1."},
+    [MISTAKE_HALF] = {"areas mixed with doubled areas",
+        "A cross product is twice an area. Halve the parts and the whole, or neither."},
     [MISTAKE_CLOSING_EDGE] = {"the closing edge forgotten",
-                              "A polygon of n vertices has n edges. The last runs from the last "
-                              "vertex back to the first: take the next index as (i + 1) % n."},
+        "A polygon of n vertices has n edges. The last runs from the last vertex back to the "
+        "first: take the next index as (i + 1) % n."},
     [MISTAKE_VERTEX_DROPPED] = {"a vertex on the line dropped",
-                                "A vertex of height 0 belongs to both pieces."},
+        "A vertex of height 0 belongs to both sides of the line."},
+    [MISTAKE_CUT_DROPPED] = {"a cut point left out",
+        "An edge that crosses the line, in either direction, gives a cut point to each side."},
+    [MISTAKE_CUT_MISPLACED] = {"a cut point out of order",
+        "The cut point of an edge comes after the edge's start, and before its end."},
     [MISTAKE_WRONG_END] = {"t taken from the wrong end",
-                           "With heights ha at A and hb at B, t = ha / (ha - hb) is measured from "
-                           "A, so the cut point is A + t (B - A)."},
+        "With heights ha at A and hb at B, t = ha / (ha - hb) is measured from A, so the cut "
+        "point is A + t (B - A)."},
     [MISTAKE_HEIGHTS_ADDED] = {"the heights added in t",
-                               "The heights have opposite signs, so the whole change along the "
-                               "edge is their difference: t = ha / (ha - hb)."},
+        "The heights have opposite signs, so the whole change along the edge is their "
+        "difference: t = ha / (ha - hb)."},
+    [MISTAKE_T_IS_ZERO] = {"t always 0",
+        "Each cut point is at the start of its edge. t lies between 0 and 1, so an int, or a "
+        "division of ints, makes it 0."},
     [MISTAKE_SWAPPED] = {"the pieces swapped",
-                         "The positive piece comes first. It is on the left, looking from Q to R "
-                         "with y up, where (R - Q) × (V - Q) is positive."},
+        "The positive piece comes first. It is on the left, looking from Q to R with y up, where "
+        "(R - Q) × (V - Q) is positive."},
+    [MISTAKE_WINDOW_EDGE] = {"the window's closing edge forgotten",
+        "A window of m corners has m edges. The last runs from the last corner back to the first."},
+    [MISTAKE_NOT_PASSED_ON] = {"only one edge of the window used",
+        "Each edge of the window must cut what the edge before it left, and not the first "
+        "polygon again."},
+};
+// clang-format on
+
+/* ---- Slips in reading and writing points, which any problem may have ---- */
+
+static hp_vec2 truncated(hp_vec2 p) {
+    return (hp_vec2){trunc(p.x), trunc(p.y)};
+}
+
+static hp_vec2 floored(hp_vec2 p) {
+    return (hp_vec2){floor(p.x), floor(p.y)};
+}
+
+static hp_vec2 rounded(hp_vec2 p) {
+    return (hp_vec2){round(p.x), round(p.y)};
+}
+
+static hp_vec2 rounded_to_even(hp_vec2 p) {
+    return (hp_vec2){rint(p.x), rint(p.y)};
+}
+
+static hp_vec2 swapped(hp_vec2 p) {
+    return (hp_vec2){p.y, p.x};
+}
+
+enum { CORNERS = 1, OTHERS = 2, ANSWER = 4 };
+
+/* In a guess, their bits follow those of the problem's own slips. */
+static const struct {
+    hp_vec2 (*change)(hp_vec2 p);
+    unsigned where;
+    MistakeId mistake;
+} POINT_SLIPS[] = {
+    {truncated, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {truncated, CORNERS, MISTAKE_WHOLE_COORDINATES},
+    {truncated, OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {truncated, ANSWER, MISTAKE_WHOLE_COORDINATES},
+    {floored, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {rounded, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {rounded_to_even, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {swapped, CORNERS, MISTAKE_X_AND_Y},
+    {swapped, OTHERS, MISTAKE_X_AND_Y},
+    {swapped, ANSWER, MISTAKE_X_AND_Y},
 };
 
-/* ---- Triangles ---- */
+static void change_points(uint64_t slips, unsigned where, hp_vec2 *points, size_t count) {
+    for (size_t slip = 0; slips >> slip; slip++)
+        if (slips >> slip & 1 && POINT_SLIPS[slip].where & where)
+            for (size_t i = 0; i < count; i++)
+                points[i] = POINT_SLIPS[slip].change(points[i]);
+}
 
-/* The answers for triangles of one winding, by where P is. */
+static bool imitate(Case test, Guess guess, CaseAnswer *answer) {
+    const uint64_t slips = guess.slips >> test.problem->slip_count;
+    change_points(slips, CORNERS, test.points, test.count);
+    change_points(slips, OTHERS, test.points + test.count, test.total - test.count);
+    *answer = (CaseAnswer){0};
+    const bool is_known = test.problem->imitate(&test, guess, answer);
+    for (size_t i = 0; i < test.problem->piece_count; i++)
+        change_points(slips, ANSWER, answer->pieces[i].points, answer->pieces[i].count);
+    return is_known;
+}
+
+/* ---- The search ---- */
+
+enum { MOST_SLIPS = 3, NO_FIT = 1 << 30 };
+
+/* A cross product of 15/16 that counts as 0 is taken as the sign of an int, and no tolerance. */
+static const double LARGEST_TOLERANCE = 0.93;
+
 typedef struct {
-    int inside, inside_refused, boundary_refused, extension_accepted, outside_accepted;
-} Tally;
+    const Problem *problem;
+    const Trial *trials, *end;
+    int wrong;
+    int best;          /* the least misfit so far */
+    unsigned mistakes; /* that every guess with that misfit has */
+} Search;
 
-static Tally tally(const Cases *cases, const CaseAnswer *said, int winding) {
-    Tally sum = {0};
-    for (size_t i = 0; i < cases->count; i++) {
-        if (case_winding(&cases->at[i]) != winding)
+/* The least that would account for every wrong answer, or one that is too large. */
+static double tolerance_needed(const Search *search, Guess guess) {
+    double most = 0;
+    for (const Trial *at = search->trials; at < search->end && most <= LARGEST_TOLERANCE; at++)
+        most = at->is_wrong ? fmax(most, search->problem->nearness(&at->test, guess)) : most;
+    return most;
+}
+
+/* Counts the wrong answers, or the right ones, that the guess does not give. It stops past `most`.
+ * A program with a tolerance may still refuse some near points, as by a bounding box. */
+static int count_misses(const Search *search, Guess guess, bool of_wrong, int most) {
+    int misses = 0, unknown = 0;
+    for (const Trial *at = search->trials; at < search->end && misses <= most; at++) {
+        if (at->is_wrong != of_wrong ||
+            (!of_wrong && guess.tolerance > 0 && case_family(&at->test)->fineness == NUDGED))
             continue;
-        const hp_place place = case_locate(&cases->at[i]).place;
-        sum.inside += place == HP_INSIDE;
-        if (place != HP_OUTSIDE)
-            *(place == HP_INSIDE ? &sum.inside_refused : &sum.boundary_refused) +=
-                !said[i].is_inside;
-        else if (family_of(&cases->at[i]) == FAMILY_ON_EXTENSION)
-            sum.extension_accepted += said[i].is_inside;
-        else
-            sum.outside_accepted += said[i].is_inside;
+        CaseAnswer answer;
+        if (imitate(at->test, guess, &answer))
+            misses += !answers_match(&answer, &at->said);
+        else if (of_wrong && ++unknown > search->wrong / 2)
+            return NO_FIT;
     }
-    return sum;
+    return misses;
 }
 
-/* A winding's answers on the boundary are evidence only if its other answers are right. */
-static unsigned find_in_triangles(const Cases *cases, const CaseAnswer *said) {
-    const Tally tallies[] = {tally(cases, said, 1), tally(cases, said, -1)};
-    unsigned found = 0;
-    for (size_t i = 0; i < 2; i++) {
-        const Tally own = tallies[i], other = tallies[1 - i];
-        if (own.inside_refused || own.outside_accepted)
-            continue;
-        found |= (unsigned)(other.inside_refused == other.inside) << MISTAKE_ONE_WINDING;
-        found |= (unsigned)(own.boundary_refused > 0) << MISTAKE_BOUNDARY_LEFT_OUT;
-        found |= (unsigned)(own.extension_accepted > 0) << MISTAKE_ZERO_IS_ENOUGH;
+/* A yes or no often agrees by chance, so there the fit must be perfect. Wrong numbers do not, so a
+ * guess need give only nearly all of them, and a shortcut may get half of its cases right. */
+static int misfit(const Search *search, Guess guess) {
+    const int room = problem_is_yes_or_no(search->problem) ? 0 : search->wrong;
+    const int unexplained = count_misses(search, guess, true, room / 20);
+    if (unexplained > room / 20)
+        return NO_FIT;
+    const int spared = count_misses(search, guess, false, room);
+    return spared > room ? NO_FIT : unexplained + spared;
+}
+
+static void try_guess(Search *search, Guess guess, unsigned mistakes) {
+    if (mistakes & 1u << MISTAKE_TOLERANCE) {
+        guess.tolerance = tolerance_needed(search, guess);
+        if (guess.tolerance > LARGEST_TOLERANCE)
+            return;
     }
-    return found;
+    const int misses = misfit(search, guess);
+    if (misses < search->best)
+        search->mistakes = mistakes;
+    else if (misses == search->best)
+        search->mistakes &= mistakes;
+    search->best = misses < search->best ? misses : search->best;
 }
 
-/* ---- Splits ---- */
-
-/* One way to write the edge-by-edge split. The first choice of each kind is the right one. */
-typedef struct {
-    enum { CLOSING_RIGHT, CLOSING_UNCUT, CLOSING_LOSES_LAST, CLOSING_LOSES_FIRST } closing;
-    enum {
-        ZERO_IN_BOTH,
-        ZERO_IS_POSITIVE, /* these two are right too: the vertex comes back as a cut point */
-        ZERO_IS_NEGATIVE,
-        ZERO_IN_NEITHER,
-        ZERO_IN_POSITIVE_ONLY,
-        ZERO_IN_NEGATIVE_ONLY
-    } zero;
-    enum { CUT_RIGHT, CUT_FROM_FAR_END, CUT_BACKWARDS, CUT_BACKWARDS_FROM_FAR_END, CUT_BY_SUM } cut;
-    bool swaps;
-} Variant;
-
-/* A departure from the usual split must explain this many more answers, or it fitted by chance. */
-enum { COST_OF_CHOICE = 5 };
-
-static void add(CaseAnswer *answer, Variant variant, int piece, hp_vec2 p) {
-    Piece *to = &answer->pieces[variant.swaps ? 1 - piece : piece];
-    to->points[to->count++] = p;
+/* The next larger number that has as many bits set. */
+static uint64_t next_choice(uint64_t bits) {
+    const uint64_t lowest = bits & -bits, carried = bits + lowest;
+    return carried | (bits ^ carried) / lowest >> 2;
 }
 
-static int side_of(Variant variant, double height) {
-    if (height != 0)
-        return height > 0 ? 1 : -1;
-    return (variant.zero == ZERO_IS_POSITIVE) - (variant.zero == ZERO_IS_NEGATIVE);
+static unsigned mistakes_of(const Problem *problem, Guess guess) {
+    const size_t own = problem->slip_count;
+    unsigned mistakes = 0;
+    for (size_t slip = 0; guess.slips >> slip; slip++)
+        if (guess_has(guess, slip))
+            mistakes |=
+                1u << (slip < own ? problem->slips[slip] : (int)POINT_SLIPS[slip - own].mistake);
+    return mistakes & ~(1u << NO_MISTAKE);
 }
 
-static void add_vertex(CaseAnswer *answer, Variant variant, int side, hp_vec2 p) {
-    const bool in_both = variant.zero == ZERO_IN_BOTH;
-    if (side ? side > 0 : in_both || variant.zero == ZERO_IN_POSITIVE_ONLY)
-        add(answer, variant, POSITIVE_PIECE, p);
-    if (side ? side < 0 : in_both || variant.zero == ZERO_IN_NEGATIVE_ONLY)
-        add(answer, variant, NEGATIVE_PIECE, p);
+static unsigned search_in(const Trial *trials, size_t count) {
+    Search search = {trials->test.problem, trials, trials + count, .best = NO_FIT};
+    for (size_t i = 0; i < count; i++)
+        search.wrong += trials[i].is_wrong;
+    const size_t choices = search.problem->slip_count + COUNT_OF(POINT_SLIPS);
+    for (int slips = 1; slips <= MOST_SLIPS && search.wrong && search.best == NO_FIT; slips++)
+        for (Guess guess = {.slips = (1u << slips) - 1}; !(guess.slips >> choices);
+             guess.slips = next_choice(guess.slips))
+            try_guess(&search, guess, mistakes_of(search.problem, guess));
+    return search.mistakes;
 }
 
-static void add_cut(CaseAnswer *answer, Variant variant, hp_vec2 a, hp_vec2 b, double ha,
-                    double hb) {
-    const double true_t = ha / (ha - hb);
-    const double choices[] = {[CUT_RIGHT] = true_t,
-                              [CUT_FROM_FAR_END] = 1 - true_t,
-                              [CUT_BACKWARDS] = -true_t,
-                              [CUT_BACKWARDS_FROM_FAR_END] = true_t - 1,
-                              [CUT_BY_SUM] = ha == -hb ? 0 : ha / (ha + hb)};
-    const double t = choices[variant.cut];
-    const hp_vec2 cut = {a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
-    add(answer, variant, POSITIVE_PIECE, cut);
-    add(answer, variant, NEGATIVE_PIECE, cut);
-}
-
-static CaseAnswer imitate(const Case *test, Variant variant) {
-    CaseAnswer answer = {0};
-    for (size_t i = 0; i < test->count; i++) {
-        const hp_vec2 a = case_corner(test, i), b = case_corner(test, i + 1);
-        const double ha = case_height(test, i), hb = case_height(test, i + 1);
-        const bool is_last = i + 1 == test->count;
-        if (!(is_last && variant.closing == CLOSING_LOSES_LAST) &&
-            !(i == 0 && variant.closing == CLOSING_LOSES_FIRST))
-            add_vertex(&answer, variant, side_of(variant, ha), a);
-        if (side_of(variant, ha) * side_of(variant, hb) < 0 &&
-            (!is_last || variant.closing == CLOSING_RIGHT))
-            add_cut(&answer, variant, a, b, ha, hb);
+unsigned mistakes_find(const Trials *trials) {
+    bool varies = false;
+    size_t whole = 0;
+    for (size_t i = 0; i < trials->count; i++) {
+        varies = varies || !answers_match(&trials->at->said, &trials->at[i].said);
+        whole += case_family(&trials->at[i].test)->fineness == IN_WHOLES;
     }
-    return answer;
-}
-
-/* How many of the answers the variant gives too, less the cost of its choices. */
-static int score(const Cases *cases, const CaseAnswer *said, Variant variant) {
-    int sum =
-        -COST_OF_CHOICE * (!!variant.closing + !!variant.zero + !!variant.cut + variant.swaps);
-    for (size_t i = 0; i < cases->count; i++) {
-        const CaseAnswer imitated = imitate(&cases->at[i], variant);
-        sum += answers_match(&imitated, &said[i]);
-    }
-    return sum;
-}
-
-/* The fit need not be perfect, since a program may have another fault too, or a shortcut that gets
- * some cases right. The variant must give most of the program's wrong answers, and the program most
- * of the variant's. */
-static bool is_convincing(const Cases *cases, const CaseAnswer *said, Variant variant) {
-    int wrong = 0, foretold = 0, explained = 0;
-    for (size_t i = 0; i < cases->count; i++) {
-        const CaseAnswer imitated = imitate(&cases->at[i], variant);
-        const bool is_wrong = !answer_is_right(&cases->at[i], &said[i]);
-        wrong += is_wrong;
-        foretold += !answer_is_right(&cases->at[i], &imitated);
-        explained += is_wrong && answers_match(&imitated, &said[i]);
-    }
-    return 2 * explained > wrong && 2 * explained > foretold;
-}
-
-/* Finds the best fit, and returns false if even that does not explain most of the wrong answers. */
-static bool find_variant(const Cases *cases, const CaseAnswer *said, Variant *variant) {
-    *variant = (Variant){0};
-    int best = score(cases, said, *variant);
-    Variant tried;
-    for (tried.closing = 0; tried.closing <= CLOSING_LOSES_FIRST; tried.closing++)
-        for (tried.zero = 0; tried.zero <= ZERO_IN_NEGATIVE_ONLY; tried.zero++)
-            for (tried.cut = 0; tried.cut <= CUT_BY_SUM; tried.cut++)
-                for (int swaps = 0; swaps < 2; swaps++) {
-                    tried.swaps = swaps;
-                    const int points = score(cases, said, tried);
-                    *variant = points > best ? tried : *variant;
-                    best = points > best ? points : best;
-                }
-    return is_convincing(cases, said, *variant);
-}
-
-static unsigned mistakes_of(Variant variant) {
-    return (unsigned)(variant.closing != CLOSING_RIGHT) << MISTAKE_CLOSING_EDGE |
-           (unsigned)(variant.zero >= ZERO_IN_NEITHER) << MISTAKE_VERTEX_DROPPED |
-           (unsigned)(variant.cut != CUT_RIGHT)
-               << (variant.cut == CUT_BY_SUM ? MISTAKE_HEIGHTS_ADDED : MISTAKE_WRONG_END) |
-           (unsigned)variant.swaps << MISTAKE_SWAPPED;
-}
-
-static unsigned find_in_splits(const Cases *cases, const CaseAnswer *said) {
-    Variant variant;
-    return find_variant(cases, said, &variant) ? mistakes_of(variant) : 0;
-}
-
-/* ---- Either problem ---- */
-
-static bool never_varies(const Cases *cases, const CaseAnswer *said) {
-    for (size_t i = 1; i < cases->count; i++)
-        if (!answers_match(&said[0], &said[i]))
-            return false;
-    return true;
-}
-
-unsigned mistakes_find(const Cases *cases, const CaseAnswer *said) {
-    if (never_varies(cases, said))
+    if (!varies)
         return 1u << MISTAKE_ONE_ANSWER;
-    return (cases->at->problem == PROBLEM_TRIANGLE ? find_in_triangles : find_in_splits)(cases,
-                                                                                         said);
+    /* An unknown fault with fractions should not hide a known one that whole numbers show. */
+    const unsigned mistakes = search_in(trials->at, trials->count);
+    return mistakes ? mistakes : search_in(trials->at, whole);
+}
+
+const char *rule_that_fits(const Trials *trials) {
+    static const struct {
+        Rule rule;
+        bool y_down;
+        const char *flags;
+    } rules[] = {{RULE_INCLUSIVE, false, "--rule inclusive"},
+                 {RULE_STRICT, false, "--rule strict"},
+                 {RULE_TOP_LEFT, false, "--rule top-left, with y up"},
+                 {RULE_TOP_LEFT, true, "--rule top-left --y-down"}};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        bool fits = true;
+        for (size_t k = 0; fits && k < trials->count; k++) {
+            Case test = trials->at[k].test;
+            test.rule = rules[i].rule;
+            test.y_down = rules[i].y_down;
+            fits = answer_is_right(&test, &trials->at[k].said);
+        }
+        if (fits)
+            return rules[i].flags;
+    }
+    return NULL;
 }

@@ -6,15 +6,34 @@
 
 typedef enum {
     MISTAKE_ONE_ANSWER,
+    MISTAKE_WHOLE_COORDINATES,
+    MISTAKE_WHOLE_CROSSES,
+    MISTAKE_X_AND_Y,
+    MISTAKE_TOLERANCE,
+    MISTAKE_ROUNDING,
     MISTAKE_ONE_WINDING,
     MISTAKE_BOUNDARY_LEFT_OUT,
+    MISTAKE_BOUNDARY_COUNTED,
+    MISTAKE_OTHER_RULE,
     MISTAKE_ZERO_IS_ENOUGH,
+    MISTAKE_EDGE_UNTESTED,
+    MISTAKE_WRONG_ORDER,
+    MISTAKE_UNSIGNED,
+    MISTAKE_NEGATED,
+    MISTAKE_UNDIVIDED,
+    MISTAKE_HALF,
     MISTAKE_CLOSING_EDGE,
     MISTAKE_VERTEX_DROPPED,
+    MISTAKE_CUT_DROPPED,
+    MISTAKE_CUT_MISPLACED,
     MISTAKE_WRONG_END,
     MISTAKE_HEIGHTS_ADDED,
+    MISTAKE_T_IS_ZERO,
     MISTAKE_SWAPPED,
-    MISTAKE_COUNT
+    MISTAKE_WINDOW_EDGE,
+    MISTAKE_NOT_PASSED_ON,
+    MISTAKE_COUNT,
+    NO_MISTAKE = MISTAKE_COUNT /* a way of writing it that is right, but changes what a slip does */
 } MistakeId;
 
 typedef struct {
@@ -23,8 +42,22 @@ typedef struct {
 
 extern const Mistake MISTAKES[MISTAKE_COUNT];
 
-/* Returns a bit for each mistake found. `said` has the program's answer to each case, and the cases
- * are from the families that count without --strict. */
-unsigned mistakes_find(const Cases *cases, const CaseAnswer *said);
+/* A case, with what the program said. */
+typedef struct {
+    Case test;
+    CaseAnswer said;
+    bool is_wrong;
+} Trial;
+
+/* Those of the families that always count, in the families' order. */
+typedef struct {
+    Trial *at;
+    size_t count, capacity;
+} Trials;
+
+/* Returns a bit for each mistake found. Some answer must be wrong. */
+unsigned mistakes_find(const Trials *trials);
+/* The flags that ask for a boundary rule under which every answer is right, or NULL. */
+const char *rule_that_fits(const Trials *trials);
 
 #endif

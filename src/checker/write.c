@@ -1,150 +1,19 @@
 /* Tells the user the verdict: a line for each family, and for a failure its case, the right answer,
- * the reason and the likely mistake. The reason comes from the same facts as the panel's working,
- * and names only the first thing that is wrong. The case can also be written as a scene, in which
- * the program's answer is a claim that the window draws over the right one. */
+ * the reason and the likely mistake. The same can be written as JSON for an autograder, and the
+ * case as a scene. */
 #include "checker/write.h"
 
 #include "checker/mistakes.h"
-#include "explain/facts.h"
+#include "explain/report.h"
 #include "number/print.h"
 #include "number/text.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 enum { WIDTH = 80, LABEL_WIDTH = 14, FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 10 };
 enum { FARTHEST_FRAMED = 30 };
-
-/* ---- Why an answer is wrong ---- */
-
-static const char *const SIDES[] = {"positive", "negative"};
-
-/* "(1.5, 0)", to the six digits of %g. Adding 0 turns -0 into 0. */
-static Phrase point_text(hp_vec2 p) {
-    return phrase_of("(%g, %g)", p.x + 0.0, p.y + 0.0);
-}
-
-static Phrase signed_text(Number number) {
-    return number_text(number, PRINT_SIGNED, NULL);
-}
-
-static const char *conclusion(hp_location at) {
-    const int *signs = at.signs;
-    if (!signs[0] && !signs[1] && !signs[2])
-        return at.place == HP_OUTSIDE
-                   ? "The triangle has no area, so signs cannot decide: P is beyond its corners."
-                   : "The triangle has no area, and P is on the segment or point that is left.";
-    switch (at.place) {
-    case HP_INSIDE: return "They have one sign, so P is inside.";
-    case HP_ON_EDGE: return "One is 0 and the others agree, so P is on an edge, which counts.";
-    case HP_ON_VERTEX: return "Two are 0, so P is on a vertex, which counts.";
-    default:
-        return signs[0] && signs[1] && signs[2]
-                   ? "Their signs differ, so P is outside."
-                   : "One is 0, but the others differ in sign, so P is outside.";
-    }
-}
-
-static void explain_triangle(const Case *test, const TriangleFacts *facts, Buffer *text) {
-    buffer_format(text, "%s cross products for AB, BC and CA are %s, %s and %s. %s",
-                  case_is_whole(*test)
-                      ? "The"
-                      : "These decimals are read as the nearest doubles, whose exact",
-                  signed_text(facts->crosses[0]).text, signed_text(facts->crosses[1]).text,
-                  signed_text(facts->crosses[2]).text, conclusion(facts->location));
-}
-
-/* Each of these returns whether it found something to say about the piece on that side. */
-static bool explain_vertices(Arena *arena, const SplitFacts *facts, const Piece *said,
-                             const Piece *right, int side, Buffer *text) {
-    for (size_t i = 0; i < facts->shape->count; i++) {
-        const hp_vec2 vertex = vector_nearest_xy(facts->shape->points[i]);
-        const int sign = (int)facts->signs[i];
-        const bool is_stray =
-            sign == (side == POSITIVE_PIECE ? -1 : 1) && piece_has_point(said, vertex);
-        const bool is_missing = piece_has_point(right, vertex) && !piece_has_point(said, vertex);
-        if (!is_missing && (!is_stray || piece_has_point(right, vertex)))
-            continue;
-        buffer_format(text, "The vertex %s has height %s, so it %s the %s piece%s.",
-                      point_text(vertex).text, signed_text(split_height(arena, facts, i)).text,
-                      is_missing ? "belongs to" : "is no part of", SIDES[side],
-                      sign ? "" : ": a vertex on the line goes to both");
-        return true;
-    }
-    return false;
-}
-
-static bool explain_cuts(const Case *test, const SplitFacts *facts, const Piece *said,
-                         const Piece *right, int side, Buffer *text) {
-    for (size_t i = 0; i < facts->crossing_count; i++) {
-        const Crossing *crossing = &facts->crossings[i];
-        const hp_vec2 a = case_corner(test, crossing->edge);
-        const hp_vec2 b = case_corner(test, crossing->edge + 1);
-        const hp_vec2 cut = vector_nearest_xy(crossing->at);
-        if (!piece_has_point(right, cut) || piece_has_point(said, cut))
-            continue;
-        buffer_format(text,
-                      "The edge from %s to %s goes from height %s to %s, so the line cuts it at "
-                      "%s. The %s piece lacks that point.",
-                      point_text(a).text, point_text(b).text,
-                      signed_text(crossing->heights[0]).text,
-                      signed_text(crossing->heights[1]).text, point_text(cut).text, SIDES[side]);
-        return true;
-    }
-    return false;
-}
-
-static bool explain_extras(const Piece *said, const Piece *right, int side, Buffer *text) {
-    const Piece corners = piece_corners(said);
-    for (size_t i = 0; i < corners.count; i++)
-        if (!piece_has_point(right, corners.points[i])) {
-            buffer_format(text,
-                          "The %s piece has %s, which is neither a vertex on that side nor a point "
-                          "where the line cuts an edge.",
-                          SIDES[side], point_text(corners.points[i]).text);
-            return true;
-        }
-    return false;
-}
-
-static void explain_split(Arena *arena, const Case *test, const SplitFacts *facts,
-                          const CaseAnswer *answer, Buffer *text) {
-    const CaseAnswer truth = right_answer(test);
-    const int side = pieces_match(&answer->pieces[POSITIVE_PIECE], &truth.pieces[POSITIVE_PIECE])
-                         ? NEGATIVE_PIECE
-                         : POSITIVE_PIECE;
-    const Piece *said = &answer->pieces[side], right = piece_corners(&truth.pieces[side]);
-    if (!piece_is_finite(said))
-        buffer_format(text,
-                      "The %s piece has a number that is not finite, as from dividing by 0. Only "
-                      "an edge whose ends have heights of opposite signs is cut.",
-                      SIDES[side]);
-    else if (!explain_vertices(arena, facts, said, &right, side, text) &&
-             !explain_cuts(test, facts, said, &right, side, text) &&
-             !explain_extras(said, &right, side, text))
-        buffer_format(text, "The %s piece has the right points, but not in order round its edge.",
-                      SIDES[side]);
-}
-
-void write_reason(const Case *test, const CaseAnswer *said, Buffer *text) {
-    Arena arena = {0};
-    Vector corners[CASE_CORNER_LIMIT];
-    for (size_t i = 0; i < test->count; i++)
-        corners[i] = case_exact(&arena, test->corners[i]);
-    if (test->problem == PROBLEM_TRIANGLE) {
-        const TriangleFacts facts =
-            triangle_facts(&arena, corners, case_exact(&arena, test->probe), false);
-        explain_triangle(test, &facts, text);
-    } else {
-        Shape *polygon = shape_new((Written){.keyword = KEYWORD_POLYGON}, corners, test->count);
-        const HalfSpace line = half_space_of_line(&arena, case_exact(&arena, test->line.q),
-                                                  case_exact(&arena, test->line.r));
-        const SplitFacts facts = split_facts(&arena, polygon, &line);
-        explain_split(&arena, test, &facts, said, text);
-        shape_release(polygon);
-    }
-    arena_free(&arena);
-}
 
 /* ---- Wrapping lines ---- */
 
@@ -190,25 +59,30 @@ static void write_label(const char *label, Buffer *text) {
 
 /* ---- The verdict ---- */
 
+static Phrase score_text(const Result *result) {
+    return !result->asked      ? phrase_of("not run")
+           : result->is_broken ? phrase_of("the run failed")
+           : result->wrong     ? phrase_of("%zu of %zu wrong", result->wrong, result->asked)
+                               : phrase_of("%zu right", result->asked);
+}
+
+/* A program that never answers usually has a typing error, which no lesson would help with. */
 static void write_scores(const Verdict *verdict, Buffer *text) {
-    const size_t before = text->length;
-    for (FamilyId id = 0; id < FAMILY_COUNT; id++) {
-        const Score score = verdict->scores[id];
-        if (!score.asked && !score.is_broken)
-            continue;
-        const Family *family = &FAMILIES[id];
-        const bool counts = verdict->is_strict || !family->is_strict;
-        if (!score.wrong && !score.is_broken) {
-            buffer_format(text, "ok    %-26s  %3zu right\n", family->name, score.asked);
-            continue;
-        }
-        const Phrase result = score.is_broken
-                                  ? phrase_of(" the run failed")
-                                  : phrase_of("%3zu of %zu wrong", score.wrong, score.asked);
-        buffer_format(text, "%s  %-26s  %-16s  halfplane --lesson %s\n", counts ? "FAIL" : "note",
-                      family->name, result.text, family->lesson);
+    const Problem *problem = verdict->check.problem;
+    bool has_answers = false;
+    for (int id = 0; id < problem->family_count; id++)
+        has_answers |= verdict->results[id].asked && !verdict->results[id].is_broken;
+    for (int id = 0; has_answers && id < problem->family_count; id++) {
+        const Result *result = &verdict->results[id];
+        const Family *family = &problem->families[id];
+        if (result_is_right(result))
+            buffer_format(text, "ok    %-26s  %9s\n", family->name, score_text(result).text);
+        else
+            buffer_format(text, "%s  %-26s  %16s  halfplane --lesson %s\n",
+                          check_counts(&verdict->check, id) ? "FAIL" : "note", family->name,
+                          score_text(result).text, family->lesson);
     }
-    buffer_add(text, text->length > before ? "\n" : "");
+    buffer_add(text, has_answers ? "\n" : "");
 }
 
 typedef void PointsWriter(const hp_vec2 *points, size_t count, Buffer *text);
@@ -226,7 +100,8 @@ static void write_doubles(const hp_vec2 *points, size_t count, Buffer *text) {
     Arena arena = {0};
     for (size_t i = 0; i < count; i++) {
         buffer_add(text, " ");
-        vector_write(case_exact(&arena, points[i]), false, text);
+        vector_write(vector_of_doubles(&arena, (hp_vec3){points[i].x, points[i].y, 0}), false,
+                     text);
     }
     buffer_add(text, "\n");
     arena_free(&arena);
@@ -235,18 +110,18 @@ static void write_doubles(const hp_vec2 *points, size_t count, Buffer *text) {
 /* Writes the case as the statements of a scene. */
 static void write_statements(const Case *test, PointsWriter *write_points, int indent,
                              Buffer *text) {
-    const bool is_triangle = test->problem == PROBLEM_TRIANGLE;
-    buffer_add(text, is_triangle ? "triangle" : "polygon");
-    write_points(test->corners, test->count, text);
-    buffer_format(text, "%*s%s", indent, "", is_triangle ? "probe" : "line");
-    if (is_triangle)
-        write_points(&test->probe, 1, text);
-    else
-        write_points((hp_vec2[]){test->line.q, test->line.r}, 2, text);
+    const size_t others = test->total - test->count;
+    buffer_add(text, others == 1 ? "triangle" : "polygon");
+    write_points(test->points, test->count, text);
+    buffer_format(text, "%*s%s", indent, "",
+                  others == 1   ? "probe"
+                  : others == 2 ? "line"
+                                : "window");
+    write_points(test->points + test->count, others, text);
 }
 
 static void write_case(const char *heading, const Case *test, Buffer *text) {
-    buffer_format(text, "%s (%s):\n", heading, FAMILIES[family_of(test)].name);
+    buffer_format(text, "%s (%s):\n", heading, case_family(test)->name);
     write_label("The case", text);
     write_statements(test, write_decimals, LABEL_WIDTH, text);
     write_label("As input", text);
@@ -254,38 +129,49 @@ static void write_case(const char *heading, const Case *test, Buffer *text) {
     buffer_add(text, "\n");
 }
 
-static void write_answer(const char *label, Problem problem, const CaseAnswer *answer,
-                         Buffer *text) {
-    if (problem == PROBLEM_TRIANGLE) {
-        write_label(label, text);
-        buffer_add(text, answer->is_inside ? "1, inside\n" : "0, outside\n");
-        return;
-    }
-    for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++) {
+/* Without the end of the last line. */
+static void write_answer(const Problem *problem, const CaseAnswer *answer, Buffer *text) {
+    if (problem_is_yes_or_no(problem))
+        buffer_add(text, answer->is_inside ? "1, inside" : "0, outside");
+    for (size_t i = 0; i < problem->weight_count; i++)
+        buffer_format(text, "%s%g", i ? ", " : "", answer->weights[i] + 0.0);
+    for (size_t side = 0; side < problem->piece_count; side++) {
         const Piece *piece = &answer->pieces[side];
-        write_label(side == POSITIVE_PIECE ? label : "", text);
-        buffer_add(text, side == POSITIVE_PIECE ? "+" : "-");
+        if (problem->piece_count == 2)
+            buffer_format(text, "%s%*s", side ? "\n" : "+ ", side ? LABEL_WIDTH + 2 : 0,
+                          side ? "- " : "");
         for (size_t i = 0; i < piece->count; i++)
-            buffer_format(text, " %s", point_text(piece->points[i]).text);
-        buffer_add(text, piece->count ? "\n" : " nothing\n");
+            buffer_format(text, "%s%s", i ? " " : "", plain_point_text(piece->points[i]).text);
+        buffer_add(text, piece->count ? "" : "nothing");
     }
 }
 
-static void write_wrong_answer(const Verdict *verdict, Buffer *text) {
-    const CaseAnswer right = right_answer(&verdict->failure);
-    write_case("The smallest failure found", &verdict->failure, text);
-    write_answer("It said", verdict->problem, &verdict->said, text);
-    write_answer("Right is", verdict->problem, &right, text);
+static void write_wrong_answer(const Result *result, Buffer *text) {
+    const Problem *problem = result->failure.problem;
+    CaseAnswer right = problem->solve(&result->failure);
+    for (size_t side = 0; side < problem->piece_count; side++)
+        right.pieces[side] = piece_corners(&right.pieces[side]);
+    write_case("The smallest failure found", &result->failure, text);
+    for (int is_right = 0; is_right < 2; is_right++) {
+        write_label(is_right ? "Right is" : "It said", text);
+        write_answer(problem, is_right ? &right : &result->said, text);
+        buffer_add(text, "\n");
+    }
     Buffer reason = {0};
-    write_reason(&verdict->failure, &verdict->said, &reason);
+    problem->explain(&result->failure, &result->said, &reason);
     write_label("Why", text);
     write_wrapped(buffer_text(&reason), LABEL_WIDTH, text);
     buffer_free(&reason);
+}
+
+static void write_mistakes(const Verdict *verdict, Buffer *text) {
     for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
         if (verdict->mistakes & 1u << id) {
             buffer_format(text, "\nLikely mistake: %s.\n  ", MISTAKES[id].name);
             write_wrapped(MISTAKES[id].advice, 2, text);
         }
+    if (verdict->other_rule)
+        buffer_format(text, "\nThe program would pass under %s.\n", verdict->other_rule);
 }
 
 /* Long error output loses its middle, since some languages name the cause first and some last. */
@@ -308,63 +194,109 @@ static void write_errors(const Buffer *errors, Buffer *text) {
     }
 }
 
-static void write_fault(const Verdict *verdict, Buffer *text) {
-    const Ending ending = verdict->reply.outcome.ending;
+static void write_fault(const Result *result, Buffer *text) {
+    const Ending ending = result->reply.outcome.ending;
     Buffer words = {0};
-    buffer_format(&words, "Your program %s\n", buffer_text(&verdict->reply.fault));
-    if (verdict->blame == BLAME_MANY_CASES)
+    buffer_format(&words, "Your program %s\n", buffer_text(&result->reply.fault));
+    if (result->blame == BLAME_MANY_CASES && ending == ENDED_LATE)
+        buffer_format(
+            &words,
+            "\nThe %zu cases of a run share that time, and none was found that "
+            "hangs alone. Make the program faster, or allow more with --timeout SECONDS.\n",
+            result->asked);
+    else if (result->blame == BLAME_MANY_CASES)
         buffer_add(&words, "\nNo case was found that does this alone. Does the program stop early, "
                            "or keep something from one case to the next?\n");
-    else if (verdict->blame == BLAME_NO_CASE)
+    else if (result->blame == BLAME_NO_CASE)
         buffer_format(&words, "\nIt does this even with no cases.%s%s\n",
                       ending == ENDED_LATE || ending == ENDED_FLOODING
                           ? " Does it stop when its input ends?"
                           : "",
-                      ending == ENDED_LATE
-                          ? " If it is slow to start, build it first and check what was built."
-                          : "");
+                      ending == ENDED_LATE ? " If it is slow to start, build it first, or allow "
+                                             "more time with --timeout SECONDS."
+                                           : "");
+    else if (result->blame == BLAME_ONE_CASE &&
+             case_family(&result->failure)->fineness == IN_QUARTERS)
+        buffer_add(&words,
+                   "\nIt is right in whole numbers. Does it read decimals such as 2.25, and "
+                   "keep them in doubles or floats?\n");
     write_paragraphs(words.bytes, text);
     buffer_free(&words);
-    if (verdict_has_case(verdict))
-        write_case(verdict->blame == BLAME_ONE_CASE ? "\nThis case does it alone"
-                                                    : "\nThe very first case does it alone",
-                   &verdict->failure, text);
-    /* A fault on the very first case is usually a typing error, which no lesson would help with. */
-    if (verdict->blame == BLAME_ONE_CASE) {
-        write_label("See", text);
-        buffer_format(text, "halfplane --lesson %s\n",
-                      FAMILIES[family_of(&verdict->failure)].lesson);
-    }
+    if (result_has_case(result))
+        write_case(result->blame == BLAME_ONE_CASE ? "\nThis case does it alone"
+                                                   : "\nThe very first case does it alone",
+                   &result->failure, text);
 }
 
-static void write_pass(const Verdict *verdict, Buffer *text) {
-    bool has_note = false;
-    for (FamilyId id = 0; id < FAMILY_COUNT; id++)
-        has_note |= verdict->scores[id].wrong || verdict->scores[id].is_broken;
-    buffer_add(text, has_note ? "Passed. A note counts only under --strict, which shows its case.\n"
-                              : "Passed.\n");
+static void write_failure(const Verdict *verdict, int family, Buffer *text) {
+    const Result *result = &verdict->results[family];
+    (result->is_broken ? write_fault : write_wrong_answer)(result, text);
+    if (family == verdict->failed)
+        write_mistakes(verdict, text);
+    write_errors(&result->reply.outcome.errors, text);
 }
 
 void verdict_write(const Verdict *verdict, Buffer *text) {
     write_scores(verdict, text);
-    switch (verdict->kind) {
-    case VERDICT_PASSED: write_pass(verdict, text); break;
-    case VERDICT_WRONG: write_wrong_answer(verdict, text); break;
-    case VERDICT_BROKEN: write_fault(verdict, text); break;
+    if (verdict->failed != NO_FAMILY) {
+        write_failure(verdict, verdict->failed, text);
+        return;
     }
-    write_errors(&verdict->reply.outcome.errors, text);
+    bool has_note = false;
+    for (int id = 0; id < verdict->check.problem->family_count; id++)
+        has_note |= !result_is_right(&verdict->results[id]);
+    buffer_add(text, has_note ? "Passed. A note counts only under --strict, which shows its case.\n"
+                              : "Passed.\n");
+}
+
+/* ---- For an autograder ---- */
+
+static void write_test(const Verdict *verdict, int id, Buffer *json) {
+    const Result *result = &verdict->results[id];
+    const bool counts = check_counts(&verdict->check, id);
+    Buffer output = {0};
+    buffer_format(&output, "%s%s\n", score_text(result).text, counts ? "" : " (only a note)");
+    if (counts && (result->wrong || result->is_broken)) {
+        buffer_add(&output, "\n");
+        write_failure(verdict, id, &output);
+    }
+    buffer_format(json, "%s\n  {\"name\": \"%s\", \"score\": %d, \"max_score\": %d, \"output\": ",
+                  id ? "," : "", verdict->check.problem->families[id].name,
+                  counts && result_is_right(result), counts);
+    json_write_string(output.bytes, json);
+    buffer_add(json, "}");
+    buffer_free(&output);
+}
+
+/* Without output_format, Gradescope would take what a program printed for HTML. */
+void verdict_write_json(const Verdict *verdict, const char *output, Buffer *json) {
+    int score = 0;
+    buffer_add(json, "{\"tests\": [");
+    for (int id = 0; id < verdict->check.problem->family_count; id++) {
+        write_test(verdict, id, json);
+        score += check_counts(&verdict->check, id) && result_is_right(&verdict->results[id]);
+    }
+    buffer_format(json, "],\n \"score\": %d, \"output_format\": \"text\", \"output\": ", score);
+    json_write_string(output, json);
+    buffer_add(json, "}\n");
 }
 
 /* ---- The failing case as a scene ---- */
 
-static void write_claims(const Verdict *verdict, Buffer *text) {
-    if (verdict->problem == PROBLEM_TRIANGLE) {
+/* A scene has claims only for a split, and for a triangle that contains its boundary. */
+static bool has_claims(const Case *test) {
+    return test->problem == &SPLIT_PROBLEM ||
+           (test->problem == &TRIANGLE_PROBLEM && test->rule == RULE_INCLUSIVE);
+}
+
+static void write_claims(const Result *result, Buffer *text) {
+    if (result->failure.problem == &TRIANGLE_PROBLEM) {
         buffer_format(text, "claimed %s\n",
-                      CLAIM_WORDS[verdict->said.is_inside ? CLAIM_INSIDE : CLAIM_OUTSIDE]);
+                      CLAIM_WORDS[result->said.is_inside ? CLAIM_INSIDE : CLAIM_OUTSIDE]);
         return;
     }
     for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++) {
-        const Piece *piece = &verdict->said.pieces[side];
+        const Piece *piece = &result->said.pieces[side];
         const char *word = CLAIM_WORDS[side == POSITIVE_PIECE ? CLAIM_POSITIVE : CLAIM_NEGATIVE];
         if (piece_is_finite(piece)) {
             buffer_format(text, "claimed %s", word);
@@ -384,10 +316,10 @@ static void extend_frame(hp_vec2 p, hp_vec2 frame[2]) {
 }
 
 /* Wrong pieces often reach beyond the polygon. A wild point would shrink the rest to a dot. */
-static void write_frame(Case test, const CaseAnswer *said, Buffer *text) {
-    hp_vec2 frame[2] = {test.corners[0], test.corners[0]};
-    for (size_t i = 0; i < case_point_count(&test); i++)
-        extend_frame(*case_point(&test, i), frame);
+static void write_frame(const Case *test, const CaseAnswer *said, Buffer *text) {
+    hp_vec2 frame[2] = {test->points[0], test->points[0]};
+    for (size_t i = 0; i < test->total; i++)
+        extend_frame(test->points[i], frame);
     for (int side = POSITIVE_PIECE; side <= NEGATIVE_PIECE; side++)
         for (size_t i = 0; i < said->pieces[side].count; i++)
             extend_frame(said->pieces[side].points[i], frame);
@@ -395,13 +327,50 @@ static void write_frame(Case test, const CaseAnswer *said, Buffer *text) {
     write_decimals(frame, 2, text);
 }
 
+static void write_title(const Verdict *verdict, const Result *result, Buffer *text) {
+    buffer_add(text,
+               result->is_broken ? "title Your program gave no answer" : "title Your program");
+    if (result->wrong && !has_claims(&result->failure) && !verdict->check.problem->piece_count) {
+        buffer_add(text, " said ");
+        write_answer(verdict->check.problem, &result->said, text);
+    }
+    const char *joint = ": ";
+    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+        if (verdict->mistakes & 1u << id) {
+            buffer_format(text, "%s%s", joint, MISTAKES[id].name);
+            joint = ", and ";
+        }
+    if (!verdict->mistakes)
+        buffer_format(text, ": %s", case_family(&result->failure)->name);
+    buffer_add(text, "\n");
+}
+
+/* The last line of a failure's scene. Any edit, by hand or in the window, breaks it. */
+static Phrase seal_of(const char *text, size_t length) {
+    return phrase_of("# --check may replace this file, until it is edited: %016" PRIx64 "\n",
+                     bytes_hash(text, length));
+}
+
 void verdict_write_scene(const Verdict *verdict, Buffer *text) {
-    buffer_format(text, "halfplane 3\ntitle Your program%s: %s\n%s",
-                  verdict->kind == VERDICT_BROKEN ? " gave no answer" : "",
-                  FAMILIES[family_of(&verdict->failure)].name,
-                  verdict->problem == PROBLEM_TRIANGLE ? "option pinned\n" : "");
-    write_frame(verdict->failure, &verdict->said, text);
-    write_statements(&verdict->failure, write_doubles, 0, text);
-    if (verdict->kind == VERDICT_WRONG)
-        write_claims(verdict, text);
+    const Result *result = &verdict->results[verdict->failed];
+    const Case *test = &result->failure;
+    buffer_add(text, "halfplane 3\n");
+    write_title(verdict, result, text);
+    buffer_format(text, "option topic %s\n%s%s",
+                  test->rule == RULE_INCLUSIVE ? test->problem->topic : "owners",
+                  test->problem->piece_count ? "" : "option pinned\n",
+                  test->y_down ? "option y-down\n" : "");
+    if (test->rule != RULE_INCLUSIVE)
+        buffer_format(text, "option rule %s\n", test->rule == RULE_STRICT ? "strict" : "top-left");
+    write_frame(test, &result->said, text);
+    write_statements(test, write_doubles, 0, text);
+    if (result->wrong && has_claims(test))
+        write_claims(result, text);
+    buffer_add(text, seal_of(text->bytes, text->length).text);
+}
+
+bool is_written_failure(const Buffer *text) {
+    const size_t seal = strlen(seal_of("", 0).text), length = text->length - seal;
+    return text->length > seal &&
+           strcmp(text->bytes + length, seal_of(text->bytes, length).text) == 0;
 }

@@ -27,7 +27,7 @@ static void write_item(size_t index, const char *text, Buffer *out) {
 }
 
 /* A file's name may be any bytes, but JSON must be UTF-8. */
-static void write_string(const char *text, Buffer *out) {
+void json_write_string(const char *text, Buffer *out) {
     buffer_add(out, "\"");
     for (const char *end = text + strlen(text); text < end;) {
         const size_t length = utf8_length(text, (size_t)(end - text));
@@ -93,7 +93,7 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
     if (in_space) {
         write_key("side", sign_text(number_sign(facts.height)), out);
         write_key("foot", "", out);
-        write_string(PLACE_WORDS[facts.location.place], out);
+        json_write_string(PLACE_WORDS[facts.location.place], out);
         write_three("foot_point", has_area, facts.foot, out);
     } else {
         write_boolean("classic", facts.shortcut, out);
@@ -218,7 +218,7 @@ static void write_cells(Arena *arena, const Shape *polygon, const Scene *scene, 
 static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
     const SplitFacts facts = split_facts(arena, polygon, scene_cutter(scene));
     buffer_add(out, "{\"configuration\": ");
-    write_string(hp_configuration_name(facts.configuration), out);
+    json_write_string(hp_configuration_name(facts.configuration), out);
     write_boolean("intersects", facts.intersects, out);
     if (shape_is_convex(polygon)) {
         write_split(arena, &facts, out);
@@ -227,7 +227,7 @@ static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene
             write_cells(arena, polygon, scene, out);
     } else {
         write_key("reason", "", out);
-        write_string(defect_text(polygon).text, out);
+        json_write_string(defect_text(polygon).text, out);
     }
     buffer_add(out, "}");
 }
@@ -238,10 +238,10 @@ static void write_location(Arena *arena, const Shape *polygon, const Scene *scen
     if (!polygon->is_2d || !shape_is_convex(polygon))
         buffer_add(out, "null");
     else if (number_sign(p.z) != 0)
-        write_string(PLACE_WORDS[HP_OUTSIDE], out);
+        json_write_string(PLACE_WORDS[HP_OUTSIDE], out);
     else
-        write_string(PLACE_WORDS[polygon_inside(polygon->points, polygon->count, p, NULL).place],
-                     out);
+        json_write_string(
+            PLACE_WORDS[polygon_inside(polygon->points, polygon->count, p, NULL).place], out);
 }
 
 /* ---- Pixels ---- */
@@ -295,7 +295,7 @@ static void write_list(const char *key, ShapeKeyword keyword, ShapeWriter *write
 static void write_report(const Scene *scene, const char *name, const PixelFacts *pixels,
                          Buffer *out, FILE *file) {
     buffer_add(out, "{\"file\": ");
-    write_string(name, out);
+    json_write_string(name, out);
     if (scene->probe)
         write_list("triangles", KEYWORD_TRIANGLE, write_triangle, scene, out, file);
     else

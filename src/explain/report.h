@@ -17,4 +17,7 @@ void report_print_json(const Scene *scene, const char *name, const PixelFacts *p
 void report_write_text(const Scene *scene, const char *name, Buffer *out);
 void report_write_json(const Scene *scene, const char *name, Buffer *out);
 
+/* Any bytes, as a JSON string with its quotes. */
+void json_write_string(const char *text, Buffer *out);
+
 #endif

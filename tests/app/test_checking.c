@@ -10,11 +10,15 @@ TEST(each_fault_has_its_status_and_its_message) {
         const char *says[2];
     } calls[] = {
         {"--check triangle", 2, {"needs the command", "python3 mine.py"}},
-        {"--check square -- true", 2, {"--check needs", "triangle or split"}},
+        {"--check square -- true", 2, {"--check needs", "triangle, split, weights or clip"}},
+        {"--check split --rule strict -- true", 2, {"--rule", "only with --check triangle"}},
+        {"--check clip --y-down -- true", 2, {"--y-down", "only with --check triangle"}},
+        {"--check triangle --rule classic -- true", 2, {"--rule needs", "top-left"}},
+        {"--check triangle --timeout nan -- true", 2, {"--timeout needs", "seconds"}},
         {"--check split --failure mine.py -- true", 2, {"--failure needs", ".scene"}},
         {"--check split --report -- true", 2, {"--report", "together"}},
         {"--strict", 2, {"--strict goes with", "--check"}},
-        {"--starter split.rs", 2, {"triangle.c, triangle.py, split.c or split.py", "split.rs"}},
+        {"--starter split.rs", 2, {"clip.cpp or clip.py", "split.rs"}},
         {"--starter split.c mine.c", 2, {"save it with", "> FILE"}},
         {"--check split -- ./missing", 1, {"cannot run \"./missing\"", "No such file"}},
         {"--check split -- 'sh mine.sh'", 1, {"cannot run", "without quotes"}},
@@ -26,6 +30,13 @@ TEST(each_fault_has_its_status_and_its_message) {
         {"--check split -- sh -c 'kill -TERM $$'", 1, {"crashed: Terminated", "no cases"}},
         {"--check split -- yes", 1, {"more than 4 MiB", "when its input ends"}},
         {"--check split -- sh -c 'seq 200000 >&2; exit 1'", 1, {"  …\n", "| 200000\n"}},
+        {"--check split --timeout 60 -- python3 -c 'a = []\nwhile 1: a += [b\"x\" * (2**24 + "
+         "len(a))]'",
+         1,
+         {"more than 1 GiB of memory", "even with no cases"}},
+        {"--check split --json -- ./missing",
+         1,
+         {"\"score\": 0, \"output_", "cannot run \\\"./missing"}},
         {"--check split -- true", 1, {"0 answers for 1 case", "The very first case"}},
         {"--check split -- sed 's/.*/0 0/;p'", 1, {"2 answers for 1 case", "As input"}},
         {"--check split -- sh mine.sh", 1, {"1 answer for ", "Does the program stop early"}},
@@ -67,12 +78,13 @@ TEST(no_process_outlives_the_check) {
         {"sed 's/.*/1/'", "the same answer every time"},
         {"exit 1", "exit status 1"},
         {"yes", "more than 4 MiB"},
-        {"trap '' TERM; wait", "had not finished after 4 seconds"},
+        {"trap '' TERM; wait", "had not finished after 1 second,"},
     };
     const Path folder = folder_new();
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        const Run result = run(
-            &folder, "halfplane --check triangle -- sh -c \"" STRAGGLER "%s\" 3>&1", endings[i][0]);
+        const Run result =
+            run(&folder, "halfplane --check triangle --timeout 1 -- sh -c \"" STRAGGLER "%s\" 3>&1",
+                endings[i][0]);
         assert_none_left(&result, endings[i][1]);
     }
     folder_remove(&folder);
