@@ -74,17 +74,27 @@ uint64_t bytes_hash(const char *bytes, size_t length) {
 
 /* ---- Phrases ---- */
 
+/* The end of a phrase that is too long is marked, and never falls within a character. */
+static void cut_short(Phrase *phrase) {
+    memcpy(phrase->text + utf8_floor(phrase->text, sizeof phrase->text - sizeof "…"), "…",
+           sizeof "…");
+}
+
 Phrase phrase_of(const char *format, ...) {
     Phrase phrase;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    if (vsnprintf(phrase.text, sizeof phrase.text, format, arguments) >= (int)sizeof phrase.text)
+        cut_short(&phrase);
     va_end(arguments);
     return phrase;
 }
 
 void phrase_add(Phrase *phrase, const char *text) {
-    strncat(phrase->text, text, sizeof phrase->text - 1 - strlen(phrase->text));
+    const size_t room = sizeof phrase->text - 1 - strlen(phrase->text);
+    strncat(phrase->text, text, room);
+    if (strlen(text) > room)
+        cut_short(phrase);
 }
 
 Phrase phrase_tuple(const Phrase *items, int count) {

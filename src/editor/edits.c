@@ -338,7 +338,8 @@ void edit_move_line(Editor *editor, int number, int by) {
     Display *display = editor->display;
     const size_t from = line_meant(display, number), to = from + (size_t)by;
     if (to >= scene_line_count(&display->scene)) {
-        editor_say(editor, "L%zu is %s already.", from + 1, by < 0 ? "first" : "last");
+        editor_say(editor, "%s is %s already.", line_name(&display->scene, from).text,
+                   by < 0 ? "first" : "last");
         return;
     }
     const HalfSpace moved = display->scene.half_spaces[from];

@@ -79,6 +79,10 @@ TriangleFacts triangle_facts(Arena *arena, const Vector corners[3], Vector p, bo
     return facts;
 }
 
+Phrase triangle_edge_name(const TriangleFacts *facts, int edge) {
+    return with_corner_names(facts->shape, phrase_of("%.2s", &"ABCA"[edge]).text);
+}
+
 Phrase triangle_doubles_remark(const TriangleFacts *facts) {
     const hp_location rounded = facts->for_doubles;
     if (facts->in_space ||
@@ -87,8 +91,12 @@ Phrase triangle_doubles_remark(const TriangleFacts *facts) {
     switch (rounded.place) {
     case HP_INSIDE: return (Phrase){"In doubles, P would be just inside."};
     case HP_OUTSIDE: return (Phrase){"In doubles, P would be just outside."};
-    case HP_ON_EDGE: return phrase_of("In doubles, P would be on %.2s.", &"ABCA"[rounded.index]);
-    default: return phrase_of("In doubles, P would be on vertex %c.", "ABC"[rounded.index]);
+    case HP_ON_EDGE:
+        return phrase_of("In doubles, P would be on %s.",
+                         triangle_edge_name(facts, rounded.index).text);
+    default:
+        return phrase_of("In doubles, P would be on vertex %s.",
+                         corner_name(facts->shape, (size_t)rounded.index).text);
     }
 }
 
@@ -121,7 +129,8 @@ static void find_crossings(Arena *arena, SplitFacts *facts) {
                                  *number,
                                  {number_copy(arena, ha), number_copy(arena, hb)},
                                  number_copy(arena, t),
-                                 vector_copy(arena, vector_between(&scratch, a, b, t))};
+                                 vector_copy(arena, vector_between(&scratch, a, b, t)),
+                                 shape};
         *number += 2;
         arena_free(&scratch);
     }
@@ -227,9 +236,20 @@ Corner split_end(const SplitFacts *facts, int end) {
     return (end == 0 ? facts->pieces.negative : facts->pieces.positive).points[0];
 }
 
+Phrase x_name(const Shape *shape, size_t number) {
+    Phrase name = phrase_of("X%zu", number);
+    while (shape_has_name(shape, name.text))
+        phrase_add(&name, "'");
+    return name;
+}
+
+Phrase crossing_name(const Crossing *crossing) {
+    return x_name(crossing->shape, crossing->number);
+}
+
 Phrase split_name(const SplitFacts *facts, Corner corner) {
     const Crossing *crossing = split_crossing_at(facts, corner);
-    return crossing ? phrase_of("X%zu", crossing->number) : phrase_of("V%zu", corner.vertex);
+    return crossing ? crossing_name(crossing) : vertex_name(facts->shape, corner.vertex);
 }
 
 /* ---- Areas ---- */
@@ -314,7 +334,7 @@ static size_t find_emptying_plane(Outline polygon, const Plane *planes, size_t c
 
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells) {
-    ClipFacts facts = {shape, scene_planes(arena, scene, count), .plane_count = count};
+    ClipFacts facts = {shape, scene, scene_planes(arena, scene, count), .plane_count = count};
     const Outline polygon = outline_of(arena, shape->points, shape->count);
     const Outline clipped = polygon_clip(arena, polygon, facts.planes, count, NULL);
     facts.clipped = outline_from_least(arena, clipped);
@@ -391,19 +411,20 @@ static Meeting meeting_at(const ClipFacts *facts, Vector p) {
 
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
-        return phrase_of("V%zu", corner.vertex);
+        return vertex_name(facts->shape, corner.vertex);
     const Meeting meeting = meeting_at(facts, corner.at);
     if (meeting.edge == NO_VERTEX)
-        return phrase_of("L%zu∩L%zu", meeting.older + 1, meeting.newer + 1);
-    return phrase_of("V%zuV%zu∩L%zu", meeting.edge, (meeting.edge + 1) % facts->shape->count,
-                     meeting.newer + 1);
+        return phrase_of("%s∩%s", line_name(facts->scene, meeting.older).text,
+                         line_name(facts->scene, meeting.newer).text);
+    return phrase_of("%s∩%s", edge_name(facts->shape, meeting.edge).text,
+                     line_name(facts->scene, meeting.newer).text);
 }
 
 /* As in a split, the odd name is where the boundary returns to the positive side. Along an older
  * line, a counter-clockwise boundary runs with that line's normal on its left. */
 Phrase clip_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
-        return phrase_of("V%zu", corner.vertex);
+        return vertex_name(facts->shape, corner.vertex);
     const Meeting meeting = meeting_at(facts, corner.at);
     const Plane *newer = &facts->planes[meeting.newer];
     const int sign_before =
@@ -411,7 +432,7 @@ Phrase clip_name(const ClipFacts *facts, Corner corner) {
             ? plane_side(newer, facts->shape->points[meeting.edge])
             : polygon_winding(facts->shape->points, facts->shape->count) *
                   cross_sign((Vector){0}, facts->planes[meeting.older].normal, newer->normal);
-    return phrase_of("X%zu", 2 * meeting.newer + (sign_before < 0));
+    return x_name(facts->shape, 2 * meeting.newer + (sign_before < 0));
 }
 
 /* ---- Points and the shapes of a scene ---- */

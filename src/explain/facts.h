@@ -15,6 +15,7 @@
 
 typedef struct {
     Vector corners[3], p;
+    const Shape *shape; /* for the corners' names. It is NULL until the caller sets it */
     bool in_space;
     hp_place place; /* of P itself, also in space */
 
@@ -39,6 +40,8 @@ typedef struct {
 /* Unless `in_space`, every z must be 0. */
 TriangleFacts triangle_facts(Arena *arena, const Vector corners[3], Vector p, bool in_space);
 
+/* "AB", "BC" or "CA", in the user's names. */
+Phrase triangle_edge_name(const TriangleFacts *facts, int edge);
 /* "In doubles, P would be just inside.", or "" if they would leave it where it is. */
 Phrase triangle_doubles_remark(const TriangleFacts *facts);
 
@@ -50,6 +53,7 @@ typedef struct {
     size_t number; /* as in X0: even where the boundary goes from + to -, odd where it returns */
     Number heights[2], t; /* the heights of the edge's ends, and t from the first */
     Vector at;
+    const Shape *shape;
 } Crossing;
 
 typedef struct {
@@ -82,6 +86,9 @@ const Crossing *split_crossing_at(const SplitFacts *facts, Corner corner);
 /* Of a shape that is split: end 0 of the cut is where the boundary goes from + to -, and end 1 is
  * where it returns. Each is a vertex or a crossing. */
 Corner split_end(const SplitFacts *facts, int end);
+/* "X1", with a prime if a vertex has that name, as one of a kept piece may. */
+Phrase x_name(const Shape *shape, size_t number);
+Phrase crossing_name(const Crossing *crossing);
 /* "V3" or "X1". */
 Phrase split_name(const SplitFacts *facts, Corner corner);
 
@@ -100,6 +107,7 @@ Areas split_areas(Arena *arena, const SplitFacts *facts);
 
 typedef struct {
     const Shape *shape;
+    const Scene *scene; /* for the planes' names */
     const Plane *planes;
     size_t plane_count;
     Outline clipped;   /* on the positive side of them all, from its least point */

@@ -11,8 +11,6 @@
 /* A list that grows with points times lines stops being for people. */
 enum { MOST_LISTED = 10000 };
 
-static const char CORNERS[] = "ABCA";
-
 typedef struct {
     const Scene *scene;
     const PixelFacts *pixels; /* or NULL */
@@ -53,15 +51,18 @@ static Phrase vertex_text(const Shape *polygon, size_t i) {
 
 /* ---- P and a triangle ---- */
 
-static void add_verdict(Blocks *out, const char *point, hp_location location) {
+static void add_verdict(Blocks *out, const char *point, const TriangleFacts *facts) {
+    const hp_location location = facts->location;
     if (location.degenerate)
         add_sentence(out, "The triangle has no area, so it counts as its segment or point.");
     if (location.place == HP_INSIDE)
         add_sentence(out, "%s is inside: the three signs agree.", point);
     else if (location.place == HP_ON_EDGE)
-        add_sentence(out, "%s is on edge %.2s.", point, CORNERS + location.index);
+        add_sentence(out, "%s is on edge %s.", point,
+                     triangle_edge_name(facts, location.index).text);
     else if (location.place == HP_ON_VERTEX)
-        add_sentence(out, "%s is on vertex %c.", point, CORNERS[location.index]);
+        add_sentence(out, "%s is on vertex %s.", point,
+                     corner_name(facts->shape, (size_t)location.index).text);
     else if (location.degenerate)
         add_sentence(out, "%s is outside.", point);
     else
@@ -71,14 +72,15 @@ static void add_verdict(Blocks *out, const char *point, hp_location location) {
 static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *facts, bool y_down) {
     for (int i = 0; i < 3; i++)
         add_value(out, working_edge(facts, i), facts->location.signs[i]);
-    add_verdict(out, "P", facts->location);
+    add_verdict(out, "P", facts);
     const Phrase remark = triangle_doubles_remark(facts);
     if (*remark.text)
         add_sentence(out, "%s The Magnifier shows why.", remark.text);
     if (!facts->location.degenerate) {
         const Neighbours crosses = neighbours_of_crosses(arena, facts);
         const Vector *at = facts->corners;
-        add_sentence(out, "The three add up to AB×AC %s.",
+        add_sentence(out, "The three add up to %s %s.",
+                     with_corner_names(facts->shape, "AB×AC").text,
                      working_cross("AB", at[0], at[1], at[2], &crosses).result.text);
         for (int i = 0; i < 3; i++)
             add_working(out, working_weight(facts, i));
@@ -106,7 +108,7 @@ static void add_triangle_in_space(Blocks *out, const TriangleFacts *facts) {
     }
     for (int i = 0; i < 3; i++)
         add_value(out, working_edge(facts, i), facts->location.signs[i]);
-    add_verdict(out, side == 0 ? "P" : "F", facts->location);
+    add_verdict(out, side == 0 ? "P" : "F", facts);
     for (int i = 0; i < 3; i++)
         add_working(out, working_weight(facts, i));
 }
@@ -114,15 +116,17 @@ static void add_triangle_in_space(Blocks *out, const TriangleFacts *facts) {
 static void add_triangle(const Report *report, const Shape *triangle, size_t number) {
     const bool in_space = triangle->written.has_z || report->scene->probe->written.has_z;
     const Vector *at = triangle->points, p = scene_probe(report->scene);
-    add_formula(report->out, "Triangle %zu: A = %s, B = %s, C = %s", number,
-                given_text(at[0], in_space).text, given_text(at[1], in_space).text,
-                given_text(at[2], in_space).text)
+    add_formula(report->out, "Triangle %zu: %s = %s, %s = %s, %s = %s", number,
+                corner_name(triangle, 0).text, given_text(at[0], in_space).text,
+                corner_name(triangle, 1).text, given_text(at[1], in_space).text,
+                corner_name(triangle, 2).text, given_text(at[2], in_space).text)
         ->kind = BLOCK_HEADING;
-    const TriangleFacts facts = triangle_facts(report->arena, at, p, in_space);
+    TriangleFacts facts = triangle_facts(report->arena, at, p, in_space);
+    facts.shape = triangle;
     if (!in_space)
         add_triangle_in_2d(report->out, report->arena, &facts, report->scene->setup.y_down);
     else if (facts.location.degenerate)
-        add_verdict(report->out, "P", facts.location);
+        add_verdict(report->out, "P", &facts);
     else
         add_triangle_in_space(report->out, &facts);
 }
@@ -139,8 +143,10 @@ static void add_crosses(const Report *report, const Shape *polygon, Vector p) {
     for (size_t i = 0; i < polygon->count; i++) {
         const size_t next = (i + 1) % polygon->count;
         Working working = working_cross("ab", v[i], v[next], p, &set);
-        working.name = phrase_of("V%zuV%zu×V%zuP", i, next, i);
-        add_point(report->out, phrase_of("V%zu", i), vertex_text(polygon, i), working);
+        const Phrase from = vertex_name(polygon, i);
+        working.name = phrase_of("%s×%s%sP", edge_name(polygon, i).text, from.text,
+                                 arrow_joint(from.text, "P"));
+        add_point(report->out, from, vertex_text(polygon, i), working);
         flush(report);
     }
 }
@@ -152,9 +158,9 @@ static void add_place(Blocks *out, const Shape *polygon, Vector p) {
     else if (at.place == HP_OUTSIDE)
         add_sentence(out, "P is outside: two edges give opposite signs.");
     else if (at.place == HP_ON_VERTEX)
-        add_sentence(out, "P is on vertex V%zu.", at.index);
+        add_sentence(out, "P is on vertex %s.", vertex_name(polygon, at.index).text);
     else
-        add_sentence(out, "P is on edge V%zuV%zu.", at.index, (at.index + 1) % polygon->count);
+        add_sentence(out, "P is on edge %s.", edge_name(polygon, at.index).text);
 }
 
 static void add_inside(const Report *report, const Shape *polygon, size_t number) {
@@ -182,10 +188,11 @@ static void add_heights(const Report *report, const SplitFacts *facts) {
     for (size_t i = 0; i < facts->shape->count; i++) {
         const Phrase place = vertex_text(facts->shape, i);
         if (report->is_brief)
-            add_formula(out, "V%zu = %s: h%zu is %s", i, place.text, i,
+            add_formula(out, "%s = %s: h%zu is %s", vertex_name(facts->shape, i).text, place.text,
+                        i,
                         number_text(split_height(out->arena, facts, i), PRINT_SIGNED, &set).text);
         else
-            add_point(out, phrase_of("V%zu", i), place, working_height(facts, i, &set));
+            add_point(out, vertex_name(facts->shape, i), place, working_height(facts, i, &set));
         flush(report);
     }
 }
@@ -204,9 +211,10 @@ static void add_points(const Report *report, const char *label, const Corner *po
 static void add_crossing(const Report *report, const SplitFacts *facts, const Crossing *crossing,
                          bool is_cut, const Neighbours *set) {
     add_sentence(report->out,
-                 is_cut ? "The edge from a = V%zu to b = V%zu is cut:"
-                        : "The edge from a = V%zu to b = V%zu is crossed, but not cut:",
-                 crossing->edge, (crossing->edge + 1) % facts->shape->count);
+                 is_cut ? "The edge from a = %s to b = %s is cut:"
+                        : "The edge from a = %s to b = %s is crossed, but not cut:",
+                 vertex_name(facts->shape, crossing->edge).text,
+                 vertex_name(facts->shape, crossing->edge + 1).text);
     Blocks *card = add_card(report->out, NULL);
     add_working(card, working_t(crossing, set));
     if (is_cut)
@@ -221,8 +229,9 @@ static void add_cut(const Report *report, const SplitFacts *facts, const Neighbo
         if (cuts[i])
             add_crossing(report, facts, cuts[i], true, set);
         else
-            add_sentence(report->out, "X%d is V%zu, which has height 0 and joins both pieces.", i,
-                         ends[i].vertex);
+            add_sentence(report->out, "%s is %s, which has height 0 and joins both pieces.",
+                         x_name(facts->shape, (size_t)i).text,
+                         vertex_name(facts->shape, ends[i].vertex).text);
     /* Irregular signs can cross more edges than the two that the pieces use. */
     for (size_t i = 0; i < facts->crossing_count; i++)
         if (&facts->crossings[i] != cuts[0] && &facts->crossings[i] != cuts[1])
@@ -282,8 +291,8 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
     const ClipFacts facts = clip_facts(&arena, polygon, report->scene, k, false);
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
-    add_sentence(report->out, "L%zu leaves these corners, with heights h = QR×QV over L%zu:", k,
-                 k + 1);
+    add_sentence(report->out, "%s leaves these corners, with heights h = QR×QV over %s:",
+                 line_name(report->scene, k - 1).text, line_name(report->scene, k).text);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
     for (size_t i = 0; i < left.count; i++) {
@@ -297,7 +306,8 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
 
 static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
     if (facts->clipped.count == 0) {
-        add_sentence(out, "L%zu removes the last of it, so the area is 0.", facts->emptied_by + 1);
+        add_sentence(out, "%s removes the last of it, so the area is 0.",
+                     line_name(facts->scene, facts->emptied_by).text);
         return;
     }
     add_sentence(out, "With (x', y') the corner after (x, y), what is left has");
@@ -312,13 +322,12 @@ static void add_order(const Report *report, const ClipFacts *facts) {
     Blocks *card = add_card(report->out, NULL);
     for (size_t k = 0; k < facts->plane_count; k++) {
         const Working height = working_corner_height(&report->scene->half_spaces[k], p, NULL);
-        blocks_add(card,
-                   (Block){BLOCK_VALUE, .text = phrase_of("L%zu", k + 1).text, .working = &height});
+        blocks_add(card, (Block){BLOCK_VALUE, .text = line_name(report->scene, k).text,
+                                 .working = &height});
     }
     if (cells.on_line != SIZE_MAX) {
-        add_sentence(report->out,
-                     "P is on L%zu, so it has no one cell, and they have no one order.",
-                     cells.on_line + 1);
+        add_sentence(report->out, "P is on %s, so it has no one cell, and they have no one order.",
+                     line_name(report->scene, cells.on_line).text);
         return;
     }
     Buffer list = {0};
@@ -380,7 +389,8 @@ static void add_polygon(const Report *report, const Shape *polygon, size_t numbe
                                  .text);
     if (!shape_is_convex(polygon)) {
         for (size_t i = 0; i < polygon->count; i++) {
-            add_formula(report->out, "V%zu = %s", i, vertex_text(polygon, i).text);
+            add_formula(report->out, "%s = %s", vertex_name(polygon, i).text,
+                        vertex_text(polygon, i).text);
             flush(report);
         }
         add_sentence(report->out, "Configuration: %s", hp_configuration_name(HP_INVALID_POLYGON));
@@ -455,9 +465,10 @@ static void add_cutter(Blocks *out, const Scene *scene) {
     for (size_t k = 0; k < lines; k++) {
         const Phrase q = given_text(scene->half_spaces[k].q, false),
                      r = given_text(scene->half_spaces[k].r, false);
-        Block *line =
-            lines == 1 ? add_formula(out, "Line from Q = %s to R = %s", q.text, r.text)
-                       : add_formula(out, "Line L%zu from Q = %s to R = %s", k + 1, q.text, r.text);
+        Block *line = lines == 1 && !*cutter->name.text
+                          ? add_formula(out, "Line from Q = %s to R = %s", q.text, r.text)
+                          : add_formula(out, "Line %s from Q = %s to R = %s",
+                                        line_name(scene, k).text, q.text, r.text);
         line->kind = k == 0 ? BLOCK_HEADING : BLOCK_TITLE; /* a title has no gap above it */
     }
     ClipWindow window;
@@ -468,7 +479,8 @@ static void add_cutter(Blocks *out, const Scene *scene) {
                          window.corner_count == 2 ? "left, right, bottom and top" : "edges");
     if (lines > 1)
         add_sentence(out,
-                     "The split is by L1 alone. The clip and the cells use every line. For L1:");
+                     "The split is by %s alone. The clip and the cells use every line. For %s:",
+                     line_name(scene, 0).text, line_name(scene, 0).text);
     if (cutter->given == GIVEN_BY_POINTS)
         add_formula(out, "Plane through P = %s, Q = %s, R = %s", given_text(cutter->p, true).text,
                     given_text(cutter->q, true).text, given_text(cutter->r, true).text)

@@ -233,6 +233,12 @@ static Working normal_of(Working working, Vector a, Vector b, Vector c, Vector n
 
 /* ---- A triangle and a point ---- */
 
+Working working_with_names(const Shape *triangle, Working working) {
+    working.name = with_corner_names(triangle, working.name.text);
+    working.formula = with_corner_names(triangle, working.formula.text);
+    return working;
+}
+
 static Neighbours neighbours_of_parts(Arena *arena, const Number parts[3], Number whole) {
     Neighbours set = {0};
     for (int i = 0; i < 3; i++)
@@ -261,7 +267,7 @@ Working working_edge(const TriangleFacts *facts, int edge) {
         working = working_cross(CORNERS + edge, a, b, facts->p, &set);
     }
     arena_free(&arena);
-    return working;
+    return working_with_names(facts->shape, working);
 }
 
 Working working_weight(const TriangleFacts *facts, int corner) {
@@ -275,13 +281,13 @@ Working working_weight(const TriangleFacts *facts, int corner) {
     working = complete_working(working, (Formula){"A / B", quotient, 2, 1, PRINT_SHARE}, in,
                                single(facts->weights[corner]), &set);
     arena_free(&arena);
-    return working;
+    return working_with_names(facts->shape, working);
 }
 
 Working working_triangle_normal(const TriangleFacts *facts) {
     const Vector *at = facts->corners;
-    return normal_of((Working){.name = {"N"}, .formula = {"AB×AC"}}, at[0], at[1], at[2],
-                     facts->normal);
+    return normal_of((Working){.name = {"N"}, .formula = with_corner_names(facts->shape, "AB×AC")},
+                     at[0], at[1], at[2], facts->normal);
 }
 
 Working working_triangle_height(const TriangleFacts *facts) {
@@ -290,7 +296,8 @@ Working working_triangle_height(const TriangleFacts *facts) {
     put_vector(in, facts->normal);
     put_vector(in + 3, vector_subtract(&arena, facts->p, facts->corners[0]));
     const Working working =
-        complete_working((Working){.name = {"N·AP"}}, DOT, in, single(facts->height), NULL);
+        complete_working((Working){.name = with_corner_names(facts->shape, "N·AP")}, DOT, in,
+                         single(facts->height), NULL);
     arena_free(&arena);
     return working;
 }
@@ -307,10 +314,10 @@ Working working_foot(const TriangleFacts *facts) {
     put_vector(in, facts->p);
     put_vector(in + 3, facts->normal);
     in[6] = number_divide(&arena, facts->height, facts->whole);
-    const Working working =
-        complete_working((Working){.name = {"F"}, .formula = {"P - (N·AP / N·N)·N"}},
-                         (Formula){"(a, b, c) - G·(d, e, f)", moved_against, 7, 3, PRINT_PLAIN}, in,
-                         facts->foot, &set);
+    const Working working = complete_working(
+        (Working){.name = {"F"}, .formula = with_corner_names(facts->shape, "P - (N·AP / N·N)·N")},
+        (Formula){"(a, b, c) - G·(d, e, f)", moved_against, 7, 3, PRINT_PLAIN}, in, facts->foot,
+        &set);
     arena_free(&arena);
     return working;
 }
@@ -374,7 +381,7 @@ Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t f
 
 Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights) {
     Working working = {.name = phrase_of("h%zu", vertex),
-                       .formula = phrase_of("N·V%zu - c", vertex)};
+                       .formula = phrase_of("N·%s - c", vertex_name(facts->shape, vertex).text)};
     const char *pattern = facts->shape->written.has_z ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
     Number in[7];
     put_vector(in, facts->cutter->plane.normal);
@@ -402,7 +409,7 @@ Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
     const Vector b = shape->points[(crossing->edge + 1) % shape->count];
     const bool spatial = shape->written.has_z;
     const char *pattern = spatial ? "(a, b, c) + t·(d, e, f)" : "(a, b) + t·(d, e)";
-    Working working = {.name = phrase_of("X%zu", crossing->number), .formula = {"a + t·(b - a)"}};
+    Working working = {.name = crossing_name(crossing), .formula = {"a + t·(b - a)"}};
     Arena arena = {0};
     Number in[7];
     put_vector(in, a);

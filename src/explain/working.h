@@ -20,6 +20,8 @@ Working working_plain_cross(const char *ends, Vector a, Vector b, Vector p, cons
 
 /* ---- A triangle and a point ---- */
 
+/* Puts the corners' names in place of A, B and C. Those below have done so already. */
+Working working_with_names(const Shape *triangle, Working working);
 /* The three cross products and their sum. */
 Neighbours neighbours_of_crosses(Arena *arena, const TriangleFacts *facts);
 /* For edge 0, 1 or 2: AB×AP and so on, or in space (AB×AP)·N. */

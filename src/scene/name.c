@@ -46,13 +46,11 @@ Name name_unused(const Name *names, size_t count, char letter) {
     return name;
 }
 
-/* One letter, and then only digits or primes. Two of these can be told apart with nothing between.
- */
-static bool is_symbol(const char *name) {
+bool name_is_symbol(const char *name) {
     name += utf8_length(name, strlen(name));
     return !name[strspn(name, "0123456789_'")];
 }
 
-Phrase arrow_name(const char *from, const char *to) {
-    return phrase_of("%s%s%s", from, is_symbol(from) && is_symbol(to) ? "" : "→", to);
+const char *arrow_joint(const char *from, const char *to) {
+    return name_is_symbol(from) && name_is_symbol(to) ? "" : "→";
 }

@@ -16,7 +16,9 @@ Name name_from(const char *text, size_t length);
 bool names_are_usable(const Name *names, size_t count);
 /* A name that none of these has: the letter and the least number that will do. */
 Name name_unused(const Name *names, size_t count, char letter);
-/* The arrow from one point to another: "AB" or "v0v1", but for words "left→top". */
-Phrase arrow_name(const char *from, const char *to);
+/* One letter, and then only digits or primes. */
+bool name_is_symbol(const char *name);
+/* What stands between an arrow's two ends: nothing in "AB" or "v0v1", but "→" in "left→top". */
+const char *arrow_joint(const char *from, const char *to);
 
 #endif

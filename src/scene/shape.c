@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,8 +72,44 @@ Phrase corner_name(const Shape *shape, size_t corner) {
     return shows_names(shape) ? vertex_name(shape, corner % 3) : phrase_of("%c", "ABC"[corner % 3]);
 }
 
+static void add_points(const Shape *shape, const char *letters, size_t count, Phrase *text) {
+    Phrase last = {""};
+    for (size_t i = 0; i < count; i++) {
+        const Phrase point =
+            letters[i] == 'P' ? (Phrase){"P"} : corner_name(shape, (size_t)(letters[i] - 'A'));
+        phrase_add(text, i ? arrow_joint(last.text, point.text) : "");
+        phrase_add(text, point.text);
+        last = point;
+    }
+}
+
+Phrase with_corner_names(const Shape *shape, const char *text) {
+    if (!shows_names(shape))
+        return phrase_of("%s", text);
+    Phrase named = {""};
+    for (size_t length; *text; text += length) {
+        /* A word, or all that lies between two. */
+        for (length = 1; text[length] &&
+                         !isalnum((unsigned char)text[length]) == !isalnum((unsigned char)*text);)
+            length++;
+        if (strspn(text, "ABCP") == length)
+            add_points(shape, text, length, &named);
+        else
+            phrase_add(&named, phrase_of("%.*s", (int)length, text).text);
+    }
+    return named;
+}
+
+bool shape_has_name(const Shape *shape, const char *name) {
+    for (size_t i = 0; shows_names(shape) && i < shape->count; i++)
+        if (!strcmp(shape->names[i].text, name))
+            return true;
+    return false;
+}
+
 Phrase edge_name(const Shape *shape, size_t edge) {
-    return arrow_name(vertex_name(shape, edge).text, vertex_name(shape, edge + 1).text);
+    const Phrase from = vertex_name(shape, edge), to = vertex_name(shape, edge + 1);
+    return phrase_of("%s%s%s", from.text, arrow_joint(from.text, to.text), to.text);
 }
 
 size_t defect_vertex(const Shape *shape) {

@@ -66,6 +66,11 @@ static inline bool shape_is_tangled(const Shape *shape) {
  * goes on round the shape, so the one after the last is the first. */
 Phrase vertex_name(const Shape *shape, size_t vertex);
 Phrase corner_name(const Shape *shape, size_t corner);
+/* The text with the corners' names in each word that is made of A, B, C and P alone, as in
+ * "AB × AP". So it must not have "A" as an article. Here and in corner_name, `shape` may be NULL.
+ */
+Phrase with_corner_names(const Shape *shape, const char *text);
+bool shape_has_name(const Shape *shape, const char *name);
 /* "V2V3", of the edge that starts at that vertex. */
 Phrase edge_name(const Shape *shape, size_t edge);
 

@@ -38,8 +38,7 @@ static Phrase place_text(Vector point, bool has_z) {
 }
 
 static Phrase point_name(const Shape *shape, size_t vertex) {
-    return shape->written.keyword == KEYWORD_TRIANGLE ? phrase_of("%c", "ABC"[vertex])
-                                                      : phrase_of("V%zu", vertex);
+    return (shape->written.keyword == KEYWORD_TRIANGLE ? corner_name : vertex_name)(shape, vertex);
 }
 
 /* Starts the next item of a list that follows a colon. */
@@ -110,7 +109,9 @@ static void describe_lines(const Description *to) {
     for (size_t i = 0; i < count; i++) {
         const HalfSpace *line = &to->scene->half_spaces[i];
         add_sentence(to->out, "%s runs from Q %s through R %s.",
-                     count > 1 ? phrase_of("The line L%zu", i + 1).text : "The line",
+                     count > 1 || *line->name.text
+                         ? phrase_of("The line %s", line_name(to->scene, i).text).text
+                         : "The line",
                      place_text(line->q, false).text, place_text(line->r, false).text);
     }
     if (scene_has_plane(to->scene))
@@ -139,23 +140,29 @@ static void describe_probe(const Description *to) {
 static void say_edge_signs(const Description *to, const Shape *triangle) {
     const hp_location location =
         triangle_locate(triangle->points, probe_on_floor(to->display), NULL);
-    add_sentence(to->out, "The edges' signs for P: AB %s, BC %s, CA %s.",
-                 sign_word(location.signs[0]), sign_word(location.signs[1]),
-                 sign_word(location.signs[2]));
+    add_sentence(to->out, "%s",
+                 with_corner_names(
+                     triangle, phrase_of("The edges' signs for P: AB %s, BC %s, CA %s.",
+                                         sign_word(location.signs[0]), sign_word(location.signs[1]),
+                                         sign_word(location.signs[2]))
+                                   .text)
+                     .text);
 }
 
 static void say_vertex_signs(const Description *to, const SplitFacts *facts) {
     Buffer signs = {0};
     for (size_t i = 0; i < facts->shape->count; i++) {
         add_comma(&signs);
-        buffer_format(&signs, "V%zu %s", i, sign_word(facts->signs[i]));
+        buffer_format(&signs, "%s %s", vertex_name(facts->shape, i).text,
+                      sign_word(facts->signs[i]));
     }
     say_list(to, "The vertices' signs", &signs);
 }
 
 static void say_crossing(const Description *to, const SplitFacts *facts, const Crossing *crossing) {
-    add_sentence(to->out, "The crossing X%zu is on the edge from V%zu to V%zu.", crossing->number,
-                 crossing->edge, (crossing->edge + 1) % facts->shape->count);
+    add_sentence(to->out, "The crossing %s is on the edge from %s to %s.",
+                 crossing_name(crossing).text, vertex_name(facts->shape, crossing->edge).text,
+                 vertex_name(facts->shape, crossing->edge + 1).text);
 }
 
 static void say_crossings(const Description *to, const SplitFacts *facts) {
@@ -165,8 +172,8 @@ static void say_crossings(const Description *to, const SplitFacts *facts) {
 
 static void say_height(const Description *to, const SplitFacts *facts, size_t vertex) {
     vertex %= facts->shape->count;
-    add_sentence(to->out, "The height of V%zu is h%zu = %s.", vertex, vertex,
-                 signed_text(split_height(to->arena, facts, vertex)).text);
+    add_sentence(to->out, "The height of %s is h%zu = %s.", vertex_name(facts->shape, vertex).text,
+                 vertex, signed_text(split_height(to->arena, facts, vertex)).text);
 }
 
 /* The signs of the shape in focus, as an exhibit's own picture shows them when it is finished. */
@@ -357,14 +364,16 @@ static void describe_sketches(const Description *to) {
 
 /* "" for one that keys cannot select. */
 static Phrase handle_name(const Scene *scene, Handle handle) {
-    const Phrase of_line =
-        scene_line_count(scene) > 1 ? phrase_of(" of L%zu", handle.index + 1) : (Phrase){""};
+    const Phrase of_line = scene_line_count(scene) > 1
+                               ? phrase_of(" of %s", line_name(scene, handle.index).text)
+                               : (Phrase){""};
     const Phrase of_shape =
         scene->shape_count > 1 ? phrase_of(" of shape %zu", handle.index + 1) : (Phrase){""};
     switch (handle.kind) {
     case HANDLE_PROBE: return (Phrase){"P"};
     case HANDLE_LINE:
-        return *of_line.text ? phrase_of("the line L%zu", handle.index + 1) : (Phrase){"the line"};
+        return *of_line.text ? phrase_of("the line %s", line_name(scene, handle.index).text)
+                             : (Phrase){"the line"};
     case HANDLE_Q: return phrase_of("Q%s", of_line.text);
     case HANDLE_R: return phrase_of("R%s", of_line.text);
     case HANDLE_PLANE: return (Phrase){"the plane"};

@@ -123,12 +123,15 @@ static void draw_value(Column *column, const Block *block) {
     const double indent = column->width > 280 ? 52 : 40;
     Column inside = column_indented(column, indent, 14);
     inside.y += 9;
+    const TextStyle name = {FONT_BOLD, 16, frame->theme->ink};
+    const bool wraps = canvas_text_width(&frame->canvas, name, working->name.text) > inside.width;
+    if (wraps)
+        column_text(&inside, name, working->name.text);
     const Box row = column_row(&inside, 24);
     const double y = box_centre(row).y;
-    const double room =
-        row.width - 8 -
-        text_fitted(frame, (Point){row.x, y}, ALIGN_LEFT,
-                    (TextStyle){FONT_BOLD, 16, frame->theme->ink}, row.width, working->name.text);
+    const double room = row.width - 8 -
+                        canvas_text(&frame->canvas, (Point){row.x, y}, ALIGN_LEFT, name,
+                                    wraps ? "" : working->name.text);
     const char *result = working->result.text;
     TextStyle style = {FONT_MONO, 18, sign_color(frame, block->sign)};
     if (canvas_text_width(&frame->canvas, style, result) > room)

@@ -40,8 +40,10 @@ static Grid measure_grid(const Frame *frame, const Table *table, double least_wi
     return grid;
 }
 
-static Grid fit_grid(const Frame *frame, const Table *table, double room) {
-    const double least = fmin(70, floor(room / TABLE_COLUMNS));
+static Grid fit_grid(const Frame *frame, const Table *table, double width, double name_width) {
+    /* The headings need their width, so long names make columns go rather than narrow. */
+    const double room = width - 54 - name_width,
+                 least = fmin(70, floor((width - 76) / TABLE_COLUMNS));
     Grid grid = measure_grid(frame, table, least, USUAL_SIZE, 0);
     while (grid.whole > room && grid.size > LEAST_SIZE)
         grid = measure_grid(frame, table, least, grid.size - 1, 0);
@@ -54,7 +56,13 @@ static void draw_grid(Column *column, const Table *table) {
     const double row_height = 30;
     Frame *frame = column->frame;
     const Theme *theme = frame->theme;
-    const Grid grid = fit_grid(frame, table, column->width - 76);
+    TextStyle name = {FONT_BOLD, USUAL_SIZE, theme->ink};
+    double name_width = 22;
+    for (size_t i = 0; i < table->count; i++)
+        name_width = fmax(name_width, canvas_text_width(&frame->canvas, name, table->rows[i].name));
+    const Grid grid = fit_grid(frame, table, column->width, name_width);
+    const double name_room = column->width - 54 - grid.whole;
+    name.size = clamp(floor(USUAL_SIZE * name_room / name_width), LEAST_SIZE, USUAL_SIZE);
     const double heading_y = box_centre(column_row(column, 24)).y;
     const Box card = column_row(column, (double)table->count * row_height + 6);
     canvas_box(&frame->canvas, card, 8, theme->card);
@@ -62,8 +70,8 @@ static void draw_grid(Column *column, const Table *table) {
         const Row *row = &table->rows[i];
         const double y = card.y + 3 + ((double)i + 0.5) * row_height;
         mark_badge(frame, (Point){card.x + 22, y}, 9, row->sign);
-        canvas_text(&frame->canvas, (Point){card.x + 40, y}, ALIGN_LEFT,
-                    (TextStyle){FONT_BOLD, USUAL_SIZE, theme->ink}, row->name);
+        text_fitted(frame, (Point){card.x + 40, y}, ALIGN_LEFT, name, fmax(name_room, 30),
+                    row->name);
         double x = box_right(card) - 14 - grid.whole;
         for (int cell = grid.first; cell < TABLE_COLUMNS; cell++) {
             x += grid.widths[cell];
@@ -87,8 +95,14 @@ static void draw_printed_row(Column *column, const Row *row) {
     const Column text = column_indented(column, row->has_sign ? 24 : 0, 0);
     const TextStyle name = {FONT_MONO, 13, frame->theme->dim},
                     value = {FONT_MONO, 13, result_color(frame, row)};
-    const double taken =
+    const double taken = canvas_text_width(&frame->canvas, name, row->name);
+    if (taken <= text.width) {
         canvas_text(&frame->canvas, (Point){text.x, text.y + 10}, ALIGN_LEFT, name, row->name);
+    } else {
+        Column wrapped = text;
+        column_text(&wrapped, name, row->name);
+        column->y = wrapped.y - 18;
+    }
     if (taken + 8 + canvas_text_width(&frame->canvas, value, cell_text(row, RESULT)) > text.width)
         column->y += 18;
     text_fitted(frame, (Point){text.x + text.width, column->y + 10}, ALIGN_RIGHT, value, text.width,

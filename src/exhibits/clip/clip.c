@@ -209,8 +209,8 @@ static Outcome outcome_of(const ClipFacts *facts) {
     if (facts->clipped.count == 0)
         return (Outcome){
             {"Nothing is left"},
-            phrase_of("No area is on the positive side of every line. L%zu removes the last of it.",
-                      facts->emptied_by + 1)};
+            phrase_of("No area is on the positive side of every line. %s removes the last of it.",
+                      line_name(facts->scene, facts->emptied_by).text)};
     if (!facts->is_cut)
         return (Outcome){{"Nothing is cut away"},
                          {"No vertex is on the negative side of any line."}};
@@ -278,7 +278,7 @@ static LineValue line_value(const Drawing *drawing, const Step *step) {
     const Phrase a = clip_name(&clip->facts, clip->a), b = clip_name(&clip->facts, clip->b);
     switch (step->kind) {
     case CLIP_LINE_LAP: return (LineValue){phrase_of("k = %d", step->value), 0};
-    case CLIP_LINE: return (LineValue){phrase_of("L%d", step->value + 1), 0};
+    case CLIP_LINE: return (LineValue){line_name(drawing->scene, (size_t)step->value), 0};
     case CLIP_EDGE_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
     case CLIP_EDGE: return (LineValue){phrase_of("%s, %s", a.text, b.text), 0};
     case CLIP_SIDE_A:
@@ -293,7 +293,8 @@ static LineValue line_value(const Drawing *drawing, const Step *step) {
 
 /* "out = V0 X0 X1". Of a long list, only the end. */
 static Working list_working(const Clip *clip, const char *name, Outline list) {
-    const size_t first = list.count > MOST_NAMES_LISTED ? list.count - MOST_NAMES_LISTED : 0;
+    const size_t most = clip->facts.shape->names ? MOST_NAMES_LISTED / 2 : MOST_NAMES_LISTED;
+    const size_t first = list.count > most ? list.count - most : 0;
     Phrase names = phrase_of("%s", list.count == 0 ? "= nothing" : first > 0 ? "= …" : "=");
     for (size_t i = first; i < list.count; i++) {
         phrase_add(&names, " ");
@@ -306,10 +307,10 @@ static void narrate_sign(const Drawing *drawing, Corner corner, Narration *out) 
     const Clip *clip = drawing->state;
     const Phrase name = clip_name(&clip->facts, corner);
     const int sign = clip->trace.step.value;
-    out->title = phrase_of(sign > 0   ? "%s is on the positive side of L%zu"
-                           : sign < 0 ? "%s is on the negative side of L%zu"
-                                      : "%s is on L%zu",
-                           name.text, clip->line + 1);
+    out->title = phrase_of(sign > 0   ? "%s is on the positive side of %s"
+                           : sign < 0 ? "%s is on the negative side of %s"
+                                      : "%s is on %s",
+                           name.text, line_name(drawing->scene, clip->line).text);
     out->workings[0] =
         working_corner_height(&drawing->scene->half_spaces[clip->line], corner.at, NULL);
     buffer_add(&out->remark, "The line runs from Q, at its label, to R, at its signs.");
@@ -319,7 +320,8 @@ static void narrate_crossing(const Clip *clip, Narration *out) {
     const Corner crossing = last_added(clip);
     const Phrase name = clip_name(&clip->facts, crossing);
     const Phrase position = vector_text(crossing.at, false, PRINT_PLAIN, NULL);
-    out->title = phrase_of("The edge crosses L%zu at %s", clip->line + 1, name.text);
+    out->title = phrase_of("The edge crosses %s at %s",
+                           line_name(clip->facts.scene, clip->line).text, name.text);
     out->workings[0] = (Working){name, clip_meeting_name(&clip->facts, crossing),
                                  .result = phrase_of("= %s", position.text)};
 }
@@ -328,18 +330,18 @@ static void narrate_crossing(const Clip *clip, Narration *out) {
 static void narrate(const Drawing *drawing, Narration *out) {
     const Clip *clip = drawing->state;
     const Step step = clip->trace.step;
-    const size_t line = clip->line + 1;
+    const Phrase line = line_name(drawing->scene, clip->line);
     const Phrase a = clip_name(&clip->facts, clip->a), b = clip_name(&clip->facts, clip->b);
     values_fill(drawing, out, line_value);
     /* A step with arithmetic to show puts it in the place of `in`. */
     out->workings[0] = list_working(clip, "in", clip->in);
     if (step.kind != CLIP_DONE) {
         out->workings[1] = list_working(clip, "out", clip->out);
-        out->progress = phrase_of("L%zu of %zu", line, scene_line_count(drawing->scene));
+        out->progress = phrase_of("L%zu of %zu", clip->line + 1, scene_line_count(drawing->scene));
     }
     switch (step.kind) {
     case CLIP_LINE:
-        out->title = phrase_of("Clip by L%zu", line);
+        out->title = phrase_of("Clip by %s", line.text);
         buffer_add(&out->remark,
                    "This is the cut edge by edge, with the negative piece thrown away.");
         break;
@@ -363,7 +365,7 @@ static void narrate(const Drawing *drawing, Narration *out) {
                 ? "The list is a ring, so an edge along the line bridges whatever was cut away."
                 : "Points that are all on one line make no polygon, so the list is emptied.");
         break;
-    case CLIP_SWAP: out->title = phrase_of("What L%zu left goes in next", line); break;
+    case CLIP_SWAP: out->title = phrase_of("What %s left goes in next", line.text); break;
     default: /* CLIP_DONE */
         out->title = outcome_of(&clip->facts).title;
         buffer_add(&out->remark, outcome_of(&clip->facts).reason.text);

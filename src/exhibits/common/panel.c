@@ -122,7 +122,7 @@ void flat_label_vertices(const Drawing *drawing) {
     for (size_t i = 0; i < shape->count; i++) {
         const Point at = on_screen(drawing, shape->nearest[i]);
         canvas_disc(drawing->canvas, at, 3.5, drawing->theme->dim);
-        label_point(drawing, shape->points[i], point_minus(at, centre), phrase_of("V%zu", i).text);
+        label_point(drawing, shape->points[i], point_minus(at, centre), vertex_name(shape, i).text);
     }
 }
 
@@ -158,7 +158,7 @@ static Row row_of_line(const Drawing *drawing, const Blocks *out, size_t index) 
     const HalfSpace *line = &drawing->scene->half_spaces[index];
     const Phrase ends = phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
                                   vector_text(line->r, false, PRINT_PLAIN, NULL).text);
-    return (Row){.name = blocks_keep(out, phrase_of("L%d", number).text),
+    return (Row){.name = blocks_keep(out, line_name(drawing->scene, index).text),
                  .cells = {blocks_keep(out, ends.text)},
                  .is_marked = (handle_is_on_line(selected) && selected.index == index) ||
                               (handle_is_on_line(hot) && hot.index == index),

@@ -17,6 +17,7 @@ static const Topic TOPICS[] = {
 static Steps compute(void *state, const Display *display, Arena *arena) {
     TriangleFacts *facts = state;
     *facts = triangle_facts(arena, focused_shape(display)->points, probe_in_space(display), true);
+    facts->shape = focused_shape(display);
     return (Steps){0};
 }
 
@@ -163,7 +164,7 @@ static Phrase answer_reason(const TriangleFacts *facts) {
         return phrase_of("%s", in_plane[facts->place]);
     return phrase_of(side > 0 ? "P is on the positive side, where N points. %s"
                               : "P is on the negative side, away from N. %s",
-                     foot_sentence(&facts->location).text);
+                     with_corner_names(facts->shape, foot_sentence(&facts->location).text).text);
 }
 
 static Working unless_hidden(const Drawing *drawing, Working working) {
@@ -188,11 +189,11 @@ static void add_weights(const Drawing *drawing, const TriangleFacts *facts, Bloc
     add_heading(out, "THE FOOT");
     add_working(out, unless_hidden(drawing, working_foot(facts)));
     add_heading(out, "ITS WEIGHTS");
-    add_sentence(out,
-                 "Each is the number of the opposite edge over N·N, so A has (BC×BP)·N / (N·N).");
+    add_sentence(out, "Each is the number of the opposite edge over N·N, so %s.",
+                 with_corner_names(facts->shape, "A has (BC×BP)·N / (N·N)").text);
     for (int corner = 0; corner < 3; corner++) {
         Working working = working_weight(facts, corner);
-        working.name = phrase_of("Weight of %c", 'A' + corner);
+        working.name = phrase_of("Weight of %s", corner_name(facts->shape, (size_t)corner).text);
         add_signed(drawing, out, working, facts->location.signs[(corner + 1) % 3]);
     }
 }
@@ -206,8 +207,9 @@ static void explain(const Drawing *drawing, Blocks *out) {
         add_buttons(out, &add, 1);
         return;
     }
-    const Phrase title = number_sign(facts->height) ? (Phrase){"P is off ABC's plane"}
-                                                    : triangle_place_title(&facts->location);
+    const Phrase title = number_sign(facts->height)
+                             ? with_corner_names(facts->shape, "P is off ABC's plane")
+                             : triangle_place_title(facts);
     add_answer(drawing, out, facts->place == HP_INSIDE, title.text, answer_reason(facts).text, 3);
     add_probe(drawing, out);
     if (facts->location.degenerate)

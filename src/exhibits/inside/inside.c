@@ -102,7 +102,8 @@ static Phrase answer_title(const Drawing *drawing, PolygonPlace answer) {
     case HP_INSIDE: return phrase_of("%s is inside", name);
     case HP_ON_EDGE:
         return phrase_of("%s is on %s", name, edge_name(drawing->shape, answer.index).text);
-    case HP_ON_VERTEX: return phrase_of("%s is at V%zu", name, answer.index);
+    case HP_ON_VERTEX:
+        return phrase_of("%s is at %s", name, vertex_name(drawing->shape, answer.index).text);
     default: return phrase_of("%s is outside", name);
     }
 }
@@ -181,8 +182,8 @@ static Phrase step_title(const Drawing *drawing, const Step *step, size_t edge) 
         [INSIDE_ON_VERTEX] = {"P is at no vertex"},
         [INSIDE_ON_EDGE] = {"P is on no edge"}};
     if (step->kind == INSIDE_EDGE)
-        return phrase_of("Take the edge from V%zu to V%zu", edge,
-                         (edge + 1) % drawing->shape->count);
+        return phrase_of("Take the edge from %s to %s", vertex_name(drawing->shape, edge).text,
+                         vertex_name(drawing->shape, edge + 1).text);
     if (step->kind == INSIDE_SIDE)
         return phrase_of(step->value == 0 ? "P is on the line %s"
                          : (step->value > 0) != drawing->setup->y_down

@@ -149,8 +149,11 @@ static void add_ringed_cell(const Drawing *drawing, const State *state, Blocks *
     const Number exact = cross_product(arena, vector_of_doubles(arena, point_on_floor(maps->a)),
                                        vector_of_doubles(arena, point_on_floor(maps->b)),
                                        vector_of_doubles(arena, p));
-    const Phrase u = maps->from_p ? phrase_of("P%c", from) : phrase_of("%c%c", from, to);
-    const Phrase v = maps->from_p ? phrase_of("P%c", to) : phrase_of("%cP", from);
+    const Phrase u = with_corner_names(
+        drawing->shape,
+        phrase_of("%c%c", maps->from_p ? 'P' : from, maps->from_p ? from : to).text);
+    const Phrase v = with_corner_names(
+        drawing->shape, phrase_of("%c%c", maps->from_p ? 'P' : from, maps->from_p ? to : 'P').text);
     Row rows[] = {number_row(out, (Phrase){"P.x"}, p.x),
                   number_row(out, (Phrase){"P.y"}, p.y),
                   number_row(out, phrase_of("%s.x", v.text), cross.offset.x),
@@ -189,9 +192,10 @@ static void add_wrong_count(const Drawing *drawing, const Magnifier *maps, Block
     const Phrase title = wrong > 1 ? phrase_of("%zu wrong signs", wrong)
                                    : phrase_of(wrong ? "1 wrong sign" : "No wrong signs here");
     const Phrase sentence = phrase_of(
-        maps->in_floats ? "Plain arithmetic was tried on %d neighbouring floats at edge %c%c. %s"
-                        : "Plain arithmetic was tried on %d neighbouring doubles at edge %c%c. %s",
-        MAGNIFIER_SIZE * MAGNIFIER_SIZE, 'A' + maps->edge, 'A' + (maps->edge + 1) % 3,
+        maps->in_floats ? "Plain arithmetic was tried on %d neighbouring floats at edge %s. %s"
+                        : "Plain arithmetic was tried on %d neighbouring doubles at edge %s. %s",
+        MAGNIFIER_SIZE * MAGNIFIER_SIZE,
+        with_corner_names(drawing->shape, phrase_of("%.2s", &"ABCA"[maps->edge]).text).text,
         cause_sentence(maps));
     add_answer(drawing, out, 0, title.text, sentence.text, 3);
 }

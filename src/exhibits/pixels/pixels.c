@@ -73,7 +73,8 @@ static void next_rule(Change *change, int by) {
 
 /* The fill's sums are exact, so they do not depend on where it starts. To learn what it does at the
  * pixel that holds p, it is enough to run it on a grid of that one pixel. */
-static void test_pixel(Arena *arena, Pixels *pixels, const Vector corners[3], Vector p) {
+static void test_pixel(Arena *arena, Pixels *pixels, const Shape *triangle, Vector p) {
+    const Vector *corners = triangle->points;
     Grid one = pixels->view;
     pixels->pixel = pixel_holding(arena, p, one.side);
     one.first = pixel_centre(arena, pixels->pixel, one.side);
@@ -82,6 +83,7 @@ static void test_pixel(Arena *arena, Pixels *pixels, const Vector corners[3], Ve
     pixels->is_covered = triangle_fill(arena, corners, &one, NULL, &pixels->trace) > 0 &&
                          box_has_pixel(arena, corners, one.side, pixels->pixel);
     pixels->facts = triangle_facts(arena, corners, one.first, false);
+    pixels->facts.shape = triangle;
 }
 
 /* Each pixel of the box is one step. */
@@ -106,7 +108,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
         p = grid_centre(arena, box, pixels->column, pixels->row);
     }
     if (shape)
-        test_pixel(arena, pixels, shape->points, p);
+        test_pixel(arena, pixels, shape, p);
     return steps;
 }
 
@@ -131,15 +133,19 @@ static Phrase pixel_name(const Pixels *pixels) {
 
 /* It names ABC, since another triangle may cover what this one does not. */
 static Phrase answer_title(const Pixels *pixels) {
-    return phrase_of(pixels->is_covered ? "Pixel %s is covered" : "ABC misses pixel %s",
-                     pixel_name(pixels).text);
+    const Phrase pixel = pixel_name(pixels);
+    return pixels->is_covered
+               ? phrase_of("Pixel %s is covered", pixel.text)
+               : phrase_of("%s misses pixel %s", with_corner_names(pixels->facts.shape, "ABC").text,
+                           pixel.text);
 }
 
 static Phrase boundary_reason(const Pixels *pixels, const char *centre) {
     const int index = pixels->facts.location.index;
     const bool is_edge = pixels->facts.place == HP_ON_EDGE;
     const Phrase place =
-        is_edge ? phrase_of("%s", EDGE_WORDS[index]) : phrase_of("corner %c", 'A' + index);
+        is_edge ? triangle_edge_name(&pixels->facts, index)
+                : phrase_of("corner %s", corner_name(pixels->facts.shape, (size_t)index).text);
     const Rule rule = pixels->view.rule;
     if (rule == RULE_STRICT || rule == RULE_INCLUSIVE)
         return phrase_of(rule == RULE_STRICT
@@ -181,14 +187,15 @@ static Phrase answer_reason(const Pixels *pixels) {
                              ? "Its centre, %s, is left of every edge."
                              : "Its centre, %s, is right of every edge.",
                          centre.text);
-    const char *edges[3];
+    Phrase edges[3];
     switch (triangle_rejecting_edges(facts, edges)) {
     case 0:
         return phrase_of("Its centre, %s, is off the triangle, which has no area.", centre.text);
-    case 1: return phrase_of("Its centre, %s, is on the far side of %s.", centre.text, edges[0]);
+    case 1:
+        return phrase_of("Its centre, %s, is on the far side of %s.", centre.text, edges[0].text);
     default:
-        return phrase_of("Its centre, %s, is on the far side of %s and %s.", centre.text, edges[0],
-                         edges[1]);
+        return phrase_of("Its centre, %s, is on the far side of %s and %s.", centre.text,
+                         edges[0].text, edges[1].text);
     }
 }
 
@@ -213,9 +220,10 @@ static Table pixel_table(const Drawing *drawing, const Pixels *pixels) {
                          arena_new(drawing->arena, 3, sizeof(Row)),
                          .count = 3};
     for (int row = 0; row < 3; row++) {
-        table.rows[row] = (Row){.name = EDGE_WORDS[row],
-                                .has_sign = true,
-                                .sign = hidden ? SIGN_UNKNOWN : number_sign(cells[row][2])};
+        table.rows[row] =
+            (Row){.name = blocks_keep(&texts, triangle_edge_name(&pixels->facts, row).text),
+                  .has_sign = true,
+                  .sign = hidden ? SIGN_UNKNOWN : number_sign(cells[row][2])};
         for (int i = 0; i < 3; i++)
             table.rows[row].cells[i] =
                 hidden ? "?"
@@ -259,8 +267,9 @@ static void add_cost(const Drawing *drawing, const Pixels *pixels, Blocks *out) 
         out, "One step right adds the same number every time, so a pixel costs three additions.");
     if (!drawing->setup->hidden)
         add_sentence(out,
-                     "Only the bounding box is scanned. ABC fills %zu of its %zu pixels in view.",
-                     pixels->coverage.filled, grid_size(&pixels->box.grid))
+                     "Only the bounding box is scanned. %s fills %zu of its %zu pixels in view.",
+                     with_corner_names(drawing->shape, "ABC").text, pixels->coverage.filled,
+                     grid_size(&pixels->box.grid))
             ->id = "filled";
 }
 
@@ -268,8 +277,10 @@ static void add_weights(const Drawing *drawing, const Pixels *pixels, Blocks *ou
     const TriangleFacts *facts = &pixels->facts;
     const bool hidden = drawing->setup->hidden;
     const bool is_known = pixels->is_covered && !facts->location.degenerate && !hidden;
-    Row rows[] = {{.name = "A"}, {.name = "B"}, {.name = "C"}};
+    Row rows[3];
     for (int corner = 0; corner < 3; corner++) {
+        rows[corner] =
+            (Row){.name = blocks_keep(out, corner_name(facts->shape, (size_t)corner).text)};
         rows[corner].cells[2] = hidden ? "?" : "none";
         if (is_known) {
             rows[corner].cells[2] = blocks_keep(out, weight_text(facts, corner).text);

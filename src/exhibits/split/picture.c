@@ -190,9 +190,9 @@ void split_draw_labels(const Drawing *drawing) {
     for (size_t i = 0; i < shape->count; i++) {
         if (!names_all && i != highlight.measured)
             continue;
-        const Phrase name = shape->written.keyword == KEYWORD_TRIANGLE
+        const Phrase name = shape->written.keyword == KEYWORD_TRIANGLE && !shape->names
                                 ? phrase_of("%c = V%zu", "ABC"[i], i)
-                                : phrase_of("V%zu", i);
+                                : vertex_name(shape, i);
         const Point outwards = point_minus(on_screen(drawing, shape->nearest[i]), centre);
         label_point(drawing, shape->points[i], outwards, name.text);
     }

@@ -221,7 +221,7 @@ static void add_outcome(const Drawing *drawing, const Split *split, Blocks *out)
         buffer_add(&reason, split->tab == TAB_CUT ? " Edges between + and − are cut."
                                                   : " The walk spreads from the highest.");
     if (scene_line_count(drawing->scene) > 1)
-        buffer_add(&reason, " This tab uses L1 alone.");
+        buffer_format(&reason, " This tab uses %s alone.", line_name(drawing->scene, 0).text);
     add_answer(drawing, out, outcome.sign, outcome.title, reason.bytes, 2);
     buffer_free(&reason);
 }
@@ -288,7 +288,7 @@ static void add_vertices(const Drawing *drawing, const Split *split, Blocks *out
         const Phrase position =
             vector_text(shape->points[vertex], shape->written.has_z, PRINT_PLAIN, &points);
         table.rows[i] = (Row){
-            .name = blocks_keep(out, phrase_of("V%zu", vertex).text),
+            .name = blocks_keep(out, vertex_name(drawing->shape, vertex).text),
             .cells = {blocks_keep(out, position.text), NULL, drawing->setup->hidden ? "?" : NULL},
             .has_sign = true,
             .sign = split_known_sign(split, vertex),
@@ -351,8 +351,9 @@ size_t split_buttons(const Drawing *drawing, Button *out) {
 
 /* ---- The panel, at a step ---- */
 
-static Phrase subject_name(StepSubject subject) {
-    return subject.crossing ? crossing_name(subject.crossing) : phrase_of("V%zu", subject.vertex);
+static Phrase subject_name(const Drawing *drawing, StepSubject subject) {
+    return subject.crossing ? crossing_name(subject.crossing)
+                            : vertex_name(drawing->shape, subject.vertex);
 }
 
 /* Whether the walk's run takes in a neighbour. It tests the line as the sign rule has left it. */
@@ -365,11 +366,14 @@ static bool run_grows_to(const Split *split, size_t vertex) {
 static LineValue line_value(const Drawing *drawing, const Step *step) {
     const Split *split = drawing->state;
     const StepSubject subject = split_subject(split, step);
-    const LineValue point = {subject_name(subject), 0};
+    const LineValue point = {subject_name(drawing, subject), 0};
     switch (step->kind) {
     case CUT_LAP: return (LineValue){phrase_of("i = %d", step->value), 0};
     case WALK_LAP: return (LineValue){phrase_of("k = %d", step->value), 0};
-    case CUT_EDGE: return (LineValue){phrase_of("V%zu, V%zu", subject.a, subject.b), 0};
+    case CUT_EDGE:
+        return (LineValue){phrase_of("%s, %s", vertex_name(drawing->shape, subject.a).text,
+                                     vertex_name(drawing->shape, subject.b).text),
+                           0};
     case CUT_SIDE_A:
     case CUT_SIDE_B:
     case WALK_SIDE: return value_of_sign(step->value);
@@ -424,9 +428,10 @@ static void show_crossing(const Drawing *drawing, const Split *split, StepSubjec
     const Neighbours set = neighbours_of_points(drawing->arena, &facts, 0, 2);
     out->workings[0] = working_t(facts.crossings, &set);
     out->workings[1] = working_crossing(&facts, facts.crossings, &set);
-    out->workings[1].name = subject_name(subject);
-    buffer_format(&out->remark, "a is V%zu and b is V%zu; ha and hb are their heights.", subject.a,
-                  subject.b);
+    out->workings[1].name = subject_name(drawing, subject);
+    buffer_format(&out->remark, "a is %s and b is %s; ha and hb are their heights.",
+                  vertex_name(drawing->shape, subject.a).text,
+                  vertex_name(drawing->shape, subject.b).text);
     shape_release(edge);
 }
 
@@ -450,14 +455,15 @@ static void narrate_sign(const Drawing *drawing, const Split *split, size_t vert
                          Narration *out) {
     const int sign = split->trace.step.value;
     const bool is_line = half_space_is_line(drawing->cutter);
-    out->title = phrase_of(sign > 0   ? "V%zu is on the positive side"
-                           : sign < 0 ? "V%zu is on the negative side"
-                           : is_line  ? "V%zu is at height 0, on the line"
-                                      : "V%zu is at height 0, in the plane",
-                           vertex);
+    const Phrase name = vertex_name(drawing->shape, vertex);
+    out->title = phrase_of(sign > 0   ? "%s is on the positive side"
+                           : sign < 0 ? "%s is on the negative side"
+                           : is_line  ? "%s is at height 0, on the line"
+                                      : "%s is at height 0, in the plane",
+                           vertex_name(drawing->shape, vertex).text);
     if (is_line)
-        buffer_format(&out->remark, "side is the sign of this height, which equals QR × QV%zu.",
-                      vertex);
+        buffer_format(&out->remark, "side is the sign of this height, which equals QR × Q%s%s.",
+                      arrow_joint("Q", name.text), name.text);
     else
         buffer_add(&out->remark, "side is the sign of this height.");
     show_height(drawing, split, vertex, out);
@@ -471,9 +477,10 @@ static void narrate_cut(const Drawing *drawing, const Split *split, Narration *o
         "A vertex joins the piece on its own side. One at height 0 joins both.";
     switch (step.kind) {
     case CUT_EDGE:
-        out->title = phrase_of(subject.b ? "Take the edge from V%zu to V%zu"
-                                         : "The last edge closes the ring, from V%zu to V%zu",
-                               subject.a, subject.b);
+        out->title = phrase_of(subject.b ? "Take the edge from %s to %s"
+                                         : "The last edge closes the ring, from %s to %s",
+                               vertex_name(drawing->shape, subject.a).text,
+                               vertex_name(drawing->shape, subject.b).text);
         if (subject.a == 0)
             show_plane(drawing, out);
         else
@@ -484,16 +491,16 @@ static void narrate_cut(const Drawing *drawing, const Split *split, Narration *o
     case CUT_SIDE_B: narrate_sign(drawing, split, subject.vertex, out); break;
     case CUT_VERTEX_POSITIVE:
         say(out,
-            phrase_of(step.value ? "V%zu joins the positive piece"
-                                 : "V%zu stays out of the positive piece",
-                      subject.a),
+            phrase_of(step.value ? "%s joins the positive piece"
+                                 : "%s stays out of the positive piece",
+                      vertex_name(drawing->shape, subject.a).text),
             own_side);
         break;
     case CUT_VERTEX_NEGATIVE:
         say(out,
-            phrase_of(step.value ? "V%zu joins the negative piece"
-                                 : "V%zu stays out of the negative piece",
-                      subject.a),
+            phrase_of(step.value ? "%s joins the negative piece"
+                                 : "%s stays out of the negative piece",
+                      vertex_name(drawing->shape, subject.a).text),
             own_side);
         break;
     case CUT_SIGN_CHANGE:
@@ -506,7 +513,7 @@ static void narrate_cut(const Drawing *drawing, const Split *split, Narration *o
         out->title = phrase_of(step.kind == CUT_CROSSING            ? "The height is 0 at %s"
                                : step.kind == CUT_CROSSING_POSITIVE ? "%s joins the positive piece"
                                                                     : "%s joins the negative piece",
-                               subject_name(subject).text);
+                               subject_name(drawing, subject).text);
         show_crossing(drawing, split, subject, out);
     }
 }
@@ -553,23 +560,28 @@ static void narrate_walk(const Drawing *drawing, const Split *split, Narration *
             "What shows + now is really −, so the pieces swap to make up for it.");
         break;
     case WALK_HIGHEST:
-        say(out, phrase_of("V%zu has the greatest height: start there", subject.a),
+        say(out,
+            phrase_of("%s has the greatest height: start there",
+                      vertex_name(drawing->shape, subject.a).text),
             "The run is the stretch of vertices from i to j, which grows both ways.");
         break;
     case WALK_LOOK_BACK:
     case WALK_LOOK_ON:
-        out->title =
-            phrase_of(run_grows_to(split, subject.b) ? "V%zu is not below, so the run grows"
-                                                     : "V%zu is below, so the run stops",
-                      subject.b);
+        out->title = phrase_of(run_grows_to(split, subject.b) ? "%s is not below, so the run grows"
+                                                              : "%s is below, so the run stops",
+                               vertex_name(drawing->shape, subject.b).text);
         show_height(drawing, split, subject.b, out);
         return;
-    case WALK_BACK: out->title = phrase_of("Walk back to V%zu", subject.a); break;
-    case WALK_ON: out->title = phrase_of("Walk on to V%zu", subject.a); break;
+    case WALK_BACK:
+        out->title = phrase_of("Walk back to %s", vertex_name(drawing->shape, subject.a).text);
+        break;
+    case WALK_ON:
+        out->title = phrase_of("Walk on to %s", vertex_name(drawing->shape, subject.a).text);
+        break;
     case WALK_IN:
     case WALK_OUT:
         out->title = phrase_of(step.kind == WALK_IN ? "The run starts at %s" : "The run ends at %s",
-                               subject_name(subject).text);
+                               subject_name(drawing, subject).text);
         if (subject.crossing)
             show_crossing(drawing, split, subject, out);
         else

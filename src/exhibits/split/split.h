@@ -31,10 +31,6 @@ static inline int split_known_sign(const Split *split, size_t vertex) {
     return vertex < split->signs_known ? split->seen.signs[vertex] : SIGN_UNKNOWN;
 }
 
-static inline Phrase crossing_name(const Crossing *crossing) {
-    return phrase_of("X%zu", crossing->number);
-}
-
 /* What a line of code is about. */
 typedef struct {
     size_t a, b;   /* an edge, in the code's order, which is backwards when the walk goes back */

@@ -209,7 +209,7 @@ static void draw_node(const Drawing *drawing, const TreeNode *node, Point at, do
     Phrase label = {"?"};
     if (!node->is_cell)
         label = is_folded ? phrase_of("%zu cells", node->cell_count)
-                          : phrase_of("L%zu", node->line + 1);
+                          : line_name(drawing->scene, node->line);
     else if (number <= visit->numbered)
         label = phrase_of("%zu", number);
     const bool is_lit = is_on_path(drawing, node);
@@ -219,6 +219,16 @@ static void draw_node(const Drawing *drawing, const TreeNode *node, Point at, do
     canvas_box(drawing->canvas, (Box){at.x - width / 2, at.y - height / 2, width, height},
                is_folded || node->is_cell ? 4 : height / 2, is_lit ? theme->ink : theme->axis);
     canvas_text(drawing->canvas, at, ALIGN_CENTRE, style, label.text);
+}
+
+/* From the middle of the widest line's node to just past its side. */
+static double node_reach(const Drawing *drawing) {
+    double widest = 34;
+    for (size_t k = 0; k < scene_line_count(drawing->scene); k++)
+        widest =
+            fmax(widest, 12 + canvas_text_width(drawing->canvas, (TextStyle){FONT_BOLD, 14, {0}},
+                                                line_name(drawing->scene, k).text));
+    return widest / 2 + 10;
 }
 
 static void draw_branch(const Drawing *drawing, Point from, Point to, int sign, bool is_lit) {
@@ -264,7 +274,7 @@ static void draw_path_alone(const Drawing *drawing, const Tree *tree, Box box, d
         const Point aside = {at.x + sign * fmin(110, box.width / 2 - 34), at.y + level / 2};
         draw_branch(drawing, at, (Point){at.x, at.y + level}, sign, true);
         draw_branch(drawing, at, aside, -sign, false);
-        mark_badge(drawing->frame, (Point){at.x - sign * 27, at.y}, 7, sign);
+        mark_badge(drawing->frame, (Point){at.x - sign * node_reach(drawing), at.y}, 7, sign);
         mark_badge(drawing->frame, point_between(at, aside, 0.5), 7, -sign);
         draw_node(drawing, child_of(tree, node, -sign), aside, 22, true);
         draw_node(drawing, node, at, 22, false);
@@ -275,8 +285,8 @@ static void draw_path_alone(const Drawing *drawing, const Tree *tree, Box box, d
 }
 
 static void paint_diagram(const void *context, Column *column) {
-    const double cell_width = 42, margin = 22, usual_height = 220;
     const Drawing *drawing = context;
+    const double cell_width = fmax(42, node_reach(drawing)), margin = 22, usual_height = 220;
     const Visit *visit = drawing->state;
     const Tree *tree = visit->tree;
     /* The height goes by the deepest cell and not by P's, so that what follows stands still. */
@@ -307,24 +317,22 @@ static void add_diagram(const Drawing *drawing, Blocks *out) {
     if (node->is_cell)
         buffer_add(&words, "The tree is a single cell.");
     else
-        buffer_format(
-            &words,
-            drawing->steps.is_complete
-                ? "A tree of lines, with %zu cells as its leaves. P's path starts at L%zu."
-                : "A tree of lines, with %zu cells as its leaves. The path to this step "
-                  "starts at L%zu.",
-            tree->cell_count, node->line + 1);
+        buffer_format(&words,
+                      drawing->steps.is_complete
+                          ? "A tree of lines, with %zu cells as its leaves. P's path starts at %s."
+                          : "A tree of lines, with %zu cells as its leaves. The path to this step "
+                            "starts at %s.",
+                      tree->cell_count, line_name(drawing->scene, node->line).text);
     while (node != end_of_path(drawing)) {
         const int sign = turn_at(drawing, tree, node);
-        const size_t line = node->line + 1;
         buffer_format(&words,
-                      sign > 0 ? " At L%zu it takes the positive side."
-                               : " At L%zu it takes the negative side.",
-                      line);
+                      sign > 0 ? " At %s it takes the positive side."
+                               : " At %s it takes the negative side.",
+                      line_name(drawing->scene, node->line).text);
         node = child_of(tree, node, sign);
     }
     if (!node->is_cell)
-        buffer_format(&words, " It ends at L%zu.", node->line + 1);
+        buffer_format(&words, " It ends at %s.", line_name(drawing->scene, node->line).text);
     else if (first_number(visit, node) > visit->numbered)
         buffer_add(&words, " The cell has no number yet.");
     else if (node != tree->nodes)
@@ -358,7 +366,8 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
     for (size_t i = 0; i < questions; i++) {
         const size_t line = visit->tree->nodes[visit->order.path[i]].line;
         if (plane_side(&visit->tree->lines[line], p) == 0) {
-            buffer_format(reason, " P is on L%zu, which counts as +.", line + 1);
+            buffer_format(reason, " P is on %s, which counts as +.",
+                          line_name(drawing->scene, line).text);
             break;
         }
     }
@@ -403,8 +412,8 @@ static LineValue line_value(const Drawing *drawing, const Step *step) {
         return (LineValue){0};
     switch (step->kind) {
     case VISIT_NODE:
-        return (LineValue){node->is_cell ? phrase_of("a cell") : phrase_of("L%zu", node->line + 1),
-                           0};
+        return (LineValue){
+            node->is_cell ? phrase_of("a cell") : line_name(drawing->scene, node->line), 0};
     case VISIT_IS_CELL: return value_of_truth(node->is_cell);
     case VISIT_NUMBER: return (LineValue){phrase_of("%zu", visit->numbered), 0};
     case VISIT_SIDE: return value_of_sign(visit->side);
@@ -417,17 +426,17 @@ static LineValue line_value(const Drawing *drawing, const Step *step) {
 /* The steps that test P against a line, and then visit its two sides. */
 static void narrate_line(const Drawing *drawing, const Visit *visit, Narration *out) {
     const HalfSpace *line = &drawing->scene->half_spaces[visit->node->line];
-    const size_t number = visit->node->line + 1;
+    const Phrase name = line_name(drawing->scene, visit->node->line);
     const StepKind kind = visit->trace.step.kind;
-    out->title = phrase_of(kind == VISIT_GO_FAR    ? "First the far side of L%zu"
-                           : kind == VISIT_GO_NEAR ? "Then P's side of L%zu"
-                           : visit->side > 0       ? "P is on the positive side of L%zu"
-                           : visit->side < 0       ? "P is on the negative side of L%zu"
-                                                   : "P is on L%zu",
-                           number);
+    out->title = phrase_of(kind == VISIT_GO_FAR    ? "First the far side of %s"
+                           : kind == VISIT_GO_NEAR ? "Then P's side of %s"
+                           : visit->side > 0       ? "P is on the positive side of %s"
+                           : visit->side < 0       ? "P is on the negative side of %s"
+                                                   : "P is on %s",
+                           name.text);
     out->workings[0] =
         working_cross("QR", line->q, line->r, probe_on_floor(drawing->display), NULL);
-    buffer_format(&out->remark, "L%zu runs from Q, at its label, to R, at its signs.", number);
+    buffer_format(&out->remark, "%s runs from Q, at its label, to R, at its signs.", name.text);
     if (visit->side == 0)
         buffer_add(&out->remark, " A sign of 0 counts as +.");
 }
@@ -446,7 +455,8 @@ static void narrate(const Drawing *drawing, Narration *out) {
                                           : phrase_of("This is one cell");
         buffer_add(&out->remark, "All that it could hide from P has a number already.");
     } else if (kind == VISIT_IS_CELL) {
-        out->title = phrase_of("L%zu splits these %zu cells", node->line + 1, node->cell_count);
+        out->title = phrase_of("%s splits these %zu cells",
+                               line_name(drawing->scene, node->line).text, node->cell_count);
         buffer_add(&out->remark, BACK_TO_FRONT);
     } else {
         narrate_line(drawing, visit, out);

@@ -27,11 +27,11 @@ void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int si
 }
 
 void triangle_label_corners(const Drawing *drawing, const Shape *shape) {
-    static const char *const names[] = {"A", "B", "C"};
     const Point centre = on_screen(drawing, shape_centre(shape));
     for (int i = 0; i < 3; i++)
         label_point(drawing, shape->points[i],
-                    point_minus(on_screen(drawing, shape->nearest[i]), centre), names[i]);
+                    point_minus(on_screen(drawing, shape->nearest[i]), centre),
+                    corner_name(shape, (size_t)i).text);
 }
 
 void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
@@ -101,7 +101,6 @@ static void draw_tint_borders(const Drawing *drawing, const TriangleTest *test) 
 
 /* The triangle that each edge makes with P, named for the corner whose weight it is. */
 static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
-    static const char *const names[] = {"for C", "for A", "for B"};
     const hp_vec3 *corners = drawing->shape->nearest, p = vector_nearest(test->facts.p);
     for (int edge = 0; edge < 3; edge++) {
         const int sign = test->edges[edge].sign;
@@ -114,10 +113,12 @@ static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
             (Paint){color_faded(color, 0.14 + 0.13 * edge), color_faded(color, 0.7), 1.25});
         const Point a = on_screen(drawing, part[0]), b = on_screen(drawing, part[1]);
         const Point centre = point_between(point_between(a, b, 0.5), on_screen(drawing, p), 0.4);
-        const Box box = {centre.x - 19, centre.y - 8, 38, 16};
+        const Phrase name = phrase_of("for %s", corner_name(drawing->shape, (size_t)edge + 2).text);
+        const TextStyle style = {FONT_BOLD, 14, drawing->theme->ink};
+        const double width = canvas_text_width(drawing->canvas, style, name.text) + 4;
+        const Box box = {centre.x - width / 2, centre.y - 8, width, 16};
         if (line_distance(a, b, centre) > 22 && mark_is_free(drawing->frame, box)) {
-            canvas_text(drawing->canvas, centre, ALIGN_CENTRE,
-                        (TextStyle){FONT_BOLD, 14, drawing->theme->ink}, names[edge]);
+            canvas_text(drawing->canvas, centre, ALIGN_CENTRE, style, name.text);
             mark_take(drawing->frame, box);
         }
     }

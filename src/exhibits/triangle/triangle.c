@@ -60,6 +60,7 @@ Steps triangle_test(TriangleTest *test, TriangleTab tab, const Vector corners[3]
     const Rule rule = rule_in_force(&display->setup);
     *test = (TriangleTest){tab, rule, triangle_facts(arena, corners, p, false),
                            .trace.wanted = step_wanted(display)};
+    test->facts.shape = focused_shape(display);
     test->is_shortcut = tab == TAB_SHORTCUT || (tab == TAB_OWNERS && rule == RULE_CLASSIC);
     if (tab == TAB_OWNERS)
         test->owners = scene_find_owners(arena, &display->scene, rule, p);
@@ -93,11 +94,15 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
 
 /* ---- The answer and its reason ---- */
 
-Phrase triangle_place_title(const hp_location *location) {
+Phrase triangle_place_title(const TriangleFacts *facts) {
+    const hp_location *location = &facts->location;
     switch (location->place) {
     case HP_INSIDE: return (Phrase){"P is inside"};
-    case HP_ON_EDGE: return phrase_of("P is on edge %s", EDGE_WORDS[location->index]);
-    case HP_ON_VERTEX: return phrase_of("P is on corner %c", 'A' + location->index);
+    case HP_ON_EDGE:
+        return phrase_of("P is on edge %s", triangle_edge_name(facts, location->index).text);
+    case HP_ON_VERTEX:
+        return phrase_of("P is on corner %s",
+                         corner_name(facts->shape, (size_t)location->index).text);
     default: return (Phrase){"P is outside"};
     }
 }
@@ -109,7 +114,7 @@ static Phrase answer_title(const TriangleTest *test) {
         return phrase_of(test->owners.count ? "P has 1 owner" : "P has no owner");
     if (test->tab == TAB_SHORTCUT)
         return phrase_of(test->accepts ? "The shortcut says inside" : "The shortcut says outside");
-    return triangle_place_title(&test->facts.location);
+    return triangle_place_title(&test->facts);
 }
 
 static const char *why_the_shortcut_errs(const TriangleTest *test) {
@@ -131,23 +136,20 @@ static const char *why_the_shortcut_errs(const TriangleTest *test) {
 
 static Phrase shortcut_reason(const TriangleTest *test) {
     const hp_location *location = &test->facts.location;
+    const Phrase place = triangle_place_title(&test->facts);
     if (test->accepts != (location->place != HP_OUTSIDE))
-        return phrase_of("It disagrees with the exact answer: %s. %s",
-                         triangle_place_title(location).text, why_the_shortcut_errs(test));
-    if (location->place == HP_ON_EDGE)
-        return phrase_of("P is on edge %s, which the shortcut happens to accept.",
-                         EDGE_WORDS[location->index]);
-    if (location->place == HP_ON_VERTEX)
-        return phrase_of("P is on corner %c, which the shortcut happens to accept.",
-                         'A' + location->index);
-    if (test->accepts)
-        return (Phrase){"AB and AC differ, and BC agrees with AB. The exact answer is the same."};
-    if (test->trace.step.kind != SHORTCUT_FIRST_EXIT)
-        return (Phrase){
-            "The tests on AB and AC differ, but BC does not agree with AB, which rules P out."};
-    if (test->edges[0].sign == 0 || test->edges[2].sign == 0)
-        return (Phrase){"0 is not > 0, so the tests on AB and AC agree, and BC is never needed."};
-    return (Phrase){"AB and AC agree, so P is not between them, and BC is never needed."};
+        return phrase_of("It disagrees with the exact answer: %s. %s", place.text,
+                         why_the_shortcut_errs(test));
+    if (location->place == HP_ON_EDGE || location->place == HP_ON_VERTEX)
+        return phrase_of("%s, which the shortcut happens to accept.", place.text);
+    return with_corner_names(
+        test->facts.shape,
+        test->accepts ? "AB and AC differ, and BC agrees with AB. The exact answer is the same."
+        : test->trace.step.kind != SHORTCUT_FIRST_EXIT
+            ? "The tests on AB and AC differ, but BC does not agree with AB, which rules P out."
+        : test->edges[0].sign == 0 || test->edges[2].sign == 0
+            ? "0 is not > 0, so the tests on AB and AC agree, and BC is never needed."
+            : "AB and AC agree, so P is not between them, and BC is never needed.");
 }
 
 static Phrase weights_reason(const hp_location *location) {
@@ -160,11 +162,11 @@ static Phrase weights_reason(const hp_location *location) {
         "Each is the share of the area opposite its corner. They blend colours across a triangle."};
 }
 
-int triangle_rejecting_edges(const TriangleFacts *facts, const char *names[3]) {
+int triangle_rejecting_edges(const TriangleFacts *facts, Phrase names[3]) {
     int count = 0;
     for (int i = 0; i < 3; i++)
         if (facts->location.signs[i] * number_sign(facts->whole) < 0)
-            names[count++] = EDGE_WORDS[i];
+            names[count++] = triangle_edge_name(facts, i);
     return count;
 }
 
@@ -181,12 +183,12 @@ static Phrase signs_reason(const TriangleFacts *facts, bool y_down) {
         return (Phrase){"One cross product is exactly 0, and the other two agree."};
     if (facts->place == HP_ON_VERTEX)
         return (Phrase){"Two cross products are exactly 0: their edges meet at P."};
-    const char *edges[3] = {"", "", ""};
+    Phrase edges[3] = {{""}};
     if (triangle_rejecting_edges(facts, edges) == 1)
         return phrase_of("The signs disagree: P is on the far side of %s, which rejects it.",
-                         edges[0]);
-    return phrase_of("The signs disagree: P is on the far side of both %s and %s.", edges[0],
-                     edges[1]);
+                         edges[0].text);
+    return phrase_of("The signs disagree: P is on the far side of both %s and %s.", edges[0].text,
+                     edges[1].text);
 }
 
 static const char *rule_reason(Rule rule) {
@@ -219,13 +221,16 @@ static Working edge_working(Arena *arena, const TriangleTest *test, const EdgeTe
         return working_edge(facts, edge->from);
     const char ends[] = {(char)('A' + edge->from), (char)('A' + edge->to), '\0'};
     const Neighbours set = neighbours_of_crosses(arena, facts);
-    return working_plain_cross(ends, facts->corners[edge->from], facts->corners[edge->to], facts->p,
-                               &set);
+    return working_with_names(facts->shape,
+                              working_plain_cross(ends, facts->corners[edge->from],
+                                                  facts->corners[edge->to], facts->p, &set));
 }
 
 /* "AB × AP" */
-static Phrase cross_name(const EdgeTest *edge) {
-    return phrase_of("%c%c × %cP", 'A' + edge->from, 'A' + edge->to, 'A' + edge->from);
+static Phrase cross_name(const TriangleTest *test, const EdgeTest *edge) {
+    return with_corner_names(
+        test->facts.shape,
+        phrase_of("%c%c × %cP", 'A' + edge->from, 'A' + edge->to, 'A' + edge->from).text);
 }
 
 static void add_cross_products(const Drawing *drawing, const TriangleTest *test, Blocks *out) {
@@ -233,7 +238,7 @@ static void add_cross_products(const Drawing *drawing, const TriangleTest *test,
         /* The shortcut takes AC before BC. */
         const EdgeTest *edge = &test->edges[test->is_shortcut ? (3 - i) % 3 : i];
         Working working = edge_working(drawing->arena, test, edge);
-        working.name = cross_name(edge);
+        working.name = cross_name(test, edge);
         if (!edge->step)
             working.result = phrase_of(drawing->setup->hidden ? "= ?" : "skipped");
         add_value(out, working, edge->sign);
@@ -246,10 +251,11 @@ static void add_weights(const TriangleTest *test, Blocks *out) {
         Working working = {.result = {"= ?"}};
         if (opposite->step && !test->facts.location.degenerate)
             working = working_weight(&test->facts, corner);
-        working.name = phrase_of("Weight of %c", 'A' + corner);
+        working.name =
+            phrase_of("Weight of %s", corner_name(test->facts.shape, (size_t)corner).text);
         working.formula = (Phrase){""};
         working.numbers =
-            phrase_of("= %s / whole %s", cross_name(opposite).text, working.numbers.text);
+            phrase_of("= %s / whole %s", cross_name(test, opposite).text, working.numbers.text);
         add_value(out, working, opposite->sign);
     }
 }
@@ -344,9 +350,11 @@ static LineValue value_of_line(const Drawing *drawing, const Step *step) {
 }
 
 /* "AB = B − A = (8, 2)" */
-static Phrase arrow_text(Arena *arena, int from, Vector a, int to, Vector b) {
-    return phrase_of("%c%c = %c − %c = %s", from, to, to, from,
-                     vector_text(vector_subtract(arena, b, a), false, PRINT_PLAIN, NULL).text);
+static Phrase arrow_text(const Drawing *drawing, int from, Vector a, int to, Vector b) {
+    const Phrase letters = phrase_of("%c%c = %c − %c", from, to, to, from);
+    return phrase_of(
+        "%s = %s", with_corner_names(drawing->shape, letters.text).text,
+        vector_text(vector_subtract(drawing->arena, b, a), false, PRINT_PLAIN, NULL).text);
 }
 
 static void narrate_edge(const Drawing *drawing, const TriangleTest *test, Narration *narration) {
@@ -355,17 +363,22 @@ static void narrate_edge(const Drawing *drawing, const TriangleTest *test, Narra
     const Vector *corners = test->facts.corners, start = corners[edge->from];
     narration->workings[0] = edge_working(drawing->arena, test, edge);
     buffer_format(&narration->remark, "%s and %s. ",
-                  arrow_text(drawing->arena, from, start, to, corners[edge->to]).text,
-                  arrow_text(drawing->arena, from, start, 'P', test->facts.p).text);
+                  arrow_text(drawing, from, start, to, corners[edge->to]).text,
+                  arrow_text(drawing, from, start, 'P', test->facts.p).text);
     if (test->is_shortcut) {
         narration->title = phrase_of(edge->step->value ? "%s is above 0" : "%s is not above 0",
-                                     cross_name(edge).text);
-        buffer_add(&narration->remark, edge == &test->edges[2]
-                                           ? "This arrow runs from A, against the other two."
-                                           : "This code rounds as it goes.");
+                                     cross_name(test, edge).text);
+        buffer_add(&narration->remark,
+                   edge == &test->edges[2]
+                       ? with_corner_names(drawing->shape,
+                                           "This arrow runs from A, against the other two.")
+                             .text
+                       : "This code rounds as it goes.");
     } else if (test->tab == TAB_WEIGHTS) {
         narration->title =
-            phrase_of("Measure %c%cP, the part opposite %c", from, to, 'A' + (edge->to + 1) % 3);
+            with_corner_names(drawing->shape, phrase_of("Measure %c%cP, the part opposite %c", from,
+                                                        to, 'A' + (edge->to + 1) % 3)
+                                                  .text);
         buffer_add(&narration->remark, "The cross product is twice its area, with a sign.");
     } else {
         const bool is_left = (edge->sign > 0) != drawing->setup->y_down;
@@ -373,13 +386,15 @@ static void narrate_edge(const Drawing *drawing, const TriangleTest *test, Narra
                                      : is_left       ? "P is left of the line from %c to %c"
                                                      : "P is right of the line from %c to %c",
                                      from, to);
+        narration->title = with_corner_names(drawing->shape, narration->title.text);
         buffer_add(&narration->remark, "Left and right are as you face along the edge.");
     }
 }
 
 static void narrate_nudge(const TriangleTest *test, int edge, Narration *narration) {
     if (test->facts.location.signs[edge] != 0) {
-        narration->title = phrase_of("P is off the line %s, so its sign stays", EDGE_WORDS[edge]);
+        narration->title = phrase_of("P is off the line %s, so its sign stays",
+                                     triangle_edge_name(&test->facts, edge).text);
         buffer_add(&narration->remark, "Only a sign of 0 needs the rule.");
         return;
     }
@@ -388,12 +403,12 @@ static void narrate_nudge(const TriangleTest *test, int edge, Narration *narrati
     narration->title = phrase_of(sign > 0   ? "A nudge takes P left of %s"
                                  : sign < 0 ? "A nudge takes P right of %s"
                                             : "A nudge takes P on %s",
-                                 EDGE_WORDS[edge]);
+                                 triangle_edge_name(&test->facts, edge).text);
     buffer_add(&narration->remark, rule_reason(RULE_TOP_LEFT));
 }
 
 /* The lines that always say the same. If a line returns, the answer is narrated instead. */
-static void narrate_plain_line(const Step *step, Narration *narration) {
+static void narrate_plain_line(const Shape *triangle, const Step *step, Narration *narration) {
     static const char ZEROS[] = "Each 0 is an edge whose line goes through P.";
     static const struct {
         const char *title, *remark;
@@ -401,7 +416,7 @@ static void narrate_plain_line(const Step *step, Narration *narration) {
         [LOCATE_OPPOSITE] = {"No two signs are opposite", "The product of two signs is negative "
                                                           "only when one is + and the other is −."},
         [LOCATE_ZEROS] = {"Count the signs that are 0", ZEROS},
-        [LOCATE_INSIDE] = {"A sign is 0, so P is not inside", ZEROS},
+        [LOCATE_INSIDE] = {"Some sign is 0, so P is not inside", ZEROS},
         [LOCATE_ON_EDGE] = {"More than one sign is 0", ZEROS},
         [LOCATE_ON_VERTEX] = {"All three signs are 0", "So A, B, C and P lie on one line."},
         [SHORTCUT_FIRST_EXIT] = {"AB and AC differ, so go on",
@@ -412,9 +427,9 @@ static void narrate_plain_line(const Step *step, Narration *narration) {
                            "Wherever P is, they add up to AB × AC: twice the area of ABC."},
         [WEIGHTS_NO_AREA] = {"The triangle has an area", "So there is something to divide by."}};
     const bool are_opposite = step->kind == LOCATE_OPPOSITE && step->value;
-    narration->title =
-        phrase_of("%s", are_opposite ? "Two signs are opposite" : LINES[step->kind].title);
-    buffer_add(&narration->remark, LINES[step->kind].remark);
+    narration->title = with_corner_names(triangle, are_opposite ? "Two signs are opposite"
+                                                                : LINES[step->kind].title);
+    buffer_add(&narration->remark, with_corner_names(triangle, LINES[step->kind].remark).text);
 }
 
 static void narrate_answer(const Drawing *drawing, const TriangleTest *test, Narration *narration) {
@@ -445,10 +460,11 @@ static void narrate(const Drawing *drawing, Narration *narration) {
         narrate_nudge(test, kind - OWNS_NUDGE_AB, narration);
     } else if (kind >= WEIGHTS_A && kind <= WEIGHTS_C) {
         const int corner = kind - WEIGHTS_A;
-        narration->title = phrase_of("%c gets the share that lies opposite it", 'A' + corner);
+        narration->title = phrase_of("%s gets the share that lies opposite it",
+                                     corner_name(drawing->shape, (size_t)corner).text);
         narration->workings[0] = working_weight(&test->facts, corner);
     } else {
-        narrate_plain_line(&test->trace.step, narration);
+        narrate_plain_line(drawing->shape, &test->trace.step, narration);
     }
 }
 

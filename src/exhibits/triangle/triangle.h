@@ -32,9 +32,9 @@ typedef struct {
 Steps triangle_test(TriangleTest *test, TriangleTab tab, const Vector corners[3], Vector p,
                     const Display *display, Arena *arena);
 /* "P is on edge AB" */
-Phrase triangle_place_title(const hp_location *location);
+Phrase triangle_place_title(const TriangleFacts *facts);
 /* Names the edges that have P on their far side, and returns how many there are. */
-int triangle_rejecting_edges(const TriangleFacts *facts, const char *names[3]);
+int triangle_rejecting_edges(const TriangleFacts *facts, Phrase names[3]);
 /* A heading, and a tab for each boundary rule. */
 void triangle_add_rules(Blocks *out, Rule chosen);
 

@@ -41,7 +41,10 @@ void write_shape(const Shape *shape, Buffer *text) {
     buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon");
     for (size_t i = 0; i < shape->count; i++) {
         buffer_add(text, " ");
-        buffer_add(text, shape->names ? shape->names[i].text : "");
+        /* A word directly before a bracket would be read as a function. */
+        if (shape->names)
+            buffer_format(
+                text, name_is_symbol(shape->names[i].text) ? "%s" : "%s = ", shape->names[i].text);
         vector_write(shape->points[i], shape->written.has_z, text);
     }
 }
@@ -254,7 +257,8 @@ static size_t number_length_bound(Arena *arena, Number number) {
 /* The shape may be NULL. */
 static size_t shape_length_bound(const Shape *shape) {
     Arena arena = {0};
-    size_t bytes = strlen("triangle\n") + (shape && shape->names ? shape->count * sizeof(Name) : 0);
+    size_t bytes = strlen("triangle\n") +
+                   (shape && shape->names ? shape->count * (sizeof(Name) + strlen(" = ")) : 0);
     for (size_t i = 0; shape && i < shape->count; i++)
         for (int axis = 0; axis < (shape->written.has_z ? 3 : 2); axis++)
             bytes += strlen(" (,") + number_length_bound(&arena, vector_at(shape->points[i], axis));
