@@ -9,6 +9,7 @@
 #include "editor/files.h"
 #include "editor/focus.h"
 #include "exhibits/table.h"
+#include "scene/window.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -175,6 +176,11 @@ Scene document_contents(const Document *document) {
     scene.setup.pinned &= !probe_has_z(&scene) || document->opened.setup.pinned;
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
+    /* A first tab needs no naming, unless a window would open the scene on another. */
+    if (!scene.setup.topics[0] && scene_has_window(&scene)) {
+        const Tabs tabs = table_tabs(&reopened);
+        scene.setup.topics[0] = tabs.topics[tabs.shown].word;
+    }
     return scene;
 }
 

@@ -313,7 +313,7 @@ static void narrate_sign(const Drawing *drawing, Corner corner, Narration *out) 
                            name.text, line_name(drawing->scene, clip->line).text);
     out->workings[0] =
         working_corner_height(&drawing->scene->half_spaces[clip->line], corner.at, NULL);
-    buffer_add(&out->remark, "The line runs from Q, at its label, to R, at its signs.");
+    buffer_add(&out->remark, line_ends_remark(drawing->scene, clip->line).text);
 }
 
 static void narrate_crossing(const Clip *clip, Narration *out) {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "exhibits/common/picture.h"
 #include "number/print.h"
+#include "scene/window.h"
 #include "ui/table.h"
 
 #include <string.h>
@@ -177,6 +178,16 @@ void lines_list(const Drawing *drawing, Blocks *out) {
     /* "Add a line" is in the panel's footer. */
     if (count < HALF_SPACE_LIMIT)
         add_buttons(out, &ADD_WINDOW_BUTTON, 1);
+}
+
+Phrase line_ends_remark(const Scene *scene, size_t index) {
+    const HalfSpace *line = &scene->half_spaces[index];
+    if (!scene_find_window(scene, index, NULL))
+        return phrase_of("%s runs from Q, at its label, to R, at its signs.",
+                         line_name(scene, index).text);
+    return phrase_of("%s runs from Q = %s to R = %s.", line_name(scene, index).text,
+                     vector_text(line->q, false, PRINT_PLAIN, NULL).text,
+                     vector_text(line->r, false, PRINT_PLAIN, NULL).text);
 }
 
 bool lines_explain_none(const Drawing *drawing, Blocks *out) {

@@ -48,6 +48,8 @@ void flat_label_vertices(const Drawing *drawing);
 extern const Button ADD_LINE_BUTTON;
 
 void lines_list(const Drawing *drawing, Blocks *out);
+/* A sentence that says how to find that line's Q and R in the picture. */
+Phrase line_ends_remark(const Scene *scene, size_t index);
 /* Returns whether there are none, and then the panel has said how to get some. */
 bool lines_explain_none(const Drawing *drawing, Blocks *out);
 

@@ -436,7 +436,7 @@ static void narrate_line(const Drawing *drawing, const Visit *visit, Narration *
                            name.text);
     out->workings[0] =
         working_cross("QR", line->q, line->r, probe_on_floor(drawing->display), NULL);
-    buffer_format(&out->remark, "%s runs from Q, at its label, to R, at its signs.", name.text);
+    buffer_add(&out->remark, line_ends_remark(drawing->scene, visit->node->line).text);
     if (visit->side == 0)
         buffer_add(&out->remark, " A sign of 0 counts as +.");
 }
