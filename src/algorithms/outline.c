@@ -1,7 +1,55 @@
-/* Lists of points, and a polygon's area. */
+/* Points with their values, lists of them, and a polygon's area. */
 #include "algorithms/outline.h"
 
 #include "number/text.h"
+
+Values values_copy(Arena *arena, const Values *values) {
+    Values copy;
+    for (int k = 0; k < VALUE_LIMIT; k++)
+        copy.of[k] = number_copy(arena, values->of[k]);
+    return copy;
+}
+
+Values values_blend(Arena *arena, const Values corners[3], const Number weights[3]) {
+    Values sum = {0};
+    for (int k = 0; k < VALUE_LIMIT; k++)
+        for (int i = 0; i < 3; i++)
+            sum.of[k] =
+                number_add(arena, sum.of[k], number_multiply(arena, weights[i], corners[i].of[k]));
+    return sum;
+}
+
+Corner corner_copy(Arena *arena, Corner corner) {
+    Values *values = corner.values ? arena_new(arena, 1, sizeof *values) : NULL;
+    if (values)
+        *values = values_copy(arena, corner.values);
+    return (Corner){vector_copy(arena, corner.at), corner.vertex, .values = values};
+}
+
+Corner corner_between(Arena *arena, Corner a, Corner b, Number t) {
+    Arena scratch = {0};
+    Corner between = {vector_between(&scratch, a.at, b.at, t), .vertex = NO_VERTEX};
+    Values values;
+    if (a.values) {
+        const Number weights[3] = {number_subtract(&scratch, number_whole(1), t), t};
+        values = values_blend(&scratch, (Values[3]){*a.values, *b.values}, weights);
+        between.values = &values;
+    }
+    between = corner_copy(arena, between);
+    arena_free(&scratch);
+    return between;
+}
+
+Corner corner_crossing(Arena *arena, const Plane *plane, Corner a, Corner b) {
+    Arena scratch = {0};
+    Origin *origin = arena_new(arena, 1, sizeof *origin);
+    *origin =
+        (Origin){a, b, number_copy(arena, plane_crossing_t(&scratch, plane, a.at, b.at)), plane};
+    arena_free(&scratch);
+    Corner crossing = corner_between(arena, a, b, origin->t);
+    crossing.origin = origin;
+    return crossing;
+}
 
 Outline outline_empty(Arena *arena, size_t room) {
     return (Outline){arena_new(arena, room, sizeof(Corner)), 0};
@@ -10,7 +58,7 @@ Outline outline_empty(Arena *arena, size_t room) {
 Outline outline_of(Arena *arena, const Vector *vertices, size_t count) {
     Outline outline = outline_empty(arena, count);
     for (; outline.count < count; outline.count++)
-        outline.points[outline.count] = (Corner){vertices[outline.count], outline.count};
+        outline.points[outline.count] = (Corner){vertices[outline.count], .vertex = outline.count};
     return outline;
 }
 

@@ -7,11 +7,37 @@
 
 #define NO_VERTEX SIZE_MAX
 
+enum { VALUE_LIMIT = 4 };
+
+/* What a point carries besides its place, such as u and v. Those that are not in use are 0. */
+typedef struct {
+    Number of[VALUE_LIMIT];
+} Values;
+
 /* A point of a piece: one of the polygon's own vertices, or a crossing. */
 typedef struct {
     Vector at;
-    size_t vertex; /* its index in the polygon, or NO_VERTEX */
+    size_t vertex;               /* its index in the polygon, or NO_VERTEX */
+    const Values *values;        /* NULL if the polygon has none */
+    const struct Origin *origin; /* of a crossing that a cut or a clip has made, or NULL */
 } Corner;
+
+/* A crossing is t of the way from a to b, where that edge meets the plane. */
+typedef struct Origin {
+    Corner a, b;
+    Number t;
+    const Plane *plane;
+} Origin;
+
+/* a + t(b - a), for the place and for each value alike. */
+Corner corner_between(Arena *arena, Corner a, Corner b, Number t);
+/* Where the edge from a to b meets the plane. Their heights must differ. */
+Corner corner_crossing(Arena *arena, const Plane *plane, Corner a, Corner b);
+/* With digits and values of its own, and no origin. */
+Corner corner_copy(Arena *arena, Corner corner);
+Values values_copy(Arena *arena, const Values *values);
+/* Each value's sum over a triangle's corners, by their weights. */
+Values values_blend(Arena *arena, const Values corners[3], const Number weights[3]);
 
 /* Its points are in an arena. */
 typedef struct {

@@ -23,9 +23,7 @@ static inline int side(Line line, Point p) {
 
 /* Where the edge from a to b meets the line. That is a itself if a is on the line. */
 static inline Point crossing(Line line, Point a, Point b) {
-    if (side(line, a) == 0)
-        return a;
-    return (Point){plane_crossing(line.arena, line.plane, a.at, b.at), NO_VERTEX};
+    return side(line, a) == 0 ? a : corner_crossing(line.arena, line.plane, a, b);
 }
 
 static inline void add(List *list, Point p) {

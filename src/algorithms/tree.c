@@ -24,7 +24,7 @@ static Outline kept_outline(Arena *arena, Outline outline) {
     const Outline kept = outline_from_least(arena, outline);
     for (size_t i = 0; i < kept.count; i++)
         if (kept.points[i].vertex == NO_VERTEX)
-            kept.points[i].at = vector_copy(arena, kept.points[i].at);
+            kept.points[i] = corner_copy(arena, kept.points[i]);
     return kept;
 }
 

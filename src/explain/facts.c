@@ -79,6 +79,13 @@ TriangleFacts triangle_facts(Arena *arena, const Vector corners[3], Vector p, bo
     return facts;
 }
 
+bool triangle_values(Arena *arena, const TriangleFacts *facts, Values *values) {
+    if (!facts->shape || !facts->shape->values || facts->location.degenerate)
+        return false;
+    *values = values_blend(arena, facts->shape->values, facts->weights);
+    return true;
+}
+
 Phrase triangle_edge_name(const TriangleFacts *facts, int edge) {
     return with_corner_names(facts->shape, phrase_of("%.2s", &"ABCA"[edge]).text);
 }
@@ -108,7 +115,7 @@ static bool is_crossed(const SplitFacts *facts, size_t edge) {
 
 /* Crossings are numbered by the signs, and not by the order in which an algorithm finds them, so
  * that X0 stays X0 while the line moves. */
-static void find_crossings(Arena *arena, SplitFacts *facts) {
+static void find_crossings(Arena *arena, SplitFacts *facts, Outline polygon) {
     const Shape *shape = facts->shape;
     for (size_t i = 0; i < shape->count; i++)
         facts->crossing_count += is_crossed(facts, i);
@@ -119,20 +126,17 @@ static void find_crossings(Arena *arena, SplitFacts *facts) {
         if (!is_crossed(facts, i))
             continue;
         const size_t next = (i + 1) % shape->count;
-        const Vector a = shape->points[i], b = shape->points[next];
-        Arena scratch = {0};
-        const Number ha = split_height(&scratch, facts, i);
-        const Number hb = split_height(&scratch, facts, next);
-        const Number t = number_divide(&scratch, ha, number_subtract(&scratch, ha, hb));
+        const Corner x =
+            corner_crossing(arena, &facts->cutter->plane, polygon.points[i], polygon.points[next]);
         size_t *number = &numbers[facts->signs[i] < 0];
         *crossing++ = (Crossing){i,
                                  *number,
-                                 {number_copy(arena, ha), number_copy(arena, hb)},
-                                 number_copy(arena, t),
-                                 vector_copy(arena, vector_between(&scratch, a, b, t)),
-                                 shape};
+                                 {split_height(arena, facts, i), split_height(arena, facts, next)},
+                                 x.origin->t,
+                                 x.at,
+                                 shape,
+                                 x};
         *number += 2;
-        arena_free(&scratch);
     }
 }
 
@@ -163,7 +167,8 @@ static Pattern find_pattern(const SplitFacts *facts) {
         if (signs[from] == 0 && signs[to] == 0)
             pattern.has_edge_in_plane |= !vector_equal(v[from], v[to]);
         else if (signs[from] == 0 || signs[to] == 0)
-            add_contact(&pattern, signs[to] == 0 ? (Corner){v[to], to} : (Corner){v[from], from});
+            add_contact(&pattern, signs[to] == 0 ? shape_corner(facts->shape, to)
+                                                 : shape_corner(facts->shape, from));
     }
     return pattern;
 }
@@ -204,9 +209,9 @@ SplitFacts split_facts(Arena *arena, const Shape *shape, const HalfSpace *cutter
     for (size_t i = 0; i < shape->count; i++)
         signs[i] = (signed char)plane_side(&cutter->plane, shape->points[i]);
     facts.signs = signs;
-    find_crossings(arena, &facts);
+    const Outline polygon = shape_outline(arena, shape);
+    find_crossings(arena, &facts, polygon);
     if (shape_is_convex(shape)) {
-        const Outline polygon = outline_of(arena, shape->points, shape->count);
         facts.pieces = polygon_walk(arena, polygon, &cutter->plane, NULL);
         classify(&facts);
     }
@@ -335,7 +340,7 @@ static size_t find_emptying_plane(Outline polygon, const Plane *planes, size_t c
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells) {
     ClipFacts facts = {shape, scene, scene_planes(arena, scene, count), .plane_count = count};
-    const Outline polygon = outline_of(arena, shape->points, shape->count);
+    const Outline polygon = shape_outline(arena, shape);
     const Outline clipped = polygon_clip(arena, polygon, facts.planes, count, NULL);
     facts.clipped = outline_from_least(arena, clipped);
     if (clipped.count == 0)

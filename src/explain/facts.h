@@ -40,6 +40,9 @@ typedef struct {
 /* Unless `in_space`, every z must be 0. */
 TriangleFacts triangle_facts(Arena *arena, const Vector corners[3], Vector p, bool in_space);
 
+/* The shape's values at P, or in space at its foot. False if there are no values or no weights. */
+bool triangle_values(Arena *arena, const TriangleFacts *facts, Values *values);
+
 /* "AB", "BC" or "CA", in the user's names. */
 Phrase triangle_edge_name(const TriangleFacts *facts, int edge);
 /* "In doubles, P would be just inside.", or "" if they would leave it where it is. */
@@ -54,6 +57,7 @@ typedef struct {
     Number heights[2], t; /* the heights of the edge's ends, and t from the first */
     Vector at;
     const Shape *shape;
+    Corner corner; /* the same point, with its values */
 } Crossing;
 
 typedef struct {
@@ -110,7 +114,7 @@ typedef struct {
     const Scene *scene; /* for the planes' names */
     const Plane *planes;
     size_t plane_count;
-    Outline clipped;   /* on the positive side of them all, from its least point */
+    Outline clipped; /* on the positive side of them all, from its least point. It has the values */
     size_t emptied_by; /* if that is empty, the plane that removed the last of it */
     bool is_cut;       /* some vertex is on the negative side of some plane */
     const Tree *tree;  /* NULL unless the cells were asked for */

@@ -22,32 +22,20 @@ EditResult points_check(const Vector *points, size_t count) {
     return result;
 }
 
-/* ---- Shapes and vertices ---- */
-
-/* A shape of those corners, each with the name that it has in `old`. A corner that is none of its
- * vertices gets a new name that starts with `letter`. */
-static Shape *shape_from(const Shape *old, Written written, Outline corners, char letter) {
-    Arena arena = {0};
-    Shape *shape = shape_new(written, outline_vectors(&arena, corners), corners.count);
-    if (old->names) {
-        Name *names = arena_new(&arena, corners.count, sizeof *names);
-        for (size_t i = 0; i < corners.count; i++)
-            if (corners.points[i].vertex != NO_VERTEX)
-                names[i] = old->names[corners.points[i].vertex];
-        for (size_t i = 0; i < corners.count; i++)
-            if (corners.points[i].vertex == NO_VERTEX)
-                names[i] = name_unused(names, corners.count, letter);
-        shape_set_names(shape, names);
-    }
-    arena_free(&arena);
-    return shape;
+static EditResult check_corner(Corner corner) {
+    EditResult result = points_check(&corner.at, 1);
+    for (int k = 0; corner.values && k < VALUE_LIMIT && result == EDIT_DONE; k++)
+        result = check_number(corner.values->of[k]);
+    return result;
 }
+
+/* ---- Shapes and vertices ---- */
 
 /* The copy has room for one more. */
 static Outline copy_corners(Arena *arena, const Shape *shape) {
     Outline corners = outline_empty(arena, shape->count + 1);
     for (; corners.count < shape->count; corners.count++)
-        corners.points[corners.count] = (Corner){shape->points[corners.count], corners.count};
+        corners.points[corners.count] = shape_corner(shape, corners.count);
     return corners;
 }
 
@@ -80,7 +68,7 @@ void scene_reverse_shape(Scene *scene, size_t shape) {
     Arena arena = {0};
     const Outline corners = copy_corners(&arena, old);
     for (size_t i = 1; i < count; i++)
-        corners.points[i] = (Corner){old->points[count - i], count - i};
+        corners.points[i] = shape_corner(old, count - i);
     set_corners(scene, shape, corners);
     arena_free(&arena);
 }
@@ -118,9 +106,9 @@ void scene_drop_z(Scene *scene, size_t shape) {
     const Shape *old = scene->shapes[shape];
     Written written = old->written;
     written.has_z = false;
-    Shape *flat = shape_new(written, old->points, old->count);
-    shape_set_names(flat, old->names);
-    shape_replace(&scene->shapes[shape], flat);
+    Arena arena = {0};
+    shape_replace(&scene->shapes[shape], shape_from(old, written, copy_corners(&arena, old), 'V'));
+    arena_free(&arena);
 }
 
 EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
@@ -129,12 +117,13 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after) {
     const Shape *old = scene->shapes[shape];
     Arena arena = {0};
     Outline corners = copy_corners(&arena, old);
-    const Vector middle = vector_between(
-        &arena, old->points[after], old->points[(after + 1) % old->count], number_fraction(1, 2));
+    const Corner middle =
+        corner_between(&arena, corners.points[after], corners.points[(after + 1) % old->count],
+                       number_fraction(1, 2));
     for (size_t i = corners.count++; i > after + 1; i--)
         corners.points[i] = corners.points[i - 1];
-    corners.points[after + 1] = (Corner){middle, NO_VERTEX};
-    const EditResult result = points_check(&middle, 1);
+    corners.points[after + 1] = middle;
+    const EditResult result = check_corner(middle);
     if (result == EDIT_DONE)
         set_corners(scene, shape, corners);
     arena_free(&arena);
@@ -193,10 +182,12 @@ void scene_delete_half_space(Scene *scene, size_t index) {
 /* ---- Keeping pieces ---- */
 
 /* Appends a piece of `whole` to `list`, a scene that only gathers shapes. */
-static EditResult add_piece(Arena *arena, Scene *list, const Shape *whole, Outline piece) {
+static EditResult add_piece(Scene *list, const Shape *whole, Outline piece) {
     Written written = whole->written;
     written.keyword = KEYWORD_POLYGON;
-    const EditResult result = points_check(outline_vectors(arena, piece), piece.count);
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < piece.count && result == EDIT_DONE; i++)
+        result = check_corner(piece.points[i]);
     if (result == EDIT_DONE)
         scene_append(list, shape_from(whole, written, piece, 'X'));
     return result;
@@ -231,11 +222,10 @@ bool shape_is_split(const Shape *shape, const Plane *plane) {
 
 static EditResult add_both_pieces(Scene *list, const Shape *whole, const Plane *plane) {
     Arena arena = {0};
-    const Pieces pieces =
-        polygon_walk(&arena, outline_of(&arena, whole->points, whole->count), plane, NULL);
-    EditResult result = add_piece(&arena, list, whole, pieces.positive);
+    const Pieces pieces = polygon_walk(&arena, shape_outline(&arena, whole), plane, NULL);
+    EditResult result = add_piece(list, whole, pieces.positive);
     if (result == EDIT_DONE)
-        result = add_piece(&arena, list, whole, pieces.negative);
+        result = add_piece(list, whole, pieces.negative);
     arena_free(&arena);
     return result;
 }
@@ -260,7 +250,7 @@ EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *tr
 }
 
 /* The pieces take the shape's place, and the lines that made them are removed. */
-static EditResult replace_by_pieces(Arena *arena, Scene *scene, size_t shape, const Outline *pieces,
+static EditResult replace_by_pieces(Scene *scene, size_t shape, const Outline *pieces,
                                     size_t count) {
     Scene list = {0};
     EditResult result = EDIT_DONE;
@@ -268,7 +258,7 @@ static EditResult replace_by_pieces(Arena *arena, Scene *scene, size_t shape, co
         if (i != shape)
             scene_append(&list, shape_share(scene->shapes[i]));
         for (size_t j = 0; i == shape && j < count && result == EDIT_DONE; j++)
-            result = add_piece(arena, &list, scene->shapes[i], pieces[j]);
+            result = add_piece(&list, scene->shapes[i], pieces[j]);
     }
     result = take_shapes(scene, &list, result);
     if (result == EDIT_DONE)
@@ -289,13 +279,13 @@ EditResult scene_keep_clipped(Scene *scene, size_t shape) {
         return EDIT_NOTHING_TO_CUT;
     Arena arena = {0};
     const size_t count = scene_line_count(scene);
-    Outline clipped = polygon_clip(&arena, outline_of(&arena, whole->points, whole->count),
+    Outline clipped = polygon_clip(&arena, shape_outline(&arena, whole),
                                    scene_planes(&arena, scene, count), count, NULL);
     outline_drop_repeats(&clipped);
     EditResult result = EDIT_NOTHING_TO_CUT;
     if (clipped.count > 0) {
         clipped = outline_from_least(&arena, clipped);
-        result = replace_by_pieces(&arena, scene, shape, &clipped, 1);
+        result = replace_by_pieces(scene, shape, &clipped, 1);
     }
     arena_free(&arena);
     return result;
@@ -307,13 +297,13 @@ EditResult scene_keep_cells(Scene *scene, size_t shape) {
         return EDIT_NOTHING_TO_CUT;
     Arena arena = {0};
     const size_t count = scene_line_count(scene);
-    const Tree *tree = tree_build(&arena, outline_of(&arena, whole->points, whole->count),
-                                  scene_planes(&arena, scene, count), count);
+    const Tree *tree =
+        tree_build(&arena, shape_outline(&arena, whole), scene_planes(&arena, scene, count), count);
     Outline cells[TREE_CELL_LIMIT];
     for (size_t i = 0; i < tree->cell_count; i++)
         cells[i] = tree->cells[i].outline;
     const EditResult result = tree->cell_count > 1
-                                  ? replace_by_pieces(&arena, scene, shape, cells, tree->cell_count)
+                                  ? replace_by_pieces(scene, shape, cells, tree->cell_count)
                                   : EDIT_NOTHING_TO_CUT;
     arena_free(&arena);
     return result;

@@ -46,6 +46,7 @@ typedef enum {
     SLOT_SHAPE,
     SLOT_CUTTER,
     SLOT_PROBE,
+    SLOT_VALUES,
     SLOT_CLAIM
 } SlotKind;
 

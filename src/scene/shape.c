@@ -36,6 +36,71 @@ void shape_set_names(Shape *shape, const Name *names) {
                               shape->count * sizeof *names);
 }
 
+static Values *make_room_for_values(Shape *shape, const Name *names, size_t count) {
+    Values *values = arena_new(&shape->memory, shape->count, sizeof *values);
+    shape->values = values;
+    shape->value_count = count;
+    shape->value_names =
+        memcpy(arena_new(&shape->memory, count, sizeof *names), names, count * sizeof *names);
+    return values;
+}
+
+Shape *shape_from(const Shape *old, Written written, Outline corners, char letter) {
+    Arena arena = {0};
+    Shape *shape = shape_new(written, outline_vectors(&arena, corners), corners.count);
+    if (old->names) {
+        Name *names = arena_new(&arena, corners.count, sizeof *names);
+        for (size_t i = 0; i < corners.count; i++)
+            if (corners.points[i].vertex != NO_VERTEX)
+                names[i] = old->names[corners.points[i].vertex];
+        for (size_t i = 0; i < corners.count; i++)
+            if (corners.points[i].vertex == NO_VERTEX)
+                names[i] = name_unused(names, corners.count, letter);
+        shape_set_names(shape, names);
+    }
+    if (old->values) {
+        Values *values = make_room_for_values(shape, old->value_names, old->value_count);
+        for (size_t i = 0; i < corners.count; i++)
+            values[i] = values_copy(&shape->memory, corners.points[i].values);
+    }
+    arena_free(&arena);
+    return shape;
+}
+
+Shape *shape_with_value(const Shape *old, Name name, const Number *numbers) {
+    Shape *shape = shape_new(old->written, old->points, old->count);
+    shape_set_names(shape, old->names);
+    Name names[VALUE_LIMIT];
+    for (size_t k = 0; k <= old->value_count; k++)
+        names[k] = k < old->value_count ? old->value_names[k] : name;
+    Values *values = make_room_for_values(shape, names, old->value_count + 1);
+    for (size_t i = 0; i < old->count; i++) {
+        if (old->values)
+            values[i] = values_copy(&shape->memory, &old->values[i]);
+        values[i].of[old->value_count] = number_copy(&shape->memory, numbers[i]);
+    }
+    return shape;
+}
+
+size_t shape_find_value(const Shape *shape, const char *name) {
+    size_t k = 0;
+    while (k < shape->value_count && strcmp(shape->value_names[k].text, name) != 0)
+        k++;
+    return k;
+}
+
+Outline shape_outline(Arena *arena, const Shape *shape) {
+    const Outline outline = outline_of(arena, shape->points, shape->count);
+    if (!shape->values)
+        return outline;
+    Corner *v = outline.points;
+    for (size_t i = 0; i < shape->count; i++)
+        v[i].values = i && vector_equal(v[i].at, v[i - 1].at) ? v[i - 1].values : &shape->values[i];
+    for (size_t i = shape->count - 1; i > 0 && vector_equal(v[i].at, v[0].at); i--)
+        v[i].values = v[0].values;
+    return outline;
+}
+
 Shape *shape_of_point(Vector point, bool has_z) {
     return shape_new((Written){.keyword = KEYWORD_POLYGON, .has_z = has_z}, &point, 1);
 }
@@ -161,10 +226,15 @@ bool shapes_equal(const Shape *a, const Shape *b) {
         return a == b;
     bool are_equal = a->written.keyword == b->written.keyword &&
                      a->written.has_z == b->written.has_z && a->count == b->count &&
-                     !a->names == !b->names;
+                     !a->names == !b->names && a->value_count == b->value_count;
     for (size_t i = 0; are_equal && i < a->count; i++)
         are_equal = vector_equal(a->points[i], b->points[i]) &&
                     (!a->names || !strcmp(a->names[i].text, b->names[i].text));
+    for (size_t k = 0; are_equal && k < a->value_count; k++) {
+        are_equal = !strcmp(a->value_names[k].text, b->value_names[k].text);
+        for (size_t i = 0; are_equal && i < a->count; i++)
+            are_equal = number_equal(a->values[i].of[k], b->values[i].of[k]);
+    }
     return are_equal;
 }
 

@@ -23,8 +23,11 @@ typedef struct Shape {
     size_t references;
     Written written;
     const Vector *points;
-    size_t count;      /* at least 1 */
-    const Name *names; /* one for each point, or NULL */
+    size_t count;            /* at least 1 */
+    const Name *names;       /* one for each point, or NULL */
+    const Values *values;    /* the same */
+    const Name *value_names; /* such as "u" and "v" */
+    size_t value_count;
 
     /* These follow from the points. */
     const hp_vec3 *nearest; /* for drawing */
@@ -40,6 +43,20 @@ Shape *shape_new(Written written, const Vector *points, size_t count);
 /* For a shape that has just been made. It copies a name for each point, unless one is missing or
  * repeated. `names` may be NULL. */
 void shape_set_names(Shape *shape, const Name *names);
+/* A shape of those corners, with their values, and each with the name that it has in `old`. A
+ * corner that is none of its vertices gets a new name that starts with `letter`. */
+Shape *shape_from(const Shape *old, Written written, Outline corners, char letter);
+/* A copy with one more value, of which there is a number for each vertex. It must have room. */
+Shape *shape_with_value(const Shape *old, Name name, const Number *numbers);
+/* The index of the value with that name, or value_count. */
+size_t shape_find_value(const Shape *shape, const char *name);
+static inline Corner shape_corner(const Shape *shape, size_t vertex) {
+    return (Corner){shape->points[vertex], vertex,
+                    .values = shape->values ? &shape->values[vertex] : NULL};
+}
+/* For the algorithms, which carry the values along. A point that is repeated has the values of its
+ * first listing, whichever listing an algorithm keeps. */
+Outline shape_outline(Arena *arena, const Shape *shape);
 /* A shape of one point is how P is kept, in a scene and in the editor. */
 Shape *shape_of_point(Vector point, bool has_z);
 /* Sharing adds a reference and releasing drops one. Replacing releases the shape in `place`, and
@@ -81,7 +98,8 @@ Phrase defect_text(const Shape *shape);
 
 /* The mean of its points, for drawing. */
 hp_vec3 shape_centre(const Shape *shape);
-/* Compares the points, their names, the keyword and `has_z`. Either shape may be NULL. */
+/* Compares the points, their names and values, the keyword and `has_z`. Either shape may be NULL.
+ */
 bool shapes_equal(const Shape *a, const Shape *b);
 size_t shape_bytes(const Shape *shape);
 

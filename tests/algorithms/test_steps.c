@@ -217,7 +217,7 @@ static void add(Outline *list, Corner corner) {
 }
 
 static Corner crossing(Replay *r, const Plane *plane, Corner a, Corner b) {
-    return (Corner){plane_crossing(&r->arena, plane, a.at, b.at), NO_VERTEX};
+    return (Corner){plane_crossing(&r->arena, plane, a.at, b.at), .vertex = NO_VERTEX};
 }
 
 static void replay_cut(Replay *r, const Reference *reference) {

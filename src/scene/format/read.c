@@ -143,6 +143,10 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     case WINDOW: return read_window(reader);
     case PLANE: return read_only_plane(reader);
     case PROBE: return read_probe(reader);
+    case VALUES:
+        reader->slot.kind = SLOT_VALUES;
+        return read_values(scanner,
+                           scene->shape_count ? &scene->shapes[scene->shape_count - 1] : NULL);
     case CLAIMED: return read_claim(reader);
     case VIEW:
         return scan_choice(scanner, "view", reader->vocabulary->views, &scene->setup.view) &&

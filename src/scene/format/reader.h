@@ -68,6 +68,7 @@ typedef enum {
     WINDOW,
     PLANE,
     PROBE,
+    VALUES,
     VIEW,
     OPTION,
     CLAIMED,
@@ -127,6 +128,12 @@ Shape *read_point(Scanner *scanner, const char *what);
 bool read_line(Scanner *scanner, HalfSpace *line);
 bool read_plane(Scanner *scanner, HalfSpace *plane);
 bool read_two_2d_points(Scanner *scanner, const char *what, Vector points[2]);
+
+/* ---- values.c ---- */
+
+bool scan_value_name(Scanner *scanner, Name *name);
+/* Replaces the shape by one that has the values too. NULL stands for no shape, and is refused. */
+bool read_values(Scanner *scanner, Shape **shape);
 
 /* ---- options.c ---- */
 

@@ -16,10 +16,10 @@
 
 /* In the order of the Keyword enum. */
 const char *const KEYWORDS[] = {
-    "triangle", "polygon",   "line",  "window", "plane",    "probe",    "view",  "option",
-    "claimed",  "halfplane", "title", "text",   "task",     "explain",  "goal",  "chapter",
-    "page",     "formula",   "hint",  "recap",  "predict",  "choose",   "right", "wrong",
-    "draw",     "reveal",    "drag",  "show",   "exercise", "solution", NULL};
+    "triangle", "polygon", "line",      "window", "plane", "probe",    "values",   "view",
+    "option",   "claimed", "halfplane", "title",  "text",  "task",     "explain",  "goal",
+    "chapter",  "page",    "formula",   "hint",   "recap", "predict",  "choose",   "right",
+    "wrong",    "draw",    "reveal",    "drag",   "show",  "exercise", "solution", NULL};
 _Static_assert(COUNT_OF(KEYWORDS) == KEYWORD_COUNT + 1, "a word for each keyword");
 
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword) {
@@ -43,7 +43,7 @@ static bool take_keyword(Scanner *scanner, Keyword *keyword) {
         if (!scanner_accept(&after, KEYWORDS[i]))
             continue;
         /* In version 1 anything may follow title, text, task and explain. */
-        if (i >= LESSON_GOAL && follows_a_name(after))
+        if ((i >= LESSON_GOAL || i == VALUES) && follows_a_name(after))
             return false;
         *scanner = after;
         *keyword = (Keyword)i;

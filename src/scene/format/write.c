@@ -14,7 +14,9 @@ typedef struct {
     const Scene *scene;
     Buffer *text;
     size_t next_shape, next_half_space;
-    size_t cutter_slots; /* still to come */
+    size_t cutter_slots;  /* still to come */
+    size_t values_left;   /* of the shape that was written last */
+    bool has_values_slot; /* the next slot is for one of them */
 } Writer;
 
 void write_points(const Vector *points, size_t count, bool spatial, Buffer *text) {
@@ -37,7 +39,22 @@ void write_half_space(const HalfSpace *half_space, Buffer *text) {
     }
 }
 
-void write_shape(const Shape *shape, Buffer *text) {
+void write_values(const Shape *shape, size_t index, Buffer *text) {
+    buffer_add(text, shape->value_names[index].text);
+    for (size_t i = 0; i < shape->count; i++) {
+        buffer_add(text, " ");
+        number_write(shape->values[i].of[index], text);
+    }
+}
+
+static void write_last_values(const Shape *shape, size_t count, Buffer *text) {
+    for (size_t k = shape->value_count - count; k < shape->value_count; k++) {
+        buffer_add(text, "\nvalues ");
+        write_values(shape, k, text);
+    }
+}
+
+static void write_vertices(const Shape *shape, Buffer *text) {
     buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon");
     for (size_t i = 0; i < shape->count; i++) {
         buffer_add(text, " ");
@@ -47,6 +64,11 @@ void write_shape(const Shape *shape, Buffer *text) {
                 text, name_is_symbol(shape->names[i].text) ? "%s" : "%s = ", shape->names[i].text);
         vector_write(shape->points[i], shape->written.has_z, text);
     }
+}
+
+void write_shape(const Shape *shape, Buffer *text) {
+    write_vertices(shape, text);
+    write_last_values(shape, shape->value_count, text);
 }
 
 /* Writes the statement that has that half-space, and returns the index of the first after it. */
@@ -90,7 +112,25 @@ static void write_shapes(Writer *writer, size_t line) {
         if (line && shape->written.line != line)
             break;
         buffer_add(writer->text, writer->next_shape > first ? "\n" : "");
-        write_shape(shape, writer->text);
+        const size_t next = writer->next_shape + 1;
+        const bool values_wait =
+            writer->has_values_slot && (next == writer->scene->shape_count ||
+                                        writer->scene->shapes[next]->written.line != line);
+        (values_wait ? write_vertices : write_shape)(shape, writer->text);
+        writer->values_left = values_wait ? shape->value_count : 0;
+    }
+}
+
+/* Each slot takes one statement, and the last of a run takes all that are left. */
+static void write_waiting_values(Writer *writer) {
+    if (!writer->values_left)
+        return;
+    const Shape *shape = writer->scene->shapes[writer->next_shape - 1];
+    buffer_add(writer->text, "values ");
+    write_values(shape, shape->value_count - writer->values_left--, writer->text);
+    if (!writer->has_values_slot) {
+        write_last_values(shape, writer->values_left, writer->text);
+        writer->values_left = 0;
     }
 }
 
@@ -115,6 +155,7 @@ static void fill_slot(Writer *writer, Slot slot) {
     case SLOT_VERSION: buffer_format(text, "halfplane %d", FORMAT_VERSION); break;
     case SLOT_OPTION: write_option(writer->vocabulary, scene, slot.option, text); break;
     case SLOT_SHAPE: write_shapes(writer, slot.line); break;
+    case SLOT_VALUES: write_waiting_values(writer); break;
     case SLOT_CUTTER: write_cutters(writer); break;
     case SLOT_CLAIM: write_claim(writer, slot.option); break;
     case SLOT_VIEW:
@@ -142,7 +183,7 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
     if (plain.setup.topics[0] && !strcmp(plain.setup.topics[0], WINDOW_TOPIC) &&
         scene_has_window(scene))
         plain.setup.topics[0] = NULL;
-    Writer writer = {vocabulary, &plain, text, 0, 0, 0};
+    Writer writer = {vocabulary, &plain, .text = text};
     const Notes *notes = scene->notes;
     const char *kept = notes ? buffer_text(&notes->kept) : "";
     for (size_t i = 0; notes && i < notes->slot_count; i++)
@@ -152,6 +193,8 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
     for (size_t i = 0; notes && i < notes->slot_count; i++) {
         buffer_append(text, kept + done, notes->slots[i].offset - done);
         done = notes->slots[i].offset;
+        writer.has_values_slot =
+            i + 1 < notes->slot_count && notes->slots[i + 1].kind == SLOT_VALUES;
         fill_slot(&writer, notes->slots[i]);
     }
     buffer_add(text, kept + done);
@@ -189,6 +232,7 @@ static Buffer kept_with_figure(const Scene *file, size_t index, const Scene *fig
     bool is_moved[SLOT_CLAIM] = {false};
     for (SlotKind kind = SLOT_SHAPE; kind <= SLOT_PROBE; kind++)
         is_moved[kind] = write_if_moved(&begun, figure, kind, &kept);
+    is_moved[SLOT_VALUES] = is_moved[SLOT_SHAPE];
     for (size_t i = 0; page->change && i < page->change->notes->slot_count; i++) {
         const Slot slot = page->change->notes->slots[i];
         if (!is_moved[slot.kind])
@@ -221,7 +265,13 @@ void scene_write_with_figure(const Vocabulary *vocabulary, const Scene *file, si
 }
 
 void write_last_statement(const Scene *change, Buffer *text) {
-    switch (change->notes->slots[change->notes->slot_count - 1].kind) {
+    const Shape *shape = change->shape_count ? change->shapes[change->shape_count - 1] : NULL;
+    const SlotKind kind = change->notes->slots[change->notes->slot_count - 1].kind;
+    if (shape && kind == SLOT_VALUES) {
+        buffer_add(text, "values ");
+        write_values(shape, shape->value_count - 1, text);
+    }
+    switch (kind) {
     case SLOT_SHAPE: write_shape(change->shapes[change->shape_count - 1], text); break;
     case SLOT_CUTTER: write_cutter(change, change->half_space_count - 1, text); break;
     case SLOT_PROBE: write_probe(change->probe, text); break;
@@ -262,6 +312,11 @@ static size_t shape_length_bound(const Shape *shape) {
     for (size_t i = 0; shape && i < shape->count; i++)
         for (int axis = 0; axis < (shape->written.has_z ? 3 : 2); axis++)
             bytes += strlen(" (,") + number_length_bound(&arena, vector_at(shape->points[i], axis));
+    for (size_t k = 0; shape && k < shape->value_count; k++) {
+        bytes += strlen("values \n") + sizeof(Name);
+        for (size_t i = 0; i < shape->count; i++)
+            bytes += 1 + number_length_bound(&arena, shape->values[i].of[k]);
+    }
     arena_free(&arena);
     return bytes;
 }

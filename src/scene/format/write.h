@@ -16,6 +16,8 @@ bool scene_fits_file(const Vocabulary *vocabulary, const Scene *scene, size_t sp
 void write_points(const Vector *points, size_t count, bool spatial, Buffer *text);
 /* The whole statement, without its newline. */
 void write_shape(const Shape *shape, Buffer *text);
+/* "u 0 1 0", for the shape's value with that index. */
+void write_values(const Shape *shape, size_t index, Buffer *text);
 /* The numbers that it was given by, without its keyword. */
 void write_half_space(const HalfSpace *half_space, Buffer *text);
 
