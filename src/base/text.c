@@ -65,6 +65,16 @@ void buffer_free(Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
+void buffer_add_csv_cell(Buffer *buffer, const char *text, const char *ending) {
+    const char first = text[strspn(text, " \t\r\n")];
+    /* In some countries a spreadsheet parts cells at semicolons. */
+    const char *quote = strpbrk(text, ",;\"\t\r\n") ? "\"" : "";
+    buffer_format(buffer, "%s%s", quote, first && strchr("=+-@", first) ? "'" : "");
+    for (; *text; text++)
+        buffer_append(buffer, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_format(buffer, "%s%s", quote, ending);
+}
+
 uint64_t bytes_hash(const char *bytes, size_t length) {
     uint64_t hash = length;
     for (size_t i = 0; i < length; i++)
