@@ -112,7 +112,7 @@ static void read_topic(const char *text, void *place, Buffer *expected) {
 }
 
 static void read_theme(const char *text, void *place, Buffer *expected) {
-    read_word((const char *[]){"dark", "light", NULL}, text, place, expected);
+    read_word((const char *[]){"dark", "light", "print", NULL}, text, place, expected);
 }
 
 static void read_background(const char *text, void *place, Buffer *expected) {
@@ -195,7 +195,7 @@ static const Flag FLAGS[] = {
 
     {"--export", "FILE", "write the picture as .png or .svg; needs no display",
         read_picture_path, INTO(export_path), .starts = TASK_EXPORT},
-    {"--no-panel", NULL, "export the picture alone",
+    {"--no-panel", NULL, "export the picture alone, as a figure with no handles",
         read_switch, INTO(start.picture_only), .goes_with = WITH(EXPORT)},
     {"--coordinates", NULL, "label the points with their coordinates",
         read_switch, INTO(start.shows_coordinates), .goes_with = WITH(EXPORT)},
@@ -203,6 +203,8 @@ static const Flag FLAGS[] = {
         read_switch, INTO(start.hides_answers), .goes_with = WITH(EXPORT)},
     {"--background", "NAME", "white or transparent, with dark ink for print",
         read_background, INTO(start.background), .goes_with = WITH(EXPORT)},
+    {"--no-grid", NULL, "leave out the grid and the axes",
+        read_switch, INTO(start.hides_grid), .goes_with = WITH(EXPORT)},
     {"--no-title", NULL, "leave out the scene's title",
         read_switch, INTO(start.hides_title), .goes_with = WITH(EXPORT)},
 

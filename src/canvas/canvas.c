@@ -44,7 +44,7 @@ int canvas_pixels(const Canvas *canvas, double points) {
     return (int)floor(points * canvas->scale + 0.5);
 }
 
-static void add(Canvas *canvas, Item item) {
+void canvas_add(Canvas *canvas, Item item) {
     canvas->items =
         memory_reserve(canvas->items, &canvas->item_capacity, canvas->item_count + 1, sizeof item);
     canvas->items[canvas->item_count++] = item;
@@ -60,7 +60,7 @@ static Box on_pixels(const Canvas *canvas, Box box) {
 
 void canvas_clip(Canvas *canvas, Box box) {
     canvas->clip = box_common(box, (Box){0, 0, canvas->width, canvas->height});
-    add(canvas, (Item){.kind = ITEM_CLIP, .box = on_pixels(canvas, canvas->clip)});
+    canvas_add(canvas, (Item){.kind = ITEM_CLIP, .box = on_pixels(canvas, canvas->clip)});
 }
 
 void canvas_box(Canvas *canvas, Box box, double radius, Color color) {
@@ -73,7 +73,7 @@ void canvas_box(Canvas *canvas, Box box, double radius, Color color) {
         box = on_pixels(canvas, box);
     }
     radius = fmin(radius, fmin(box.width, box.height) / 2);
-    add(canvas, (Item){.kind = ITEM_BOX, .color = color, .box = box, .size = radius});
+    canvas_add(canvas, (Item){.kind = ITEM_BOX, .color = color, .box = box, .size = radius});
 }
 
 void canvas_disc(Canvas *canvas, Point centre, double radius, Color color) {
@@ -108,7 +108,7 @@ static void add_path(Canvas *canvas, Item item, const Point *points, size_t coun
     canvas->point_count += item.count;
     /* An outline that has shrunk to one point is still shown, as a dot. */
     if (item.count >= 2)
-        add(canvas, item);
+        canvas_add(canvas, item);
     else if (item.kind == ITEM_STROKE && item.path == PATH_CLOSED)
         canvas_disc(canvas, points[0], fmax(2, item.size), item.color);
 }
@@ -132,11 +132,11 @@ Color *canvas_cells(Canvas *canvas, Box box, size_t columns, size_t rows) {
     canvas->cell_count += columns * rows;
     canvas->cells = memory_reserve(canvas->cells, &canvas->cell_capacity, canvas->cell_count,
                                    sizeof *canvas->cells);
-    add(canvas, (Item){.kind = ITEM_CELLS,
-                       .box = box,
-                       .first = first,
-                       .columns = (uint16_t)columns,
-                       .rows = (uint16_t)rows});
+    canvas_add(canvas, (Item){.kind = ITEM_CELLS,
+                              .box = box,
+                              .first = first,
+                              .columns = (uint16_t)columns,
+                              .rows = (uint16_t)rows});
     return canvas->cells + first;
 }
 
@@ -151,14 +151,14 @@ double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const
     const double size = canvas_pixels(canvas, style.size) / canvas->scale;
     const Box box = {at.x - width * (int)align / 2, at.y - size / 2, width, size};
     if (*text && box_overlaps(box_grown(box, size / 4), canvas->clip)) {
-        add(canvas, (Item){.kind = ITEM_TEXT,
-                           .color = style.color,
-                           .box = box,
-                           .size = size,
-                           .first = canvas->text.length,
-                           .count = strlen(text),
-                           .font = style.font,
-                           .align = align});
+        canvas_add(canvas, (Item){.kind = ITEM_TEXT,
+                                  .color = style.color,
+                                  .box = box,
+                                  .size = size,
+                                  .first = canvas->text.length,
+                                  .count = strlen(text),
+                                  .font = style.font,
+                                  .align = align});
         buffer_append(&canvas->text, text, strlen(text) + 1);
     }
     return width;
@@ -167,4 +167,11 @@ double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const
 double item_baseline(const Item *text) {
     /* The capitals of both typefaces are 0.73 of the size tall. */
     return box_centre(text->box).y + 0.365 * text->size;
+}
+
+bool items_join(const Item *a, const Item *b) {
+    const bool is_plain =
+        a->kind == ITEM_BOX ? a->size == 0 : a->kind == ITEM_STROKE && a->path != PATH_CLOSED;
+    return is_plain && a->kind == b->kind && a->path == b->path && a->size == b->size &&
+           a->color.alpha == 255 && !memcmp(&a->color, &b->color, sizeof a->color);
 }

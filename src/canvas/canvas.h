@@ -73,6 +73,8 @@ void canvas_free(Canvas *canvas);
 /* A length in points as the nearest whole number of pixels. */
 int canvas_pixels(const Canvas *canvas, double points);
 
+/* Appends an item whose points or text the canvas already holds. */
+void canvas_add(Canvas *canvas, Item item);
 /* Replaces the clip. */
 void canvas_clip(Canvas *canvas, Box box);
 /* With square corners it lands on whole pixels. */
@@ -92,9 +94,12 @@ double canvas_text_width(const Canvas *canvas, TextStyle style, const char *text
 double canvas_text(Canvas *canvas, Point at, Align align, TextStyle style, const char *text);
 /* The y on which a TEXT item's letters stand. */
 double item_baseline(const Item *text);
+/* Whether they are square boxes or open lines that look the same when painted as one path. */
+bool items_join(const Item *a, const Item *b);
 
 /* ---- svg.c ---- */
 
+/* It has no id and no class, so that several can stand in one HTML file. */
 void svg_write(const Canvas *canvas, Buffer *out);
 
 #endif

@@ -9,31 +9,46 @@ static void write_paint(Buffer *out, const char *property, Color color) {
         buffer_format(out, " %s-opacity=\"%.3f\"", property, color.alpha / 255.0);
 }
 
-static void open_rect(Buffer *out, Box box) {
-    buffer_format(out, "<rect x=\"%.7g\" y=\"%.7g\" width=\"%.7g\" height=\"%.7g\"", box.x, box.y,
-                  box.width, box.height);
+static void open_box(Buffer *out, const char *element, Box box) {
+    buffer_format(out, "<%s x=\"%.7g\" y=\"%.7g\" width=\"%.7g\" height=\"%.7g\"", element, box.x,
+                  box.y, fmax(0, box.width), fmax(0, box.height));
 }
 
-static void write_box(Buffer *out, const Item *item) {
-    open_rect(out, item->box);
-    if (item->size > 0)
-        buffer_format(out, " rx=\"%.4g\"", item->size);
+static void write_rounded_box(Buffer *out, const Item *item) {
+    open_box(out, "rect", item->box);
+    buffer_format(out, " rx=\"%.4g\"", item->size);
     write_paint(out, "fill", item->color);
     buffer_add(out, "/>\n");
 }
 
-static void write_path(Buffer *out, const Item *item, const Point *points) {
-    buffer_add(out, item->path == PATH_CLOSED ? "<polygon points=\"" : "<polyline points=\"");
+static void write_shape(Buffer *out, const Item *item, const Point *points) {
+    const Box box = item->box;
+    if (item->kind == ITEM_BOX)
+        buffer_format(out, "M%.7g %.7gh%.7gv%.7gH%.7gz", box.x, box.y, box.width, box.height,
+                      box.x);
     for (size_t i = 0; i < item->count; i++)
-        buffer_format(out, "%s%.2f,%.2f", i ? " " : "", points[i].x, points[i].y);
+        buffer_format(out, "%s%.2f,%.2f",
+                      i                           ? " "
+                      : item->path == PATH_CLOSED ? ""
+                                                  : "M",
+                      points[item->first + i].x, points[item->first + i].y);
+}
+
+/* Takes in the following items that join it, such as a grid's lines. Returns the last. */
+static const Item *write_path(Buffer *out, const Canvas *canvas, const Item *item) {
+    buffer_add(out, item->path == PATH_CLOSED ? "<polygon points=\"" : "<path d=\"");
+    write_shape(out, item, canvas->points);
+    while (item + 1 < canvas->items + canvas->item_count && items_join(item, item + 1))
+        write_shape(out, ++item, canvas->points);
     buffer_add(out, "\"");
-    write_paint(out, item->kind == ITEM_FILL ? "fill" : "stroke", item->color);
+    write_paint(out, item->kind == ITEM_STROKE ? "stroke" : "fill", item->color);
     if (item->kind == ITEM_STROKE)
         buffer_format(out, " stroke-width=\"%.3g\"", item->size);
     if (item->path == PATH_DASHED)
         buffer_format(out, " stroke-dasharray=\"%d %d\" stroke-linecap=\"butt\"", DASH_LENGTH,
                       DASH_GAP);
     buffer_add(out, "/>\n");
+    return item;
 }
 
 /* One rectangle for each run of a colour along a row. Smoothed edges would show as seams. */
@@ -68,12 +83,12 @@ static void write_escaped(Buffer *out, const char *text) {
 }
 
 static void write_text(Buffer *out, const Item *item, const char *text) {
-    static const char *const classes[] = {"text", "bold", "mono"};
+    static const char *const fonts[] = {"", " font-weight=\"600\"",
+                                        " font-family=\"'JetBrains Mono', monospace\""};
     static const char *const anchors[] = {"start", "middle", "end"};
     /* Anchored as it was aligned, so that it keeps its place in a substitute font. */
-    buffer_format(out,
-                  "<text class=\"%s\" x=\"%.2f\" y=\"%.2f\" font-size=\"%.4g\" text-anchor=\"%s\"",
-                  classes[item->font], item->box.x + item->box.width * (int)item->align / 2,
+    buffer_format(out, "<text%s x=\"%.2f\" y=\"%.2f\" font-size=\"%.4g\" text-anchor=\"%s\"",
+                  fonts[item->font], item->box.x + item->box.width * (int)item->align / 2,
                   item_baseline(item), item->size, anchors[item->align]);
     write_paint(out, "fill", item->color);
     buffer_add(out, ">");
@@ -82,33 +97,34 @@ static void write_text(Buffer *out, const Item *item, const char *text) {
 }
 
 void svg_write(const Canvas *canvas, Buffer *out) {
+    /* Arial is as narrow as Inter. Where sans-serif means DejaVu, text would run off the edge. */
     buffer_format(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                   "viewBox=\"0 0 %.7g %.7g\" fill=\"none\" stroke-linejoin=\"round\" "
-                  "stroke-linecap=\"round\" xml:space=\"preserve\">\n",
+                  "stroke-linecap=\"round\" font-family=\"Inter, Arial, sans-serif\" "
+                  "xml:space=\"preserve\">\n",
                   canvas_pixels(canvas, canvas->width), canvas_pixels(canvas, canvas->height),
                   canvas->width, canvas->height);
-    /* Arial is as narrow as Inter. Where sans-serif means DejaVu, text would run off the edge. */
-    buffer_add(out, "<style>\n"
-                    "text { font-variant-ligatures: none; white-space: pre }\n"
-                    ".text, .bold { font-family: Inter, Arial, sans-serif }\n"
-                    ".bold { font-weight: 600 }\n"
-                    ".mono { font-family: 'JetBrains Mono', monospace }\n"
-                    "</style>\n<g>\n");
-    for (size_t i = 0; i < canvas->item_count; i++) {
-        const Item *item = &canvas->items[i];
-        switch (item->kind) {
-        case ITEM_CLIP:
-            buffer_format(out, "</g>\n<clipPath id=\"clip%zu\">", i);
-            open_rect(out, item->box);
-            buffer_format(out, "/></clipPath>\n<g clip-path=\"url(#clip%zu)\">\n", i);
-            break;
-        case ITEM_BOX: write_box(out, item); break;
-        case ITEM_FILL:
-        case ITEM_STROKE: write_path(out, item, canvas->points + item->first); break;
-        case ITEM_CELLS: write_cells(out, item, canvas->cells + item->first); break;
-        case ITEM_TEXT: write_text(out, item, canvas->text.bytes + item->first); break;
+    buffer_add(out, "<style>text { font-variant-ligatures: none; white-space: pre }</style>\n");
+    const char *end_of_clip = "";
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++) {
+        const Box box = item->box;
+        if (item->kind == ITEM_CLIP) {
+            /* An inner svg clips what it holds, and unlike a clipPath it needs no id. */
+            buffer_add(out, end_of_clip);
+            open_box(out, "svg", box);
+            buffer_format(out, " viewBox=\"%.7g %.7g %.7g %.7g\">\n", box.x, box.y,
+                          fmax(0, box.width), fmax(0, box.height));
+            end_of_clip = "</svg>\n";
+        } else if (item->kind == ITEM_TEXT) {
+            write_text(out, item, canvas->text.bytes + item->first);
+        } else if (item->kind == ITEM_CELLS) {
+            write_cells(out, item, canvas->cells + item->first);
+        } else if (item->kind == ITEM_BOX && item->size > 0) {
+            write_rounded_box(out, item);
+        } else {
+            item = write_path(out, canvas, item);
         }
     }
-    buffer_add(out, "</g>\n</svg>\n");
+    buffer_format(out, "%s</svg>\n", end_of_clip);
 }

@@ -432,6 +432,7 @@ static void flip_y(Editor *editor) {
 
 static void switch_theme(Editor *editor) {
     editor->shell.light ^= true;
+    editor->shell.prints = false;
     private_write(&editor->host, "theme", editor->shell.light ? "light\n" : "dark\n");
 }
 
@@ -620,6 +621,8 @@ static const Command COMMANDS[] = {
     {"delete-line", .run_with = edit_delete_line, .rules = NOT_IN_LESSONS},
     {"stop-stepping", .run = stepping_stop},
     {"open-row", .run_with = dialog_open_row},
+    {"export-prints", .run_with = dialog_set_prints},
+    {"export-hides-grid", .run_with = dialog_set_hides_grid},
     {"answer", .run_with = dialog_answer},
     {"exhibit", .rules = GIVES_AWAY | CLICKS_AGAIN}, /* its action brings the function to run */
 };

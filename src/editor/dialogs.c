@@ -27,7 +27,7 @@ typedef struct DialogRow {
     const char *title;
     const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
     int discard_key;
-    bool has_field, has_files;
+    bool has_field, has_files, has_looks;
     const char *detail;           /* may be NULL */
     void (*fill)(Editor *editor); /* sets the field and adds to the detail; may be NULL */
     Outcome on_yes, on_discard;
@@ -44,6 +44,7 @@ static void show_row(Editor *editor, const DialogRow *row) {
     dialog->discard = row->discard;
     dialog->has_field = row->has_field;
     dialog->has_files = row->has_files;
+    dialog->has_looks = row->has_looks;
     dialog->failed = false;
     buffer_clear(&dialog->detail);
     buffer_add(&dialog->detail, row->detail ? row->detail : "");
@@ -529,12 +530,12 @@ static const DialogRow DIALOGS[] = {
         {"Save the scene as", "Save", .has_field = true,
          .fill = fill_name, .on_yes = write_named, .extension = ".scene", .write = save_document},
     [DIALOG_EXPORT_WINDOW] =
-        {"Export the window", "Export", .has_field = true,
-         .detail = "End the name in .png or .svg. ",
+        {"Export the window", "Export", .has_field = true, .has_looks = true,
+         .detail = "End the name in .png or .svg. ↑ changes the colours, and ↓ the grid. ",
          .fill = fill_name, .on_yes = write_named, .extension = ".png", .write = export_window},
     [DIALOG_EXPORT_PICTURE] =
-        {"Export the picture", "Export", .has_field = true,
-         .detail = "End the name in .png or .svg. ",
+        {"Export the picture", "Export", .has_field = true, .has_looks = true,
+         .detail = "End the name in .png or .svg. ↑ changes the colours, and ↓ the grid. ",
          .fill = fill_name, .on_yes = write_named, .extension = ".png", .write = export_picture},
     [DIALOG_REPLACE] =
         {"Replace this file?", "Replace", .on_yes = write_named},
@@ -597,11 +598,21 @@ void dialog_open_row(Editor *editor, int index) {
     conclude(&editor->shell, open_listed(editor, index, &error), &error);
 }
 
+void dialog_set_prints(Editor *editor, int prints) {
+    editor->shell.dialog.prints = prints;
+}
+
+void dialog_set_hides_grid(Editor *editor, int hides) {
+    editor->shell.dialog.hides_grid = hides;
+}
+
 void dialog_press(Editor *editor, int key, unsigned modifiers) {
     Shell *shell = &editor->shell;
     const DialogRow *row = editor->dialogs.open;
     if (key == KEY_ENTER) {
         dialog_answer(editor, ANSWER_YES);
+    } else if (row->has_looks && (key == KEY_UP || key == KEY_DOWN)) {
+        *(key == KEY_UP ? &shell->dialog.prints : &shell->dialog.hides_grid) ^= true;
     } else if (row->has_field) {
         /* A key that does not move through the list gives the keyboard back to the field. */
         shell->menu_row =

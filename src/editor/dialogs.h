@@ -24,6 +24,9 @@ typedef enum {
 void dialog_open(Editor *editor, int kind);
 void dialog_answer(Editor *editor, int answer);
 void dialog_open_row(Editor *editor, int index);
+/* An export's two choices, each 0 or 1. */
+void dialog_set_prints(Editor *editor, int prints);
+void dialog_set_hides_grid(Editor *editor, int hides);
 
 /* These act at once if that is safe, and otherwise open a dialog. */
 void save_or_ask(Editor *editor);

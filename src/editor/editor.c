@@ -57,7 +57,8 @@ static void settle(Editor *editor) {
     editor->window.needs_showing = true;
 }
 
-Editor *editor_new(const Host *host, const char *path, Buffer *error) {
+/* It has no course and no document yet. */
+static Editor *blank_editor(const Host *host) {
     Editor *editor = memory_new(1, sizeof *editor);
     editor->host = *host;
     editor->shell.is_in_browser = host->browser != NULL;
@@ -65,6 +66,11 @@ Editor *editor_new(const Host *host, const char *path, Buffer *error) {
     editor->pointer.hover.pause_due = editor->clock.notice_ends = editor->autosave.due = NEVER;
     for (size_t i = 0; EXHIBITS[i]; i++)
         editor->exhibits.states[i] = memory_new(1, EXHIBITS[i]->state_size + 1);
+    return editor;
+}
+
+Editor *editor_new(const Host *host, const char *path, Buffer *error) {
+    Editor *editor = blank_editor(host);
     preferences_read(host, &editor->shell, &editor->window);
     use_built_in_course(editor);
     if (!path) {
@@ -394,7 +400,8 @@ static bool start_in_colours(Shell *shell, const Start *start, Buffer *error) {
         shell->background =
             strcmp(start->background, "white") ? BACKGROUND_TRANSPARENT : BACKGROUND_WHITE;
     if (start->theme || start->background)
-        shell->light = !start->theme || !strcmp(start->theme, "light");
+        shell->light = !start->theme || strcmp(start->theme, "dark") != 0;
+    shell->prints = start->theme && !strcmp(start->theme, "print");
     const bool is_legible = shell->light || shell->background != BACKGROUND_WHITE;
     if (!is_legible)
         buffer_add(error, "the dark theme's ink cannot be read on a white background");
@@ -428,6 +435,7 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
     editor->display->picture_only = start->picture_only;
     editor->display->shows_coordinates = start->shows_coordinates;
     editor->display->hides_title = start->hides_title;
+    editor->display->hides_grid = start->hides_grid;
     if (start->hides_answers && !editor->display->setup.hidden)
         run(editor, "hide", 0);
     for (int i = 0; start->view && table_view(i); i++)
@@ -438,5 +446,18 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
                         (!start->step || start_at_step(editor, (size_t)start->step, error));
     if (starts && start->presents)
         run(editor, "present", 0);
+    return starts;
+}
+
+bool figure_svg(TextMeasurer measurer, const Scene *scene, Start start, Buffer *svg,
+                Buffer *error) {
+    Editor *editor = blank_editor(&(Host){.measurer = measurer});
+    open_scene(editor, scene_copy(scene), 0, 0);
+    settle(editor);
+    start.picture_only = true;
+    const bool starts = editor_start(editor, &start, error);
+    if (starts)
+        svg_write(&editor_draw(editor)->canvas, svg);
+    editor_free(editor);
     return starts;
 }

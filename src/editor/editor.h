@@ -3,6 +3,7 @@
 #define EDITOR_EDITOR_H
 
 #include "platform/host.h"
+#include "scene/scene.h"
 #include "ui/frame.h"
 
 typedef struct Editor Editor;
@@ -17,12 +18,16 @@ typedef struct {
     int width, height; /* in pixels */
     double text_scale;
     const char *theme, *view, *topic, *background;
-    bool picture_only, shows_coordinates, hides_answers, hides_title, presents;
+    bool picture_only, shows_coordinates, hides_answers, hides_title, hides_grid, presents;
     const char *lesson; /* its number or its name */
     int focus, step;
 } Start;
 
 bool editor_start(Editor *editor, const Start *start, Buffer *error);
+
+/* Appends the SVG that --export --no-panel would write for a scene with these options. It reads and
+ * writes no file. */
+bool figure_svg(TextMeasurer measurer, const Scene *scene, Start start, Buffer *svg, Buffer *error);
 
 /* Returns when it next wants an EVENT_TIME, or NEVER. */
 uint64_t editor_handle(Editor *editor, const Event *event);

@@ -111,6 +111,8 @@ bool export_document(Editor *editor, const char *path, bool picture_only, Buffer
     display.hot = display.selected = (Handle){0};
     display.nudging = shell.offers_recovery = shell.invites = false;
     display.picture_only = picture_only;
+    display.hides_grid = shell.dialog.hides_grid;
+    shell.prints |= shell.dialog.prints;
     if (picture_only) {
         const Camera *camera = display_camera(editor->display);
         const Box box = camera->orbits ? camera->box : shell.layout.picture;

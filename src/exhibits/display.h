@@ -41,8 +41,8 @@ typedef struct {
     Handle hot, selected;
     bool dragging;
     bool nudging;      /* the selection was made with Tab, so the arrows move it */
-    bool picture_only; /* with no panel and no controls */
-    bool shows_coordinates, hides_title;
+    bool picture_only; /* a figure: it has no panel, controls or handles */
+    bool shows_coordinates, hides_title, hides_grid;
 
     int lesson, example; /* which of the course's, or of the program's examples, from 1; or 0 */
     Study study;

@@ -430,6 +430,12 @@ Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
 Phrase clip_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
         return vertex_name(facts->shape, corner.vertex);
+    for (size_t i = 0, number = 0; i < facts->clipped.count && !facts->is_stepped; i++) {
+        const Corner other = facts->clipped.points[i];
+        if (other.vertex == NO_VERTEX && vector_equal(other.at, corner.at))
+            return x_name(facts->shape, number);
+        number += other.vertex == NO_VERTEX;
+    }
     const Meeting meeting = meeting_at(facts, corner.at);
     const Plane *newer = &facts->planes[meeting.newer];
     const int sign_before =

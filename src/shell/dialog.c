@@ -23,9 +23,9 @@ static void draw_veil(const Shell *shell, const Drawing *drawing) {
 
 /* ---- A dialog ---- */
 
-/* The blocks of one. The field may be NULL. */
+/* The blocks of one. The field and the looks may be NULL. */
 typedef struct {
-    const Block *title, *field, *detail, *buttons;
+    const Block *title, *field, *looks[2], *detail, *buttons;
 } DialogParts;
 
 static Button answer_button(const char *label, Answer answer) {
@@ -41,6 +41,14 @@ static DialogParts add_dialog(const Dialog *dialog, Blocks *out) {
         parts.field =
             blocks_add(out, (Block){BLOCK_FIELD, .text = dialog->title,
                                     .detail = dialog->field.text, .field = &dialog->field});
+    if (dialog->has_looks) {
+        parts.looks[0] =
+            add_tabs(out, (Action){.command = "export-prints"},
+                     (const char *[]){"As on screen", "Black on white"}, 2, dialog->prints);
+        parts.looks[1] =
+            add_tabs(out, (Action){.command = "export-hides-grid"},
+                     (const char *[]){"Grid and axes", "No grid"}, 2, dialog->hides_grid);
+    }
     parts.detail = blocks_add(out, (Block){BLOCK_SENTENCE, "dialog-detail",
                                            .text = buffer_text(&dialog->detail),
                                            .tone = dialog->failed ? TONE_STRONG : TONE_USUAL});
@@ -74,6 +82,10 @@ static void draw_parts(Column *column, const DialogParts *parts) {
     if (parts->field) {
         field_draw(column->frame, column_row(column, 38), parts->field->field, true, (Action){0});
         column->y += 10;
+    }
+    for (size_t i = 0; i < COUNT_OF(parts->looks) && parts->looks[i]; i++) {
+        widget_tabs(column, parts->looks[i]->buttons, parts->looks[i]->button_count);
+        column->y += 8;
     }
     draw_detail(column, parts->detail, 15);
     column->y += 14;

@@ -12,6 +12,7 @@
 #include "shell/menu.h"
 #include "shell/panel.h"
 #include "shell/presenter.h"
+#include "ui/finish.h"
 #include "ui/marks.h"
 
 /* ---- The layout ---- */
@@ -55,7 +56,8 @@ void shell_arrange(Shell *shell, Display *display) {
         presenter_arrange(&shell->layout, display);
     else if (!display->picture_only)
         arrange_window(shell, display);
-    else if (shell->background != BACKGROUND_OF_THEME && *title_to_show(display).text)
+    else if ((shell->prints || shell->background != BACKGROUND_OF_THEME) &&
+             *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
     for (int i = 0; table_view(i); i++) {
         const View *view = table_view(i);
@@ -178,6 +180,7 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     draw_omissions(drawing);
     if (has_title_above)
         draw_title_above(drawing, shell->layout.title);
+    frame_finish_picture(drawing->frame);
 }
 
 static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
@@ -205,7 +208,8 @@ static void draw_surroundings(const Shell *shell, const Drawing *drawing) {
 /* ---- The frame ---- */
 
 static const Theme *theme_of(const Shell *shell) {
-    return !shell->light                              ? &THEME_DARK
+    return shell->prints                              ? &THEME_PRINT
+           : !shell->light                            ? &THEME_DARK
            : shell->background == BACKGROUND_OF_THEME ? &THEME_LIGHT
                                                       : &THEME_PAPER;
 }
@@ -229,6 +233,7 @@ static Drawing begin_drawing(const Shell *shell, const Display *display, TextMea
     canvas_begin(&frame->canvas, shell->width, shell->height, shell->scale, measurer);
     frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
     frame->is_touched = shell->is_touched;
+    frame->is_figure = display->picture_only;
     frame->camera = display_viewport(display)->camera;
     return (Drawing){.frame = frame,
                      .arena = &frame->arena,

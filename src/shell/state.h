@@ -27,7 +27,8 @@ typedef struct {
     bool failed; /* the detail says what was wrong */
     bool has_field, has_files;
     Field field;
-    const char *yes, *discard; /* the buttons besides Cancel; `discard` may be NULL */
+    bool has_looks, prints, hides_grid; /* an export offers these two, and remembers them */
+    const char *yes, *discard;          /* the buttons besides Cancel; `discard` may be NULL */
 } Dialog;
 
 /* The argument of the command "answer", which a dialog's buttons run. */
@@ -54,8 +55,8 @@ typedef enum { BACKGROUND_OF_THEME, BACKGROUND_WHITE, BACKGROUND_TRANSPARENT } B
 typedef struct {
     double width, height, scale;
     bool is_in_browser;
-    bool is_touched; /* a finger was used last, not a mouse */
-    bool light;
+    bool is_touched;    /* a finger was used last, not a mouse */
+    bool light, prints; /* the second is black on white, whatever the first says */
     Background background;
     bool shows_code; /* the panel is wider then */
     bool is_playing; /* the steps go on by themselves */

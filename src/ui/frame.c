@@ -1,4 +1,4 @@
-/* The three themes, and a frame's lists of areas and handles. The lists keep their memory from one
+/* The themes, and a frame's lists of areas and handles. The lists keep their memory from one
  * frame to the next, and are searched one item at a time. */
 #include "ui/frame.h"
 
@@ -50,6 +50,20 @@ const Theme THEME_PAPER = {
     .shape = {0x66, 0x6f, 0x81, 255},
     .positive = {0x08, 0x5b, 0xb2, 255},
     .negative = {0x9f, 0x41, 0x00, 255},
+};
+
+/* Black on white. The signs' blacks differ by a hair, by which ui/finish.c knows their tints. */
+const Theme THEME_PRINT = {
+    .background = {0xff, 0xff, 0xff, 255},
+    .panel = {0xff, 0xff, 0xff, 255},
+    .card = {0xf0, 0xf0, 0xf0, 255},
+    .grid = {0xdd, 0xdd, 0xdd, 255},
+    .axis = {0x88, 0x88, 0x88, 255},
+    .ink = {0x00, 0x00, 0x00, 255},
+    .dim = {0x44, 0x44, 0x44, 255},
+    .shape = {0x20, 0x20, 0x20, 255},
+    .positive = {0x01, 0x01, 0x01, 255},
+    .negative = {0x02, 0x02, 0x02, 255},
 };
 
 Color theme_sign(const Theme *theme, int sign) {

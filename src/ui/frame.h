@@ -16,7 +16,7 @@ typedef struct {
     Color background, panel, card, grid, axis, ink, dim, shape, positive, negative;
 } Theme;
 
-extern const Theme THEME_DARK, THEME_LIGHT, THEME_PAPER;
+extern const Theme THEME_DARK, THEME_LIGHT, THEME_PAPER, THEME_PRINT;
 
 /* Colour means sign everywhere, and nothing else is blue or orange. */
 Color theme_sign(const Theme *theme, int sign);
@@ -118,6 +118,7 @@ typedef struct {
     const Theme *theme;
     Point pointer;              /* buttons light under it; far away when they must not */
     bool is_touched;            /* a finger was used last, so small buttons need more room */
+    bool is_figure;             /* the picture alone, in which nothing can be dragged */
     double extra_type;          /* points to add to the size of the words being drawn */
     const char *const *refused; /* the commands that cannot be used now, ending with NULL */
     Area *areas;

@@ -48,6 +48,8 @@ void mark_badge(Frame *frame, Point at, double radius, int sign) {
         mark_knob(frame, at, radius * 0.7, frame->theme->shape);
         return;
     }
+    if (frame->theme == &THEME_PRINT) /* where a disc is solid black */
+        radius = fmin(radius, 8);
     canvas_disc(&frame->canvas, at, radius, sign_color(frame, sign));
     mark_sign(frame, at, radius * 0.56, sign, frame->theme->background);
 }
@@ -58,8 +60,9 @@ void mark_ring(Frame *frame, Point at, double radius, double width, Color color)
 }
 
 void mark_knob(Frame *frame, Point at, double radius, Color color) {
-    canvas_disc(&frame->canvas, at, radius, color);
-    canvas_disc(&frame->canvas, at, radius * 0.62, frame->theme->background);
+    canvas_disc(&frame->canvas, at, frame->is_figure ? 3.5 : radius, color);
+    if (!frame->is_figure)
+        canvas_disc(&frame->canvas, at, radius * 0.62, frame->theme->background);
 }
 
 void mark_symbol(Frame *frame, Point at, double radius, Symbol symbol) {
@@ -127,8 +130,13 @@ bool mark_is_free(const Frame *frame, Box box) {
     return box_encloses(frame->canvas.clip, box);
 }
 
+/* In black, bold names would outweigh the drawing. */
+static TextStyle name_style(const Frame *frame, Color color) {
+    return (TextStyle){frame->theme == &THEME_PRINT ? FONT_TEXT : FONT_BOLD, 16, color};
+}
+
 void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text) {
-    const TextStyle style = {FONT_BOLD, 16, color};
+    const TextStyle style = name_style(frame, color);
     const double width = canvas_text_width(&frame->canvas, style, text) + 2, height = 18;
     if (!box_contains(frame->canvas.clip, at))
         return;
@@ -259,7 +267,7 @@ static void draw_leader(Frame *frame, Point at, Box box) {
 }
 
 static bool draw_callout(Frame *frame, const Callout *callout) {
-    const TextStyle bold = {FONT_BOLD, 16, frame->theme->ink};
+    const TextStyle bold = name_style(frame, frame->theme->ink);
     const TextStyle plain = {FONT_TEXT, 15, frame->theme->ink};
     Canvas *canvas = &frame->canvas;
     const double indent =

@@ -12,7 +12,7 @@ void mark_sign(Frame *frame, Point at, double radius, int sign, Color color);
 /* The same on a disc of the sign's colour. */
 void mark_badge(Frame *frame, Point at, double radius, int sign);
 void mark_ring(Frame *frame, Point at, double radius, double width, Color color);
-/* A ring that hides what is under it. */
+/* A point that can be dragged: a ring that hides what is under it. A figure has a plain dot. */
 void mark_knob(Frame *frame, Point at, double radius, Color color);
 void mark_symbol(Frame *frame, Point at, double radius, Symbol symbol);
 void mark_tick(Frame *frame, Point at, double radius, Color color);

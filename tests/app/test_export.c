@@ -51,6 +51,7 @@ TEST(svg_looks_like_png_in_every_view) {
                  {"--view 3d --size 1500x900 --scale 1.25", 1500, 900},
                  {"--lesson 13", 1280, 800},
                  {"--no-panel --coordinates --background white", 1280, 800},
+                 {"--no-panel --focus 4 --theme print --size 640x480", 640, 480},
                  {"--view magnifier --no-panel --size 901x603", 901, 603},
                  {"--lesson 7 --no-panel --scale 0.5", 640, 400}};
     const Path folder = folder_new();
@@ -145,10 +146,9 @@ TEST(each_flag_for_print_changes_the_figure) {
     static const struct {
         const char *flag, *text;
         bool adds;
-    } flags[] = {{"--coordinates", ">(4, -3)<", true},
-                 {"--hide-answers", "#085bb2", false},
-                 {"--no-title", "exercise 1", false},
-                 {"--background white", "#fbfaf7", false}};
+    } flags[] = {{"--coordinates", ">(4, -3)<", true}, {"--hide-answers", "#085bb2", false},
+                 {"--no-grid", "#ecebe7", false},      {"--theme print", "#085bb2", false},
+                 {"--no-title", "exercise 1", false},  {"--background white", "#fbfaf7", false}};
     const Path folder = folder_new();
     assert_int_equal(run(&folder, "halfplane --exercise triangle --seed 1 > a.scene").status, 0);
     for (size_t i = 0; i < COUNT_OF(flags); i++)

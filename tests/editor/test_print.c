@@ -1,4 +1,6 @@
-/* Figures for print: every point has its coordinates, and a hidden answer leaves no trace. */
+/* Figures for print: every point has its coordinates, labels keep apart, nothing is there to be
+ * dragged, and a hidden answer leaves no trace. */
+#include "base/dice.h"
 #include "base/text.h"
 #include "course/exercise.h"
 #include "driver.h"
@@ -6,6 +8,7 @@
 #include "scene/format/write.h"
 #include "support/crowds.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Start FIGURE = {.width = 640,
@@ -49,7 +52,8 @@ static void assert_texts_are_apart(const Canvas *canvas) {
             continue;
         assert_true(box_encloses((Box){0, 0, canvas->width, canvas->height}, a->box));
         for (const Item *b = a + 1; b < end; b++)
-            assert_false(b->kind == ITEM_TEXT && box_overlaps(a->box, b->box));
+            if (b->kind == ITEM_TEXT && box_overlaps(a->box, b->box))
+                fail_msg("\"%s\" overlaps \"%s\"", text_of(canvas, a), text_of(canvas, b));
     }
 }
 
@@ -107,6 +111,7 @@ USER_TEST(a_shared_corner_is_labelled_once_and_a_crowd_says_what_it_leaves_out) 
     crowd_circle(&text, 100, 1);
     print(user, text.bytes, FIGURE);
     assert_true(is_painted(user, "Showing 4 of 104 points' coordinates"));
+    assert_texts_are_apart(&look(user)->canvas);
     buffer_free(&text);
 }
 
@@ -156,6 +161,152 @@ USER_TEST(a_hidden_figure_has_the_same_marks_whatever_the_answer) {
     }
 }
 
+/* An exercise, with up to three more lines or a window, in one of the tabs. */
+static void write_busy_scene(Dice *dice, Buffer *text) {
+    const Vocabulary vocabulary = table_vocabulary();
+    Scene scene = exercise_scene(dice_roll(dice, 0, 1) ? EXERCISE_TRIANGLE : EXERCISE_SPLIT,
+                                 (uint64_t)dice_roll(dice, 0, 9999));
+    scene_write(&vocabulary, &scene, text);
+    scene_free(&scene);
+    for (int lines = dice_roll(dice, -2, 3); lines > 0; lines--) {
+        const int left = dice_roll(dice, -6, 6), right = dice_roll(dice, -6, 6);
+        buffer_format(text, "line (-3, %d) (4, %d)\n", left, right);
+    }
+    if (!dice_roll(dice, 0, 2))
+        buffer_format(text, "window (-2, -3) (%d, 2.5)\n", dice_roll(dice, 0, 5));
+    int topics = 0;
+    while (vocabulary.topics[topics])
+        topics++;
+    buffer_format(text, "option topic %s\n", vocabulary.topics[dice_roll(dice, 0, topics - 1)]);
+}
+
+/* Returns how many there are. */
+static int assert_crossings_have_no_gap(const Canvas *canvas) {
+    unsigned seen = 0;
+    int count = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_TEXT && *text_of(canvas, item) == 'X') {
+            seen |= 1u << strtol(text_of(canvas, item) + 1, NULL, 10);
+            count++;
+        }
+    assert_int_equal(seen, (1u << count) - 1);
+    return count;
+}
+
+static void assert_grey(Color color) {
+    assert_true(color.red == color.green && color.green == color.blue);
+}
+
+USER_TEST(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no_colour) {
+    int most_crossings = 0;
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        Buffer text = {0};
+        write_busy_scene(&(Dice){seed}, &text);
+        for (int view = 0; table_view(view); view++) {
+            const bool prints = seed % 2, is_small = seed % 5 == 0;
+            print(user, text.bytes,
+                  (Start){is_small ? 360 : 640, is_small ? 300 : 480, .picture_only = true,
+                          .theme = prints ? "print" : "light", .view = table_view(view)->word,
+                          .shows_coordinates = seed % 3 == 0});
+            const Canvas *canvas = &look(user)->canvas;
+            assert_texts_are_apart(canvas);
+            const int crossings = is_small ? 0 : assert_crossings_have_no_gap(canvas);
+            most_crossings = crossings > most_crossings ? crossings : most_crossings;
+            for (size_t i = 0; prints && i < canvas->item_count; i++)
+                assert_grey(canvas->items[i].color);
+            for (size_t i = 0; prints && i < canvas->cell_count; i++)
+                assert_grey(canvas->cells[i]);
+        }
+        buffer_free(&text);
+    }
+    assert_true(most_crossings >= 5);
+}
+
+static int count_discs(User *user, double least_radius) {
+    const Canvas *canvas = &look(user)->canvas;
+    int count = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        count += (item->kind == ITEM_BOX && item->size >= least_radius) ||
+                 (item->kind == ITEM_STROKE && item->count == 32); /* a ring */
+    return count;
+}
+
+USER_TEST(a_figure_has_a_dot_for_each_named_point_and_no_handle) {
+    Start start = {640, 480, .picture_only = true, .hides_answers = true};
+    print(user, "triangle (0, 0) (8, 0) (0, 8)\nprobe (2, 3)\nline (1, -1) (3, 9)\n", start);
+    assert_int_equal(count_discs(user, 1), 4);
+    assert_int_equal(count_discs(user, 5), 0);
+    assert_false(picture_has(user, "Q"));
+    start.shows_coordinates = true;
+    print(user, "polygon (0, 0) (8, 0) (0, 8)\nline (1, -1) (3, 9)\n", start);
+    assert_int_equal(count_discs(user, 1), 5);
+    assert_true(picture_has(user, "Q"));
+    start.topic = "clip";
+    print(user, "polygon (1, 1) (9, 2) (4, 8)\nwindow (3, 0.5) (7, 5)\n", start);
+    assert_int_equal(count_discs(user, 1), 3);
+}
+
+USER_TEST(a_cut_from_a_vertex_has_both_its_names) {
+    for (int way = -1; way <= 1; way += 2) {
+        print(user,
+              phrase_of("polygon (0, 0) (4, 0) (0, 4)\nline (0, 0) (%d, %d)\n", way, way).text,
+              FIGURE);
+        assert_true(assert_crossings_have_no_gap(&look(user)->canvas) > 0);
+    }
+}
+
+USER_TEST(hatching_leans_by_sign_and_keeps_inside_its_piece_and_off_labels) {
+    Start start = FIGURE;
+    start.theme = "print";
+    print(user, "polygon (-4, 0) (4, 0) (4, 4) (-4, 4)\nline (0, 1) (0, 3)\n", start);
+    const Canvas *canvas = &look(user)->canvas;
+    const Item *end = canvas->items + canvas->item_count;
+    int counts[2] = {0, 0};
+    for (const Item *line = canvas->items; line < end; line++) {
+        if (line->kind != ITEM_STROKE || line->size >= 1)
+            continue;
+        const Point *ends = canvas->points + line->first;
+        const bool rises = (ends[1].x - ends[0].x) * (ends[1].y - ends[0].y) < 0;
+        counts[rises]++;
+        for (int i = 0; i <= 20; i++) {
+            const Point at = point_between(ends[0], ends[1], i / 20.0);
+            const hp_vec2 p = camera_unproject(&look(user)->camera, at, 0);
+            assert_true(fabs(p.x - (rises ? -2 : 2)) < 2.001 && fabs(p.y - 2) < 2.001);
+            for (const Item *label = canvas->items; label < end; label++)
+                assert_false(label->kind == ITEM_TEXT && box_contains(label->box, at));
+        }
+    }
+    assert_true(counts[0] > 20 && counts[1] > 20);
+}
+
+USER_TEST(the_window_and_a_homework_sheet_get_the_figure_of_the_command_line) {
+    const char *const text = "polygon (0, 0) (4, 0) (4, 4) (0, 4)\nline (1, -1) (3, 5)\n";
+    restart(user, text);
+    hover(user, 4, 4);
+    press(user, 'e', CTRL | SHIFT);
+    click_on(user, "Black on white");
+    press(user, KEY_DOWN, 0);
+    type_and_enter(user, "window.svg");
+    Start start = {872, 708, .theme = "print", .picture_only = true, .hides_grid = true};
+    print(user, text, start);
+    Buffer expected = {0}, svg = {0}, error = {0};
+    svg_write(&look(user)->canvas, &expected);
+    assert_string_equal(memory_host_text(user->host, "window.svg"), expected.bytes);
+    Scene scene = scene_from(text);
+    const TextMeasurer measurer = look(user)->canvas.measurer;
+    assert_true(figure_svg(measurer, &scene, start, &svg, &error));
+    assert_string_equal(svg.bytes, expected.bytes);
+    assert_non_null(strstr(svg.bytes, ">X0<"));
+    assert_null(strstr(svg.bytes, " id="));
+    buffer_clear(&svg);
+    start.hides_answers = true;
+    assert_true(figure_svg(measurer, &scene, start, &svg, &error));
+    assert_null(strstr(svg.bytes, ">X0<"));
+    scene_free(&scene);
+    buffer_free(&expected);
+    buffer_free(&svg);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_point_of_an_exercise_is_labelled_and_no_labels_collide),
@@ -163,6 +314,11 @@ int main(void) {
         WITH_USER(a_shared_corner_is_labelled_once_and_a_crowd_says_what_it_leaves_out),
         WITH_USER(hidden_answers_leave_no_colour_and_no_cut_point),
         WITH_USER(a_hidden_figure_has_the_same_marks_whatever_the_answer),
+        WITH_USER(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no_colour),
+        WITH_USER(a_figure_has_a_dot_for_each_named_point_and_no_handle),
+        WITH_USER(a_cut_from_a_vertex_has_both_its_names),
+        WITH_USER(hatching_leans_by_sign_and_keeps_inside_its_piece_and_off_labels),
+        WITH_USER(the_window_and_a_homework_sheet_get_the_figure_of_the_command_line),
     };
     return RUN_USER_TESTS(tests);
 }

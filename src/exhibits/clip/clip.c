@@ -65,6 +65,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
             run(arena, &clip->facts, line_count, &clip->trace);
     }
     const Steps steps = steps_of(display, &LISTING_CLIP, &clip->trace, clip->trace.count);
+    clip->facts.is_stepped = steps.is_stepping && !(steps.is_complete && display->picture_only);
     if (steps.is_stepping)
         read_variables(clip);
     return steps;

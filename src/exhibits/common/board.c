@@ -60,11 +60,19 @@ static const HalfSpace *own_cutter(Arena *arena, const Scene *scene, const Setup
     return scene_cutter(scene);
 }
 
+/* A figure has the grid's numbers in margins, as a graph does. */
+static Box arrange(const Display *display, Box picture) {
+    if (!display->picture_only || display->hides_grid || fmin(picture.width, picture.height) < 100)
+        return picture;
+    return (Box){picture.x + 32, picture.y + 8, picture.width - 44, picture.height - 32};
+}
+
 const View BOARD = {.word = "board",
                     .label = "Board",
                     .key = '1',
                     .hint = "Points in triangles, and lines through polygons.\tKey 1.",
                     .shows = shows_any_shape,
+                    .arrange = arrange,
                     .cutter = own_cutter,
                     .sketch = sketch_picture};
 

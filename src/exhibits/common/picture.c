@@ -87,13 +87,14 @@ void probe_draw(const Drawing *drawing) {
     const Display *display = drawing->display;
     const Point at = vector_on_screen(drawing, probe_in_space(display));
     const Color ink = drawing->theme->ink;
-    if (probe_is_held(display) || drawing->camera->orbits) {
+    const bool is_figure = display->picture_only;
+    if (!is_figure && (probe_is_held(display) || drawing->camera->orbits)) {
         mark_ring(drawing->frame, at, 10, 1.5, ink);
         frame_add_handle(drawing->frame, (Handle){HANDLE_PROBE, 0, 0}, at);
-    } else {
+    } else if (!is_figure) {
         canvas_disc(drawing->canvas, at, 13, color_faded(ink, 0.2));
     }
-    canvas_disc(drawing->canvas, at, 5, ink);
+    canvas_disc(drawing->canvas, at, is_figure ? 4 : 5, ink);
     mark_take(drawing->frame, box_around(at, 8));
     label_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P");
 }
@@ -126,7 +127,8 @@ static void draw_piece(const Drawing *drawing, const Shape *shape, Outline piece
     const Paint paint = {piece_fill(drawing->theme, side), color, width};
     outline_draw(drawing, points, count,
                  is_plain(drawing, shape) ? outline_only(drawing, paint) : paint);
-    const bool has_badges = shape == drawing->shape && shape->count <= MOST_BADGES;
+    const bool prints = drawing->theme == &THEME_PRINT;
+    const bool has_badges = shape == drawing->shape && shape->count <= MOST_BADGES && !prints;
     if (has_badges || count < 3 || count > MOST_DOTS || is_plain(drawing, shape))
         return;
     Point centre = {0, 0};
@@ -136,6 +138,8 @@ static void draw_piece(const Drawing *drawing, const Shape *shape, Outline piece
         if (segment_distance(on_screen(drawing, points[i]),
                              on_screen(drawing, points[(i + 1) % count]), centre) < 11)
             return;
+    if (prints) /* a bare sign would be lost in the hatching */
+        canvas_disc(drawing->canvas, centre, 11, drawing->theme->background);
     mark_sign(drawing->frame, centre, 7, side, color);
     mark_take(drawing->frame, box_around(centre, 8));
 }
@@ -304,7 +308,7 @@ static void add_shape(const Drawing *drawing, size_t index) {
 }
 
 static void draw_grip(const Drawing *drawing) {
-    if (!drawing->shape || scene_is_guided(drawing->scene))
+    if (!drawing->shape || scene_is_guided(drawing->scene) || drawing->frame->is_figure)
         return;
     const Point at = on_screen(drawing, shape_centre(drawing->shape));
     /* Whoever reaches for P or the plane must not move the shape. */
@@ -350,8 +354,8 @@ bool window_draw_edge(const Drawing *drawing, size_t index) {
         return false;
     if (plot_visible_segment(drawing->camera, vector_nearest(line->q), vector_nearest(line->r),
                              ends)) {
-        canvas_line(drawing->canvas, ends[0], ends[1], 1.75,
-                    color_faded(drawing->theme->ink, 0.85));
+        canvas_stroke(drawing->canvas, ends, 2, drawing->frame->is_figure ? PATH_DASHED : PATH_OPEN,
+                      1.75, color_faded(drawing->theme->ink, 0.85));
         mark_avoid(drawing->frame, ends[0], ends[1]);
         frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, index, 0}, ends[0], ends[1]);
     }
@@ -359,7 +363,8 @@ bool window_draw_edge(const Drawing *drawing, size_t index) {
 }
 
 /* One of several lines has a number at Q and its signs at R, in place of their names and N. A
- * window's edge has only its Q, which is a corner, and a number at its middle. */
+ * window's edge has only its Q, which is a corner, and a number at its middle. A figure
+ * has Q and R only where they give the line's numbers, or where a step may speak of them. */
 void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const HalfSpace *line = &drawing->scene->half_spaces[index];
     const Color ink = drawing->theme->ink;
@@ -367,12 +372,14 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const bool is_numbered = is_edge || index > 0 || drawing->exhibit->uses_all_lines;
     const double radius = is_numbered ? 7 : 9;
     const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
-    for (int i = 0; i < 2 - is_edge; i++) {
+    const bool is_bare = drawing->frame->is_figure && !drawing->steps.is_stepping;
+    const int end_count = is_bare && !drawing->display->shows_coordinates ? 0 : 2 - is_edge;
+    for (int i = 0; i < end_count && !(is_edge && is_bare); i++) {
         /* An end that has snapped to a vertex becomes a ring, to leave the vertex's sign in view.
          */
         if (mark_is_free(drawing->frame, box_around(ends[i], 1)))
             mark_knob(drawing->frame, ends[i], radius, ink);
-        else
+        else if (!drawing->frame->is_figure)
             mark_ring(drawing->frame, ends[i], radius + 4, 2, ink);
         mark_take(drawing->frame, box_around(ends[i], radius));
         frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
@@ -380,13 +387,13 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const Point right = camera_project_direction(drawing->camera,
                                                  space_scaled(plane_unit_normal(&line->plane), -1));
     const Phrase name = line_name(drawing->scene, index);
-    if (is_edge)
+    if (is_edge && (!is_bare || *line->name.text))
         mark_label(drawing->frame, point_between(ends[0], ends[1], 0.5), right, ink, name.text);
-    else if (is_numbered || scene_line_count(drawing->scene) > 1 || *line->name.text)
+    else if (!is_edge && (is_numbered || scene_line_count(drawing->scene) > 1 || *line->name.text))
         mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink, name.text);
     if (drawing->exhibit->uses_all_lines && !is_edge)
         mark_sides(drawing, ends[1], right);
-    for (int i = 0; i < 2 - is_edge && (!is_numbered || drawing->display->shows_coordinates); i++)
+    for (int i = 0; i < end_count && (!is_numbered || drawing->display->shows_coordinates); i++)
         label_point(drawing, i ? line->r : line->q, right, is_numbered ? "" : i ? "R" : "Q");
 }
 
@@ -467,6 +474,8 @@ static Ruling rule(const Drawing *drawing, bool vertical) {
 }
 
 void grid_draw(const Drawing *drawing) {
+    if (drawing->display->hides_grid)
+        return;
     const Box box = drawing->camera->box;
     for (int vertical = 0; vertical < 2; vertical++) {
         const Ruling ruling = rule(drawing, vertical);
@@ -499,21 +508,35 @@ static bool is_half_of_decimal(Number step) {
 }
 
 void grid_draw_numbers(const Drawing *drawing) {
-    const Box box = drawing->camera->box;
-    const TextStyle style = {FONT_MONO, 12, drawing->theme->dim};
+    if (drawing->display->hides_grid)
+        return;
+    const Box box = drawing->camera->box, picture = drawing->picture;
+    const bool is_figure = drawing->frame->is_figure;
+    const bool has_margins = is_figure && box.x > picture.x && box.y > picture.y;
+    const TextStyle style = {is_figure ? FONT_TEXT : FONT_MONO, 12, drawing->theme->dim};
+    if (has_margins)
+        canvas_clip(drawing->canvas, picture);
     const Point origin = on_screen(drawing, (hp_vec3){0, 0, 0});
     for (int vertical = 0; vertical < 2; vertical++) {
         const Ruling ruling = rule(drawing, vertical);
-        const double every = ruling.count < 16 || is_half_of_decimal(ruling.step) ? 2 : 5;
+        const bool has_units =
+            has_margins && ruling.step.nearest == 1 && drawing->camera->unit < 1.0 / 26;
+        const bool has_pairs = has_margins || ruling.count < 16 || is_half_of_decimal(ruling.step);
+        const double every = has_units ? 1 : has_pairs ? 2 : 5;
         for (int i = 0; i < ruling.count; i++) {
             const double value = (ruling.first + i) * ruling.step.nearest;
-            if (fmod(ruling.first + i, every) != 0 || value == 0 || !isfinite(value))
+            if (fmod(ruling.first + i, every) != 0 || (value == 0 && !has_margins) ||
+                !isfinite(value))
                 continue;
             const char *text = tick_text(drawing->arena, ruling.first + i, ruling.step);
             const double half = canvas_text_width(drawing->canvas, style, text) / 2 + 3;
             /* When an axis is out of view, its numbers stay at the nearest edge. */
             Point at = on_screen(drawing, (hp_vec3){value, value, 0});
-            if (vertical)
+            if (has_margins && vertical)
+                at.y = box_bottom(box) + 12;
+            else if (has_margins)
+                at.x = fmax(box.x - 3 - half, picture.x + half + 1);
+            else if (vertical)
                 at.y = clamp(origin.y + 12, box.y + 12, box_bottom(box) - 12);
             else
                 at.x = clamp(origin.x - 3 - half, box.x + half + 3, box_right(box) - half - 3);
@@ -524,4 +547,6 @@ void grid_draw_numbers(const Drawing *drawing) {
             }
         }
     }
+    if (has_margins)
+        canvas_clip(drawing->canvas, box);
 }

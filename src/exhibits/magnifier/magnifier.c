@@ -302,7 +302,8 @@ static Box cell_box(const Drawing *drawing, Box map, int x, int y) {
 
 /* Right signs are muted, so that the wrong ones stand out. */
 static Color cell_color(const Theme *theme, int sign, bool is_wrong_sign) {
-    const double strength = is_wrong_sign ? 1 : sign ? 0.3 : 0.5;
+    const double muted = theme == &THEME_PRINT && sign > 0 ? 0.08 : 0.3;
+    const double strength = is_wrong_sign ? 1 : sign ? muted : 0.5;
     return sign == SIGN_NAN ? theme->shape
                             : color_mixed(theme->background, theme_sign(theme, sign), strength);
 }
@@ -383,7 +384,8 @@ static void draw_map(const Drawing *drawing, Box box, double room, MapKind map) 
 /* A lesson's page replaces the panel, so a page that needs the slider has it in the picture. */
 static bool page_has_slider(const Display *display) {
     const Page *page = display_page(display);
-    return page && page->drags >> DRAG_SLIDER & 1 && !display->study.shows_panel;
+    return page && page->drags >> DRAG_SLIDER & 1 && !display->study.shows_panel &&
+           !display->picture_only;
 }
 
 static void draw_slider_for_page(const Drawing *drawing) {

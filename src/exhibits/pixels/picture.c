@@ -57,12 +57,14 @@ static void paint_blend(Color *cells, const Run *run, const uint8_t *levels) {
 static Color run_color(const Drawing *drawing, const Pixels *pixels, const Run *run) {
     const Theme *theme = drawing->theme;
     const bool is_in_focus = run->shape == drawing->index;
+    const double strength = theme == &THEME_PRINT ? 0.5 : 1; /* black marks must show on it */
     if (pixels->tab == PIXELS_FILL)
         return color_mixed(theme->background, theme_sign(theme, run->winding),
-                           is_in_focus ? 0.62 : 0.3);
+                           strength * (is_in_focus ? 0.62 : 0.3));
     /* Multiples of the golden ratio are spread evenly, so neighbours get different greys. */
     const double shade = fmod((double)run->shape * 0.618, 1);
-    return color_mixed(theme->background, theme->shape, is_in_focus ? 0.9 : 0.24 + 0.44 * shade);
+    return color_mixed(theme->background, theme->shape,
+                       strength * (is_in_focus ? 0.9 : 0.24 + 0.44 * shade));
 }
 
 static void paint_colors(const Drawing *drawing, const Pixels *pixels, Box box) {
@@ -131,7 +133,7 @@ static bool *draw_signs(const Drawing *drawing, const Pixels *pixels) {
 
 static void draw_centres(const Drawing *drawing, const Pixels *pixels) {
     const Grid *view = &pixels->view;
-    const Color on_paint = pixels->tab == PIXELS_COLOURS ? THEME_DARK.background
+    const Color on_paint = pixels->tab == PIXELS_COLOURS ? (Color){0x15, 0x15, 0x15, 255}
                                                          : color_faded(drawing->theme->ink, 0.6);
     const bool is_large = cell_side(drawing) >= SIDE_FOR_SIGNS;
     const bool *is_marked = draw_signs(drawing, pixels);
@@ -153,7 +155,7 @@ static void draw_pixels(const Drawing *drawing, const Pixels *pixels) {
     const Box box = {first.x - side / 2, first.y - side / 2, (double)view->columns * side,
                      (double)view->rows * side};
     paint_colors(drawing, pixels, box);
-    if (side >= SIDE_FOR_LINES)
+    if (side >= SIDE_FOR_LINES && !drawing->display->hides_grid)
         draw_grid_lines(drawing, view, box);
     if (side >= SIDE_FOR_CENTRES)
         draw_centres(drawing, pixels);
@@ -360,7 +362,7 @@ void pixels_picture(const Drawing *drawing) {
         mark_top_and_left_edges(drawing, pixels);
     }
     mark_faults(drawing, pixels);
-    if (drawing->shape)
+    if (drawing->shape && (!drawing->frame->is_figure || drawing->steps.is_stepping))
         frame_pixel(drawing, pixels);
     handles_add_shapes(drawing);
     if (drawing->display->probe && probe_is_held(drawing->display))

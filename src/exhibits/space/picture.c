@@ -67,6 +67,8 @@ static void draw_floor_line(const Drawing *drawing, const Plane *plane, int side
 }
 
 static void draw_floor(const Drawing *drawing, const Plane *plane, int side) {
+    if (drawing->display->hides_grid)
+        return;
     const Floor floor = floor_of(drawing);
     const double left = floor_line(&floor, 0, -floor.half),
                  right = floor_line(&floor, 0, floor.half);
@@ -144,7 +146,7 @@ static bool has_tick(const Axis *axis, int steps) {
 
 static void draw_axes(const Drawing *drawing) {
     const Color color = color_faded(drawing->theme->shape, 0.6);
-    for (int index = 0; index < 3; index++) {
+    for (int index = 0; index < 3 && !drawing->display->hides_grid; index++) {
         const Axis axis = axis_of(drawing, index);
         if (!axis.stride)
             continue;
@@ -209,8 +211,9 @@ static Phrase tick_text(Arena *arena, const Axis *axis, int steps) {
 }
 
 static void number_axes(const Drawing *drawing) {
-    const TextStyle style = {FONT_MONO, 12, drawing->theme->dim};
-    for (int index = 0; index < 3; index++) {
+    const TextStyle style = {drawing->frame->is_figure ? FONT_TEXT : FONT_MONO, 12,
+                             drawing->theme->dim};
+    for (int index = 0; index < 3 && !drawing->display->hides_grid; index++) {
         const Axis axis = axis_of(drawing, index);
         if (!axis.stride)
             continue;
@@ -318,7 +321,7 @@ static void draw_normal(const Drawing *drawing, const Patch *patch) {
                                  is_line ? 76 : NORMAL_HANDLE_LENGTH);
     canvas_disc(drawing->canvas, from, 3, drawing->theme->dim);
     handles_draw_normal(drawing, from, tip);
-    if (is_line)
+    if (is_line || drawing->frame->is_figure)
         return;
     mark_knob(drawing->frame, from, 9, drawing->theme->ink);
     mark_ring(drawing->frame, tip, 9, 2, drawing->theme->ink);

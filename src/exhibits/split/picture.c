@@ -139,8 +139,8 @@ void split_draw_marks(const Drawing *drawing, int side) {
     const Highlight highlight = highlight_of(drawing);
     const size_t count = drawing->shape->count, measured = highlight.measured;
     const bool shows_plane = drawing->camera->orbits || half_space_is_line(drawing->cutter);
-    const bool shows_all_sticks =
-        count <= MOST_BADGES && (drawing->steps.is_complete || split->tab == TAB_WALK);
+    const bool shows_all_sticks = count <= MOST_BADGES && drawing->theme != &THEME_PRINT &&
+                                  (drawing->steps.is_complete || split->tab == TAB_WALK);
     for (size_t i = 0; i < count && shows_plane; i++) {
         const int sign = split_known_sign(split, i);
         if ((shows_all_sticks || i == measured) && (sign == 1 || sign == -1) &&
@@ -154,7 +154,7 @@ void split_draw_marks(const Drawing *drawing, int side) {
         const Point at = vector_on_screen(drawing, split->found[i]->at);
         if (split->found[i] == highlight.subject.crossing)
             canvas_disc(drawing->canvas, at, 16, color_faded(drawing->theme->ink, 0.25));
-        canvas_disc(drawing->canvas, at, 5.5, drawing->theme->ink);
+        canvas_disc(drawing->canvas, at, drawing->frame->is_figure ? 4 : 5.5, drawing->theme->ink);
         mark_take(drawing->frame, box_around(at, 6));
     }
 }
@@ -200,6 +200,13 @@ void split_draw_labels(const Drawing *drawing) {
     const bool names_crossings = drawing->steps.is_complete || drawing->steps.shown;
     for (size_t i = 0; i < split->found_count && names_crossings; i++)
         label_crossing(drawing, split->found[i], centre);
+    /* The cut may start at a vertex. No panel says so beside a figure, where X1 would be alone. */
+    if (drawing->frame->is_figure && drawing->steps.is_complete && split->found_count == 1 &&
+        split->found[0]->number == 1 && split->facts.pieces.negative.count) {
+        const Point at = vector_on_screen(drawing, split_end(&split->facts, 0).at);
+        mark_label(drawing->frame, at, point_minus(at, centre), drawing->theme->ink,
+                   x_name(shape, 0).text);
+    }
     for (int i = 0; i < 2 && highlight.letters; i++) {
         const Point at = on_screen(drawing, shape->nearest[highlight.lettered[i]]);
         mark_label(drawing->frame, at, point_minus(centre, at), drawing->theme->dim,
