@@ -44,6 +44,49 @@ HP_INLINE bool locate_quickly(const hp_vec2 corners[3], hp_vec2 p, hp_location *
     return true;
 }
 
+/* For a triangle with an area, whose signs are all `inward` inside it. P's place is as hard to
+ * guess as its signs, so it is looked up by which of them are 0. */
+HP_INLINE void place_by_signs(hp_location *location, int inward) {
+    static const struct {
+        hp_place place;
+        int index;
+    } PLACES[8] = {{HP_INSIDE, -1}, {HP_ON_EDGE, 0},   {HP_ON_EDGE, 1},   {HP_ON_VERTEX, 1},
+                   {HP_ON_EDGE, 2}, {HP_ON_VERTEX, 0}, {HP_ON_VERTEX, 2}, {HP_OUTSIDE, -1}};
+    const int *signs = location->signs;
+    const int outside = (signs[0] == -inward) | (signs[1] == -inward) | (signs[2] == -inward);
+    const int row = ((signs[0] == 0) + 2 * (signs[1] == 0) + 4 * (signs[2] == 0)) | 7 * outside;
+    location->place = PLACES[row].place;
+    location->index = PLACES[row].index;
+}
+
+/* Along one axis: how far the corners are from P, in all, if the four numbers are multiples of a
+ * step that is about 2^-26 of that, and otherwise 0. Adding a large number rounds to such a step.
+ */
+HP_INLINE double reach_on_grid(double a, double b, double c, double p) {
+    const double reach = fabs(a - p) + fabs(b - p) + fabs(c - p), large = 0x1p28 * reach;
+    const double lost = (fabs(a + large - large - a) + fabs(b + large - large - b)) +
+                        (fabs(c + large - large - c) + fabs(p + large - large - p));
+    return lost == 0 ? reach : 0;
+}
+
+/* On such a grid, as among pixels, no difference, product or sum is rounded, so even a 0 is true.
+ */
+HP_INLINE bool locate_on_grid(const hp_vec2 v[3], hp_vec2 p, hp_location *location) {
+    const double size =
+        reach_on_grid(v[0].x, v[1].x, v[2].x, p.x) * reach_on_grid(v[0].y, v[1].y, v[2].y, p.y);
+    const double ab = hp_cross_roughly(p, v[0], v[1]).value,
+                 bc = hp_cross_roughly(p, v[1], v[2]).value,
+                 ca = hp_cross_roughly(p, v[2], v[0]).value, area = ab + bc + ca;
+    if (!(size > HP_UNDERFLOW && size < 0x1p1000) || area == 0)
+        return false;
+    location->signs[0] = hp_compare(ab, 0);
+    location->signs[1] = hp_compare(bc, 0);
+    location->signs[2] = hp_compare(ca, 0);
+    location->degenerate = false;
+    place_by_signs(location, hp_nonzero_sign(area));
+    return true;
+}
+
 /* P is on the line of an edge. It is on the boundary if it is at a corner or between two, and that
  * also serves a triangle with no area. */
 static void locate_on_a_line(const hp_vec2 corners[3], hp_vec2 p, hp_location *location) {
@@ -64,11 +107,13 @@ static void locate_on_a_line(const hp_vec2 corners[3], hp_vec2 p, hp_location *l
     }
 }
 
-/* NaN and infinity never pass the quick test, so only this path has to look for them. P comes as
+/* NaN and infinity never pass the quick tests, so only this path has to look for them. P comes as
  * two numbers because, passed whole, GCC makes the quick path copy it through memory. */
 HP_RARE static hp_status locate_carefully(const hp_triangle *triangle, double x, double y,
                                           hp_location *location) {
     const hp_vec2 p = {x, y};
+    if (locate_on_grid(triangle->corners, p, location))
+        return HP_OK;
     const hp_status status = input_status(triangle, p);
     if (status != HP_OK)
         return status;
@@ -193,19 +238,6 @@ static void find_signs(const hp_triangle3 *triangle, hp_vec3 p, int signs[3]) {
         signs[i] = weights[(i + 2) % 3].sign;
 }
 
-/* The three numbers add up to N . N, so whatever the winding, inside is where all are positive. */
-static void place_by_signs(hp_location *foot) {
-    const int *signs = foot->signs;
-    if (signs[0] < 0 || signs[1] < 0 || signs[2] < 0)
-        return;
-    foot->place = HP_INSIDE;
-    for (int i = 0; i < 3; i++)
-        if (signs[i] == 0 && signs[(i + 1) % 3] != 0) {
-            foot->place = signs[(i + 2) % 3] == 0 ? HP_ON_VERTEX : HP_ON_EDGE;
-            foot->index = i;
-        }
-}
-
 static bool is_between(hp_vec3 a, hp_vec3 p, hp_vec3 b) {
     for (int axis = 0; axis < 3; axis++)
         if (hp_turn(hp_project(a, axis), hp_project(b, axis), hp_project(p, axis)) != 0)
@@ -236,7 +268,7 @@ hp_status hp_triangle3_locate(const hp_triangle3 *triangle, hp_vec3 p, hp_locati
         place_without_area(v, p, foot);
     } else {
         find_signs(triangle, p, foot->signs);
-        place_by_signs(foot);
+        place_by_signs(foot, +1); /* the three add up to N . N, whatever the winding */
     }
     location->place = location->side == 0 ? foot->place : HP_OUTSIDE;
     return HP_OK;

@@ -61,6 +61,19 @@ TEST(locate_and_contains_match_the_oracle) {
         assert_true(seen[false][place] > 20 && (place == HP_INSIDE || seen[true][place] > 20));
 }
 
+/* PA x PB is (n^2 - 1) - n^2, and from n = 2^27 on, doubles make that 0. */
+TEST(a_grid_is_trusted_only_while_nothing_rounds) {
+    for (int scale = -1074; scale < 990; scale += 43)
+        for (int bits = 20; bits < 31; bits++) {
+            const double unit = ldexp(1, scale), n = ldexp(unit, bits);
+            const hp_triangle triangle = {{{n, n + unit}, {unit - n, -n}, {unit, -unit}}};
+            hp_location location;
+            assert_int_equal(hp_triangle_locate(&triangle, (hp_vec2){0, 0}, &location), HP_OK);
+            assert_int_equal(location.signs[0], -1);
+            assert_int_equal(location.place, HP_OUTSIDE);
+        }
+}
+
 TEST(weights_are_correctly_rounded) {
     Source source = {.random = {12}};
     mpq_t whole, part;
@@ -146,6 +159,7 @@ TEST(in_a_mesh_each_point_has_one_owner) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(locate_and_contains_match_the_oracle),
+        cmocka_unit_test(a_grid_is_trusted_only_while_nothing_rounds),
         cmocka_unit_test(weights_are_correctly_rounded),
         cmocka_unit_test(owning_is_being_inside_after_a_move_right_then_down),
         cmocka_unit_test(in_a_mesh_each_point_has_one_owner),
