@@ -1,4 +1,4 @@
-/* libhalfplane: point in triangle, and convex polygon against a point, lines or a plane.
+/* libhalfplane: point in triangle, and convex polygon against a point, lines or planes.
  *
  * Every sign is exact for every finite double, and every cut point is the double nearest the true
  * one. y points up. Nothing here allocates, keeps state or does I/O. Results are valid only when
@@ -170,7 +170,7 @@ hp_status hp_polygon2_origins(const hp_vec2 *vertices, size_t count, const hp_li
 hp_status hp_polygon3_origins(const hp_vec3 *vertices, size_t count, const hp_plane *plane,
                               hp_origin *positive, hp_origin *negative, size_t capacity);
 
-/* ---- Convex polygon and several lines ---- */
+/* ---- Convex polygon and several lines or planes ---- */
 
 /* The borders along which a boundary arrives at a corner and leaves it. Border i is edge i of the
  * polygon, and border count + k is line k. If both are edges, the corner is vertex `leaving`. */
@@ -184,6 +184,14 @@ typedef struct hp_corner {
  * the split, this trusts that the polygon is convex, and uses the whole buffer as scratch space. */
 hp_status hp_polygon2_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines,
                            size_t line_count, hp_vec2 *clipped, hp_corner *corners, size_t capacity,
+                           size_t *clipped_count);
+
+/* The same in space, starting from the least point by x, y and z. A plane keeps a polygon that lies
+ * in it. A polygon that is not exactly flat is cut by one plane after another, in their order, and
+ * rounded after each. It may need more room than count + plane_count, which the status then says.
+ */
+hp_status hp_polygon3_clip(const hp_vec3 *vertices, size_t count, const hp_plane *planes,
+                           size_t plane_count, hp_vec3 *clipped, size_t capacity,
                            size_t *clipped_count);
 
 /* ---- Convexity ---- */

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "geometry.h"
 #include "support/random.h"
@@ -309,7 +310,7 @@ static void random_clip(Random *random, GEOSContextHandle_t geos, Clip *clip) {
     }
 }
 
-static void race_clips(void) {
+static void race_clips(const char *work) {
     Random random = {3};
     Clips *clips = malloc(sizeof *clips);
     require(clips != NULL, "out of memory");
@@ -320,7 +321,7 @@ static void race_clips(void) {
     const Contestant contestants[] = {{"hp_polygon2_clip", run_clip, 0},
                                       {"GEOS, four intersections", run_geos_clip, 50},
                                       {"plain doubles", run_plain_clip, 0}};
-    race("Clip, 8 vertices by 4 lines", clips, CLIPS, contestants, 3);
+    race(work, clips, CLIPS, contestants, 3);
 
     for (size_t i = 0; i < CLIPS; i++) {
         GEOSGeom_destroy_r(clips->geos, clips->list[i].polygon);
@@ -331,18 +332,109 @@ static void race_clips(void) {
     free(clips);
 }
 
-int main(void) {
+/* ---- Clip in space ---- */
+
+enum { TRIANGLES = 4096, CUBE_SIDES = 6, CUBE_ROOM = 3 + CUBE_SIDES };
+
+typedef struct {
+    hp_plane cube[CUBE_SIDES];
+    hp_triangle3 list[TRIANGLES];
+    CgalTriangles *cgal;
+} Triangles;
+
+static size_t run_clip3(const void *input) {
+    const Triangles *triangles = input;
+    hp_vec3 clipped[CUBE_ROOM];
+    size_t points = 0;
+    for (size_t i = 0; i < TRIANGLES; i++) {
+        size_t count = 0;
+        hp_polygon3_clip(triangles->list[i].corners, 3, triangles->cube, CUBE_SIDES, clipped,
+                         CUBE_ROOM, &count);
+        points += count;
+    }
+    return points;
+}
+
+static size_t run_cgal_clip3(const void *input) {
+    return cgal_count_clipped(((const Triangles *)input)->cgal);
+}
+
+static size_t run_plain_clip3(const void *input) {
+    const Triangles *triangles = input;
+    hp_vec3 clipped[CUBE_ROOM], spare[CUBE_ROOM];
+    size_t points = 0;
+    for (size_t i = 0; i < TRIANGLES; i++)
+        points +=
+            plain_clip3(triangles->list[i].corners, 3, triangles->cube, CUBE_SIDES, clipped, spare);
+    return points;
+}
+
+static void race_triangles(const char *work) {
+    static const hp_vec3 inward[CUBE_SIDES] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                               {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
+    Random random = {4};
+    Triangles *triangles = malloc(sizeof *triangles);
+    require(triangles != NULL, "out of memory");
+    for (int k = 0; k < CUBE_SIDES; k++)
+        triangles->cube[k] = hp_plane_from_normal(inward[k], -1);
+    for (size_t i = 0; i < TRIANGLES; i++)
+        for (int corner = 0; corner < 3; corner++) {
+            const hp_vec2 p = random_point(&random, 2);
+            triangles->list[i].corners[corner] = (hp_vec3){p.x, p.y, random_real(&random, -2, 2)};
+        }
+    triangles->cgal = cgal_prepare_triangles(triangles->list, TRIANGLES);
+
+    const Contestant contestants[] = {{"hp_polygon3_clip", run_clip3, 0},
+                                      {"CGAL Epeck intersection", run_cgal_clip3, 5},
+                                      {"plain doubles", run_plain_clip3, 0}};
+    race(work, triangles, TRIANGLES, contestants, 3);
+    cgal_free_triangles(triangles->cgal);
+    free(triangles);
+}
+
+/* ---- The races ---- */
+
+static void race_anywhere(const char *work) {
+    const Contestant contestants[] = {{"hp_triangle_locate", run_locate, 0},
+                                      {"CGAL Epick bounded_side", run_cgal, 10},
+                                      {"classic shortcut", run_classic, 1},
+                                      {"branch-free plain doubles", run_branch_free, 0}};
+    race_probes(work, random_probe, contestants, 4);
+}
+
+static void race_on_edges(const char *work) {
+    const Contestant contestants[] = {{"hp_triangle_locate", run_locate, 0},
+                                      {"CGAL Epick bounded_side", run_cgal, 1.5}};
+    race_probes(work, edge_probe, contestants, 2);
+}
+
+static void race_small_cuts(const char *work) {
+    race_cuts(work, 8, 200);
+}
+
+static void race_large_cuts(const char *work) {
+    race_cuts(work, MOST_VERTICES, 100);
+}
+
+static const struct {
+    const char *work;
+    void (*run)(const char *work);
+} RACES[] = {{"Locate, random input", race_anywhere},
+             {"Locate, exactly on integer edges", race_on_edges},
+             {"Split, 8 vertices", race_small_cuts},
+             {"Split, 1,024 vertices", race_large_cuts},
+             {"Clip, 8 vertices by 4 lines", race_clips},
+             {"Clip, a triangle to a cube", race_triangles}};
+
+/* With an argument, runs only the races whose names contain it. */
+int main(int argc, char **argv) {
     printf("Time for one query, best of %d rounds, and as a multiple of ours.\n", ROUNDS);
-    const Contestant anywhere[] = {{"hp_triangle_locate", run_locate, 0},
-                                   {"CGAL Epick bounded_side", run_cgal, 8},
-                                   {"classic shortcut", run_classic, 1},
-                                   {"branch-free plain doubles", run_branch_free, 0}};
-    race_probes("Locate, random input", random_probe, anywhere, 4);
-    const Contestant on_edges[] = {{"hp_triangle_locate", run_locate, 0},
-                                   {"CGAL Epick bounded_side", run_cgal, 1 / 1.5}};
-    race_probes("Locate, exactly on integer edges", edge_probe, on_edges, 2);
-    race_cuts("Split, 8 vertices", 8, 200);
-    race_cuts("Split, 1,024 vertices", MOST_VERTICES, 100);
-    race_clips();
+    bool found = false;
+    for (size_t i = 0; i < sizeof RACES / sizeof *RACES; i++)
+        if (argc < 2 || strstr(RACES[i].work, argv[1])) {
+            RACES[i].run(RACES[i].work);
+            found = true;
+        }
+    require(found, "no race has that in its name; try Locate, Split or Clip");
     return 0;
 }

@@ -20,6 +20,13 @@ CgalProbes *cgal_prepare(const Probe *probes, size_t count);
 size_t cgal_count_contained(const CgalProbes *probes);
 void cgal_free(CgalProbes *probes);
 
+/* How many points are left of the triangles in the cube from -1 to 1. CGAL is not asked to round
+ * them, so it can leave them as intervals. */
+typedef struct CgalTriangles CgalTriangles;
+CgalTriangles *cgal_prepare_triangles(const hp_triangle3 *triangles, size_t count);
+size_t cgal_count_clipped(const CgalTriangles *triangles);
+void cgal_free_triangles(CgalTriangles *triangles);
+
 /* The limits: plain doubles, with no care for rounding or for special cases. */
 bool plain_contains(const hp_triangle *triangle, hp_vec2 p);
 /* Returns how many points the two pieces have together. */
@@ -29,6 +36,9 @@ size_t plain_split(const hp_vec2 *vertices, size_t count, const hp_line *line, h
  * are left. */
 size_t plain_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines, size_t line_count,
                   hp_vec2 *clipped, hp_vec2 *spare);
+/* The same in space, for planes that were made from normals. */
+size_t plain_clip3(const hp_vec3 *vertices, size_t count, const hp_plane *planes,
+                   size_t plane_count, hp_vec3 *clipped, hp_vec3 *spare);
 
 #ifdef __cplusplus
 }

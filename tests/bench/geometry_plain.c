@@ -60,3 +60,33 @@ size_t plain_clip(const hp_vec2 *vertices, size_t count, const hp_line *lines, s
     }
     return count;
 }
+
+static double height(const hp_plane *plane, hp_vec3 p) {
+    return plane->normal.x * p.x + plane->normal.y * p.y + plane->normal.z * p.z - plane->constant;
+}
+
+size_t plain_clip3(const hp_vec3 *vertices, size_t count, const hp_plane *planes,
+                   size_t plane_count, hp_vec3 *clipped, hp_vec3 *spare) {
+    for (size_t k = 0; k < plane_count && count > 0; k++) {
+        hp_vec3 *out = (plane_count - k) % 2 ? clipped : spare;
+        size_t kept = 0;
+        hp_vec3 a = vertices[count - 1];
+        double h0 = height(&planes[k], a);
+        for (size_t i = 0; i < count; i++) {
+            const hp_vec3 b = vertices[i];
+            const double h1 = height(&planes[k], b);
+            if ((h0 > 0) != (h1 > 0)) {
+                const double t = h0 / (h0 - h1);
+                out[kept++] =
+                    (hp_vec3){a.x + t * (b.x - a.x), a.y + t * (b.y - a.y), a.z + t * (b.z - a.z)};
+            }
+            if (h1 > 0)
+                out[kept++] = b;
+            a = b;
+            h0 = h1;
+        }
+        vertices = out;
+        count = kept;
+    }
+    return count;
+}

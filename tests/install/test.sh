@@ -24,12 +24,12 @@ files_in() {
     (cd "$1" && find . -type f | sort)
 }
 
-# block LANGUAGE N: that fenced block of the library's reference, which has two examples.
+# block LANGUAGE N: that fenced block of the library's reference, which has three examples.
 block() {
     awk -v fence="\`\`\`$1" -v wanted="$2" '
         /^```/ { inside = $0 == fence && ++blocks == wanted; next }
         inside
-        END { exit blocks != 2 }' "$top/src/library/README.md" || fail "expected two $1 blocks"
+        END { exit blocks != 3 }' "$top/src/library/README.md" || fail "expected three $1 blocks"
 }
 
 check_program() {
@@ -54,7 +54,7 @@ check_library() {
     flags=$(PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" \
         pkg-config --cflags --libs "halfplane = $version")
     case $flags in *SDL*) fail "halfplane.pc asks for SDL" ;; esac
-    for n in 1 2; do
+    for n in 1 2 3; do
         block c $n >example.c
         block text $n >expected.txt
         for compile in "$CC -std=c11 -x c" "$CXX -std=c++11 -x c++"; do

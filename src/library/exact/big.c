@@ -195,10 +195,10 @@ static Head head_of_quotient(const hp_big *a, const hp_big *b) {
     if (a->sign == 0 || b->sign == 0)
         return (Head){0};
     const int exponent = head_of(a).exponent - head_of(b).exponent - 56;
-    hp_big rest = *a;
-    hp_big unit;
+    hp_big rest, unit;
+    store(&rest, 1, a->shift, a->limbs, a->count);
     scale(&unit, b, exponent);
-    rest.sign = unit.sign = 1;
+    unit.sign = 1;
 
     int64_t units = 0;
     while (rest.sign < 0 || hp_big_compare_sizes(&rest, &unit) >= 0) {

@@ -1,4 +1,4 @@
-/* Numbers that never round, overflow or underflow: enough for sums of products of five doubles.
+/* Numbers that never round, overflow or underflow: enough for sums of products of nine doubles.
  * They are large, so they go by pointer. A result may be one of the operands. */
 #ifndef LIBRARY_EXACT_BIG_H
 #define LIBRARY_EXACT_BIG_H
@@ -7,9 +7,9 @@
 
 #include "library/exact/common.h"
 
-/* The bits of all doubles lie within 66 limbs. A foot's five factors need 330, and the rest is for
- * carries. */
-enum { HP_BIG_LIMBS = 340 };
+/* The bits of all doubles lie within 66 limbs. The height of a corner in space has nine factors,
+ * which need 594, and the rest is for carries. */
+enum { HP_BIG_LIMBS = 608 };
 
 /* sign * the sum of limbs[i] * 2^(32 * (shift + i)). The first and last limbs are not 0. */
 typedef struct hp_big {
@@ -56,13 +56,16 @@ void hp_exact_height(hp_big *result, const hp_exact_plane *plane, hp_vec3 p);
 /* Where the edge from a to b has height 0, correctly rounded. */
 hp_vec3 hp_exact_cut(const hp_exact_plane *plane, hp_vec3 a, hp_vec3 b);
 
+/* x, y and z of the sum of three points, each times its weight. */
+void hp_exact_blend(hp_big result[3], const hp_big weights[3], const hp_vec3 points[3]);
+
 /* The foot of p on the triangle's plane. Both functions give three numerators over one denominator,
  * N . N, which is 0 if the triangle has no area. */
 
 /* For A, B and C: (BC x BP) . N, (CA x CP) . N and (AB x AP) . N. Products of four doubles. */
 void hp_exact_foot_weights(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
                            hp_vec3 p);
-/* x, y and z. Products of five doubles, which may fill a big number. */
+/* x, y and z. Products of five doubles. */
 void hp_exact_foot(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
                    hp_vec3 p);
 

@@ -1,6 +1,6 @@
-/* The point where an edge meets a plane, or a line a line, correctly rounded. Double-doubles narrow
- * each coordinate to a tiny interval. If both its ends round to the same double, so does the truth
- * between them. If not, as at a tie, big numbers decide. */
+/* The point where an edge meets a plane, a line a line, or three planes, correctly rounded.
+ * Double-doubles narrow each coordinate to a tiny interval. If both its ends round to the same
+ * double, so does the truth between them. If not, as at a tie, big numbers decide. */
 #include "library/exact/heights.h"
 
 #include "library/exact/pair.h"
@@ -38,6 +38,12 @@ HP_INLINE Vector normal_of(const hp_plane *plane, int dimension) {
                     determinant(u.x, v.y, u.y, v.x)};
 }
 
+/* Sets x to the sum, and says whether all within the error round to it. Never after an overflow. */
+HP_INLINE bool round_surely(hp_pair sum, double error, double *x) {
+    *x = sum.high + (sum.low + error);
+    return *x - (sum.high + (sum.low - error)) == 0;
+}
+
 /* Sets x to start + t * span, and says whether that is surely the nearest double. */
 HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error, double *x) {
     if (span.high == 0) {
@@ -46,8 +52,7 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
     }
     const hp_pair sum = hp_pair_add((hp_pair){start, 0}, hp_pair_multiply(t, span));
     const double error = t_error * fabs(span.high) + (PAIR_ERROR * fabs(start) + HP_UNDERFLOW);
-    *x = sum.high + (sum.low + error);
-    return *x - (sum.high + (sum.low - error)) == 0; /* false after an overflow too */
+    return round_surely(sum, error, x);
 }
 
 /* t = h0 / (h0 - h1), and a bound on its error. */
@@ -118,4 +123,48 @@ bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point) {
     *point = (hp_vec2){b->q.x + 0, b->q.y + 0};
     return t_error < 1 && (v.x.high == 0 || interpolate(a->q.x, u.x, t, t_error, &point->x)) &&
            (v.y.high == 0 || interpolate(a->q.y, u.y, t, t_error, &point->y));
+}
+
+/* The points base[0] + s u + t v that are on a plane have s * along_u + t * along_v = depth. */
+typedef struct {
+    hp_pair along_u, along_v, depth;
+    double size, error; /* of all three together */
+} Equation;
+
+static Equation equation_of(const hp_plane *plane, const hp_vec3 base[3], const Vector *u,
+                            const Vector *v) {
+    const hp_rough_plane rough = hp_plane_roughly(plane);
+    const Vector normal = normal_of(plane, 3);
+    const hp_pair depth = dot(normal, between(base[0], rough.origin), 3);
+    double size = HP_UNDERFLOW;
+    for (int i = 0; i < 3; i++)
+        size += hp_height_roughly(&rough, base[i], 3).size;
+    return (Equation){dot(normal, *u, 3), dot(normal, *v, 3),
+                      hp_pair_add(depth, (hp_pair){rough.constant, 0}), size,
+                      PAIR_ERROR * size + HP_UNDERFLOW};
+}
+
+/* As interpolate, for start + s u + t v. */
+HP_INLINE bool interpolate2(double start, hp_pair u, hp_pair v, const hp_pair st[2], double error,
+                            double *x) {
+    const hp_pair step = hp_pair_add(hp_pair_multiply(st[0], u), hp_pair_multiply(st[1], v));
+    const double span = fabs(u.high) + fabs(v.high);
+    *x = start + 0;
+    return span == 0 || round_surely(hp_pair_add((hp_pair){start, 0}, step),
+                                     error * span + (PAIR_ERROR * fabs(start) + HP_UNDERFLOW), x);
+}
+
+/* Cramer's rule, with the error bounded as for two lines. */
+bool hp_meet3_quickly(const hp_vec3 base[3], const hp_plane *a, const hp_plane *b, hp_vec3 *point) {
+    const Vector u = between(base[0], base[1]), v = between(base[0], base[2]);
+    const Equation p = equation_of(a, base, &u, &v), q = equation_of(b, base, &u, &v);
+    const hp_pair whole = hp_pair_settle(determinant(p.along_u, q.along_v, p.along_v, q.along_u));
+    const hp_pair st[2] = {
+        hp_pair_divide(determinant(p.depth, q.along_v, p.along_v, q.depth), whole),
+        hp_pair_divide(determinant(p.along_u, q.depth, p.depth, q.along_u), whole)};
+    const double error = (p.error * q.size + q.error * p.size + HP_UNDERFLOW) *
+                         (1 + fabs(st[0].high) + fabs(st[1].high)) * fabs(1 / whole.high);
+    return error < 1 && interpolate2(base[0].x, u.x, v.x, st, error, &point->x) &&
+           interpolate2(base[0].y, u.y, v.y, st, error, &point->y) &&
+           interpolate2(base[0].z, u.z, v.z, st, error, &point->z);
 }

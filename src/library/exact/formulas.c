@@ -113,17 +113,17 @@ void hp_exact_foot_weights(hp_big numerators[3], hp_big *denominator, const hp_t
     hp_big_add(denominator, denominator, &numerators[2]);
 }
 
-/* The corners, blended by the weights. */
+void hp_exact_blend(hp_big result[3], const hp_big weights[3], const hp_vec3 points[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        hp_big_set(&result[axis], 0);
+        for (int i = 0; i < 3; i++)
+            add_product(&result[axis], &weights[i], hp_coordinate(points[i], axis));
+    }
+}
+
 void hp_exact_foot(hp_big numerators[3], hp_big *denominator, const hp_triangle3 *triangle,
                    hp_vec3 p) {
-    hp_big weights[3], term;
+    hp_big weights[3];
     hp_exact_foot_weights(weights, denominator, triangle, p);
-    for (int axis = 0; axis < 3; axis++) {
-        hp_big_set(&numerators[axis], 0);
-        for (int i = 0; i < 3; i++) {
-            hp_big_set(&term, hp_coordinate(triangle->corners[i], axis));
-            hp_big_multiply(&term, &term, &weights[i]);
-            hp_big_add(&numerators[axis], &numerators[axis], &term);
-        }
-    }
+    hp_exact_blend(numerators, weights, triangle->corners);
 }

@@ -1,8 +1,6 @@
 /* Preparing a plane, and the slower tries at a height: rescaled doubles, then big numbers. */
 #include "library/exact/heights.h"
 
-#include "library/exact/side.h"
-
 hp_direction hp_direction_roughly(hp_vec3 vector, double error) {
     for (int axis = 0; axis < 3; axis++) {
         const double own = hp_coordinate(vector, axis);
@@ -29,29 +27,8 @@ static hp_status plane_status(const hp_plane *plane) {
     return hp_ring_status((hp_ring){numbers, 2, 3});
 }
 
-HP_INLINE hp_rough_cross normal_component(const hp_vec3 points[3], int axis) {
-    hp_rough_cross cross = hp_cross_roughly(
-        hp_project(points[0], axis), hp_project(points[1], axis), hp_project(points[2], axis));
-    cross.size += HP_UNDERFLOW; /* a far point magnifies what an underflow lost */
-    return cross;
-}
-
-static hp_rough_plane rough_plane(const hp_plane *plane) {
-    if (plane->form == HP_PLANE_NORMAL) {
-        const hp_vec3 n = plane->normal;
-        return (hp_rough_plane){{0, 0, 0}, n, plane->constant, {fabs(n.x), fabs(n.y), fabs(n.z)}};
-    }
-    const hp_rough_cross x = normal_component(plane->points, 0);
-    const hp_rough_cross y = normal_component(plane->points, 1);
-    const hp_rough_cross z = normal_component(plane->points, 2);
-    return (hp_rough_plane){
-        plane->points[0], {x.value, y.value, z.value}, 0, {x.size, y.size, z.size}};
-}
-
 hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane) {
-    heights->plane = plane;
-    heights->rough = rough_plane(plane);
-    heights->has_scaled = heights->has_exact = false;
+    hp_heights_start(heights, plane);
     const hp_status status = plane_status(plane);
     if (status != HP_OK)
         return status;
@@ -94,7 +71,7 @@ HP_RARE static void prepare_scaled(hp_heights *heights) {
         is_exact = hp_scales_exactly3(v[i], heights->scales);
         v[i] = rescaled(v[i], heights->scales);
     }
-    heights->scaled = is_exact ? rough_plane(&plane) : (hp_rough_plane){.constant = INFINITY};
+    heights->scaled = is_exact ? hp_plane_roughly(&plane) : (hp_rough_plane){.constant = INFINITY};
     /* A line's plane is upright, so z changes no height. A vast one would only widen the bound. */
     if (is_exact && v[0].x == v[2].x && v[0].y == v[2].y)
         heights->scales.z = 0;

@@ -4,6 +4,7 @@
 #define LIBRARY_EXACT_HEIGHTS_H
 
 #include "library/exact/big.h"
+#include "library/exact/side.h"
 
 /* The axis along which a vector mostly points, and which way. The sign rule asks this of a plane's
  * normal, and the convexity check of a polygon's. */
@@ -22,6 +23,25 @@ typedef struct hp_rough_plane {
     double constant;
     hp_vec3 sizes; /* what the normal's components would be if nothing in them cancelled */
 } hp_rough_plane;
+
+HP_INLINE hp_rough_cross hp_normal_component(const hp_vec3 points[3], int axis) {
+    hp_rough_cross cross = hp_cross_roughly(
+        hp_project(points[0], axis), hp_project(points[1], axis), hp_project(points[2], axis));
+    cross.size += HP_UNDERFLOW; /* a far point magnifies what an underflow lost */
+    return cross;
+}
+
+HP_INLINE hp_rough_plane hp_plane_roughly(const hp_plane *plane) {
+    if (plane->form == HP_PLANE_NORMAL) {
+        const hp_vec3 n = plane->normal;
+        return (hp_rough_plane){{0, 0, 0}, n, plane->constant, {fabs(n.x), fabs(n.y), fabs(n.z)}};
+    }
+    const hp_rough_cross x = hp_normal_component(plane->points, 0);
+    const hp_rough_cross y = hp_normal_component(plane->points, 1);
+    const hp_rough_cross z = hp_normal_component(plane->points, 2);
+    return (hp_rough_plane){
+        plane->points[0], {x.value, y.value, z.value}, 0, {x.size, y.size, z.size}};
+}
 
 /* A height in doubles, and what it would be if nothing in it cancelled. */
 typedef struct hp_rough_height {
@@ -63,6 +83,13 @@ HP_INLINE hp_plane hp_upright(hp_line line) {
     return (hp_plane){HP_PLANE_POINTS, {0, 0, 0}, 0, {hp_lift(line.q), hp_lift(line.r), below}};
 }
 
+/* All but the direction, for a plane that is known to be valid. */
+HP_INLINE void hp_heights_start(hp_heights *heights, const hp_plane *plane) {
+    heights->plane = plane;
+    heights->rough = hp_plane_roughly(plane);
+    heights->has_scaled = heights->has_exact = false;
+}
+
 hp_status hp_heights_init_any(hp_heights *heights, const hp_plane *plane);
 
 /* Prepares a plane. A line needs less care than hp_heights_init_any takes: rounding can make two
@@ -101,7 +128,7 @@ HP_INLINE hp_status hp_heights_sign(hp_heights *heights, hp_vec3 p, int dimensio
     return status;
 }
 
-/* ---- crossing.c: where an edge meets a plane, and a line meets a line ---- */
+/* ---- crossing.c: where an edge meets a plane, a line a line, and a plane two others ---- */
 
 /* The correctly rounded point of height 0 between two finite vertices on different sides. */
 hp_vec3 hp_crossing(hp_heights *heights, const hp_ring *ring, size_t from, size_t to);
@@ -110,5 +137,7 @@ double hp_crossing_fraction(hp_heights *heights, hp_vec3 a, hp_vec3 b);
 
 /* The correctly rounded point on both lines. False if only big numbers can tell. */
 bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point);
+/* The same for the point on two planes and on the plane through three points. */
+bool hp_meet3_quickly(const hp_vec3 base[3], const hp_plane *a, const hp_plane *b, hp_vec3 *point);
 
 #endif

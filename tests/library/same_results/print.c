@@ -65,6 +65,18 @@ static void print_clip(Source *source) {
     printf("\n");
 }
 
+static void print_clip3(Source *source) {
+    const Polygon polygon = scribble(source, false);
+    hp_plane planes[3];
+    for (int k = 0; k < 3; k++)
+        planes[k] = hard_plane(source, &polygon);
+    hp_vec3 clipped[6];
+    size_t count = 0;
+    printf("clip3 %d", (int)hp_polygon3_clip(polygon.at, 3, planes, 3, clipped, 6, &count));
+    print_points(clipped, count);
+    printf("\n");
+}
+
 int main(void) {
     Source source = {.random = {70}};
     for (int trial = 0; trial < 4000; trial++) {
@@ -72,6 +84,7 @@ int main(void) {
         print_polygon(&source);
         print_flat_polygon(&source);
         print_clip(&source);
+        print_clip3(&source);
     }
     return 0;
 }
