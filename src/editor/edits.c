@@ -12,10 +12,6 @@
 
 #include <string.h>
 
-static const char *keyword_name(ShapeKeyword keyword) {
-    return keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon";
-}
-
 /* ---- Shapes ---- */
 
 static Bounds bounds_of_shape(const Shape *shape) {
@@ -376,40 +372,11 @@ void edit_copy(Editor *editor) {
     buffer_free(&text);
 }
 
-static Phrase describe_shapes(const Scene *pasted, ShapeKeyword keyword) {
-    const Shape *first = pasted->shapes[scene_first_written(pasted, keyword) - 1];
-    const int dimensions = first->written.has_z ? 3 : 2;
-    size_t count = 0;
-    for (size_t i = 0; i < pasted->shape_count; i++)
-        count += pasted->shapes[i]->written.keyword == keyword;
-    if (count > 1)
-        return phrase_of("%zu %ss", count, keyword_name(keyword));
-    if (keyword == KEYWORD_TRIANGLE)
-        return phrase_of("a %dD triangle", dimensions);
-    return phrase_of("a %dD polygon of %zu %s", dimensions, first->count,
-                     first->count == 1 ? "point" : "points");
-}
-
 /* Says how the text was read, since loose numbers can be read in more than one way. */
 static void describe_paste(const Scene *pasted, const Scene *before, Buffer *text) {
-    Phrase parts[3];
-    size_t count = 0;
-    for (ShapeKeyword keyword = KEYWORD_TRIANGLE; keyword <= KEYWORD_POLYGON; keyword++)
-        if (scene_first_written(pasted, keyword))
-            parts[count++] = describe_shapes(pasted, keyword);
-    ClipWindow window;
-    if (scene_find_window(pasted, 0, &window) && window.count == pasted->half_space_count)
-        parts[count++] = phrase_of("a window");
-    else if (scene_line_count(pasted) > 1)
-        parts[count++] = phrase_of("%zu lines", scene_line_count(pasted));
-    else if (scene_has_plane(pasted) || scene_line_count(pasted) == 1)
-        parts[count++] = phrase_of("a %s", scene_has_plane(pasted) ? "plane" : "line");
-    for (size_t i = 0; i < count; i++)
-        buffer_format(text, "%s%s%s",
-                      i == 0          ? "Added "
-                      : i + 1 < count ? ", "
-                                      : " and ",
-                      parts[i].text, i + 1 == count ? ". " : "");
+    const Phrase contents = scene_contents(pasted, false);
+    if (*contents.text)
+        buffer_format(text, "Added %s. ", contents.text);
     if (pasted->probe)
         buffer_format(
             text, "Put P at %s. ",

@@ -100,6 +100,9 @@ bool open_file(Editor *editor, const Host *host, const char *path, int lesson, B
     /* Standard input is nowhere to save to. */
     document->path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
     document->file_hash = hash;
+    const Scene *opened = &document->display.scene;
+    if (opened->notes->is_guessed)
+        editor_say(editor, "Read as %s.", scene_contents(opened, true).text);
     return true;
 }
 

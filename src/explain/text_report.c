@@ -542,6 +542,8 @@ static void write_report(const Scene *scene, const char *name, const PixelFacts 
     utf8_add_path(&title, name);
     if (*scene_title(scene))
         buffer_format(&title, ": %s", scene_title(scene));
+    if (scene->notes && scene->notes->is_guessed)
+        buffer_format(&title, ", read as %s", scene_contents(scene, true).text);
     blocks_add(report.out, (Block){BLOCK_TITLE, .text = buffer_text(&title)});
     buffer_free(&title);
     add_answers(&report);

@@ -67,7 +67,8 @@ typedef struct {
     size_t references;
     Buffer title;
     Lesson lesson;
-    Buffer kept; /* the text around the slots */
+    bool is_guessed; /* some of its geometry had no keyword, so the user is told what was read */
+    Buffer kept;     /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;
@@ -110,6 +111,8 @@ bool scene_is_guided(const Scene *scene);
 
 /* The number, from 1, of the first shape that is written with the keyword, or 0. */
 size_t scene_first_written(const Scene *scene, ShapeKeyword keyword);
+/* What it holds: "a 2D triangle, 2 lines and a probe". */
+Phrase scene_contents(const Scene *scene, bool with_probe);
 /* The points of all its shapes, which SCENE_POINT_LIMIT limits. */
 size_t scene_point_count(const Scene *scene);
 

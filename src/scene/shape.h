@@ -11,6 +11,10 @@
 
 typedef enum { KEYWORD_TRIANGLE, KEYWORD_POLYGON } ShapeKeyword;
 
+static inline const char *keyword_name(ShapeKeyword keyword) {
+    return keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon";
+}
+
 /* How a shape was written in its file. */
 typedef struct {
     ShapeKeyword keyword;

@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include "base/text.h"
+#include "support/scenes.h"
 #include "support/typed.h"
 
 #include <string.h>
@@ -18,10 +19,13 @@ static void paste(User *user, const char *text) {
 }
 
 static void assert_scene_is(User *user, const char *text) {
-    Scene expected = scene_from(text);
-    if (!scene_same_geometry(scene_of(user), &expected))
+    Scene expected = scene_from(text), found = scene_from(saved_text(user));
+    forget_names(&found);
+    forget_names(&expected);
+    if (!scene_same_geometry(&found, &expected))
         fail_msg("expected\n%s\nbut found\n%s", text, saved_text(user));
     scene_free(&expected);
+    scene_free(&found);
 }
 
 static void assert_in_view(User *user, hp_vec3 p) {
@@ -30,7 +34,8 @@ static void assert_in_view(User *user, hp_vec3 p) {
 
 USER_TEST(every_example_is_one_step_or_a_message) {
     Typed examples[MOST_TYPED];
-    for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
+    for (size_t i = 0, count = typed_examples("tests/scene/typed.jsonl", examples); i < count;
+         i++) {
         const bool is_refused = *examples[i].refused;
         restart(user, "");
         paste(user, examples[i].typed);
@@ -61,7 +66,8 @@ static const char *last_line(const char *text) {
 USER_TEST(every_example_that_a_dialog_can_take_holds_there) {
     Typed examples[MOST_TYPED];
     int taken = 0;
-    for (size_t i = 0, count = typed_examples(examples); i < count; i++) {
+    for (size_t i = 0, count = typed_examples("tests/scene/typed.jsonl", examples); i < count;
+         i++) {
         const char *typed = last_line(examples[i].typed), *tidy = last_line(examples[i].same_as);
         const bool is_cutter = !strncasecmp(typed, "line", 4) || !strncmp(typed, "plane", 5);
         if (!is_cutter && strncmp(typed, "probe", 5) != 0 && strncmp(typed, "point", 5) != 0)
@@ -147,7 +153,7 @@ USER_TEST(copying_takes_the_selected_shape_or_the_scene) {
     paste(user, "A(0|0) B(1/3|0) C(0|1)");
     click_on(user, "Edit");
     click_on(user, "Copy the shape or scene");
-    const char *triangle = "triangle (0, 0) (1/3, 0) (0, 1)\n";
+    const char *triangle = "triangle A(0, 0) B(1/3, 0) C(0, 1)\n";
     assert_string_equal(buffer_text(&user->host->clipboard), triangle);
     press(user, 'n', CTRL);
     click_on(user, "Edit");

@@ -14,7 +14,9 @@ static void assert_reads_as(const char *text, const char *tidy) {
     Buffer saved = {0};
     scene_write(VOCABULARY, &scene, &saved);
     Scene again = parsed(buffer_text(&saved));
-    if (!scene_same_geometry(&scene, &expected) || !scene_same_geometry(&again, &expected))
+    const bool is_kept = scene_same_geometry(&scene, &again);
+    forget_names(&scene);
+    if (!is_kept || !scene_same_geometry(&scene, &expected))
         fail_msg("%s\nwas read as\n%s", text, buffer_text(&saved));
     buffer_free(&saved);
     scene_free(&scene);
@@ -22,13 +24,18 @@ static void assert_reads_as(const char *text, const char *tidy) {
     scene_free(&expected);
 }
 
-TEST(every_example_holds) {
+static void assert_examples_hold(const char *path) {
     Typed examples[MOST_TYPED];
-    for (size_t i = 0, count = typed_examples(examples); i < count; i++)
+    for (size_t i = 0, count = typed_examples(path, examples); i < count; i++)
         if (*examples[i].same_as)
             assert_reads_as(examples[i].typed, examples[i].same_as);
         else
             assert_text_refused(examples[i].typed, examples[i].refused);
+}
+
+TEST(every_example_holds) {
+    assert_examples_hold("tests/scene/typed.jsonl");
+    assert_examples_hold("tests/scene/pasted.jsonl");
 }
 
 TEST(one_triangle_in_many_notations) {
@@ -72,7 +79,7 @@ TEST(one_triangle_in_many_notations) {
         assert_reads_as(FORMS[i], "triangle (0, 0) (4.5, 0) (1, -3)");
 }
 
-TEST(text_with_no_keyword_is_one_thing) {
+TEST(text_with_no_keyword_goes_by_its_counts) {
     static const Case CASES[] = {
         {"1.5, 2", "probe (1.5, 2)"},
         {"P(0, 0) Q(4, 0) R(4, 4) S(0, 4)", "polygon (0, 0) (4, 0) (4, 4) (0, 4)"},
@@ -98,6 +105,23 @@ TEST(text_with_no_keyword_is_one_thing) {
         {"z = 3", "plane (0, 0, 1) 3"},
         {"plane 0.1x + y/4 = 0.3", "plane (0.1, 0.25, 0) 0.3"},
         {"plane n = [0 0 2], 1/2", "plane (0, 0, 2) 0.5"},
+        {"x = [0, 4, 1]\ny = [0, 0, 3]\nz = [1, 1, 1]", "triangle (0, 0, 1) (4, 0, 1) (1, 3, 1)"},
+        {"xs = (0, 4)\nys = (1, 3)", "line (0, 1) (4, 3)"},
+        {"a = (0, 0)\nb = (4, 0)\nc = (1, 3)\np = (1, 1)",
+         "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"name,x,y\nP,1,1\nA,0,0\nB,4,0\nC,1,3", "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"SRID=4326;POLYGON((0 0, 1 0, 0 1, 0 0))", "polygon (0, 0) (1, 0) (0, 1) (0, 0)"},
+        {"{\"type\": \"Point\", \"coordinates\": [1, 2]}", "probe (1, 2)"},
+        {"{{0, 0}, // A\n{4, 0}}", "line (0, 0) (4, 0)"},
+        {"float v[] = {0,0, 4,0, 1,3};", "triangle (0, 0) (4, 0) (1, 3)"},
+        {"POLYGON M ((0 0 5, 1 0 6, 0 1 7, 0 0 5))", "polygon (0, 0) (1, 0) (0, 1) (0, 0)"},
+        {"{\"a\": [[0, 0], [1, 0], [0, 1]], \"p\": [1, 1]}",
+         "triangle (0, 0) (1, 0) (0, 1)\nprobe (1, 1)"},
+        {"[0, 0, 4, 0, 1, 3]", "triangle (0, 0) (4, 0) (1, 3)"},
+        {"n,x,y\nA,0,0\n#2,4,0\nC,1,3", "triangle (0, 0) (4, 0) (1, 3)"},
+        {"y = 2x # a comment\n(1, 2)", "line y = 2x\nprobe (1, 2)"},
+        {"y = x\ny = 2x", "line y = x\nline y = 2x"},
+        {"y >= 2x", "line y = 2x"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_reads_as(CASES[i].text, CASES[i].outcome);
@@ -105,19 +129,9 @@ TEST(text_with_no_keyword_is_one_thing) {
 
 TEST(what_could_be_misread_is_refused) {
     static const Case CASES[] = {
-        {"x = [0, 4, 1]\ny = [0, 0, 3]\nz = [1, 1, 1]", "one coordinate of several points"},
-        {"xs = (0, 4)\nys = (1, 3)", "one coordinate of several points"},
         {"x\t0\t4\ny\t1\t3", "one coordinate of several points"},
         {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "a multi-polygon"},
-        {"a = (0, 0)\nb = (4, 0)\nc = (1, 3)\np = (1, 1)", "a triangle and a probe"},
-        {"name,x,y\nP,1,1\nA,0,0\nB,4,0\nC,1,3", "a triangle and a probe"},
-        {"SRID=4326;POLYGON((0 0, 1 0, 0 1, 0 0))", "an SRID"},
-        {"{\"type\": \"Point\", \"coordinates\": [1, 2]}", "GeoJSON"},
-        {"{{0, 0}, // A\n{4, 0}}", "# before a comment"},
-        {"float v[] = {0,0, 4,0, 1,3};", "brackets round each point"},
         {"MULTIPOINT ((0 0), (1 1))", "unknown word"},
-        {"POLYGON M ((0 0 5, 1 0 6, 0 1 7, 0 0 5))", "measures"},
-        {"{\"a\": [[0, 0], [1, 0], [0, 1]], \"p\": [1, 1]}", "a second list"},
         {"[[1, 1], [[0, 0], [1, 0]]]", "a second list"},
         {"{\"lat\": 1, \"lon\": 2}", "unknown word \"lat\""},
         {"Vector2.FromPolar(1, 30)", "unknown word"},
@@ -135,7 +149,6 @@ TEST(what_could_be_misread_is_refused) {
         {"0,0\r\n\r\n4,0\r\n1,,3", ":4: found \",3\""},
         {"0,0\n4,0\n1,3,5", ":3: the triangle mixes 2D and 3D"},
         {"3\n0 0\n4 0\n1 3", "has 1 coordinate"},
-        {"[0, 0, 4, 0, 1, 3]", "has 6 coordinates"},
         {"(1, 2]", "a closing bracket, )"},
         {"(1, 2) 3, 4", "a point in brackets"},
         {"(y = 1, 2)", "a number with no name"},
@@ -159,10 +172,7 @@ TEST(what_could_be_misread_is_refused) {
         {"polygon [(0, 0), (1, 0)\nprobe (1, 1)", ":1: the line ends too soon"},
         {"triangle (0, 0) (4, 0) (1, 3) (1, 1)", "has 4 points; expected 3"},
         {"[[[[[[[[[1, 2]]]]]]]]]", "too many brackets"},
-        {"n,x,y\nA,0,0\n#2,4,0\nC,1,3", ":3: \"#2,4,0\" may be a row or a comment"},
-        {"y = 2x # a comment\n(1, 2)", "unknown word"},
         {"plane\n(0, 0, 1) 2 # a comment\n3", ":3: found \"3\""},
-        {"y = x\ny = 2x", "each of several equations"},
         {"xy = 1", "not linear"},
         {"y = 1/x", "not linear"},
         {"y = x²", "not linear"},
@@ -170,7 +180,6 @@ TEST(what_could_be_misread_is_refused) {
         {"y = mx + b", "unknown word \"mx\""},
         {"y = 1,5x", "a decimal comma"},
         {"y = 1 1/2x", "found \"1/2x\""},
-        {"y >= 2x", "expected +, - or ="},
         {"y = x/0", "division by zero"},
         {"x + 1 = x", "no direction"},
         {"line x + z = 1", "has z"},
@@ -250,7 +259,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_holds),
         cmocka_unit_test(one_triangle_in_many_notations),
-        cmocka_unit_test(text_with_no_keyword_is_one_thing),
+        cmocka_unit_test(text_with_no_keyword_goes_by_its_counts),
         cmocka_unit_test(what_could_be_misread_is_refused),
         cmocka_unit_test(a_line_through_whole_points_keeps_them_and_its_coefficients),
         cmocka_unit_test(any_equation_is_exact_and_keeps_its_coefficients),

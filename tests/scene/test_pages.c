@@ -111,6 +111,7 @@ TEST(a_lessons_word_may_name_a_point) {
                                         "name,x,y\ngoal,0,0\nright,4,0\ntext,1,3"};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         Scene scene = parsed(FORMS[i]);
+        forget_names(&scene);
         assert_true(scene_same_geometry(&scene, &expected));
         scene_free(&scene);
     }

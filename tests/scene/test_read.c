@@ -120,7 +120,7 @@ TEST(a_decimal_comma_is_named) {
 
 TEST(faulty_points_are_refused_with_their_cause) {
     static const Refusal REFUSALS[] = {
-        {"triangle 0 0 1 0 0 1", "has 6 coordinates"},
+        {"triangle 0 0 1 0 0 1 1", "has 7 coordinates"},
         {"probe (1, 2", "the line ends too soon; expected a closing bracket"},
         {"probe (1, x)", "unknown word \"x\"; expected a number"},
         {"probe (0x1p9999, 1)", "is not finite"},

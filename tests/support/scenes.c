@@ -26,6 +26,13 @@ Scene loaded(const char *path) {
     return scene;
 }
 
+void forget_names(Scene *scene) {
+    for (size_t i = 0; i < scene->shape_count; i++)
+        scene->shapes[i]->names = NULL;
+    for (size_t i = 0; i < scene->half_space_count; i++)
+        scene->half_spaces[i].name = (Name){""};
+}
+
 void assert_saves_as(const Scene *scene, const char *expected) {
     Buffer text = {0};
     scene_write(VOCABULARY, scene, &text);

@@ -21,6 +21,9 @@ Scene parsed(const char *text);
 Scene loaded(const char *path);
 Scene fixture_that_saves_unchanged(const char *path);
 
+/* For comparing what was read with a tidy text that gives none. */
+void forget_names(Scene *scene);
+
 void assert_text_refused(const char *text, const char *cause);
 void assert_saves_as(const Scene *scene, const char *expected);
 void assert_utf8(const char *text);

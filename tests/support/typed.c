@@ -22,8 +22,8 @@ static void read_string(const char *line, const char *key, char *text, size_t si
     text[length] = '\0';
 }
 
-size_t typed_examples(Typed examples[MOST_TYPED]) {
-    FILE *file = fopen("tests/scene/typed.jsonl", "r");
+size_t typed_examples(const char *path, Typed examples[MOST_TYPED]) {
+    FILE *file = fopen(path, "r");
     assert_non_null(file);
     size_t count = 0;
     for (char line[1024]; fgets(line, sizeof line, file); count++) {

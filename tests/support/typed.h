@@ -1,4 +1,4 @@
-/* The examples in tests/scene/typed.jsonl. */
+/* The examples in tests/scene/, such as typed.jsonl. */
 #ifndef SUPPORT_TYPED_H
 #define SUPPORT_TYPED_H
 
@@ -11,6 +11,6 @@ typedef struct {
 
 enum { MOST_TYPED = 64 };
 
-size_t typed_examples(Typed examples[MOST_TYPED]);
+size_t typed_examples(const char *path, Typed examples[MOST_TYPED]);
 
 #endif

@@ -1,8 +1,9 @@
-/* Linear equations in x, y and z, such as y - 1 = 2(x - 3).
+/* Linear equations and inequalities in x, y and z, such as y - 1 = 2(x - 3).
  *
  * They are read by recursive descent, with one function for each rule:
  *
- *   equation = sum "=" sum
+ *   row      = sum "=" sum | chain (("," | "and") chain)*
+ *   chain    = sum ("<=" sum)+ | sum (">=" sum)+
  *   sum      = product (("+" | "-") product)*
  *   product  = factor (("*" | "/")? factor)*
  *   factor   = number | "x" | "y" | "z" | "(" sum ")"
@@ -86,23 +87,23 @@ static bool read_factor(Parser *parser, bool is_divisor, Linear *factor) {
         parser->names_z |= axis == 2;
         return true;
     }
-    if (scanner_accept(scanner, "(")) {
+    if (scanner_accept(scanner, "(") || scanner_accept(scanner, "\\left(")) {
         if (++parser->depth > BRACKET_LIMIT)
             return scanner_fail(scanner, "too many brackets; expected at most %d deep",
                                 BRACKET_LIMIT);
-        const bool read =
-            read_sum(parser, factor) &&
-            (scanner_accept(scanner, ")") || scanner_expected(scanner, "a closing bracket, )"));
+        const bool read = read_sum(parser, factor) &&
+                          (scanner_accept(scanner, ")") || scanner_accept(scanner, "\\right)") ||
+                           scanner_expected(scanner, "a closing bracket, )"));
         parser->depth--;
         return read;
     }
-    if (!is_digit(scanner_peek(scanner)) && scanner_peek(scanner) != '.')
+    if (!scanner_sees_one_of(scanner, "0123456789.\\"))
         return fail_unknown(scanner, "a number, x, y or z");
     /* A fraction is one number, but x/2/3 is not x over 2/3. */
     if (is_divisor ? !scan_decimal(scanner, &factor->offset)
                    : !scan_coordinate(scanner, false, &factor->offset))
         return false;
-    return scanner->at == scanner->end || *scanner->at != ',' ||
+    return scanner->end - scanner->at < 2 || *scanner->at != ',' || !is_digit(scanner->at[1]) ||
            fail(parser, "has a decimal comma; expected a decimal point, as in y = 1.5x");
 }
 
@@ -130,7 +131,8 @@ static bool read_product(Parser *parser, Linear *product) {
             return false;
         divides = scanner_accept(scanner, "/");
         if (!divides && !scanner_accept(scanner, "*") && !scanner_accept(scanner, "·") &&
-            scanner_peek(scanner) != '(' && !sees_variable(*scanner))
+            !scanner_accept(scanner, "\\cdot") && scanner_peek(scanner) != '(' &&
+            !scanner_accept((Scanner[]){*scanner}, "\\left(") && !sees_variable(*scanner))
             return true;
     }
 }
@@ -149,63 +151,121 @@ static bool read_sum(Parser *parser, Linear *sum) {
 }
 /* NOLINTEND(misc-no-recursion) */
 
+/* ---- Rows ---- */
+
 /* As in "g: y = 2x". */
-static void skip_label(Scanner *scanner) {
+static Span take_label(Scanner *scanner) {
     Scanner after = *scanner;
-    if (!is_letter(scanner_peek(&after)) || axis_of(*after.at) != NO_AXIS)
-        return;
-    for (after.at++; after.at < after.end && is_digit(*after.at);)
-        after.at++;
-    if (scanner_accept(&after, ":"))
-        *scanner = after;
+    const Token label = take_token(&after);
+    const bool is_label = (label.kind == TOKEN_WORD || label.kind == TOKEN_NUMBER) &&
+                          !SPAN_IS(label.text, "x", "y", "z") && scanner_accept(&after, ":");
+    return is_label && scanner_go_to(scanner, after) ? label.text : (Span){0};
 }
 
-static bool sees_more(Scanner *scanner) {
-    scanner_skip_lines(scanner);
-    return scanner_peek(scanner);
-}
-
-bool sees_equation(Scanner scanner) {
-    scanner_skip_lines(&scanner);
-    skip_label(&scanner);
-    size_t relations = 0, depth = 0;
+bool sees_equation(Scanner row) {
+    size_t equals = 0, inequalities = 0;
+    long depth = 0;
     bool has_variable = false;
-    for (char before = ' '; sees_more(&scanner); before = *scanner.at++) {
-        const char next = *scanner.at;
-        if (strchr("[{:", next) || (depth > 0 && strchr(",;|", next)) || relations > 1)
+    row.end = scanner_line_end(&row);
+    take_label(&row);
+    if (scanner_take_inequality((Scanner[]){row})) /* it is an angle bracket */
+        return false;
+    for (Token token; (token = take_token(&row)).kind != TOKEN_END;) {
+        const char first = *token.text.start;
+        if (strchr("[{:\"", first) || (depth > 0 && token.kind == TOKEN_MARK))
             return false;
-        depth += next == '(';
-        depth -= next == ')' && depth > 0;
-        relations += next == '<' || next == '>' || (next == '=' && !strchr("<>=", before));
-        has_variable = has_variable || (!is_letter(before) && sees_variable(scanner));
+        depth += (first == '(') - (first == ')');
+        equals += first == '=';
+        inequalities += first == '<' || token.kind == TOKEN_INEQUALITY;
+        has_variable |= token.kind == TOKEN_WORD &&
+                        sees_variable(scanner_between(&row, token.text.start, token.text.end));
     }
-    return has_variable && relations == 1;
+    return has_variable && depth <= 0 && equals == (inequalities == 0);
 }
 
-bool read_equation(Scanner *scanner, Equation *equation) {
-    scanner_skip_lines(scanner);
-    skip_label(scanner);
-    scanner_peek(scanner);
-    Parser parser = {.scanner = scanner, .arena = scanner->numerals->arena, .start = scanner->at};
+int axis_of_row(Scanner row) {
+    Token token;
+    Span name = {0};
+    while ((token = take_token(&row)).kind == TOKEN_WORD || SPAN_IS(token.text, ":"))
+        name = token.text;
+    const bool has_number = SPAN_IS(token.text, "=") && take_token(&row).kind == TOKEN_NUMBER;
+    row.at += scanner_sees_one_of(&row, ",;");
+    return has_number && scanner_at_line_end(&row) && span_length(name) == 1 ? axis_of(*name.start)
+                                                                             : NO_AXIS;
+}
+
+bool sees_coordinates(Scanner text) {
+    int axes[2] = {NO_AXIS, NO_AXIS};
+    for (size_t row = 0; scanner_peek(&text) && sees_equation(text); row++) {
+        const int axis = axis_of_row(text);
+        if (axis == NO_AXIS || (row == 1 && axis == axes[0]))
+            return false;
+        axes[row > 0] = axis;
+        text.at = scanner_line_end(&text);
+        scanner_skip_lines(&text);
+    }
+    return axes[1] != NO_AXIS;
+}
+
+/* f(x) on the left is another name for y. */
+static bool read_left_side(Parser *parser, Linear *left) {
+    Scanner after = *parser->scanner;
+    *left = (Linear){.slope = vector_whole(0, 1, 0)};
+    const Token name = take_token(&after);
+    const bool is_function = name.kind == TOKEN_WORD && is_letter_name(name.text) &&
+                             SPAN_IS(take_token(&after).text, "(") &&
+                             SPAN_IS(take_token(&after).text, "x") &&
+                             SPAN_IS(take_token(&after).text, ")") && !SPAN_IS(name.text, "x", "z");
+    return is_function ? scanner_go_to(parser->scanner, after) : read_sum(parser, left);
+}
+
+static bool read_chain(Parser *parser, Equations *equations) {
+    Scanner *scanner = parser->scanner;
     Linear left, right;
+    if (!read_left_side(parser, &left))
+        return false;
+    const int sign = scanner_take_inequality(scanner);
+    equations->are_inequalities = sign != 0;
+    if (!sign && !scanner_accept(scanner, "==") && !scanner_accept(scanner, "="))
+        return fail_unknown(scanner, "+, -, =, <= or >=");
+    for (int next = sign; next == sign; left = right) {
+        if (!read_sum(parser, &right))
+            return false;
+        const Linear excess = sign < 0 ? added(parser->arena, right, -1, left)
+                                       : added(parser->arena, left, -1, right);
+        if (is_constant(excess))
+            return fail(parser, "has no direction; expected x, y or z not to cancel");
+        if (equations->count == HALF_SPACE_LIMIT)
+            return fail(parser, "has too many lines; expected fewer");
+        equations->items[equations->count++] =
+            (Equation){excess.slope, number_negate(excess.offset)};
+        if (!check_range(parser, excess))
+            return false;
+        if (!sign || !(next = scanner_take_inequality(scanner)))
+            return true;
+    }
+    return fail(parser, "has both < and >; expected a chain that runs one way, as in 3 <= x <= 7");
+}
+
+bool read_equations(Scanner *scanner, Equations *equations) {
+    *equations = (Equations){.name = take_label(scanner)};
+    scanner_accept(scanner, "$");
     Scanner text = *scanner;
-    while (scanner_peek(&text))
+    Parser parser = {.scanner = scanner, .arena = scanner->numerals->arena, .start = scanner->at};
+    while (!scanner_at_line_end(&text))
         text.at++;
     if (text.at - scanner->at > LONGEST_EQUATION)
         return scanner_fail(scanner, "the equation is too long; expected at most %d characters",
                             LONGEST_EQUATION);
-    if (!read_sum(&parser, &left) ||
-        !(scanner_accept(scanner, "==") || scanner_accept(scanner, "=") ||
-          fail_unknown(scanner, "+, - or =")) ||
-        !read_sum(&parser, &right))
-        return false;
-    if (sees_more(scanner))
-        return fail_unknown(scanner, "+, - or the end of the equation");
-    const Linear difference = added(parser.arena, left, -1, right);
-    if (is_constant(difference))
-        return fail(&parser, "has no direction; expected x, y or z not to cancel");
-    *equation = (Equation){difference.slope, number_negate(difference.offset), parser.names_z};
-    return check_range(&parser, difference);
+    for (bool goes_on = true; goes_on && !scanner_at_line_end(scanner);) {
+        if (!read_chain(&parser, equations))
+            return false;
+        scanner_accept(scanner, "$");
+        goes_on = scanner_accept(scanner, ",") || scanner_accept(scanner, ";");
+        goes_on |= scanner_accept(scanner, "and") || scanner_accept(scanner, "&&");
+    }
+    equations->names_z = parser.names_z;
+    return scanner_at_line_end(scanner) || fail_unknown(scanner, "+, - or the end of the equation");
 }
 
 /* ---- Two points for ax + by = c ----

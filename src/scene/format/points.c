@@ -1,13 +1,12 @@
-/* The reader's second stage: a list of points, in whatever notation it was typed or pasted.
+/* The reader's third stage: the rules that find points, and lists of them, in a tree.
  *
- * A pair of brackets holds either more brackets or a run: numbers with only separators between
- * them. A run is read first, noting each separator, and is then grouped into points by the pattern
- * of those separators, so that `0 0, 4 0` and `0,0 4,0` are both two points. Text under a header
- * such as `x;y` is a table, and is read by columns instead.
+ * A bracket holds either more brackets or a run: numbers with only separators between them. A run
+ * is grouped into points by the pattern of its separators, so that `0 0, 4 0` and `0,0 4,0` are
+ * both two points. A bracket that gives one point may have only a name or a type before it. One
+ * that gives several is a list, and may have any words before it.
  *
  * Whatever could mean two things, such as (1,5 2,5), is refused with both meanings named, because
- * a wrong guess would give a confident answer about the wrong shape. This stage does not know which
- * statement the points are for. ../README.md has the rules. */
+ * a wrong guess would give a confident answer about the wrong shape. ../README.md has the rules. */
 #include "scene/format/reader.h"
 
 #include "base/memory.h"
@@ -16,337 +15,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ---- Tuples ---- */
-
-static bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple) {
-    if (tuples->count == SCENE_POINT_LIMIT)
-        return fail_too_many_points(scanner);
-    tuples->items =
-        memory_reserve(tuples->items, &tuples->capacity, tuples->count + 1, sizeof(Tuple));
-    tuples->items[tuples->count++] = tuple;
-    return true;
-}
-
-static void tuple_set(Tuple *tuple, size_t axis, Number value) {
-    Number *const coordinates[] = {&tuple->point.x, &tuple->point.y, &tuple->point.z};
-    if (axis < COUNT_OF(coordinates))
-        *coordinates[axis] = value;
-    tuple->count++;
-}
+/* ---- Tuples and decimal marks ---- */
 
 bool fail_too_many_points(Scanner *scanner) {
     _Static_assert(SCENE_POINT_LIMIT == 100000, "the message names the limit");
     return scanner_fail(scanner, "too many points; expected at most the limit of 100,000");
 }
 
-/* ---- Reading a run ---- */
-
-/* What separates two numbers. Where there are several things, the later kind in this list wins. */
-typedef enum { GAP_SPACE, GAP_TAB, GAP_LINE, GAP_COMMA, GAP_SEMICOLON, GAP_BAR } Gap;
-
-/* One number of a run. */
-typedef struct {
-    Number value;
-    const char *start, *end;
-    Gap gap;         /* before it */
-    bool starts_row; /* it is the first on its line, or follows a point's name */
-    int axis;        /* from a name such as x =, or NO_AXIS */
-} Entry;
-
-typedef struct {
-    char bracket;      /* the one that opens it, or '\0' */
-    bool is_one_point; /* its statement takes only one point */
-    Entry *numbers;    /* for the owner to free */
-    size_t count, capacity;
-    bool has_names;
-} Run;
-
-/* Quotes the row of numbers[index], and returns false. */
-static bool run_fail(Scanner *scanner, const Run *run, size_t index, const char *fault) {
-    size_t first = index, last = index;
-    while (!run->numbers[first].starts_row && index - first < 4)
-        first--;
-    while (last + 1 < run->count && !run->numbers[last + 1].starts_row)
-        last++;
-    return scanner_fail_at(scanner, run->numbers[first].start, run->numbers[last].end, fault);
-}
-
-/* Until its decimal commas are known, a point in space may look like six numbers. */
-enum { MOST_NUMBERS = 6 * SCENE_POINT_LIMIT };
-
-static bool at_end_of_run(Scanner *scanner) {
-    return !scanner_peek(scanner) || strchr(")]}", *scanner->at);
-}
-
-static Gap gap_of_mark(char mark) {
-    return mark == ','   ? GAP_COMMA
-           : mark == ';' ? GAP_SEMICOLON
-           : mark == '|' ? GAP_BAR
-                         : GAP_SPACE;
-}
-
-/* Reads the separator before a number. A spreadsheet's empty cells may leave several at the end of
- * a row. Anywhere else, two in a row mean that a number is missing. */
-static bool read_gap(Scanner *scanner, Entry *next) {
-    const char *start = scanner->at;
-    scanner_peek(scanner);
-    next->gap = memchr(start, '\t', (size_t)(scanner->at - start)) ? GAP_TAB : GAP_SPACE;
-    const char *extra_mark = NULL;
-    for (bool has_mark = false;; has_mark = true, scanner->at++) {
-        if (scanner_skip_lines(scanner)) {
-            next->starts_row = true;
-            next->gap = next->gap < GAP_LINE ? GAP_LINE : next->gap;
-            has_mark = false;
-            extra_mark = NULL;
-        }
-        const Gap mark = gap_of_mark(scanner_peek(scanner));
-        if (mark == GAP_SPACE)
-            break;
-        next->gap = mark;
-        extra_mark = has_mark ? scanner->at : NULL;
-    }
-    if (!extra_mark || at_end_of_run(scanner))
-        return true;
-    scanner->at = extra_mark;
-    return scanner_expected(scanner, "a number between two separators");
-}
-
-/* As in "- 2". */
-static bool sees_lone_sign(Scanner scanner) {
-    if (!scanner_take_sign(&scanner))
-        return false;
-    const char *end_of_sign = scanner.at;
-    scanner_peek(&scanner);
-    return scanner.at != end_of_sign;
-}
-
-/* Refuses arithmetic and anything stuck to the number: 3-1, 3 - 1, 2*4, 1.2.3, 5cm. */
-static bool check_after_number(Scanner *scanner, const Entry *number) {
-    Scanner after = *scanner;
-    const char next = scanner_peek(&after);
-    const bool touches = after.at == number->end;
-    if (next &&
-        (strchr("*/^", next) || sees_lone_sign(after) || (touches && scanner_take_sign(&after))))
-        return scanner_fail_at(scanner, number->start, scanner_line_end(scanner),
-                               "has arithmetic; expected numbers, or fractions such as 1/3");
-    return !touches || !next || strchr(",;|)]}\r\n", next) ||
-           fail_unknown(scanner, "a separator, such as a comma, after the number");
-}
-
-/* A name starts a row. In the middle of a line it needs its = or colon, or the commands of an SVG
- * path would pass for names. */
-static bool read_names(Scanner *scanner, Run *run, Entry *next) {
-    Scanner named = *scanner;
-    if (!skip_name(&named))
-        return false;
-    const size_t length = (size_t)(named.at - scanner->at);
-    const bool is_assigned = memchr(scanner->at, '=', length) || memchr(scanner->at, ':', length);
-    if (length > 0 && (is_assigned ? !run->bracket : next->starts_row && !run->bracket)) {
-        *scanner = named;
-        next->starts_row = run->has_names = true;
-        scanner->at += gap_of_mark(scanner_peek(scanner)) != GAP_SPACE;
-    }
-    next->axis = take_axis_name(scanner);
+bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple) {
+    if (tuples->count == SCENE_POINT_LIMIT)
+        return fail_too_many_points(scanner);
+    tuples->items =
+        memory_reserve(tuples->items, &tuples->capacity, tuples->count + 1, sizeof tuple);
+    tuples->items[tuples->count++] = tuple;
     return true;
 }
 
-static bool sees_word_for_number(Scanner scanner) {
-    return scanner_accept(&scanner, "nan") || scanner_accept(&scanner, "inf") ||
-           scanner_accept(&scanner, "infinity");
-}
-
-static bool read_number(Scanner *scanner, const Run *run, bool has_decimal_commas, Entry *next) {
-    const char first = scanner_peek(scanner);
-    next->start = scanner->at;
-    const bool is_quoted = take_quote_before_number(scanner);
-    if (!is_quoted && (is_letter(first) || first == '"') && !sees_word_for_number(*scanner))
-        return fail_unknown(scanner, "a number such as -2.5");
-    if (next->starts_row && !run->bracket && !run->is_one_point && sees_lone_sign(*scanner))
-        return scanner_fail_at(
-            scanner, scanner->at, scanner_line_end(scanner),
-            "starts with a bullet, or a sign; expected a sign to touch its number");
-    if (!scan_coordinate(scanner, has_decimal_commas, &next->value))
-        return false;
-    if (is_quoted && !scanner_accept(scanner, "\""))
-        return scanner_expected(scanner, "one number in the quotes, with no comma");
-    next->end = scanner->at;
-    return check_after_number(scanner, next);
-}
-
-static bool read_numbers(Scanner *scanner, Run *run, bool has_decimal_commas) {
-    Entry next = {.starts_row = true};
-    run->count = 0;
-    run->has_names = false;
-    do {
-        if (run->count == MOST_NUMBERS)
-            return fail_too_many_points(scanner);
-        if (!read_names(scanner, run, &next) ||
-            !read_number(scanner, run, has_decimal_commas, &next))
-            return false;
-        run->numbers = memory_reserve(run->numbers, &run->capacity, run->count + 1, sizeof next);
-        run->numbers[run->count++] = next;
-        next = (Entry){0};
-        if (!read_gap(scanner, &next))
-            return false;
-    } while (!at_end_of_run(scanner));
-    return true;
-}
-
-/* Whether only a comma between two digits separates numbers[index] from the one before. */
-static bool run_has_tight_comma(const Run *run, size_t index) {
-    const Entry *number = &run->numbers[index];
-    return index > 0 && number->gap == GAP_COMMA && number[-1].end + 1 == number->start &&
-           is_digit(number[-1].end[-1]) && is_digit(*number->start);
-}
-
-/* If tabs, or semicolons in round brackets, separate the numbers, a comma is a decimal mark. */
-static bool has_decimal_commas(const Run *run) {
-    const bool is_round = run->bracket == '(' || (!run->bracket && run->is_one_point);
-    bool has_comma = false, has_other_separator = false;
-    for (size_t i = 1; i < run->count; i++) {
-        const Gap gap = run->numbers[i].gap;
-        has_comma |= run_has_tight_comma(run, i);
-        has_other_separator |= gap == GAP_TAB || (is_round && gap >= GAP_SEMICOLON);
-    }
-    return has_comma && has_other_separator;
-}
-
-/* Reads up to a closing bracket or the end. If the commas turn out to be decimal commas, the run is
- * read a second time. */
-static bool read_run(Scanner *scanner, Run *run) {
-    const Scanner start = *scanner;
-    if (!read_numbers(scanner, run, false))
-        return false;
-    if (!has_decimal_commas(run))
-        return true;
-    for (size_t i = 0; i < run->count; i++) {
-        const Entry *number = &run->numbers[i];
-        if (memchr(number->start, '.', (size_t)(number->end - number->start)))
-            return run_fail(scanner, run, i,
-                            "has a point where others have a decimal comma; expected one kind of "
-                            "decimal mark, and none for thousands");
-    }
-    *scanner = start;
-    return read_numbers(scanner, run, true);
-}
-
-/* ---- Grouping a run into points ---- */
-
-static bool add_point(Scanner *scanner, const Entry *first, size_t count, Tuples *tuples) {
-    Tuple tuple = {.start = first->start, .end = first[count - 1].end};
-    for (size_t i = 0; i < count; i++)
-        tuple_set(&tuple, first[i].axis == NO_AXIS ? i : (size_t)first[i].axis, first[i].value);
-    return tuples_add(scanner, tuples, tuple);
-}
-
-static bool has_named_number(const Run *run) {
-    for (size_t i = 0; i < run->count; i++)
-        if (run->numbers[i].axis != NO_AXIS)
-            return true;
-    return false;
-}
-
-/* As in x: 1, y: 2, x: 3, y: 4. A new point starts where a name is repeated. */
-static bool group_by_names(Scanner *scanner, const Run *run, Tuples *tuples) {
-    enum { X_AND_Y = 3 };
-    for (size_t first = 0, end = 0; first < run->count; first = end) {
-        unsigned seen = 0;
-        for (; end < run->count; end++) {
-            const int axis = run->numbers[end].axis;
-            if (axis == NO_AXIS)
-                return run_fail(scanner, run, end,
-                                "has a number with no name, or a decimal comma; expected x, y or z "
-                                "before each number");
-            if (seen & 1u << axis)
-                break;
-            seen |= 1u << axis;
-        }
-        if ((seen & X_AND_Y) != X_AND_Y)
-            return run_fail(scanner, run, first, "lacks a coordinate; expected both x and y");
-        if (!add_point(scanner, &run->numbers[first], end - first, tuples))
-            return false;
-    }
-    return true;
-}
-
-static bool has_one_separator(const Run *run) {
-    for (size_t i = 2; i < run->count; i++)
-        if (run->numbers[i].gap != run->numbers[1].gap)
-            return false;
-    return true;
-}
-
-/* The first number whose separator differs from the one before it in its row, or 0. */
-static size_t find_mixed_row(const Run *run) {
-    for (size_t i = 2; i < run->count; i++) {
-        const Entry *number = &run->numbers[i];
-        if (!number->starts_row && !number[-1].starts_row && number->gap != number[-1].gap)
-            return i;
-    }
-    return 0;
-}
-
-/* Three columns, of which the first counts up by one, may be row numbers and 2D points. */
-static bool is_numbered(const Tuple *rows, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (rows[i].count != 3 || !number_is_whole(rows[i].point.x) ||
-            rows[i].point.x.nearest != rows[0].point.x.nearest + (double)i)
-            return false;
-    return count > 1;
-}
-
-static bool group_by_rows(Scanner *scanner, const Run *run, Tuples *tuples) {
-    const size_t before = tuples->count;
-    for (size_t first = 0, end = 1; first < run->count; first = end++) {
-        while (end < run->count && !run->numbers[end].starts_row)
-            end++;
-        if (!add_point(scanner, &run->numbers[first], end - first, tuples))
-            return false;
-    }
-    return run->has_names || !is_numbered(tuples->items + before, tuples->count - before) ||
-           run_fail(scanner, run, 0,
-                    "and the rows below may have row numbers, or 3D points; expected a header "
-                    "above them, such as id,x,y or x,y,z");
-}
-
-/* WKT's 0 0, 4 0, SVG's 0,0 4,0, and a matrix's [0 0; 4 0]. */
-static bool is_list_notation(const Run *run, Gap within, Gap between) {
-    if (between == GAP_SEMICOLON)
-        return run->bracket != '(' && (within == GAP_SPACE || within == GAP_COMMA);
-    return (within == GAP_SPACE && between == GAP_COMMA) ||
-           (within == GAP_COMMA && between == GAP_SPACE && !run->bracket);
-}
-
-/* The numbers in each point, if one separator is within points and another between them, or 0. */
-static size_t find_point_size(const Run *run) {
-    const Entry *numbers = run->numbers;
-    const size_t size = numbers[2].gap == numbers[1].gap ? 3 : 2;
-    if (run->has_names || run->count % size != 0 ||
-        !is_list_notation(run, numbers[1].gap, numbers[size].gap))
-        return 0;
-    for (size_t i = 1; i < run->count; i++)
-        if (numbers[i].gap != numbers[i % size ? 1 : size].gap ||
-            (numbers[size].gap == GAP_SEMICOLON && run_has_tight_comma(run, i)))
-            return 0;
-    return size;
-}
-
-static bool fail_mixed(Scanner *scanner, const Run *run, size_t index) {
-    const bool has_comma = run_has_tight_comma(run, index) || run_has_tight_comma(run, index - 1);
-    const Gap gap = run->numbers[index - run_has_tight_comma(run, index)].gap;
-    if (has_comma && gap == GAP_SEMICOLON)
-        return run_fail(scanner, run, index,
-                        "may be rows of a matrix, or decimal commas; expected brackets round each "
-                        "point, or a header such as x;y");
-    if (has_comma && gap == GAP_SPACE && run->count == 4)
-        return run_fail(
-            scanner, run, index,
-            "has a decimal comma, or four numbers; expected a point such as (1.5, 2.5)");
-    return run_fail(scanner, run, index,
-                    has_comma
-                        ? "has mixed separators, or a decimal comma; expected one kind of "
-                          "separator in a point, and decimal points"
-                        : "has mixed separators; expected one kind in a point, as in (1000, 2.5)");
+void tuple_set(Tuple *tuple, size_t axis, Number value) {
+    Number *const coordinates[] = {&tuple->point.x, &tuple->point.y, &tuple->point.z};
+    if (axis < COUNT_OF(coordinates))
+        *coordinates[axis] = value;
+    tuple->count++;
 }
 
 static size_t count_digits(const char *at, const char *end) {
@@ -356,335 +45,670 @@ static size_t count_digits(const char *at, const char *end) {
     return count;
 }
 
+bool scan_marked_number(Scanner *scanner, Marks *marks, Number *number) {
+    const char *start = scanner->at, *digits = start;
+    if (!scan_coordinate(scanner, true, number))
+        return false;
+    for (const char *at = start; at < scanner->at; digits = is_digit(*at) ? digits : at + 1, at++) {
+        if (*at != '.' && *at != ',')
+            continue;
+        if (marks->mark && marks->mark != *at)
+            return scanner_fail_at(scanner, start, scanner->at,
+                                   "has another decimal mark than the numbers before it; expected "
+                                   "one kind of decimal mark, and none for thousands");
+        marks->mark = *at;
+        marks->is_settled |= at == digits || at - digits > 3 || *digits == '0' ||
+                             count_digits(at + 1, scanner->at) != 3;
+        marks->doubtful = marks->doubtful.start ? marks->doubtful : (Span){start, scanner->at};
+    }
+    return true;
+}
+
+bool check_marks_settled(Scanner *scanner, const Marks *marks) {
+    return !marks->mark || marks->is_settled ||
+           scanner_fail_at(scanner, marks->doubtful.start, marks->doubtful.end,
+                           marks->mark == ','
+                               ? "has a decimal comma, or thousands; expected a decimal point, or "
+                                 "no comma"
+                               : "has a decimal point, or thousands; expected no point, or one "
+                                 "number that settles it, such as 1.0");
+}
+
+/* ---- Reading a run ---- */
+
+/* One number of a run. */
+typedef struct {
+    Number value;
+    Span text;
+    const Node *node;
+    Gap gap;
+    bool starts_row; /* it is the first on its line, or follows a point's name */
+} Entry;
+
+/* What the brackets round a node say of it. */
+typedef struct {
+    size_t least_flat; /* so many numbers in one run are a flat list, and 0 means never */
+    bool has_measure;
+} Context;
+
+typedef struct {
+    Scanner *scanner;
+    Keyword keyword;
+    Tuples *tuples;
+    /* The run that is being read. */
+    Context context;
+    char bracket; /* round it, or '\0' */
+    Entry *numbers;
+    size_t count, capacity;
+    bool has_names, has_axes;
+} Finder;
+
+static bool fail_node(Finder *finder, const Node *node, const char *fault) {
+    return scanner_fail_at(finder->scanner, node->lead ? node->lead : node->text.start,
+                           node->text.end, fault);
+}
+
+static bool fail_arithmetic(Scanner *scanner, const char *start) {
+    scanner->at = start;
+    return scanner_fail_at(scanner, start, scanner_line_end(scanner),
+                           "has arithmetic; expected numbers, or fractions such as 1/3");
+}
+
+/* For a node that is not just a number. `before` may be NULL. */
+static bool fail_no_number(Finder *finder, const Node *before, const Node *node) {
+    Scanner *scanner = finder->scanner;
+    scanner->at = node->odd ? node->odd : node->lead ? node->lead : node->text.start;
+    if (before && node->gap <= GAP_TAB && scanner_sees_one_of(scanner, "+-*/^"))
+        return fail_arithmetic(scanner, before->text.start);
+    return node->kind == NODE_BRACKET ? fail_arithmetic(scanner, scanner->at)
+                                      : fail_not_number(scanner);
+}
+
+static bool fail_column(Finder *finder, const Node *node) {
+    return fail_node(finder, node,
+                     "may be one coordinate of several points; expected lists named x and y, as in "
+                     "x = [0, 4, 1], or columns under a header");
+}
+
+static bool is_column_name(Span name) {
+    return SPAN_IS(name, "x", "y", "z", "xs", "ys", "zs");
+}
+
+/* Quotes the row of numbers[index], and returns false. */
+static bool run_fail(Finder *run, size_t index, const char *fault) {
+    size_t first = index, last = index;
+    while (!run->numbers[first].starts_row && index - first < 4)
+        first--;
+    while (last + 1 < run->count && !run->numbers[last + 1].starts_row)
+        last++;
+    return scanner_fail_at(run->scanner, run->numbers[first].text.start,
+                           run->numbers[last].text.end, fault);
+}
+
+/* Whether only a comma between two digits separates the numbers. */
+static bool is_tight(Span before, Span number) {
+    return before.end + 1 == number.start && *before.end == ',' && is_digit(before.end[-1]) &&
+           is_digit(*number.start);
+}
+
+static bool has_tight_comma(const Finder *run, size_t index) {
+    return index > 0 && is_tight(run->numbers[index - 1].text, run->numbers[index].text);
+}
+
+/* If tabs, or semicolons in round brackets, separate the numbers, a comma is a decimal mark. */
+static bool has_decimal_commas(const Finder *run, const Node *first) {
+    const bool is_round = run->bracket == '(' || (!run->bracket && run->keyword == PROBE);
+    bool has_comma = false, has_other_separator = false;
+    for (const Node *node = first; node && node->next; node = node->next) {
+        const Gap gap = node->next->gap;
+        has_comma |= is_tight(node->text, node->next->text);
+        has_other_separator |= gap == GAP_TAB || (is_round && gap >= GAP_SEMICOLON);
+    }
+    return has_comma && has_other_separator;
+}
+
+/* Outside brackets a name starts a row. In the middle of a line it needs its = or colon, or the
+ * commands of an SVG path would pass for names. Refuses 3-1, 3 - 1, 1.2.3 and 5cm too. */
+static bool check_number(Finder *run, const Node *before, const Node *node) {
+    const bool is_label = node->lead && node->axis == NO_AXIS;
+    if (is_label && is_column_name(node->name) && node->kind == NODE_NUMBER && node->starts_row)
+        return fail_column(run, node);
+    if (node->kind != NODE_NUMBER || node->odd ||
+        (is_label && (run->bracket || !(node->is_assigned || node->starts_row) ||
+                      (node->name.start && is_digit(*node->name.start)))))
+        return fail_no_number(run, before, node);
+    Scanner number = scanner_between(run->scanner, node->text.start, node->text.end);
+    const bool has_sign = scanner_take_sign(&number) != 0;
+    const char *end_of_sign = number.at;
+    const bool has_lone_sign = has_sign && scanner_peek(&number) && number.at > end_of_sign;
+    if (before && !node->lead && node->gap <= GAP_TAB &&
+        (has_lone_sign || before->text.end == node->text.start))
+        return fail_arithmetic(run->scanner, before->text.start);
+    return !has_lone_sign || !node->starts_row || run->bracket || run->keyword == PROBE ||
+           fail_node(run, node,
+                     "starts with a bullet, or a sign; expected a sign to touch its number");
+}
+
+/* Beside x and y, other members are skipped, unless one could be the shape itself. */
+static bool is_other_member(const Finder *run, const Node *node) {
+    return run->has_axes && node->is_assigned && node->axis == NO_AXIS &&
+           (run->bracket ? !(node->first && node->first->first) : SPAN_IS(node->name, "id"));
+}
+
+static bool read_run(Finder *run, const Node *parent) {
+    run->bracket = (char)(parent->bracket == '"' ? '\0' : parent->bracket);
+    run->count = 0;
+    run->has_names = run->has_axes = false;
+    for (const Node *node = parent->first; node; node = node->next)
+        run->has_axes |= node->axis != NO_AXIS;
+    const bool has_commas = has_decimal_commas(run, parent->first);
+    Marks marks = {0};
+    Scanner *scanner = run->scanner;
+    scanner->at = parent->text.start;
+    for (const Node *node = parent->first, *before = NULL; node; before = node, node = node->next) {
+        if (node->text.start < scanner->at || is_other_member(run, node))
+            continue; /* the first is the part after a decimal comma */
+        const bool is_label = node->lead && node->axis == NO_AXIS;
+        Entry entry = {.node = node,
+                       .gap = node->gap,
+                       .starts_row = node->starts_row || is_label || !run->count};
+        if (!check_number(run, before, node))
+            return false;
+        scanner->at = node->text.start;
+        if (!(has_commas ? scan_marked_number(scanner, &marks, &entry.value)
+                         : scan_coordinate(scanner, false, &entry.value)))
+            return false;
+        entry.text = (Span){node->text.start, scanner->at};
+        run->has_names |= is_label && (run->count > 0 || !node->is_assigned);
+        run->numbers = memory_reserve(run->numbers, &run->capacity, run->count + 1, sizeof entry);
+        run->numbers[run->count++] = entry;
+    }
+    return check_marks_settled(scanner, &marks);
+}
+
+/* ---- Grouping a run into points ---- */
+
+static bool add_point(Finder *run, const Entry *first, size_t count) {
+    Tuple tuple = {.text = {first->text.start, first[count - 1].text.end},
+                   .name = is_column_name(first->node->name) ? (Span){0} : first->node->name,
+                   .starts_row = first->node->starts_row && first->gap != GAP_COMMA,
+                   .keyword = NO_KEYWORD};
+    count -= run->context.has_measure && count > 2 && first[1].gap <= GAP_TAB && !run->has_axes;
+    for (size_t i = 0; i < count; i++)
+        tuple_set(&tuple, run->has_axes ? (size_t)first[i].node->axis : i, first[i].value);
+    return tuples_add(run->scanner, run->tuples, tuple);
+}
+
+/* As in x: 1, y: 2, x: 3, y: 4. A new point starts where a name is repeated. */
+static bool group_by_axes(Finder *run) {
+    enum { X_AND_Y = 3 };
+    for (size_t first = 0, end = 0; first < run->count; first = end) {
+        unsigned seen = 0;
+        for (; end < run->count; end++) {
+            const int axis = run->numbers[end].node->axis;
+            if (axis == NO_AXIS)
+                return run_fail(run, end,
+                                "has a number with no name, or a decimal comma; expected x, y or z "
+                                "before each number");
+            if (seen & 1u << axis)
+                break;
+            seen |= 1u << axis;
+        }
+        if ((seen & X_AND_Y) != X_AND_Y)
+            return run_fail(run, first, "lacks a coordinate; expected both x and y");
+        if (!add_point(run, &run->numbers[first], end - first))
+            return false;
+    }
+    return true;
+}
+
+static size_t row_length(const Finder *run, size_t first) {
+    size_t end = first + 1;
+    while (end < run->count && !run->numbers[end].starts_row)
+        end++;
+    return end - first;
+}
+
+static bool rows_have_length(const Finder *run, size_t length) {
+    for (size_t i = 0; i < run->count; i++)
+        if (run->numbers[i].starts_row != (i % length == 0))
+            return false;
+    return run->count % length == 0;
+}
+
+/* The first number whose separator differs from the one before it, or 0. */
+static size_t find_mixed(const Finder *run, bool is_within_rows) {
+    for (size_t i = 2; i < run->count; i++) {
+        const Entry *number = &run->numbers[i];
+        if (!(is_within_rows && (number->starts_row || number[-1].starts_row)) &&
+            number->gap != number[-1].gap)
+            return i;
+    }
+    return 0;
+}
+
+/* Three columns, of which the first counts up by one, may be row numbers and 2D points. */
+static bool is_numbered(const Finder *run) {
+    const Entry *numbers = run->numbers;
+    for (size_t i = 0; i < run->count; i += 3)
+        if (!number_is_whole(numbers[i].value) ||
+            3 * (numbers[i].value.nearest - numbers->value.nearest) != (double)i)
+            return false;
+    return run->count > 3 && rows_have_length(run, 3) && !run->has_names && !numbers->node->lead;
+}
+
+/* The numbers in each point, if one separator is within points and another between them, or 0. That
+ * is WKT's 0 0, 4 0, SVG's 0,0 4,0, and a matrix's [0 0; 4 0]. */
+static size_t size_by_separators(const Finder *run, bool are_triangles) {
+    const Entry *numbers = run->numbers;
+    size_t size = 2;
+    while (size < 3u + run->context.has_measure && size + 1 < run->count &&
+           numbers[size].gap == numbers[1].gap)
+        size++;
+    const Gap within = numbers[1].gap, between = numbers[size].gap;
+    const bool is_known = between == GAP_SEMICOLON
+                              ? run->bracket != '(' && (within == GAP_SPACE || within == GAP_COMMA)
+                              : (within == GAP_SPACE && between == GAP_COMMA) ||
+                                    (within == GAP_COMMA && between == GAP_SPACE && !run->bracket);
+    for (size_t i = 1; i < run->count; i++)
+        if ((numbers[i].gap != (i % size ? within : between) &&
+             !(are_triangles && size == 2 && i % 6 == 0)) ||
+            (between == GAP_SEMICOLON && has_tight_comma(run, i)))
+            return 0;
+    return is_known && !run->has_names && run->count % size == 0 ? size : 0;
+}
+
+/* Whether the gaps after every so many numbers are wider than all others, as in 0,0, 4,0. */
+static bool is_spaced_in(const Finder *run, size_t size) {
+    size_t least_between = SIZE_MAX, most_within = 0;
+    for (size_t i = 1; i < run->count; i++) {
+        const Entry *number = &run->numbers[i];
+        const size_t width =
+            number->starts_row ? SIZE_MAX : (size_t)(number->text.start - number[-1].text.end);
+        if (i % size == 0 ? width < least_between : width > most_within)
+            *(i % size == 0 ? &least_between : &most_within) = width;
+    }
+    return run->count % size == 0 && least_between > most_within;
+}
+
+/* The numbers in each point of a flat list, or 0 if the run is none. */
+static size_t size_in_flat_list(const Finder *run, bool are_triangles) {
+    const size_t count = run->count, length = row_length(run, 0);
+    const bool is_column = run->bracket && rows_have_length(run, 1);
+    if (!run->context.least_flat || count < run->context.least_flat || run->has_names ||
+        (length < 4 && !is_column))
+        return 0;
+    if (is_spaced_in(run, 3) || (count == 9 && run->keyword == TRIANGLE))
+        return 3;
+    /* 1,5, 2,5 is more likely one point than a line, unless a keyword says otherwise. */
+    if (is_spaced_in(run, 2))
+        return count > 4 || run->keyword != NO_KEYWORD || !has_tight_comma(run, 1) ||
+                       run->bracket == '[' || run->bracket == '{'
+                   ? 2
+                   : 0;
+    /* Rows of one length may be points with more than coordinates, and uneven commas decimal. */
+    const bool is_wrapped = is_column || (!rows_have_length(run, length) && run->bracket);
+    for (size_t i = 2; i < count; i++)
+        if (!run->numbers[i].starts_row && run->numbers[i].gap == GAP_COMMA &&
+            (run->numbers[i].text.start[-1] == ' ') != (run->numbers[1].text.start[-1] == ' '))
+            return 0;
+    return count % 2 == 0 && (length == count || is_wrapped || are_triangles) ? 2 : 0;
+}
+
+static bool fail_mixed(Finder *run, size_t index) {
+    const bool has_comma = has_tight_comma(run, index) || has_tight_comma(run, index - 1);
+    const Gap gap = run->numbers[index - has_tight_comma(run, index)].gap;
+    if (has_comma && gap == GAP_SEMICOLON)
+        return run_fail(run, index,
+                        "may be rows of a matrix, or decimal commas; expected brackets round each "
+                        "point, or a header such as x;y");
+    if (has_comma && gap == GAP_SPACE && run->count == 4)
+        return run_fail(
+            run, index,
+            "has a decimal comma, or four numbers; expected a point such as (1.5, 2.5)");
+    return run_fail(run, index,
+                    has_comma
+                        ? "has mixed separators, or a decimal comma; expected one kind of "
+                          "separator in a point, and decimal points"
+                        : "has mixed separators; expected one kind in a point, as in (1000, 2.5)");
+}
+
 /* A space may also stand inside a number: 1 000, or 1 1/2. */
-static bool check_spaces(Scanner *scanner, const Run *run) {
+static bool check_spaces(Finder *run) {
     for (size_t i = 1; i < run->count; i++) {
         const Entry *number = &run->numbers[i], *before = number - 1;
-        if (number->gap != GAP_SPACE || number->starts_row || number->axis != NO_AXIS ||
-            memchr(before->start, '.', (size_t)(before->end - before->start)))
+        const Span text = number->text;
+        if (number->gap != GAP_SPACE || number->starts_row ||
+            memchr(before->text.start, '.', span_length(before->text)))
             continue;
-        const size_t digits = count_digits(number->start, number->end);
-        if (digits == 3 && (*number->start == '0' || *before->end != ' '))
-            return run_fail(scanner, run, i,
+        const size_t digits = count_digits(text.start, text.end);
+        if (digits == 3 && (*text.start == '0' || *before->text.end != ' '))
+            return run_fail(run, i,
                             "may have a space for thousands; expected none inside a number");
-        if (run->count > 2 && digits > 0 && number->start + digits < number->end &&
-            number->start[digits] == '/' && number->value.nearest < 1 &&
+        if (run->count > 2 && digits > 0 && digits < span_length(text) &&
+            text.start[digits] == '/' && number->value.nearest < 1 &&
             fabs(before->value.nearest) >= 1)
-            return run_fail(scanner, run, i,
+            return run_fail(run, i,
                             "may have a mixed number; expected a fraction such as 3/2, or commas");
     }
     return true;
 }
 
 /* Adds the run's points, or says what makes them ambiguous. */
-static bool group_run(Scanner *scanner, const Run *run, Tuples *tuples) {
-    if (has_named_number(run))
-        return group_by_names(scanner, run, tuples);
-    const size_t mixed = find_mixed_row(run);
+static bool group_run(Finder *run) {
+    if (run->has_axes || run->count == 0)
+        return group_by_axes(run);
+    const bool are_triangles = !run->bracket && run->keyword == NO_KEYWORD && run->count > 6 &&
+                               rows_have_length(run, 6) && run->numbers[6].gap != GAP_COMMA;
+    const size_t mixed = find_mixed(run, true);
     /* JSON is often printed with one number to a line. */
-    const bool is_one_point = run->bracket && run->count <= 3 && has_one_separator(run);
-    const size_t size = is_one_point ? run->count : mixed ? find_point_size(run) : 0;
+    const bool is_one_point = run->bracket && run->count <= 3 && !find_mixed(run, false);
+    const size_t size = is_one_point ? run->count
+                        : mixed      ? size_by_separators(run, are_triangles)
+                                     : size_in_flat_list(run, are_triangles);
     if (mixed && !size)
-        return fail_mixed(scanner, run, mixed);
-    if (!check_spaces(scanner, run))
-        return false;
-    if (!size)
-        return group_by_rows(scanner, run, tuples);
-    for (size_t first = 0; first < run->count; first += size)
-        if (!add_point(scanner, &run->numbers[first], size, tuples))
-            return false;
-    return true;
-}
-
-/* ---- Tables ---- */
-
-enum { LONGEST_HEADER = 4096 };
-
-typedef struct {
-    char separator;    /* a space stands for any number of them */
-    size_t columns[3]; /* of x, y and z, from 1, or 0 */
-    size_t width;
-    bool repeats_a_name;
-    bool has_decimal_point, has_decimal_comma;
-} Table;
-
-static bool holds(Scanner text, char character) {
-    return memchr(text.at, character, (size_t)(text.end - text.at)) != NULL;
-}
-
-/* Returns the next cell, without its quotes. After the last cell, the row's `at` is NULL. */
-static Scanner take_cell(Scanner *row, char separator) {
-    if (separator == ' ')
-        scanner_peek(row);
-    Scanner cell = *row;
-    bool is_quoted = false;
-    for (; row->at < row->end && (is_quoted || *row->at != separator); row->at++)
-        is_quoted ^= *row->at == '"';
-    cell.end = row->at;
-    row->at = row->at < row->end ? row->at + 1 : NULL;
-    if (separator == ' ' && row->at && !scanner_peek(row))
-        row->at = NULL;
-    while (cell.end > cell.at && cell.end[-1] == ' ')
-        cell.end--;
-    if (scanner_peek(&cell) == '"' && cell.end - cell.at > 1 && cell.end[-1] == '"') {
-        cell.at++;
-        cell.end--;
+        return fail_mixed(run, mixed);
+    if (!size && is_numbered(run))
+        return run_fail(run, 0,
+                        "and the rows below may have row numbers, or 3D points; expected a header "
+                        "above them, such as id,x,y or x,y,z");
+    bool read = check_spaces(run);
+    for (size_t first = 0, length = 0; read && first < run->count; first += length) {
+        length = size ? size : row_length(run, first);
+        read = add_point(run, &run->numbers[first], length);
     }
-    return cell;
+    return read;
 }
 
-/* A unit may follow, as in "x (cm)". */
-static int axis_of_heading(Scanner cell) {
-    const int axis = axis_of(scanner_peek(&cell));
-    if (axis == NO_AXIS)
-        return NO_AXIS;
-    cell.at++;
-    const bool has_unit = (scanner_accept(&cell, "(") || scanner_accept(&cell, "[")) &&
-                          is_letter(scanner_peek(&cell));
-    return has_unit || !scanner_peek(&cell) ? axis : NO_AXIS;
+/* ---- Lists named x and y ---- */
+
+/* The run inside x = np.array([0, 4, 1]), or NULL. */
+static const Node *run_inside(const Node *node) {
+    while (node->first && !node->first->next && node->first->kind == NODE_BRACKET)
+        node = node->first;
+    return node->first && node->first->kind == NODE_NUMBER && !node->first->lead ? node : NULL;
 }
 
-static Table read_header(Scanner row) {
-    const char *separator = "\t;,| ";
-    while (separator[1] && !holds(row, *separator))
-        separator++;
-    Table table = {.separator = *separator};
-    while (row.at) {
-        const int axis = axis_of_heading(take_cell(&row, table.separator));
-        table.width++;
-        if (axis == NO_AXIS)
+/* Where two names differ, if they do only by an axis, as xs and ys or px and py do. Or else -1. In
+ * plain round brackets only x, y, xs and ys count, since X = (0, 0) and Y = (4, 0) are points. */
+static int place_of_axis(const Node *a, const Node *b) {
+    if (!b || !run_inside(a) || !run_inside(b) || span_length(a->name) != span_length(b->name) ||
+        (run_inside(a) == a && a->bracket == '(' &&
+         !(a->word.start && is_letter_name(a->word) && a->is_assigned) &&
+         !(a->is_assigned && is_column_name(a->name) && *a->name.start >= 'x')))
+        return -1;
+    int place = -1;
+    for (int i = 0; i < (int)span_length(a->name); i++) {
+        if (a->name.start[i] == b->name.start[i])
             continue;
-        table.repeats_a_name |= table.columns[axis] != 0;
-        table.columns[axis] = table.width;
+        if (place >= 0 || axis_of(a->name.start[i]) == NO_AXIS ||
+            axis_of(b->name.start[i]) == NO_AXIS)
+            return -1;
+        place = i;
     }
-    return table;
+    return place;
 }
 
-static Scanner take_row(Scanner *scanner) {
-    const Scanner row = scanner_between(scanner, scanner->at, scanner_line_end(scanner));
-    scanner->at = row.end;
-    return row;
-}
-
-bool sees_header(Scanner scanner) {
-    scanner.end =
-        scanner.end - scanner.at > LONGEST_HEADER ? scanner.at + LONGEST_HEADER : scanner.end;
-    const Scanner row = take_row(&scanner);
-    if (scanner.at == scanner.end || holds(row, '=') || holds(row, '#'))
-        return false;
-    const Table table = read_header(row);
-    return table.columns[0] && table.columns[1];
-}
-
-/* Blank, a comment, a spreadsheet's empty cells, or the rule under a Markdown header. */
-static bool is_empty_row(Scanner row) {
-    if (!scanner_peek(&row))
-        return true;
-    while (scanner_peek(&row) && strchr(",;|-:\"", *row.at))
-        row.at++;
-    return row.at == row.end;
-}
-
-static bool names_a_summary(Scanner cell) {
-    return scanner_accept(&cell, "total") || scanner_accept(&cell, "totals") ||
-           scanner_accept(&cell, "sum") || scanner_accept(&cell, "mean") ||
-           scanner_accept(&cell, "average");
-}
-
-static bool read_cell(Table *table, Scanner cell, Number *value) {
-    if (!scanner_peek(&cell))
-        return scanner_fail(&cell, "an empty cell; expected a number in each of x and y, and z if "
-                                   "there is such a column");
-    const Scanner whole = cell;
-    if (!scan_coordinate(&cell, true, value))
-        return false;
-    if (scanner_peek(&cell))
-        return scanner_fail_at(&cell, whole.at, whole.end,
-                               "is not one number; expected a cell such as -2.5");
-    table->has_decimal_point |= holds(whole, '.');
-    table->has_decimal_comma |= holds(whole, ',');
-    return !table->has_decimal_point || !table->has_decimal_comma ||
-           scanner_fail_at(&cell, whole.at, whole.end,
-                           "has another decimal mark than the cells before it; expected one kind, "
-                           "and none for thousands");
-}
-
-static bool read_row(Table *table, Scanner row, Tuple *tuple) {
-    *tuple = (Tuple){.start = row.at, .end = row.at};
-    Scanner cells[3] = {{0}};
-    size_t width = 0;
-    while (row.at) {
-        const Scanner cell = take_cell(&row, table->separator);
-        if (++width == 1 && names_a_summary(cell))
-            return scanner_fail_at(&row, cell.at, cell.end,
-                                   "is a summary of the rows; expected only points");
-        for (size_t axis = 0; axis < 3; axis++)
-            cells[axis] = table->columns[axis] == width ? cell : cells[axis];
+/* Pairs up the lists from this node on, and leaves it at the last of them. */
+static bool read_columns(Finder *run, const Node **node) {
+    const Node *first = *node;
+    const int place = place_of_axis(first, first->next);
+    const size_t start = run->tuples->count;
+    unsigned seen = 0;
+    for (const Node *column = first; column == first || place_of_axis(first, column) == place;
+         *node = column, column = column->next) {
+        const int axis = axis_of(column->name.start[place]);
+        if (column->has_operator)
+            return fail_arithmetic(run->scanner, column->lead);
+        if (axis == NO_AXIS || seen & 1u << axis || !read_run(run, run_inside(column)) ||
+            !check_spaces(run))
+            return axis != NO_AXIS && seen & 1u << axis && fail_column(run, column);
+        if (find_mixed(run, true) ||
+            (run->count > 2 && has_tight_comma(run, 1) && is_spaced_in(run, 2)))
+            return fail_mixed(run, find_mixed(run, true) ? find_mixed(run, true) : 2);
+        if (seen && run->count != run->tuples->count - start)
+            return fail_node(
+                run, column,
+                "is longer or shorter than the list before it; expected one number for each point");
+        for (size_t i = 0; i < run->count; i++) {
+            if (!seen && !tuples_add(run->scanner, run->tuples,
+                                     (Tuple){.text = run->numbers[i].text, .keyword = NO_KEYWORD}))
+                return false;
+            tuple_set(&run->tuples->items[start + i], (size_t)axis, run->numbers[i].value);
+        }
+        seen |= 1u << axis;
     }
-    if (width != table->width)
-        return scanner_fail(&row, "the row has %zu cell%s; expected %zu, as in the header%s", width,
-                            width == 1 ? "" : "s", table->width,
-                            width > table->width ? ", and no decimal comma" : "");
-    for (size_t axis = 0; axis < 3 && table->columns[axis]; axis++) {
-        Number value = {0};
-        if (!read_cell(table, cells[axis], &value))
-            return false;
-        tuple_set(tuple, axis, value);
-    }
-    return true;
-}
-
-static bool read_table(Scanner *scanner, Tuples *tuples) {
-    const Scanner header = take_row(scanner);
-    Table table = read_header(header);
-    if (table.repeats_a_name)
-        return scanner_fail_at(scanner, header.at, header.end,
-                               "names a coordinate twice; expected one point in each row");
-    while (scanner->at < scanner->end) {
-        scanner->at++;
-        const Scanner row = take_row(scanner);
-        Tuple tuple;
-        if (row.end - row.at > 1 && row.at[0] == '#' && is_digit(row.at[1]))
-            return scanner_fail_at(scanner, row.at, row.end,
-                                   "may be a row or a comment; expected no #, or a space after it");
-        if (!is_empty_row(row) &&
-            !(read_row(&table, row, &tuple) && tuples_add(scanner, tuples, tuple)))
-            return false;
-    }
-    return true;
+    return (seen & 3) == 3 || fail_column(run, first);
 }
 
 /* ---- Brackets ---- */
 
-static const char OPENING[] = "([{", CLOSING[] = ")]}";
-
-typedef struct {
-    const char *start; /* its opening bracket */
-    size_t first;      /* the index of its first point */
-} Level;
-
-typedef struct {
-    Scanner *scanner;
-    Tuples *tuples;
-    Run run;
-    Level levels[BRACKET_LIMIT]; /* the brackets that are open */
-    size_t depth;
-    bool is_complete; /* brackets have closed round several points, which must be all of them */
-} List;
-
-static bool fail_second_list(Scanner *scanner) {
-    return scanner_fail(scanner, "a second list of points, such as a hole or another polygon; "
-                                 "expected one outline");
+bool is_ring(const Tuple *first, size_t count) {
+    return count > 3 && vector_equal(first->point, first[count - 1].point);
 }
 
-/* Takes all the brackets, with their names, that open before the next number. */
-static bool open_brackets(List *list) {
-    Scanner *scanner = list->scanner;
-    for (;;) {
-        scanner_skip_lines(scanner);
-        Scanner after = *scanner;
-        if (!skip_name(&after))
-            return false;
-        scanner_skip_lines(&after);
-        if (!scanner_sees_one_of(&after, OPENING))
-            return true;
-        if (list->depth == BRACKET_LIMIT)
-            return scanner_fail(scanner, "too many brackets; expected at most %d deep",
-                                BRACKET_LIMIT);
-        list->levels[list->depth++] = (Level){after.at, list->tuples->count};
-        scanner->at = after.at + 1;
+/* The box round the first list in a bracket. */
+typedef struct {
+    double low[2], high[2];
+    bool is_closed;
+} Extent;
+
+static Extent extent_of(const Tuple *first, size_t count) {
+    Extent outline = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, is_ring(first, count)};
+    for (size_t i = 0; i < 2 * count; i++) {
+        const double value = vector_at(first[i / 2].point, (int)(i % 2)).nearest;
+        outline.low[i % 2] = fmin(outline.low[i % 2], value);
+        outline.high[i % 2] = fmax(outline.high[i % 2], value);
     }
+    return outline;
 }
 
-static bool close_bracket(List *list) {
-    Scanner *scanner = list->scanner;
-    const Level level = list->levels[--list->depth];
-    const char closing[] = {CLOSING[strchr(OPENING, *level.start) - OPENING], '\0'};
-    if (!scanner_accept(scanner, closing))
-        return scanner_expected(scanner, *closing == ')'   ? "a closing bracket, )"
-                                         : *closing == ']' ? "a closing bracket, ]"
-                                                           : "a closing bracket, }");
-    Tuple *first = &list->tuples->items[level.first];
-    if (list->tuples->count - level.first > 1) {
-        list->is_complete = true;
-        return level.first == 0 || fail_second_list(scanner);
-    }
-    first->start = level.start;
-    first->end = scanner->at;
+/* Whether a later list may be a hole: the first is closed as in GeoJSON, or its box holds it. */
+static bool may_have_hole(Extent outer, Extent inner) {
+    return outer.is_closed || (outer.low[0] < inner.low[0] && inner.high[0] < outer.high[0] &&
+                               outer.low[1] < inner.low[1] && inner.high[1] < outer.high[1]);
+}
+
+bool fail_second_list(Scanner *scanner, const char *start) {
+    scanner->at = start;
+    return scanner_fail(scanner, "a second list of points, such as a hole or another "
+                                 "polygon; expected one outline, or a statement for each");
+}
+
+static bool fail_odd_word(Finder *finder, const char *word, const char *expected) {
+    finder->scanner->at = word;
+    return fail_unknown(finder->scanner, expected);
+}
+
+/* The word before a bracket that holds one point must be a name or a type. */
+static bool finish_point(Finder *finder, const Node *parent, const Node *node, Tuple *point) {
+    const Node *run = run_inside(node);
+    if (node->odd)
+        return fail_odd_word(finder, node->odd, "a point's name or type, and no arithmetic");
+    if (run && is_column_name(node->name) && (run->bracket != '(' || span_length(node->name) > 1))
+        return fail_column(finder, node);
+    if (node->bracket == '"' && run == node && parent->first->next && !node->is_assigned)
+        return fail_node(
+            finder, node,
+            "may have a decimal comma; expected one number in the quotes, with no comma");
+    point->text = node->text;
+    point->name = node->name.start ? node->name : point->name;
+    point->starts_row = node->starts_row && node->gap != GAP_COMMA;
     return true;
 }
 
-/* Takes all the brackets that close here, and the comma or semicolon after each. */
-static bool close_brackets(List *list) {
-    Scanner *scanner = list->scanner;
-    while (list->depth > 0 && (!scanner_peek(scanner) || scanner_sees_one_of(scanner, CLOSING))) {
-        if (!close_bracket(list))
-            return false;
-        scanner_skip_lines(scanner);
-        scanner->at += scanner_sees_one_of(scanner, ",;");
-        scanner_skip_lines(scanner);
-    }
-    return !scanner_sees_one_of(scanner, CLOSING) ||
-           scanner_expected(scanner, "no more closing brackets");
-}
-
-static bool read_runs(List *list) {
-    Scanner *scanner = list->scanner;
-    while (scanner_peek(scanner)) {
-        const size_t depth = list->depth;
-        if (!open_brackets(list))
-            return false;
-        if (list->tuples->count > 0 && list->depth == depth)
-            return fail_unknown(scanner, "a point in brackets, like the one before it");
-        if (list->is_complete)
-            return fail_second_list(scanner);
-        list->run.bracket = (char)(list->depth ? *list->levels[list->depth - 1].start : '\0');
-        if (!read_run(scanner, &list->run) || !group_run(scanner, &list->run, list->tuples) ||
-            !close_brackets(list))
-            return false;
-    }
+/* Any words may stand before a list, except those that say that it is not one outline. `type` is
+ * the last of them, or else GeoJSON's member of that name. */
+static bool finish_list(Finder *finder, const Node *node, Span type, size_t start) {
+    Tuples *tuples = finder->tuples;
+    Tuple *first = &tuples->items[start];
+    const Keyword keyword = geometry_keyword(type);
+    if (node->has_operator)
+        return fail_arithmetic(finder->scanner, node->lead);
+    /* Four numbers after a word, as in Rect(0, 0, 4, 3), are seldom a line. */
+    if (SPAN_IS(type, "multipoint", "multilinestring") ||
+        (node->odd && node->word.start && node->most_numbers == 4 && run_inside(node) == node &&
+         node->bracket == '(' && keyword == NO_KEYWORD))
+        return fail_odd_word(finder, type.start, "the points of one shape");
+    if (is_column_name(node->name) && run_inside(node) && node->is_assigned)
+        return fail_column(finder, node);
+    bool has_hole = SPAN_IS(node->name, "hole", "holes", "interiors");
+    for (size_t i = start + 1; keyword != NO_KEYWORD && i < tuples->count; i++)
+        has_hole |= tuples->items[i].starts_list;
+    if (has_hole)
+        return fail_second_list(finder->scanner, node->text.start);
+    first->starts_list = first->is_enclosed = true;
+    if (keyword < PROBE && (keyword != POLYGON || node->word.start))
+        first->keyword = keyword;
+    /* WKT and GeoJSON repeat the first vertex only because they must. */
+    const size_t count = tuples->count - start;
+    tuples->count -= keyword == POLYGON && count > 4 && is_ring(first, count);
     return true;
 }
 
-bool sees_list(Scanner scanner) {
-    Buffer fault = {0};
-    scanner.error = &fault;
-    const bool is_list = sees_header(scanner) || !skip_name(&scanner);
-    buffer_free(&fault);
-    scanner.at += scanner_sees_one_of(&scanner, ",;|");
-    scanner_skip_lines(&scanner);
-    return is_list || scanner_sees_one_of(&scanner, OPENING) || scanner_sees_number(&scanner) ||
-           take_quote_before_number(&scanner) || take_axis_name(&scanner) != NO_AXIS;
+/* The points before .reshape(-1, 2) or .reshape(3, -1) must have been grouped as it says. */
+static bool check_reshape(Finder *finder, const Node *node, size_t start) {
+    const Node *rows = run_inside(node) ? run_inside(node)->first : node, *last = rows;
+    while (rows != node && last->next)
+        last = last->next;
+    const size_t count = finder->tuples->count - start;
+    const bool is_by_rows = SPAN_IS(last->text, "-1");
+    return (count > 0 &&
+            SPAN_IS(
+                (is_by_rows ? rows : last)->text,
+                phrase_of("%zu", is_by_rows ? count : finder->tuples->items[start].count).text)) ||
+           fail_node(finder, node,
+                     "may group the numbers in another way; expected brackets round each point");
 }
 
-/* As in SVG's points="0,0 4,0". */
-static bool find_quoted_list(Scanner scanner, Scanner *inside) {
-    Buffer ignored = {0};
-    Scanner named = scanner;
-    named.error = &ignored;
-    const bool is_quoted = skip_name(&named) && take_quote_before_number(&named);
-    buffer_free(&ignored);
-    const char *end = is_quoted ? memchr(named.at, '"', (size_t)(named.end - named.at)) : NULL;
-    if (!end)
+/* What the values in one bracket, or outside all, have in common. */
+typedef struct {
+    size_t brackets;
+    bool has_coordinates, has_axes;
+    Span type;
+} Members;
+
+static Members survey(const Node *parent) {
+    Members members = {0};
+    for (const Node *node = parent->first; node; node = node->next) {
+        members.brackets += node->kind == NODE_BRACKET && !SPAN_IS(node->word, ".reshape");
+        members.has_coordinates |= node->has_coordinates && parent->bracket;
+        members.has_axes |= node->kind == NODE_NUMBER && node->axis != NO_AXIS;
+        members.type = SPAN_IS(node->name, "type") ? node->word : members.type;
+    }
+    return members;
+}
+
+/* Whether it may be prose or another member, such as an id, rather than a faulty point. */
+static bool may_be_aside(const Node *parent, const Node *node) {
+    const bool is_words = node->kind == NODE_WORDS;
+    return node->axis == NO_AXIS &&
+           (node->is_assigned ||
+            (parent->bracket ? parent->bracket == '(' && is_words && !node->next &&
+                                   node != parent->first && !node->has_operator
+                             : is_words || (node->odd && !node->has_operator)));
+}
+
+static bool fail_aside(Finder *finder, const Node *node) {
+    if (node->kind == NODE_WORDS || node->odd)
+        return fail_no_number(finder, NULL, node);
+    finder->scanner->at = node->text.start;
+    return scanner_expected(finder->scanner, "a point in brackets, like the others");
+}
+
+/* NOLINTBEGIN(misc-no-recursion): the tree's depth is limited */
+static bool gather(Finder *finder, const Node *parent, Context context);
+
+/* Reads one bracket, or several that are named x and y. It leaves `node` at the last of them. */
+static bool gather_bracket(Finder *finder, const Node *parent, const Node **node, Members members,
+                           Context context) {
+    const Node *bracket = *node;
+    const size_t start = finder->tuples->count;
+    Span type = bracket->word.start || !bracket->has_coordinates ? bracket->word : members.type;
+    if (bracket->odd && SPAN_IS(type, "z", "m", "zm"))
+        type = take_token((Scanner[]){scanner_between(finder->scanner, bracket->odd, type.start)})
+                   .text;
+    if (SPAN_IS(type, "multipolygon"))
+        return scanner_fail_at(finder->scanner, type.start, type.end,
+                               "is a multi-polygon; expected one POLYGON at a time");
+    if (place_of_axis(bracket, bracket->next) >= 0)
+        return read_columns(finder, node) && (finder->tuples->items[start].is_enclosed = true);
+    /* Beside others, four numbers are more likely a point with a weight. */
+    context.has_measure |= bracket->has_measure;
+    if (members.brackets > 1 && !members.has_coordinates)
+        context.least_flat = bracket->is_assigned && context.least_flat ? 6 : 0;
+    if (!gather(finder, bracket, context))
         return false;
-    *inside = scanner_between(&scanner, named.at, end);
-    scanner.at = end + 1;
-    return !scanner_peek(&scanner) && !memchr(inside->at, '#', (size_t)(end - inside->at));
+    return finder->tuples->count == start + 1
+               ? finish_point(finder, parent, bracket, &finder->tuples->items[start])
+               : finder->tuples->count == start || finish_list(finder, bracket, type, start);
 }
 
-bool read_list(Scanner *scanner, bool is_one_point, Tuples *tuples) {
-    if (!sees_header(*scanner))
-        scanner_skip_lines(scanner);
-    if (sees_header(*scanner))
-        return read_table(scanner, tuples);
-    Scanner inside;
-    const bool is_quoted = find_quoted_list(*scanner, &inside);
-    List list = {.scanner = is_quoted ? &inside : scanner,
-                 .tuples = tuples,
-                 .run.is_one_point = is_one_point};
-    const bool read = read_runs(&list);
-    free(list.run.numbers);
-    if (is_quoted)
-        scanner->at = inside.at + read;
-    return read;
+static bool gather(Finder *finder, const Node *parent, Context context) {
+    Tuples *tuples = finder->tuples;
+    const Members members = survey(parent);
+    finder->context = context;
+    if (!members.has_coordinates && (!members.brackets || (members.has_axes && parent->bracket)))
+        return read_run(finder, parent) && group_run(finder);
+    const size_t first = tuples->count;
+    size_t start = first; /* of the last bracket's points */
+    Extent outline = {0};
+    const Node *aside = NULL;
+    bool follows_list = false, is_in_row = false;
+    for (const Node *node = parent->first; node; node = node->next) {
+        if (members.has_coordinates && !node->has_coordinates)
+            continue;
+        if (node->kind != NODE_BRACKET || SPAN_IS(node->word, ".reshape")) {
+            if (node->kind == NODE_BRACKET
+                    ? !check_reshape(finder, node, start)
+                    : !may_be_aside(parent, node) && !fail_aside(finder, node))
+                return false;
+            /* An attribute in quotes, as in SVG, may follow the points. */
+            const bool is_over = node->kind == NODE_BRACKET ||
+                                 (follows_list && node->is_assigned && node->text.end[-1] == '"');
+            aside = aside || is_over ? aside : node;
+            continue;
+        }
+        start = tuples->count;
+        if (!gather_bracket(finder, parent, &node, members, context))
+            return false;
+        if (tuples->count == start)
+            continue;
+        Tuple *tuple = &tuples->items[start];
+        const bool is_list = tuple->is_enclosed;
+        /* Inside brackets, a list with no name may be a hole in the first. */
+        if (parent->bracket && !node->is_assigned && !members.has_coordinates && start > first &&
+            (is_list != follows_list ||
+             (is_list && may_have_hole(outline, extent_of(tuple, tuples->count - start)))))
+            return fail_second_list(finder->scanner, node->text.start);
+        if (aside && !is_list && !parent->bracket &&
+            !(start == first && node->is_assigned && aside->kind == NODE_WORDS &&
+              !aside->is_assigned))
+            return fail_aside(finder, aside);
+        aside = parent->bracket ? aside : NULL;
+        /* Python needs no brackets round a list: a = (0, 0), (4, 0), (1, 3). */
+        const bool starts_named_row = !parent->bracket && node->starts_row && node->is_assigned;
+        const bool heads_row =
+            starts_named_row && node->next && !node->next->starts_row && !node->next->name.start;
+        tuple->starts_list |=
+            is_list || follows_list || heads_row || (is_in_row && starts_named_row);
+        is_in_row = starts_named_row ? heads_row : is_in_row;
+        outline = start == first ? extent_of(tuple, tuples->count - start) : outline;
+        follows_list = is_list;
+    }
+    return !aside ||
+           (parent->bracket &&
+            (members.brackets == 1 ? follows_list || aside->is_assigned : follows_list)) ||
+           fail_aside(finder, aside);
+}
+/* NOLINTEND(misc-no-recursion) */
+
+bool find_points(Scanner *scanner, const Node *root, Keyword keyword, Tuples *tuples) {
+    Finder finder = {scanner, keyword, tuples, .numbers = NULL};
+    const size_t least_flat = keyword == PROBE || keyword == PLANE ? 0 : keyword == POLYGON ? 6 : 4;
+    const bool found =
+        gather(&finder, root, (Context){least_flat, root->first && root->first->has_measure});
+    free(finder.numbers);
+    scanner->at = found ? root->text.end : scanner->at;
+    return found;
 }

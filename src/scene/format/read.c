@@ -26,6 +26,10 @@ typedef struct {
     const char *read; /* up to here, since a statement may have several lines */
     int version;      /* with no version line, the newest */
     bool reads_old_versions_as_doubles;
+    bool has_keywords; /* so a line without one must start like geometry */
+    bool has_inequality;
+    Opening opening; /* of the statement being read */
+    Keyword last_keyword;
     size_t line, title_line;
     size_t point_count, statement_count;
 } Reader;
@@ -46,16 +50,6 @@ static bool read_version(Reader *reader) {
            scanner_fail(scanner, "the version follows another statement; expected it first");
 }
 
-static bool read_and_add_shape(Reader *reader, ShapeKeyword keyword) {
-    Shape *shape = read_shape(&reader->scanner, keyword, reader->line,
-                              SCENE_POINT_LIMIT - reader->point_count);
-    if (!shape)
-        return false;
-    reader->point_count += shape->count;
-    scene_append(&reader->scene, shape);
-    return true;
-}
-
 /* Refuses a second statement of its kind. An `earlier_line` of 0 means that there was none. */
 static bool is_first(Reader *reader, const char *what, size_t earlier_line) {
     return earlier_line == 0 ||
@@ -69,47 +63,93 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
     return is_first(reader, what, notes_line_of(reader->scene.notes, reader->slot));
 }
 
-static bool read_only_plane(Reader *reader) {
-    HalfSpace plane;
-    if (!take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone") ||
-        !read_plane(&reader->scanner, &plane))
-        return false;
-    scene_set_half_space(&reader->scene, 0, &plane);
-    return true;
-}
-
-static bool read_and_add_line(Reader *reader) {
+static bool add_cutter(Reader *reader, const Thing *thing) {
     Scene *scene = &reader->scene;
-    HalfSpace line;
-    if (scene_has_plane(scene))
-        return read_only_plane(reader);
+    reader->slot.kind = SLOT_CUTTER;
+    if ((thing->keyword == PLANE || scene_has_plane(scene)) &&
+        !take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone"))
+        return false;
+    if (thing->keyword == WINDOW) {
+        Shape *outline = shape_of_thing(reader->scanner.numerals->arena, thing, 0);
+        const bool is_added = scene_add_window(scene, outline, reader->scanner.error);
+        shape_release(outline);
+        return is_added;
+    }
     if (scene->half_space_count == HALF_SPACE_LIMIT)
         return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
                             HALF_SPACE_LIMIT);
-    scanner_skip_lines(&reader->scanner);
-    if (!read_line(&reader->scanner, &line))
-        return false;
-    reader->slot.kind = SLOT_CUTTER;
-    scene_set_half_space(scene, scene->half_space_count, &line);
+    scene_set_half_space(scene, scene->half_space_count, thing->cutter);
     return true;
 }
 
-static bool read_window(Reader *reader) {
-    if (scene_has_plane(&reader->scene))
-        return read_only_plane(reader);
-    Shape *outline = read_shape(&reader->scanner, KEYWORD_POLYGON, 0, SCENE_POINT_LIMIT);
-    const bool is_added =
-        outline && scene_add_window(&reader->scene, outline, reader->scanner.error);
-    shape_release(outline);
-    reader->slot.kind = SLOT_CUTTER;
-    return is_added;
+static bool add_thing(Reader *reader, const Thing *thing) {
+    Arena *arena = reader->scanner.numerals->arena;
+    if (thing->cutter || thing->keyword == WINDOW)
+        return add_cutter(reader, thing);
+    if (thing->keyword == PROBE)
+        return take_only_slot(reader, SLOT_PROBE, "probe") &&
+               (reader->scene.probe = shape_of_thing(arena, thing, 0)) != NULL;
+    reader->slot.kind = SLOT_SHAPE;
+    reader->point_count += thing->points.count;
+    if (reader->point_count > SCENE_POINT_LIMIT)
+        return fail_too_many_points(&reader->scanner);
+    scene_append(&reader->scene, shape_of_thing(arena, thing, reader->line));
+    return true;
 }
 
-static bool read_probe(Reader *reader) {
-    if (!take_only_slot(reader, SLOT_PROBE, "probe"))
-        return false;
-    reader->scene.probe = read_point(&reader->scanner, "probe");
-    return reader->scene.probe != NULL;
+static void add_slot(Reader *reader) {
+    Notes *notes = reader->scene.notes;
+    notes->slots =
+        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
+    reader->slot.offset = notes->kept.length;
+    notes->slots[notes->slot_count++] = reader->slot;
+}
+
+/* A spreadsheet's #N/A or #DIV/0! would look like a comment, and lose a point. */
+static bool check_no_error_cell(Scanner *scanner, Scanner text) {
+    for (const char *mark; (mark = memchr(text.at, '#', (size_t)(text.end - text.at)));) {
+        text.at = mark + 1;
+        while (text.at < text.end &&
+               ((*text.at >= 'A' && *text.at <= 'Z') || *text.at == '/' || *text.at == '0'))
+            text.at++;
+        const bool is_marked = text.at < text.end && (*text.at == '!' || *text.at == '?');
+        if (text.at - mark >= 4 && (is_marked || !memcmp(mark, "#N/A", 4))) {
+            buffer_clear(scanner->error);
+            return scanner_fail_at(scanner, mark, text.at + is_marked,
+                                   "is a spreadsheet's error; expected a number");
+        }
+    }
+    return true;
+}
+
+/* Geometry may take several lines, so this also finds the statement's end. Each thing but the last
+ * gets its slot here. */
+static bool read_geometry(Reader *reader, Keyword keyword) {
+    Scanner *scanner = &reader->scanner;
+    const char *start = keyword == NO_KEYWORD ? reader->read : scanner->at;
+    Things things = {0};
+    reader->opening.keyword = keyword;
+    bool read = read_things(scanner, reader->opening, &things);
+    Scanner after = *scanner;
+    scanner->end = scanner_line_end(scanner);
+    if (reader->opening.has_rows || memchr(start, '\n', (size_t)(scanner->end - start))) {
+        after.at = scanner->end;
+        scanner_skip_lines(&after);
+        const char *end = scanner_peek(&after) ? after.at : after.end;
+        read &= check_no_error_cell(
+            scanner,
+            scanner_between(scanner, start, reader->opening.has_rows ? end : scanner->end));
+    }
+    for (size_t i = 0; read && i < things.count; i++) {
+        if (i > 0)
+            add_slot(reader);
+        read = add_thing(reader, &things.items[i]);
+        scanner->at = read ? scanner->at : things.items[i].start;
+    }
+    reader->has_inequality |= things.has_inequality;
+    reader->opening.follows_equation = read && keyword == NO_KEYWORD && things.all.count == 0;
+    things_free(&things);
+    return read;
 }
 
 static bool read_claim(Reader *reader) {
@@ -127,7 +167,11 @@ static bool read_claim(Reader *reader) {
         return scanner_fail(scanner, "claims of both inside and outside; expected only one");
     if (!is_piece || !scanner_peek(scanner))
         return true;
-    Shape *piece = read_shape(scanner, KEYWORD_POLYGON, 0, SCENE_POINT_LIMIT);
+    Things things = {0};
+    Shape *piece = read_things(scanner, (Opening){.keyword = POLYGON}, &things)
+                       ? shape_of_thing(scanner->numerals->arena, things.items, 0)
+                       : NULL;
+    things_free(&things);
     *(kind == CLAIM_POSITIVE ? &claim->positive : &claim->negative) = piece;
     return piece && (!piece->written.has_z ||
                      scanner_fail(scanner, "a claimed piece in 3D; expected (x, y)"));
@@ -137,12 +181,6 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
     Scene *scene = &reader->scene;
     switch (keyword) {
-    case TRIANGLE: return read_and_add_shape(reader, KEYWORD_TRIANGLE);
-    case POLYGON: return read_and_add_shape(reader, KEYWORD_POLYGON);
-    case LINE: return read_and_add_line(reader);
-    case WINDOW: return read_window(reader);
-    case PLANE: return read_only_plane(reader);
-    case PROBE: return read_probe(reader);
     case VALUES:
         reader->slot.kind = SLOT_VALUES;
         return read_values(scanner,
@@ -154,7 +192,8 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     case OPTION:
         return read_option(scanner, reader->vocabulary, &scene->setup, &reader->slot.option) &&
                take_only_slot(reader, SLOT_OPTION, "setting of this option");
-    default: reader->slot.kind = SLOT_VERSION; return read_version(reader);
+    case VERSION: reader->slot.kind = SLOT_VERSION; return read_version(reader);
+    default: return read_geometry(reader, keyword);
     }
 }
 
@@ -167,13 +206,11 @@ static void keep_rest_of_line(Notes *notes, const Scanner *scanner) {
 static bool read_into_slot(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
     Notes *notes = reader->scene.notes;
-    reader->slot = (Slot){.kind = SLOT_SHAPE, .line = reader->line, .offset = notes->kept.length};
+    reader->slot = (Slot){.line = reader->line};
     if (!read_editable(reader, keyword) || !scan_end(scanner))
         return false;
     reader->slot.has_comment = scanner->at < scanner->end;
-    notes->slots =
-        memory_reserve(notes->slots, &notes->slot_capacity, notes->slot_count + 1, sizeof(Slot));
-    notes->slots[notes->slot_count++] = reader->slot;
+    add_slot(reader);
     if (reader->slot.has_comment)
         keep_rest_of_line(notes, scanner);
     return true;
@@ -214,6 +251,7 @@ static bool read_change(Reader *reader, Keyword keyword, Scene **change, const S
 
 static bool read_move(Reader *reader, Page *page) {
     Keyword keyword = TRIANGLE;
+    reader->opening = (Opening){0};
     const Scene *before = page->move_count ? page->moves[page->move_count - 1] : page->change;
     return scan_keyword(&reader->scanner, "statement", CLAIMED, &keyword) &&
            read_change(reader, keyword, &page->moves[page->move_count++], before);
@@ -266,10 +304,11 @@ static bool keep_as_read(Reader *reader, Keyword keyword, Scanner typed) {
 static bool read_unedited(Reader *reader, Keyword keyword) {
     Notes *notes = reader->scene.notes;
     scanner_peek(&reader->scanner);
-    const Scanner typed = reader->scanner;
+    Scanner typed = reader->scanner;
     const size_t rounded = typed.numerals->rounded, from = notes->kept.length;
     if (!read_words_or_change(reader, keyword))
         return false;
+    typed.end = reader->scanner.end;
     if (typed.numerals->rounded == rounded || !keep_as_read(reader, keyword, typed)) {
         buffer_format(&notes->kept, "%s%s", KEYWORDS[keyword], typed.at < typed.end ? " " : "");
         keep_rest_of_line(notes, &typed);
@@ -288,43 +327,71 @@ static bool read_unedited(Reader *reader, Keyword keyword) {
 /* ---- Lines and keywords ---- */
 
 /* The message for an unknown word lists a lesson's keywords only if the file has some already. */
-static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
+static bool fail_keyword(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    for (*keyword = FIRST_LESSON_WORD; *keyword < KEYWORD_COUNT; ++*keyword)
-        if (scanner_accept(scanner, KEYWORDS[*keyword]))
-            return true;
-    if (reader->lesson.lesson->page_count)
-        return scan_keyword(scanner, "word", KEYWORD_COUNT, keyword) ||
-               scanner_fail(scanner, ". Words that go on to a new line need their keyword again");
-    return scan_keyword(scanner, "word", FIRST_LESSON_WORD, keyword) ||
-           scanner_fail(scanner, "; or %s",
-                        reader->statement_count
-                            ? "a lesson's statement"
-                            : "only points, under a header with x and y or none");
+    const bool is_lesson = reader->lesson.lesson->page_count > 0;
+    Keyword keyword;
+    if (scan_keyword(scanner, "word", is_lesson ? KEYWORD_COUNT : FIRST_LESSON_WORD, &keyword))
+        return scanner_expected(scanner, "a space after the keyword");
+    return scanner_fail(scanner, "%s",
+                        is_lesson ? ". Words that go on to a new line need their keyword again"
+                        : reader->statement_count
+                            ? "; or a lesson's statement"
+                            : "; or only points, under a header with x and y or none");
 }
 
-/* Also moves the scanner's end to the end of the statement, since geometry may take several lines.
- * Bare geometry, with no keyword, gets the one that it stands for. */
+/* Whether a line starts with a keyword, other than as a variable's name: `point = (1, 1)`. */
+static bool has_keywords(Scanner text) {
+    for (scanner_skip_lines(&text); scanner_peek(&text); scanner_skip_lines(&text)) {
+        Scanner after = scanner_between(&text, text.at, scanner_line_end(&text));
+        take_token(&after);
+        if (keyword_of_line(text, true) != NO_KEYWORD && !scanner_sees_one_of(&after, "="))
+            return true;
+        text.at = after.end;
+    }
+    return false;
+}
+
+/* Gives NO_KEYWORD for geometry that has none. Geometry may go on past its line, so for that the
+ * scanner is given all the rest of the text. */
 static bool read_keyword(Reader *reader, Keyword *keyword) {
     Scanner *scanner = &reader->scanner;
     Scanner rest = scanner_between(scanner, scanner->at, reader->text.end);
-    const bool is_bare = reader->statement_count == 0 && is_bare_geometry(rest);
-    if (!check_wkt(scanner))
-        return false;
-    if (!is_bare && !take_geometry_keyword(&rest, keyword))
-        return check_not_stray(scanner) && read_plain_keyword(reader, keyword);
-    /* A table's first heading may be empty. */
-    while (is_bare && rest.at > reader->text.at && rest.at[-1] == '\t')
-        rest.at--;
-    scanner->at = rest.at;
-    scanner->end = is_bare ? find_end_of_text(rest) : find_end_of_statement(rest);
-    const bool has_rows = is_bare || scanner_line_end(scanner) < scanner->end;
-    if (!check_characters(scanner) ||
-        (has_rows && !check_no_error_cell(scanner, is_bare ? reader->text : *scanner)) ||
-        (is_bare && !guess_keyword(scanner, keyword)))
-        return false;
-    if (!reader->lesson.is_on_page) /* a page keeps them with the rest of its text */
-        keep_inner_comments(*scanner, &reader->scene.notes->kept);
+    Opening *opening = &reader->opening;
+    const bool is_first = reader->statement_count == 0, has_types = !reader->has_keywords;
+    /* In a lesson, a line with no keyword is more likely words that have lost theirs. */
+    const bool may_be_bare = !reader->lesson.lesson->page_count;
+    *keyword = keyword_of_line(rest, has_types);
+    *opening = (Opening){.has_types = has_types,
+                         .follows_equation =
+                             opening->follows_equation && reader->last_keyword == NO_KEYWORD};
+    /* A header that starts with # has been passed as a comment. */
+    if (may_be_bare && (is_first || *keyword == NO_KEYWORD))
+        opening->header = find_header(scanner_between(scanner, reader->read, rest.end), is_first);
+    if (opening->header ||
+        (may_be_bare && *keyword == NO_KEYWORD && (has_types || starts_like_geometry(rest)))) {
+        *keyword = NO_KEYWORD;
+        opening->has_rows = reader->scene.notes->is_guessed = true;
+        if ((reader->last_keyword == POLYGON || reader->last_keyword == WINDOW) &&
+            !opening->header && !sees_equation(rest) &&
+            !SPAN_IS(take_token((Scanner[]){rest}).text, "p"))
+            return scanner_fail(scanner,
+                                "a point starts the line; expected a word such as polygon, with "
+                                "all of its points beside it or all below it");
+    } else if (take_geometry_keyword(&rest, keyword)) {
+        Scanner below = rest;
+        opening->has_rows = scanner_at_line_end(&below);
+        below.at = scanner_line_end(&below);
+        opening->header = opening->has_rows ? find_header(below, false) : NULL;
+    } else {
+        for (*keyword = TRIANGLE; *keyword < KEYWORD_COUNT; ++*keyword)
+            if (scanner_accept(scanner, KEYWORDS[*keyword]))
+                return true;
+        return fail_keyword(reader);
+    }
+    *scanner = rest;
+    /* A page keeps its comments with the rest of its text. */
+    scanner->comments = reader->lesson.is_on_page ? NULL : &reader->scene.notes->kept;
     return true;
 }
 
@@ -336,10 +403,26 @@ static bool check_before_solution(Reader *reader) {
                         "the page's scene changes after its solution; expected it before");
 }
 
+/* Text that is not geometry after all, from its very first word, may have a misspelt keyword. */
+static bool read_bare(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    const Scanner start = scanner_between(scanner, scanner->at, scanner_line_end(scanner));
+    if (read_into_slot(reader, NO_KEYWORD))
+        return true;
+    if (scanner->at != start.at || strncmp(buffer_text(scanner->error), "unknown word", 12) != 0)
+        return false;
+    buffer_clear(scanner->error);
+    *scanner = start;
+    return fail_keyword(reader);
+}
+
 static bool read_statement(Reader *reader) {
     Keyword keyword = TRIANGLE;
     if (!read_keyword(reader, &keyword) || (keyword < TITLE && !check_before_solution(reader)))
         return false;
+    reader->last_keyword = keyword;
+    if (keyword == NO_KEYWORD)
+        return read_bare(reader);
     return keyword >= TITLE || reader->lesson.is_on_page ? read_unedited(reader, keyword)
                                                          : read_into_slot(reader, keyword);
 }
@@ -357,7 +440,7 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
         return scanner_fail(scanner, "the file is UTF-16; expected a file saved as UTF-8");
     if (length > 0 && memchr(text, '\0', length))
         return scanner_fail(scanner, "this is a binary file; expected a scene, as UTF-8 text");
-    return true;
+    return check_characters(scanner);
 }
 
 static size_t count_line_breaks(const char *start, const char *end) {
@@ -368,18 +451,22 @@ static size_t count_line_breaks(const char *start, const char *end) {
 }
 
 /* A fault is blamed on the line where the scanner stopped. */
+static bool blame_line(Reader *reader) {
+    reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
+    return false;
+}
+
 static bool read_lines_of_statement(Reader *reader) {
     const bool read = read_statement(reader);
     arena_free(reader->scanner.numerals->arena);
     reader->read = reader->scanner.end;
-    if (!read)
-        reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
-    return read;
+    return read || blame_line(reader);
 }
 
 /* A line ends with LF, CRLF or CR. */
 static bool read_lines(Reader *reader, const char *text, size_t length) {
     Scanner *scanner = &reader->scanner;
+    reader->has_keywords = has_keywords(reader->text);
     for (size_t at = 0; at < length; reader->line++) {
         scanner->at = text + at;
         while (at < length && text[at] != '\n' && text[at] != '\r')
@@ -389,8 +476,6 @@ static bool read_lines(Reader *reader, const char *text, size_t length) {
 
         if (scanner->at < reader->read)
             continue;
-        if (!check_characters(scanner))
-            return false;
         if (!scanner_peek(scanner))
             keep_rest_of_line(reader->scene.notes, scanner);
         else if (read_lines_of_statement(reader))
@@ -460,7 +545,8 @@ static bool finish_lesson(Reader *reader) {
 
 /* On failure, the reader is left at the line of the fault. */
 static bool finish_scene(Reader *reader) {
-    if (scene_has_window(&reader->scene) && !reader->scene.setup.topics[0])
+    if ((reader->has_inequality || scene_has_window(&reader->scene)) &&
+        !reader->scene.setup.topics[0])
         reader->scene.setup.topics[0] = WINDOW_TOPIC;
     return check_focus(reader, &reader->scene, reader->scene.notes) && check_claims(reader) &&
            finish_lesson(reader);
@@ -482,7 +568,7 @@ static void run_pass(const Vocabulary *vocabulary, const char *text, size_t leng
     Notes *notes = notes_new();
     Arena arena = {0};
     pass->numerals.arena = &arena;
-    const Scanner whole = {text, text + length, &pass->cause, &pass->numerals};
+    const Scanner whole = {text, text + length, &pass->cause, &pass->numerals, NULL};
     Reader reader = {.vocabulary = vocabulary,
                      .scene.notes = notes,
                      .scanner = whole,
@@ -490,9 +576,10 @@ static void run_pass(const Vocabulary *vocabulary, const char *text, size_t leng
                      .read = text,
                      .version = FORMAT_VERSION,
                      .reads_old_versions_as_doubles = pass->reads_old_versions_as_doubles,
+                     .last_keyword = VERSION,
                      .line = 1};
     reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
-    pass->is_read = check_file(&reader.scanner, text, length) &&
+    pass->is_read = (check_file(&reader.scanner, text, length) || blame_line(&reader)) &&
                     read_lines(&reader, text, length) && finish_scene(&reader);
     pass->numerals.arena = NULL;
     pass->scene = reader.scene;
@@ -534,46 +621,45 @@ bool scene_parse(const Vocabulary *vocabulary, const char *name, const char *tex
 
 /* ---- Prompts ---- */
 
-/* Skips the keyword, as in POINT (1 2), if it is the one that the prompt asks for. */
-static Scanner start_of_prompt(const char *text, Keyword wanted, Numerals *numerals,
-                               Buffer *error) {
-    const Scanner whole = {text, text + strlen(text), error, numerals};
-    Scanner rest = whole;
-    Keyword keyword = wanted;
-    return !is_bare_geometry(whole) && take_geometry_keyword(&rest, &keyword) && keyword == wanted
-               ? rest
-               : whole;
-}
-
-/* A prompt has no comments, so a # in one is refused like any other text left over. */
-static bool scan_end_of_prompt(Scanner *scanner) {
-    return scan_end(scanner) && (scanner->at == scanner->end ||
-                                 scanner_fail(scanner, "found \"#\"; expected nothing more"));
+/* Reads one thing, with or without the keyword that the prompt asks for, as in POINT (1 2). A
+ * prompt has no comments, so a # in one is refused like any other text left over. */
+static bool read_prompt(Arena *arena, const char *text, Keyword wanted, Things *things,
+                        Buffer *error) {
+    Numerals numerals = {.arena = arena};
+    Scanner scanner = {text, text + strlen(text), error, &numerals, NULL}, rest = scanner;
+    Keyword keyword = NO_KEYWORD;
+    const Opening opening = {wanted, true, true, .header = find_header(scanner, false)};
+    if (take_geometry_keyword(&rest, &keyword) && keyword == wanted)
+        scanner = rest;
+    return check_characters(&scanner) && read_things(&scanner, opening, things) &&
+           scan_end(&scanner) &&
+           (scanner.at == scanner.end ||
+            scanner_fail(&scanner, "found \"#\"; expected nothing more")) &&
+           (things->count == 1 || scanner_fail(&scanner, "several things; expected one"));
 }
 
 int scene_parse_point(Arena *arena, const char *text, Vector *point, Buffer *error) {
-    Numerals numerals = {.arena = arena};
-    Scanner scanner = start_of_prompt(text, PROBE, &numerals, error);
-    Shape *shape = read_point(&scanner, "text");
-    int coordinates = 0;
-    if (shape && scan_end_of_prompt(&scanner)) {
-        *point = vector_copy(arena, shape->points[0]);
-        coordinates = shape->written.has_z ? 3 : 2;
-    }
-    shape_release(shape);
+    Things things = {0};
+    const Tuple *read = read_prompt(arena, text, PROBE, &things, error) ? things.all.items : NULL;
+    const int coordinates = read ? (int)read->count : 0;
+    if (read)
+        *point = read->point;
+    things_free(&things);
     return coordinates;
 }
 
 bool scene_text_is_line(const char *text) {
     Arena arena = {0};
-    Numerals numerals = {.arena = &arena};
+    Things things = {0};
     Buffer ignored = {0};
-    Scanner scanner = start_of_prompt(text, LINE, &numerals, &ignored);
-    Keyword keyword = PROBE;
+    const Scanner scanner = {.at = text, .end = text + strlen(text)};
     /* At a prompt, 1,5 2,5 is more likely one point with decimal commas. */
     const bool is_line =
-        scanner.at > text || sees_equation(scanner) ||
-        (strpbrk(text, "([{") && guess_keyword(&scanner, &keyword) && keyword == LINE);
+        keyword_of_line(scanner, true) == LINE ||
+        (sees_equation(scanner) && !sees_coordinates(scanner)) ||
+        (strpbrk(text, "([{") && read_prompt(&arena, text, NO_KEYWORD, &things, &ignored) &&
+         things.items->keyword == LINE);
+    things_free(&things);
     buffer_free(&ignored);
     arena_free(&arena);
     return is_line;
@@ -581,14 +667,12 @@ bool scene_text_is_line(const char *text) {
 
 static bool parse_half_space(Arena *arena, const char *text, Keyword keyword, HalfSpace *half_space,
                              Buffer *error) {
-    Numerals numerals = {.arena = arena};
-    Scanner scanner = start_of_prompt(text, keyword, &numerals, error);
-    HalfSpace read;
-    if (!(keyword == LINE ? read_line(&scanner, &read) : read_plane(&scanner, &read)) ||
-        !scan_end_of_prompt(&scanner))
-        return false;
-    *half_space = read;
-    return true;
+    Things things = {0};
+    const bool read = read_prompt(arena, text, keyword, &things, error);
+    if (read)
+        *half_space = *things.items->cutter;
+    things_free(&things);
+    return read;
 }
 
 bool scene_parse_line(Arena *arena, const char *text, HalfSpace *line, Buffer *error) {

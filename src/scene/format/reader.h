@@ -1,12 +1,15 @@
 /* What the files of the reader share. The rest of the program needs only read.h and write.h.
  *
- * Text becomes a scene in three stages, each of which calls only those before it:
+ * Text becomes points in three stages:
  *
- *   1. scanner.c                            words, numbers and names
- *   2. points.c, equation.c                 a list of points, or an equation
- *   3. statements.c, options.c, lesson.c    one statement
+ *   1. scanner.c    tokens
+ *   2. tree.c       a tree of brackets, with the words round each value set aside
+ *   3. points.c     the rules that find points and lists in the tree
  *
- * read.c takes a whole text through them. A function that fails has said why in the scanner's
+ * A table and an equation have a grammar of their own, in table.c and equation.c. Then
+ * statements.c, options.c and lesson.c check that what was found suits its statement.
+ *
+ * read.c takes a whole text through all this. A function that fails has said why in the scanner's
  * error, and the digits of long numbers are in the scanner's arena. */
 #ifndef SCENE_FORMAT_READER_H
 #define SCENE_FORMAT_READER_H
@@ -15,49 +18,6 @@
 #include "scene/scene.h"
 
 enum { FORMAT_VERSION = 3, FIRST_EXACT_VERSION = 3 };
-
-/* ---- points.c ---- */
-
-/* A point as it was written, before any check that it suits its statement. */
-typedef struct {
-    Vector point;
-    size_t count;            /* of coordinates; those after the third are dropped */
-    const char *start, *end; /* its text */
-} Tuple;
-
-/* Start from {0}, and free `items`. */
-typedef struct {
-    Tuple *items;
-    size_t count, capacity;
-} Tuples;
-
-/* Whether a list of points could start here. */
-bool sees_list(Scanner scanner);
-/* Whether this line names the columns x, y and perhaps z of a table. */
-bool sees_header(Scanner scanner);
-/* Reads to the end of the statement. `is_one_point` says that no more are expected. */
-bool read_list(Scanner *scanner, bool is_one_point, Tuples *tuples);
-bool fail_too_many_points(Scanner *scanner);
-
-/* ---- equation.c ---- */
-
-/* normal · X = constant, with everything but the constant moved to the left. The normal is not
- * zero. */
-typedef struct {
-    Vector normal;
-    Number constant;
-    bool names_z;
-} Equation;
-
-/* Whether the statement is meant as an equation, and not as named points or numbers. */
-bool sees_equation(Scanner scanner);
-bool read_equation(Scanner *scanner, Equation *equation);
-
-/* A line with Q and R exactly on it, and the same N. The equation must have no z. A file may not be
- * able to hold the points. */
-HalfSpace equation_line(Arena *arena, const Equation *equation);
-
-/* ---- statements.c ---- */
 
 /* The words that start statements. The order matters: those before TITLE can be edited, and those
  * after LESSON_CHAPTER make a lesson guided. */
@@ -94,8 +54,126 @@ typedef enum {
     LESSON_EXERCISE,
     LESSON_SOLUTION,
     KEYWORD_COUNT,
+    NO_KEYWORD = KEYWORD_COUNT,
     FIRST_LESSON_WORD = LESSON_TEXT
 } Keyword;
+
+/* ---- tree.c ---- */
+
+/* What separates two values. Where there are several things, the later kind in this list wins. */
+typedef enum { GAP_SPACE, GAP_TAB, GAP_LINE, GAP_COMMA, GAP_SEMICOLON, GAP_BAR } Gap;
+
+typedef enum { NODE_NUMBER, NODE_BRACKET, NODE_WORDS /* with no value after them */ } NodeKind;
+
+/* A value, and what its lead says of it. The lead is the words before it: `const Vec2 a = Vec2`. */
+typedef struct Node {
+    NodeKind kind;
+    Gap gap; /* before its lead */
+    Span text, name;
+    Span word;        /* the last of the lead, unless = or a colon follows that */
+    const char *lead; /* where it starts, or NULL */
+    const char *odd;  /* its first word after any = that is no name, type or declaration, or NULL */
+    struct Node *first, *next;
+    size_t most_numbers; /* that any one bracket in it holds */
+    int axis;            /* from a name such as x =, or NO_AXIS */
+    char bracket;        /* the opening one, or a quote, or '\0' for the root */
+    bool starts_row, is_assigned;
+    bool has_operator;    /* after any =, as in `-np.array` */
+    bool has_measure;     /* WKT's M */
+    bool has_coordinates; /* it is, or holds, GeoJSON's member of that name */
+} Node;
+
+/* How a statement begins, which says how far it goes: to the end of its line, or on while a bracket
+ * is open, and never into the next statement. */
+typedef struct {
+    Keyword keyword;
+    bool has_rows;  /* it also goes on outside brackets */
+    bool has_types; /* a line that starts with "Point" names a type, and starts no statement */
+    bool follows_equation; /* so x = 1 and y = 2 are lines too */
+    const char *header;    /* if it is a table */
+} Opening;
+
+/* Returns the root, which is in the scanner's arena, or NULL. The scanner stops before the last
+ * line's comment. */
+const Node *read_tree(Scanner *scanner, Opening opening);
+/* A letter with optional digits and primes, which needs no = to be a name. */
+bool is_letter_name(Span word);
+
+/* ---- points.c ---- */
+
+/* A point as it was written, before any check that it suits its statement. */
+typedef struct {
+    Vector point;
+    size_t count; /* of coordinates; those after the third are dropped */
+    Span text, name;
+    bool starts_row; /* with no comma at the end of the row before */
+    /* These are about the list that it starts. */
+    bool starts_list, is_enclosed;
+    Keyword keyword;
+} Tuple;
+
+/* Start from {0}, and free `items`. */
+typedef struct {
+    Tuple *items;
+    size_t count, capacity;
+} Tuples;
+
+/* What has been seen of the decimal marks in a table, or in one bracket. Start from {0}. */
+typedef struct {
+    char mark;
+    Span doubtful;   /* the first number whose mark could be for thousands */
+    bool is_settled; /* by one whose mark could not */
+} Marks;
+
+/* Finds the points of a tree. With no keyword they may be several lists. */
+bool find_points(Scanner *scanner, const Node *root, Keyword keyword, Tuples *tuples);
+bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple);
+void tuple_set(Tuple *tuple, size_t axis, Number value);
+/* A number with a decimal point or a decimal comma, whichever those before it have. */
+bool scan_marked_number(Scanner *scanner, Marks *marks, Number *number);
+bool check_marks_settled(Scanner *scanner, const Marks *marks);
+/* Whether the last point repeats the first. */
+bool is_ring(const Tuple *first, size_t count);
+bool fail_too_many_points(Scanner *scanner);
+bool fail_second_list(Scanner *scanner, const char *start);
+
+/* ---- table.c ---- */
+
+/* Where the header starts, if the text starts with a table, or else NULL. */
+const char *find_header(Scanner text, bool may_have_titles);
+/* From its header to its last row. */
+bool read_table(Scanner *scanner, Tuples *tuples);
+
+/* ---- equation.c ---- */
+
+/* normal · X = constant, with everything but the constant moved to the side that is positive. The
+ * normal is not zero. */
+typedef struct {
+    Vector normal;
+    Number constant;
+} Equation;
+
+/* Those of one row, which may be a chain such as 3 <= x <= 7. */
+typedef struct {
+    Equation items[HALF_SPACE_LIMIT];
+    size_t count;
+    Span name;
+    bool names_z, are_inequalities;
+} Equations;
+
+/* Whether the row is meant as equations, and not as named points. */
+bool sees_equation(Scanner row);
+/* The axis of a row such as x = 1, which is an equation or else a coordinate. Or NO_AXIS. */
+int axis_of_row(Scanner row);
+/* Whether the rows from here on, like x = 1 and y = 2, are coordinates after all. */
+bool sees_coordinates(Scanner text);
+bool read_equations(Scanner *scanner, Equations *equations);
+
+/* A line with Q and R exactly on it, and the same N. The equation must have no z. A file may not be
+ * able to hold the points. */
+HalfSpace equation_line(Arena *arena, const Equation *equation);
+
+/* ---- statements.c ---- */
 
 /* It ends with NULL. */
 extern const char *const KEYWORDS[];
@@ -104,29 +182,35 @@ extern const char *const KEYWORDS[];
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword);
 /* Takes the keyword of a shape, line, plane or probe, or WKT's word for it, and any = or colon. */
 bool take_geometry_keyword(Scanner *scanner, Keyword *keyword);
-/* Whether the text is points or an equation, and no line of it starts with a keyword. */
-bool is_bare_geometry(Scanner text);
-/* Finds the keyword that such text stands for. Takes nothing unless it fails. */
-bool guess_keyword(Scanner *scanner, Keyword *keyword);
+/* What that whole word stands for among those, or NO_KEYWORD. */
+Keyword geometry_keyword(Span word);
+/* The keyword that the line starts with, or NO_KEYWORD. For `has_types`, see Opening. */
+Keyword keyword_of_line(Scanner line, bool has_types);
+/* Whether it starts with a number, a bracket, a point named by a letter, or an equation. */
+bool starts_like_geometry(Scanner line);
 
-/* `text` is all that follows a keyword. The statement goes on past its line while a bracket is
- * open, or if the keyword stands alone, but never into the next statement. */
-const char *find_end_of_statement(Scanner text);
-/* The end of the last line that is neither blank nor a comment. */
-const char *find_end_of_text(Scanner text);
-/* Refuses by name the WKT that a scene cannot hold, and takes nothing. */
-bool check_wkt(Scanner *scanner);
-/* Refuses a spreadsheet's #N/A or #DIV/0!, which would look like a comment and lose a point. */
-bool check_no_error_cell(Scanner *scanner, Scanner text);
-/* Refuses points that start a line among other statements. */
-bool check_not_stray(Scanner *scanner);
+/* One shape, line, plane or probe. Its keyword says which member holds it. */
+typedef struct {
+    Keyword keyword;
+    const char *start;
+    Tuples points; /* they suit the keyword, and are all 2D or all 3D */
+    HalfSpace *cutter;
+} Thing;
 
-/* Returns NULL on failure. `room` is how many more points the scene may have. */
-Shape *read_shape(Scanner *scanner, ShapeKeyword keyword, size_t line, size_t room);
-/* Returns a shape of one point, or NULL on failure. `what` names it in messages. */
-Shape *read_point(Scanner *scanner, const char *what);
-bool read_line(Scanner *scanner, HalfSpace *line);
-bool read_plane(Scanner *scanner, HalfSpace *plane);
+/* Start from {0}. */
+typedef struct {
+    Thing *items;
+    size_t count, capacity;
+    Tuples all; /* of which each thing's points are a part */
+    bool has_inequality;
+} Things;
+
+/* Reads what follows a keyword of geometry. Only text with no keyword, or a row of inequalities,
+ * gives more than one thing. */
+bool read_things(Scanner *scanner, Opening opening, Things *things);
+void things_free(Things *things);
+/* For any thing but a line or plane. */
+Shape *shape_of_thing(Arena *arena, const Thing *thing, size_t line);
 bool read_two_2d_points(Scanner *scanner, const char *what, Vector points[2]);
 
 /* ---- values.c ---- */

@@ -1,9 +1,6 @@
-/* Words, numbers and names as people type and paste them.
+/* Tokens: words, numbers and symbols as people type and paste them.
  *
- * A number is first tidied into plain ASCII, and number/text.h then says what it means. Points that
- * come from a program are often wrapped in its syntax, as in `const Vec2 a = Vec2(1, 2)`. The last
- * section skips that without knowing any language: only a few words and types may be skipped, so
- * that `FromPolar(1, 30)` is refused rather than misread. */
+ * A number is first tidied into plain ASCII, and number/text.h then says what it means. */
 #include "scene/format/scanner.h"
 
 #include "base/memory.h"
@@ -12,7 +9,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 enum { QUOTE_LIMIT = 32 };
 
@@ -22,27 +18,31 @@ enum { QUOTE_LIMIT = 32 };
 static bool take(Scanner *scanner, const char *text) {
     const char *at = scanner->at;
     for (; *text; text++, at++)
-        if (at == scanner->end || tolower((unsigned char)*at) != tolower((unsigned char)*text))
+        if (at == scanner->end || (*at != *text && !(is_letter(*at) && (*at ^ ' ') == *text)))
             return false;
     scanner->at = at;
     return true;
 }
 
+/* One of `texts`, which end with NULL. */
+static bool take_any(Scanner *scanner, const char *const *texts) {
+    while (*texts && !take(scanner, *texts))
+        texts++;
+    return *texts != NULL;
+}
+
+/* The next byte, even if it is a space, or '\0' at the end. */
+static char next_byte(const Scanner *scanner) {
+    return (char)(scanner->at < scanner->end ? *scanner->at : '\0');
+}
+
 /* Text pasted from a web page or a slide may have no-break, thin and invisible spaces. */
 static bool take_space(Scanner *scanner) {
     static const char *const SPACES[] = {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009",
-                                         "\u200B", "\u202F", "\u3000", "\uFEFF"};
-    if (scanner->at == scanner->end)
-        return false;
-    if ((unsigned char)*scanner->at < 0x80) {
-        const bool is_space = *scanner->at == ' ' || *scanner->at == '\t';
-        scanner->at += is_space;
-        return is_space;
-    }
-    for (size_t i = 0; i < COUNT_OF(SPACES); i++)
-        if (take(scanner, SPACES[i]))
-            return true;
-    return false;
+                                         "\u200B", "\u202F", "\u3000", "\uFEFF", NULL};
+    const char next = next_byte(scanner);
+    scanner->at += next == ' ' || next == '\t';
+    return next == ' ' || next == '\t' || (!is_ascii(next) && take_any(scanner, SPACES));
 }
 
 static void skip_spaces(Scanner *scanner) {
@@ -56,9 +56,11 @@ static bool at_word_break(Scanner scanner) {
 
 char scanner_peek(Scanner *scanner) {
     skip_spaces(scanner);
-    if (scanner->at == scanner->end || *scanner->at == '#')
-        return '\0';
-    return *scanner->at;
+    Scanner after = *scanner;
+    const char next = next_byte(scanner);
+    /* 1//2 is arithmetic in some languages. */
+    const bool is_comment = next == '/' && take(&after, "//") && !is_digit(next_byte(&after));
+    return (char)(is_comment || next == '#' ? '\0' : next);
 }
 
 const char *scanner_line_end(const Scanner *scanner) {
@@ -68,13 +70,28 @@ const char *scanner_line_end(const Scanner *scanner) {
     return at;
 }
 
+bool scanner_at_line_end(Scanner *scanner) {
+    return !scanner_peek(scanner) || is_line_break(*scanner->at);
+}
+
 bool scanner_skip_lines(Scanner *scanner) {
     for (bool has_skipped = false;; has_skipped = true) {
-        const char next = scanner_peek(scanner);
-        if ((next && !is_line_break(next)) || scanner_line_end(scanner) == scanner->end)
+        if (!scanner_at_line_end(scanner) || scanner_line_end(scanner) == scanner->end)
             return has_skipped;
         scanner->at = scanner_line_end(scanner) + 1;
     }
+}
+
+void keep_comments(Scanner *scanner, const char *end) {
+    for (Scanner text = scanner_between(scanner, scanner->at, end); text.at < end; text.at++) {
+        const char *start = scanner_peek(&text) ? NULL : text.at;
+        text.at = scanner_line_end(&text);
+        if (scanner->comments && start && start < text.at) {
+            buffer_append(scanner->comments, start, (size_t)(text.at - start));
+            buffer_add(scanner->comments, "\n");
+        }
+    }
+    scanner->at = end;
 }
 
 bool scanner_accept(Scanner *scanner, const char *token) {
@@ -134,13 +151,11 @@ static void quote_next(Scanner *scanner) {
 }
 
 bool scanner_expected(Scanner *scanner, const char *expected) {
-    if (!scanner_peek(scanner) || is_line_break(*scanner->at))
+    if (scanner_at_line_end(scanner))
         return scanner_fail(scanner, "the line ends too soon; expected %s", expected);
     buffer_add(scanner->error, "found ");
     quote_next(scanner);
-    Scanner after = *scanner;
-    const bool is_comment = take(&after, "//") || take(&after, "/*");
-    return scanner_fail(scanner, "; expected %s", is_comment ? "# before a comment" : expected);
+    return scanner_fail(scanner, "; expected %s", expected);
 }
 
 bool check_characters(Scanner *scanner) {
@@ -173,48 +188,30 @@ static bool take_minus(Scanner *scanner) {
     return !take(scanner, "+") && (take(scanner, "-") || take(scanner, "\u2212"));
 }
 
-static bool at_digit(const Scanner *scanner) {
-    return scanner->at < scanner->end && is_digit(*scanner->at);
-}
-
-static void take_digits(Scanner *scanner, Buffer *text) {
+static bool take_digits(Scanner *scanner) {
     const char *start = scanner->at;
-    while (at_digit(scanner))
+    while (is_digit(next_byte(scanner)))
         scanner->at++;
-    buffer_append(text, start, (size_t)(scanner->at - start));
+    return scanner->at > start;
 }
 
-static void take_exponent(Scanner *scanner, Buffer *text) {
+static bool take_exponent(Scanner *scanner, const char *letter) {
     Scanner after = *scanner;
-    if (!take(&after, "e"))
-        return;
-    const bool is_negative = take_minus(&after);
-    if (!at_digit(&after))
-        return;
-    buffer_add(text, is_negative ? "e-" : "e");
-    take_digits(&after, text);
-    *scanner = after;
+    if (!take(&after, letter))
+        return false;
+    take_minus(&after);
+    return take_digits(&after) && scanner_go_to(scanner, after);
 }
 
 /* C's form, such as 0x1.8p-3. With no exponent it is something else, and nothing is taken. */
-static bool take_hex_float(Scanner *scanner, Buffer *text) {
+static bool take_hex_float(Scanner *scanner) {
     Scanner after = *scanner;
+    size_t points = 0, digits = 0;
     if (!take(&after, "0x"))
         return false;
-    const char *digits = after.at;
-    size_t points = 0;
-    for (; after.at < after.end && (isxdigit((unsigned char)*after.at) || *after.at == '.');
-         after.at++)
-        points += *after.at == '.';
-    if (points > 1 || after.at == digits + points || !take(&after, "p"))
-        return false;
-    (void)(take(&after, "+") || take(&after, "-"));
-    if (!at_digit(&after))
-        return false;
-    buffer_append(text, scanner->at, (size_t)(after.at - scanner->at));
-    take_digits(&after, text);
-    *scanner = after;
-    return true;
+    for (char next; isxdigit((unsigned char)(next = next_byte(&after))) || next == '.'; after.at++)
+        ++*(next == '.' ? &points : &digits);
+    return points <= 1 && digits > 0 && take_exponent(&after, "p") && scanner_go_to(scanner, after);
 }
 
 bool scanner_sees_number(Scanner *scanner) {
@@ -223,53 +220,78 @@ bool scanner_sees_number(Scanner *scanner) {
     take_minus(&after);
     skip_spaces(&after);
     take(&after, ".");
-    return at_digit(&after);
+    return is_digit(next_byte(&after));
 }
 
-static bool explain_missing_number(Scanner *scanner) {
+/* Takes a decimal or a hex float, and adds it to `tidy` in plain ASCII unless that is NULL. A comma
+ * counts as a decimal mark only if a digit follows it. */
+static bool take_literal(Scanner *scanner, bool may_have_comma, Buffer *tidy) {
+    if (!scanner_sees_number(scanner))
+        return false;
+    Scanner text = *scanner;
+    take_minus(scanner);
+    skip_spaces(scanner);
+    if (!take_hex_float(scanner)) {
+        take_digits(scanner);
+        Scanner after = *scanner;
+        if (take(scanner, "."))
+            take_digits(scanner);
+        else if (may_have_comma && take(&after, ",") && take_digits(&after))
+            *scanner = after;
+        take_exponent(scanner, "e");
+    }
+    for (text.end = scanner->at; tidy && scanner_peek(&text);) {
+        const bool is_minus = !is_ascii(*text.at) && take(&text, "\u2212");
+        buffer_append(tidy, is_minus ? "-" : *text.at == ',' ? "." : text.at, 1);
+        text.at += !is_minus;
+    }
+    static const char *const SUFFIXES[] = {"_f32", "_f64", "f32", "f64", "f", NULL};
+    Scanner after = *scanner;
+    if (take_any(&after, SUFFIXES) && !is_letter(next_byte(&after)))
+        *scanner = after;
+    return true;
+}
+
+static void add_slash(Buffer *tidy, bool is_negative) {
+    if (tidy)
+        buffer_add(tidy, is_negative ? "/-" : "/");
+}
+
+static bool take_tex_fraction(Scanner *scanner, Buffer *tidy) {
+    static const char *const OPENINGS[] = {"\\frac{", "\\dfrac{", "\\tfrac{", NULL};
+    Scanner after = *scanner;
+    const bool is_negative = scanner_take_sign(&after) < 0;
+    if (scanner_peek(&after) != '\\' || !take_any(&after, OPENINGS) ||
+        !take_literal(&after, false, tidy) || !take(&after, "}{"))
+        return false;
+    add_slash(tidy, is_negative);
+    return take_literal(&after, false, tidy) && take(&after, "}") && scanner_go_to(scanner, after);
+}
+
+static bool take_number(Scanner *scanner, bool may_have_comma, bool may_be_fraction, Buffer *tidy) {
+    if (!take_literal(scanner, may_have_comma, tidy))
+        return take_tex_fraction(scanner, tidy);
+    Scanner after = *scanner;
+    if (may_be_fraction && scanner_accept(&after, "/") && scanner_sees_number(&after)) {
+        add_slash(tidy, false);
+        take_literal(&after, may_have_comma, tidy);
+        *scanner = after;
+    }
+    return true;
+}
+
+bool fail_not_number(Scanner *scanner) {
+    scanner_peek(scanner);
     Scanner after = *scanner;
     if (take(&after, "\u2013") || take(&after, "\u2014"))
         return scanner_expected(scanner, "a minus sign, -, and not a dash");
     take_minus(&after);
-    if (take(&after, "inf") || take(&after, "nan") || take(&after, "∞")) {
+    if (scanner_accept(&after, "inf") || scanner_accept(&after, "infinity") ||
+        scanner_accept(&after, "nan") || take(&after, "∞")) {
         quote_next(scanner);
         return scanner_fail(scanner, " is not finite; expected a number such as -2.5");
     }
-    return scanner_expected(scanner, "a number such as -2.5");
-}
-
-/* A comma counts as a decimal mark only if a digit follows it. */
-static bool take_decimal_mark(Scanner *scanner, bool may_be_comma) {
-    Scanner after = *scanner;
-    if (!take(&after, ".") && !(may_be_comma && take(&after, ",") && at_digit(&after)))
-        return false;
-    *scanner = after;
-    return true;
-}
-
-/* Adds a decimal or a hex float to `text`, in plain ASCII. */
-static bool scan_literal(Scanner *scanner, bool may_have_comma, Buffer *text) {
-    if (!scanner_sees_number(scanner))
-        return explain_missing_number(scanner);
-    const char *start = scanner->at;
-    buffer_add(text, take_minus(scanner) ? "-" : "");
-    skip_spaces(scanner);
-
-    bool may_be_thousands = false;
-    if (!take_hex_float(scanner, text)) {
-        take_digits(scanner, text);
-        const char *mark = scanner->at;
-        buffer_add(text, take_decimal_mark(scanner, may_have_comma) ? "." : "");
-        take_digits(scanner, text);
-        may_be_thousands = scanner->at - mark == 4 && *mark == ',';
-        take_exponent(scanner, text);
-    }
-    if (scanner->at < scanner->end && tolower((unsigned char)*scanner->at) == 'f')
-        scanner_accept(scanner, "f");
-    return !may_be_thousands ||
-           scanner_fail_at(scanner, start, scanner->at,
-                           "has a decimal comma, or thousands; expected a decimal point, or no "
-                           "comma");
+    return fail_unknown(scanner, "a number such as -2.5");
 }
 
 Number scanner_round_if_asked(Scanner *scanner, Number number) {
@@ -303,14 +325,9 @@ static bool scan_number(Scanner *scanner, bool may_have_comma, bool may_be_fract
     skip_spaces(scanner);
     const char *start = scanner->at;
     Buffer text = {0};
-    bool read = scan_literal(scanner, may_have_comma, &text);
-    Scanner after = *scanner;
-    if (read && may_be_fraction && scanner_accept(&after, "/") && scanner_sees_number(&after)) {
-        *scanner = after;
-        buffer_add(&text, "/");
-        read = scan_literal(scanner, may_have_comma, &text);
-    }
-    read = read && interpret(scanner, start, &text, number);
+    const bool read = take_number(scanner, may_have_comma, may_be_fraction, &text)
+                          ? interpret(scanner, start, &text, number)
+                          : fail_not_number(scanner);
     buffer_free(&text);
     return read;
 }
@@ -327,7 +344,7 @@ bool scan_lone_number(Scanner *scanner, Number *number) {
     if (!scan_coordinate(scanner, false, number))
         return false;
     Scanner after = *scanner;
-    if (take(&after, ",") && at_digit(&after))
+    if (take(&after, ",") && take_digits(&after))
         return scanner_fail(scanner, "a decimal comma; expected a decimal point, as in 1.5");
     return true;
 }
@@ -379,165 +396,125 @@ void scan_words(Scanner *scanner, Buffer *words) {
     }
 }
 
-/* ---- Names of points and lists ---- */
+/* ---- Tokens ---- */
 
-enum { LONGEST_WORD = 64 };
-
-typedef struct {
-    const char *start;
-    size_t length;
-} Word;
-
-static bool is_among(Word word, const char *const *words) {
-    for (; *words; words++)
-        if (strlen(*words) == word.length && !strncasecmp(word.start, *words, word.length))
-            return true;
+/* The types in vector<Point> or array<double, 2>. */
+static bool take_type_arguments(Scanner *scanner) {
+    enum { LONGEST = 128 };
+    Scanner after = *scanner;
+    for (int depth = 0; after.at - scanner->at < LONGEST; after.at++) {
+        const char next = next_byte(&after);
+        depth += (next == '<') - (next == '>');
+        if (strchr("()[]{}=\r\n", next) || depth == 0 || depth > BRACKET_LIMIT)
+            return next == '>' && depth == 0 && take(&after, ">") && scanner_go_to(scanner, after);
+    }
     return false;
 }
 
-/* How many bytes at `at` continue a word such as glm::vec2, np.array or vector<Point>, or 0. */
-static size_t word_goes_on(const char *at, const char *end) {
-    if (at < end && (is_letter(*at) || is_digit(*at) || *at == '_' || *at == '<' || *at == '>'))
-        return 1;
-    if (end - at > 1 && at[0] == '.' && is_letter(at[1]))
-        return 2;
-    return end - at > 2 && at[0] == ':' && at[1] == ':' ? 2 : 0;
+/* Beyond ASCII, all is a letter but Unicode's blocks of symbols, and spaces. */
+static bool take_letter(Scanner *scanner, bool is_first) {
+    const unsigned char next = (unsigned char)next_byte(scanner);
+    if (!is_first && next == 0xE2 && (take(scanner, "′") || take(scanner, "\xE2\x82")))
+        return true; /* a prime, or the start of a subscript */
+    Scanner after = *scanner;
+    const bool is_taken = next >= 0x80 ? next != 0xC2 && next != 0xE2 && !take_space(&after)
+                                       : is_letter((char)next) || next == '_' ||
+                                             (!is_first && (is_digit((char)next) || next == '\''));
+    scanner->at += is_taken;
+    return is_taken;
 }
 
-/* Takes a word, also in quotes as in JSON, or after a full stop as in C. If there is none, the
- * result has a length of 0. */
-static Word take_word(Scanner *scanner) {
-    const char first = scanner_peek(scanner);
-    const bool is_quoted = first == '"' || first == '\'';
-    const char *start = scanner->at + (is_quoted || first == '.'), *at = start;
-    if (at == scanner->end || !is_letter(*at))
-        return (Word){start, 0};
-    while (word_goes_on(at, scanner->end) && at - start < LONGEST_WORD)
-        at += word_goes_on(at, scanner->end);
-    if (is_quoted && (at == scanner->end || *at != first))
-        return (Word){start, 0};
-    scanner->at = at + is_quoted;
-    return (Word){start, (size_t)(at - start)};
+/* A word of prose or of any programming language: glm::vec2, np.array, .x, vec!, \quad. */
+static bool take_word(Scanner *scanner) {
+    Scanner word = *scanner;
+    word.at += strchr(".\\%@", *word.at) != NULL;
+    if (!take_letter(&word, true))
+        return false;
+    for (Scanner after = word;; word = after) {
+        const char next = next_byte(&after);
+        const bool is_joined = (next == '.' && take(&after, ".")) || take(&after, "::");
+        if (next == '<' ? after.at - scanner->at == 1 || !take_type_arguments(&after)
+                        : !take_letter(&after, is_joined))
+            break;
+    }
+    take(&word, "!");
+    return scanner_go_to(scanner, word);
 }
 
-static bool is_letter_and_digits(Word word) {
-    for (size_t i = 1; i < word.length; i++)
-        if (!is_digit(word.start[i]) && word.start[i] != '_')
-            return false;
-    return word.length > 0;
-}
-
-/* Whether it names a type of point: any prefix, a stem and an ending, as in sf::Vector2f. */
-static bool is_type(Word word) {
-    static const char *const STEMS[] = {"vec", "vector", "point", "coordinate", "array", "float"};
-    static const char *const ENDINGS[] = {
-        "",      "2",  "3",  "f",  "d",    "2f",   "3f",     "2d",     "3d",
-        "2i",    "3i", "_2", "_3", "2int", "3int", "2::new", "3::new", "2.new",
-        "3.new", ">",  "2>", "3>", "2f>",  "3f>",  NULL};
-    static const char *const OTHER_THINGS[] = {"multi", "polar", NULL};
-    for (size_t at = 0; at < word.length; at++)
-        for (size_t i = 0; i < COUNT_OF(STEMS); i++) {
-            const size_t end = at + strlen(STEMS[i]);
-            if (end <= word.length && !strncasecmp(word.start + at, STEMS[i], end - at) &&
-                is_among((Word){word.start + end, word.length - end}, ENDINGS))
-                return !is_among((Word){word.start, at}, OTHER_THINGS);
-        }
-    return false;
-}
-
-static bool is_part_of_declaration(Word word) {
-    static const char *const WORDS[] = {"new",  "const",  "static", "let", "var",
-                                        "auto", "struct", "double", "int", NULL};
-    return is_among(word, WORDS) || is_type(word);
-}
-
-/* As in v[3][2] or Vector2[]. These cannot be points, which have at least two numbers. */
-static void skip_array_sizes(Scanner *scanner) {
-    for (Scanner after = *scanner; scanner_accept(&after, "["); *scanner = after) {
-        while (after.at < after.end && is_digit(*after.at))
+/* What TeX and typography put round points, and which says nothing about them. */
+static bool take_ornament(Scanner *scanner) {
+    static const char *const ORNAMENTS[] = {
+        "$",   "\\left", "\\right", "\\quad", "\\qquad", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;",
+        "\\ ", "/>",     "“",       "”",      "‘",       "’",   "⟨",   "⟩",   "`",   NULL};
+    const char next = scanner_peek(scanner);
+    Scanner after = *scanner;
+    if (next == '/' && take(&after, "/*")) {
+        while (!strchr("\r\n", next_byte(&after)) && !take(&after, "*/"))
             after.at++;
-        if (!scanner_accept(&after, "]"))
-            return;
+        return scanner_go_to(scanner, after);
     }
+    if (next == '\\' && (take(&after, "\\{") || take(&after, "\\}")))
+        return take(scanner, "\\");
+    return (!is_ascii(next) || (next && strchr("$\\/`", next))) && take_any(scanner, ORNAMENTS);
 }
 
-static bool take_cast(Scanner *scanner) {
-    Scanner after = *scanner;
-    if (!scanner_accept(&after, "(") || !is_type(take_word(&after)))
-        return false;
-    skip_array_sizes(&after);
-    if (!scanner_accept(&after, ")"))
-        return false;
-    *scanner = after;
-    return true;
-}
-
-static bool take_assignment(Scanner *scanner) {
-    return scanner_accept(scanner, "=") || scanner_accept(scanner, ":");
-}
-
-int take_axis_name(Scanner *scanner) {
-    Scanner after = *scanner;
-    const Word word = take_word(&after);
-    if (word.length != 1 || axis_of(*word.start) == NO_AXIS || !take_assignment(&after) ||
-        scanner_sees_one_of(&after, "([{"))
-        return NO_AXIS;
-    *scanner = after;
-    return axis_of(*word.start);
-}
-
-/* Whether the word names a list of one coordinate's values. Before a round bracket it may instead
- * name a point, as in X(0, 0) Y(4, 0) Z(1, 3), or belong to WKT's POINT Z (1 2 3). */
-static bool names_a_column(Word word, Scanner after) {
-    static const char *const COLUMNS[] = {"x", "y", "z", "xs", "ys", "zs", NULL};
-    if (!is_among(word, COLUMNS))
-        return false;
-    if (scanner_peek(&after) == '(')
-        return word.length > 1 || *word.start == 'y';
-    return scanner_peek(&after) && !strchr(")]}\r\n", *after.at);
-}
-
-bool skip_name(Scanner *scanner) {
-    for (bool has_name = false; !is_digit(scanner_peek(scanner));) {
-        Scanner after = *scanner;
-        if (take_cast(scanner))
-            continue;
-        if (take_axis_name(&after) != NO_AXIS)
-            return true;
-        const Word word = take_word(&after);
-        if (word.length == 0)
-            return true;
-        skip_array_sizes(&after);
-        const bool is_name = take_assignment(&after) || is_letter_and_digits(word);
-        if (is_name ? has_name : !is_part_of_declaration(word))
-            return true;
-        if (names_a_column(word, after))
-            return scanner_fail_at(scanner, scanner->at, scanner_line_end(scanner),
-                                   "may be one coordinate of several points; expected the points "
-                                   "one after another, or columns under a header");
-        has_name |= is_name;
-        *scanner = after;
+static TokenKind take_token_text(Scanner *scanner) {
+    static const char *const ASSIGNMENTS[] = {":=", "==", "=>", "<- ", "=", ":", NULL};
+    const char first = *scanner->at;
+    if (strchr("([{)]},;|", first)) {
+        scanner->at++;
+        return strchr("([{", first) ? TOKEN_OPEN : strchr(")]}", first) ? TOKEN_CLOSE : TOKEN_MARK;
     }
-    return true;
+    if (!is_letter(first) && take_number(scanner, false, true, NULL))
+        return TOKEN_NUMBER;
+    if (strchr(":=<", first) && take_any(scanner, ASSIGNMENTS))
+        return TOKEN_ASSIGNMENT;
+    if (!is_letter(first) && scanner_take_inequality(scanner))
+        return TOKEN_INEQUALITY;
+    if (take_word(scanner))
+        return TOKEN_WORD;
+    if (first != '"' && first != '\'') {
+        do
+            scanner->at++;
+        while (((unsigned char)next_byte(scanner) & 0xC0) == 0x80); /* the rest of a character */
+        return TOKEN_SYMBOL;
+    }
+    for (scanner->at++; scanner->at < scanner->end && *scanner->at != first; scanner->at++)
+        scanner->at += *scanner->at == '\\' && scanner->at + 1 < scanner->end;
+    return take(scanner, (char[]){first, '\0'}) ? TOKEN_QUOTED : TOKEN_OPEN_QUOTE;
 }
 
-bool take_quote_before_number(Scanner *scanner) {
-    Scanner after = *scanner;
-    if (!scanner_accept(&after, "\"") || !scanner_sees_number(&after))
-        return false;
-    *scanner = after;
-    return true;
+Token take_token(Scanner *scanner) {
+    while (take_ornament(scanner))
+        continue;
+    const char *start = scanner->at;
+    const TokenKind kind = scanner_at_line_end(scanner) ? TOKEN_END : take_token_text(scanner);
+    return (Token){kind, {start, scanner->at}};
+}
+
+int scanner_take_inequality(Scanner *scanner) {
+    static const char *const LESS[] = {"<=", "<", "≤", "⩽", "\\leq", "\\le", NULL};
+    static const char *const GREATER[] = {">=", ">", "≥", "⩾", "\\geq", "\\ge", NULL};
+    skip_spaces(scanner);
+    return take_any(scanner, LESS) ? -1 : take_any(scanner, GREATER);
+}
+
+bool span_is_among(Span span, const char *const *words) {
+    for (; span.start && *words; words++) {
+        Scanner rest = {.at = span.start, .end = span.end};
+        if (take(&rest, *words) && rest.at == rest.end)
+            return true;
+    }
+    return false;
 }
 
 bool fail_unknown(Scanner *scanner, const char *expected) {
     Scanner after = *scanner;
-    const Word word = take_word(&after);
-    if (word.length == 0)
+    const Token token = take_token(&after);
+    const Span word = token.kind == TOKEN_QUOTED ? span_inside(token.text) : token.text;
+    if (token.kind != TOKEN_WORD && token.kind != TOKEN_QUOTED)
         return scanner_expected(scanner, expected);
-    static const char *const GEOJSON[] = {"type", "geometry", "features", NULL};
-    if (is_among(word, GEOJSON) && *scanner->at == '"')
-        return scanner_fail(scanner, "GeoJSON; expected only the list after \"coordinates\"");
     buffer_add(scanner->error, "unknown word ");
-    scanner_quote(scanner, word.start, word.start + word.length);
+    scanner_quote(scanner, word.start, word.end);
     return scanner_fail(scanner, "; expected %s", expected);
 }

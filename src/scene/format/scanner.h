@@ -1,4 +1,4 @@
-/* The reader's first stage: the words, numbers and names of one statement.
+/* The reader's first stage: the tokens of a statement.
  *
  * A Scanner is only a range of text, so looking ahead is done on a copy, which is assigned back if
  * what it found is wanted. Every function skips spaces first. Throughout the reader, the verb in a
@@ -29,19 +29,30 @@ typedef struct {
     const char *at, *end; /* what is left of the statement */
     Buffer *error;
     Numerals *numerals;
+    Buffer *comments; /* collects those inside a statement of several lines, unless it is NULL */
 } Scanner;
 
 /* The same scanner, on another stretch of its text. */
 static inline Scanner scanner_between(const Scanner *scanner, const char *at, const char *end) {
-    return (Scanner){at, end, scanner->error, scanner->numerals};
+    return (Scanner){at, end, scanner->error, scanner->numerals, scanner->comments};
+}
+
+/* Takes what a copy has looked ahead at, and returns true. */
+static inline bool scanner_go_to(Scanner *scanner, Scanner ahead) {
+    scanner->at = ahead.at;
+    return true;
 }
 
 /* The next byte, or '\0' at the end of the statement or at a comment. */
 char scanner_peek(Scanner *scanner);
 const char *scanner_line_end(const Scanner *scanner);
+/* Whether only spaces and a comment are left of the line. */
+bool scanner_at_line_end(Scanner *scanner);
 /* In a statement of several lines, passes line breaks and the comments before them. Returns whether
  * there were any. */
 bool scanner_skip_lines(Scanner *scanner);
+/* Goes on to `end`, and adds the comments that it passes to `comments`. */
+void keep_comments(Scanner *scanner, const char *end);
 bool scanner_sees_number(Scanner *scanner);
 bool scanner_sees_one_of(Scanner *scanner, const char *characters);
 
@@ -49,6 +60,8 @@ bool scanner_sees_one_of(Scanner *scanner, const char *characters);
 bool scanner_accept(Scanner *scanner, const char *token);
 /* Returns 1 for a plus, -1 for a minus, and 0 if there is neither. */
 int scanner_take_sign(Scanner *scanner);
+/* Returns 1 for > or ≥, -1 for < or ≤, and otherwise 0. */
+int scanner_take_inequality(Scanner *scanner);
 
 /* One of `words`, which end with NULL. `what` names them: "view". */
 bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice);
@@ -68,12 +81,44 @@ bool scan_end(Scanner *scanner);
 /* Checks that the statement is plain text in UTF-8. Takes nothing unless it fails. */
 bool check_characters(Scanner *scanner);
 
-/* Skips the name of a point or a list: `A`, `P1`, `corner =`, `new Vec2`, `const float v[3][2] =`.
- * Fails on a list of one coordinate's values, as in `x = [0, 4, 1]`, which looks like a point. */
-bool skip_name(Scanner *scanner);
-/* Takes a number's name, such as `x =` or `"y":`, and returns its axis or NO_AXIS. */
-int take_axis_name(Scanner *scanner);
-bool take_quote_before_number(Scanner *scanner);
+/* A piece of the text. {0} is none. */
+typedef struct {
+    const char *start, *end;
+} Span;
+
+typedef enum {
+    TOKEN_END, /* of the line, where the scanner stays */
+    TOKEN_NUMBER,
+    TOKEN_WORD,
+    TOKEN_QUOTED,
+    TOKEN_OPEN_QUOTE, /* which is never closed */
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_MARK,       /* a comma, a semicolon or a bar */
+    TOKEN_ASSIGNMENT, /* an equals sign or a colon */
+    TOKEN_INEQUALITY,
+    TOKEN_SYMBOL
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    Span text;
+} Token;
+
+/* A number is only found, and not yet read, since a comma after it may turn out to belong to it. */
+Token take_token(Scanner *scanner);
+/* Whether it is one of `words`, in any letter case. They end with NULL. */
+bool span_is_among(Span span, const char *const *words);
+#define SPAN_IS(span, ...) span_is_among(span, (const char *const[]){__VA_ARGS__, NULL})
+
+static inline size_t span_length(Span span) {
+    return span.start ? (size_t)(span.end - span.start) : 0;
+}
+
+/* Without its quotes or brackets. */
+static inline Span span_inside(Span span) {
+    return (Span){span.start + 1, span.end - 1};
+}
 
 /* These report a fault, and return false. */
 PRINTF_LIKE(2) bool scanner_fail(Scanner *scanner, const char *format, ...);
@@ -81,6 +126,8 @@ PRINTF_LIKE(2) bool scanner_fail(Scanner *scanner, const char *format, ...);
 bool scanner_expected(Scanner *scanner, const char *expected);
 /* The same, but if a word comes next, calls it unknown. */
 bool fail_unknown(Scanner *scanner, const char *expected);
+/* Says why what comes next is no number. */
+bool fail_not_number(Scanner *scanner);
 /* Quotes a piece of the statement and adds the fault. The scanner goes back to the piece, since a
  * message names the line on which the scanner stopped. */
 bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault);
@@ -93,6 +140,10 @@ static inline bool is_digit(char c) {
 
 static inline bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
 }
 
 static inline bool is_line_break(char c) {

@@ -1,14 +1,12 @@
-/* The reader's third stage: from a list of points, or an equation, to a statement of geometry.
+/* From a keyword and its points or equation, to a shape, a line, a plane or a probe.
  *
- * Pasted text does not keep to one line, and may have no keyword at all. So this file finds where a
- * statement begins and ends, checks that its points suit it (three for a triangle, all 2D or all
- * 3D), and makes the shape, line or plane. For text with no keyword, the number of points says
- * which statement was meant. */
+ * This file checks that the points suit the keyword: three for a triangle, all 2D or all 3D. For
+ * text with no keyword, the number of points in each list says which was meant. */
 #include "scene/format/reader.h"
 
 #include "base/memory.h"
+#include "number/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,27 +27,6 @@ bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyw
     const bool is_known = scan_choice(scanner, what, words, &choice);
     *keyword = (Keyword)choice;
     return is_known;
-}
-
-static bool follows_a_name(Scanner after) {
-    const bool has_tab = after.at < after.end && *after.at == '\t';
-    return (has_tab && scanner_sees_number(&after)) || scanner_sees_one_of(&after, "=:,;");
-}
-
-/* Takes a keyword, unless it is the name of a point or a row, as in `right = (4, 0)`. */
-static bool take_keyword(Scanner *scanner, Keyword *keyword) {
-    for (int i = 0; KEYWORDS[i]; i++) {
-        Scanner after = *scanner;
-        if (!scanner_accept(&after, KEYWORDS[i]))
-            continue;
-        /* In version 1 anything may follow title, text, task and explain. */
-        if ((i >= LESSON_GOAL || i == VALUES) && follows_a_name(after))
-            return false;
-        *scanner = after;
-        *keyword = (Keyword)i;
-        return true;
-    }
-    return false;
 }
 
 bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
@@ -74,90 +51,40 @@ bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
     return false;
 }
 
-/* ---- Where a statement begins and ends ---- */
-
-/* Whether the line starts with a keyword. With `may_be_type`, "Point" with that capital is taken
- * for the name of a type. A table's row may be named by any keyword but one of geometry. */
-static bool starts_statement(Scanner line, bool may_be_type, bool is_row) {
-    Keyword keyword;
-    scanner_peek(&line);
-    if (may_be_type && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5))
-        return false;
-    return take_geometry_keyword(&line, &keyword) || (!is_row && take_keyword(&line, &keyword));
+Keyword geometry_keyword(Span word) {
+    Scanner scanner = {.at = word.start, .end = word.end};
+    Keyword keyword = NO_KEYWORD;
+    return span_length(word) > 3 && take_geometry_keyword(&scanner, &keyword) &&
+                   scanner.at == word.end
+               ? keyword
+               : NO_KEYWORD;
 }
 
-/* Goes to the next line that says anything, and returns whether there is one. */
-static bool next_line(Scanner *text) {
-    text->at = scanner_line_end(text);
-    scanner_skip_lines(text);
-    return scanner_peek(text);
+Keyword keyword_of_line(Scanner line, bool has_types) {
+    Keyword keyword = NO_KEYWORD;
+    if (!is_letter(scanner_peek(&line)) ||
+        (has_types && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5)) ||
+        take_geometry_keyword(&line, &keyword))
+        return keyword;
+    for (keyword = PROBE + 1; keyword < KEYWORD_COUNT && !scanner_accept(&line, KEYWORDS[keyword]);)
+        keyword++;
+    /* It may name a point or a row, as in `right = (4, 0)`. But in version 1 anything may follow
+     * title, text, task and explain. */
+    const bool has_tab = line.at < line.end && *line.at == '\t';
+    const bool is_name =
+        (has_tab && scanner_sees_number(&line)) || scanner_sees_one_of(&line, "=:,;");
+    return is_name && (keyword >= LESSON_GOAL || keyword == VALUES) ? NO_KEYWORD : keyword;
 }
 
-bool is_bare_geometry(Scanner text) {
-    Scanner line = text, heading = text;
-    const bool has_header = sees_header(text);
-    const bool heads_points = has_header && scanner_accept(&heading, "point");
-    if (!heads_points && starts_statement(line, true, false))
-        return false;
-    while (next_line(&line))
-        if (starts_statement(line, true, has_header))
-            return false;
-    return sees_list(text) || sees_equation(text);
-}
-
-const char *find_end_of_statement(Scanner text) {
-    const bool stands_alone = !scanner_peek(&text) || is_line_break(*text.at);
-    for (long depth = 0;;) {
-        for (; text.at < text.end && !is_line_break(*text.at) && *text.at != '#'; text.at++) {
-            const char next = *text.at;
-            depth += (next == '(' || next == '[' || next == '{') -
-                     (next == ')' || next == ']' || next == '}');
-        }
-        const char *end = scanner_line_end(&text);
-        if ((depth <= 0 && !stands_alone) || !next_line(&text) ||
-            starts_statement(text, depth > 0, false))
-            return end;
+bool starts_like_geometry(Scanner line) {
+    Scanner rest = scanner_between(&line, line.at, scanner_line_end(&line));
+    Token token = take_token(&rest);
+    if (token.kind == TOKEN_WORD && is_letter_name(token.text)) {
+        token = take_token(&rest);
+        token =
+            token.kind == TOKEN_ASSIGNMENT || token.kind == TOKEN_MARK ? take_token(&rest) : token;
     }
-}
-
-const char *find_end_of_text(Scanner text) {
-    const char *end = scanner_line_end(&text);
-    while (next_line(&text))
-        end = scanner_line_end(&text);
-    return end;
-}
-
-bool check_wkt(Scanner *scanner) {
-    Scanner after = *scanner;
-    Keyword keyword;
-    if (scanner_accept(&after, "srid"))
-        return scanner_fail(scanner, "WKT with an SRID; expected only what follows its semicolon");
-    if (scanner_accept(&after, "multipolygon"))
-        return scanner_fail(scanner, "a multi-polygon; expected one POLYGON at a time");
-    /* In POINT M (1 2 3) the third number is a measure, and would be misread as z. */
-    const bool has_measures = take_geometry_keyword(&after, &keyword) && scanner->at[1] < 'a' &&
-                              scanner_peek(&after) == 'M' && scanner_accept(&after, "M (");
-    return !has_measures || scanner_fail(scanner, "WKT with measures, M; expected x y, or x y z");
-}
-
-bool check_no_error_cell(Scanner *scanner, Scanner text) {
-    for (const char *mark; (mark = memchr(text.at, '#', (size_t)(text.end - text.at)));) {
-        text.at = mark + 1;
-        while (text.at < text.end &&
-               ((*text.at >= 'A' && *text.at <= 'Z') || *text.at == '/' || *text.at == '0'))
-            text.at++;
-        const bool is_marked = text.at < text.end && (*text.at == '!' || *text.at == '?');
-        if (text.at - mark >= 4 && (is_marked || !memcmp(mark, "#N/A", 4)))
-            return scanner_fail_at(scanner, mark, text.at + is_marked,
-                                   "is a spreadsheet's error; expected a number");
-    }
-    return true;
-}
-
-bool check_not_stray(Scanner *scanner) {
-    return !(scanner_sees_number(scanner) || scanner_sees_one_of(scanner, "([{")) ||
-           scanner_fail(scanner, "a point starts the line; expected a word such as polygon, with "
-                                 "all of its points beside it or all below it");
+    return token.kind == TOKEN_NUMBER || token.kind == TOKEN_OPEN || sees_equation(line);
 }
 
 /* ---- Counting points and coordinates ---- */
@@ -167,13 +94,13 @@ bool check_not_stray(Scanner *scanner) {
 
 /* A comma with nothing but digits on both sides, as in 1,5 but not 0.1,5. */
 static bool has_comma_among_digits(const Tuple *tuple) {
-    for (const char *comma = tuple->start + 1; comma + 1 < tuple->end; comma++) {
+    for (const char *comma = tuple->text.start + 1; comma + 1 < tuple->text.end; comma++) {
         if (*comma != ',' || !is_digit(comma[-1]) || !is_digit(comma[1]))
             continue;
         const char *left = comma - 1, *right = comma + 1;
-        while (left > tuple->start && is_digit(*left))
+        while (left > tuple->text.start && is_digit(*left))
             left--;
-        while (right + 1 < tuple->end && is_digit(*right))
+        while (right + 1 < tuple->text.end && is_digit(*right))
             right++;
         if (*left != '.' && *right != '.')
             return true;
@@ -183,8 +110,8 @@ static bool has_comma_among_digits(const Tuple *tuple) {
 
 /* (1,5, 2) but not (1,5,2): commas that are spaced in two ways probably mean two things. */
 static bool looks_like_decimal_comma(const Tuple *tuple) {
-    for (const char *at = tuple->start; at < tuple->end; at++) {
-        Scanner rest = {.at = at + 1, .end = tuple->end};
+    for (const char *at = tuple->text.start; at < tuple->text.end; at++) {
+        Scanner rest = {.at = at + 1, .end = tuple->text.end};
         if (*at == ',' && scanner_peek(&rest) && rest.at != at + 1)
             return has_comma_among_digits(tuple);
     }
@@ -192,15 +119,15 @@ static bool looks_like_decimal_comma(const Tuple *tuple) {
 }
 
 static bool fail_decimal_comma(Scanner *scanner, const Tuple *tuple) {
-    scanner->at = tuple->start;
+    scanner->at = tuple->text.start;
     buffer_add(scanner->error, "a decimal comma in ");
-    scanner_quote(scanner, tuple->start, tuple->end);
+    scanner_quote(scanner, tuple->text.start, tuple->text.end);
     return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)%s",
                         tuple->count > 4 ? ", and brackets round each point" : "");
 }
 
 static bool fail_ambiguous(Scanner *scanner, const Tuple *tuple) {
-    return scanner_fail_at(scanner, tuple->start, tuple->end,
+    return scanner_fail_at(scanner, tuple->text.start, tuple->text.end,
                            "may be a decimal comma, or a 3D point; expected a decimal point, as in "
                            "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
 }
@@ -210,22 +137,11 @@ static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t m
     const bool too_many = tuple->count > most;
     if (too_many && looks_like_decimal_comma(tuple))
         return fail_decimal_comma(scanner, tuple);
-    scanner->at = tuple->start;
-    scanner_quote(scanner, tuple->start, tuple->end);
+    scanner->at = tuple->text.start;
+    scanner_quote(scanner, tuple->text.start, tuple->text.end);
     return scanner_fail(scanner, " has %zu coordinate%s; expected %s%s", tuple->count,
                         tuple->count == 1 ? "" : "s", expected,
                         too_many && has_comma_among_digits(tuple) ? ", and no decimal comma" : "");
-}
-
-static bool has_coordinates(Scanner *scanner, const Tuple *tuple, size_t count) {
-    return tuple->count == count ||
-           fail_coordinate_count(scanner, tuple, count,
-                                 count == 2 ? "2, as in (x, y)" : "3, as in (x, y, z)");
-}
-
-static bool is_2d_or_3d(Scanner *scanner, const Tuple *tuple) {
-    return tuple->count == 2 || tuple->count == 3 ||
-           fail_coordinate_count(scanner, tuple, 3, "(x, y) or (x, y, z)");
 }
 
 /* Every point must be (x, y), or every point (x, y, z). */
@@ -234,8 +150,8 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
     bool all_doubtful = true;
     for (size_t i = 0; i < tuples->count; i++) {
         const Tuple *tuple = &tuples->items[i];
-        if (!is_2d_or_3d(scanner, tuple))
-            return false;
+        if (tuple->count != 2 && tuple->count != 3)
+            return fail_coordinate_count(scanner, tuple, 3, "(x, y) or (x, y, z)");
         if (tuple->count == 2 && !in_2d)
             in_2d = tuple;
         if (tuple->count == 3 && !in_3d)
@@ -247,11 +163,11 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
         return in_2d ? fail_decimal_comma(scanner, in_3d) : fail_ambiguous(scanner, in_3d);
     if (!in_2d || !in_3d)
         return true;
-    scanner->at = in_2d > in_3d ? in_2d->start : in_3d->start;
+    scanner->at = in_2d > in_3d ? in_2d->text.start : in_3d->text.start;
     buffer_format(scanner->error, "the %s mixes 2D and 3D points, ", what);
-    scanner_quote(scanner, in_2d->start, in_2d->end);
+    scanner_quote(scanner, in_2d->text.start, in_2d->text.end);
     buffer_add(scanner->error, " and ");
-    scanner_quote(scanner, in_3d->start, in_3d->end);
+    scanner_quote(scanner, in_3d->text.start, in_3d->text.end);
     return scanner_fail(scanner, "; expected all (x, y) or all (x, y, z)%s",
                         has_comma_among_digits(in_3d) ? ", and no decimal comma" : "");
 }
@@ -269,185 +185,291 @@ static bool has_points(Scanner *scanner, const char *what, const Tuples *tuples,
                         is_doubtful ? ", and no decimal comma" : "");
 }
 
-/* ---- Shapes, lines and planes ---- */
-
-static bool read_exactly(Scanner *scanner, const char *what, size_t count, size_t coordinates,
-                         Vector *points) {
-    Tuples tuples = {0};
-    bool read = read_list(scanner, false, &tuples);
-    for (size_t i = 0; read && i < tuples.count; i++)
-        read = has_coordinates(scanner, &tuples.items[i], coordinates);
-    read = read && has_points(scanner, what, &tuples, count);
-    for (size_t i = 0; read && i < count; i++)
-        points[i] = tuples.items[i].point;
-    free(tuples.items);
-    return read;
-}
-
-static bool is_closed_triangle(const Tuples *tuples) {
-    return tuples->count == 4 && vector_equal(tuples->items[0].point, tuples->items[3].point);
-}
-
-/* Reads `count` points, or any number if that is 0. They must be all 2D or all 3D. */
-static bool read_points(Scanner *scanner, const char *what, size_t count, Tuples *tuples) {
-    if (!read_list(scanner, count == 1, tuples) || !check_dimensions(scanner, what, tuples))
-        return false;
-    tuples->count -= count == 3 && is_closed_triangle(tuples);
+static bool has_exactly(Scanner *scanner, const char *what, const Tuples *tuples, size_t count,
+                        size_t coordinates) {
+    for (size_t i = 0; i < tuples->count; i++)
+        if (tuples->items[i].count != coordinates)
+            return fail_coordinate_count(scanner, &tuples->items[i], coordinates,
+                                         coordinates == 2 ? "2, as in (x, y)"
+                                                          : "3, as in (x, y, z)");
     return has_points(scanner, what, tuples, count);
 }
 
-Shape *read_shape(Scanner *scanner, ShapeKeyword keyword, size_t line, size_t room) {
-    Tuples tuples = {0};
-    Shape *shape = NULL;
-    const bool read = keyword == KEYWORD_TRIANGLE ? read_points(scanner, "triangle", 3, &tuples)
-                                                  : read_points(scanner, "polygon", 0, &tuples);
-    if (read && (tuples.count <= room || fail_too_many_points(scanner))) {
-        Vector *points = arena_new(scanner->numerals->arena, tuples.count, sizeof *points);
-        for (size_t i = 0; i < tuples.count; i++)
-            points[i] = tuples.items[i].point;
-        shape = shape_new((Written){keyword, tuples.items->count == 3, .line = line}, points,
-                          tuples.count);
+/* ---- Shapes, lines and planes ---- */
+
+static Thing *add_thing(Scanner *scanner, Things *things, Keyword keyword, const char *start) {
+    things->items =
+        memory_reserve(things->items, &things->capacity, things->count + 1, sizeof(Thing));
+    Thing *thing = &things->items[things->count++];
+    *thing = (Thing){keyword, start, .cutter = NULL};
+    if (keyword == LINE || keyword == PLANE)
+        thing->cutter = arena_new(scanner->numerals->arena, 1, sizeof(HalfSpace));
+    return thing;
+}
+
+/* Only one plain word is kept, since it must read back as a name when the scene is saved. */
+static Name name_of(Span text) {
+    Scanner scanner = {.at = text.start, .end = text.end};
+    const Token word = text.start ? take_token(&scanner) : (Token){0};
+    bool is_plain = word.kind == TOKEN_WORD && *text.start != '_' &&
+                    span_length(word.text) == span_length(text) &&
+                    !SPAN_IS(text, "and", "srid", "dtype", "xs", "ys", "zs", "coordinates");
+    for (const char *at = text.start; is_plain && at < text.end; at++)
+        is_plain = !strchr(".:<!\\%@", *at);
+    return is_plain ? name_from(text.start, span_length(text)) : (Name){0};
+}
+
+Shape *shape_of_thing(Arena *arena, const Thing *thing, size_t line) {
+    const Tuples *tuples = &thing->points;
+    const bool has_z = tuples->items->count == 3;
+    if (thing->keyword == PROBE)
+        return shape_of_point(tuples->items->point, has_z);
+    Vector *points = arena_new(arena, tuples->count, sizeof *points);
+    Name *names = tuples->items->name.start ? arena_new(arena, tuples->count, sizeof *names) : NULL;
+    for (size_t i = 0; i < tuples->count; i++) {
+        points[i] = tuples->items[i].point;
+        if (names)
+            names[i] = name_of(tuples->items[i].name);
     }
-    free(tuples.items);
+    const ShapeKeyword keyword = thing->keyword == TRIANGLE ? KEYWORD_TRIANGLE : KEYWORD_POLYGON;
+    Shape *shape = shape_new((Written){keyword, has_z, .line = line}, points, tuples->count);
+    shape_set_names(shape, names);
     return shape;
 }
 
-Shape *read_point(Scanner *scanner, const char *what) {
-    Tuples tuples = {0};
-    Shape *point = read_points(scanner, what, 1, &tuples)
-                       ? shape_of_point(tuples.items->point, tuples.items->count == 3)
-                       : NULL;
-    free(tuples.items);
-    return point;
-}
-
-bool read_two_2d_points(Scanner *scanner, const char *what, Vector points[2]) {
-    return read_exactly(scanner, what, 2, 2, points);
-}
-
-static bool read_line_of_equation(Scanner *scanner, HalfSpace *line) {
-    Equation equation;
-    if (!read_equation(scanner, &equation))
+static bool make_line(Scanner *scanner, const Tuples *tuples, HalfSpace *line) {
+    if (!has_exactly(scanner, "line", tuples, 2, 2))
         return false;
-    if (number_sign(equation.normal.z) != 0)
-        return scanner_fail(scanner, "the line's equation has z; expected x and y, or a plane");
-    *line = equation_line(scanner->numerals->arena, &equation);
-    return half_space_is_valid(line) ||
-           scanner_fail(scanner, "the line is out of range; expected points that doubles can hold, "
-                                 "of at most 1,000 characters");
-}
-
-bool read_line(Scanner *scanner, HalfSpace *line) {
-    if (sees_equation(*scanner))
-        return read_line_of_equation(scanner, line);
-    Vector points[2] = {0};
-    if (!read_two_2d_points(scanner, "line", points))
-        return false;
-    *line = half_space_of_line(scanner->numerals->arena, points[0], points[1]);
+    *line = half_space_of_line(scanner->numerals->arena, tuples->items[0].point,
+                               tuples->items[1].point);
     return half_space_is_valid(line) ||
            scanner_fail(scanner, "a line through one point; expected two different points");
 }
 
-static bool read_plane_of_points(Scanner *scanner, HalfSpace *plane) {
-    Vector points[3] = {0};
-    if (!read_exactly(scanner, "plane", 3, 3, points))
-        return false;
-    *plane = half_space_of_points(scanner->numerals->arena, points[0], points[1], points[2]);
+static bool make_plane(Scanner *scanner, const Tuples *tuples, HalfSpace *plane) {
+    const Tuple *points = tuples->items;
+    if (!has_exactly(scanner, "plane", tuples, 3, 3))
+        return tuples->count == 2 &&
+               scanner_fail(scanner, ", or words that say which is the point and which the normal: "
+                                     "plane through (1, 0, 0) normal (1, 0, -1)");
+    *plane = half_space_of_points(scanner->numerals->arena, points[0].point, points[1].point,
+                                  points[2].point);
     return half_space_is_valid(plane) ||
            scanner_fail(scanner, "the plane's points lie on one line, which gives a zero normal; "
                                  "expected three that make a triangle");
 }
 
-/* The coefficients become numbers of the scene, so they are doubles if its others are. */
-static bool read_plane_of_equation(Scanner *scanner, HalfSpace *plane) {
-    Equation equation;
-    if (!read_equation(scanner, &equation))
+static bool add_points(Scanner *scanner, Things *things, Keyword keyword, Tuples tuples) {
+    const char *what = KEYWORDS[keyword];
+    Thing *thing =
+        add_thing(scanner, things, keyword, tuples.count ? tuples.items->text.start : scanner->at);
+    if (thing->cutter)
+        return (keyword == LINE ? make_line : make_plane)(scanner, &tuples, thing->cutter);
+    if (!check_dimensions(scanner, what, &tuples))
         return false;
-    const Vector n = equation.normal;
+    tuples.count -= keyword == TRIANGLE && tuples.count == 4 && is_ring(tuples.items, 4);
+    thing->points = tuples;
+    return has_points(scanner, what, &tuples, keyword == TRIANGLE ? 3 : keyword == PROBE);
+}
+
+/* A plane's N and c become numbers of the scene, so they are doubles if its others are. */
+static bool make_plane_of_normal(Scanner *scanner, Vector n, Number constant, HalfSpace *plane) {
     const Vector normal = {scanner_round_if_asked(scanner, n.x),
                            scanner_round_if_asked(scanner, n.y),
                            scanner_round_if_asked(scanner, n.z)};
-    *plane = half_space_of_normal(normal, scanner_round_if_asked(scanner, equation.constant));
-    return true;
-}
-
-/* Where the first closing bracket ends, if a number or nothing follows it. Otherwise NULL. */
-static const char *find_end_of_normal(Scanner scanner) {
-    while (scanner_peek(&scanner) && !strchr(")]}", *scanner.at))
-        scanner.at++;
-    if (!scanner_peek(&scanner))
-        return NULL;
-    const char *end = ++scanner.at;
-    scanner_accept(&scanner, ",");
-    return scanner_sees_number(&scanner) || !scanner_peek(&scanner) ? end : NULL;
-}
-
-static bool read_plane_of_normal(Scanner *scanner, const char *end_of_normal, HalfSpace *plane) {
-    Scanner first = scanner_between(scanner, scanner->at, end_of_normal);
-    Vector normal = {0};
-    Number constant = {0};
-    if (!read_exactly(&first, "plane's normal", 1, 3, &normal))
-        return false;
-    scanner->at = end_of_normal;
-    scanner_accept(scanner, ",");
-    if (!scanner_peek(scanner))
-        return scanner_expected(scanner, "the constant c, or two more points");
-    if (!scan_lone_number(scanner, &constant))
-        return false;
-    *plane = half_space_of_normal(normal, constant);
+    if (!number_can_be_saved(constant))
+        return scanner_fail(scanner,
+                            "the plane is out of range; expected a c that doubles can hold");
+    *plane = half_space_of_normal(normal, scanner_round_if_asked(scanner, constant));
     return half_space_is_valid(plane) ||
            scanner_fail(scanner, "a zero normal; expected a direction, such as (0, 0, 1)");
 }
 
-bool read_plane(Scanner *scanner, HalfSpace *plane) {
-    if (sees_equation(*scanner))
-        return read_plane_of_equation(scanner, plane);
-    const char *end_of_normal = find_end_of_normal(*scanner);
-    return end_of_normal ? read_plane_of_normal(scanner, end_of_normal, plane)
-                         : read_plane_of_points(scanner, plane);
+static bool add_equations(Scanner *scanner, Things *things, Keyword keyword) {
+    const char *start = scanner->at;
+    Equations equations;
+    if (!read_equations(scanner, &equations))
+        return false;
+    keyword = keyword == PLANE || (keyword == NO_KEYWORD && equations.names_z) ? PLANE : LINE;
+    things->has_inequality = equations.are_inequalities;
+    for (const Equation *each = equations.items; each < equations.items + equations.count; each++) {
+        HalfSpace *cutter = add_thing(scanner, things, keyword, start)->cutter;
+        if (keyword == PLANE &&
+            !make_plane_of_normal(scanner, each->normal, each->constant, cutter))
+            return false;
+        if (keyword == LINE && number_sign(each->normal.z) != 0)
+            return scanner_fail(scanner, "the line's equation has z; expected x and y, or a plane");
+        if (keyword == LINE)
+            *cutter = equation_line(scanner->numerals->arena, each);
+        if (!half_space_is_valid(cutter))
+            return scanner_fail(scanner, "the line is out of range; expected points that doubles "
+                                         "can hold, of at most 1,000 characters");
+        cutter->name = name_of(equations.count == 1 ? equations.name : (Span){0});
+    }
+    return true;
+}
+
+/* One bracket of a plane's statement, without the word that says which it is. */
+static bool read_vector(Scanner *scanner, Node node, const char *what, Vector *vector) {
+    Tuples tuples = {0};
+    node.next = NULL;
+    node.odd = node.odd == node.word.start && !node.has_operator && SPAN_IS(node.word, "normal")
+                   ? NULL
+                   : node.odd;
+    const Node root = {.first = &node, .text = node.text};
+    const bool read =
+        find_points(scanner, &root, PLANE, &tuples) && has_exactly(scanner, what, &tuples, 1, 3);
+    *vector = read ? tuples.items->point : *vector;
+    free(tuples.items);
+    return read;
+}
+
+static bool is_normal(const Node *node) {
+    return node->kind == NODE_BRACKET &&
+           (SPAN_IS(node->word, "normal") || SPAN_IS(node->name, "normal"));
+}
+
+/* Whether a plane is given by its normal, with a constant or with one point. */
+static bool has_normal(const Node *root) {
+    const Node *first = root->first, *second = first ? first->next : NULL;
+    if (!first || first->kind != NODE_BRACKET || first->most_numbers > 3)
+        return false;
+    return second ? second->kind == NODE_NUMBER ||
+                        (!second->next && is_normal(first) != is_normal(second))
+                  : first->first->kind == NODE_NUMBER;
+}
+
+static bool add_plane_of_normal(Scanner *scanner, Things *things, const Node *root) {
+    const Node *first = root->first, *second = first->next;
+    const bool has_point = second && second->kind != NODE_NUMBER,
+               is_last = has_point && is_normal(second);
+    Vector normal = {0}, point = {0};
+    Number constant = {0};
+    if (!read_vector(scanner, is_last ? *second : *first, "plane's normal", &normal) ||
+        (has_point && !read_vector(scanner, is_last ? *first : *second, "plane", &point)))
+        return false;
+    if (!second)
+        return scanner_expected(scanner, "the constant c, or two more points");
+    Scanner rest =
+        scanner_between(scanner, second->lead ? second->lead : second->text.start, root->text.end);
+    if (has_point)
+        constant = vector_dot(scanner->numerals->arena, normal, point);
+    else if (!scan_lone_number(&rest, &constant) || !scan_end(&rest))
+        return !scanner_go_to(scanner, rest);
+    scanner->at = root->text.end;
+    return make_plane_of_normal(scanner, normal, constant,
+                                add_thing(scanner, things, PLANE, root->text.start)->cutter);
 }
 
 /* ---- Text with no keyword ---- */
 
-/* Whether that letter, in either case, is a word of its own between these places. */
-static bool has_name(const char *start, const char *end, char letter) {
-    for (const char *at = start; at < end; at++)
-        if (tolower((unsigned char)*at) == letter && (at == start || !is_letter(at[-1])) &&
-            (at + 1 == end || !(is_letter(at[1]) || is_digit(at[1]) || at[1] == '_')))
-            return true;
-    return false;
+/* Rows of exactly three points each are triangles. */
+static bool is_rows_of_three(Tuples list) {
+    for (size_t i = 1; i < list.count; i++)
+        if (list.items[i].starts_row != (i % 3 == 0))
+            return false;
+    return list.count % 3 == 0 && !list.items->is_enclosed;
 }
 
-/* A, B, C and P are probably a triangle and a probe, while P, Q, R, S or M, N, O, P are corners. */
-static bool check_no_probe_among(Scanner *scanner, const Tuples *tuples) {
-    const char *start = scanner->at, *end = scanner->end;
-    if (tuples->count != 4 || has_name(start, end, 'q') || has_name(start, end, 'o'))
-        return true;
-    /* Unless the others have letters too, a P before the first may be the name of the list. */
-    return !has_name(has_name(start, end, 'b') ? start : tuples->items[0].end, end, 'p') ||
-           scanner_fail(scanner,
-                        "four points with a P may be a triangle and a probe, or a polygon; "
-                        "expected \"triangle\" before three and \"probe\" before P, or "
-                        "\"polygon\" before all");
+/* A, B, C and P are a triangle and a probe, while P, Q, R, S or M, N, O, P are corners. */
+static bool add_four_points(Scanner *scanner, Things *things, Tuples list) {
+    size_t named = 0, probes = 0, place = 0;
+    for (size_t i = 0; i < 4; i++) {
+        const Span name = list.items[i].name;
+        named += name.start != NULL;
+        probes += SPAN_IS(name, "p", "probe") ? 1 : SPAN_IS(name, "o", "q") ? 2 : 0;
+        place = SPAN_IS(name, "p", "probe") ? i : place;
+    }
+    /* A P before the first, where no other has a name, is the name of the list. */
+    const bool has_probe = probes == 1 && (place > 0 || named > 1) && named != 3;
+    if (!has_probe && is_ring(list.items, 4))
+        return add_points(scanner, things, TRIANGLE, list);
+    if (named == 3)
+        return scanner_fail(scanner,
+                            "four points, of which three have names, may be a polygon, or a "
+                            "triangle and a probe; expected a name for the fourth, such as D or P");
+    if (!has_probe)
+        return add_points(scanner, things, POLYGON, list);
+    const Tuple probe = list.items[place];
+    memmove(&list.items[place], &list.items[place + 1], (3 - place) * sizeof probe);
+    list.items[3] = probe;
+    return add_points(scanner, things, TRIANGLE, (Tuples){list.items, 3, 0}) &&
+           add_points(scanner, things, PROBE, (Tuples){list.items + 3, 1, 0});
 }
 
-bool guess_keyword(Scanner *scanner, Keyword *keyword) {
+static bool add_by_count(Scanner *scanner, Things *things, Tuples list) {
     static const Keyword BY_COUNT[] = {PROBE, PROBE, LINE, TRIANGLE};
-    Scanner ahead = *scanner;
-    Equation equation = {0};
+    if (list.count == 0 || list.items->keyword != NO_KEYWORD)
+        return add_points(scanner, things, list.count ? list.items->keyword : POLYGON, list);
+    if (list.count == 4)
+        return add_four_points(scanner, things, list);
+    if (!is_rows_of_three(list))
+        return add_points(scanner, things, list.count > 3 ? POLYGON : BY_COUNT[list.count], list);
+    bool added = true;
+    for (size_t i = 0; added && i < list.count; i += 3)
+        added = add_points(scanner, things, TRIANGLE, (Tuples){list.items + i, 3, 0});
+    return added;
+}
+
+/* ---- A whole statement ---- */
+
+static bool add_lists(Scanner *scanner, Things *things, Keyword keyword, Tuples all) {
+    if (all.count == 0)
+        return add_points(scanner, things, keyword == NO_KEYWORD ? POLYGON : keyword, all);
+    for (size_t first = 0, end = 1; first < all.count; first = end++) {
+        while (end < all.count && !all.items[end].starts_list)
+            end++;
+        const Tuples list = {all.items + first, end - first, 0};
+        if (keyword != NO_KEYWORD && end < all.count)
+            return fail_second_list(scanner, all.items[end].text.start);
+        if (!(keyword == NO_KEYWORD ? add_by_count(scanner, things, list)
+                                    : add_points(scanner, things, keyword, list)))
+            return false;
+    }
+    return true;
+}
+
+bool read_things(Scanner *scanner, Opening opening, Things *things) {
+    const Keyword keyword = opening.keyword;
+    Scanner first = *scanner;
+    if (opening.header) {
+        scanner->at = opening.header;
+        return read_table(scanner, &things->all) &&
+               add_lists(scanner, things, keyword, things->all);
+    }
+    if (opening.has_rows)
+        scanner_skip_lines(&first);
+    if ((keyword == LINE || keyword == PLANE || keyword == NO_KEYWORD) && sees_equation(first) &&
+        !(opening.has_rows && !opening.follows_equation && sees_coordinates(first))) {
+        keep_comments(scanner, first.at);
+        return add_equations(scanner, things, keyword);
+    }
+    const Node *root = read_tree(scanner, opening);
+    if (root && keyword == PLANE && has_normal(root))
+        return add_plane_of_normal(scanner, things, root);
+    if (!root || !find_points(scanner, root, keyword, &things->all) ||
+        !add_lists(scanner, things, keyword, things->all))
+        return false;
+    /* In `line near: (0, 0) (4, 1)` the name is the line's, and not its first point's. */
+    const Node *named = root->first;
+    if (keyword == LINE && named->is_assigned && !(named->next && named->next->name.start) &&
+        !SPAN_IS(named->name, "x", "y", "z"))
+        things->items->cutter->name = name_of(named->name);
+    return true;
+}
+
+void things_free(Things *things) {
+    free(things->items);
+    free(things->all.items);
+}
+
+bool read_two_2d_points(Scanner *scanner, const char *what, Vector points[2]) {
     Tuples tuples = {0};
-    const bool is_equation = sees_equation(ahead);
-    const bool read =
-        is_equation ? read_equation(&ahead, &equation)
-                    : read_list(&ahead, false, &tuples) && check_no_probe_among(scanner, &tuples);
-    if (is_equation)
-        *keyword = equation.names_z ? PLANE : LINE;
-    else
-        *keyword = tuples.count > 3 ? POLYGON : BY_COUNT[tuples.count];
+    const Node *root = read_tree(scanner, (Opening){.keyword = LINE});
+    const bool read = root && find_points(scanner, root, LINE, &tuples) &&
+                      has_exactly(scanner, what, &tuples, 2, 2);
+    for (size_t i = 0; read && i < 2; i++)
+        points[i] = tuples.items[i].point;
     free(tuples.items);
-    if (!read && !is_equation &&
-        sees_equation(scanner_between(scanner, scanner->at, scanner_line_end(scanner))))
-        scanner_fail(scanner, ", or the word line before each of several equations");
-    scanner->at = read ? scanner->at : ahead.at;
     return read;
 }
