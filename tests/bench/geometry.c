@@ -27,16 +27,17 @@ static void require(bool condition, const char *complaint) {
     exit(EXIT_FAILURE);
 }
 
-/* The first contestant is ours. */
+/* The first contestant is ours. The clock counts only this thread's work: on a busy machine a slow
+ * contestant would otherwise be interrupted in every round, and a quick one not. */
 static void race(const char *work, const void *input, size_t items, const Contestant *contestants,
                  size_t count) {
     const size_t answer = contestants[0].run(input);
     double best[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
     for (int round = 0; round < ROUNDS; round++)
         for (size_t i = 0; i < count; i++) {
-            const double start = milliseconds_now();
+            const double start = milliseconds_worked();
             require(contestants[i].run(input) == answer, "the contestants disagree");
-            best[i] = fmin(best[i], 1e6 * (milliseconds_now() - start) / (double)items);
+            best[i] = fmin(best[i], 1e6 * (milliseconds_worked() - start) / (double)items);
         }
 
     printf("\n%s\n", work);
