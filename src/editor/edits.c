@@ -441,6 +441,9 @@ static void show_pasted(Editor *editor, const Scene *pasted) {
         focus_on_line(display, display->scene.half_space_count - 1);
     else if (pasted->probe)
         focus_on_probe(display, stays || pasted->shape_count ? first : 0);
+    /* An inequality asks for a clip, even if it is the only line. */
+    if (pasted->half_space_count && pasted->setup.topics[0])
+        table_choose(display, pasted->setup.topics[0]);
     view_fit_part(display, pasted);
     hover_keep(&editor->pointer.hover, display);
 }

@@ -135,6 +135,7 @@ static void add_triangle(const Report *report, const Shape *triangle, size_t num
 
 static void add_crosses(const Report *report, const Shape *polygon, Vector p) {
     const Vector *v = polygon->points;
+    const char *probe = probe_name(polygon);
     Arena *arena = report->arena;
     Neighbours set = {0};
     for (size_t i = 0; i < polygon->count; i++)
@@ -144,8 +145,8 @@ static void add_crosses(const Report *report, const Shape *polygon, Vector p) {
         const size_t next = (i + 1) % polygon->count;
         Working working = working_cross("ab", v[i], v[next], p, &set);
         const Phrase from = vertex_name(polygon, i);
-        working.name = phrase_of("%s×%s%sP", edge_name(polygon, i).text, from.text,
-                                 arrow_joint(from.text, "P"));
+        working.name = phrase_of("%s×%s%s%s", edge_name(polygon, i).text, from.text,
+                                 arrow_joint(from.text, probe), probe);
         add_point(report->out, from, vertex_text(polygon, i), working);
         flush(report);
     }

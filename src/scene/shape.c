@@ -137,11 +137,15 @@ Phrase corner_name(const Shape *shape, size_t corner) {
     return shows_names(shape) ? vertex_name(shape, corner % 3) : phrase_of("%c", "ABC"[corner % 3]);
 }
 
+const char *probe_name(const Shape *shape) {
+    return shape_has_name(shape, "P") ? "probe" : "P";
+}
+
 static void add_points(const Shape *shape, const char *letters, size_t count, Phrase *text) {
     Phrase last = {""};
     for (size_t i = 0; i < count; i++) {
-        const Phrase point =
-            letters[i] == 'P' ? (Phrase){"P"} : corner_name(shape, (size_t)(letters[i] - 'A'));
+        const Phrase point = letters[i] == 'P' ? phrase_of("%s", probe_name(shape))
+                                               : corner_name(shape, (size_t)(letters[i] - 'A'));
         phrase_add(text, i ? arrow_joint(last.text, point.text) : "");
         phrase_add(text, point.text);
         last = point;

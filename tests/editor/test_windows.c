@@ -22,6 +22,16 @@ USER_TEST(a_window_opens_on_clip_and_is_saved_as_one) {
     assert_says(user, "answer", "L1 removes the last of it");
 }
 
+USER_TEST(so_does_an_inequality_even_if_it_is_pasted) {
+#define SQUARE "polygon (0, 0) (6, 0) (6, 6) (0, 6)\n"
+    restart(user, SQUARE "line 3x + y <= 9");
+    assert_words(user, "area", "area = 12");
+    restart(user, SQUARE);
+    buffer_add(&user->host->clipboard, "3x + y <= 9");
+    press(user, 'v', CTRL);
+    assert_words(user, "area", "area = 12");
+}
+
 USER_TEST(a_box_stays_a_box) {
     restart(user, SUBJECT BOX);
     drag(user, 7, 0, 8, 1);
@@ -103,6 +113,7 @@ USER_TEST(a_closed_ring_of_three_has_a_triangles_tabs) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(a_window_opens_on_clip_and_is_saved_as_one),
+        WITH_USER(so_does_an_inequality_even_if_it_is_pasted),
         WITH_USER(a_box_stays_a_box),
         WITH_USER(a_corner_stops_before_it_spoils_the_window),
         WITH_USER(delete_removes_the_whole_window),
