@@ -207,7 +207,7 @@ static bool shows_cutter(const Editor *editor) {
 }
 
 static bool shows_several_lines(const Editor *editor) {
-    return shows_cutter(editor) && scene_line_count(&editor->display->scene) > 1;
+    return shows_cutter(editor) && editor->display->scene.half_space_count > 1;
 }
 
 static bool has_other_shape(const Editor *editor) {
@@ -260,7 +260,7 @@ static void add_line(Editor *editor) {
 }
 
 static void add_another_line(Editor *editor) {
-    edit_add_line(editor, scene_line_count(&editor->display->scene));
+    edit_add_line(editor, editor->display->scene.half_space_count);
 }
 
 static void move_line_earlier(Editor *editor, int number) {
@@ -543,6 +543,8 @@ static const Command COMMANDS[] = {
      .run = add_line, .rules = NOT_IN_LESSONS},
     {"add-another-line", MENU_EDIT, "Add another line", {{'a', 0}},
      .run = add_another_line, .rules = NOT_IN_LESSONS | CLICKS_AGAIN},
+    {"add-plane", MENU_EDIT, "Add a plane", {{'l', SHIFT}},
+     .run = edit_add_plane, .rules = NOT_IN_LESSONS | CLICKS_AGAIN},
     {"add-window", MENU_EDIT, "Add a window", {{'a', SHIFT}},
      .run = edit_add_window, .rules = NOT_IN_LESSONS},
     {"clip-to-other", MENU_EDIT, "Clip to the other shape", {{0}},

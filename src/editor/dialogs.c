@@ -461,7 +461,7 @@ static Handle handle_to_type(const Display *display) {
 
 static void write_position(const Display *display, Handle handle, Buffer *text) {
     if (handle_is_on_plane(handle)) {
-        write_half_space(scene_cutter(&display->scene), text);
+        write_half_space(&display->scene.half_spaces[handle.index], text);
         return;
     }
     const bool has_z = handle_is_on_shape(handle)

@@ -142,7 +142,7 @@ const char *edit_result_text(EditResult result) {
     case EDIT_DONE: break;
     case EDIT_NOTHING_TO_CUT: return "Nothing is cut in two, so there is no cut to keep.";
     case EDIT_TOO_MANY_POINTS: return "Declined: a scene holds at most 100,000 points.";
-    case EDIT_TOO_MANY_LINES: return "Declined: a scene holds at most 16 lines.";
+    case EDIT_TOO_MANY_LINES: return "Declined: a scene holds at most 16 lines and planes.";
     case EDIT_NO_DIRECTION: return "Declined: Q and R must be different points.";
     case EDIT_SPOILS_WINDOW: return "A window stays convex, and cannot turn inside out.";
     case EDIT_OUT_OF_RANGE: return "Declined: a number would be too large or too small to save.";
@@ -177,7 +177,7 @@ Scene document_contents(const Document *document) {
     if (scene.setup.focus == focus_default(&reopened))
         scene.setup.focus = 0;
     /* A first tab needs no naming, unless a window would open the scene on another. */
-    if (!scene.setup.topics[0] && scene_has_window(&scene)) {
+    if (!scene.setup.topics[0] && scene_opens_on_clip(&scene)) {
         const Tabs tabs = table_tabs(&reopened);
         scene.setup.topics[0] = tabs.topics[tabs.shown].word;
     }

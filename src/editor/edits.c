@@ -145,7 +145,7 @@ static const char *delete_target(Display *display, Handle target) {
         return "the window";
     }
     if (!handle_is_on_shape(target)) {
-        const bool is_line = scene_line_count(scene) > 0;
+        const bool is_line = scene_is_line(scene, target.index);
         scene_delete_half_space(scene, target.index);
         return is_line ? "the line" : "the plane";
     }
@@ -200,7 +200,7 @@ static void turn_to_lines(Display *display) {
 size_t place_for_new_line(const Display *display) {
     Display then = *display;
     turn_to_lines(&then);
-    return display_exhibit(&then)->uses_all_lines ? scene_line_count(&display->scene) : 0;
+    return display_exhibit(&then)->uses_all_lines ? display->scene.half_space_count : 0;
 }
 
 /* Goes to a view with lines and a shape to cut. Returns what new lines are to be laid across, which
@@ -225,9 +225,9 @@ static Vector steps_from(Arena *arena, Vector from, int across, int up, Number s
     return vector_add(arena, from, vector_scale(arena, vector_whole(across, up, 0), step));
 }
 
-/* Only the overhead view uses more lines than the first. */
+/* In a flat scene, several lines are best seen from above. */
 static void show_line(Display *display, size_t line) {
-    if (line > 0)
+    if (line > 0 && !scene_is_spatial(&display->scene))
         display->setup.view = overhead_view();
     focus_on_line(display, line);
 }
@@ -257,6 +257,35 @@ void edit_add_line(Editor *editor, size_t place) {
     arena_free(&arena);
 }
 
+/* Each faces another way, and cuts a part off the shape in focus. */
+void edit_add_plane(Editor *editor) {
+    static const int32_t normals[][3] = {{-1, 0, 0},  {0, 1, 0},    {0, 0, -1},  {1, 0, 0},
+                                         {0, -1, 0},  {0, 0, 1},    {1, 1, 1},   {-1, 1, 1},
+                                         {1, -1, 1},  {1, 1, -1},   {-1, -1, 1}, {-1, 1, -1},
+                                         {1, -1, -1}, {-1, -1, -1}, {1, 1, 0},   {-1, -1, 0}};
+    Display *display = editor->display;
+    const size_t place = display->scene.half_space_count;
+    const int32_t *n = normals[place % HALF_SPACE_LIMIT];
+    const Bounds bounds = prepare_for_lines(display);
+    Arena arena = {0};
+    const Number step = camera_grid_step(&arena, overhead_camera(display));
+    const hp_vec3 reach = bounds_reach(&bounds);
+    const hp_vec3 at = space_step(bounds_centre(&bounds),
+                                  (hp_vec3){n[0] * reach.x, n[1] * reach.y, n[2] * reach.z}, -0.5);
+    Vector through = round_point(&arena, at, step);
+    through.z = number_round(&arena, number_of_double(&arena, at.z), step);
+    const Plane plane = plane_through(&arena, through, vector_whole(n[0], n[1], n[2]));
+    const HalfSpace added = half_space_of_normal(plane.normal, plane.constant);
+    if (editor_commit(editor, scene_put_half_space(&display->scene, place, &added))) {
+        display->setup.view = spatial_view();
+        selection_set(display, (Handle){HANDLE_PLANE, place, 0});
+        focus_mend(display);
+        focus_on_line(display, place);
+        view_catch_up(display);
+    }
+    arena_free(&arena);
+}
+
 static Number larger(Number a, Number b) {
     return number_compare(a, b) > 0 ? a : b;
 }
@@ -265,8 +294,6 @@ static Number larger(Number a, Number b) {
 static void commit_window(Editor *editor, const Shape *outline) {
     Scene *scene = &editor->display->scene;
     Buffer cause = {0};
-    if (scene_has_plane(scene))
-        scene->half_space_count = 0;
     if (scene_add_window(scene, outline, &cause)) {
         commit_lines(editor, scene->half_space_count - 1, EDIT_DONE);
     } else {
@@ -313,9 +340,9 @@ static size_t line_meant(const Display *display, int number) {
     const Handle target = selection_target(display);
     if (number)
         return (size_t)number - 1;
-    if (handle_is_on_line(target))
+    if (handle_is_on_line(target) || handle_is_on_plane(target))
         return target.index;
-    const size_t count = scene_line_count(&display->scene);
+    const size_t count = display->scene.half_space_count;
     return count && display_exhibit(display)->uses_all_lines ? count - 1 : 0;
 }
 
@@ -333,7 +360,7 @@ void edit_flip(Editor *editor, int number) {
 void edit_move_line(Editor *editor, int number, int by) {
     Display *display = editor->display;
     const size_t from = line_meant(display, number), to = from + (size_t)by;
-    if (to >= scene_line_count(&display->scene)) {
+    if (to >= display->scene.half_space_count) {
         editor_say(editor, "%s is %s already.", line_name(&display->scene, from).text,
                    by < 0 ? "first" : "last");
         return;
@@ -343,7 +370,8 @@ void edit_move_line(Editor *editor, int number, int by) {
     display->scene.half_spaces[to] = moved;
     editor_commit(editor, EDIT_DONE);
     selection_forget(display);
-    selection_set(display, (Handle){HANDLE_LINE, to, 0});
+    selection_set(display,
+                  (Handle){half_space_is_line(&moved) ? HANDLE_LINE : HANDLE_PLANE, to, 0});
 }
 
 void edit_delete_line(Editor *editor, int number) {
@@ -373,7 +401,7 @@ void edit_copy(Editor *editor) {
 }
 
 /* Says how the text was read, since loose numbers can be read in more than one way. */
-static void describe_paste(const Scene *pasted, const Scene *before, Buffer *text) {
+static void describe_paste(const Scene *pasted, Buffer *text) {
     const Phrase contents = scene_contents(pasted, false);
     if (*contents.text)
         buffer_format(text, "Added %s. ", contents.text);
@@ -381,11 +409,6 @@ static void describe_paste(const Scene *pasted, const Scene *before, Buffer *tex
         buffer_format(
             text, "Put P at %s. ",
             vector_text(scene_probe(pasted), probe_has_z(pasted), PRINT_GIVEN, NULL).text);
-    if (scene_has_plane(before) && (scene_has_plane(pasted) || scene_line_count(pasted)))
-        buffer_add(text, "A plane stands alone, so the old one has gone. ");
-    else if (scene_has_plane(pasted) && scene_line_count(before))
-        buffer_format(text, "A plane stands alone, so the line%s gone. ",
-                      scene_line_count(before) > 1 ? "s have" : " has");
     if (text->length)
         text->bytes[--text->length] = '\0';
 }
@@ -393,14 +416,14 @@ static void describe_paste(const Scene *pasted, const Scene *before, Buffer *tex
 static EditResult add_all(Scene *scene, const Scene *pasted) {
     if (scene_point_count(scene) + scene_point_count(pasted) > SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
-    if (scene_line_count(scene) + scene_line_count(pasted) > HALF_SPACE_LIMIT)
+    if (scene->half_space_count + pasted->half_space_count > HALF_SPACE_LIMIT)
         return EDIT_TOO_MANY_LINES;
     for (size_t i = 0; i < pasted->shape_count; i++) {
         pasted->shapes[i]->written.line = 0; /* it has no place in this scene's file */
         scene_append(scene, shape_share(pasted->shapes[i]));
     }
     for (size_t i = 0; i < pasted->half_space_count; i++)
-        scene_put_half_space(scene, scene_line_count(scene), &pasted->half_spaces[i]);
+        scene_put_half_space(scene, scene->half_space_count, &pasted->half_spaces[i]);
     if (pasted->probe)
         shape_replace(&scene->probe, shape_share(pasted->probe));
     return EDIT_DONE;
@@ -464,7 +487,7 @@ static void paste_scene(Editor *editor, const Scene *pasted) {
         display->setup.pinned = false;
     }
     Buffer description = {0};
-    describe_paste(pasted, scene, &description);
+    describe_paste(pasted, &description);
     if (editor_commit(editor, add_all(scene, pasted))) {
         show_pasted(editor, pasted);
         editor_say(editor, "%s%s", buffer_text(&description),

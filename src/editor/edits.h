@@ -15,6 +15,7 @@ void edit_keep_cut(Editor *editor);
  * that of the first, which is the one that cuts. */
 size_t place_for_new_line(const Display *display);
 void edit_add_line(Editor *editor, size_t place);
+void edit_add_plane(Editor *editor);
 void edit_add_window(Editor *editor);
 /* Of two shapes, the one that is not in focus becomes a window. */
 void edit_clip_to_other(Editor *editor);

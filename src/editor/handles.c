@@ -39,10 +39,12 @@ bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
         return view_shows_probe(view, scene) && (display->setup.pinned || probe_matters(display));
     case HANDLE_LINE:
     case HANDLE_Q:
-    case HANDLE_R: return handle.index < scene_line_count(scene) && view_has_lines(view);
+    case HANDLE_R: return scene_is_line(scene, handle.index) && view_has_lines(view);
     case HANDLE_CONTROL: return frame_find_handle(frame, handle) != NULL;
     case HANDLE_PLANE:
-    case HANDLE_NORMAL: return scene_has_plane(scene) && view->is_spatial;
+    case HANDLE_NORMAL:
+        return handle.index < scene->half_space_count && !scene_is_line(scene, handle.index) &&
+               view->is_spatial;
     default:
         return handle.index < scene->shape_count &&
                handle.vertex < scene->shapes[handle.index]->count &&
@@ -65,8 +67,8 @@ Vector handle_position(Arena *arena, const Display *display, Handle handle) {
     case HANDLE_R: return scene->half_spaces[handle.index].r;
     case HANDLE_PLANE:
     case HANDLE_NORMAL:
-        return vector_of_doubles(
-            arena, plane_foot(&scene_cutter(scene)->plane, display_viewport(display)->middle));
+        return vector_of_doubles(arena, plane_foot(&scene->half_spaces[handle.index].plane,
+                                                   display_viewport(display)->middle));
     default: return (Vector){0};
     }
 }
@@ -111,6 +113,10 @@ static EditResult handle_shift(Arena *arena, Display *display, Handle handle, Ve
     if (handle.kind == HANDLE_LINE && is_on_window(&display->scene, handle))
         return scene_move_window(&display->scene, handle.index, by);
     const Vector at = vector_add(arena, handle_position(arena, display, handle), by);
+    if (handle.kind == HANDLE_CORNER && !number_sign(by.z))
+        return handle_place(
+            arena, display, handle,
+            kept_flat(arena, display->scene.shapes[handle.index], handle.vertex, at));
     if (handle.kind != HANDLE_LINE)
         return handle_place(arena, display, handle, at);
     const Vector r = vector_add(arena, display->scene.half_spaces[handle.index].r, by);
@@ -215,7 +221,8 @@ static Vector moved_corner(const Move *move, Vector origin, hp_vec2 level) {
         return at_height(origin, snap_height(snapper, raised(move, origin).z));
     if (snapper->camera->orbits && find_leaning_plane(snapper->arena, shape, handle.vertex, &plane))
         return snap_into_plane(snapper, &plane, slid(move, &plane, origin));
-    const Vector at = at_height(snap_corner(snapper, level), origin.z);
+    const Vector at = kept_flat(snapper->arena, shape, handle.vertex,
+                                at_height(snap_corner(snapper, level), origin.z));
     if (snapper->enabled && snapper->cell_side > 0)
         bring_neighbours(&move->display->scene, origin, at);
     return at;
@@ -224,7 +231,7 @@ static Vector moved_corner(const Move *move, Vector origin, hp_vec2 level) {
 static HalfSpace moved_plane(const Move *move) {
     const Snapper *snapper = &move->snapper;
     const Camera *camera = snapper->camera;
-    const HalfSpace *before = scene_cutter(snapper->scene);
+    const HalfSpace *before = &snapper->scene->half_spaces[move->grab->handle.index];
     const hp_vec3 normal = plane_unit_normal(&before->plane);
     const Point shown = camera_project_direction(camera, normal);
     if (move->grab->handle.kind == HANDLE_PLANE) {
@@ -313,15 +320,15 @@ EditResult drag_new_line(Document *document, const Grab *grab, bool snaps) {
 
 /* ---- Tab and the arrows ---- */
 
-/* The order is P, the lines or the plane, then each shape's grip and corners, and then nothing. */
+/* The order is P, the lines and planes, then each shape's grip and corners, and then nothing. */
 static Handle following(const Scene *scene, Handle handle) {
     static const HandleKind next[] = {
         [HANDLE_NONE] = HANDLE_PROBE, [HANDLE_PROBE] = HANDLE_LINE, [HANDLE_LINE] = HANDLE_Q,
         [HANDLE_Q] = HANDLE_R,        [HANDLE_R] = HANDLE_PLANE,    [HANDLE_PLANE] = HANDLE_NORMAL};
-    if (handle.kind == HANDLE_R && handle.index + 1 < scene_line_count(scene))
+    if (handle.kind == HANDLE_NORMAL && handle.index + 1 < scene->half_space_count)
         return (Handle){HANDLE_LINE, handle.index + 1, 0};
     if (handle.kind != HANDLE_NORMAL && !handle_is_on_shape(handle))
-        return (Handle){next[handle.kind], handle.kind == HANDLE_R ? 0 : handle.index, 0};
+        return (Handle){next[handle.kind], handle.index, 0};
     if (handle.kind == HANDLE_GRIP)
         return (Handle){HANDLE_CORNER, handle.index, 0};
     if (handle.kind == HANDLE_CORNER && handle.vertex + 1 < scene->shapes[handle.index]->count)
@@ -367,7 +374,7 @@ static Number nudge_step(const Document *document, const Snapper *snapper, bool 
 /* Any arrow slides the plane along N, or else turns N its way. */
 static HalfSpace nudged_plane(const Display *display, const Snapper *snapper, hp_vec3 direction,
                               double step) {
-    const HalfSpace *before = scene_cutter(&display->scene);
+    const HalfSpace *before = &display->scene.half_spaces[display->selected.index];
     const hp_vec3 turned =
         space_step(plane_unit_normal(&before->plane), direction, snapper->enabled ? 0.25 : 0.03);
     const double distance = (direction.x + direction.y + direction.z) * step / 2;

@@ -114,7 +114,7 @@ static GestureKind gesture_elsewhere(const Display *display, bool is_presenting)
     const View *view = display_view(display);
     if (view->is_spatial)
         return GESTURE_ORBIT;
-    /* A new line would replace a plane, which this view does not even show, or spoil a slide. */
+    /* A new line could replace a plane, which this view does not even show, or spoil a slide. */
     const bool may_draw = view_has_lines(view) && !scene_has_plane(&display->scene) &&
                           !scene_is_guided(&display->scene) && !is_presenting;
     return may_draw ? GESTURE_NEW_LINE : GESTURE_PAN;

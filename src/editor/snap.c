@@ -582,6 +582,17 @@ static Vector moved_into(Arena *arena, const Plane *plane, Vector p) {
         arena, p, vector_scale(arena, vector_whole(axis == 0, axis == 1, axis == 2), too_far));
 }
 
+Vector kept_flat(Arena *arena, const Shape *shape, size_t vertex, Vector to) {
+    Plane plane;
+    if (shape->is_2d || !find_leaning_plane(arena, shape, vertex, &plane))
+        return to;
+    if (number_sign(plane.normal.z) == 0)
+        return moved_into(arena, &plane, to);
+    to.z = number_subtract(arena, to.z,
+                           number_divide(arena, plane_height(arena, &plane, to), plane.normal.z));
+    return to;
+}
+
 Vector snap_into_plane(const Snapper *snapper, const Plane *plane, hp_vec3 at) {
     Arena *arena = snapper->arena;
     const hp_vec3 foot = plane_foot(plane, at);

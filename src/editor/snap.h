@@ -40,6 +40,9 @@ Number snap_height(const Snapper *snapper, double z);
 
 /* The plane of a polygon that is not level, which its vertex must stay in if it is to stay flat. */
 bool find_leaning_plane(Arena *arena, const Shape *shape, size_t vertex, Plane *plane);
+/* Where a vertex that is moved level to `to` must go, to stay in that plane: straight up or down,
+ * unless the plane is upright. */
+Vector kept_flat(Arena *arena, const Shape *shape, size_t vertex, Vector to);
 /* Exactly in the plane, near the foot of `at`. */
 Vector snap_into_plane(const Snapper *snapper, const Plane *plane, hp_vec3 at);
 /* The same in a triangle's plane, where its corners and edges attract the point. */

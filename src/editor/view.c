@@ -93,7 +93,7 @@ void view_reset(Display *display) {
 }
 
 void view_follow_flip(Display *display, const Scene *before) {
-    if (!display_view(display)->flip || !scene_line_count(before))
+    if (!display_view(display)->flip || !scene_is_line(before, 0))
         return;
     const HalfSpace flipped = half_space_flipped(scene_cutter(before));
     if (half_spaces_equal(&flipped, scene_cutter(&display->scene)))

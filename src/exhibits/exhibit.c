@@ -65,7 +65,8 @@ bool shows_flat_triangle(const Scene *scene, const Shape *shape) {
 }
 
 bool shows_in_space(const Scene *scene, const Shape *shape) {
-    return shape->written.keyword == KEYWORD_POLYGON || scene_tests_in_space(scene, shape);
+    return shape->written.keyword == KEYWORD_POLYGON || scene_tests_in_space(scene, shape) ||
+           scene_has_plane(scene);
 }
 
 const HalfSpace *view_cutter(Arena *arena, const View *view, const Scene *scene,
@@ -99,7 +100,9 @@ Bounds view_bounds(const View *view, const Display *display, const Shape *only) 
         for (size_t j = 0; counts && j < shape->count; j++)
             add_point(&bounds, view, shape->nearest[j]);
     }
-    for (size_t i = 0; i < scene_line_count(scene) && view_has_lines(view); i++) {
+    for (size_t i = 0; i < scene->half_space_count && view_has_lines(view); i++) {
+        if (!scene_is_line(scene, i))
+            continue;
         add_point(&bounds, view, vector_nearest(scene->half_spaces[i].q));
         add_point(&bounds, view, vector_nearest(scene->half_spaces[i].r));
     }

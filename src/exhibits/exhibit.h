@@ -186,7 +186,8 @@ static inline bool display_has_focus(const Display *display) {
     return focused_shape(display);
 }
 
-/* For `shows`. The last leaves out the shapes that are written as triangles and tested in 2D. */
+/* For `shows`. The last leaves out the shapes that are written as triangles and tested in 2D,
+ * unless there is a plane to cut them. */
 bool shows_any_shape(const Scene *scene, const Shape *shape);
 bool shows_flat_triangle(const Scene *scene, const Shape *shape);
 bool shows_in_space(const Scene *scene, const Shape *shape);

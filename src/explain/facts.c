@@ -113,6 +113,16 @@ static bool is_crossed(const SplitFacts *facts, size_t edge) {
     return facts->signs[edge] * facts->signs[(edge + 1) % facts->shape->count] < 0;
 }
 
+Crossing crossing_of(Arena *arena, const Shape *shape, Corner corner) {
+    const Origin *origin = corner.origin;
+    return (Crossing){.heights = {plane_height(arena, origin->plane, origin->a.at),
+                                  plane_height(arena, origin->plane, origin->b.at)},
+                      .t = origin->t,
+                      .at = corner.at,
+                      .shape = shape,
+                      .corner = corner};
+}
+
 /* Crossings are numbered by the signs, and not by the order in which an algorithm finds them, so
  * that X0 stays X0 while the line moves. */
 static void find_crossings(Arena *arena, SplitFacts *facts, Outline polygon) {
@@ -129,13 +139,9 @@ static void find_crossings(Arena *arena, SplitFacts *facts, Outline polygon) {
         const Corner x =
             corner_crossing(arena, &facts->cutter->plane, polygon.points[i], polygon.points[next]);
         size_t *number = &numbers[facts->signs[i] < 0];
-        *crossing++ = (Crossing){i,
-                                 *number,
-                                 {split_height(arena, facts, i), split_height(arena, facts, next)},
-                                 x.origin->t,
-                                 x.at,
-                                 shape,
-                                 x};
+        *crossing = crossing_of(arena, shape, x);
+        crossing->edge = i;
+        crossing++->number = *number;
         *number += 2;
     }
 }
@@ -259,8 +265,8 @@ Phrase split_name(const SplitFacts *facts, Corner corner) {
 
 /* ---- Areas ---- */
 
-static bool is_flat(const Shape *shape, const Plane *plane) {
-    for (size_t i = 0; i < shape->count && !shape->is_2d; i++)
+static bool lies_in(const Shape *shape, const Plane *plane) {
+    for (size_t i = 0; i < shape->count; i++)
         if (plane_side(plane, shape->points[i]) != 0)
             return false;
     return true;
@@ -296,19 +302,23 @@ static Number positive_share(Arena *arena, const SplitFacts *facts, Vector whole
     return number_divide(arena, vector_at(part, axis), vector_at(whole, axis));
 }
 
+static Number area_of(Arena *arena, Vector doubled, bool *is_exact) {
+    const Number length = vector_is_zero(vector_shadow(doubled, 2))
+                              ? number_abs(doubled.z)
+                              : number_root(arena, vector_dot(arena, doubled, doubled), is_exact);
+    return number_multiply(arena, length, number_fraction(1, 2));
+}
+
 Areas split_areas(Arena *arena, const SplitFacts *facts) {
     const Shape *shape = facts->shape;
     Areas areas = {.are_known = true, .are_exact = true, .remark = ""};
     const Vector doubled =
         polygon_area_vector(arena, shape->points, shape->count, &areas.are_exact);
-    const Number length =
-        shape->is_2d ? number_abs(doubled.z)
-                     : number_root(arena, vector_dot(arena, doubled, doubled), &areas.are_exact);
-    areas.whole = number_multiply(arena, length, number_fraction(1, 2));
+    areas.whole = area_of(arena, doubled, &areas.are_exact);
 
     const Plane plane = plane_through(arena, shape->points[0], doubled);
-    if (!is_flat(shape, &plane)) {
-        if (!is_nearly_flat(shape, &plane, length))
+    if (!shape->is_2d && !lies_in(shape, &plane)) {
+        if (!is_nearly_flat(shape, &plane, number_add(arena, areas.whole, areas.whole)))
             return (Areas){.remark = "The polygon is not flat, so it has no one area."};
         areas.are_exact = false;
         areas.remark = "The polygon is flat only to within rounding, and measured as if flat.";
@@ -353,13 +363,19 @@ ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_
     return facts;
 }
 
-Number clip_area(Arena *arena, const ClipFacts *facts, bool *is_exact) {
+Areas clip_areas(Arena *arena, const ClipFacts *facts) {
     const Outline left = facts->clipped;
-    if (left.count == 0)
-        return number_whole(0);
-    const Vector doubled =
-        polygon_area_vector(arena, outline_vectors(arena, left), left.count, is_exact);
-    return number_multiply(arena, number_abs(doubled.z), number_fraction(1, 2));
+    Areas areas = {.are_known = true, .remark = ""};
+    if (!facts->shape->is_2d && left.count)
+        areas =
+            split_areas(arena, &(SplitFacts){facts->shape, .configuration = HP_INVALID_POLYGON});
+    areas.are_exact = !*areas.remark;
+    if (areas.are_known)
+        areas.whole = area_of(
+            arena,
+            polygon_area_vector(arena, outline_vectors(arena, left), left.count, &areas.are_exact),
+            &areas.are_exact);
+    return areas;
 }
 
 CellFacts cell_facts(const ClipFacts *facts, Vector p) {
@@ -403,7 +419,7 @@ static Meeting meeting_at(const ClipFacts *facts, Vector p) {
     Meeting meeting = {edge_under(shape, p), SIZE_MAX, 0};
     for (; meeting.newer + 1 < facts->plane_count; meeting.newer++) {
         const Plane *plane = &facts->planes[meeting.newer];
-        if (plane_side(plane, p) != 0)
+        if (plane_side(plane, p) != 0 || lies_in(shape, plane))
             continue;
         if (meeting.edge == NO_VERTEX && meeting.older == SIZE_MAX)
             meeting.older = meeting.newer;
@@ -417,7 +433,9 @@ static Meeting meeting_at(const ClipFacts *facts, Vector p) {
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
         return vertex_name(facts->shape, corner.vertex);
-    const Meeting meeting = meeting_at(facts, corner.at);
+    Meeting meeting = meeting_at(facts, corner.at);
+    if (corner.origin) /* in space, an earlier plane may run along the same edge */
+        meeting.newer = (size_t)(corner.origin->plane - facts->planes);
     if (meeting.edge == NO_VERTEX)
         return phrase_of("%s∩%s", line_name(facts->scene, meeting.older).text,
                          line_name(facts->scene, meeting.newer).text);
@@ -425,8 +443,7 @@ Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
                      line_name(facts->scene, meeting.newer).text);
 }
 
-/* As in a split, the odd name is where the boundary returns to the positive side. Along an older
- * line, a counter-clockwise boundary runs with that line's normal on its left. */
+/* As in a split, the odd name is where the boundary returns to the positive side. */
 Phrase clip_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
         return vertex_name(facts->shape, corner.vertex);
@@ -436,14 +453,9 @@ Phrase clip_name(const ClipFacts *facts, Corner corner) {
             return x_name(facts->shape, number);
         number += other.vertex == NO_VERTEX;
     }
-    const Meeting meeting = meeting_at(facts, corner.at);
-    const Plane *newer = &facts->planes[meeting.newer];
-    const int sign_before =
-        meeting.edge != NO_VERTEX
-            ? plane_side(newer, facts->shape->points[meeting.edge])
-            : polygon_winding(facts->shape->points, facts->shape->count) *
-                  cross_sign((Vector){0}, facts->planes[meeting.older].normal, newer->normal);
-    return x_name(facts->shape, 2 * meeting.newer + (sign_before < 0));
+    const Plane *plane = corner.origin->plane;
+    return x_name(facts->shape, 2 * (size_t)(plane - facts->planes) +
+                                    (plane_side(plane, corner.origin->a.at) < 0));
 }
 
 /* ---- Points and the shapes of a scene ---- */

@@ -83,6 +83,8 @@ typedef struct {
 /* With a NULL cutter there are no signs, crossings or pieces, and the configuration is invalid. */
 SplitFacts split_facts(Arena *arena, const Shape *shape, const HalfSpace *cutter);
 
+/* What is known of a corner that has an origin, but for its edge and its number. */
+Crossing crossing_of(Arena *arena, const Shape *shape, Corner corner);
 Number split_height(Arena *arena, const SplitFacts *facts, size_t vertex);
 /* These two return NULL if there is none. The second takes a corner of any algorithm's list. */
 const Crossing *split_crossing_on(const SplitFacts *facts, size_t edge);
@@ -126,8 +128,8 @@ typedef struct {
 ClipFacts clip_facts(Arena *arena, const Shape *shape, const Scene *scene, size_t count,
                      bool with_cells);
 
-/* The area of what is left, in 2D. `is_exact` is as for polygon_area_vector. */
-Number clip_area(Arena *arena, const ClipFacts *facts, bool *is_exact);
+/* The area of what is left is their `whole`. */
+Areas clip_areas(Arena *arena, const ClipFacts *facts);
 
 /* Where P is among the cells. */
 typedef struct {
@@ -142,7 +144,8 @@ CellFacts cell_facts(const ClipFacts *facts, Vector p);
 /* Names a corner of the clip or of a cell by what meets there: "V2", "V1V2∩L3" or "L1∩L3". */
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner);
 /* "V2" or "X3". The answer's crossings are numbered in its order. Steps also meet crossings that
- * are cut away later, so there each line has two numbers, as the first has 0 and 1 in a split. */
+ * are cut away later, so there each line has two numbers, as the first has 0 and 1 in a split.
+ * The corner must come from a clip by the facts' own `planes`. */
 Phrase clip_name(const ClipFacts *facts, Corner corner);
 
 /* ---- Points and the shapes of a scene ---- */

@@ -79,8 +79,8 @@ static void write_three(const char *key, bool are_known, Vector numbers, Buffer 
 
 static void write_triangle(Arena *arena, const Shape *triangle, const Scene *scene, Buffer *out) {
     const bool in_space = triangle->written.has_z || scene->probe->written.has_z;
-    const TriangleFacts facts =
-        triangle_facts(arena, triangle->points, scene_probe(scene), in_space);
+    TriangleFacts facts = triangle_facts(arena, triangle->points, scene_probe(scene), in_space);
+    facts.shape = triangle;
     const Number *crosses = facts.crosses, *weights = facts.weights;
     const bool has_area = !facts.location.degenerate;
     buffer_format(out, "{\"location\": \"%s\", \"signs\": ", PLACE_WORDS[facts.place]);
@@ -90,6 +90,14 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
     if (!in_space)
         write_three("crosses", true, (Vector){crosses[0], crosses[1], crosses[2]}, out);
     write_three("weights", has_area, (Vector){weights[0], weights[1], weights[2]}, out);
+    Values values;
+    if (triangle_values(arena, &facts, &values)) {
+        write_key("values", "{", out);
+        for (size_t k = 0; k < triangle->value_count; k++)
+            buffer_format(out, "%s\"%s\": %s", k ? ", " : "", triangle->value_names[k].text,
+                          value_text(values.of[k].nearest).text);
+        buffer_add(out, "}");
+    }
     if (in_space) {
         write_key("side", sign_text(number_sign(facts.height)), out);
         write_key("foot", "", out);
@@ -107,6 +115,7 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
 typedef struct {
     const hp_vec3 *points;
     size_t count, start;
+    const Corner *corners; /* that they were rounded from, or NULL */
 } Ring;
 
 static int point_order(hp_vec3 a, hp_vec3 b) {
@@ -120,13 +129,16 @@ static int point_order(hp_vec3 a, hp_vec3 b) {
 /* Points in a row that round to the same doubles are listed once. */
 static Ring rounded(Arena *arena, Outline outline) {
     hp_vec3 *points = outline_nearest(arena, outline);
+    Corner *corners = outline_copy(arena, outline).points;
     size_t count = 0;
     for (size_t i = 0; i < outline.count; i++)
-        if (count == 0 || point_order(points[i], points[count - 1]) != 0)
+        if (count == 0 || point_order(points[i], points[count - 1]) != 0) {
+            corners[count] = corners[i];
             points[count++] = points[i];
+        }
     if (count > 1 && point_order(points[0], points[count - 1]) == 0)
         count--;
-    return (Ring){points, count, 0};
+    return (Ring){points, count, 0, corners};
 }
 
 /* Rounding can change which point is the least. It can even bring the two sides of a sliver to one
@@ -164,8 +176,8 @@ static void write_split(Arena *arena, const SplitFacts *facts, Buffer *out) {
     const hp_vec3 ends[] = {vector_nearest(facts->intersection[0].at),
                             vector_nearest(facts->intersection[1].at)};
     const Ring intersection = facts->configuration == HP_COINCIDENT_WITH_PLANE
-                                  ? (Ring){polygon->nearest, polygon->count, 0}
-                                  : (Ring){ends, facts->intersection_count, 0};
+                                  ? (Ring){polygon->nearest, polygon->count, 0, NULL}
+                                  : (Ring){ends, facts->intersection_count, 0, NULL};
     write_ring("intersection", intersection, polygon, out);
     write_ring("positive", rounded(arena, facts->pieces.positive), polygon, out);
     write_ring("negative", rounded(arena, facts->pieces.negative), polygon, out);
@@ -197,22 +209,45 @@ static void write_order(const ClipFacts *facts, Vector p, Buffer *out) {
     buffer_add(out, "]");
 }
 
-static void write_cells(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
-    const ClipFacts facts = clip_facts(arena, polygon, scene, scene_line_count(scene), true);
-    write_ring("clipped", from_least(rounded(arena, facts.clipped)), polygon, out);
-    write_key("clipped_area", value_text(clip_area(arena, &facts, &(bool){true}).nearest).text,
-              out);
+static void write_cells(Arena *arena, const ClipFacts *facts, Buffer *out) {
     write_key("cells", "[", out);
-    for (size_t i = 0; i < facts.tree->cell_count; i++) {
-        const TreeCell *cell = &facts.tree->cells[i];
+    for (size_t i = 0; i < facts->tree->cell_count; i++) {
+        const TreeCell *cell = &facts->tree->cells[i];
         write_item(i, "{\"signs\": ", out);
-        write_signs(cell->signs, facts.plane_count, out);
-        write_ring("vertices", from_least(rounded(arena, cell->outline)), polygon, out);
+        write_signs(cell->signs, facts->plane_count, out);
+        write_ring("vertices", from_least(rounded(arena, cell->outline)), facts->shape, out);
         buffer_add(out, "}");
     }
     buffer_add(out, "]");
-    if (scene->probe)
-        write_order(&facts, scene_probe(scene), out);
+    if (facts->scene->probe)
+        write_order(facts, scene_probe(facts->scene), out);
+}
+
+static void write_ring_values(Ring ring, const Shape *polygon, Buffer *out) {
+    write_key("clipped_values", "{", out);
+    for (size_t k = 0; k < polygon->value_count; k++) {
+        buffer_format(out, "%s\"%s\": [", k ? ", " : "", polygon->value_names[k].text);
+        for (size_t i = 0; i < ring.count; i++)
+            write_item(
+                i,
+                value_text(ring.corners[(ring.start + i) % ring.count].values->of[k].nearest).text,
+                out);
+        buffer_add(out, "]");
+    }
+    buffer_add(out, "}");
+}
+
+static void write_clip(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
+    const ClipFacts facts = clip_facts(arena, polygon, scene, scene->half_space_count,
+                                       polygon->is_2d && !scene_has_plane(scene));
+    const Ring ring = from_least(rounded(arena, facts.clipped));
+    const Areas areas = clip_areas(arena, &facts);
+    write_ring("clipped", ring, polygon, out);
+    write_key("clipped_area", value_text(areas.are_known ? areas.whole.nearest : NAN).text, out);
+    if (polygon->values)
+        write_ring_values(ring, polygon, out);
+    if (facts.tree)
+        write_cells(arena, &facts, out);
 }
 
 static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
@@ -223,8 +258,7 @@ static void write_polygon(Arena *arena, const Shape *polygon, const Scene *scene
     if (shape_is_convex(polygon)) {
         write_split(arena, &facts, out);
         arena_free(arena);
-        if (scene_line_count(scene) && polygon->is_2d)
-            write_cells(arena, polygon, scene, out);
+        write_clip(arena, polygon, scene, out);
     } else {
         write_key("reason", "", out);
         json_write_string(defect_text(polygon).text, out);

@@ -49,6 +49,15 @@ static Phrase vertex_text(const Shape *polygon, size_t i) {
     return given_text(polygon->points[i], polygon->written.has_z);
 }
 
+static void add_given_values(const Report *report, const Shape *shape,
+                             Phrase (*name)(const Shape *, size_t)) {
+    for (size_t i = 0; shape->values && !report->is_brief && i < shape->count; i++) {
+        add_formula(report->out, "At %s: %s", name(shape, i).text,
+                    values_text(shape, &shape->values[i]).text);
+        flush(report);
+    }
+}
+
 /* ---- P and a triangle ---- */
 
 static void add_verdict(Blocks *out, const char *point, const TriangleFacts *facts) {
@@ -84,6 +93,7 @@ static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *f
                      working_cross("AB", at[0], at[1], at[2], &crosses).result.text);
         for (int i = 0; i < 3; i++)
             add_working(out, working_weight(facts, i));
+        add_blends(out, facts);
     }
     const bool is_plain = facts->place == HP_INSIDE || facts->place == HP_OUTSIDE;
     if (is_plain && facts->shortcut == (facts->place == HP_INSIDE))
@@ -111,6 +121,7 @@ static void add_triangle_in_space(Blocks *out, const TriangleFacts *facts) {
     add_verdict(out, side == 0 ? "P" : "F", facts);
     for (int i = 0; i < 3; i++)
         add_working(out, working_weight(facts, i));
+    add_blends(out, facts);
 }
 
 static void add_triangle(const Report *report, const Shape *triangle, size_t number) {
@@ -121,6 +132,7 @@ static void add_triangle(const Report *report, const Shape *triangle, size_t num
                 corner_name(triangle, 1).text, given_text(at[1], in_space).text,
                 corner_name(triangle, 2).text, given_text(at[2], in_space).text)
         ->kind = BLOCK_HEADING;
+    add_given_values(report, triangle, corner_name);
     TriangleFacts facts = triangle_facts(report->arena, at, p, in_space);
     facts.shape = triangle;
     if (!in_space)
@@ -218,8 +230,10 @@ static void add_crossing(const Report *report, const SplitFacts *facts, const Cr
                  vertex_name(facts->shape, crossing->edge + 1).text);
     Blocks *card = add_card(report->out, NULL);
     add_working(card, working_t(crossing, set));
-    if (is_cut)
-        add_working(card, working_crossing(facts, crossing, set));
+    if (is_cut) {
+        add_working(card, working_crossing(crossing, set));
+        add_carried(card, facts->shape, crossing->corner, crossing_name(crossing).text);
+    }
     flush(report);
 }
 
@@ -245,6 +259,7 @@ static void add_split(const Report *report, const SplitFacts *facts) {
     const bool spatial = facts->shape->written.has_z;
     const Outline positive = facts->pieces.positive, negative = facts->pieces.negative;
     add_heights(report, facts);
+    add_given_values(report, facts->shape, vertex_name);
     add_sentence(out, "Configuration: %s", hp_configuration_name(facts->configuration));
     if (facts->irregular)
         add_sentence(out, "The signs are irregular: no flat convex polygon has this pattern.");
@@ -281,9 +296,27 @@ static void add_corners(Blocks *out, const char *label, const ClipFacts *facts, 
     for (size_t i = 0; i < outline.count; i++)
         buffer_format(&list, "%s%s = %s", i ? ", " : "",
                       clip_meeting_name(facts, outline.points[i]).text,
-                      corner_text(outline.points[i], false, set).text);
+                      corner_text(outline.points[i], facts->shape->written.has_z, set).text);
     add_formula(out, "%s: %s", label, outline.count ? list.bytes : "none");
     buffer_free(&list);
+}
+
+/* The crossings that the last of the facts' planes makes, and how their values come about. */
+static void add_new_values(const Report *report, const ClipFacts *facts) {
+    for (size_t i = 0; facts->shape->values && i < facts->clipped.count; i++) {
+        const Corner x = facts->clipped.points[i];
+        if (!x.origin || x.origin->plane != &facts->planes[facts->plane_count - 1] ||
+            facts->plane_count == 1)
+            continue;
+        const Phrase name = clip_meeting_name(facts, x);
+        add_sentence(report->out, "%s is on the edge from a = %s to b = %s:", name.text,
+                     clip_meeting_name(facts, x.origin->a).text,
+                     clip_meeting_name(facts, x.origin->b).text);
+        Blocks *card = add_card(report->out, NULL);
+        const Crossing crossing = crossing_of(report->arena, facts->shape, x);
+        add_working(card, working_t(&crossing, NULL));
+        add_carried(card, facts->shape, x, name.text);
+    }
 }
 
 /* What the first k lines leave, and its heights over the next. */
@@ -292,13 +325,15 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
     const ClipFacts facts = clip_facts(&arena, polygon, report->scene, k, false);
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
-    add_sentence(report->out, "%s leaves these corners, with heights h = QR×QV over %s:",
-                 line_name(report->scene, k - 1).text, line_name(report->scene, k).text);
+    add_new_values(report, &facts);
+    add_sentence(report->out, "%s leaves these corners, with heights h = %s over %s:",
+                 line_name(report->scene, k - 1).text,
+                 half_space_is_line(next) ? "QR×QV" : "N·V - c", line_name(report->scene, k).text);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
     for (size_t i = 0; i < left.count; i++) {
         add_point(add_card(report->out, NULL), clip_meeting_name(&facts, left.points[i]),
-                  corner_text(left.points[i], false, &set),
+                  corner_text(left.points[i], polygon->written.has_z, &set),
                   working_corner_height(next, left.points[i].at, &heights));
         flush(report);
     }
@@ -311,8 +346,25 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
                      line_name(facts->scene, facts->emptied_by).text);
         return;
     }
-    add_sentence(out, "With (x', y') the corner after (x, y), what is left has");
-    add_working(add_card(out, NULL), working_clip_area(facts));
+    const Working area = working_clip_area(facts);
+    if (!*area.name.text) {
+        add_sentence(out, "It is not flat, so the order of the planes matters.");
+        return;
+    }
+    add_sentence(out, "With %s, what is left has",
+                 facts->shape->is_2d ? "(x', y') the corner after (x, y)"
+                                     : "V' the corner after V");
+    add_working(add_card(out, NULL), area);
+}
+
+static void add_clipped(const Report *report, const ClipFacts *facts, const Neighbours *set) {
+    const Outline left = facts->clipped;
+    add_new_values(report, facts);
+    add_corners(report->out, "Clipped", facts, left, set);
+    for (size_t i = 0; facts->shape->values && i < left.count; i++)
+        add_formula(report->out, "At %s: %s", clip_meeting_name(facts, left.points[i]).text,
+                    values_text(facts->shape, left.points[i].values).text);
+    add_clipped_area(report->out, facts);
 }
 
 static void add_order(const Report *report, const ClipFacts *facts) {
@@ -347,8 +399,7 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
         for (size_t j = 0; j < tree->cells[i].outline.count; j++)
             neighbours_add_vector(report->arena, &set, tree->cells[i].outline.points[j].at);
     neighbours_sort(&set);
-    add_corners(report->out, "Clipped", facts, facts->clipped, &set);
-    add_clipped_area(report->out, facts);
+    add_clipped(report, facts, &set);
     add_sentence(report->out, "Cells: %zu, each with its side of every line", tree->cell_count);
     Blocks *card = add_card(report->out, NULL);
     for (size_t i = 0; i < tree->cell_count; i++) {
@@ -361,24 +412,30 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
 
 static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
     Blocks *out = report->out;
-    if (!polygon->is_2d) {
-        if (lines > 1)
-            add_sentence(out, "It is not clipped, because it does not lie in the plane z = 0.");
+    const bool has_cells = polygon->is_2d && !scene_has_plane(report->scene);
+    if (!has_cells && lines == 1)
         return;
-    }
-    const ClipFacts facts = clip_facts(report->arena, polygon, report->scene, lines, true);
+    const ClipFacts facts = clip_facts(report->arena, polygon, report->scene, lines, has_cells);
     if (report->is_brief) {
         add_sentence(out, facts.clipped.count ? "Clipped: an area is left" : "Clipped: none");
         add_clipped_area(out, &facts);
-        add_sentence(out, "Cells: %zu", facts.tree->cell_count);
+        if (has_cells)
+            add_sentence(out, "Cells: %zu", facts.tree->cell_count);
     } else {
-        add_sentence(out, "Clipping keeps the positive side of each line in turn.");
+        add_sentence(out, "Clipping keeps the positive side of each %s in turn.",
+                     scene_cutter_word(report->scene));
         /* The heights over the first line are the split's, which came before. */
         for (size_t k = 1; k < lines && (facts.clipped.count || k <= facts.emptied_by); k++)
             add_clip_step(report, polygon, k);
-        add_cells(report, &facts);
+        const Neighbours set = neighbours_of_outline(report->arena, facts.clipped);
+        if (has_cells)
+            add_cells(report, &facts);
+        else
+            add_clipped(report, &facts, &set);
     }
-    if (report->scene->probe)
+    if (!has_cells)
+        add_sentence(out, "Cells are found only for lines, and a polygon in the plane z = 0.");
+    else if (report->scene->probe)
         add_order(report, &facts);
 }
 
@@ -402,7 +459,7 @@ static void add_polygon(const Report *report, const Shape *polygon, size_t numbe
     add_split(report, &facts);
     arena_free(report->arena);
     /* One line's clip and cells are the split's pieces, and are repeated only to place P. */
-    const size_t lines = scene_line_count(report->scene);
+    const size_t lines = report->scene->half_space_count;
     if (lines > 1 || (lines == 1 && report->scene->probe))
         add_clip(report, polygon, lines);
 }
@@ -460,36 +517,49 @@ static void add_each(const Report *report, ShapeKeyword keyword,
         }
 }
 
-static void add_cutter(Blocks *out, const Scene *scene) {
-    const HalfSpace *cutter = scene_cutter(scene);
-    const size_t lines = scene_line_count(scene);
-    for (size_t k = 0; k < lines; k++) {
-        const Phrase q = given_text(scene->half_spaces[k].q, false),
-                     r = given_text(scene->half_spaces[k].r, false);
-        Block *line = lines == 1 && !*cutter->name.text
-                          ? add_formula(out, "Line from Q = %s to R = %s", q.text, r.text)
-                          : add_formula(out, "Line %s from Q = %s to R = %s",
-                                        line_name(scene, k).text, q.text, r.text);
-        line->kind = k == 0 ? BLOCK_HEADING : BLOCK_TITLE; /* a title has no gap above it */
+static void add_half_space(Blocks *out, const Scene *scene, size_t k) {
+    const HalfSpace *own = &scene->half_spaces[k];
+    const bool is_line = half_space_is_line(own), is_one_of_many = scene->half_space_count > 1;
+    const Phrase name = is_one_of_many || *own->name.text
+                            ? phrase_of(" %s", line_name(scene, k).text)
+                            : (Phrase){""};
+    const Phrase p = given_text(own->p, true), q = given_text(own->q, !is_line),
+                 r = given_text(own->r, !is_line);
+    Block *title =
+        is_line ? add_formula(out, "Line%s from Q = %s to R = %s", name.text, q.text, r.text)
+        : own->given == GIVEN_BY_NORMAL ? add_formula(out, "Plane%s N·X = c", name.text)
+                                        : add_formula(out, "Plane%s through P = %s, Q = %s, R = %s",
+                                                      name.text, p.text, q.text, r.text);
+    title->kind = k == 0 || scene_has_plane(scene) ? BLOCK_HEADING
+                                                   : BLOCK_TITLE; /* a title has no gap above it */
+    if (scene_has_plane(scene)) {
+        add_working(out, working_normal(own, true));
+        add_working(out, working_constant(own));
     }
+}
+
+static void add_cutter(Blocks *out, const Scene *scene) {
+    const size_t count = scene->half_space_count;
+    const Phrase first = line_name(scene, 0);
+    for (size_t k = 0; k < count; k++)
+        add_half_space(out, scene, k);
     ClipWindow window;
-    for (size_t k = 0; k < lines; k++)
+    for (size_t k = 0; k < count; k++)
         if (scene_find_window(scene, k, &window) && window.first == k)
             add_sentence(out, "L%zu to L%zu are a window's %s, with its inside positive.", k + 1,
                          k + window.count,
                          window.corner_count == 2 ? "left, right, bottom and top" : "edges");
-    if (lines > 1)
+    if (count > 1 && scene_has_plane(scene))
+        add_heading(
+            out, phrase_of("The split is by %s alone. The clip uses them all.", first.text).text);
+    else if (count > 1)
         add_sentence(out,
                      "The split is by %s alone. The clip and the cells use every line. For %s:",
-                     line_name(scene, 0).text, line_name(scene, 0).text);
-    if (cutter->given == GIVEN_BY_POINTS)
-        add_formula(out, "Plane through P = %s, Q = %s, R = %s", given_text(cutter->p, true).text,
-                    given_text(cutter->q, true).text, given_text(cutter->r, true).text)
-            ->kind = BLOCK_HEADING;
-    if (cutter->given == GIVEN_BY_NORMAL)
-        add_heading(out, "Plane N·X = c");
-    add_working(out, working_normal(cutter, true));
-    add_working(out, working_constant(cutter));
+                     first.text, first.text);
+    if (!scene_has_plane(scene)) {
+        add_working(out, working_normal(scene_cutter(scene), true));
+        add_working(out, working_constant(scene_cutter(scene)));
+    }
     add_sentence(out, "The height of a vertex V is h = N·V - c.");
 }
 
@@ -534,7 +604,7 @@ static void add_answers(const Report *report) {
 
 static void write_report(const Scene *scene, const char *name, const PixelFacts *pixels,
                          Buffer *text, FILE *file) {
-    const size_t lines = scene_line_count(scene);
+    const size_t lines = scene->half_space_count;
     const bool is_brief = scene_point_count(scene) * (lines ? lines : 1) > MOST_LISTED;
     Arena numbers = {0}, words = {0};
     const Report report = {scene, pixels, is_brief, &numbers, &(Blocks){.arena = &words},

@@ -153,6 +153,10 @@ static Vector height(Arena *arena, const Number *in) {
     return single(number_subtract(arena, dot(arena, in).x, in[6]));
 }
 
+static Vector between(Arena *arena, const Number *in) {
+    return vector_between(arena, single(in[0]), single(in[1]), in[2]);
+}
+
 static Vector half_difference(Arena *arena, const Number *in) {
     return single(
         number_multiply(arena, number_subtract(arena, in[0], in[1]), number_fraction(1, 2)));
@@ -379,21 +383,28 @@ Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t f
     return set;
 }
 
-Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights) {
-    Working working = {.name = phrase_of("h%zu", vertex),
-                       .formula = phrase_of("N·%s - c", vertex_name(facts->shape, vertex).text)};
-    const char *pattern = facts->shape->written.has_z ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
+static Working height_of(Working working, const Plane *plane, Vector p, bool spatial,
+                         const Neighbours *heights) {
+    const char *pattern = spatial ? "A·D + B·E + C·F - G" : "A·D + B·E - G";
     Number in[7];
-    put_vector(in, facts->cutter->plane.normal);
-    put_vector(in + 3, facts->shape->points[vertex]);
-    in[6] = facts->cutter->plane.constant;
-    if (!facts->shape->written.has_z)
+    put_vector(in, plane->normal);
+    put_vector(in + 3, p);
+    in[6] = plane->constant;
+    if (!spatial)
         in[2] = number_whole(0); /* it is not shown, so it must not make the line a rounded one */
     Arena arena = {0};
     working = complete_working(working, (Formula){pattern, height, 7, 1, PRINT_SIGNED}, in,
-                               single(split_height(&arena, facts, vertex)), heights);
+                               single(plane_height(&arena, plane, p)), heights);
     arena_free(&arena);
     return working;
+}
+
+Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights) {
+    const Shape *shape = facts->shape;
+    const Working working = {.name = phrase_of("h%zu", vertex),
+                             .formula = phrase_of("N·%s - c", vertex_name(shape, vertex).text)};
+    return height_of(working, &facts->cutter->plane, shape->points[vertex], shape->written.has_z,
+                     heights);
 }
 
 Working working_t(const Crossing *crossing, const Neighbours *points) {
@@ -402,12 +413,9 @@ Working working_t(const Crossing *crossing, const Neighbours *points) {
                             crossing->heights, single(crossing->t), points);
 }
 
-Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
-                         const Neighbours *points) {
-    const Shape *shape = facts->shape;
-    const Vector a = shape->points[crossing->edge];
-    const Vector b = shape->points[(crossing->edge + 1) % shape->count];
-    const bool spatial = shape->written.has_z;
+Working working_crossing(const Crossing *crossing, const Neighbours *points) {
+    const Vector a = crossing->corner.origin->a.at, b = crossing->corner.origin->b.at;
+    const bool spatial = crossing->shape->written.has_z;
     const char *pattern = spatial ? "(a, b, c) + t·(d, e, f)" : "(a, b) + t·(d, e)";
     Working working = {.name = crossing_name(crossing), .formula = {"a + t·(b - a)"}};
     Arena arena = {0};
@@ -461,6 +469,9 @@ Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Pl
 }
 
 Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights) {
+    if (!half_space_is_line(line))
+        return height_of((Working){{"h"}, .formula = {"N·V - c"}}, &line->plane, corner, true,
+                         heights);
     Working working = working_cross("QR", line->q, line->r, corner, heights);
     working.name = (Phrase){"h"};
     working.formula = (Phrase){"QR×QV"};
@@ -474,9 +485,14 @@ Working working_clip_area(const ClipFacts *facts) {
     Working working = {.name = {"area"}, .formula = {"|Σ x·y' - Σ y·x'| / 2"}};
     const Outline left = facts->clipped;
     Arena arena = {0};
-    bool is_exact = true;
-    const Number area = clip_area(&arena, facts, &is_exact);
-    if (is_exact && left.count <= MOST_CORNERS_SUMMED) {
+    const Areas areas = clip_areas(&arena, facts);
+    const bool is_exact = areas.are_exact, is_2d = facts->shape->is_2d;
+    const Number area = areas.whole;
+    if (!is_2d)
+        working.formula = (Phrase){"|Σ V×V'| / 2"};
+    if (!areas.are_known) {
+        working = (Working){0};
+    } else if (is_2d && is_exact && left.count <= MOST_CORNERS_SUMMED) {
         Number sums[2] = {{0}};
         for (size_t i = 0; i < left.count; i++) {
             const Vector a = left.points[i].at, b = left.points[(i + 1) % left.count].at;
@@ -493,4 +509,55 @@ Working working_clip_area(const ClipFacts *facts) {
     }
     arena_free(&arena);
     return working;
+}
+
+/* ---- Values ---- */
+
+Phrase values_text(const Shape *shape, const Values *values) {
+    Phrase text = {""};
+    Arena arena = {0};
+    for (size_t k = 0; k < shape->value_count; k++) {
+        const Printed value = number_printed(&arena, values->of[k], PRINT_PLAIN, USUAL_DIGITS);
+        phrase_add(&text, phrase_of("%s%s %s", k ? ", " : "", shape->value_names[k].text,
+                                    with_relation(value.is_exact, value.phrase).text)
+                              .text);
+    }
+    arena_free(&arena);
+    return text;
+}
+
+Working working_blend(const TriangleFacts *facts, size_t index) {
+    const Values *at = facts->shape->values;
+    const char *name = facts->shape->value_names[index].text;
+    const Number *w = facts->weights;
+    const Number in[] = {w[0], w[1], w[2], at[0].of[index], at[1].of[index], at[2].of[index]};
+    Arena arena = {0};
+    const Working working =
+        complete_working((Working){phrase_of("%c.%s", number_sign(facts->height) ? 'F' : 'P', name),
+                                   .formula = phrase_of("Σ weight·%s", name)},
+                         (Formula){"A·D + B·E + C·F", dot, 6, 1, PRINT_PLAIN}, in,
+                         single(values_blend(&arena, at, w).of[index]), NULL);
+    arena_free(&arena);
+    return working;
+}
+
+Working working_carried(const Shape *shape, Corner corner, const char *name, size_t index) {
+    const Origin *origin = corner.origin;
+    const char *u = shape->value_names[index].text;
+    return complete_working(
+        (Working){phrase_of("%s.%s", name, u),
+                  .formula = phrase_of("a.%s + t·(b.%s - a.%s)", u, u, u)},
+        (Formula){"a + t·(b - A)", between, 3, 1, PRINT_PLAIN},
+        (Number[]){origin->a.values->of[index], origin->b.values->of[index], origin->t},
+        single(corner.values->of[index]), NULL);
+}
+
+void add_blends(Blocks *out, const TriangleFacts *facts) {
+    for (size_t k = 0; k < facts->shape->value_count && !facts->location.degenerate; k++)
+        add_working(out, working_blend(facts, k))->id = "value";
+}
+
+void add_carried(Blocks *out, const Shape *shape, Corner corner, const char *name) {
+    for (size_t k = 0; k < shape->value_count; k++)
+        add_working(out, working_carried(shape, corner, name, k))->id = "value";
 }

@@ -45,8 +45,7 @@ Neighbours neighbours_of_heights(Arena *arena, const SplitFacts *facts, size_t f
 /* For the walk's sign rule, pass the facts for the flipped cutter. */
 Working working_height(const SplitFacts *facts, size_t vertex, const Neighbours *heights);
 Working working_t(const Crossing *crossing, const Neighbours *points);
-Working working_crossing(const SplitFacts *facts, const Crossing *crossing,
-                         const Neighbours *points);
+Working working_crossing(const Crossing *crossing, const Neighbours *points);
 
 typedef struct {
     Phrase whole, positive, negative; /* "20", "25/13" or "≈1.2e-32" */
@@ -60,9 +59,21 @@ AreaTexts area_texts(const Areas *areas);
 /* The corners' coordinates, and their heights over a plane. */
 Neighbours neighbours_of_outline(Arena *arena, Outline outline);
 Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Plane *plane);
-/* h = QR×QV, the height of a corner V over a line. */
+/* The height of a corner V: h = QR×QV over a line, and N·V - c over a plane. */
 Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights);
-/* The shoelace formula, for what a clip leaves in 2D. */
+/* Of what a clip leaves: in 2D, by the shoelace formula. It has no name if there is no one area. */
 Working working_clip_area(const ClipFacts *facts);
+
+/* ---- Values ---- */
+
+/* "u = 0, v = 1/3" */
+Phrase values_text(const Shape *shape, const Values *values);
+/* Of the shape's value with that index. The first needs a triangle with an area, and the second a
+ * corner with an origin, whose name is `name`. */
+Working working_blend(const TriangleFacts *facts, size_t index);
+Working working_carried(const Shape *shape, Corner corner, const char *name, size_t index);
+/* The same for each value that there is. */
+void add_blends(Blocks *out, const TriangleFacts *facts);
+void add_carried(Blocks *out, const Shape *shape, Corner corner, const char *name);
 
 #endif

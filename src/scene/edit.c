@@ -162,14 +162,11 @@ static EditResult check_half_space(const HalfSpace *half_space) {
 }
 
 EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space) {
-    const size_t staying = half_space_is_line(half_space) ? scene_line_count(scene) : 0;
-    const size_t place = index < staying ? index : staying;
+    const size_t place = index < scene->half_space_count ? index : scene->half_space_count;
     const EditResult result =
         place == HALF_SPACE_LIMIT ? EDIT_TOO_MANY_LINES : check_half_space(half_space);
-    if (result == EDIT_DONE) {
-        scene->half_space_count = staying;
+    if (result == EDIT_DONE)
         scene_set_half_space(scene, place, half_space);
-    }
     return result;
 }
 
@@ -267,7 +264,7 @@ static EditResult replace_by_pieces(Scene *scene, size_t shape, const Outline *p
 }
 
 static bool lines_cut_away(const Scene *scene, const Shape *shape) {
-    for (size_t i = 0; i < scene_line_count(scene); i++)
+    for (size_t i = 0; i < scene->half_space_count; i++)
         if (has_vertex_on_side(shape, &scene->half_spaces[i].plane, -1))
             return true;
     return false;
@@ -278,7 +275,7 @@ EditResult scene_keep_clipped(Scene *scene, size_t shape) {
     if (!shape_is_convex(whole) || !lines_cut_away(scene, whole))
         return EDIT_NOTHING_TO_CUT;
     Arena arena = {0};
-    const size_t count = scene_line_count(scene);
+    const size_t count = scene->half_space_count;
     Outline clipped = polygon_clip(&arena, shape_outline(&arena, whole),
                                    scene_planes(&arena, scene, count), count, NULL);
     outline_drop_repeats(&clipped);

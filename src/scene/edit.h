@@ -37,8 +37,7 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 /* It is written with z if `has_z`, or if it is off the floor. */
 EditResult scene_set_probe(Scene *scene, Vector point, bool has_z);
 
-/* Replaces the half-space at `index`, or adds one if that is past the last. A scene has lines or
- * one plane, so a line also removes the plane, and a plane removes all the lines. */
+/* Replaces the half-space at `index`, or adds one if that is past the last. */
 EditResult scene_put_half_space(Scene *scene, size_t index, const HalfSpace *half_space);
 void scene_delete_half_space(Scene *scene, size_t index);
 
@@ -48,7 +47,7 @@ bool shape_is_split(const Shape *shape, const Plane *plane);
  * shapes that are written as triangles, only `triangle` is cut, which may be NULL. The first
  * half-space is removed, since it has done its work. */
 EditResult scene_keep_cut(Scene *scene, const HalfSpace *cutter, const Shape *triangle);
-/* These replace one shape by its clipped part, or by its cells, and remove all the lines. */
+/* These replace one shape by its clipped part, or by its cells, and remove every line and plane. */
 EditResult scene_keep_clipped(Scene *scene, size_t shape);
 EditResult scene_keep_cells(Scene *scene, size_t shape);
 

@@ -185,10 +185,10 @@ Phrase scene_contents(const Scene *scene, bool with_probe) {
     ClipWindow window;
     if (scene_find_window(scene, 0, &window) && window.count == scene->half_space_count)
         parts[count++] = phrase_of("a window");
-    else if (scene_line_count(scene) > 1)
-        parts[count++] = phrase_of("%zu lines", scene_line_count(scene));
+    else if (scene->half_space_count > 1)
+        parts[count++] = phrase_of("%zu %ss", scene->half_space_count, scene_cutter_word(scene));
     else if (scene_cutter(scene))
-        parts[count++] = phrase_of("a %s", scene_has_plane(scene) ? "plane" : "line");
+        parts[count++] = phrase_of("a %s", scene_cutter_word(scene));
     if (with_probe && scene->probe)
         parts[count++] = phrase_of("a probe");
     for (size_t i = 0; i < count; i++) {
@@ -210,6 +210,13 @@ size_t scene_first_written(const Scene *scene, ShapeKeyword keyword) {
         if (scene->shapes[i]->written.keyword == keyword)
             return i + 1;
     return 0;
+}
+
+bool scene_has_plane(const Scene *scene) {
+    for (size_t i = 0; i < scene->half_space_count; i++)
+        if (!scene_is_line(scene, i))
+            return true;
+    return false;
 }
 
 Phrase line_name(const Scene *scene, size_t index) {
@@ -322,7 +329,7 @@ static void hide_names(Scene *scene) {
 void scene_apply_change(Scene *scene, const Scene *change) {
     change_shapes(scene, change, KEYWORD_TRIANGLE);
     change_shapes(scene, change, KEYWORD_POLYGON);
-    /* A scene has lines or one plane, never both. */
+    /* Where there is a plane, the change gives the whole list. */
     if (scene_has_plane(change) || (change->half_space_count && scene_has_plane(scene)))
         scene->half_space_count = 0;
     for (size_t i = 0; i < change->half_space_count; i++)

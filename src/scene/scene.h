@@ -83,7 +83,7 @@ size_t notes_line_of(const Notes *notes, Slot slot);
 typedef struct Scene {
     Shape **shapes; /* in file order; change one only through scene/edit.h */
     size_t shape_count, shape_capacity;
-    /* Each is valid. They are all lines, or else one plane. */
+    /* Lines and planes, in the order in which they clip. Each is valid. */
     HalfSpace half_spaces[HALF_SPACE_LIMIT];
     size_t half_space_count;
     Arena digits; /* of the half-spaces' long numbers, which last until the scene is freed */
@@ -121,12 +121,20 @@ static inline const HalfSpace *scene_cutter(const Scene *scene) {
     return scene->half_space_count ? scene->half_spaces : NULL;
 }
 
-static inline size_t scene_line_count(const Scene *scene) {
-    return half_space_is_line(scene_cutter(scene)) ? scene->half_space_count : 0;
+static inline bool scene_is_line(const Scene *scene, size_t index) {
+    return index < scene->half_space_count && half_space_is_line(&scene->half_spaces[index]);
 }
 
-static inline bool scene_has_plane(const Scene *scene) {
-    return scene->half_space_count > scene_line_count(scene);
+bool scene_has_plane(const Scene *scene);
+
+/* For what works only in 2D, so it is 0 if there is a plane among them. */
+static inline size_t scene_line_count(const Scene *scene) {
+    return scene_has_plane(scene) ? 0 : scene->half_space_count;
+}
+
+/* "line", or "plane" if there is any. */
+static inline const char *scene_cutter_word(const Scene *scene) {
+    return scene_has_plane(scene) ? "plane" : "line";
 }
 
 /* The user's name for a half-space, or "L2" if it has none, shares it, or is in a lesson. */

@@ -9,7 +9,7 @@
 
 #include "scene/edit.h"
 
-/* The tab that a scene with a window opens on, unless it names another. */
+/* The tab that a scene with a window or several planes opens on, unless it names another. */
 #define WINDOW_TOPIC "clip"
 
 typedef struct {
@@ -31,6 +31,11 @@ bool scene_add_window(Scene *scene, const Shape *outline, Buffer *cause);
 EditResult scene_set_window_corner(Scene *scene, size_t line, Vector to);
 EditResult scene_move_window(Scene *scene, size_t line, Vector by);
 void scene_delete_window(Scene *scene, size_t line);
+
+/* Whoever writes a window, or a plane among others, means to clip. */
+static inline bool scene_opens_on_clip(const Scene *scene) {
+    return scene_has_window(scene) || (scene_has_plane(scene) && scene->half_space_count > 1);
+}
 
 /* Two shapes and no line: one of them is probably meant as the other's window. */
 static inline bool scene_suggests_window(const Scene *scene) {

@@ -90,33 +90,38 @@ static void describe_shapes(const Description *to) {
 }
 
 /* A plane that is given by points has an N to be worked out, so only the points are told. */
-static void describe_plane(const Description *to, const HalfSpace *plane) {
+static void describe_plane(const Description *to, size_t index) {
+    const HalfSpace *plane = &to->scene->half_spaces[index];
+    const Phrase name = to->scene->half_space_count > 1
+                            ? phrase_of(" %s", line_name(to->scene, index).text)
+                            : (Phrase){""};
     if (plane->given == GIVEN_BY_POINTS)
-        add_sentence(to->out, "The plane goes through %s, %s and %s.",
+        add_sentence(to->out, "The plane%s goes through %s, %s and %s.", name.text,
                      place_text(plane->p, true).text, place_text(plane->q, true).text,
                      place_text(plane->r, true).text);
     else
-        add_sentence(to->out, "The plane has N = %s and c = %s.",
+        add_sentence(to->out, "The plane%s has N = %s and c = %s.", name.text,
                      place_text(plane->plane.normal, true).text,
                      number_text(plane->plane.constant, PRINT_GIVEN, NULL).text);
 }
 
 static void describe_lines(const Description *to) {
-    const size_t count = scene_line_count(to->scene);
+    const size_t count = to->scene->half_space_count;
     const View *view = display_view(to->display);
     if (!view_has_lines(view))
         return;
     for (size_t i = 0; i < count; i++) {
         const HalfSpace *line = &to->scene->half_spaces[i];
-        add_sentence(to->out, "%s runs from Q %s through R %s.",
-                     count > 1 || *line->name.text
-                         ? phrase_of("The line %s", line_name(to->scene, i).text).text
-                         : "The line",
-                     place_text(line->q, false).text, place_text(line->r, false).text);
+        if (!half_space_is_line(line))
+            describe_plane(to, i);
+        else
+            add_sentence(to->out, "%s runs from Q %s through R %s.",
+                         count > 1 || *line->name.text
+                             ? phrase_of("The line %s", line_name(to->scene, i).text).text
+                             : "The line",
+                         place_text(line->q, false).text, place_text(line->r, false).text);
     }
-    if (scene_has_plane(to->scene))
-        describe_plane(to, scene_cutter(to->scene));
-    else if (count && view->is_spatial)
+    if (scene_is_line(to->scene, 0) && view->is_spatial)
         add_sentence(to->out, half_space_is_line(
                                   view_cutter(to->arena, view, to->scene, &to->display->setup))
                                   ? "The plane stands upright on the first line."
@@ -364,7 +369,7 @@ static void describe_sketches(const Description *to) {
 
 /* "" for one that keys cannot select. */
 static Phrase handle_name(const Scene *scene, Handle handle) {
-    const Phrase of_line = scene_line_count(scene) > 1
+    const Phrase of_line = scene->half_space_count > 1
                                ? phrase_of(" of %s", line_name(scene, handle.index).text)
                                : (Phrase){""};
     const Phrase of_shape =
@@ -376,8 +381,11 @@ static Phrase handle_name(const Scene *scene, Handle handle) {
                              : (Phrase){"the line"};
     case HANDLE_Q: return phrase_of("Q%s", of_line.text);
     case HANDLE_R: return phrase_of("R%s", of_line.text);
-    case HANDLE_PLANE: return (Phrase){"the plane"};
-    case HANDLE_NORMAL: return (Phrase){"the plane's N"};
+    case HANDLE_PLANE:
+        return *of_line.text ? phrase_of("the plane %s", line_name(scene, handle.index).text)
+                             : (Phrase){"the plane"};
+    case HANDLE_NORMAL:
+        return *of_line.text ? phrase_of("N%s", of_line.text) : (Phrase){"the plane's N"};
     case HANDLE_GRIP: return phrase_of("shape %zu", handle.index + 1);
     case HANDLE_CORNER:
         return phrase_of("%s%s", point_name(scene->shapes[handle.index], handle.vertex).text,

@@ -91,7 +91,7 @@ USER_TEST(a_paste_says_what_it_read) {
         {"(0,0,1) (4,0,1) (1,3,2)", "Added a 3D triangle."},
         {"1,5\t2", "Put P at (1.5, 2)."},
         {"3x = 1", "Added a line."},
-        {"z = x", "Added a plane. A plane stands alone, so the line has gone."},
+        {"z = x", "Added a plane."},
         {"triangle 0 0, 1 0, 0 1\ntriangle 2 0, 3 0, 2 1\npolygon 5 5\nline y = x",
          "Added 2 triangles, a 2D polygon of 1 point and a line."},
         {" \n", "the clipboard has no points"},

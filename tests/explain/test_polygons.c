@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_POINTS = 16, MOST_LINES = 3 };
+enum { MOST_POINTS = 24, MOST_LINES = 3 };
 
 typedef struct {
     Triple v[MOST_POINTS];
@@ -458,7 +458,7 @@ TEST(windows_are_true) {
             assert_outline(facts.clipped, &left);
         }
         with_area += left.count > 0;
-        assert_number(clip_area(&arena, &facts, &(bool){true}), size_of(area_vector(&left).at[2]));
+        assert_number(clip_areas(&arena, &facts).whole, size_of(area_vector(&left).at[2]));
 
         buffer_clear(&typed);
         scene_write(VOCABULARY, &scene, &typed);
@@ -500,11 +500,163 @@ TEST(polygons_in_space_are_true) {
     assert_true(splits > 300 && coincident > 20 && irregular > 10);
 }
 
+/* ---- Several planes, and values ---- */
+
+/* A corner's three values are a second point, which is cut by the first one's t. */
+static void clip_with_values(Ring *ring, Ring *values, Border border) {
+    Ring kept = {.count = 0}, carried = {.count = 0};
+    for (size_t i = 0; i < ring->count; i++) {
+        const Triple a = ring->v[i], b = next(ring, i), u = values->v[i];
+        if (mpq_sgn(height(border, a)) >= 0) {
+            kept.v[kept.count++] = a;
+            carried.v[carried.count++] = u;
+        }
+        if (crosses(border, a, b)) {
+            kept.v[kept.count++] = crossing(border, a, b);
+            carried.v[carried.count++] =
+                moved(u, crossing_t(border, a, b), difference(next(values, i), u));
+        }
+    }
+    bool has_area = false;
+    for (size_t i = 2; i < kept.count; i++) {
+        const Triple normal = cross(kept.v[0], kept.v[1], kept.v[i]);
+        has_area |= mpq_sgn(dot(normal, normal)) != 0;
+    }
+    kept.count = carried.count = has_area ? kept.count : 0;
+    *ring = kept;
+    *values = carried;
+}
+
+static Ring type_values(Random *random, size_t count, int kind, Buffer *typed) {
+    Ring values = {.count = count};
+    for (size_t i = 0; i < count; i++)
+        values.v[i] = random_point(random, kind, true);
+    for (int k = 0; k < 3; k++) {
+        buffer_format(typed, "\nvalues %c", "uvw"[k]);
+        for (size_t i = 0; i < count; i++)
+            type_number(values.v[i].at[k], typed);
+    }
+    buffer_add(typed, "\n");
+    return values;
+}
+
+static void check_values(Answered *answer, const ClipFacts *facts, const Ring *ring,
+                         const Ring *values, int kind) {
+    const Outline found = facts->clipped;
+    for (size_t i = 0; i < found.count; i++) {
+        const Corner corner = found.points[i];
+        size_t own = 0;
+        while (!same_point(point_of(corner.at), ring->v[own]))
+            own++;
+        assert_true(vector_order(found.points[0].at, corner.at) <= 0);
+        for (size_t k = 0; k < 3; k++) {
+            const Q *truth = &values->v[own].at[k];
+            const char *all = member(first_polygon(answer), "\"clipped_values\":");
+            assert_number(corner.values->of[k], *truth);
+            if (corner.origin)
+                assert_working(working_carried(facts->shape, corner, "X", k), truth);
+            if (kind < CROWDED) /* otherwise rounding may join two corners */
+                assert_nearest(item(item(all, 2 * k + 1), i), *truth);
+        }
+    }
+}
+
+/* The planes often go through the corners that earlier ones have made. */
+TEST(several_planes_and_values_are_true) {
+    Random random = {23};
+    int with_area = 0, on_three = 0, warped = 0, in_a_plane = 0;
+    for (int round = 0; round < 500; round++, end_round()) {
+        const int kind = kind_of_round(round);
+        Ring ring = random_polygon(&random, kind);
+        const Triple slope = random_point(&random, THIRDS, false);
+        const bool is_flat = kind != WILD && round % 7 < 5;
+        for (size_t i = 0; i < ring.count; i++)
+            ring.v[i].at[2] =
+                is_flat ? dot(slope, ring.v[i]) : random_point(&random, kind, true).at[2];
+        Buffer typed = {0};
+        type_statement("polygon", ring.v, ring.count, true, &typed);
+        Ring values = type_values(&random, ring.count, kind, &typed);
+        const Ring whole = ring;
+        Border planes[5];
+        const size_t count = (size_t)random_int(&random, 2, 5);
+        for (size_t k = 0; k < count; k++) {
+            const Ring *aimed_at =
+                ring.count && is_flat && kind < CROWDED && k < 3 ? &ring : &whole;
+            planes[k] = random_int(&random, 0, 5)
+                            ? type_plane(&random, aimed_at, kind, kind != WILD && round % 2, &typed)
+                            : type_line(&random, &whole, kind, &typed);
+            buffer_add(&typed, "\n");
+            clip_with_values(&ring, &values, planes[k]);
+        }
+        Answered answer = answered(&typed);
+        if (is_flat || shape_is_convex(answer.scene.shapes[0])) {
+            const ClipFacts facts =
+                clip_facts(&answer.arena, answer.scene.shapes[0], &answer.scene, count, false);
+            assert_outline(facts.clipped, &ring);
+            assert_json_ring(member(first_polygon(&answer), "\"clipped\":"), &ring, true);
+            check_values(&answer, &facts, &ring, &values, kind);
+            with_area += ring.count > 0;
+            warped += ring.count && !is_flat;
+            for (size_t i = 0; i < ring.count; i++) {
+                int through = 0;
+                for (size_t k = 0; k < count; k++)
+                    through += mpq_sgn(height(planes[k], ring.v[i])) == 0;
+                on_three += through >= 3;
+            }
+            in_a_plane += ring.count &&
+                          !strcmp(configuration(&whole, planes[0]).text, "COINCIDENT_WITH_PLANE");
+        }
+        answered_free(&answer);
+    }
+    assert_true(with_area > 100 && on_three > 10 && warped > 10 && in_a_plane > 2);
+}
+
+TEST(values_at_p_are_true) {
+    Random random = {24};
+    for (int round = 0; round < 200; round++, end_round()) {
+        const int kind = kind_of_round(round);
+        const Ring ring = random_polygon(&random, kind);
+        const Triple *v = ring.v, p = random_target(&random, &ring, kind, false);
+        Buffer typed = {0};
+        type_statement("triangle", v, 3, false, &typed);
+        const Ring values = type_values(&random, 3, kind, &typed);
+        type_statement("probe", &p, 1, false, &typed);
+        Triple truth = {{q(0), q(0), q(0)}};
+        for (int i = 0; i < 3; i++)
+            truth = moved(
+                truth,
+                DIV(cross(v[(i + 1) % 3], v[(i + 2) % 3], p).at[2], cross(v[0], v[1], v[2]).at[2]),
+                values.v[i]);
+        Answered answer = answered(&typed);
+        const char *found =
+            member(item(member(answer.json.bytes, "\"triangles\":"), 0), "\"values\":");
+        for (size_t k = 0; k < 3; k++) {
+            assert_nearest(item(found, 2 * k + 1), truth.at[k]);
+            read_working(&answer, phrase_of("Σ weight·%c", "uvw"[k]).text, &truth.at[k]);
+        }
+        answered_free(&answer);
+    }
+}
+
+TEST(a_triangle_is_clipped_by_two_planes) {
+    Buffer typed = {0};
+    buffer_add(&typed, "triangle (0,0,2) (6,0,-4) (0,3,-4)\nplane z <= -2\nplane x <= 5");
+    Answered answer = answered(&typed);
+    assert_contains(answer.json.bytes,
+                    "\"clipped\": [[0, 2, -2], [4, 0, -2], [5, 0, -3], [5, 0.5, -4], [0, 3, -4]]");
+    assert_null(strstr(answer.json.bytes, "\"cells\""));
+    read_past(&answer, "V0V1∩L2 = (5, 0, -3)");
+    answered_free(&answer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(polygons_and_lines_are_true),
         cmocka_unit_test(windows_are_true),
         cmocka_unit_test(polygons_in_space_are_true),
+        cmocka_unit_test(several_planes_and_values_are_true),
+        cmocka_unit_test(values_at_p_are_true),
+        cmocka_unit_test(a_triangle_is_clipped_by_two_planes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,17 +146,17 @@ TEST(new_vertices_and_moves_never_dent) {
     }
 }
 
-TEST(a_line_and_a_plane_replace_one_another) {
+TEST(lines_and_planes_share_one_list) {
     Scene scene = parsed("line (0, 0) (1, 0)\nline (0, 0) (0, 1)");
     Scene plane = parsed("plane (0, 0, 1e-30) 1e30"), line = parsed("line (1e30, 0) (1, 1)");
     assert_int_equal(scene_put_half_space(&scene, 1, plane.half_spaces), EDIT_DONE);
     Scene copy = scene_copy(&scene);
-    assert_int_equal(scene_put_half_space(&scene, 1, line.half_spaces), EDIT_DONE);
+    assert_int_equal(scene_put_half_space(&scene, 5, line.half_spaces), EDIT_DONE);
     scene_free(&plane);
     scene_free(&line);
-    assert_scene_is(&scene, "line (1e30, 0) (1, 1)");
+    assert_scene_is(&scene, "line (0, 0) (1, 0)\nplane (0, 0, 1e-30) 1e30\nline (1e30, 0) (1, 1)");
     scene_free(&scene);
-    assert_scene_is(&copy, "plane (0, 0, 1e-30) 1e30");
+    assert_scene_is(&copy, "line (0, 0) (1, 0)\nplane (0, 0, 1e-30) 1e30");
     scene_free(&copy);
 }
 
@@ -341,7 +341,7 @@ int main(void) {
         cmocka_unit_test(a_declined_edit_changes_nothing),
         cmocka_unit_test(edits_stop_at_the_limit_on_points),
         cmocka_unit_test(new_vertices_and_moves_never_dent),
-        cmocka_unit_test(a_line_and_a_plane_replace_one_another),
+        cmocka_unit_test(lines_and_planes_share_one_list),
         cmocka_unit_test(keeping_a_cut_moves_no_vertex),
         cmocka_unit_test(a_piece_too_thin_for_doubles_is_kept),
         cmocka_unit_test(the_clipped_part_and_the_cells_are_kept_exactly),

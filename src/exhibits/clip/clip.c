@@ -1,4 +1,5 @@
-/* The Clip tab of the Board: a convex polygon clipped by one line after another.
+/* The Clip tab of the Board and the 3D view: a convex polygon clipped by one line or plane after
+ * another.
  *
  * This is the exhibit to copy for an algorithm that is stepped through. The Exhibit at the bottom
  * is all that the rest of the program sees, and for each frame it is asked three things:
@@ -13,6 +14,7 @@
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
+#include "exhibits/space/space.h"
 #include "explain/working.h"
 #include "scene/window.h"
 
@@ -32,8 +34,7 @@ typedef struct {
 
 /* Clips by the first `line_count` lines, for the sake of the trace. */
 static void run(Arena *arena, const ClipFacts *facts, size_t line_count, Trace *trace) {
-    const Outline polygon = outline_of(arena, facts->shape->points, facts->shape->count);
-    polygon_clip(arena, polygon, facts->planes, line_count, trace);
+    polygon_clip(arena, shape_outline(arena, facts->shape), facts->planes, line_count, trace);
 }
 
 static bool is_in_edge_loop(StepKind kind) {
@@ -57,9 +58,9 @@ static void read_variables(Clip *clip) {
 static Steps compute(void *state, const Display *display, Arena *arena) {
     Clip *clip = state;
     const Shape *shape = focused_shape(display);
-    const size_t line_count = scene_line_count(&display->scene);
+    const size_t line_count = display->scene.half_space_count;
     *clip = (Clip){.trace = {.wanted = display->step}};
-    if (flat_is_usable(shape) && line_count) {
+    if (shape_is_convex(shape) && line_count) {
         clip->facts = clip_facts(arena, shape, &display->scene, line_count, false);
         if (shape_can_be_stepped(shape))
             run(arena, &clip->facts, line_count, &clip->trace);
@@ -75,7 +76,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
 static size_t step_after_line(const void *state, const Display *display, bool forwards) {
     const Clip *clip = state;
     const StepKind kind = clip->trace.step.kind;
-    const size_t line_count = scene_line_count(&display->scene);
+    const size_t line_count = display->scene.half_space_count;
     const size_t line = kind == CLIP_DONE ? line_count : clip->line;
     const size_t lines_done = forwards ? line + 1 + (kind == CLIP_SWAP) : line;
     if (lines_done == 0)
@@ -107,7 +108,8 @@ static void draw_step(const Drawing *drawing, const Clip *clip) {
     const StepKind kind = clip->trace.step.kind;
     const Paint waiting = {color_faded(theme->shape, 0.3), theme->dim, 2};
     draw_polygon(drawing, clip->in, kind == CLIP_SWAP ? kept_paint(drawing) : waiting);
-    board_stress_line(drawing, clip->line);
+    if (!drawing->camera->orbits)
+        board_stress_line(drawing, clip->line);
     if (is_in_edge_loop(kind))
         plot_segment(drawing->canvas, drawing->camera, vector_nearest(clip->a.at),
                      vector_nearest(clip->b.at), PATH_OPEN, 11, color_faded(theme->ink, 0.2));
@@ -132,7 +134,7 @@ static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner,
     const Point outwards = point_minus(at, on_screen(drawing, shape_centre(drawing->shape)));
     if (drawing->display->shows_coordinates)
         callout_add(drawing->frame, at, outwards, name.text,
-                    vector_text(corner.at, false, PRINT_PLAIN, NULL).text);
+                    vector_text(corner.at, drawing->shape->written.has_z, PRINT_PLAIN, NULL).text);
     else
         mark_label(drawing->frame, at, outwards, drawing->theme->ink, name.text);
 }
@@ -170,13 +172,21 @@ static void picture(const Drawing *drawing) {
     const Clip *clip = drawing->state;
     const Outline answer = drawing->steps.is_complete ? clip->facts.clipped : (Outline){0};
     const bool is_under_way = drawing->steps.is_stepping && !drawing->steps.is_complete;
-    board_draw_ground(drawing);
+    const bool in_space = drawing->camera->orbits;
+    const size_t stressed = is_under_way ? clip->line : SIZE_MAX;
+    if (in_space)
+        space_draw_behind(drawing, stressed);
+    else
+        board_draw_ground(drawing);
     shape_draw(drawing, drawing->shape, resting_paint(drawing));
-    board_draw_lines(drawing);
+    if (!in_space)
+        board_draw_lines(drawing);
 
     draw_polygon(drawing, answer, kept_paint(drawing));
     if (is_under_way)
         draw_step(drawing, clip);
+    if (in_space)
+        space_draw_in_front(drawing, stressed);
 
     flat_label_vertices(drawing);
     if (drawing->shape->count <= MOST_BADGES) {
@@ -185,12 +195,22 @@ static void picture(const Drawing *drawing) {
         if (is_under_way)
             mark_step(drawing, clip);
     }
-    board_draw_handles(drawing, triangles_draw_lit(drawing, false));
-    board_finish(drawing);
+    if (in_space) {
+        space_draw_plane_handles(drawing);
+        space_finish(drawing);
+    } else {
+        board_draw_handles(drawing, triangles_draw_lit(drawing, false));
+        board_finish(drawing);
+    }
 }
 
 static const char *hint(const Drawing *drawing) {
-    if (!scene_line_count(drawing->scene))
+    if (drawing->camera->orbits)
+        return "Drag to orbit.\tDrag a plane's knob to slide it, and then the tip of its arrow to "
+               "turn it.\tEnter keeps what is left.";
+    if (scene_has_plane(drawing->scene))
+        return "Key 2 shows the planes.\tEnter keeps what is left.";
+    if (!drawing->scene->half_space_count)
         return "Drag anywhere to draw a line.\tShift+A adds a window.";
     if (scene_has_window(drawing->scene))
         return "Drag the window by an edge or a corner.\tDrag anywhere else to add a line.\t"
@@ -206,18 +226,37 @@ typedef struct {
     Phrase reason;
 } Outcome;
 
-static Outcome outcome_of(const ClipFacts *facts) {
+static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
+    const char *word = scene_cutter_word(facts->scene);
     if (facts->clipped.count == 0)
         return (Outcome){
             {"Nothing is left"},
-            phrase_of("No area is on the positive side of every line. %s removes the last of it.",
-                      line_name(facts->scene, facts->emptied_by).text)};
+            phrase_of("No area is on the positive side of every %s. %s removes the last of it.",
+                      word, line_name(facts->scene, facts->emptied_by).text)};
     if (!facts->is_cut)
         return (Outcome){{"Nothing is cut away"},
-                         {"No vertex is on the negative side of any line."}};
+                         phrase_of("No vertex is on the negative side of any %s.", word)};
     return (Outcome){phrase_of("%zu corners are left", facts->clipped.count),
-                     {"Each line keeps its positive side, and hands that to the next. Any order "
-                      "gives the same."}};
+                     phrase_of("Each %s keeps its positive side, and hands that to the next. %s",
+                               word,
+                               facts->shape->is_2d || !*clip_areas(drawing->arena, facts).remark
+                                   ? "Any order gives the same."
+                                   : "The polygon is not exactly flat, so the order matters.")};
+}
+
+/* Where a corner's values come from. */
+static void add_values(const ClipFacts *facts, Corner corner, Blocks *out) {
+    const Phrase name = clip_name(facts, corner);
+    if (!corner.origin) {
+        add_formula(out, "%s: %s", name.text, values_text(facts->shape, corner.values).text);
+        return;
+    }
+    /* The edge's ends may have been cut away since, and the answer has no numbers for those. */
+    Phrase (*const end_name)(const ClipFacts *, Corner) =
+        facts->is_stepped ? clip_name : clip_meeting_name;
+    add_crossing_values(
+        out, facts->shape, corner,
+        (Phrase[]){name, end_name(facts, corner.origin->a), end_name(facts, corner.origin->b)});
 }
 
 static void add_corners(const Drawing *drawing, const ClipFacts *facts, Blocks *out) {
@@ -232,20 +271,26 @@ static void add_corners(const Drawing *drawing, const ClipFacts *facts, Blocks *
         row->name = blocks_keep(out, clip_name(facts, corners[i]).text);
         if (corners[i].vertex == NO_VERTEX)
             row->cells[0] = blocks_keep(out, clip_meeting_name(facts, corners[i]).text);
-        row->cells[2] = blocks_keep(out, vector_text(corners[i].at, false, PRINT_PLAIN, &set).text);
+        row->cells[2] = blocks_keep(
+            out, vector_text(corners[i].at, drawing->shape->written.has_z, PRINT_PLAIN, &set).text);
     }
     add_heading(out, "THE CORNERS, AND WHAT MEETS THERE");
     add_table(out, "corners", table);
+    if (facts->shape->values)
+        add_heading(out, "THEIR VALUES");
+    for (size_t i = 0; facts->shape->values && i < table.count; i++)
+        add_values(facts, corners[i], out);
 }
 
 static void explain(const Drawing *drawing, Blocks *out) {
     const Clip *clip = drawing->state;
-    if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
+    if (explain_not_convex(drawing, out) || lines_explain_none(drawing, out))
         return;
-    const Outcome outcome = outcome_of(&clip->facts);
+    const Outcome outcome = outcome_of(drawing, &clip->facts);
     add_answer(drawing, out, 0, outcome.title.text, outcome.reason.text, 2);
-    if (drawing->steps.is_complete)
-        add_formula(out, "area %s", working_clip_area(&clip->facts).result.text)->id = "area";
+    const Working area = working_clip_area(&clip->facts);
+    if (drawing->steps.is_complete && *area.name.text)
+        add_formula(out, "area %s", area.result.text)->id = "area";
     lines_list(drawing, out);
     if (drawing->steps.is_complete && clip->facts.clipped.count)
         add_corners(drawing, &clip->facts, out);
@@ -254,8 +299,8 @@ static void explain(const Drawing *drawing, Blocks *out) {
 static size_t buttons(const Drawing *drawing, Button *out) {
     const Clip *clip = drawing->state;
     const bool can_keep = clip->facts.is_cut && clip->facts.clipped.count;
-    out[0] = ADD_LINE_BUTTON;
-    out[0].disabled = scene_line_count(drawing->scene) == HALF_SPACE_LIMIT;
+    out[0] = drawing->camera->orbits ? ADD_PLANE_BUTTON : ADD_LINE_BUTTON;
+    out[0].disabled = drawing->scene->half_space_count == HALF_SPACE_LIMIT;
     /* While the answers are hidden, a grey button would give them away. */
     out[1] = (Button){"Keep it",
                       {.command = "keep-cut"},
@@ -317,14 +362,18 @@ static void narrate_sign(const Drawing *drawing, Corner corner, Narration *out) 
     buffer_add(&out->remark, line_ends_remark(drawing->scene, clip->line).text);
 }
 
-static void narrate_crossing(const Clip *clip, Narration *out) {
+static void narrate_crossing(const Drawing *drawing, Narration *out) {
+    const Clip *clip = drawing->state;
     const Corner crossing = last_added(clip);
     const Phrase name = clip_name(&clip->facts, crossing);
-    const Phrase position = vector_text(crossing.at, false, PRINT_PLAIN, NULL);
+    const Phrase position =
+        vector_text(crossing.at, drawing->shape->written.has_z, PRINT_PLAIN, NULL);
     out->title = phrase_of("The edge crosses %s at %s",
                            line_name(clip->facts.scene, clip->line).text, name.text);
     out->workings[0] = (Working){name, clip_meeting_name(&clip->facts, crossing),
                                  .result = phrase_of("= %s", position.text)};
+    if (crossing.values)
+        add_values(&clip->facts, crossing, &out->after);
 }
 
 /* One case for each marker in the margin of algorithms/clip.c. */
@@ -338,7 +387,7 @@ static void narrate(const Drawing *drawing, Narration *out) {
     out->workings[0] = list_working(clip, "in", clip->in);
     if (step.kind != CLIP_DONE) {
         out->workings[1] = list_working(clip, "out", clip->out);
-        out->progress = phrase_of("L%zu of %zu", clip->line + 1, scene_line_count(drawing->scene));
+        out->progress = phrase_of("L%zu of %zu", clip->line + 1, drawing->scene->half_space_count);
     }
     switch (step.kind) {
     case CLIP_LINE:
@@ -354,7 +403,7 @@ static void narrate(const Drawing *drawing, Narration *out) {
         break;
     case CLIP_CROSS:
         if (step.value)
-            narrate_crossing(clip, out);
+            narrate_crossing(drawing, out);
         else
             out->title = phrase_of("The signs are not opposite: no crossing");
         break;
@@ -363,13 +412,13 @@ static void narrate(const Drawing *drawing, Narration *out) {
         buffer_add(
             &out->remark,
             step.value
-                ? "The list is a ring, so an edge along the line bridges whatever was cut away."
+                ? "The list is a ring, so a new edge bridges whatever was cut away."
                 : "Points that are all on one line make no polygon, so the list is emptied.");
         break;
     case CLIP_SWAP: out->title = phrase_of("What %s left goes in next", line.text); break;
     default: /* CLIP_DONE */
-        out->title = outcome_of(&clip->facts).title;
-        buffer_add(&out->remark, outcome_of(&clip->facts).reason.text);
+        out->title = outcome_of(drawing, &clip->facts).title;
+        buffer_add(&out->remark, outcome_of(drawing, &clip->facts).reason.text);
     }
 }
 
@@ -439,11 +488,13 @@ static const Sketch SKETCHES[] = {
 
 /* ---- The exhibit ---- */
 
+static const Topic TOPICS[] = {{"clip", "Clip"}, {NULL, NULL}};
+
 const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .can_explain = explains_any_shape,
                               .uses_lines = true,
                               .uses_all_lines = true,
-                              .topics = (const Topic[]){{"clip", "Clip"}, {NULL, NULL}},
+                              .topics = TOPICS,
                               .quantities = QUANTITIES,
                               .sketches = SKETCHES,
                               .state_size = sizeof(Clip),
@@ -456,3 +507,19 @@ const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .buttons = buttons,
                               .hint = hint,
                               .keep = scene_keep_clipped};
+
+const Exhibit CLIP_IN_SPACE_EXHIBIT = {.view = &SPACE_VIEW,
+                                       .can_explain = explains_any_shape,
+                                       .uses_lines = true,
+                                       .uses_all_lines = true,
+                                       .topics = TOPICS,
+                                       .state_size = sizeof(Clip),
+                                       .compute = compute,
+                                       .picture = picture,
+                                       .explain = explain,
+                                       .narrate = narrate,
+                                       .stage = "plane",
+                                       .step_after_stage = step_after_line,
+                                       .buttons = buttons,
+                                       .hint = hint,
+                                       .keep = scene_keep_clipped};

@@ -11,7 +11,8 @@ static hp_line line_at(const Drawing *drawing, size_t index) {
 
 void board_stress_line(const Drawing *drawing, size_t index) {
     Point ends[2];
-    if (plot_visible_line(drawing->camera, line_at(drawing, index), ends))
+    if (scene_is_line(drawing->scene, index) &&
+        plot_visible_line(drawing->camera, line_at(drawing, index), ends))
         canvas_line(drawing->canvas, ends[0], ends[1], 3, drawing->theme->ink);
 }
 
@@ -28,7 +29,7 @@ static void draw_line(const Drawing *drawing, size_t index) {
         return;
     }
     const bool is_used = index == 0 || drawing->exhibit->uses_all_lines;
-    const double strength = !is_used ? 0.3 : scene_line_count(drawing->scene) > 1 ? 0.65 : 0.85;
+    const double strength = !is_used ? 0.3 : drawing->scene->half_space_count > 1 ? 0.65 : 0.85;
     canvas_line(drawing->canvas, ends[0], ends[1], 1.25,
                 color_faded(drawing->theme->ink, strength));
     mark_avoid(drawing->frame, ends[0], ends[1]);
@@ -84,15 +85,17 @@ void board_draw_ground(const Drawing *drawing) {
 }
 
 void board_draw_lines(const Drawing *drawing) {
-    for (size_t i = 0; i < scene_line_count(drawing->scene); i++)
-        draw_line(drawing, i);
+    for (size_t i = 0; i < drawing->scene->half_space_count; i++)
+        if (scene_is_line(drawing->scene, i))
+            draw_line(drawing, i);
     polygons_draw_side(drawing, 0);
 }
 
 void board_draw_handles(const Drawing *drawing, bool shows_probe) {
     handles_add_shapes(drawing);
-    for (size_t i = 0; i < scene_line_count(drawing->scene); i++)
-        handles_draw_line_ends(drawing, i);
+    for (size_t i = 0; i < drawing->scene->half_space_count; i++)
+        if (scene_is_line(drawing->scene, i))
+            handles_draw_line_ends(drawing, i);
     /* Until there is a P, one in the middle of a polygon stands in for it. */
     const bool stands_in =
         drawing->exhibit->uses_probe && !exhibit_is_for_triangles(drawing->exhibit);
@@ -101,7 +104,7 @@ void board_draw_handles(const Drawing *drawing, bool shows_probe) {
 
     const bool polygon_is_uncut =
         !exhibit_is_for_triangles(drawing->exhibit) && !drawing->exhibit->uses_lines;
-    if (scene_line_count(drawing->scene) && drawing->shape && !drawing->exhibit->uses_all_lines &&
+    if (scene_is_line(drawing->scene, 0) && drawing->shape && !drawing->exhibit->uses_all_lines &&
         !polygon_is_uncut)
         draw_normal(drawing, scene_cutter(drawing->scene));
 }

@@ -104,15 +104,21 @@ void explain_no_shape(const Drawing *drawing, Blocks *out, const char *title,
 
 bool flat_explain_unusable(const Drawing *drawing, Blocks *out) {
     const Shape *shape = drawing->shape;
-    if (!shape->is_2d)
-        add_headline(out, "A polygon in space",
-                     "This tab works in 2D. Cut and Walk work in space too.");
-    else if (!shape_is_convex(shape))
+    if (shape->is_2d)
+        return explain_not_convex(drawing, out);
+    add_headline(out, "A polygon in space",
+                 "This tab works in 2D. Cut, Walk and Clip work in space too.");
+    return true;
+}
+
+bool explain_not_convex(const Drawing *drawing, Blocks *out) {
+    const Shape *shape = drawing->shape;
+    if (!shape_is_convex(shape))
         add_headline(
             out, "Needs a convex polygon",
             phrase_of("The method works only on those, and here %s.", defect_text(shape).text)
                 .text);
-    return !flat_is_usable(shape);
+    return !shape_is_convex(shape);
 }
 
 void flat_label_vertices(const Drawing *drawing) {
@@ -135,6 +141,12 @@ const Button ADD_LINE_BUTTON = {"Add a line",
                                 false,
                                 "Or drag across the picture.\tThe key A does the same."};
 
+const Button ADD_PLANE_BUTTON = {"Add a plane",
+                                 {.command = "add-plane"},
+                                 BUTTON_RAISED,
+                                 false,
+                                 "Or paste one, such as z <= 2.\tShift+L does the same."};
+
 static const Button ADD_WINDOW_BUTTON = {"Add a window",
                                          {.command = "add-window"},
                                          BUTTON_RAISED,
@@ -142,27 +154,53 @@ static const Button ADD_WINDOW_BUTTON = {"Add a window",
 
 enum { BUTTONS_IN_ROW = 4 };
 
+/* What a plane keeps, such as "x - 2z ≥ 3", or "z ≤ -2" where N starts with a minus. */
+static Phrase inequality_text(const Plane *given) {
+    const bool is_turned = vector_order(given->normal, (Vector){0}) < 0;
+    const Plane plane = is_turned ? plane_flipped(*given) : *given;
+    Phrase text = {""};
+    for (int axis = 0; axis < 3; axis++) {
+        const Number factor = vector_at(plane.normal, axis);
+        const Phrase size = number_text(number_abs(factor), PRINT_PLAIN, NULL);
+        if (number_sign(factor))
+            phrase_add(&text, phrase_of(strchr(size.text, '/') ? "%s(%s)%c" : "%s%s%c",
+                                        !*text.text               ? ""
+                                        : number_sign(factor) < 0 ? " - "
+                                                                  : " + ",
+                                        strcmp(size.text, "1") ? size.text : "", 'x' + axis)
+                                  .text);
+    }
+    return phrase_of("%s %s %s", text.text, is_turned ? "≤" : "≥",
+                     number_text(plane.constant, PRINT_PLAIN, NULL).text);
+}
+
+static bool is_on(Handle handle, size_t index) {
+    return (handle_is_on_line(handle) || handle_is_on_plane(handle)) && handle.index == index;
+}
+
 static Row row_of_line(const Drawing *drawing, const Blocks *out, size_t index) {
     const int number = (int)index + 1;
     const Button buttons[BUTTONS_IN_ROW] = {
         {"↑",
          {"line-earlier", number, NULL},
          .disabled = index == 0,
-         .hint = "Use this line earlier.\t< does the same."},
+         .hint = "Use this one earlier.\t< does the same."},
         {"↓",
          {"line-later", number, NULL},
-         .disabled = index + 1 == scene_line_count(drawing->scene),
-         .hint = "Use this line later.\t> does the same."},
-        {"Flip", {"flip", number, NULL}, .hint = "Swap this line's sides.\tF does the same."},
-        {"×", {"delete-line", number, NULL}, .hint = "Delete this line."}};
+         .disabled = index + 1 == drawing->scene->half_space_count,
+         .hint = "Use this one later.\t> does the same."},
+        {"Flip", {"flip", number, NULL}, .hint = "Swap its sides.\tF does the same."},
+        {"×", {"delete-line", number, NULL}, .hint = "Delete it."}};
     const Handle selected = drawing->display->selected, hot = drawing->display->hot;
     const HalfSpace *line = &drawing->scene->half_spaces[index];
-    const Phrase ends = phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
-                                  vector_text(line->r, false, PRINT_PLAIN, NULL).text);
+    const Phrase ends =
+        !half_space_is_line(line)
+            ? inequality_text(&line->plane)
+            : phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
+                        vector_text(line->r, false, PRINT_PLAIN, NULL).text);
     return (Row){.name = blocks_keep(out, line_name(drawing->scene, index).text),
                  .cells = {blocks_keep(out, ends.text)},
-                 .is_marked = (handle_is_on_line(selected) && selected.index == index) ||
-                              (handle_is_on_line(hot) && hot.index == index),
+                 .is_marked = is_on(selected, index) || is_on(hot, index),
                  .buttons =
                      memcpy(arena_new(out->arena, 1, sizeof buttons), buttons, sizeof buttons),
                  .button_count = BUTTONS_IN_ROW};
@@ -170,18 +208,25 @@ static Row row_of_line(const Drawing *drawing, const Blocks *out, size_t index) 
 
 void lines_list(const Drawing *drawing, Blocks *out) {
     Row rows[HALF_SPACE_LIMIT];
-    const size_t count = scene_line_count(drawing->scene);
+    const size_t count = drawing->scene->half_space_count;
+    const bool has_plane = scene_has_plane(drawing->scene);
     for (size_t i = 0; i < count; i++)
         rows[i] = row_of_line(drawing, out, i);
-    add_heading(out, "THE LINES, IN ORDER");
-    add_table(out, "lines", (Table){TABLE_LIST, {"From Q to R"}, rows, .count = count});
+    add_heading(out, has_plane ? "WHAT EACH PLANE KEEPS, IN ORDER" : "THE LINES, IN ORDER");
+    add_table(
+        out, "lines",
+        (Table){TABLE_LIST, {has_plane ? "What it keeps" : "From Q to R"}, rows, .count = count});
     /* "Add a line" is in the panel's footer. */
-    if (count < HALF_SPACE_LIMIT)
+    if (count < HALF_SPACE_LIMIT && !drawing->camera->orbits)
         add_buttons(out, &ADD_WINDOW_BUTTON, 1);
 }
 
 Phrase line_ends_remark(const Scene *scene, size_t index) {
     const HalfSpace *line = &scene->half_spaces[index];
+    if (!half_space_is_line(line))
+        return phrase_of("%s has N %s and c %s.", line_name(scene, index).text,
+                         working_normal(line, true).result.text,
+                         working_constant(line).result.text);
     if (!scene_find_window(scene, index, NULL))
         return phrase_of("%s runs from Q, at its label, to R, at its signs.",
                          line_name(scene, index).text);
@@ -191,14 +236,26 @@ Phrase line_ends_remark(const Scene *scene, size_t index) {
 }
 
 bool lines_explain_none(const Drawing *drawing, Blocks *out) {
-    if (scene_line_count(drawing->scene))
+    if (scene_cutter(drawing->scene))
         return false;
-    add_headline(out, "No line yet",
-                 scene_has_plane(drawing->scene)
-                     ? "This tab uses lines, which would replace the plane."
-                     : "Each drag across the picture draws one.");
+    if (drawing->camera->orbits) {
+        add_headline(out, "No plane yet", "Each one keeps what is on its positive side.");
+        add_buttons(out, &ADD_PLANE_BUTTON, 1);
+        return true;
+    }
+    add_headline(out, "No line yet", "Each drag across the picture draws one.");
     add_buttons(out, (Button[]){ADD_LINE_BUTTON, ADD_WINDOW_BUTTON}, 2);
     return true;
+}
+
+/* ---- A crossing's values ---- */
+
+void add_crossing_values(Blocks *out, const Shape *shape, Corner crossing, const Phrase names[3]) {
+    const Crossing facts = crossing_of(out->arena, shape, crossing);
+    Blocks *card = add_card(out, "values");
+    add_sentence(card, "%s is t %s of the way from a = %s to b = %s.", names[0].text,
+                 working_t(&facts, NULL).result.text, names[1].text, names[2].text);
+    add_carried(card, shape, crossing, names[0].text);
 }
 
 /* ---- The boundary rule ---- */

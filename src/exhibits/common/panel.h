@@ -34,6 +34,8 @@ static inline bool flat_is_usable(const Shape *shape) {
 
 /* Returns whether the shape in focus is unusable, and then the panel has said why. */
 bool flat_explain_unusable(const Drawing *drawing, Blocks *out);
+/* The same for an exhibit that works in space too. */
+bool explain_not_convex(const Drawing *drawing, Blocks *out);
 
 /* A P above the floor is tested by its foot. */
 static inline const char *flat_probe_name(const Drawing *drawing) {
@@ -45,13 +47,19 @@ void flat_label_vertices(const Drawing *drawing);
 
 /* ---- The scene's lines, each with its buttons ---- */
 
-extern const Button ADD_LINE_BUTTON;
+extern const Button ADD_LINE_BUTTON, ADD_PLANE_BUTTON;
 
 void lines_list(const Drawing *drawing, Blocks *out);
-/* A sentence that says how to find that line's Q and R in the picture. */
+/* A sentence that says how to find that line's Q and R in the picture, or gives a plane's
+ * N and c. */
 Phrase line_ends_remark(const Scene *scene, size_t index);
 /* Returns whether there are none, and then the panel has said how to get some. */
 bool lines_explain_none(const Drawing *drawing, Blocks *out);
+
+/* ---- A crossing's values ---- */
+
+/* `names` are the crossing's, and those of its edge's ends. */
+void add_crossing_values(Blocks *out, const Shape *shape, Corner crossing, const Phrase names[3]);
 
 /* ---- The values beside a listing ---- */
 

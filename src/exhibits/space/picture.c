@@ -309,8 +309,22 @@ static void draw_line_handles(const Drawing *drawing, const Patch *patch) {
     mark_label(drawing->frame, top, (Point){0, -1}, drawing->theme->dim, "tilt");
 }
 
+/* The foot of N slides a plane, and its tip, which may be NULL, turns it. */
+static void draw_plane_knobs(const Drawing *drawing, size_t index, Point foot, const Point *tip) {
+    if (drawing->frame->is_figure)
+        return;
+    const double radius = tip ? 9 : 7;
+    mark_knob(drawing->frame, foot, radius, drawing->theme->ink);
+    mark_take(drawing->frame, box_around(foot, radius));
+    frame_add_handle(drawing->frame, (Handle){HANDLE_PLANE, index, 0}, foot);
+    if (!tip)
+        return;
+    mark_ring(drawing->frame, *tip, 9, 2, drawing->theme->ink);
+    frame_add_handle(drawing->frame, (Handle){HANDLE_NORMAL, index, 0}, *tip);
+}
+
 static void draw_normal(const Drawing *drawing, const Patch *patch) {
-    const bool is_line = scene_line_count(drawing->scene) > 0;
+    const bool is_line = scene_is_line(drawing->scene, 0);
     /* A line's N stands at that end of the patch where it points clear of the polygon. */
     const double left = camera_project_direction(drawing->camera, patch->along).x > 0 ? -1 : 1;
     const double outwards =
@@ -321,13 +335,137 @@ static void draw_normal(const Drawing *drawing, const Patch *patch) {
                                  is_line ? 76 : NORMAL_HANDLE_LENGTH);
     canvas_disc(drawing->canvas, from, 3, drawing->theme->dim);
     handles_draw_normal(drawing, from, tip);
-    if (is_line || drawing->frame->is_figure)
-        return;
-    mark_knob(drawing->frame, from, 9, drawing->theme->ink);
-    mark_ring(drawing->frame, tip, 9, 2, drawing->theme->ink);
-    mark_take(drawing->frame, box_around(from, 9));
-    frame_add_handle(drawing->frame, (Handle){HANDLE_PLANE, 0, 0}, from);
-    frame_add_handle(drawing->frame, (Handle){HANDLE_NORMAL, 0, 0}, tip);
+    if (!is_line)
+        draw_plane_knobs(drawing, 0, from, &tip);
+}
+
+/* ---- Several planes ---- */
+
+enum { BOX_SIDES = 6, MOST_FACE_CORNERS = 4 + BOX_SIDES + HALF_SPACE_LIMIT };
+
+typedef struct {
+    hp_vec3 corners[MOST_FACE_CORNERS];
+    size_t count;
+} Face;
+
+/* The part of a plane that is in a box round the scene and, unless `is_whole`, on the positive side
+ * of the others. */
+static Face face_of(const Drawing *drawing, size_t index, bool is_whole) {
+    const Viewport *viewport = display_viewport(drawing->display);
+    const HalfSpace *all = drawing->scene->half_spaces;
+    const hp_vec3 normal = plane_unit_normal(&all[index].plane);
+    const hp_vec3 along = space_direction(
+        space_cross(normal, fabs(normal.z) < 0.9 ? (hp_vec3){0, 0, 1} : (hp_vec3){1, 0, 0}));
+    const double radius = viewport->radius;
+    const Patch patch = {normal, plane_foot(&all[index].plane, viewport->middle),
+                         space_scaled(along, 2 * radius),
+                         space_scaled(space_cross(along, normal), 2 * radius)};
+    const hp_vec3 square[] = {patch_point(&patch, -1, -1), patch_point(&patch, 1, -1),
+                              patch_point(&patch, 1, 1), patch_point(&patch, -1, 1)};
+    const double reach[] = {0.9, 0.9, scene_is_spatial(drawing->scene) ? 0.72 : 0.3};
+    hp_plane planes[BOX_SIDES + HALF_SPACE_LIMIT];
+    size_t count = 0;
+    for (; count < BOX_SIDES; count++) {
+        const size_t axis = count / 2;
+        const hp_vec3 inwards =
+            space_scaled((hp_vec3){axis == 0, axis == 1, axis == 2}, count % 2 ? -1 : 1);
+        planes[count] = hp_plane_from_normal(inwards, space_dot(inwards, viewport->middle) -
+                                                          reach[axis] * radius);
+    }
+    /* The square is only nearly in its plane, so that plane must not cut it, nor a copy of it. */
+    for (size_t i = 0; i < drawing->scene->half_space_count && !is_whole; i++) {
+        const Plane *other = &all[i].plane;
+        if (!vectors_are_collinear((Vector){0}, other->normal, all[index].plane.normal) ||
+            plane_distance(other, patch.centre) < -1e-6 * radius)
+            planes[count++] = hp_plane_from_normal(other->rough_normal, other->rough_constant);
+    }
+    Face face;
+    if (hp_polygon3_clip(square, 4, planes, count, face.corners, MOST_FACE_CORNERS, &face.count) !=
+        HP_OK)
+        face.count = 0;
+    return face;
+}
+
+/* The solid is on each plane's positive side, so a face whose N points at the eye is a far one. */
+static void draw_faces(const Drawing *drawing, size_t stressed, bool far) {
+    const Theme *theme = drawing->theme;
+    for (size_t i = 0; i < drawing->scene->half_space_count; i++) {
+        const hp_vec3 normal = drawing->scene->half_spaces[i].plane.rough_normal;
+        if ((space_dot(normal, camera_towards_eye(drawing->camera)) >= 0) != far)
+            continue;
+        const Face face = face_of(drawing, i, i == stressed);
+        const double strength = stressed == SIZE_MAX ? 1 : 0.45;
+        plot_polygon(drawing->canvas, drawing->camera, face.corners, face.count,
+                     i == stressed
+                         ? (Paint){color_faded(theme->dim, 0.2), theme->ink, 2}
+                         : (Paint){color_faded(theme->dim, (far ? 0.13 : 0.06) * strength),
+                                   color_faded(theme->dim, (far ? 0.55 : 0.9) * strength), 1.25});
+    }
+}
+
+void space_draw_behind(const Drawing *drawing, size_t stressed) {
+    draw_axes(drawing);
+    draw_floor(drawing, NULL, 1);
+    draw_faces(drawing, stressed, true);
+    polygons_draw_side(drawing, 0);
+    triangles_draw_resting(drawing);
+}
+
+void space_draw_in_front(const Drawing *drawing, size_t stressed) {
+    draw_faces(drawing, stressed, false);
+    handles_add_shapes(drawing);
+}
+
+/* A plane's knob is on its face, towards the corner that is farthest from the shape on the screen.
+ */
+static Point knob_place(const Drawing *drawing, size_t index) {
+    const hp_vec3 middle = display_viewport(drawing->display)->middle;
+    Face face = face_of(drawing, index, false);
+    if (!face.count)
+        face = face_of(drawing, index, true);
+    if (!face.count)
+        return on_screen(drawing, plane_foot(&drawing->scene->half_spaces[index].plane, middle));
+    const Point shape = on_screen(drawing, shape_centre(drawing->shape));
+    Point centre = {0, 0}, farthest = shape;
+    for (size_t i = 0; i < face.count; i++) {
+        const Point at = on_screen(drawing, face.corners[i]);
+        centre = point_step(centre, at, 1 / (double)face.count);
+        farthest = point_distance(at, shape) > point_distance(farthest, shape) ? at : farthest;
+    }
+    const Point outer = point_between(centre, farthest, 0.6);
+    return mark_is_free(drawing->frame, box_around(outer, 16))
+               ? outer
+               : point_between(centre, farthest, 0.1);
+}
+
+/* Only the plane that is selected has an N long enough to turn. */
+void space_draw_plane_handles(const Drawing *drawing) {
+    const Handle selected = drawing->display->selected;
+    for (size_t i = 0; i < drawing->scene->half_space_count; i++) {
+        const HalfSpace *own = &drawing->scene->half_spaces[i];
+        Point ends[2];
+        if (half_space_is_line(own)) {
+            if (!window_draw_edge(drawing, i) &&
+                plot_visible_segment(drawing->camera, vector_nearest(own->q),
+                                     vector_nearest(own->r), ends)) {
+                canvas_line(drawing->canvas, ends[0], ends[1], 1.5, drawing->theme->ink);
+                frame_add_segment_handle(drawing->frame, (Handle){HANDLE_LINE, i, 0}, ends[0],
+                                         ends[1]);
+            }
+            handles_draw_line_ends(drawing, i);
+            continue;
+        }
+        const bool turns = handle_is_on_plane(selected) && selected.index == i;
+        const Point from = knob_place(drawing, i),
+                    way = camera_project_direction(drawing->camera, plane_unit_normal(&own->plane)),
+                    tip = point_step(from, way, turns ? NORMAL_HANDLE_LENGTH : 44);
+        if (point_distance(from, tip) > 16)
+            mark_arrow(drawing->frame, from, tip, drawing->theme->positive);
+        mark_avoid(drawing->frame, from, tip);
+        draw_plane_knobs(drawing, i, from, turns ? &tip : NULL);
+        mark_label(drawing->frame, from, point_minus(from, tip), drawing->theme->ink,
+                   line_name(drawing->scene, i).text);
+    }
 }
 
 /* ---- Points above the floor ---- */
@@ -396,7 +534,7 @@ void space_draw_scene(const Drawing *drawing) {
     if (plane)
         draw_patch(drawing, &patch);
     draw_floor(drawing, plane, near);
-    if (scene_line_count(drawing->scene))
+    if (scene_is_line(drawing->scene, 0))
         draw_line(drawing, &patch);
     draw_polygons(drawing, near);
     draw_polygons(drawing, 0);
@@ -417,7 +555,7 @@ void space_finish(const Drawing *drawing) {
 void space_picture(const Drawing *drawing) {
     const Patch patch = patch_of(drawing->display, drawing->cutter);
     space_draw_scene(drawing);
-    if (scene_line_count(drawing->scene))
+    if (scene_is_line(drawing->scene, 0))
         draw_line_handles(drawing, &patch);
     const Drawing turned = split_drawing(drawing);
     if (drawing->cutter)

@@ -211,7 +211,7 @@ static bool may_show_gallery(const Display *display) {
 
 /* The configurations are a polygon's, so a scene of triangles alone has no use for them. */
 bool space_offers_gallery(const Drawing *drawing) {
-    return may_show_gallery(drawing->display) &&
+    return may_show_gallery(drawing->display) && !drawing->exhibit->uses_all_lines &&
            (!drawing->shape || scene_first_written(drawing->scene, KEYWORD_POLYGON));
 }
 
@@ -224,7 +224,7 @@ typedef struct {
 
 static Layout lay_out(const Display *display, Box picture) {
     Layout layout = {.camera = picture};
-    if (!display->picture_only && scene_line_count(&display->scene))
+    if (!display->picture_only && scene_is_line(&display->scene, 0))
         layout.slider = box_take_top(&layout.camera, 44);
     const bool is_switched = setup_find(&display->setup, &GALLERY_SWITCH);
     if (may_show_gallery(display) && is_switched != (display->example > 0))
@@ -240,7 +240,7 @@ static Box arrange(const Display *display, Box picture) {
 void space_draw_controls(const Drawing *drawing) {
     const Layout layout = lay_out(drawing->display, drawing->picture);
     canvas_clip(drawing->canvas, drawing->picture);
-    if (layout.slider.height > 0)
+    if (layout.slider.height > 0 && !drawing->exhibit->uses_all_lines)
         draw_tilt_slider(drawing, layout.slider);
     if (layout.gallery.height > 0)
         draw_gallery(drawing, layout.gallery);
@@ -274,8 +274,16 @@ static double merit_of_viewpoint(const Display *display, const Camera *camera, h
     const double facing = space_dot(eye, normal);
     const double openness =
         polygon && polygon->written.has_z ? fabs(space_dot(eye, polygon_facing(polygon))) : 1;
-    return -fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
-           (scene_line_count(&display->scene) && facing > 0 ? 0.14 : 0);
+    /* No other plane should be edge on, and along a diagonal a box's edges hide one another. */
+    double faults = 0;
+    for (size_t i = 1; i < display->scene.half_space_count && scene_has_plane(&display->scene); i++)
+        faults =
+            fmax(faults,
+                 fmax(0.3 * pow(sin(2 * camera->yaw), 16),
+                      0.8 - 2 * fabs(space_dot(eye, plane_unit_normal(
+                                                        &display->scene.half_spaces[i].plane)))));
+    return -faults - fabs(fabs(facing) - 0.58) + 2 * fmin(openness, 0.5) - 0.1 * fabs(camera->yaw) +
+           (scene_is_line(&display->scene, 0) && facing > 0 ? 0.14 : 0);
 }
 
 /* Unless the scene names a viewpoint, tries them all round and takes the best. */
@@ -293,7 +301,7 @@ static void choose_viewpoint(const Display *display, Camera *camera) {
     hp_vec3 normal = cutter ? plane_unit_normal(&cutter->plane) : (hp_vec3){1, 0, 0};
     if (setup_value(setup, &TILT_OPTION) < 0)
         normal = space_scaled(normal, -1); /* it leans the other way */
-    if (shape && shape->written.keyword == KEYWORD_TRIANGLE)
+    if (shape && shape->written.keyword == KEYWORD_TRIANGLE && display->scene.half_space_count < 2)
         normal = polygon_facing(shape); /* P is tested against the triangle's own plane */
     Camera candidate = *camera;
     double best = -INFINITY;
@@ -325,9 +333,10 @@ static void widen_to_corners(const Scene *scene, Viewport *viewport) {
 /* The radius sets the size of the floor and of the plane, and the reach how much is in view. */
 static void aim(const Display *display, Viewport *viewport) {
     Bounds bounds = view_bounds(&SPACE_VIEW, display, NULL);
-    if (scene_has_plane(&display->scene))
-        bounds_add(&bounds,
-                   plane_foot(&scene_cutter(&display->scene)->plane, bounds_centre(&bounds)));
+    const hp_vec3 middle = bounds_centre(&bounds);
+    for (size_t i = 0; i < display->scene.half_space_count; i++)
+        if (!scene_is_line(&display->scene, i))
+            bounds_add(&bounds, plane_foot(&display->scene.half_spaces[i].plane, middle));
     viewport_aim(viewport, &bounds);
     choose_viewpoint(display, &viewport->camera);
     const double reach =
@@ -373,9 +382,9 @@ static const char *hint(const Drawing *drawing) {
         return "Drag to lean the plane about the line.";
     if (handle_is_height(drawing->display->hot))
         return "Drag to raise or lower P.";
-    if (scene_has_plane(drawing->scene))
+    if (drawing->cutter && !scene_is_line(drawing->scene, 0))
         return "Drag to orbit.\tDrag the foot of N to slide the plane, or its tip to turn it.";
-    if (!scene_line_count(drawing->scene))
+    if (!scene_is_line(drawing->scene, 0))
         return "Drag to orbit.\tL adds a line, and a plane that stands on it.";
     return scene_is_spatial(drawing->scene)
                ? "Drag to orbit.\tDrag the line, Q or R to move the cut.\tTilt the plane about the "
@@ -385,11 +394,11 @@ static const char *hint(const Drawing *drawing) {
 }
 
 static bool can_tilt_more(const Display *display) {
-    return scene_line_count(&display->scene) && tilt_of(&display->setup) < 90;
+    return scene_is_line(&display->scene, 0) && tilt_of(&display->setup) < 90;
 }
 
 static bool can_tilt_less(const Display *display) {
-    return scene_line_count(&display->scene) && tilt_of(&display->setup) > 0;
+    return scene_is_line(&display->scene, 0) && tilt_of(&display->setup) > 0;
 }
 
 static const ExhibitCommand OWN_COMMANDS[] = {

@@ -31,6 +31,13 @@ void space_draw_scene(const Drawing *drawing);
 void space_draw_probe(const Drawing *drawing);
 void space_finish(const Drawing *drawing);
 
+/* For an exhibit that uses every plane. Together they bound a solid, of which each has a face. The
+ * first draws the floor, the resting shapes and the far faces, and the second the near faces.
+ * `stressed` is the index of a plane to draw whole, or SIZE_MAX. */
+void space_draw_behind(const Drawing *drawing, size_t stressed);
+void space_draw_in_front(const Drawing *drawing, size_t stressed);
+void space_draw_plane_handles(const Drawing *drawing);
+
 /* Straight to the floor, since without perspective nothing else shows how high a point is. */
 void height_draw_stick(const Drawing *drawing, hp_vec3 p);
 /* The arrows that raise and lower it. */

@@ -332,7 +332,7 @@ static void ask_crossing(const Scene *scene, const double *values, AnswerKey *ke
     give_result(key, working_height(&facts, from, NULL));
     give_result(key, working_height(&facts, to, NULL));
     key_work(key, working_t(crossing, NULL));
-    key_work(key, working_crossing(&facts, crossing, &key->corners));
+    key_work(key, working_crossing(crossing, &key->corners));
     key_slip(key, value_of_point(vector_subtract(arena, b, step), spatial),
              phrase_of("is t of the way from V%zu", to).text,
              phrase_of("t was measured from V%zu, so start there.", from).text);

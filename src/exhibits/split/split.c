@@ -86,7 +86,7 @@ static bool can_run(const Split *split) {
 
 static Pieces run(Arena *arena, Split *split) {
     const Shape *shape = split->facts.shape;
-    const Outline polygon = outline_of(arena, shape->points, shape->count);
+    const Outline polygon = shape_outline(arena, shape);
     const Plane *plane = &split->facts.cutter->plane;
     Trace *trace = shape_can_be_stepped(shape) ? &split->trace : NULL;
     return split->tab == TAB_CUT ? polygon_cut(arena, polygon, plane, trace)
@@ -176,7 +176,7 @@ static void work_out_plane(const Drawing *drawing, Working workings[2]) {
     workings[0] = working_normal(drawing->cutter, drawing->camera->orbits);
     workings[1] = working_constant(drawing->cutter);
     /* A tilted plane is made from a third point that nobody sees, so its formulas would baffle. */
-    if (scene_line_count(drawing->scene) && !half_space_is_line(drawing->cutter)) {
+    if (scene_is_line(drawing->scene, 0) && !half_space_is_line(drawing->cutter)) {
         workings[0].formula = (Phrase){""};
         workings[1].formula = (Phrase){"N·Q"};
     }
@@ -220,7 +220,7 @@ static void add_outcome(const Drawing *drawing, const Split *split, Blocks *out)
     if (split->facts.configuration == HP_SPLIT_BY_PLANE && !split->facts.irregular)
         buffer_add(&reason, split->tab == TAB_CUT ? " Edges between + and − are cut."
                                                   : " The walk spreads from the highest.");
-    if (scene_line_count(drawing->scene) > 1)
+    if (drawing->scene->half_space_count > 1)
         buffer_format(&reason, " This tab uses %s alone.", line_name(drawing->scene, 0).text);
     add_answer(drawing, out, outcome.sign, outcome.title, reason.bytes, 2);
     buffer_free(&reason);
@@ -252,7 +252,7 @@ static void fill_heights(const Drawing *drawing, const SplitFacts *facts, const 
      * shrinks with them, or the change could not be seen. */
     const hp_vec3 normal = plane_unit_normal(&facts->cutter->plane);
     const double longest =
-        facts->shape->is_2d && !scene_has_plane(drawing->scene) ? hypot(normal.x, normal.y) : 1;
+        facts->shape->is_2d && scene_is_line(drawing->scene, 0) ? hypot(normal.x, normal.y) : 1;
     for (size_t i = 0; i < table->count; i++) {
         Row *row = &table->rows[i];
         row->cells[2] = blocks_keep(out, number_text(heights[i], PRINT_SIGNED, &set).text);
@@ -427,7 +427,7 @@ static void show_crossing(const Drawing *drawing, const Split *split, StepSubjec
     facts.crossing_count = 1; /* the other is on the way back from b to a */
     const Neighbours set = neighbours_of_points(drawing->arena, &facts, 0, 2);
     out->workings[0] = working_t(facts.crossings, &set);
-    out->workings[1] = working_crossing(&facts, facts.crossings, &set);
+    out->workings[1] = working_crossing(facts.crossings, &set);
     out->workings[1].name = subject_name(drawing, subject);
     buffer_format(&out->remark, "a is %s and b is %s; ha and hb are their heights.",
                   vertex_name(drawing->shape, subject.a).text,

@@ -378,6 +378,11 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
 static void explain(const Drawing *drawing, Blocks *out) {
     if (flat_explain_unusable(drawing, out) || lines_explain_none(drawing, out))
         return;
+    if (scene_has_plane(drawing->scene)) {
+        add_headline(out, "The scene has a plane",
+                     "This tab works in 2D, with lines. Cut, Walk and Clip use planes too.");
+        return;
+    }
     Buffer reason = {0};
     const Phrase title = outcome(drawing, &reason);
     add_answer(drawing, out, 0, title.text, reason.bytes, 2);

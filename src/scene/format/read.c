@@ -66,9 +66,6 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
 static bool add_cutter(Reader *reader, const Thing *thing) {
     Scene *scene = &reader->scene;
     reader->slot.kind = SLOT_CUTTER;
-    if ((thing->keyword == PLANE || scene_has_plane(scene)) &&
-        !take_only_slot(reader, SLOT_CUTTER, "line or plane, and a plane stands alone"))
-        return false;
     if (thing->keyword == WINDOW) {
         Shape *outline = shape_of_thing(reader->scanner.numerals->arena, thing, 0);
         const bool is_added = scene_add_window(scene, outline, reader->scanner.error);
@@ -76,7 +73,8 @@ static bool add_cutter(Reader *reader, const Thing *thing) {
         return is_added;
     }
     if (scene->half_space_count == HALF_SPACE_LIMIT)
-        return scanner_fail(&reader->scanner, "too many lines; expected at most the limit of %d",
+        return scanner_fail(&reader->scanner,
+                            "too many lines and planes; expected at most the limit of %d",
                             HALF_SPACE_LIMIT);
     scene_set_half_space(scene, scene->half_space_count, thing->cutter);
     return true;
@@ -545,7 +543,7 @@ static bool finish_lesson(Reader *reader) {
 
 /* On failure, the reader is left at the line of the fault. */
 static bool finish_scene(Reader *reader) {
-    if ((reader->has_inequality || scene_has_window(&reader->scene)) &&
+    if ((reader->has_inequality || scene_opens_on_clip(&reader->scene)) &&
         !reader->scene.setup.topics[0])
         reader->scene.setup.topics[0] = WINDOW_TOPIC;
     return check_focus(reader, &reader->scene, reader->scene.notes) && check_claims(reader) &&

@@ -181,7 +181,7 @@ void scene_write(const Vocabulary *vocabulary, const Scene *scene, Buffer *text)
     /* The file need not name the tab that it would open on anyway. */
     Scene plain = *scene;
     if (plain.setup.topics[0] && !strcmp(plain.setup.topics[0], WINDOW_TOPIC) &&
-        scene_has_window(scene))
+        scene_opens_on_clip(scene))
         plain.setup.topics[0] = NULL;
     Writer writer = {vocabulary, &plain, .text = text};
     const Notes *notes = scene->notes;
@@ -291,7 +291,7 @@ void write_conditions(const Goal *goal, Buffer *text) {
 enum {
     DECIMAL_BYTES = 32, /* more than any number that is written as a decimal */
     /* More than the version, the view, the options, the half-spaces and the probe. */
-    OTHER_BYTES = 4096 + (4 * HALF_SPACE_LIMIT + 3) * NUMBER_LENGTH_LIMIT
+    OTHER_BYTES = 4096 + (9 * HALF_SPACE_LIMIT + 3) * NUMBER_LENGTH_LIMIT
 };
 
 static size_t number_length_bound(Arena *arena, Number number) {
