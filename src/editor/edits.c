@@ -6,6 +6,7 @@
 #include "editor/stepping.h"
 #include "editor/view.h"
 #include "number/print.h"
+#include "scene/contents.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
 #include "scene/window.h"

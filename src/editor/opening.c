@@ -7,6 +7,7 @@
 #include "course/study.h"
 #include "editor/files.h"
 #include "editor/view.h"
+#include "scene/contents.h"
 
 #include <string.h>
 

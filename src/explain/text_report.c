@@ -6,6 +6,7 @@
 
 #include "explain/plain_text.h"
 #include "explain/working.h"
+#include "scene/contents.h"
 #include "scene/window.h"
 
 /* A list that grows with points times lines stops being for people. */

@@ -3,7 +3,6 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
-#include "scene/window.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -160,42 +159,6 @@ const Lesson *scene_lesson(const Scene *scene) {
 
 bool scene_is_guided(const Scene *scene) {
     return scene->notes && scene->notes->lesson.is_guided;
-}
-
-static Phrase describe_shapes(const Scene *scene, ShapeKeyword keyword) {
-    const Shape *first = scene->shapes[scene_first_written(scene, keyword) - 1];
-    const int dimensions = first->written.has_z ? 3 : 2;
-    size_t count = 0;
-    for (size_t i = 0; i < scene->shape_count; i++)
-        count += scene->shapes[i]->written.keyword == keyword;
-    if (count > 1)
-        return phrase_of("%zu %ss", count, keyword_name(keyword));
-    if (keyword == KEYWORD_TRIANGLE)
-        return phrase_of("a %dD triangle", dimensions);
-    return phrase_of("a %dD polygon of %zu %s", dimensions, first->count,
-                     first->count == 1 ? "point" : "points");
-}
-
-Phrase scene_contents(const Scene *scene, bool with_probe) {
-    Phrase parts[4], contents = {""};
-    size_t count = 0;
-    for (ShapeKeyword keyword = KEYWORD_TRIANGLE; keyword <= KEYWORD_POLYGON; keyword++)
-        if (scene_first_written(scene, keyword))
-            parts[count++] = describe_shapes(scene, keyword);
-    ClipWindow window;
-    if (scene_find_window(scene, 0, &window) && window.count == scene->half_space_count)
-        parts[count++] = phrase_of("a window");
-    else if (scene->half_space_count > 1)
-        parts[count++] = phrase_of("%zu %ss", scene->half_space_count, scene_cutter_word(scene));
-    else if (scene_cutter(scene))
-        parts[count++] = phrase_of("a %s", scene_cutter_word(scene));
-    if (with_probe && scene->probe)
-        parts[count++] = phrase_of("a probe");
-    for (size_t i = 0; i < count; i++) {
-        phrase_add(&contents, i == 0 ? "" : i + 1 < count ? ", " : " and ");
-        phrase_add(&contents, parts[i].text);
-    }
-    return contents;
 }
 
 size_t scene_point_count(const Scene *scene) {

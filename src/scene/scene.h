@@ -111,8 +111,6 @@ bool scene_is_guided(const Scene *scene);
 
 /* The number, from 1, of the first shape that is written with the keyword, or 0. */
 size_t scene_first_written(const Scene *scene, ShapeKeyword keyword);
-/* What it holds: "a 2D triangle, 2 lines and a probe". */
-Phrase scene_contents(const Scene *scene, bool with_probe);
 /* The points of all its shapes, which SCENE_POINT_LIMIT limits. */
 size_t scene_point_count(const Scene *scene);
 
