@@ -67,7 +67,7 @@ size_t cgal_count_clipped(const CgalTriangles *triangles) {
             continue;
         if (const auto *polygon = boost::get<std::vector<Exact::Point_3>>(&*piece))
             points += polygon->size();
-        else if (boost::get<Exact::Triangle_3>(&*piece))
+        else if (boost::get<Exact::Triangle_3>(&*piece) != nullptr)
             points += 3;
     }
     return points;
