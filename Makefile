@@ -4,6 +4,7 @@
 # make web               build/halfplane.html; see src/build/web.mk
 # make bench, fuzz       see tests/README.md
 # make test, sanitize    see src/build/test.mk
+# make test-tex          compile exported figures with pdflatex
 # make lint, format      see src/build/lint.mk
 # make install, dist     see src/build/install.mk
 #

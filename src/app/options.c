@@ -88,7 +88,7 @@ static void read_scale(const char *text, void *place, Buffer *expected) {
 static void read_picture_path(const char *text, void *place, Buffer *expected) {
     *(const char **)place = text;
     if (!picture_has_format(text))
-        buffer_add(expected, "a file name that ends in .png or .svg");
+        buffer_add(expected, "a file name that ends in " PICTURE_ENDINGS);
 }
 
 static void read_word(const char *const *words, const char *text, void *place, Buffer *expected) {
@@ -193,7 +193,7 @@ static const Flag FLAGS[] = {
     {"--doubles", NULL, "read each number of the scene as its nearest double",
         read_switch, INTO(doubles), .goes_with = PICTURES | WITH(REPORT)},
 
-    {"--export", "FILE", "write the picture as .png or .svg; needs no display",
+    {"--export", "FILE", "write the picture as .png, .svg or .tex; needs no display",
         read_picture_path, INTO(export_path), .starts = TASK_EXPORT},
     {"--no-panel", NULL, "export the picture alone, as a figure with no handles",
         read_switch, INTO(start.picture_only), .goes_with = WITH(EXPORT)},
@@ -303,6 +303,8 @@ static void read_value(const Flag *flag, const char *value, Options *options, Bu
         flag->read(value, (char *)options + flag->place, &expected);
     if (expected.length)
         buffer_format(error, "%s needs %s, not \"%s\"", flag->name, expected.bytes, value);
+    if (flag->read == read_picture_path && path_ends_in(value, ".pdf"))
+        buffer_add(error, ". " PDF_ADVICE);
     buffer_free(&expected);
 }
 
@@ -402,8 +404,11 @@ bool options_parse(int count, char *const *words, Options *options, Buffer *erro
     free(given);
     if (!options->start.width) {
         const double scale = options->start.text_scale > 0 ? options->start.text_scale : 1;
-        options->start.width = (int)lround(1280 * scale);
-        options->start.height = (int)lround(800 * scale);
+        const bool is_for_tex = options->start.picture_only && options->export_path &&
+                                path_ends_in(options->export_path, ".tex");
+        const double width = scale * (is_for_tex ? TEX_FIGURE_WIDTH : 1280);
+        options->start.width = (int)lround(width);
+        options->start.height = (int)lround(width * 800 / 1280);
     }
     return !error->length;
 }

@@ -10,6 +10,7 @@ groups_for() {
     web | */halfplane.html) echo compiler wasm ;;
     test-web) echo compiler program wasm node browser engines ;;
     bench-web) echo compiler program wasm node browser ;;
+    test-tex) echo compiler program testlibs tex ;;
     lint-web) echo node ;;
     test | test-*) echo compiler program testlibs xserver desktops testtools c++ ;;
     sanitize) echo compiler program testlibs xserver desktops testtools c++ sanitize ;;
@@ -37,6 +38,7 @@ probe() {
         clang -fsanitize="$2" -x c - -o /dev/null ;;
     wasm) printf '#include <%s>\nint main(void) { return 0; }' "$2" |
         ${WASM_CC:-clang} --target=wasm32-wasi -x c - -o /dev/null ;;
+    tex) kpsewhich "$2" ;;
     font) fc-list -q "$2" ;;
     esac >/dev/null 2>&1
 }

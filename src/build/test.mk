@@ -1,5 +1,5 @@
-# make test and sanitize. Each tests/FOLDER/test_*.c is one cmocka program, run from the top folder.
-.PHONY: test test-cmocka test-window test-same-results test-install sanitize
+# make test, test-tex and sanitize. Each tests/FOLDER/test_*.c is one cmocka program, run from the top folder.
+.PHONY: test test-cmocka test-window test-same-results test-install test-tex sanitize
 
 export HALFPLANE := $(abspath $(PROGRAM))
 export BUILD
@@ -49,9 +49,14 @@ test-window: $(WINDOW_TESTS)
 	for test in $^; do xvfb-run -a -s "-noreset -screen 0 2200x1400x24" $$test || exit; done
 endif
 
+# TeX is large, so only this goal needs it.
+TEX_RUN := $(BUILD)/tests/app/test_tex.run
+test-tex: $(TEX_RUN)
+
 # The window tests mostly wait, and two others take far the longest. So these start first, and with
 # -j the rest run meanwhile.
-test-cmocka: test-window $(filter %/test_random.run %/test_crowds.run,$(RUNS)) $(RUNS)
+test-cmocka: test-window $(filter %/test_random.run %/test_crowds.run,$(RUNS)) \
+	$(filter-out $(TEX_RUN),$(RUNS))
 
 test-same-results: $(LIBRARY)
 	tests/library/same_results.sh

@@ -1,4 +1,4 @@
-/* The display list: six primitives that become pixels or SVG.
+/* The display list: six primitives that become pixels, SVG or TikZ.
  *
  * Lengths are in points, with y down; `scale` pixels make a point. */
 #ifndef CANVAS_CANVAS_H
@@ -97,9 +97,11 @@ double item_baseline(const Item *text);
 /* Whether they are square boxes or open lines that look the same when painted as one path. */
 bool items_join(const Item *a, const Item *b);
 
-/* ---- svg.c ---- */
+/* ---- svg.c and tikz.c ---- */
 
 /* It has no id and no class, so that several can stand in one HTML file. */
 void svg_write(const Canvas *canvas, Buffer *out);
+/* Fails if the picture is more than TeX can hold. */
+bool tikz_write(const Canvas *canvas, Buffer *out);
 
 #endif

@@ -521,6 +521,8 @@ static bool confirm_clearing(Editor *editor, Buffer *error) {
 
 /* ---- The table ---- */
 
+static const char EXPORT_DETAIL[] = "End the name in " PICTURE_ENDINGS ". ↑ changes the colours, and ↓ the grid. ";
+
 // clang-format off
 static const DialogRow DIALOGS[] = {
     [DIALOG_OPEN] =
@@ -531,11 +533,11 @@ static const DialogRow DIALOGS[] = {
          .fill = fill_name, .on_yes = write_named, .extension = ".scene", .write = save_document},
     [DIALOG_EXPORT_WINDOW] =
         {"Export the window", "Export", .has_field = true, .has_looks = true,
-         .detail = "End the name in .png or .svg. ↑ changes the colours, and ↓ the grid. ",
+         .detail = EXPORT_DETAIL,
          .fill = fill_name, .on_yes = write_named, .extension = ".png", .write = export_window},
     [DIALOG_EXPORT_PICTURE] =
         {"Export the picture", "Export", .has_field = true, .has_looks = true,
-         .detail = "End the name in .png or .svg. ↑ changes the colours, and ↓ the grid. ",
+         .detail = EXPORT_DETAIL,
          .fill = fill_name, .on_yes = write_named, .extension = ".png", .write = export_picture},
     [DIALOG_REPLACE] =
         {"Replace this file?", "Replace", .on_yes = write_named},

@@ -87,18 +87,23 @@ bool path_ends_in(const char *path, const char *extension) {
 }
 
 bool picture_has_format(const char *path) {
-    return path_ends_in(path, ".png") || path_ends_in(path, ".svg");
+    return path_ends_in(path, ".png") || path_ends_in(path, ".svg") || path_ends_in(path, ".tex");
 }
 
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error) {
     Buffer bytes = {0};
     bool done = picture_has_format(path);
-    if (!done)
-        buffer_format(error, "%s: the name must end in .png or .svg", path);
-    else if (path_ends_in(path, ".svg"))
+    if (!done) {
+        buffer_format(error, "%s: the name must end in " PICTURE_ENDINGS "%s", path,
+                      path_ends_in(path, ".pdf") ? ". " PDF_ADVICE : "");
+    } else if (path_ends_in(path, ".svg")) {
         svg_write(canvas, &bytes);
-    else
+    } else if (path_ends_in(path, ".png")) {
         done = host->encode_png(host->context, canvas, &bytes, error);
+    } else if (!tikz_write(canvas, &bytes)) {
+        buffer_format(error, "%s: the picture is more than TeX can hold; export a .png", path);
+        done = false;
+    }
     done = done && host->write_file(host->context, path, &bytes, error);
     buffer_free(&bytes);
     return done;

@@ -23,7 +23,12 @@ bool path_ends_in(const char *path, const char *extension);
 static inline bool path_is_scene(const char *path) {
     return path_ends_in(path, ".scene");
 }
-/* Whether the name ends in .png or .svg, in any letter case. */
+#define PICTURE_ENDINGS ".png or .svg, or .tex for TikZ"
+#define PDF_ADVICE "For a PDF, \\input a .tex in LaTeX, or print an .svg from a browser."
+/* The width in points at which a figure's labels come out about as large as a document's words. */
+enum { TEX_FIGURE_WIDTH = 560 };
+
+/* Whether the name has one of those endings, in any letter case. */
 bool picture_has_format(const char *path);
 bool picture_write(const Host *host, const Canvas *canvas, const char *path, Buffer *error);
 

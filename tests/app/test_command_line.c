@@ -29,6 +29,8 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--export missing/a.png", 1, "missing/a.png: No such file"},
         {"--frobnicate", 2, "unknown option --frobnicate"},
         {"--export", 2, "--export needs a file name"},
+        {"--export a.pdf", 2, "\\input a .tex in LaTeX, or print an .svg from a browser"},
+        {"--size 16384x16384 --export a.tex", 1, "more than TeX can hold"},
         {"--export a.jpg", 2, ".png or .svg"},
         {"--report", 2, "needs a scene file"},
         {"--json good.scene", 2, "--json goes with --report"},

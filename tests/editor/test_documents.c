@@ -322,6 +322,12 @@ USER_TEST(every_view_exports_from_the_window_without_its_dialog) {
     type_and_enter(user, "picture.gif");
     assert_says(user, "dialog-detail", "must end in .png or .svg");
     press(user, 'a', CTRL);
+    type_and_enter(user, "picture.pdf");
+    assert_says(user, "dialog-detail", "print an .svg from a browser");
+    press(user, 'a', CTRL);
+    type_and_enter(user, "picture.tex");
+    assert_file_has(user, "picture.tex", "\\linewidth/560");
+    press(user, 'e', CTRL | SHIFT);
     type_and_enter(user, "picture.svg");
     assert_file_has(user, "picture.svg", "width=\"872\" height=\"708\"");
     assert_file_has(user, "picture.svg", ">P</text>");

@@ -167,6 +167,11 @@ browserTest("files are chosen, dropped, saved and exported", DESKTOP, async (ope
     const svg = await visit.download(() => visit.press("Enter"));
     assert.equal(svg.name, "cut.svg");
     assert.match(svg.bytes.toString(), /^<svg[^]*<polygon/);
+    await visit.press("Control+Shift+E");
+    await visit.page.keyboard.type("cut.tex");
+    await visit.press("ArrowUp");
+    const tex = await visit.download(() => visit.press("Enter"));
+    assert.match(tex.bytes.toString(), /begin\{tikzpicture\}[^]*\{RGB\}\{255,255,255\}/);
 });
 
 browserTest("code and scenes are copied, and points are pasted",
