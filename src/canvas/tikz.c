@@ -128,7 +128,10 @@ static void write_shape(const Painter *painter, const Item *item) {
     }
     /* TeX reads a line of limited length. */
     for (size_t i = 0; i < item->count; i++)
-        write_point(painter->out, !i ? " " : i % 6 ? "--" : "\n  --",
+        write_point(painter->out,
+                    !i      ? " "
+                    : i % 6 ? "--"
+                            : "\n  --",
                     painter->canvas->points[item->first + i]);
     buffer_add(painter->out, item->path == PATH_CLOSED ? "--cycle" : "");
 }

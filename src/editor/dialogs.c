@@ -521,7 +521,8 @@ static bool confirm_clearing(Editor *editor, Buffer *error) {
 
 /* ---- The table ---- */
 
-static const char EXPORT_DETAIL[] = "End the name in " PICTURE_ENDINGS ". ↑ changes the colours, and ↓ the grid. ";
+static const char EXPORT_DETAIL[] =
+    "End the name in " PICTURE_ENDINGS ". ↑ changes the colours, and ↓ the grid. ";
 
 // clang-format off
 static const DialogRow DIALOGS[] = {

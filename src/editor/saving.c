@@ -116,7 +116,8 @@ bool export_document(Editor *editor, const char *path, bool picture_only, Buffer
     if (picture_only) {
         const Camera *camera = display_camera(editor->display);
         const Box box = camera->orbits ? camera->box : shell.layout.picture;
-        const double shrink = path_ends_in(path, ".tex") ? fmax(1, box.width / TEX_FIGURE_WIDTH) : 1;
+        const double shrink =
+            path_ends_in(path, ".tex") ? fmax(1, box.width / TEX_FIGURE_WIDTH) : 1;
         shell.width = fmax(1, round(box.width / shrink * shell.scale)) / shell.scale;
         shell.height = fmax(1, round(box.height / shrink * shell.scale)) / shell.scale;
         display.viewports[display.setup.view].camera.unit *= shrink;

@@ -115,7 +115,36 @@ void mark_avoid(Frame *frame, Point a, Point b) {
     frame->crossed[frame->crossed_count++][1] = b;
 }
 
+/* The segment misses the box if it lies beyond one of the box's sides, or if the whole box is on
+ * one side of the segment's line. */
+static bool passes_through(Box box, Point a, Point b) {
+    const Box span = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
+    const Point across = point_turned(point_minus(b, a));
+    return box_overlaps(box, span) &&
+           2 * fabs(point_dot(across, point_minus(box_centre(box), a))) <=
+               fabs(across.x) * box.width + fabs(across.y) * box.height;
+}
+
+/* How much the lines through a box would harm a label there: 1 for each that is solid, and less for
+ * one that is faint or dashed. */
+static double harm_of_lines(const Canvas *canvas, Box box) {
+    double harm = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        for (size_t i = item->path != PATH_CLOSED; item->kind == ITEM_STROKE && i < item->count; i++) {
+            const Point *points = canvas->points + item->first;
+            const double strength = item->color.alpha / 255.0;
+            if (passes_through(box, points[(i ? i : item->count) - 1], points[i])) {
+                harm += strength * (item->path == PATH_DASHED ? 0.3 : strength);
+                break;
+            }
+        }
+    return harm;
+}
+
+/* A figure is drawn once, so it has the time to look at every line. */
 static bool is_crossed(const Frame *frame, Box box) {
+    if (frame->is_figure && harm_of_lines(&frame->canvas, box) > 0.5)
+        return true;
     for (size_t i = 0; i < frame->crossed_count; i++)
         if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], box_centre(box)) <
             fmax(9, box.width / 2))
@@ -195,16 +224,6 @@ static double distance_to(Box box, Point p) {
     return point_distance(nearest_in(box, p), p);
 }
 
-/* The segment misses the box if it lies beyond one of the box's sides, or if the whole box is on
- * one side of the segment's line. */
-static bool passes_through(Box box, Point a, Point b) {
-    const Box span = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
-    const Point across = point_turned(point_minus(b, a));
-    return box_overlaps(box, span) &&
-           2 * fabs(point_dot(across, point_minus(box_centre(box), a))) <=
-               fabs(across.x) * box.width + fabs(across.y) * box.height;
-}
-
 /* A label's box in that direction. Straight above or below the point it is centred, and as the
  * direction turns it slides round to the side. */
 static Box box_towards(Point at, double angle, double gap, double width) {
@@ -213,23 +232,9 @@ static Box box_towards(Point at, double angle, double gap, double width) {
                  touch.y + (clamp(2 * out.y, -1, 1) - 1) * LABEL_HEIGHT / 2, width, LABEL_HEIGHT};
 }
 
-/* A faint or dashed line does less harm. */
-static double crossing_cost(const Canvas *canvas, const Item *item, Box box) {
-    if (item->kind != ITEM_STROKE)
-        return 0;
-    const Point *points = canvas->points + item->first;
-    const double strength = item->color.alpha / 255.0;
-    for (size_t i = item->path != PATH_CLOSED; i < item->count; i++)
-        if (passes_through(box, points[(i ? i : item->count) - 1], points[i]))
-            return CROSSING_COST * strength * (item->path == PATH_DASHED ? 0.3 : strength);
-    return 0;
-}
-
 /* The cost of lines through the label, and of anything that could make it seem another point's. */
 static double clutter(const Frame *frame, const Callout *callout, Box box, bool has_leader) {
-    double cost = has_leader ? LEADER_COST : 0;
-    for (size_t i = 0; i < frame->canvas.item_count; i++)
-        cost += crossing_cost(&frame->canvas, &frame->canvas.items[i], box_grown(box, 2));
+    double cost = (has_leader ? LEADER_COST : 0) + CROSSING_COST * harm_of_lines(&frame->canvas, box_grown(box, 2));
     for (const Callout *other = frame->callouts; other < frame->callouts + frame->callout_count;
          other++)
         if (!point_equal(other->at, callout->at) && distance_to(box, other->at) < GAPS[0] + 5)

@@ -32,4 +32,3 @@ size_t worst_tile(const Picture *a, const Picture *b) {
             }
     return worst;
 }
-

@@ -30,7 +30,7 @@ TEST(each_call_has_its_status_and_says_why) {
         {"--frobnicate", 2, "unknown option --frobnicate"},
         {"--export", 2, "--export needs a file name"},
         {"--export a.pdf", 2, "\\input a .tex in LaTeX, or print an .svg from a browser"},
-        {"--size 16384x16384 --export a.tex", 1, "more than TeX can hold"},
+        {"--size 16384x800 --export a.tex", 1, "more than TeX can hold"},
         {"--export a.jpg", 2, ".png or .svg"},
         {"--report", 2, "needs a scene file"},
         {"--json good.scene", 2, "--json goes with --report"},

@@ -1,5 +1,5 @@
-/* Figures as TikZ, compiled by pdflatex and compared with their PNGs. Starting TeX takes longer than
- * a figure does, so each document has a page for every figure. `make test-tex` runs this. */
+/* Figures as TikZ, compiled by pdflatex and compared with their PNGs. Starting TeX takes longer
+ * than a figure does, so each document has a page for every figure. `make test-tex` runs this. */
 #include "exhibits/table.h"
 #include "picture.h"
 
@@ -15,7 +15,8 @@ typedef struct {
 
 /* The pages are magenta, to show where the figure is. */
 static const Class CLASSES[] = {
-    {"article", "\\pagestyle{empty}\\pagecolor[RGB]{255,0,255}\\pdfpageheight=400pt", "", "\\newpage", 345},
+    {"article", "\\pagestyle{empty}\\pagecolor[RGB]{255,0,255}", "",
+     "\\newpage", 345},
     {"beamer",
      "\\definecolor{page}{RGB}{255,0,255}\\setbeamercolor{background canvas}{bg=page}"
      "\\setbeamertemplate{navigation symbols}{}",
@@ -28,16 +29,17 @@ static const char AWKWARD[] =
 /* Of 0.tex, 1.tex and so on, into main.pdf. */
 static void compile(const Path *folder, const Class *class, int count) {
     Buffer text = {0};
-    buffer_format(&text, "\\documentclass{%s}\\usepackage{tikz}%s\n\\begin{document}\n", class->name,
-                  class->setup);
+    buffer_format(&text, "\\documentclass{%s}\\usepackage{tikz}%s\n\\begin{document}\n",
+                  class->name, class->setup);
     for (int i = 0; i < count; i++)
         buffer_format(&text, "%s\\input{%d.tex}%s\n", class->before, i, class->after);
     buffer_add(&text, "\\end{document}\n");
     folder_put(folder, "main.tex", text.bytes);
     buffer_free(&text);
-    const Run result = run(folder, "rm -f main.aux; TEXMFVAR=$PWD/fonts pdflatex -interaction=batchmode "
-                                   "-halt-on-error main.tex >/dev/null 2>&1 && echo compiled; "
-                                   "grep -a -A5 '^!\\|Overfull\\|Missing character' main.log");
+    const Run result =
+        run(folder, "rm -f main.aux; TEXMFVAR=$PWD/fonts pdflatex -interaction=batchmode "
+                    "-halt-on-error main.tex >/dev/null 2>&1 && echo compiled; "
+                    "grep -a -A5 '^!\\|Overfull\\|Missing character' main.log");
     assert_string_equal(result.output, "compiled\n");
 }
 
@@ -50,9 +52,9 @@ static Picture read_figure(const Path *folder, int page) {
         for (size_t x = 2; x + 2 < width; x++)
             if (memcmp(picture.bytes + 3 * (y * width + x), "\xff\x00\xff", 3) != 0) {
                 left = x < left ? x : left;
-top = y < top ? y : top;
-right = x > right ? x : right;
-bottom = y;
+                top = y < top ? y : top;
+                right = x > right ? x : right;
+                bottom = y;
             }
     assert_in_range(right - left, WIDTH - 2, WIDTH + 2);
     assert_in_range(bottom - top, HEIGHT - 2, HEIGHT + 2);
@@ -88,20 +90,25 @@ TEST(every_view_compiles_and_looks_like_its_png_and_words_stay_text) {
     export_both(&folder, &count, "awkward.scene --no-panel --theme print --coordinates");
     /* A title that long differs too much from font to font, so only the rest are compared. */
     export_both(&folder, &count, "awkward.scene --no-panel --theme print --no-title");
-    export_both(&folder, &count, "awkward.scene --no-panel --theme print --no-title --hide-answers");
+    export_both(&folder, &count,
+                "awkward.scene --no-panel --theme print --no-title --hide-answers");
     export_both(&folder, &count, "--theme light --scale 0.5");
     export_both(&folder, &count, "--no-panel --view pixels --topic colours");
     for (int i = 0; table_view(i); i++)
         for (int prints = 0; prints < 2; prints++)
             export_both(&folder, &count,
                         phrase_of("--no-panel --view %s --theme %s", table_view(i)->word,
-                                  prints ? "print" : "light").text);
+                                  prints ? "print" : "light")
+                            .text);
     for (const Class *class = CLASSES; class < CLASSES + COUNT_OF(CLASSES); class ++) {
         compile(&folder, class, count);
-        const Run words = run(&folder, "pdftoppm -png -r %f main.pdf page && pdftotext -l 1 main.pdf -",
-                              WIDTH * 72.27 / class->text_width);
-        static const char *const parts[] = {"5% of $x", "^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !",
-                                            "[U+4E2D] [U+1F600]", "α≤β", "[U+0436]", "(4/3, 0)"};
+        const Run words =
+            run(&folder, "pdftoppm -H 640 -png -r %f main.pdf page && pdftotext -l 1 main.pdf -",
+                WIDTH * 72.27 / class->text_width);
+        static const char *const parts[] = {
+            "5% of $x",           "^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !",
+            "[U+4E2D] [U+1F600]", "α≤β",
+            "[U+0436]",           "(4/3, 0)"};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
             assert_contains(words.output, parts[i]);
         for (int i = 1; i < count; i++)

@@ -204,7 +204,7 @@ static void draw_points(const Drawing *drawing, bool names) {
         for (size_t j = 0; j < shape->count; j++)
             draw_point(drawing, (Handle){HANDLE_CORNER, i, j}, shape->points[j], middle,
                        (is_lettered ? phrase_of("%c", "ABC"[j]) : phrase_of("V%zu", j)).text,
- names);
+                       names);
     }
     for (int end = 0; end < 2 && has_layer(drawing, LINE_ENDS); end++) {
         const HalfSpace *line = scene_cutter(scene);
