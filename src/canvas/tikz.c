@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* TeX keeps a whole page in a memory of fixed size, and has no number past 16,383. */
-enum { MOST_PATHS = 20000, LONGEST_SIDE = 8192, FARTHEST = 16000 };
+/* TeX has no number past 16,383. It keeps a whole page in a memory that 18,000 rectangles fill, and
+ * the document needs some of that. */
+enum { MOST_PATHS = 8000, LONGEST_SIDE = 8192, FARTHEST = 16000 };
 
 /* \hpText{size}{room}{text} shrinks a label that the document's font makes wider than its place.
  * \hpChar{character}{code} shows the code of a character that the document cannot set. */

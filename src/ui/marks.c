@@ -130,7 +130,8 @@ static bool passes_through(Box box, Point a, Point b) {
 static double harm_of_lines(const Canvas *canvas, Box box) {
     double harm = 0;
     for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
-        for (size_t i = item->path != PATH_CLOSED; item->kind == ITEM_STROKE && i < item->count; i++) {
+        for (size_t i = item->path != PATH_CLOSED; item->kind == ITEM_STROKE && i < item->count;
+             i++) {
             const Point *points = canvas->points + item->first;
             const double strength = item->color.alpha / 255.0;
             if (passes_through(box, points[(i ? i : item->count) - 1], points[i])) {
@@ -234,7 +235,8 @@ static Box box_towards(Point at, double angle, double gap, double width) {
 
 /* The cost of lines through the label, and of anything that could make it seem another point's. */
 static double clutter(const Frame *frame, const Callout *callout, Box box, bool has_leader) {
-    double cost = (has_leader ? LEADER_COST : 0) + CROSSING_COST * harm_of_lines(&frame->canvas, box_grown(box, 2));
+    double cost = (has_leader ? LEADER_COST : 0) +
+                  CROSSING_COST * harm_of_lines(&frame->canvas, box_grown(box, 2));
     for (const Callout *other = frame->callouts; other < frame->callouts + frame->callout_count;
          other++)
         if (!point_equal(other->at, callout->at) && distance_to(box, other->at) < GAPS[0] + 5)

@@ -15,8 +15,7 @@ typedef struct {
 
 /* The pages are magenta, to show where the figure is. */
 static const Class CLASSES[] = {
-    {"article", "\\pagestyle{empty}\\pagecolor[RGB]{255,0,255}", "",
-     "\\newpage", 345},
+    {"article", "\\pagestyle{empty}\\pagecolor[RGB]{255,0,255}", "", "\\newpage", 345},
     {"beamer",
      "\\definecolor{page}{RGB}{255,0,255}\\setbeamercolor{background canvas}{bg=page}"
      "\\setbeamertemplate{navigation symbols}{}",
@@ -24,7 +23,7 @@ static const Class CLASSES[] = {
 
 static const char AWKWARD[] =
     "title 5% of $x_1^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !` ß ą « ж 中 😀 α≤β₁\n"
-    "polygon a_b = (0, 0), v_2 = (4, 0), top = (4, 4), left = (0, 4)\nline (1, -1) (3, 5)\n";
+    "polygon α = (0, 0), v_2 = (4, 0), Ω' = (4, 4), é = (0, 4)\nline (1, -1) (3, 5)\n";
 
 /* Of 0.tex, 1.tex and so on, into main.pdf. */
 static void compile(const Path *folder, const Class *class, int count) {
@@ -108,7 +107,7 @@ TEST(every_view_compiles_and_looks_like_its_png_and_words_stay_text) {
         static const char *const parts[] = {
             "5% of $x",           "^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !",
             "[U+4E2D] [U+1F600]", "α≤β",
-            "[U+0436]",           "(4/3, 0)"};
+            "[U+0436]",           "(4/3, 0)", "α (0, 0)"};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
             assert_contains(words.output, parts[i]);
         for (int i = 1; i < count; i++)
