@@ -197,6 +197,10 @@ static bool can_redo(const Editor *editor) {
     return document->history.cursor + 1 < document->history.count || document->after;
 }
 
+static bool has_shape(const Editor *editor) {
+    return focused_shape(editor->display);
+}
+
 static bool has_polygon(const Editor *editor) {
     const Shape *shape = focused_shape(editor->display);
     return shape && shape->written.keyword == KEYWORD_POLYGON;
@@ -561,6 +565,9 @@ static const Command COMMANDS[] = {
      .is_enabled = can_reverse, .run = reverse_shape},
     {"type", MENU_EDIT, "Type coordinates…", {{'e', 0}},
      .is_enabled = can_type, .run_with = dialog_open, .argument = DIALOG_COORDINATES},
+    {"type-values", MENU_EDIT, "Type values at vertices…", {{'v', SHIFT}},
+     .is_enabled = has_shape, .run_with = dialog_open, .argument = DIALOG_VALUES,
+     .rules = NOT_IN_LESSONS},
     {"delete", MENU_EDIT, "Delete", {{KEY_DELETE, 0}, {KEY_BACKSPACE, 0}},
      .is_enabled = has_target, .run = edit_delete, .rules = NOT_IN_LESSONS},
     {"select-next", MENU_EDIT, "Select next", {{KEY_TAB, 0}},

@@ -10,8 +10,10 @@
 #include "editor/lessons.h"
 #include "editor/opening.h"
 #include "editor/saving.h"
+#include "editor/stepping.h"
 #include "editor/view.h"
 #include "number/text.h"
+#include "scene/format/read.h"
 #include "scene/format/write.h"
 #include "scene/window.h"
 
@@ -442,7 +444,7 @@ static void fill_discard(Editor *editor) {
                   editor->shell.recoverable.text);
 }
 
-/* ---- Coordinates, and progress ---- */
+/* ---- Coordinates, values and progress ---- */
 
 /* With nothing chosen, the user most likely means a triangle's P, or a polygon's first corner. */
 static Handle handle_to_type(const Display *display) {
@@ -513,6 +515,42 @@ static bool set_coordinates(Editor *editor, Buffer *error) {
            editor_commit(editor, EDIT_DONE);
 }
 
+/* A shape with no values is offered some, to show how they are written. */
+static void fill_values(Editor *editor) {
+    const Shape *shape = focused_shape(editor->display);
+    Dialog *dialog = &editor->shell.dialog;
+    Buffer text = {0};
+    for (size_t k = 0; k < shape->value_count; k++) {
+        buffer_add(&text, k ? "; " : "");
+        write_values(shape, k, &text);
+    }
+    for (size_t i = 0; !shape->values && i < shape->count; i++)
+        buffer_add(&text, i == 0 ? "u 0" : i == 1 ? " 1" : " 0");
+    field_set(&dialog->field, text.bytes);
+    if (shape->values && text.length >= FIELD_BYTES)
+        buffer_add(&dialog->detail, "Its values are too long to show here, and will be replaced. ");
+    buffer_format(&dialog->detail,
+                  "A name, and a number for each of the %zu vertices. Up to four such, with ; "
+                  "between them. Clear it to remove them.",
+                  shape->count);
+    buffer_free(&text);
+    hover_keep(&editor->pointer.hover, editor->display);
+}
+
+static bool set_values(Editor *editor, Buffer *error) {
+    Display *display = editor->display;
+    Shape *shape =
+        scene_parse_values(focused_shape(display), editor->shell.dialog.field.text, error);
+    if (!shape)
+        return false;
+    const bool has_values = shape->values;
+    shape_replace(&display->scene.shapes[display->setup.focus - 1], shape);
+    if (editor_commit(editor, EDIT_DONE) && has_values &&
+        exhibit_is_for_triangles(display_exhibit(display)))
+        tab_open(editor, "weights", true);
+    return true;
+}
+
 static bool confirm_clearing(Editor *editor, Buffer *error) {
     (void)error;
     clear_progress(editor);
@@ -560,6 +598,9 @@ static const DialogRow DIALOGS[] = {
         {"Discard the unsaved scene?", "Delete", .fill = fill_discard, .on_yes = recovery_discard},
     [DIALOG_COORDINATES] = /* its title depends on the handle */
         {NULL, "Set", .has_field = true, .fill = fill_coordinates, .on_yes = set_coordinates},
+    [DIALOG_VALUES] =
+        {"Values at the vertices", "Set", .has_field = true,
+         .fill = fill_values, .on_yes = set_values},
     [DIALOG_CLEAR_PROGRESS] =
         {"Clear your progress?", "Clear",
          .detail = "Every tick in this course goes, and so does your place in it.",

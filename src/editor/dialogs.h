@@ -16,6 +16,7 @@ typedef enum {
     DIALOG_CLOSE,
     DIALOG_DISCARD,
     DIALOG_COORDINATES,
+    DIALOG_VALUES,
     DIALOG_CLEAR_PROGRESS
 } DialogKind;
 

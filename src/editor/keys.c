@@ -180,7 +180,8 @@ void keys_handle(Editor *editor, const Event *event) {
     if (event->kind == EVENT_KEY) {
         if (!event->repeats || may_repeat(shell, event->key, event->modifiers))
             press(editor, event->key, event->modifiers);
-        editor->dialogs.ignores_text = !was_typing && event->key < KEY_LEFT && !event->modifiers;
+        editor->dialogs.ignores_text =
+            !was_typing && event->key < KEY_LEFT && !(event->modifiers & ~(unsigned)SHIFT);
     } else if (is_answering(shell) && !strcmp(event->text, "i")) {
         command_run(editor, (Action){.command = "hint"}); /* no answer has that letter */
     } else if (was_typing) {

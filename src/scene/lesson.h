@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "number/vector.h"
+#include "scene/name.h"
 #include "scene/setup.h"
 
 enum {
@@ -103,6 +104,9 @@ typedef struct {
     size_t line; /* 0 if the page asks nothing */
     const Quantity *quantity;
     double values[ARGUMENT_LIMIT];
+    /* For ARGUMENT_VALUE, which is a name and perhaps a crossing. The `values` are then the page's
+     * index, 1 if there is a crossing, and that crossing as an ARGUMENT_EDGE. */
+    Name value_name;
     Choice choices[CHOICE_LIMIT];
     size_t choice_count;
 } LessonQuestion;

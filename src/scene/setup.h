@@ -14,7 +14,8 @@ typedef enum {
     ARGUMENT_POSITIVE,
     ARGUMENT_PERCENT,
     ARGUMENT_SIGN,
-    ARGUMENT_EDGE /* an edge's first vertex, or -1 and -2 for the crossings X0 and X1 */
+    ARGUMENT_VALUE, /* only in a question, which keeps it: see LessonQuestion */
+    ARGUMENT_EDGE   /* an edge's first vertex, or -1 and -2 for the crossings X0 and X1 */
 } ArgumentKind;
 
 typedef struct {

@@ -165,9 +165,10 @@ static TextStyle name_style(const Frame *frame, Color color) {
     return (TextStyle){frame->theme == &THEME_PRINT ? FONT_TEXT : FONT_BOLD, 16, color};
 }
 
-void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text) {
-    const TextStyle style = name_style(frame, color);
-    const double width = canvas_text_width(&frame->canvas, style, text) + 2, height = 18;
+static void place_label(Frame *frame, Point at, Point towards, TextStyle style, bool has_card,
+                        const char *text) {
+    const double width = canvas_text_width(&frame->canvas, style, text) + (has_card ? 8 : 2),
+                 height = 18;
     if (!box_contains(frame->canvas.clip, at))
         return;
     /* Three rounds of twelve directions, fanning out from the wanted one. The first round keeps off
@@ -180,11 +181,22 @@ void mark_label(Frame *frame, Point at, Point towards, Color color, const char *
             at, out, (attempt < 24 ? 13 : 32) + (fabs(out.x) * width + fabs(out.y) * height) / 2);
         const Box box = {centre.x - width / 2, centre.y - height / 2, width, height};
         if (mark_is_free(frame, box) && (attempt >= 12 || !is_crossed(frame, box))) {
+            if (has_card)
+                canvas_box(&frame->canvas, box_grown(box, 2), 5,
+                           color_faded(frame->theme->background, 0.7));
             canvas_text(&frame->canvas, centre, ALIGN_CENTRE, style, text);
             mark_take(frame, box);
             return;
         }
     }
+}
+
+void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text) {
+    place_label(frame, at, towards, name_style(frame, color), false, text);
+}
+
+void mark_note(Frame *frame, Point at, Point towards, Color color, const char *text) {
+    place_label(frame, at, towards, (TextStyle){FONT_MONO, 14, color}, true, text);
 }
 
 /* ---- Callouts, which try every place and take the cheapest ---- */

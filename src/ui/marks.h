@@ -28,6 +28,8 @@ void mark_avoid(Frame *frame, Point a, Point b);
 bool mark_is_free(const Frame *frame, Box box);
 /* Puts a label beside `at`, as near the direction `towards` as there is room, or leaves it out. */
 void mark_label(Frame *frame, Point at, Point towards, Color color, const char *text);
+/* The same for numbers, in their own smaller type, on a card that dims the lines under them. */
+void mark_note(Frame *frame, Point at, Point towards, Color color, const char *text);
 
 /* A callout is a label that gives a point's coordinates. They are long, and a figure for print
  * needs every one, so they wait until all else is drawn and then take the best room that is left.

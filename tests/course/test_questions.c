@@ -113,6 +113,21 @@ TEST(a_figure_in_tenths_has_the_answers_that_paper_gives) {
     assert_int_equal(marked(ON_AB, "next AB", "-0,9").mark, MARK_RIGHT);
 }
 
+TEST(a_value_is_asked_at_p_and_at_a_crossing) {
+    static const char SCENE[] = "triangle (0, 0) (8, 0) (0, 8)\nvalues u 0 1 0\n"
+                                "values depth 2 6 8\nprobe (2, 4)\nline (2, 0) (2, 1)\n";
+    assert_int_equal(marked(SCENE, "value depth", "6").mark, MARK_RIGHT);
+    assert_int_equal(marked(SCENE, "value u", "1/4").mark, MARK_RIGHT);
+    assert_int_equal(marked(SCENE, "value depth X0", "3").mark, MARK_RIGHT);
+    assert_int_equal(marked(SCENE, "value depth V1", "7.5").mark, MARK_RIGHT);
+    assert_int_not_equal(marked(SCENE, "value depth", "16/3").mark, MARK_RIGHT);
+    assert_int_not_equal(marked(SCENE, "value depth X0", "5").mark, MARK_RIGHT);
+    assert_text_refused(phrase_of("%spage\npredict value w: What?", SCENE).text,
+                        "values of that name");
+    assert_text_refused(phrase_of("%spage\npredict value u V2: What?", SCENE).text,
+                        "opposite signs");
+}
+
 TEST(a_whole_number_is_not_right_for_being_near) {
     static const char LARGE[] = "triangle (0, 0) (100000001, 0) (0, 1)\nprobe (0, 100000001)\n";
     assert_int_equal(marked(LARGE, "cross AB", "10000000200000001").mark, MARK_RIGHT);
@@ -386,6 +401,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
         cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
+        cmocka_unit_test(a_value_is_asked_at_p_and_at_a_crossing),
         cmocka_unit_test(a_whole_number_is_not_right_for_being_near),
         cmocka_unit_test(a_rounded_answer_must_be_fine_enough_for_its_scene),
         cmocka_unit_test(the_answer_that_is_shown_is_fine_enough_for_a_map),

@@ -191,7 +191,7 @@ USER_TEST(a_triangle_in_space_can_be_cut_too) {
     restart(user, "triangle (0,0,2) (6,0,-4) (0,3,-4)\nplane (0,0,1) -2\nprobe (1, 1, 1)");
     assert_tabs(user, "[Signs] [Weights] [Cut]", "Signs");
     click_on(user, "Cut");
-    assert_tabs(user, "[Signs] [Cut] [Walk]", "Cut");
+    assert_tabs(user, "[Signs] [Cut] [Walk] [Clip]", "Cut");
     assert_says(user, "crossing", "(4, 0, -2)");
     assert_says(user, "crossing", "(0, 2, -2)");
 }

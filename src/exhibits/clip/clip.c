@@ -206,8 +206,8 @@ static void picture(const Drawing *drawing) {
 
 static const char *hint(const Drawing *drawing) {
     if (drawing->camera->orbits)
-        return "Drag to orbit.\tDrag a plane's knob to slide it, and then the tip of its arrow to "
-               "turn it.\tEnter keeps what is left.";
+        return "Drag to orbit.\tDrag a knob to slide its plane, or click it to turn its arrow.\t"
+               "Enter keeps what is left.";
     if (scene_has_plane(drawing->scene))
         return "Key 2 shows the planes.\tEnter keeps what is left.";
     if (!drawing->scene->half_space_count)
@@ -248,7 +248,8 @@ static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
 static void add_values(const ClipFacts *facts, Corner corner, Blocks *out) {
     const Phrase name = clip_name(facts, corner);
     if (!corner.origin) {
-        add_formula(out, "%s: %s", name.text, values_text(facts->shape, corner.values).text);
+        add_formula(out, "%s: %s", name.text, values_text(facts->shape, corner.values).text)->id =
+            "given-values";
         return;
     }
     /* The edge's ends may have been cut away since, and the answer has no numbers for those. */

@@ -248,7 +248,25 @@ bool lines_explain_none(const Drawing *drawing, Blocks *out) {
     return true;
 }
 
-/* ---- A crossing's values ---- */
+/* ---- Values ---- */
+
+void add_triangle_values(const Shape *shape, const TriangleFacts *facts, Blocks *out) {
+    if (!shape->values)
+        return;
+    Row rows[VALUE_LIMIT] = {0};
+    Table table = {TABLE_NUMBERS, .rows = rows, .count = shape->value_count};
+    for (size_t i = 0; i < 3; i++) {
+        table.headings[i] = blocks_keep(out, corner_name(shape, i).text);
+        for (size_t k = 0; k < shape->value_count; k++) {
+            rows[k].name = blocks_keep(out, shape->value_names[k].text);
+            rows[k].cells[i] =
+                blocks_keep(out, number_text(shape->values[i].of[k], PRINT_PLAIN, NULL).text);
+        }
+    }
+    add_table(out, "given-values", table);
+    if (facts && !facts->location.degenerate)
+        add_blends(add_card(out, "values"), facts);
+}
 
 void add_crossing_values(Blocks *out, const Shape *shape, Corner crossing, const Phrase names[3]) {
     const Crossing facts = crossing_of(out->arena, shape, crossing);

@@ -56,8 +56,10 @@ Phrase line_ends_remark(const Scene *scene, size_t index);
 /* Returns whether there are none, and then the panel has said how to get some. */
 bool lines_explain_none(const Drawing *drawing, Blocks *out);
 
-/* ---- A crossing's values ---- */
+/* ---- Values ---- */
 
+/* Those of the corners, if there are any, and then their blend at P, unless `facts` is NULL. */
+void add_triangle_values(const Shape *shape, const TriangleFacts *facts, Blocks *out);
 /* `names` are the crossing's, and those of its edge's ends. */
 void add_crossing_values(Blocks *out, const Shape *shape, Corner crossing, const Phrase names[3]);
 

@@ -130,6 +130,8 @@ static void picture(const Drawing *drawing) {
     space_draw_probe(drawing);
     if (has_area)
         draw_normal(drawing, facts);
+    if (topic_shown(TOPICS, drawing->display) == WEIGHTS)
+        triangle_label_values(drawing, is_answered ? facts : NULL);
     space_finish(drawing);
 }
 
@@ -196,6 +198,7 @@ static void add_weights(const Drawing *drawing, const TriangleFacts *facts, Bloc
         working.name = phrase_of("Weight of %s", corner_name(facts->shape, (size_t)corner).text);
         add_signed(drawing, out, working, facts->location.signs[(corner + 1) % 3]);
     }
+    add_triangle_values(drawing->shape, drawing->setup->hidden ? NULL : facts, out);
 }
 
 static void explain(const Drawing *drawing, Blocks *out) {

@@ -416,31 +416,36 @@ void space_draw_in_front(const Drawing *drawing, size_t stressed) {
     handles_add_shapes(drawing);
 }
 
-/* A plane's knob is on its face, towards the corner that is farthest from the shape on the screen.
- */
-static Point knob_place(const Drawing *drawing, size_t index) {
+/* A plane's knob is on its face, towards the corner that is farthest on the screen from the places
+ * that are taken. */
+static Point knob_place(const Drawing *drawing, size_t index, const Point *taken, size_t count) {
     const hp_vec3 middle = display_viewport(drawing->display)->middle;
     Face face = face_of(drawing, index, false);
     if (!face.count)
         face = face_of(drawing, index, true);
     if (!face.count)
         return on_screen(drawing, plane_foot(&drawing->scene->half_spaces[index].plane, middle));
-    const Point shape = on_screen(drawing, shape_centre(drawing->shape));
-    Point centre = {0, 0}, farthest = shape;
+    Point centre = {0, 0}, best = {0, 0};
+    for (size_t i = 0; i < face.count; i++)
+        centre = point_step(centre, on_screen(drawing, face.corners[i]), 1 / (double)face.count);
+    double most_room = -1;
     for (size_t i = 0; i < face.count; i++) {
-        const Point at = on_screen(drawing, face.corners[i]);
-        centre = point_step(centre, at, 1 / (double)face.count);
-        farthest = point_distance(at, shape) > point_distance(farthest, shape) ? at : farthest;
+        const Point at = point_between(centre, on_screen(drawing, face.corners[i]), 0.6);
+        double room = INFINITY;
+        for (size_t j = 0; j < count; j++)
+            room = fmin(room, point_distance(at, taken[j]));
+        room *= mark_is_free(drawing->frame, box_around(at, 12)) ? 1 : 0.2;
+        best = room > most_room ? at : best;
+        most_room = fmax(most_room, room);
     }
-    const Point outer = point_between(centre, farthest, 0.6);
-    return mark_is_free(drawing->frame, box_around(outer, 16))
-               ? outer
-               : point_between(centre, farthest, 0.1);
+    return best;
 }
 
 /* Only the plane that is selected has an N long enough to turn. */
 void space_draw_plane_handles(const Drawing *drawing) {
     const Handle selected = drawing->display->selected;
+    Point taken[1 + HALF_SPACE_LIMIT] = {on_screen(drawing, shape_centre(drawing->shape))};
+    size_t count = 1;
     for (size_t i = 0; i < drawing->scene->half_space_count; i++) {
         const HalfSpace *own = &drawing->scene->half_spaces[i];
         Point ends[2];
@@ -456,9 +461,10 @@ void space_draw_plane_handles(const Drawing *drawing) {
             continue;
         }
         const bool turns = handle_is_on_plane(selected) && selected.index == i;
-        const Point from = knob_place(drawing, i),
+        const Point from = knob_place(drawing, i, taken, count),
                     way = camera_project_direction(drawing->camera, plane_unit_normal(&own->plane)),
-                    tip = point_step(from, way, turns ? NORMAL_HANDLE_LENGTH : 44);
+                    tip = point_step(from, way, turns ? NORMAL_HANDLE_LENGTH : 38);
+        taken[count++] = from;
         if (point_distance(from, tip) > 16)
             mark_arrow(drawing->frame, from, tip, drawing->theme->positive);
         mark_avoid(drawing->frame, from, tip);

@@ -473,7 +473,98 @@ static void ask_run(const Scene *scene, const double *values, AnswerKey *key) {
              "The walk stops at the first negative vertex each way, and never looks past it.");
 }
 
+/* ---- A value, at a crossing or at P. LessonQuestion says what its `values` are ---- */
+
+/* A triangle is cut if there is no polygon. */
+static const Shape *valued_shape(const Scene *scene, const double *values) {
+    const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
+    return values[1] != 0 && polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE);
+}
+
+static size_t value_asked(const Scene *scene, const double *values) {
+    const Name *name = &scene_lesson(scene)->pages[(size_t)values[0]].question.value_name;
+    return shape_find_value(valued_shape(scene, values), name->text);
+}
+
+static const char *lacks_value(const Scene *scene, const double *values) {
+    const Shape *shape = valued_shape(scene, values);
+    if (!shape || value_asked(scene, values) == shape->value_count)
+        return values[1] != 0 ? "a shape with values of that name"
+                              : "a triangle with values of that name";
+    if (values[1] == 0)
+        return !scene->probe            ? "a probe"
+               : shape_is_convex(shape) ? NULL
+                                        : "a triangle with an area";
+    Arena arena = {0};
+    const SplitFacts facts = split_facts(&arena, shape, scene_cutter(scene));
+    const bool is_crossed = crossing_named(&facts, values[2]);
+    arena_free(&arena);
+    return is_crossed ? NULL
+                      : "an edge whose ends have opposite signs, or the name of its crossing";
+}
+
+static void give_value(AnswerKey *key, const Shape *shape, const Values *values, size_t index,
+                       Phrase name) {
+    key_give(key, phrase_of("%s.%s = %s", name.text, shape->value_names[index].text,
+                            number_text(values->of[index], PRINT_GIVEN, NULL).text));
+}
+
+static void ask_blend(const Scene *scene, const Shape *shape, size_t index, AnswerKey *key) {
+    Arena *arena = key->arena;
+    TriangleFacts facts = triangle_facts(arena, shape->points, scene_probe(scene),
+                                         scene_tests_in_space(scene, shape));
+    facts.shape = shape;
+    const Number *w = facts.weights, third = number_fraction(1, 3);
+    key->right = value_of(values_blend(arena, shape->values, w).of[index]);
+    key->hint =
+        (Phrase){"Multiply each corner's value by that corner's weight, and add the three."};
+    for (size_t i = 0; i < 3; i++) {
+        give_value(key, shape, &shape->values[i], index, corner_name(shape, i));
+        give_result(key, working_weight(&facts, (int)i));
+    }
+    key_work(key, working_blend(&facts, index));
+    key_slip(
+        key,
+        value_of(values_blend(arena, shape->values, (Number[]){third, third, third}).of[index]),
+        "is the plain average", "Each corner counts for its weight, and not for a third.");
+}
+
+static void ask_carried(const Scene *scene, const Shape *shape, size_t index, double edge,
+                        AnswerKey *key) {
+    Arena *arena = key->arena;
+    const SplitFacts facts = split_facts(arena, shape, scene_cutter(scene));
+    const Crossing *crossing = crossing_named(&facts, edge);
+    const Corner a = crossing->corner.origin->a, b = crossing->corner.origin->b;
+    const bool is_lettered = shape->written.keyword == KEYWORD_TRIANGLE && !scene_is_spatial(scene);
+    const Phrase from = (is_lettered ? corner_name : vertex_name)(shape, a.vertex),
+                 to = (is_lettered ? corner_name : vertex_name)(shape, b.vertex);
+    key->right = value_of(crossing->corner.values->of[index]);
+    key->hint = phrase_of("A value goes by the same t as the point. Take t of the change from %s "
+                          "to %s, and add that to the first.",
+                          from.text, to.text);
+    give_value(key, shape, a.values, index, from);
+    give_value(key, shape, b.values, index, to);
+    key_give(key, phrase_of("t %s, from %s", working_t(crossing, NULL).result.text, from.text));
+    key_work(key, working_carried(shape, crossing->corner, crossing_name(crossing).text, index));
+    key_slip(key, value_of(corner_between(arena, b, a, crossing->t).values->of[index]),
+             phrase_of("is t of the way from %s", to.text).text,
+             phrase_of("t was measured from %s, so start there.", from.text).text);
+    key_slip(key, value_of(number_subtract(arena, key->right.items[0], a.values->of[index])),
+             "is only the change", phrase_of("Add it to the value at %s.", from.text).text);
+}
+
+static void ask_value(const Scene *scene, const double *values, AnswerKey *key) {
+    const Shape *shape = valued_shape(scene, values);
+    const size_t index = value_asked(scene, values);
+    key->name = phrase_of("%s", shape->value_names[index].text);
+    if (values[1] != 0)
+        ask_carried(scene, shape, index, values[2], key);
+    else
+        ask_blend(scene, shape, index, key);
+}
+
 const Quantity SPLIT_QUANTITIES[] = {
+    {{"value", {{.kind = ARGUMENT_VALUE}}}, lacks_value, ask_value},
     {{.word = "normal"}, lacks_line, ask_normal},
     {{.word = "constant"}, lacks_line, ask_constant},
     {{"height", {VERTEX_ARGUMENT}}, lacks_vertex, ask_height},

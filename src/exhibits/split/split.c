@@ -300,6 +300,33 @@ static void add_vertices(const Drawing *drawing, const Split *split, Blocks *out
     add_crossings(split, &points, out);
 }
 
+static void add_carried_values(const Split *split, Corner crossing, Blocks *out) {
+    const SplitFacts *facts = &split->facts;
+    if (crossing.values)
+        add_crossing_values(out, facts->shape, crossing,
+                            (Phrase[]){split_name(facts, crossing),
+                                       split_name(facts, crossing.origin->a),
+                                       split_name(facts, crossing.origin->b)});
+}
+
+static void add_values(const Split *split, Blocks *out) {
+    const Shape *shape = split->facts.shape;
+    if (!shape->values)
+        return;
+    add_heading(out, "THE VALUES, VERTEX BY VERTEX");
+    for (size_t k = 0; k < shape->value_count; k++) {
+        Buffer list = {0};
+        for (size_t i = 0; i < shape->count && i < MOST_NAMES_LISTED; i++)
+            buffer_format(&list, i ? ", %s" : "%s",
+                          number_text(shape->values[i].of[k], PRINT_PLAIN, NULL).text);
+        add_formula(out, "%s: %s%s", shape->value_names[k].text, list.bytes,
+                    shape->count > MOST_NAMES_LISTED ? ", …" : "");
+        buffer_free(&list);
+    }
+    for (size_t i = 0; i < split->found_count; i++)
+        add_carried_values(split, split->found[i]->corner, out);
+}
+
 static void add_areas(const Drawing *drawing, const SplitFacts *facts, Blocks *out) {
     const Areas areas = split_areas(drawing->arena, facts);
     if (*areas.remark)
@@ -323,14 +350,14 @@ void split_explain(const Drawing *drawing, Blocks *out) {
     if (drawing->cutter)
         add_plane(drawing, out);
     add_vertices(drawing, split, out);
-    if (!drawing->steps.is_complete)
-        return;
-    if (can_run(split) && page_is_about_area(display_page(drawing->display)))
+    if (drawing->steps.is_complete && can_run(split) &&
+        page_is_about_area(display_page(drawing->display)))
         add_areas(drawing, &split->facts, out);
-    if (configuration == HP_SPLIT_BY_PLANE) {
+    if (drawing->steps.is_complete && configuration == HP_SPLIT_BY_PLANE) {
         add_piece(split, 1, out);
         add_piece(split, -1, out);
     }
+    add_values(split, out);
 }
 
 size_t split_buttons(const Drawing *drawing, Button *out) {
@@ -418,21 +445,25 @@ static void show_height(const Drawing *drawing, const Split *split, size_t verte
 }
 
 /* The working starts from the end that the code passes first, which in the walk may be the edge's
- * second vertex. So it is taken from the facts about that edge alone, in the code's direction. */
+ * second vertex. So the crossing is worked out again, in the code's direction. */
 static void show_crossing(const Drawing *drawing, const Split *split, StepSubject subject,
                           Narration *out) {
-    const Vector ends[] = {drawing->shape->points[subject.a], drawing->shape->points[subject.b]};
-    Shape *edge = shape_new(drawing->shape->written, ends, 2);
-    SplitFacts facts = split_facts(drawing->arena, edge, split->seen.cutter);
-    facts.crossing_count = 1; /* the other is on the way back from b to a */
-    const Neighbours set = neighbours_of_points(drawing->arena, &facts, 0, 2);
-    out->workings[0] = working_t(facts.crossings, &set);
-    out->workings[1] = working_crossing(facts.crossings, &set);
+    Arena *arena = drawing->arena;
+    const Corner *v = shape_outline(arena, drawing->shape).points;
+    const Corner x = corner_crossing(arena, &split->seen.cutter->plane, v[subject.a], v[subject.b]);
+    const Crossing crossing = crossing_of(arena, drawing->shape, x);
+    Neighbours set =
+        neighbours_of_outline(arena, (Outline){(Corner[]){v[subject.a], v[subject.b], x}, 3});
+    neighbours_add(arena, &set, crossing.t);
+    neighbours_add(arena, &set, number_whole(1)); /* a t of ≈1 would look like the vertex */
+    neighbours_sort(&set);
+    out->workings[0] = working_t(&crossing, &set);
+    out->workings[1] = working_crossing(&crossing, &set);
     out->workings[1].name = subject_name(drawing, subject);
     buffer_format(&out->remark, "a is %s and b is %s; ha and hb are their heights.",
                   vertex_name(drawing->shape, subject.a).text,
                   vertex_name(drawing->shape, subject.b).text);
-    shape_release(edge);
+    add_carried_values(split, x, &out->after);
 }
 
 /* So that "highest" and "≥ 0" can be checked against the numbers, also after the flip. */

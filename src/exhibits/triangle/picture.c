@@ -43,6 +43,26 @@ void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
     triangle_label_corners(drawing, shape);
 }
 
+static void label_values(const Drawing *drawing, Vector point, Point towards,
+                         const Values *values) {
+    const Point at = vector_on_screen(drawing, point);
+    mark_note(drawing->frame, at, towards, drawing->theme->ink,
+              values_text(drawing->shape, values).text);
+}
+
+void triangle_label_values(const Drawing *drawing, const TriangleFacts *facts) {
+    const Shape *shape = drawing->shape;
+    const Point centre = on_screen(drawing, shape_centre(shape));
+    Values blend;
+    if (facts && !question_is_open(drawing->display) &&
+        triangle_values(drawing->arena, facts, &blend))
+        label_values(drawing, facts->in_space ? facts->foot : facts->p, (Point){0, 1}, &blend);
+    for (size_t i = 0; shape->values && i < 3; i++)
+        label_values(drawing, shape->points[i],
+                     (Point){0, on_screen(drawing, shape->nearest[i]).y - centre.y},
+                     &shape->values[i]);
+}
+
 /* ---- Half-planes ---- */
 
 /* From 1 down to 0. A P that follows the pointer far from the triangle is only passing by, and the
@@ -99,6 +119,11 @@ static void draw_tint_borders(const Drawing *drawing, const TriangleTest *test) 
 
 /* ---- The test ---- */
 
+static bool is_weight_known(const Drawing *drawing, const TriangleTest *test, int corner) {
+    return drawing->steps.shown && !question_is_open(drawing->display) &&
+           trace_find(&test->trace, (StepKind)(WEIGHTS_A + corner));
+}
+
 /* The triangle that each edge makes with P, named for the corner whose weight it is. */
 static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
     const hp_vec3 *corners = drawing->shape->nearest, p = vector_nearest(test->facts.p);
@@ -121,6 +146,11 @@ static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
             canvas_text(drawing->canvas, centre, ALIGN_CENTRE, style, name.text);
             mark_take(drawing->frame, box);
         }
+        const int corner = (edge + 2) % 3;
+        if (is_weight_known(drawing, test, corner))
+            mark_note(drawing->frame, point_step(centre, (Point){0, -1}, 4), (Point){0, 1},
+                      drawing->theme->ink,
+                      number_text(test->facts.weights[corner], PRINT_SHARE, NULL).text);
     }
 }
 
@@ -184,5 +214,8 @@ void triangle_picture(const Drawing *drawing) {
         triangle_draw_test(drawing, test);
     }
     board_draw_handles(drawing, true);
+    if (test->tab == TAB_WEIGHTS)
+        triangle_label_values(drawing,
+                              steps->is_complete && drawing->display->probe ? &test->facts : NULL);
     board_finish(drawing);
 }

@@ -300,6 +300,8 @@ static void explain(const Drawing *drawing, Blocks *out) {
         add_weights(test, out);
     else
         add_cross_products(drawing, test, out);
+    if (test->tab == TAB_WEIGHTS)
+        add_triangle_values(drawing->shape, drawing->steps.is_complete ? &test->facts : NULL, out);
     /* This comes and goes as P moves, so it is last, where it moves no other block. */
     add_doubles_remark(drawing, out, triangle_doubles_remark(&test->facts).text);
 }
@@ -454,6 +456,8 @@ static void narrate(const Drawing *drawing, Narration *narration) {
     values_fill(drawing, narration, value_of_line);
     if (drawing->steps.shown >= test->trace.count) {
         narrate_answer(drawing, test, narration);
+        if (test->tab == TAB_WEIGHTS)
+            add_blends(&narration->after, &test->facts);
     } else if (test->current) {
         narrate_edge(drawing, test, narration);
     } else if (kind >= OWNS_NUDGE_AB && kind <= OWNS_NUDGE_CA) {

@@ -47,6 +47,9 @@ void triangle_draw_test(const Drawing *drawing, const TriangleTest *test);
 /* An arrow with a badge for its sign, which keeps clear of `p`. */
 void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int sign, hp_vec3 p);
 /* The first draws a knob at each corner, and then calls the second for the letters. */
+/* At the corners of the triangle in focus, if it has values, and unless `facts` is NULL at P or its
+ * foot. */
+void triangle_label_values(const Drawing *drawing, const TriangleFacts *facts);
 void triangle_draw_corners(const Drawing *drawing, const Shape *shape);
 void triangle_label_corners(const Drawing *drawing, const Shape *shape);
 

@@ -82,6 +82,19 @@ static bool read_goal(LessonReader *reader, Page *page) {
     return read_some_words(scanner, &goal->label, "the goal's label");
 }
 
+static bool read_asked_value(LessonReader *reader, LessonQuestion *question) {
+    static const Term crossing = {"value", {{.kind = ARGUMENT_EDGE}}};
+    double edge[ARGUMENT_LIMIT] = {0};
+    if (!scan_value_name(reader->scanner, &question->value_name))
+        return false;
+    const bool has_crossing = scanner_peek(reader->scanner) != ':';
+    const bool is_read = !has_crossing || read_arguments(reader->scanner, &crossing, edge);
+    question->values[0] = (double)(reader->lesson->page_count - 1);
+    question->values[1] = has_crossing;
+    question->values[2] = edge[0];
+    return is_read;
+}
+
 static bool read_quantity(LessonReader *reader, LessonQuestion *question) {
     const Quantity *const *quantities = reader->vocabulary->quantities;
     const char *words[WORD_LIMIT] = {NULL};
@@ -91,7 +104,10 @@ static bool read_quantity(LessonReader *reader, LessonQuestion *question) {
     if (!scan_choice(reader->scanner, "quantity", words, &choice))
         return false;
     question->quantity = quantities[choice];
-    return read_arguments(reader->scanner, &question->quantity->term, question->values) &&
+    const Term *term = &question->quantity->term;
+    return (term->arguments[0].kind == ARGUMENT_VALUE
+                ? read_asked_value(reader, question)
+                : read_arguments(reader->scanner, term, question->values)) &&
            (scanner_accept(reader->scanner, ":") ||
             scanner_expected(reader->scanner, "a colon and the question"));
 }

@@ -60,6 +60,7 @@ static bool read_argument(Scanner *scanner, const Argument *argument, Number *va
         break;
     case ARGUMENT_SIGN: read = read_sign(scanner, &whole); break;
     case ARGUMENT_EDGE: read = read_edge(scanner, &whole); break;
+    case ARGUMENT_VALUE:
     case ARGUMENT_NONE: break;
     }
     *value = number_whole(whole);

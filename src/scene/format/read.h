@@ -21,5 +21,8 @@ int scene_parse_point(Arena *arena, const char *text, Vector *point, Buffer *err
 bool scene_text_is_line(const char *text);
 bool scene_parse_line(Arena *arena, const char *text, HalfSpace *line, Buffer *error);
 bool scene_parse_plane(Arena *arena, const char *text, HalfSpace *plane, Buffer *error);
+/* Statements of values without their keyword, between semicolons. Returns a copy of the shape that
+ * has just those, or NULL on failure. */
+Shape *scene_parse_values(const Shape *shape, const char *text, Buffer *error);
 
 #endif

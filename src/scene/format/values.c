@@ -1,5 +1,8 @@
 /* The statement `values u 0 1 0`, which gives a shape a number for each vertex. */
+#include "scene/format/read.h"
 #include "scene/format/reader.h"
+
+#include <string.h>
 
 bool scan_value_name(Scanner *scanner, Name *name) {
     if (!is_letter(scanner_peek(scanner)))
@@ -46,4 +49,19 @@ bool read_values(Scanner *scanner, Shape **shape) {
         return false;
     shape_replace(shape, shape_with_value(*shape, name, numbers));
     return true;
+}
+
+Shape *scene_parse_values(const Shape *shape, const char *text, Buffer *error) {
+    Shape *copy = shape_new(shape->written, shape->points, shape->count);
+    shape_set_names(copy, shape->names);
+    Arena arena = {0};
+    Numerals numerals = {.arena = &arena};
+    for (size_t length; copy && *text; text += length + (text[length] == ';')) {
+        length = strcspn(text, ";");
+        Scanner scanner = {text, text + length, error, &numerals, NULL};
+        if (scanner_peek(&scanner) && !read_values(&scanner, &copy))
+            shape_replace(&copy, NULL);
+    }
+    arena_free(&arena);
+    return copy;
 }
