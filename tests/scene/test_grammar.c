@@ -1,4 +1,5 @@
 /* The notations in which people write points and lines. */
+#include "explain/report.h"
 #include "support/scenes.h"
 #include "support/typed.h"
 
@@ -190,6 +191,167 @@ TEST(what_could_be_misread_is_refused) {
         assert_text_refused(CASES[i].text, CASES[i].outcome);
 }
 
+TEST(what_surrounds_a_list_is_skipped) {
+    static const char *const FORMS[] = {
+        "$1 = std::vector of length 3, capacity 4 = {{x=0, y=0}, {x=4, y=0}, {x=1, y=3}}",
+        "(vector<Point>) t = size=3 {\n[0] = (x=0, y=0)\n[1] = (x=4, y=0)\n[2] = (x=1, y=3)\n}",
+        "0: {x: 0, y: 0}\n1: {x: 4, y: 0}\n2: {x: 1, y: 3}",
+        "[0]\t{x=0.00000000 y=0.00000000 }\n[1]\t{x=4.0 y=0.0 }\n[2]\t{x=1.0 y=3.0 }",
+        "let tri: [(f64, f64); 3] = [(0.0, 0.0), (4.0, 0.0), (1.0, 3.0)];",
+        "let t = vec![Point { x: 0., y: 0. }, Point { x: 4, y: 0 }, Point { x: 1, y: 3 }];",
+        "let t = &[Vec2::new(0.0_f32, 0.0), Vec2::new(4.0, 0.0), Vec2::new(1.0, 3.0)];",
+        "tri := [][]float64{{0, 0}, {4, 0}, {1, 3}}",
+        "var t = new double[3,2] {{0, 0}, {4, 0}, {1, 3}};",
+        "std::array<std::array<double, 2>, 3> t = {{{0, 0}, {4, 0}, {1, 3}}};",
+        "List.of(new Point2D.Double(0, 0), new Point2D.Double(4, 0), new Point2D.Double(1, 3))",
+        "const tri: Point[] = [{x: 0, y: 0}, {x: 4, y: 0}, {x: 1, y: 3}];",
+        "tensor([[0., 0.], [4., 0.], [1., 3.]], device='cuda:0', dtype=torch.float64)",
+        "import numpy as np\npts = np.array([[0,0],[4,0],[1,3]], np.int32)",
+        "x <- c(0, 4, 1)\ny <- c(0, 0, 3)",
+        "{\"y\": [0,0,3], \"x\": [0,4,1]}",
+        "px = np.array([0,4,1]); py = np.array([0,0,3])",
+        "<polygon points=\"0,0 4,0 1,3\" fill=\"red\"/>",
+        "<0, 0>, <4, 0>, <1, 3>",
+        "triangle <0,0> <4,0> <1,3>",
+        "$A(0,0)$, $B(4,0)$ and $C(1,3)$",
+        "- x: 0\n  y: 0\n- x: 4\n  y: 0\n- x: 1\n  y: 3",
+        "[\n0,\n0,\n4,\n0,\n1,\n3\n]",
+        "np.array([0,0,4,0,1,3]).reshape(3,2)",
+        "Exercise 3\n\nx,y\n0,0\n4,0\n1,3",
+        "Triangle corners,\nOn 2024-01-05 (cm),\nx,y\n0,0 # O\n# note, this\n4,0\n1,3 # end",
+        "Points with x and y\nx y\n0 0\n4 0\n1 3",
+        "# x and y are in cm\n0 0\n4 0\n1 3",
+        "# x, y\n(0,0)\n(4,0)\n(1,3)",
+        "  x y\na 0 0\nb 4 0\nc 1 3",
+        "A(0,0) B(4,0) C(1,3) A(0,0)",
+        "/* tri */ {{0,0},{4,0},{1,3}} // end",
+        "x,y\n0,0\n,\n4,0\n1,3\n,\n,",
+        "triangle\n\tx,y\n\t0,0\n\t4,0\n\t1,3",
+        "triangle0 0, 4 0, 1 3",
+        "x y\n0 0 0\n1 4 0\n2 1 3",
+    };
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_reads_as(FORMS[i], "triangle (0, 0) (4, 0) (1, 3)");
+}
+
+TEST(lists_rows_and_names_say_what_is_meant) {
+    static const Case CASES[] = {
+        {"{\"type\":\"FeatureCollection\",\"features\":[{\"type\":\"Feature\",\"bbox\":[0,0,4,3],"
+         "\"properties\":{\"name\":\"Lot #3 "
+         "(north\",\"x\":1,\"y\":2,\"url\":\"http://a/"
+         "b\"},\"geometry\":{\"type\":\"Polygon\",\"coordinates\":[[[0,0],[4,0],[1,3],[0,0]]]}},{"
+         "\"type\":\"Feature\",\"properties\":null,\"geometry\":{\"type\":\"Point\","
+         "\"coordinates\":[1,1]}}]}",
+         "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"x = [0,4,1]\ny = [0,0,3]\np = (1,1)", "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"tri = [(0,0),(4,0),(1,3)]\npoint = (1,1)", "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"{\"id\": 7, \"tri\": [[0,0],[4,0],[1,3]], \"p\": [1,1]}",
+         "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"triangle (0, 0) (4, 0) (1, 3)\n(1, 1)", "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"x,y\n0,0\n4,0\n1,3\nprobe (1, 1)", "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"a = (0,0), (4,0), (1,3)\nb = (0,0), (5,1), (4,6), (-1,4)",
+         "triangle (0, 0) (4, 0) (1, 3)\npolygon (0, 0) (5, 1) (4, 6) (-1, 4)"},
+        {"[[[0,0],[4,0],[1,3]], [[1,2],[9,3],[4,7]]]",
+         "triangle (0, 0) (4, 0) (1, 3)\ntriangle (1, 2) (9, 3) (4, 7)"},
+        {"0 0, 4 0, 1 3\n1 2, 9 3, 4 7",
+         "triangle (0, 0) (4, 0) (1, 3)\ntriangle (1, 2) (9, 3) (4, 7)"},
+        {"(0,0), (4,0), (5,1),\n(4,6), (2,7), (0,4)", "polygon 0 0, 4 0, 5 1, 4 6, 2 7, 0 4"},
+        {"triangle 0 0 1 4 0 1 1 3 1", "triangle (0, 0, 1) (4, 0, 1) (1, 3, 1)"},
+        {"{0,0,0, 4,0,0, 1,3,0, 2,2,0}", "polygon 0 0 0, 4 0 0, 1 3 0, 2 2 0"},
+        {"ink,n,x,y\nred,A,0,0\nred,B,4,0\nred,C,1,3\nblue,P,1,1",
+         "triangle (0, 0) (4, 0) (1, 3)\nprobe (1, 1)"},
+        {"point m (1 1 7)", "probe (1, 1)"},
+        {"POINT ZM (1 2 3 4)", "probe (1, 2, 3)"},
+        {"probe M(1, 1, 7)", "probe (1, 1, 7)"},
+        {"x = 1\ny = 2", "probe (1, 2)"},
+        {"x = 1\ny = 2, z = 3", "probe (1, 2, 3)"},
+        {"name,x,y\nA,0,0\nB,4,0\nD,0,3\nC,4,3", "polygon 0 0, 4 0, 0 3, 4 3"},
+        {"0,125\t0\n4,5\t0", "line (0.125, 0) (4.5, 0)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_reads_as(CASES[i].text, CASES[i].outcome);
+}
+
+TEST(an_inequality_is_positive_where_it_is_true) {
+    static const Case CASES[] = {
+        {"line 3x + y <= 9", "line 9 = 3x + y"},
+        {"3x + y \\le 9", "line 9 = 3x + y"},
+        {"line 3 <= x <= 7", "line x = 3\nline 7 = x"},
+        {"7 > x > 3", "line 7 = x\nline x = 3"},
+        {"x >= 0, y ≥ 0 and x + y < 4", "line x = 0\nline y = 0\nline 4 = x + y"},
+        {"x = 0\ny = 0\nx + y = 4", "line x = 0\nline y = 0\nline x + y = 4"},
+        {"plane z ≥ -2", "plane (0, 0, 1) -2"},
+        {"z < 2", "plane (0, 0, -1) -2"},
+        {"y=-\\frac{1}{2}x+1", "line y = 1 - 0.5x"},
+        {"plane through (1, 0, 0) normal (1, 0, -1)", "plane (1, 0, -1) 1"},
+        {"plane normal (1, 0, -1) through (3, 5, 1)", "plane (1, 0, -1) 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_reads_as(CASES[i].text, CASES[i].outcome);
+}
+
+TEST(what_changes_the_numbers_is_not_skipped) {
+    static const Case CASES[] = {
+        {"{\"type\":\"LineString\",\"coordinates\":[[0,0],[4,0],[1,3]]}", "the line has 3 points"},
+        {"{\"type\":\"MultiPoint\",\"coordinates\":[[0,0],[4,0]]}", "unknown word"},
+        {"<MULTIPOINT Z (0 0 1, 4 0 1, 1 3 1)>", "unknown word"},
+        {"[[[0,0],[9,0],[9,9],[0,9]], [[2,2],[3,2],[3,3]]]", "a hole"},
+        {"p = f([(0,0),(9,0),(9,9)], holes=[[(5,2),(6,2),(6,3)]])", "a hole"},
+        {"np.array([[0,4,1],[0,0,3]]).T", "unknown word"},
+        {"-np.array([[0,0],[4,0],[1,3]])", "arithmetic"},
+        {"np.array([0,0,0,4,0,0,1,3,0,1,1,1]).reshape(-1,3)", "in another way"},
+        {"[[0,0],[4,0],...,[1,3],[2,2]]", "found \"...\""},
+        {"Rect(0, 0, 4, 3)", "unknown word"},
+        {"[(1,2,3,1), (4,5,6,1)]", "has 4 coordinates"},
+        {"A=(0,0) B=None C=(1,3) D=(3,3)", "\"None\""},
+        {"{a: (0,0), b: null, c: (1,3)}", "\"null\""},
+        {"{x: 1, y: 2, z: null}", "\"null\""},
+        {"x=1, y=2, x2=3, y2=4", "no name"},
+        {"x = 2π y = 3", "\"π\""},
+        {"p += (1, 2)", "found \"+=\""},
+        {"1,5, 2,5", "a decimal comma"},
+        {"(1:2, 3:4)", "a number"},
+        {"x = [0,4,1]", "one coordinate of several"},
+        {"x = [0,4,1]\ny = [0,0]", "longer or shorter"},
+        {"x = [0,5, 4,5]\ny = [1,5, 2,5]", "decimal comma"},
+        {"3 <= x >= 7", "both < and >"},
+        {"y = 4//2", "found \"/2\""},
+        {"x,y\n0,0\n#4,0\n1,3", ":3: \"#4\" may be a row or a comment"},
+        {"n,x,y\na,0,0\nb,4,0\nc,1,3\n合计,5,3", "a total"},
+        {"x y\n0 0 1\n4 0 1\n1 3 1", ":3: the row has 3 cells"},
+        {"0,0\n4,0\n#N/A,3", "a spreadsheet's error"},
+        {"window (0,0) (4,0) (4,4)\n(0,4)", "a point starts the line"},
+        {"text a\n(1, 2)", "their keyword again"},
+        {"tri = [(0,0),(4,0),(1,3)]\nprobe (1,1)", "unknown word \"tri\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_text_refused(CASES[i].text, CASES[i].outcome);
+}
+
+TEST(names_are_kept_and_saved) {
+    Scene scene = parsed("triangle v0(0,0) top = (8,0) C'(2,6)\nline near: y = 1\n"
+                         "n,x,y\nα,0,0\nb,1,0\nc,0,1\npolygon a(0,0) (1,0) c(0,1)");
+    assert_saves_as(&scene, "halfplane 3\ntriangle v0(0, 0) top = (8, 0) C'(2, 6)\n"
+                            "line near: (0, 1) (1, 1)\ntriangle α(0, 0) b(1, 0) c(0, 1)\n"
+                            "polygon (0, 0) (1, 0) (0, 1)\n");
+    scene_free(&scene);
+}
+
+TEST(the_report_begins_with_what_was_read_without_keywords) {
+    static const Case CASES[] = {
+        {"A(0,0) B(4,0) C(1,3) P(1,1)", "a, read as a 2D triangle and a probe\n"},
+        {"0,0,4,0,1,3\n1,2,9,3,4,7\n0 < x < 1", "a, read as 2 triangles and 2 lines\n"},
+        {"triangle (0,0) (4,0) (1,3)", "a\n"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Scene scene = parsed(CASES[i].text);
+        Buffer report = {0};
+        report_write_text(&scene, "a", &report);
+        assert_memory_equal(buffer_text(&report), CASES[i].outcome, strlen(CASES[i].outcome));
+        buffer_free(&report);
+        scene_free(&scene);
+    }
+}
+
 static int side_of_line(const Scene *scene, int x, int y) {
     return cross_sign(scene->half_spaces->q, scene->half_spaces->r, vector_whole(x, y, 0));
 }
@@ -261,6 +423,12 @@ int main(void) {
         cmocka_unit_test(one_triangle_in_many_notations),
         cmocka_unit_test(text_with_no_keyword_goes_by_its_counts),
         cmocka_unit_test(what_could_be_misread_is_refused),
+        cmocka_unit_test(what_surrounds_a_list_is_skipped),
+        cmocka_unit_test(lists_rows_and_names_say_what_is_meant),
+        cmocka_unit_test(an_inequality_is_positive_where_it_is_true),
+        cmocka_unit_test(what_changes_the_numbers_is_not_skipped),
+        cmocka_unit_test(names_are_kept_and_saved),
+        cmocka_unit_test(the_report_begins_with_what_was_read_without_keywords),
         cmocka_unit_test(a_line_through_whole_points_keeps_them_and_its_coefficients),
         cmocka_unit_test(any_equation_is_exact_and_keeps_its_coefficients),
         cmocka_unit_test(saving_tidies_the_notation_and_keeps_the_comments),

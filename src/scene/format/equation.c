@@ -204,7 +204,11 @@ bool sees_coordinates(Scanner text) {
         text.at = scanner_line_end(&text);
         scanner_skip_lines(&text);
     }
-    return axes[1] != NO_AXIS;
+    /* The next row may hold the other two: y = 2, z = 3. */
+    const Token next = take_token(&text);
+    return axes[1] != NO_AXIS ||
+           (axes[0] != NO_AXIS && SPAN_IS(next.text, "x", "y", "z") &&
+            take_token(&text).kind == TOKEN_ASSIGNMENT && scanner_sees_number(&text));
 }
 
 /* f(x) on the left is another name for y. */

@@ -460,9 +460,10 @@ static bool read_columns(Finder *run, const Node **node) {
         const int axis = axis_of(column->name.start[place]);
         if (column->has_operator)
             return fail_arithmetic(run->scanner, column->lead);
-        if (axis == NO_AXIS || seen & 1u << axis || !read_run(run, run_inside(column)) ||
-            !check_spaces(run))
-            return axis != NO_AXIS && seen & 1u << axis && fail_column(run, column);
+        if (axis == NO_AXIS || seen & 1u << axis)
+            return fail_column(run, column);
+        if (!read_run(run, run_inside(column)) || !check_spaces(run))
+            return false;
         if (find_mixed(run, true) ||
             (run->count > 2 && has_tight_comma(run, 1) && is_spaced_in(run, 2)))
             return fail_mixed(run, find_mixed(run, true) ? find_mixed(run, true) : 2);
@@ -472,7 +473,9 @@ static bool read_columns(Finder *run, const Node **node) {
                 "is longer or shorter than the list before it; expected one number for each point");
         for (size_t i = 0; i < run->count; i++) {
             if (!seen && !tuples_add(run->scanner, run->tuples,
-                                     (Tuple){.text = run->numbers[i].text, .keyword = NO_KEYWORD}))
+                                     (Tuple){.text = run->numbers[i].text,
+                                             .is_enclosed = i == 0,
+                                             .keyword = NO_KEYWORD}))
                 return false;
             tuple_set(&run->tuples->items[start + i], (size_t)axis, run->numbers[i].value);
         }
@@ -525,7 +528,9 @@ static bool finish_point(Finder *finder, const Node *parent, const Node *node, T
     const Node *run = run_inside(node);
     if (node->odd)
         return fail_odd_word(finder, node->odd, "a point's name or type, and no arithmetic");
-    if (run && is_column_name(node->name) && (run->bracket != '(' || span_length(node->name) > 1))
+    if (run && is_column_name(node->name) &&
+        (run->bracket != '(' || span_length(node->name) > 1 ||
+         (node->is_assigned && *node->name.start == 'y')))
         return fail_column(finder, node);
     if (node->bracket == '"' && run == node && parent->first->next && !node->is_assigned)
         return fail_node(
@@ -581,32 +586,31 @@ static bool check_reshape(Finder *finder, const Node *node, size_t start) {
                      "may group the numbers in another way; expected brackets round each point");
 }
 
-/* What the values in one bracket, or outside all, have in common. */
+/* The values in one bracket, or outside all, and what has been found among them so far. */
 typedef struct {
+    const Node *parent;
     size_t brackets;
     bool has_coordinates, has_axes;
-    Span type;
-} Members;
+    Span type;          /* GeoJSON's */
+    size_t first, last; /* where the points of its first and its last bracket start */
+    Extent outline;     /* of the first */
+    const Node *aside;  /* the first value that is no point, and has not been excused */
+    bool has_list, follows_list, is_in_row;
+} Siblings;
 
-static Members survey(const Node *parent) {
-    Members members = {0};
-    for (const Node *node = parent->first; node; node = node->next) {
-        members.brackets += node->kind == NODE_BRACKET && !SPAN_IS(node->word, ".reshape");
-        members.has_coordinates |= node->has_coordinates && parent->bracket;
-        members.has_axes |= node->kind == NODE_NUMBER && node->axis != NO_AXIS;
-        members.type = SPAN_IS(node->name, "type") ? node->word : members.type;
-    }
-    return members;
+static bool is_reshape(const Node *node) {
+    return node->kind == NODE_BRACKET && SPAN_IS(node->word, ".reshape");
 }
 
-/* Whether it may be prose or another member, such as an id, rather than a faulty point. */
-static bool may_be_aside(const Node *parent, const Node *node) {
-    const bool is_words = node->kind == NODE_WORDS;
-    return node->axis == NO_AXIS &&
-           (node->is_assigned ||
-            (parent->bracket ? parent->bracket == '(' && is_words && !node->next &&
-                                   node != parent->first && !node->has_operator
-                             : is_words || (node->odd && !node->has_operator)));
+static Siblings survey(const Node *parent, size_t first) {
+    Siblings siblings = {parent, .first = first, .last = first};
+    for (const Node *node = parent->first; node; node = node->next) {
+        siblings.brackets += node->kind == NODE_BRACKET && !is_reshape(node);
+        siblings.has_coordinates |= node->has_coordinates && parent->bracket;
+        siblings.has_axes |= node->kind == NODE_NUMBER && node->axis != NO_AXIS;
+        siblings.type = SPAN_IS(node->name, "type") ? node->word : siblings.type;
+    }
+    return siblings;
 }
 
 static bool fail_aside(Finder *finder, const Node *node) {
@@ -616,90 +620,99 @@ static bool fail_aside(Finder *finder, const Node *node) {
     return scanner_expected(finder->scanner, "a point in brackets, like the others");
 }
 
+/* Beside a list, words or a number may be prose, another member or a function's last argument.
+ * Among points they are a faulty point. Which it is shows later, so they are set aside. */
+static bool set_aside(Finder *finder, Siblings *siblings, const Node *node) {
+    const char bracket = siblings->parent->bracket;
+    const bool is_words = node->kind == NODE_WORDS;
+    const bool is_prose = !bracket && (is_words || (node->odd && !node->has_operator));
+    const bool is_argument =
+        bracket == '(' && is_words && siblings->follows_list && !node->has_operator;
+    const bool is_svg_attribute =
+        siblings->follows_list && node->is_assigned && node->text.end[-1] == '"';
+    if (!siblings->aside && !is_svg_attribute)
+        siblings->aside = node;
+    return (node->axis == NO_AXIS && (node->is_assigned || is_prose || is_argument)) ||
+           fail_aside(finder, node);
+}
+
+/* Says whether the points that a bracket has just given start a list, or go on with one. */
+static bool place_points(Finder *finder, Siblings *siblings, const Node *node) {
+    Tuple *tuple = &finder->tuples->items[siblings->last];
+    const Extent extent = extent_of(tuple, finder->tuples->count - siblings->last);
+    const bool is_list = tuple->is_enclosed, is_first = siblings->last == siblings->first;
+    const Node *aside = siblings->aside;
+    if (!siblings->parent->bracket) {
+        if (aside && !is_list &&
+            !(is_first && node->is_assigned && aside->kind == NODE_WORDS && !aside->is_assigned))
+            return fail_aside(finder, aside);
+        siblings->aside = NULL;
+    } else if (!is_first && !node->is_assigned && !siblings->has_coordinates &&
+               (is_list != siblings->follows_list ||
+                (is_list && may_have_hole(siblings->outline, extent)))) {
+        return fail_second_list(finder->scanner, node->text.start);
+    }
+    /* Python needs no brackets round a list: a = (0, 0), (4, 0), (1, 3). */
+    if (!siblings->parent->bracket && node->starts_row && node->is_assigned) {
+        tuple->starts_list |= siblings->is_in_row;
+        siblings->is_in_row = node->next && !node->next->starts_row && !node->next->name.start;
+        tuple->starts_list |= siblings->is_in_row;
+    }
+    tuple->starts_list |= is_list || siblings->follows_list;
+    siblings->outline = is_first ? extent : siblings->outline;
+    siblings->has_list |= siblings->follows_list = is_list;
+    return true;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): the tree's depth is limited */
 static bool gather(Finder *finder, const Node *parent, Context context);
 
-/* Reads one bracket, or several that are named x and y. It leaves `node` at the last of them. */
-static bool gather_bracket(Finder *finder, const Node *parent, const Node **node, Members members,
+static bool gather_bracket(Finder *finder, const Siblings *siblings, const Node *node,
                            Context context) {
-    const Node *bracket = *node;
-    const size_t start = finder->tuples->count;
-    Span type = bracket->word.start || !bracket->has_coordinates ? bracket->word : members.type;
-    if (bracket->odd && SPAN_IS(type, "z", "m", "zm"))
-        type = take_token((Scanner[]){scanner_between(finder->scanner, bracket->odd, type.start)})
-                   .text;
+    Span type = node->word.start || !node->has_coordinates ? node->word : siblings->type;
+    if (node->odd && SPAN_IS(type, "z", "m", "zm"))
+        type = take_token(&(Scanner){.at = node->odd, .end = type.start}).text;
     if (SPAN_IS(type, "multipolygon"))
         return scanner_fail_at(finder->scanner, type.start, type.end,
                                "is a multi-polygon; expected one POLYGON at a time");
-    if (place_of_axis(bracket, bracket->next) >= 0)
-        return read_columns(finder, node) && (finder->tuples->items[start].is_enclosed = true);
+    context.has_measure |= node->has_measure;
     /* Beside others, four numbers are more likely a point with a weight. */
-    context.has_measure |= bracket->has_measure;
-    if (members.brackets > 1 && !members.has_coordinates)
-        context.least_flat = bracket->is_assigned && context.least_flat ? 6 : 0;
-    if (!gather(finder, bracket, context))
+    if (siblings->brackets > 1 && !siblings->has_coordinates)
+        context.least_flat = node->is_assigned && context.least_flat ? 6 : 0;
+    if (!gather(finder, node, context))
         return false;
-    return finder->tuples->count == start + 1
-               ? finish_point(finder, parent, bracket, &finder->tuples->items[start])
-               : finder->tuples->count == start || finish_list(finder, bracket, type, start);
+    return finder->tuples->count == siblings->last + 1
+               ? finish_point(finder, siblings->parent, node,
+                              &finder->tuples->items[siblings->last])
+               : finish_list(finder, node, type, siblings->last);
 }
 
+/* A bracket gives at least one point, or else a fault. */
 static bool gather(Finder *finder, const Node *parent, Context context) {
-    Tuples *tuples = finder->tuples;
-    const Members members = survey(parent);
+    Siblings siblings = survey(parent, finder->tuples->count);
     finder->context = context;
-    if (!members.has_coordinates && (!members.brackets || (members.has_axes && parent->bracket)))
+    if (!siblings.has_coordinates && (!siblings.brackets || (siblings.has_axes && parent->bracket)))
         return read_run(finder, parent) && group_run(finder);
-    const size_t first = tuples->count;
-    size_t start = first; /* of the last bracket's points */
-    Extent outline = {0};
-    const Node *aside = NULL;
-    bool follows_list = false, is_in_row = false;
-    for (const Node *node = parent->first; node; node = node->next) {
-        if (members.has_coordinates && !node->has_coordinates)
+    bool read = true;
+    for (const Node *node = parent->first; read && node; node = node->next) {
+        if (siblings.has_coordinates && !node->has_coordinates)
             continue;
-        if (node->kind != NODE_BRACKET || SPAN_IS(node->word, ".reshape")) {
-            if (node->kind == NODE_BRACKET
-                    ? !check_reshape(finder, node, start)
-                    : !may_be_aside(parent, node) && !fail_aside(finder, node))
-                return false;
-            /* An attribute in quotes, as in SVG, may follow the points. */
-            const bool is_over = node->kind == NODE_BRACKET ||
-                                 (follows_list && node->is_assigned && node->text.end[-1] == '"');
-            aside = aside || is_over ? aside : node;
+        if (node->kind != NODE_BRACKET || is_reshape(node)) {
+            read = is_reshape(node) ? check_reshape(finder, node, siblings.last)
+                                    : set_aside(finder, &siblings, node);
             continue;
         }
-        start = tuples->count;
-        if (!gather_bracket(finder, parent, &node, members, context))
-            return false;
-        if (tuples->count == start)
-            continue;
-        Tuple *tuple = &tuples->items[start];
-        const bool is_list = tuple->is_enclosed;
-        /* Inside brackets, a list with no name may be a hole in the first. */
-        if (parent->bracket && !node->is_assigned && !members.has_coordinates && start > first &&
-            (is_list != follows_list ||
-             (is_list && may_have_hole(outline, extent_of(tuple, tuples->count - start)))))
-            return fail_second_list(finder->scanner, node->text.start);
-        if (aside && !is_list && !parent->bracket &&
-            !(start == first && node->is_assigned && aside->kind == NODE_WORDS &&
-              !aside->is_assigned))
-            return fail_aside(finder, aside);
-        aside = parent->bracket ? aside : NULL;
-        /* Python needs no brackets round a list: a = (0, 0), (4, 0), (1, 3). */
-        const bool starts_named_row = !parent->bracket && node->starts_row && node->is_assigned;
-        const bool heads_row =
-            starts_named_row && node->next && !node->next->starts_row && !node->next->name.start;
-        tuple->starts_list |=
-            is_list || follows_list || heads_row || (is_in_row && starts_named_row);
-        is_in_row = starts_named_row ? heads_row : is_in_row;
-        outline = start == first ? extent_of(tuple, tuples->count - start) : outline;
-        follows_list = is_list;
+        siblings.last = finder->tuples->count;
+        read = (place_of_axis(node, node->next) >= 0
+                    ? read_columns(finder, &node)
+                    : gather_bracket(finder, &siblings, node, context)) &&
+               place_points(finder, &siblings, node);
     }
-    return !aside ||
-           (parent->bracket &&
-            (members.brackets == 1 ? follows_list || aside->is_assigned : follows_list)) ||
-           fail_aside(finder, aside);
+    const bool has_points = finder->tuples->count > siblings.first;
+    return read &&
+           (!siblings.aside ||
+            (parent->bracket && has_points && (siblings.has_list || siblings.brackets == 1)) ||
+            fail_aside(finder, siblings.aside));
 }
 /* NOLINTEND(misc-no-recursion) */
 

@@ -138,8 +138,13 @@ static bool read_geometry(Reader *reader, Keyword keyword) {
             scanner,
             scanner_between(scanner, start, reader->opening.has_rows ? end : scanner->end));
     }
+    /* A page's statement is saved as it was typed, or else from one half-space. */
+    const bool is_change = reader->lesson.lesson != &reader->scene.notes->lesson;
+    if (read && is_change && things.count > 1 && scanner->numerals->as_doubles)
+        read =
+            scanner_fail(scanner, "a page's chain in doubles; expected a statement for each line");
     for (size_t i = 0; read && i < things.count; i++) {
-        if (i > 0)
+        if (i > 0 && !is_change)
             add_slot(reader);
         read = add_thing(reader, &things.items[i]);
         scanner->at = read ? scanner->at : things.items[i].start;
@@ -324,20 +329,6 @@ static bool read_unedited(Reader *reader, Keyword keyword) {
 
 /* ---- Lines and keywords ---- */
 
-/* The message for an unknown word lists a lesson's keywords only if the file has some already. */
-static bool fail_keyword(Reader *reader) {
-    Scanner *scanner = &reader->scanner;
-    const bool is_lesson = reader->lesson.lesson->page_count > 0;
-    Keyword keyword;
-    if (scan_keyword(scanner, "word", is_lesson ? KEYWORD_COUNT : FIRST_LESSON_WORD, &keyword))
-        return scanner_expected(scanner, "a space after the keyword");
-    return scanner_fail(scanner, "%s",
-                        is_lesson ? ". Words that go on to a new line need their keyword again"
-                        : reader->statement_count
-                            ? "; or a lesson's statement"
-                            : "; or only points, under a header with x and y or none");
-}
-
 /* Whether a line starts with a keyword, other than as a variable's name: `point = (1, 1)`. */
 static bool has_keywords(Scanner text) {
     for (scanner_skip_lines(&text); scanner_peek(&text); scanner_skip_lines(&text)) {
@@ -350,47 +341,61 @@ static bool has_keywords(Scanner text) {
     return false;
 }
 
+static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
+    for (*keyword = TRIANGLE; *keyword < KEYWORD_COUNT; ++*keyword)
+        if (scanner_accept(&reader->scanner, KEYWORDS[*keyword]))
+            return true;
+    /* The message lists a lesson's keywords only if the file has some already. */
+    const bool is_lesson = reader->lesson.lesson->page_count > 0;
+    scan_keyword(&reader->scanner, "word", is_lesson ? KEYWORD_COUNT : FIRST_LESSON_WORD, keyword);
+    return scanner_fail(&reader->scanner, "%s",
+                        is_lesson ? ". Words that go on to a new line need their keyword again"
+                        : reader->statement_count
+                            ? "; or a lesson's statement"
+                            : "; or only points, under a header with x and y or none");
+}
+
+/* After a polygon or a window, more points may be meant as its own, unless they are P. */
+static bool check_not_stray(Reader *reader, Scanner line) {
+    return (reader->last_keyword != POLYGON && reader->last_keyword != WINDOW) ||
+           reader->opening.header || sees_equation(line) || SPAN_IS(take_token(&line).text, "p") ||
+           scanner_fail(&reader->scanner,
+                        "a point starts the line; expected a word such as "
+                        "polygon, with all of its points beside it or all below it");
+}
+
 /* Gives NO_KEYWORD for geometry that has none. Geometry may go on past its line, so for that the
  * scanner is given all the rest of the text. */
 static bool read_keyword(Reader *reader, Keyword *keyword) {
     Scanner *scanner = &reader->scanner;
     Scanner rest = scanner_between(scanner, scanner->at, reader->text.end);
     Opening *opening = &reader->opening;
-    const bool is_first = reader->statement_count == 0, has_types = !reader->has_keywords;
-    /* In a lesson, a line with no keyword is more likely words that have lost theirs. */
-    const bool may_be_bare = !reader->lesson.lesson->page_count;
-    *keyword = keyword_of_line(rest, has_types);
-    *opening = (Opening){.has_types = has_types,
+    const bool is_first = reader->statement_count == 0;
+    *opening = (Opening){.has_types = !reader->has_keywords,
                          .follows_equation =
                              opening->follows_equation && reader->last_keyword == NO_KEYWORD};
-    /* A header that starts with # has been passed as a comment. */
+    *keyword = keyword_of_line(rest, opening->has_types);
+    /* In a lesson, a line with no keyword is more likely words that have lost theirs. */
+    const bool may_be_bare = !reader->lesson.lesson->page_count;
+    /* This looks back, since a header that starts with # has been passed as a comment. */
     if (may_be_bare && (is_first || *keyword == NO_KEYWORD))
         opening->header = find_header(scanner_between(scanner, reader->read, rest.end), is_first);
-    if (opening->header ||
-        (may_be_bare && *keyword == NO_KEYWORD && (has_types || starts_like_geometry(rest)))) {
+    if (opening->header || (may_be_bare && *keyword == NO_KEYWORD &&
+                            (opening->has_types || starts_like_geometry(rest)))) {
         *keyword = NO_KEYWORD;
-        opening->has_rows = reader->scene.notes->is_guessed = true;
-        if ((reader->last_keyword == POLYGON || reader->last_keyword == WINDOW) &&
-            !opening->header && !sees_equation(rest) &&
-            !SPAN_IS(take_token((Scanner[]){rest}).text, "p"))
-            return scanner_fail(scanner,
-                                "a point starts the line; expected a word such as polygon, with "
-                                "all of its points beside it or all below it");
+        opening->has_rows = true;
     } else if (take_geometry_keyword(&rest, keyword)) {
         Scanner below = rest;
         opening->has_rows = scanner_at_line_end(&below);
         below.at = scanner_line_end(&below);
         opening->header = opening->has_rows ? find_header(below, false) : NULL;
     } else {
-        for (*keyword = TRIANGLE; *keyword < KEYWORD_COUNT; ++*keyword)
-            if (scanner_accept(scanner, KEYWORDS[*keyword]))
-                return true;
-        return fail_keyword(reader);
+        return read_plain_keyword(reader, keyword);
     }
     *scanner = rest;
     /* A page keeps its comments with the rest of its text. */
     scanner->comments = reader->lesson.is_on_page ? NULL : &reader->scene.notes->kept;
-    return true;
+    return *keyword != NO_KEYWORD || check_not_stray(reader, rest);
 }
 
 /* A solution's moves build on the page's scene, which must therefore be complete by then. */
@@ -401,17 +406,21 @@ static bool check_before_solution(Reader *reader) {
                         "the page's scene changes after its solution; expected it before");
 }
 
-/* Text that is not geometry after all, from its very first word, may have a misspelt keyword. */
+/* A line whose very first word is unknown may have a keyword after all: misspelt, or touching its
+ * number. */
 static bool read_bare(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    const Scanner start = scanner_between(scanner, scanner->at, scanner_line_end(scanner));
+    const Scanner line = scanner_between(scanner, scanner->at, scanner_line_end(scanner));
     if (read_into_slot(reader, NO_KEYWORD))
-        return true;
-    if (scanner->at != start.at || strncmp(buffer_text(scanner->error), "unknown word", 12) != 0)
+        return reader->scene.notes->is_guessed = true;
+    if (scanner->at != line.at || strncmp(buffer_text(scanner->error), "unknown word", 12) != 0)
         return false;
     buffer_clear(scanner->error);
-    *scanner = start;
-    return fail_keyword(reader);
+    *scanner = line;
+    reader->opening = (Opening){0};
+    return read_plain_keyword(reader, &reader->last_keyword) &&
+           (reader->last_keyword <= PROBE ? read_into_slot(reader, reader->last_keyword)
+                                          : fail_unknown(scanner, "a space after the keyword"));
 }
 
 static bool read_statement(Reader *reader) {

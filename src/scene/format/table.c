@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Scanner cells[3], first;
-    Span label; /* the first of the other cells that holds words */
+    Span label; /* the first of the other cells that holds words, or one that says P */
     size_t width;
     const char *end;
 } Row;
@@ -41,7 +41,7 @@ static bool take_line(Scanner *text) {
 
 /* Takes a cell, without its quotes, and returns whether another follows in the row. */
 static bool take_cell(Scanner *text, char separator, Scanner *cell) {
-    while (text->at < text->end && *text->at == ' ')
+    while (text->at < text->end && (*text->at == ' ' || (*text->at == '\t' && separator != '\t')))
         text->at++;
     *cell = *text;
     const bool has_quotes = text->at < text->end && *text->at == '"';
@@ -73,10 +73,11 @@ static int axis_of_heading(Scanner cell) {
 
 static Header read_header(Scanner line) {
     const char *separator = "\t;,| ";
-    while (separator[1] && !holds(line, *separator))
+    Scanner after = line;
+    scanner_peek(&after);
+    while (separator[1] && !holds(after, *separator))
         separator++;
     Header header = {.separator = *separator, .is_indented = line.at < line.end && *line.at == ' '};
-    Scanner after = line;
     line.at = scanner_accept(&after, "#") ? after.at : line.at;
     for (bool has_more = true; has_more;) {
         Scanner cell;
@@ -105,7 +106,8 @@ static Row split_row(const Header *header, Scanner text, size_t index) {
             axis++;
         if (axis < 3)
             row.cells[axis] = cell;
-        else if (!row.label.start && cell.at < cell.end && !scanner_sees_number(&cell))
+        else if (row.label.start ? SPAN_IS(((Span){cell.at, cell.end}), "p")
+                                 : cell.at < cell.end && !scanner_sees_number(&cell))
             row.label = (Span){cell.at, cell.end};
     }
     row.end = text.at;
@@ -124,9 +126,9 @@ static int count_numbers(Row row) {
     return scanner_sees_number(&row.cells[0]) + scanner_sees_number(&row.cells[1]);
 }
 
-/* Blank, a spreadsheet's empty cells, or the rule under a Markdown header. */
+/* Blank, a spreadsheet's empty cells, or Markdown's rule or fence. */
 static bool is_empty_row(Scanner line) {
-    while (scanner_sees_one_of(&line, ",;|-:\""))
+    while (scanner_sees_one_of(&line, ",;|-:\"`"))
         line.at++;
     return line.at == line.end || is_line_break(*line.at);
 }
@@ -248,8 +250,11 @@ bool read_table(Scanner *scanner, Tuples *tuples) {
     Marks marks = {0};
     scanner->at = scanner_line_end(scanner);
     for (size_t index = 0; take_line(&text);) {
-        if (is_empty_row(text))
+        if (is_empty_row(text)) {
+            if (!scanner_at_line_end((Scanner[]){text}))
+                keep_comments(scanner, scanner_line_end(&text));
             continue;
+        }
         const bool is_indexed =
             (index || !tuples->count) && has_index(&header, text, tuples->count);
         index = tuples->count ? index : is_indexed;

@@ -132,9 +132,13 @@ static bool add_assignment(Level *level, char assignment) {
     Node *next = &level->next;
     const Span word = next->word, name = last_part(word);
     const int axis = span_length(name) == 1 ? axis_of(*name.start) : NO_AXIS;
-    /* In `a: Point = …` the word is a type. In `a = none b = …`, a must not vanish. */
+    /* In `a: Point = …` the word is a type. But in `a = none b = …` and in `x = 2π y = …`, the
+     * words before it must not vanish. */
+    const bool follows_number =
+        level->last && level->last->kind == NODE_NUMBER && next->gap <= GAP_TAB;
     const bool is_typed = level->assignment == ':' && assignment == '=' && axis == NO_AXIS;
-    if (level->assignment && level->words > 1 && !is_typed) {
+    if ((level->assignment || follows_number) && level->words > 1 && !is_typed) {
+        next->odd = next->odd == word.start ? NULL : next->odd;
         if (!end_lead(level))
             return false;
         next->lead = word.start;
@@ -281,7 +285,8 @@ static bool read_token(Level *level, Token token) {
         return read_bracket(level, token.text.start);
     if (token.kind == TOKEN_QUOTED)
         return read_quoted(level, token);
-    if (token.kind == TOKEN_ASSIGNMENT && level->words > 0)
+    if (token.kind == TOKEN_ASSIGNMENT && level->words > 0 &&
+        !SPAN_IS(level->next.word, "+", "-", "*", "/"))
         return add_assignment(level, SPAN_IS(token.text, ":") ? ':' : '=');
     if (token.kind == TOKEN_NUMBER && !scanner_sees_one_of((Scanner[]){*scanner}, "=:"))
         return add_node(level, NODE_NUMBER, token.text);
@@ -308,7 +313,7 @@ static bool read_level(Level *level) {
                 return false;
             next->starts_row = true;
             next->gap = next->gap < GAP_LINE ? GAP_LINE : next->gap;
-            level->has_mark = false;
+            level->has_mark = level->depth > 0 && !level->last;
             level->extra_mark = NULL;
         } else if (!(token.kind == TOKEN_WORD && SPAN_IS(token.text, "and")) &&
                    !(token.kind == TOKEN_INEQUALITY && is_angle_bracket(level, token))) {
