@@ -29,7 +29,11 @@ static void draw_line(const Drawing *drawing, size_t index) {
         return;
     }
     const bool is_used = index == 0 || drawing->exhibit->uses_all_lines;
-    const double strength = !is_used ? 0.3 : drawing->scene->half_space_count > 1 ? 0.65 : 0.85;
+    const bool prints = drawing->theme == &THEME_PRINT; /* where grey would pass for an axis */
+    const double strength = !is_used                               ? 0.3
+                            : prints                               ? 1
+                            : drawing->scene->half_space_count > 1 ? 0.65
+                                                                   : 0.85;
     canvas_line(drawing->canvas, ends[0], ends[1], 1.25,
                 color_faded(drawing->theme->ink, strength));
     mark_avoid(drawing->frame, ends[0], ends[1]);

@@ -371,7 +371,7 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     const bool is_edge = scene_find_window(drawing->scene, index, NULL);
     const bool is_numbered = is_edge || index > 0 || drawing->exhibit->uses_all_lines;
     const double radius = is_numbered ? 7 : 9;
-    const Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
+    Point ends[] = {vector_on_screen(drawing, line->q), vector_on_screen(drawing, line->r)};
     const bool is_bare = drawing->frame->is_figure && !drawing->steps.is_stepping;
     const int end_count = is_bare && !drawing->display->shows_coordinates ? 0 : 2 - is_edge;
     for (int i = 0; i < end_count && !(is_edge && is_bare); i++) {
@@ -386,6 +386,12 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     }
     const Point right = camera_project_direction(drawing->camera,
                                                  space_scaled(plane_unit_normal(&line->plane), -1));
+    /* With no Q and R to stand by, the name and the signs keep out of the way, at the rim. */
+    Point rim[2];
+    if (!end_count && !is_edge && !drawing->camera->orbits &&
+        plot_visible_line(drawing->camera, half_space_nearest_line(line), rim))
+        for (int i = 0; i < 2; i++)
+            ends[i] = point_step(rim[i], point_direction(rim[i], rim[!i]), 40);
     const Phrase name = line_name(drawing->scene, index);
     if (is_edge && (!is_bare || *line->name.text))
         mark_label(drawing->frame, point_between(ends[0], ends[1], 0.5), right, ink, name.text);
