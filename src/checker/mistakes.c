@@ -24,6 +24,9 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_X_AND_Y] = {"x and y swapped",
         "Some points are taken as (y, x). Check the order of the arguments, and of what is "
         "returned."},
+    [MISTAKE_FEW_DIGITS] = {"the answer rounded too far",
+        "An answer may be only 0.002 off. Divide in doubles or floats, and print at least three "
+        "decimals."},
     [MISTAKE_TOLERANCE] = {"a tolerance that is too large",
         "A point that is only near a line is treated as on it. Compare with 0, or with a number "
         "no larger than 1e-6, and do not round first."},
@@ -107,6 +110,10 @@ static hp_vec2 rounded_to_even(hp_vec2 p) {
     return (hp_vec2){rint(p.x), rint(p.y)};
 }
 
+static hp_vec2 in_hundredths(hp_vec2 p) {
+    return (hp_vec2){rint(p.x * 100) / 100, rint(p.y * 100) / 100};
+}
+
 static hp_vec2 swapped(hp_vec2 p) {
     return (hp_vec2){p.y, p.x};
 }
@@ -126,6 +133,8 @@ static const struct {
     {floored, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
     {rounded, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
     {rounded_to_even, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {in_hundredths, ANSWER, MISTAKE_FEW_DIGITS},
+    {rounded_to_even, ANSWER, MISTAKE_FEW_DIGITS},
     {swapped, CORNERS, MISTAKE_X_AND_Y},
     {swapped, OTHERS, MISTAKE_X_AND_Y},
     {swapped, ANSWER, MISTAKE_X_AND_Y},
@@ -201,17 +210,23 @@ static int misfit(const Search *search, Guess guess) {
 }
 
 static void try_guess(Search *search, Guess guess, unsigned mistakes) {
-    if (mistakes & 1u << MISTAKE_TOLERANCE) {
-        guess.tolerance = tolerance_needed(search, guess);
-        if (guess.tolerance > LARGEST_TOLERANCE)
-            return;
-    }
     const int misses = misfit(search, guess);
     if (misses < search->best)
         search->mistakes = mistakes;
     else if (misses == search->best)
         search->mistakes &= mistakes;
     search->best = misses < search->best ? misses : search->best;
+}
+
+/* In a polygon the nearest vertex need not be the one that went wrong, so if the tolerance is the
+ * only mistake, every sixteenth is tried too. */
+static void try_tolerances(Search *search, Guess guess, unsigned mistakes) {
+    guess.tolerance = tolerance_needed(search, guess);
+    if (guess.tolerance <= LARGEST_TOLERANCE)
+        try_guess(search, guess, mistakes);
+    const bool is_alone = mistakes == 1u << MISTAKE_TOLERANCE;
+    for (int step = 1; is_alone && search->problem->piece_count && step < 15; step++)
+        try_guess(search, (Guess){guess.slips, step / 16.0}, mistakes);
 }
 
 /* The next larger number that has as many bits set. */
@@ -237,8 +252,11 @@ static unsigned search_in(const Trial *trials, size_t count) {
     const size_t choices = search.problem->slip_count + COUNT_OF(POINT_SLIPS);
     for (int slips = 1; slips <= MOST_SLIPS && search.wrong && search.best == NO_FIT; slips++)
         for (Guess guess = {.slips = (1u << slips) - 1}; !(guess.slips >> choices);
-             guess.slips = next_choice(guess.slips))
-            try_guess(&search, guess, mistakes_of(search.problem, guess));
+             guess.slips = next_choice(guess.slips)) {
+            const unsigned mistakes = mistakes_of(search.problem, guess);
+            (mistakes & 1u << MISTAKE_TOLERANCE ? try_tolerances : try_guess)(&search, guess,
+                                                                              mistakes);
+        }
     return search.mistakes;
 }
 

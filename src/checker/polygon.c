@@ -132,10 +132,15 @@ static double nearness_to_lines(const Case *test, Guess guess) {
     return least;
 }
 
-/* Most cases between whole numbers should have something cut off. */
+/* Most cases between whole numbers should have something cut off. In a split, a height of 15/16
+ * tells an int from a tolerance, and is asked only of cases in quarters, since halves cannot give
+ * it. */
 static bool is_wanted_polygon(const Case *test, int number) {
     if (case_family(test)->fineness != IN_QUARTERS || number % 5 == 0)
         return true;
+    if (test->problem->piece_count == 2 && number % 9 == 1 &&
+        nearness_to_lines(test, (Guess){0}) != 15.0 / 16)
+        return false;
     const Piece kept = test->problem->solve(test).pieces[POSITIVE_PIECE];
     const Piece whole = piece_of(test->points, test->count);
     return kept.count && !pieces_match(&kept, &whole);

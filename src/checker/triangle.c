@@ -174,7 +174,8 @@ static bool imitate_triangle(const Case *test, Guess guess, CaseAnswer *answer) 
         const double inward = depth(test, guess, edge);
         const bool is_on = inward == 0 || (is_near && inward <= guess.tolerance);
         is_within &= is_on ? keeps_edge(test, guess, edge) : inward > 0;
-        is_behind &= is_on ? keeps_edge(test, guess, edge) : inward < 0;
+        is_behind &=
+            is_on ? keeps_edge(test, guess, edge) != (test->rule == RULE_TOP_LEFT) : inward < 0;
         is_hit |= is_on && (guess_has(guess, HIT_ON_ANY) || guess_has(guess, HIT_ON_AB + edge));
     }
     is_within |= is_behind && guess_has(guess, EITHER_SIGN);
@@ -314,6 +315,7 @@ static void explain_weights(const Case *test, const CaseAnswer *said, Buffer *te
 enum {
     ORDER_ACB, ORDER_BAC, ORDER_BCA, ORDER_CAB, ORDER_CBA,
     UNSIGNED, WHOLE_UNSIGNED, NEGATED, UNDIVIDED, PARTS_HALVED, WHOLE_HALVED, WHOLE_AREAS,
+    IN_HUNDREDTHS, TRUNCATED, FLOORED,
     FIRST_IS_THE_REST, LAST_IS_THE_REST
 };
 
@@ -326,6 +328,7 @@ static const int WEIGHTS_SLIPS[] = {
     [UNDIVIDED] = MISTAKE_UNDIVIDED,
     [PARTS_HALVED] = MISTAKE_HALF, MISTAKE_HALF,
     [WHOLE_AREAS] = MISTAKE_WHOLE_CROSSES,
+    [IN_HUNDREDTHS] = MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS,
     [FIRST_IS_THE_REST] = NO_MISTAKE, NO_MISTAKE,
 };
 // clang-format on
@@ -345,8 +348,13 @@ static bool imitate_weights(const Case *test, Guess guess, CaseAnswer *answer) {
     whole *= guess_has(guess, PARTS_HALVED) ? 2 : guess_has(guess, WHOLE_HALVED) ? 0.5 : 1;
     whole *= guess_has(guess, NEGATED) ? -1 : 1;
     double *w = answer->weights;
-    for (size_t i = 0; i < 3 && whole != 0; i++)
+    for (size_t i = 0; i < 3 && whole != 0; i++) {
         w[i] = area_as_kept(guess, edge_cross(test, (size_t)(order[i] - 'A') + 1)) / whole;
+        w[i] = guess_has(guess, IN_HUNDREDTHS) ? rint(w[i] * 100) / 100 : w[i];
+        w[i] = guess_has(guess, TRUNCATED) ? trunc(w[i])
+               : guess_has(guess, FLOORED) ? floor(w[i])
+                                           : w[i];
+    }
     w[0] = guess_has(guess, FIRST_IS_THE_REST) ? 1 - w[1] - w[2] : w[0];
     w[2] = guess_has(guess, LAST_IS_THE_REST) ? 1 - w[0] - w[1] : w[2];
     return whole != 0;

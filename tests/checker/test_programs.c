@@ -21,7 +21,8 @@ typedef enum {
     HUGE_SLACK = 1 << 13, ONE_WINDING = 1 << 14, ZERO_HITS = 1 << 15, SKIPS_LAST = 1 << 16,
     REORDERS = 1 << 17, ABSOLUTE = 1 << 18, NEGATES = 1 << 19, UNDIVIDED = 1 << 20,
     HALVES = 1 << 21, T_FAR = 1 << 22, T_SUM = 1 << 23, T_INT = 1 << 24, T_HALF = 1 << 25,
-    OPEN_WINDOW = 1 << 26, STARTS_AGAIN = 1 << 27, NO_EXIT = 1 << 28, END_FIRST = 1 << 29
+    OPEN_WINDOW = 1 << 26, STARTS_AGAIN = 1 << 27, NO_EXIT = 1 << 28, END_FIRST = 1 << 29,
+    TWO_DECIMALS = 1 << 30
 } How;
 // clang-format on
 
@@ -85,7 +86,7 @@ static void slipped_weights(const double *in, How how, Buffer *out) {
         const size_t edge = how & REORDERS ? i : i + 1;
         double part = slipped_cross(in + 2 * (edge % 3), in + 2 * ((edge + 1) % 3), in + 6, how);
         part = how & ABSOLUTE ? fabs(part) : how & NEGATES ? -part : how & HALVES ? part / 2 : part;
-        buffer_format(out, " %g", whole != 0 ? part / whole : NAN);
+        buffer_format(out, " %.*f", how & TWO_DECIMALS ? 2 : 4, whole != 0 ? part / whole : NAN);
     }
 }
 
@@ -105,6 +106,8 @@ static Polygon slipped_cut(Polygon polygon, const double *q, const double *r, Ho
         const double t = how & T_FAR ? 1 - share : how & T_INT ? 0 : how & T_HALF ? 0.5 : share;
         add(&kept, a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1]));
     }
+    for (size_t i = 0; how & TWO_DECIMALS && i < 2 * kept.count; i++)
+        kept.at[i / 2][i % 2] = strtod(phrase_of("%.2f", kept.at[i / 2][i % 2]).text, NULL);
     return kept;
 }
 
@@ -137,7 +140,7 @@ typedef struct {
 static Outcome run_function(const void *context, const Buffer *input, int time_limit) {
     (void)time_limit;
     const Program *program = context;
-    Outcome outcome = {0};
+    Outcome outcome = {.milliseconds = 2000}; /* which cuts shrinking short */
     for (char *at = input->bytes; at && *at; at++) {
         double in[2 * CASE_POINT_LIMIT + 2];
         for (size_t i = 0; *at != '\n'; i++) {
@@ -227,6 +230,7 @@ TEST(the_same_for_weights) {
         {slipped_weights, ABSOLUTE, "areas without their signs."},
         {slipped_weights, NEGATES, "the signs reversed."},
         {slipped_weights, UNDIVIDED, "the areas not divided by the whole."},
+        {slipped_weights, TWO_DECIMALS, "the answer rounded too far."},
         {slipped_weights, HALVES, "areas mixed with doubled areas."});
 }
 
@@ -240,6 +244,7 @@ TEST(the_same_for_splits) {
         {slipped_split, STRICT, "a vertex on the line dropped."},
         {slipped_split, T_FAR, "t taken from the wrong end."},
         {slipped_split, T_SUM, "the heights added in t."},
+        {slipped_split, TWO_DECIMALS, "the answer rounded too far."},
         {slipped_split, T_INT, "t always 0."},
         {slipped_split, REORDERS, "the pieces swapped."},
         {slipped_split, SKIPS_LAST | T_FAR | REORDERS,
@@ -252,6 +257,7 @@ TEST(the_same_for_clips) {
         RIGHT(clip, 0), RIGHT(clip, TWO_SIGNS | BY_LINES),
         {slipped_clip, INT_POINTS, "coordinates cut to whole numbers."},
         {slipped_clip, INT_CROSSES, "cross products cut to whole numbers."},
+        {slipped_clip, HUGE_SLACK, "a tolerance that is too large."},
         {slipped_clip, SKIPS_LAST, "the closing edge forgotten."},
         {slipped_clip, STRICT, "a vertex on the line dropped."},
         {slipped_clip, T_FAR, "t taken from the wrong end."},
