@@ -247,6 +247,20 @@ static void list_lessons(void) {
     course_free(&course);
 }
 
+static Status print_progress(const Options *options) {
+    Buffer csv = {0}, error = {0};
+    Desktop *desktop = desktop_new(true, &error);
+    const bool is_whole =
+        desktop && editor_record(&desktop->host, options->operands[0], &csv, &error);
+    fputs(buffer_text(&csv), stdout);
+    const Status status = is_whole ? STATUS_DONE : fail_in_file(&error);
+    if (desktop)
+        desktop_free(desktop);
+    buffer_free(&csv);
+    buffer_free(&error);
+    return status;
+}
+
 static void print_exercise(const Options *options) {
     const bool is_split = strcmp(options->subject, "split") == 0;
     Scene scene =
@@ -269,6 +283,7 @@ static Status do_task(const Options *options) {
     case TASK_EXERCISE: print_exercise(options); break;
     case TASK_STARTER: print_starter(options); break;
     case TASK_CHECK: return run_check(options);
+    case TASK_PROGRESS: return print_progress(options);
     case TASK_LIST_LESSONS: list_lessons(); break;
     case TASK_HELP: options_print_usage(); break;
     case TASK_VERSION: puts("halfplane " HALFPLANE_VERSION); break;

@@ -234,6 +234,8 @@ static const Flag FLAGS[] = {
     {"--failure", "FILE", "write the failing case as a .scene",
         read_scene_path, INTO(failure_path), .goes_with = WITH(CHECK)},
 
+    {"--progress", NULL, "print your record of the course, as CSV", .starts = TASK_PROGRESS},
+
     {"--list-lessons", NULL, "print the course", .starts = TASK_LIST_LESSONS},
     {"--help", NULL, "print this", .starts = TASK_HELP},
     {"--version", NULL, "print the version", .starts = TASK_VERSION},
@@ -278,7 +280,8 @@ void options_print_usage(void) {
          "  halfplane --report SCENE...\n"
          "  halfplane --exercise PROBLEM --seed N\n"
          "  halfplane --starter NAME > FILE\n"
-         "  halfplane --check PROBLEM -- COMMAND [ARG...]\n");
+         "  halfplane --check PROBLEM -- COMMAND [ARG...]\n"
+         "  halfplane --progress [FOLDER]\n");
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++)
         print_flag(&FLAGS[i]);
     puts("\nExit status: 0 done, 1 a file, the display or the check failed, 2 a wrong call.");
@@ -369,6 +372,7 @@ static const char *check_operands(const Options *options) {
             return "--rule and --y-down go only with --check triangle";
         return count ? ""
                      : "--check needs the command that runs your program, as in -- python3 mine.py";
+    case TASK_PROGRESS: return count > 1 ? "--progress takes one course's folder, or none" : "";
     case TASK_STARTER: return count ? "--starter prints its program: save it with > FILE" : "";
     case TASK_EXERCISE:
         return !options->seed.is_given

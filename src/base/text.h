@@ -32,8 +32,8 @@ void buffer_clear(Buffer *buffer);
 void buffer_drain(Buffer *buffer, FILE *file);
 void buffer_free(Buffer *buffer);
 
-/* Appends one cell of a CSV file, and then `ending`: "," or "\r\n". A spreadsheet reads it as text,
- * since a cell that would be a formula gets an apostrophe in front. */
+/* Appends one cell of a CSV file, and then `ending`: a comma or a line break. A spreadsheet reads
+ * it as text, since a cell that would be a formula gets an apostrophe in front. */
 void buffer_add_csv_cell(Buffer *buffer, const char *text, const char *ending);
 
 /* A quick hash, for noticing that text has changed. It is not cryptographic. */

@@ -149,7 +149,7 @@ Place course_arrive(const Course *course, int number, const Lesson *lesson, Arri
     const bool starts_again = lesson_has_exercises(lesson) ||
                               noted->page_count != lesson->page_count ||
                               (all_pages_are_done(noted) && arrival != AT_LAST_PAGE);
-    Place place = {0, starts_again ? 0 : noted->pages_done};
+    Place place = {.pages_done = starts_again ? 0 : noted->pages_done};
     if (arrival == AT_LAST_PAGE) {
         place.page = lesson->page_count - 1;
     } else if (arrival == AT_LAST_PLACE && !starts_again) {
@@ -184,6 +184,14 @@ Phrase course_why_no_tick(const Course *course, int number, Place here) {
             phrase_add(&why, phrase_of("%d%s", page, after).text);
     }
     return why;
+}
+
+int course_count_marks(const CourseLesson *lesson, PageMark mark) {
+    int count = 0;
+    /* A file with a fault does not say how many pages it has, but what was done in it counts. */
+    for (size_t i = 0; i < (lesson->fault ? LESSON_PAGE_LIMIT : lesson->page_count); i++)
+        count += lesson->marks[i] == mark;
+    return count;
 }
 
 int course_count_finished(const Course *course) {

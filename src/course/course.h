@@ -11,10 +11,8 @@ enum { LESSON_LIMIT = 100 };
 typedef struct {
     size_t page;
     unsigned pages_done; /* a bit for each */
+    PageMark mark;       /* what they have just earned on that page */
 } Place;
-
-/* From worst to best. A page that is only "done" does not say how. These numbers are stored. */
-typedef enum { PAGE_NOT_DONE, PAGE_DONE, PAGE_SHOWN, PAGE_LATER, PAGE_FIRST_TRY } PageMark;
 
 typedef struct {
     char *file, *name; /* "09-crossing.scene" and "crossing" */
@@ -81,7 +79,7 @@ static inline bool all_pages_are_done(const CourseLesson *lesson) {
 }
 
 static inline Place place_in(const CourseLesson *lesson) {
-    return (Place){lesson->page, lesson->pages_done};
+    return (Place){.page = lesson->page, .pages_done = lesson->pages_done};
 }
 
 static inline bool places_equal(Place a, Place b) {
@@ -93,6 +91,7 @@ unsigned pages_never_done(const CourseLesson *lesson);
 /* A sentence that names the pages which keep that lesson from its tick, or "" if none does.
  * `here` may be further on than the course has been told. */
 Phrase course_why_no_tick(const Course *course, int number, Place here);
+int course_count_marks(const CourseLesson *lesson, PageMark mark);
 int course_count_finished(const Course *course);
 void course_move_to(Course *course, int number, Place place);
 

@@ -21,6 +21,8 @@ static void add_page(const Page *page, Buffer *puzzle, Buffer *words) {
                   question->quantity ? question->quantity->term.word : "");
     for (size_t i = 0; question->quantity && i < ARGUMENT_LIMIT; i++)
         buffer_format(puzzle, " %g", question->values[i]);
+    for (size_t i = 0; i < question->answer.count; i++)
+        buffer_format(puzzle, " %g", question->answer.items[i].nearest);
     add_figure(page->change, puzzle);
     for (size_t i = 0; i < page->goal_count; i++)
         write_conditions(&page->goals[i], puzzle);

@@ -29,9 +29,21 @@ static Number size_of(Arena *arena, const Shape *shape) {
     return size;
 }
 
+static Value value_of_answer(const GivenAnswer *answer) {
+    return (Value){{answer->items[0], answer->items[1], answer->items[2]}, answer->count};
+}
+
 void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key) {
     const LessonQuestion *question = &page->question;
-    *key = (AnswerKey){.arena = arena, .form = question->quantity ? FORM_NUMBER : FORM_CHOICE};
+    *key = (AnswerKey){.arena = arena,
+                       .form = question->answer.count > 1         ? FORM_POINT
+                               : question_is_worked_out(question) ? FORM_NUMBER
+                                                                  : FORM_CHOICE,
+                       .right = value_of_answer(&question->answer),
+                       .own_slip_count = question->wrong_count};
+    for (size_t i = 0; i < question->wrong_count; i++)
+        key_slip(key, value_of_answer(&question->wrongs[i].answer), "",
+                 question->wrongs[i].reply.text);
     const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
     const Shape *shape = polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE);
     key->shape_size = size_of(arena, shape);
@@ -48,10 +60,6 @@ void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key
         else if (choice->reply.length)
             key_slip(key, value_of(number_whole((int32_t)i)), "", choice->reply.bytes);
     }
-}
-
-static bool key_is_numeric(const AnswerKey *key) {
-    return key->form == FORM_NUMBER || key->form == FORM_POINT;
 }
 
 /* ---- Reading an answer ---- */
@@ -316,6 +324,11 @@ static Phrase verdict_on_numbers(const Value *said) {
 
 static Marking mark_response(const AnswerKey *key, const Response *response) {
     const Fit fit = fit_of(key, response, &key->right);
+    /* An author may call wrong what would pass as the right answer rounded. */
+    const Response unrounded = {.value = response->value};
+    for (const Slip *slip = key->slips; slip < key->slips + key->own_slip_count; slip++)
+        if (fit_of(key, &unrounded, &slip->value) == FIT_GOOD)
+            return (Marking){MARK_SLIP, verdict_on_slip(key, slip), slip->reply};
     if (fit == FIT_GOOD)
         return (Marking){MARK_RIGHT, {"Right."}, {""}};
     for (const Slip *slip = key->slips; slip < key->slips + key->slip_count; slip++)

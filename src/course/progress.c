@@ -21,6 +21,7 @@ void progress_merge(Course *course, int number, Place from, Place to) {
     CourseLesson *lesson = &course->lessons[number - 1];
     to.pages_done |= lesson->pages_done & ~from.pages_done;
     course_move_to(course, number, to);
+    keep_best(&lesson->marks[to.page], to.mark);
     mark_done(lesson, to.pages_done);
 }
 
@@ -89,8 +90,8 @@ void progress_read(Course *course, const char *text) {
             continue;
         CourseLesson *lesson = &course->lessons[number - 1];
         course_move_to(course, number,
-                       (Place){line.page < lesson->page_count ? (size_t)line.page : 0,
-                               (unsigned)line.pages_done & all_pages(lesson)});
+                       (Place){.page = line.page < lesson->page_count ? (size_t)line.page : 0,
+                               .pages_done = (unsigned)line.pages_done & all_pages(lesson)});
         lesson->is_finished |= line.is_finished != 0;
         for (size_t i = 0; line.marks && i < LESSON_PAGE_LIMIT; i++)
             keep_best(&lesson->marks[i], (PageMark)(line.marks[i] - '0'));
@@ -110,6 +111,20 @@ void progress_write(const Course *course, int number, Buffer *text) {
                   lesson->likeness.puzzle, lesson->likeness.title, lesson->likeness.words,
                   lesson->is_finished, lesson->page, lesson->pages_done, (int)strcspn(name, "\n"),
                   name);
+}
+
+void progress_write_record(const Course *course, Buffer *csv) {
+    buffer_add(csv, "lesson,title,pages,first_try,later,shown,done\n");
+    for (int i = 0; i < course->count; i++) {
+        const CourseLesson *lesson = &course->lessons[i];
+        buffer_format(csv, "%d,", i + 1);
+        buffer_add_csv_cell(csv, lesson->title, ",");
+        if (!lesson->fault)
+            buffer_format(csv, "%zu", lesson->page_count);
+        for (PageMark mark = PAGE_FIRST_TRY; mark >= PAGE_DONE; mark--)
+            buffer_format(csv, ",%d", course_count_marks(lesson, mark));
+        buffer_add(csv, "\n");
+    }
 }
 
 void progress_copy_others(const Course *course, int number, const char *text, Buffer *others) {

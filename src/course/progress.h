@@ -16,6 +16,8 @@
 void progress_read(Course *course, const char *text);
 /* Appends the line of that lesson. */
 void progress_write(const Course *course, int number, Buffer *text);
+/* Appends the CSV that a student hands in. For each lesson it counts the pages with each mark. */
+void progress_write_record(const Course *course, Buffer *csv);
 /* Appends the lines of `text` but those of that lesson, or for 0 those of the whole course. */
 void progress_copy_others(const Course *course, int number, const char *text, Buffer *others);
 

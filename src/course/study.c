@@ -87,7 +87,16 @@ bool study_is_at_work(const Display *display) {
     return scene_is_guided(&display->scene) && !page_is_done(display);
 }
 
+static PageMark mark_earned(const Study *study, const Page *page) {
+    if (!page || (!page->question.line && !page->goal_count))
+        return PAGE_DONE;
+    return study->was_shown ? PAGE_SHOWN : study->misses ? PAGE_LATER : PAGE_FIRST_TRY;
+}
+
 void study_finish_page(Display *display) {
+    /* Turning back to a page that is done earns nothing. */
+    if (!page_is_done(display))
+        display->study.mark = mark_earned(&display->study, display_page(display));
     display->study.pages_done |= 1u << display->study.page;
     display->goals_met = all_goals(display);
     display->setup.hidden &= !scene_is_guided(&display->scene);
@@ -102,6 +111,7 @@ void study_take_marking(Display *display, const AnswerKey *key, Marking marking)
     study->reply = marking.reply;
     study->misses += marking.mark == MARK_WRONG || marking.mark == MARK_SLIP;
     study->shows_hint |= marking.mark == MARK_WRONG;
+    study->was_shown |= gives_up;
     if (marking.mark == MARK_RIGHT || gives_up)
         study_finish_page(display);
 }
@@ -140,7 +150,7 @@ bool study_working_spoils(const Display *display) {
     const Page *page = display_page(display);
     for (size_t i = display->study.page + 1; i < lesson->page_count; i++) {
         const Page *later = &lesson->pages[i];
-        if (later->question.quantity && !(display->study.pages_done >> i & 1) &&
+        if (question_is_worked_out(&later->question) && !(display->study.pages_done >> i & 1) &&
             later->exercise == page->exercise && page_applies(later, &display->scene) &&
             scene_same_geometry(page->change ? page->change : &unchanged,
                                 later->change ? later->change : &unchanged))

@@ -33,7 +33,7 @@ Beyond study_beyond_pages(const Display *display, int by);
 bool study_has_next_page(const Display *display);
 
 static inline Place study_place(const Display *display) {
-    return (Place){display->study.page, display->study.pages_done};
+    return (Place){display->study.page, display->study.pages_done, display->study.mark};
 }
 
 /* ---- Doing a page ---- */

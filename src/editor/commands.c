@@ -16,6 +16,7 @@
 #include "editor/lessons.h"
 #include "editor/opening.h"
 #include "editor/presenting.h"
+#include "editor/progress.h"
 #include "editor/saving.h"
 #include "editor/stepping.h"
 #include "editor/view.h"
@@ -115,8 +116,10 @@ static void toggle_menu(Editor *editor, int menu) {
     const bool is_open = shell->overlay == OVERLAY_MENU && shell->menu == (Menu)menu;
     editor_open_overlay(editor, is_open ? OVERLAY_NONE : OVERLAY_MENU);
     shell->menu = (Menu)menu;
-    if (menu == MENU_COURSE && !is_open)
+    if (menu == MENU_COURSE && !is_open) {
         reread_faulty_lessons(&editor->host, &shell->course);
+        progress_refresh(editor);
+    }
 }
 
 static void show_own_scene(Editor *editor) {
@@ -484,6 +487,8 @@ static const Command COMMANDS[] = {
      .is_enabled = shows_built_in, .run = show_own_scene},
     {"built-in-course", MENU_COURSE, "The built-in course", {{0}},
      .is_enabled = has_teachers_course, .run = list_built_in_course},
+    {"save-record", MENU_COURSE, "Save my record…", {{0}},
+     .is_enabled = has_progress, .run_with = dialog_open, .argument = DIALOG_SAVE_RECORD},
     {"clear-progress", MENU_COURSE, "Clear progress…", {{0}},
      .is_enabled = has_progress, .run_with = dialog_open, .argument = DIALOG_CLEAR_PROGRESS},
 

@@ -9,6 +9,7 @@
 #include "editor/files.h"
 #include "editor/lessons.h"
 #include "editor/opening.h"
+#include "editor/progress.h"
 #include "editor/saving.h"
 #include "editor/stepping.h"
 #include "editor/view.h"
@@ -308,7 +309,9 @@ static bool open_chosen(Editor *editor, Buffer *error) {
 static void fill_name(Editor *editor) {
     const Document *document = editor->documents.shown;
     const DialogRow *row = editor->dialogs.naming = editor->dialogs.open;
-    const char *path = document->path ? document->path : "figure";
+    const char *path = row->write == progress_save_record ? "my-record"
+                       : document->path                   ? document->path
+                                                          : "figure";
     const bool is_risky = document->path && row->write == save_document &&
                           risk_of_saving(&editor->host, document) != RISK_NONE;
     Dialog *dialog = &editor->shell.dialog;
@@ -333,8 +336,9 @@ static bool export_picture(Editor *editor, const char *path, Buffer *error) {
 static bool would_replace(const Host *host, const Document *document, const DialogRow *row,
                           const char *path) {
     const uint64_t file = host->identify_file(host->context, path);
-    const bool is_refused =
-        row->write == save_document ? !path_is_scene(path) : !picture_has_format(path);
+    const bool is_refused = picture_has_format(row->extension)
+                                ? !picture_has_format(path)
+                                : !path_ends_in(path, row->extension);
     return file && !is_refused &&
            !(row->write == save_document && document->path &&
              host->identify_file(host->context, document->path) == file &&
@@ -578,6 +582,10 @@ static const DialogRow DIALOGS[] = {
         {"Export the picture", "Export", .has_field = true, .has_looks = true,
          .detail = EXPORT_DETAIL,
          .fill = fill_name, .on_yes = write_named, .extension = ".png", .write = export_picture},
+    [DIALOG_SAVE_RECORD] =
+        {"Save my record", "Save", .has_field = true,
+         .detail = "A table of what you have done in each lesson, to hand in. ",
+         .fill = fill_name, .on_yes = write_named, .extension = ".csv", .write = progress_save_record},
     [DIALOG_REPLACE] =
         {"Replace this file?", "Replace", .on_yes = write_named},
     [DIALOG_CHANGED_ON_DISK] =

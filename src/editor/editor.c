@@ -257,6 +257,10 @@ void editor_act(Editor *editor, Action action) {
 
 /* ---- What the host asks for ---- */
 
+bool editor_record(const Host *host, const char *folder, Buffer *csv, Buffer *error) {
+    return course_record(host, folder, csv, error);
+}
+
 const Frame *editor_frame(Editor *editor) {
     editor->window.needs_showing = false;
     return editor_draw(editor);

@@ -29,6 +29,9 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error);
  * writes no file. */
 bool figure_svg(TextMeasurer measurer, const Scene *scene, Start start, Buffer *svg, Buffer *error);
 
+/* Appends what --progress prints, as course_record in lessons.h does. */
+bool editor_record(const Host *host, const char *folder, Buffer *csv, Buffer *error);
+
 /* Returns when it next wants an EVENT_TIME, or NEVER. */
 uint64_t editor_handle(Editor *editor, const Event *event);
 /* It lasts until the next event. */

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "course/goals.h"
+#include "course/progress.h"
 #include "course/study.h"
 #include "editor/files.h"
 #include "editor/opening.h"
@@ -132,6 +133,7 @@ void lesson_make_move(Editor *editor) {
 void lesson_show_me(Editor *editor) {
     Study *study = &editor->display->study;
     study->verdict = study->reply = (Phrase){""};
+    study->was_shown = true;
     if (question_is_open(editor->display)) {
         study_finish_page(editor->display);
         scroll_to_reply(editor);
@@ -251,14 +253,44 @@ static bool read_folder(const Host *host, const Buffer *names, Course *course, B
 }
 
 /* `names` are the files in it. */
-static bool use_folder(Editor *editor, const char *folder, const Buffer *names, Buffer *error) {
-    Course course = {.folder = memory_copy_text(folder),
-                     .has_no_name = editor->host.browser != NULL};
-    if (!read_folder(&editor->host, names, &course, error) || !course_neighbour(&course, 0, 1)) {
-        course_describe_faults(&course, error);
-        course_free(&course);
-        return false;
+static bool read_course(const Host *host, const char *folder, const Buffer *names, Course *course,
+                        Buffer *error) {
+    *course = (Course){.folder = memory_copy_text(folder), .has_no_name = host->browser != NULL};
+    if (read_folder(host, names, course, error) && course_neighbour(course, 0, 1))
+        return true;
+    course_describe_faults(course, error);
+    course_free(course);
+    return false;
+}
+
+bool course_record(const Host *host, const char *path, Buffer *csv, Buffer *error) {
+    Buffer folder = {0}, names = {0};
+    Course course = path ? (Course){0} : course_built_in();
+    if (path && *path) {
+        buffer_format(&folder, "%s%s", path, path_is_folder(path) ? "" : "/");
+        host->list_folder(host->context, folder.bytes, &names);
     }
+    if (names.length) {
+        read_course(host, folder.bytes, &names, &course, error);
+    } else if (path) {
+        utf8_add_path(error, path);
+        buffer_add(error, ": not a folder that can be read; expected a course's folder");
+    }
+    if (course.count) {
+        progress_load(host, &course);
+        progress_write_record(&course, csv);
+        course_describe_faults(&course, error);
+    }
+    course_free(&course);
+    buffer_free(&folder);
+    buffer_free(&names);
+    return !error->length;
+}
+
+static bool use_folder(Editor *editor, const char *folder, const Buffer *names, Buffer *error) {
+    Course course;
+    if (!read_course(&editor->host, folder, names, &course, error))
+        return false;
     /* There must be a scene of the user's own, to go to at the end of the course. */
     if (!editor->documents.own)
         open_sample(editor, error);

@@ -16,6 +16,9 @@ void resume_course(Editor *editor, const char *folder);
 void use_built_in_course(Editor *editor);
 /* Reads the faulty files of a teacher's course again, since they may have been put right. */
 void reread_faulty_lessons(const Host *host, Course *course);
+/* Appends the student's record for the course in that folder, or for NULL the built-in one. If only
+ * some of its files have faults, it gives both the record and an error. */
+bool course_record(const Host *host, const char *path, Buffer *csv, Buffer *error);
 void clear_progress(Editor *editor);
 
 /* ---- Moving. `by` is 1 or -1, and past either end of the course is the user's own scene ---- */

@@ -240,6 +240,7 @@ static void end(Editor *editor) {
         lesson_go_to_page(editor, display->study.page, 1);
     goals_check(display, &editor->documents.shown->opened);
     lesson_follow(editor);
+    display->study.mark = PAGE_NOT_DONE;
     if (display->lesson)
         course_move_to(course, display->lesson, study_place(display));
 }

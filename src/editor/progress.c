@@ -216,6 +216,30 @@ void progress_follow(Editor *editor) {
         follow_task(&editor->host, editor->documents.shown);
 }
 
+void progress_refresh(Editor *editor) {
+    Course *course = &editor->shell.course;
+    const int number = editor->display->lesson;
+    const Place here = number ? place_in(&course->lessons[number - 1]) : (Place){0};
+    progress_load(&editor->host, course);
+    if (number)
+        course_move_to(course, number, here);
+}
+
+bool progress_save_record(Editor *editor, const char *path, Buffer *error) {
+    Buffer csv = {0};
+    progress_refresh(editor);
+    progress_write_record(&editor->shell.course, &csv);
+    if (!path_ends_in(path, ".csv"))
+        buffer_format(error, "%s: the name must end in .csv", path);
+    const bool is_saved =
+        !error->length && editor->host.write_file(editor->host.context, path, &csv, error);
+    if (is_saved)
+        editor_say(editor,
+                   editor->host.browser ? "Sent %s to the browser's downloads." : "Saved %s", path);
+    buffer_free(&csv);
+    return is_saved;
+}
+
 void progress_clear(const Host *host, Course *course) {
     progress_read(course, "");
     store(host, course, 0);

@@ -6,6 +6,9 @@
 
 /* Where nothing is stored, the course keeps the progress that it has. */
 void progress_load(const Host *host, Course *course);
+/* Takes in what other windows have done. The lesson that is shown keeps its place. */
+void progress_refresh(Editor *editor);
+bool progress_save_record(Editor *editor, const char *path, Buffer *error);
 void progress_clear(const Host *host, Course *course);
 /* After every event. Stores the student's place, if that has changed. */
 void progress_follow(Editor *editor);

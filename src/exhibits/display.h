@@ -21,6 +21,8 @@ typedef struct {
     unsigned choices_missed; /* a bit for each */
     Phrase verdict, reply;   /* to the last answer */
     bool shows_hint, shows_panel;
+    bool was_shown;   /* the answer or the solution */
+    PageMark mark;    /* once this visit has done the page */
     size_t next_move; /* from 1 while Show me plays the solution, and otherwise 0 */
 } Study;
 

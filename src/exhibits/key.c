@@ -45,7 +45,7 @@ void key_work(AnswerKey *key, Working working) {
 }
 
 void key_slip(AnswerKey *key, Value value, const char *what, const char *reply) {
-    if (key->slip_count < KEY_LINE_LIMIT)
+    if (key->slip_count < SLIP_LIMIT)
         key->slips[key->slip_count++] =
             (Slip){value, phrase_of("%s", what), phrase_of("%s", reply)};
 }

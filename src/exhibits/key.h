@@ -14,7 +14,7 @@ typedef enum {
     FORM_RING      /* the same, from any start and either way round */
 } Form;
 
-enum { ITEM_LIMIT = 24, LABEL_LIMIT = 12, KEY_LINE_LIMIT = 8 };
+enum { ITEM_LIMIT = 24, LABEL_LIMIT = 12, KEY_LINE_LIMIT = 8, SLIP_LIMIT = 8 + CHOICE_LIMIT };
 
 /* Numbers, or places among the labels. */
 typedef struct {
@@ -41,9 +41,13 @@ typedef struct AnswerKey {
     Phrase given[KEY_LINE_LIMIT]; /* what the student needs, and could misread from the picture */
     Phrase hint;
     Working workings[KEY_LINE_LIMIT];
-    Slip slips[KEY_LINE_LIMIT];
-    size_t label_count, given_count, working_count, slip_count;
+    Slip slips[SLIP_LIMIT]; /* the author's own come first */
+    size_t label_count, given_count, working_count, slip_count, own_slip_count;
 } AnswerKey;
+
+static inline bool key_is_numeric(const AnswerKey *key) {
+    return key->form == FORM_NUMBER || key->form == FORM_POINT;
+}
 
 static inline Value value_of(Number number) {
     return (Value){{number}, 1};

@@ -6,6 +6,8 @@
  */
 #include "exhibits/table.h"
 
+#include "exhibits/key.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -194,8 +196,17 @@ static size_t add_word(const char **words, const char *word) {
     return place;
 }
 
+static GivenAnswer work_out(Arena *arena, const Quantity *quantity, const Scene *scene,
+                            const double *values) {
+    AnswerKey key = {.arena = arena};
+    quantity->work_out(scene, values, &key);
+    const Number *items = key.right.items;
+    return (GivenAnswer){{items[0], items[1], items[2]},
+                         key_is_numeric(&key) ? key.right.count : 0};
+}
+
 Vocabulary table_vocabulary(void) {
-    Vocabulary words = {0};
+    Vocabulary words = {.work_out = work_out};
     size_t options = 0, conditions = 0, quantities = 0, sketches = 0;
     for (const Exhibit *const *row = EXHIBITS; *row; row++) {
         checked((size_t)(row - EXHIBITS), EXHIBIT_LIMIT - 1, "EXHIBIT_LIMIT");

@@ -114,7 +114,8 @@ static void write_group(Buffer *out, const Block *block, const char *role, const
 static void write_lone_button(Buffer *out, const Block *block, bool is_in_menu) {
     write_element(out, "span", block->text);
     write_button(out, block->buttons, is_in_menu ? "menuitem" : NULL,
-                 block->is_done ? "Finished" : block->detail);
+                 block->is_done ? phrase_of("Finished %s", block->detail ? block->detail : "").text
+                                : block->detail);
 }
 
 static void write_input(Buffer *out, const Block *block, const char *type) {

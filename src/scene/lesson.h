@@ -55,6 +55,12 @@ typedef struct {
 /* Returns what the scene is missing for a quantity or a sketch, such as "a triangle", or NULL. */
 typedef const char *(*Lack)(const struct Scene *scene, const double *values);
 
+/* A number or a point that a lesson's author gives. The digits are the lesson's. */
+typedef struct {
+    Number items[3];
+    size_t count;
+} GivenAnswer;
+
 /* What `predict` can ask for. */
 typedef struct {
     Term term;
@@ -84,6 +90,9 @@ typedef struct {
     const Condition *conditions[WORD_LIMIT];
     const Quantity *quantities[WORD_LIMIT];
     const Sketch *sketches[WORD_LIMIT];
+    /* A quantity's value. It has no items unless it is a number or a point. */
+    GivenAnswer (*work_out)(Arena *arena, const Quantity *quantity, const struct Scene *scene,
+                            const double *values);
 } Vocabulary;
 
 typedef struct {
@@ -98,7 +107,14 @@ typedef struct {
     bool is_right;
 } Choice;
 
-/* From `predict` it has a quantity, and from `choose` it has choices. */
+/* `wrong`, after `ask` or `predict`. */
+typedef struct {
+    GivenAnswer answer;
+    Phrase reply;
+    size_t line;
+} WrongAnswer;
+
+/* From `predict` it has a quantity, from `ask` an answer, and from `choose` choices. */
 typedef struct {
     Buffer words;
     size_t line; /* 0 if the page asks nothing */
@@ -107,9 +123,16 @@ typedef struct {
     /* For ARGUMENT_VALUE, which is a name and perhaps a crossing. The `values` are then the page's
      * index, 1 if there is a crossing, and that crossing as an ARGUMENT_EDGE. */
     Name value_name;
+    GivenAnswer answer;
+    WrongAnswer wrongs[CHOICE_LIMIT];
     Choice choices[CHOICE_LIMIT];
-    size_t choice_count;
+    size_t wrong_count, choice_count;
 } LessonQuestion;
+
+/* From `predict` or `ask`. */
+static inline bool question_is_worked_out(const LessonQuestion *question) {
+    return question->quantity || question->answer.count;
+}
 
 /* The words of `drag` and `show`. A page has a bit for each. */
 typedef enum {
@@ -140,6 +163,10 @@ typedef struct {
     size_t move_count;
 } Page;
 
+/* From worst to best. A page that is only "done" asked nothing, or was done before marks were kept.
+ * These numbers are stored. */
+typedef enum { PAGE_NOT_DONE, PAGE_DONE, PAGE_SHOWN, PAGE_LATER, PAGE_FIRST_TRY } PageMark;
+
 static inline bool page_shows(const Page *page, Show what) {
     return page->shows >> what & 1;
 }
@@ -148,7 +175,7 @@ typedef struct {
     Buffer chapter;
     Page *pages;
     size_t page_count, page_capacity;
-    Arena digits; /* of the long numbers in its goals */
+    Arena digits; /* of the long numbers in its goals and answers */
     /* A guided lesson cannot be edited. Any other is an ordinary scene with one page of words. */
     bool is_guided;
     bool joins_conditions; /* a goal's conditions must hold for one and the same shape */

@@ -141,13 +141,31 @@ static int add_course_commands(const Shell *shell, const Display *display, Block
     return count;
 }
 
+static const char *const MARK_SIGNS[] = {[PAGE_NOT_DONE] = "·",
+                                         [PAGE_DONE] = "✓",
+                                         [PAGE_SHOWN] = "△",
+                                         [PAGE_LATER] = "○",
+                                         [PAGE_FIRST_TRY] = "●"};
+static const char MARKS_KEY[] = "Each page:  ● first try   ○ later   △ shown   ✓ done";
+
+/* A sign for each page, or "" until one is done. */
+static Phrase marks_text(const CourseLesson *lesson) {
+    Phrase signs = {""};
+    for (size_t i = 0; i < lesson->page_count && pages_never_done(lesson) != all_pages(lesson); i++)
+        phrase_add(&signs, MARK_SIGNS[lesson->marks[i]]);
+    return signs;
+}
+
 /* The commands, and then a heading for each chapter and a row for each lesson. A row's text is the
- * lesson's number. It is strong for the current lesson, and quiet for one that has a fault. */
+ * lesson's number, and its detail the marks. It is strong for the current lesson, and quiet for one
+ * that has a fault. */
 static void add_course(const Shell *shell, const Display *display, Blocks *out) {
     const Course *course = &shell->course;
     const int current = display->lesson ? display->lesson : course_to_continue(course);
     blocks_add(out, (Block){BLOCK_TITLE, "course-map", .text = menu_name(MENU_COURSE)});
     const int first_row = add_course_commands(shell, display, out);
+    if (course->current)
+        blocks_add(out, (Block){BLOCK_SENTENCE, "marks-key", .text = MARKS_KEY});
     for (int i = 0; i < course->count; i++) {
         const CourseLesson *lesson = &course->lessons[i];
         if (*lesson->chapter && (i == 0 || strcmp(lesson->chapter, lesson[-1].chapter) != 0))
@@ -157,6 +175,7 @@ static void add_course(const Shell *shell, const Display *display, Blocks *out) 
                                .action = {"lesson", i + 1, NULL}};
         Block *row = add_row(out, button, first_row + i == shell->menu_row);
         row->text = blocks_keep(out, phrase_of("%d", i + 1).text);
+        row->detail = blocks_keep(out, marks_text(lesson).text);
         row->is_done = lesson->is_finished;
         row->tone = i + 1 == current ? TONE_STRONG : lesson->fault ? TONE_QUIET : TONE_USUAL;
     }
@@ -170,10 +189,13 @@ static void draw_lesson(const Shell *shell, Frame *frame, Box box, const Block *
         mark_tick(frame, (Point){box_right(box) - 14, y}, 5, theme->ink);
     canvas_text(&frame->canvas, (Point){box.x + 24, y}, ALIGN_RIGHT,
                 (TextStyle){FONT_TEXT, 13, theme->dim}, row->text);
+    const double end = box_right(box) - (row->is_done || *row->detail ? 24 : 2);
+    const double marks_width = canvas_text(&frame->canvas, (Point){end - 2, y}, ALIGN_RIGHT,
+                                           (TextStyle){FONT_TEXT, 11, theme->dim}, row->detail);
     const TextStyle style = {row->tone == TONE_STRONG ? FONT_BOLD : FONT_TEXT, 15,
                              row->tone == TONE_QUIET ? theme->dim : theme->ink};
     text_fitted(frame, (Point){box.x + 32, y}, ALIGN_LEFT, style,
-                box.width - (row->is_done ? 56 : 34), row->buttons->label);
+                end - box.x - 32 - (*row->detail ? marks_width + 8 : 0), row->buttons->label);
 }
 
 /* The lessons are shared among up to three columns. A chapter is kept in one column, unless that
@@ -219,7 +241,12 @@ static double draw_course(const Shell *shell, Column *page, const Blocks *blocks
     page->y += MARGIN;
     widget_buttons(page, commands->buttons, commands->button_count);
     page->y += 8;
-    const double chosen_y = draw_lessons(shell, page, commands->next);
+    const Block *key = blocks_find(blocks, "marks-key");
+    if (key)
+        text_fitted(page->frame, (Point){page->x + 8, column_row(page, 24).y + 14}, ALIGN_LEFT,
+                    (TextStyle){FONT_TEXT, 13, page->frame->theme->dim}, page->width - 8,
+                    key->text);
+    const double chosen_y = draw_lessons(shell, page, (key ? key : commands)->next);
     page->y += MARGIN - 4;
     return chosen_y;
 }
@@ -228,7 +255,7 @@ void course_map_draw(const Shell *shell, const Drawing *drawing) {
     Blocks *blocks = &drawing->frame->blocks[REGION_OVERLAY];
     add_course(shell, drawing->display, blocks);
     const double top = box_bottom(shell->layout.top) + 4;
-    const double width = fmin(shell->course.count > 9 ? 960 : 530, shell->width - 16);
+    const double width = fmin(shell->course.count > 9 ? 1100 : 530, shell->width - 16);
     /* It is drawn once out of sight, to find its height. */
     Column unseen = {drawing->frame, NOWHERE.x, 0, width - 2 * MARGIN};
     const double chosen_y = draw_course(shell, &unseen, blocks);

@@ -36,7 +36,8 @@ void presenter_arrange(Layout *layout, const Display *display) {
     const Page *page = display_page(display);
     const bool has_code = page && page_shows(page, SHOW_CODE) && !display->step &&
                           !display->study.shows_panel && display_exhibit(display)->narrate;
-    const bool has_picture = !has_code || page->question.quantity || page->task.length;
+    const bool has_picture =
+        !has_code || question_is_worked_out(&page->question) || page->task.length;
     Box *rest = &layout->picture;
     layout->bottom = box_take_bottom(
         rest, floor(rest->height * (has_picture ? CAPTION_SHARE : CAPTION_SHARE_UNDER_CODE)));

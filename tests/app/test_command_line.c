@@ -99,8 +99,28 @@ TEST(each_call_has_its_status_and_says_why) {
     folder_remove(&folder);
 }
 
+TEST(progress_prints_the_record_with_an_earlier_releases_ticks_as_done) {
+    const Path folder = folder_new();
+    run(&folder, "mkdir halfplane week && echo '1 0 0 which-side' >halfplane/progress && "
+                 "echo 'title -1' >week/1.scene");
+    Run result = run(&folder, "halfplane --progress");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.output,
+                    "lesson,title,pages,first_try,later,shown,done\n1,Which side?,4,0,0,0,4\n2,");
+    assert_contains(run(&folder, "halfplane --progress week").output, "done\n1,'-1,1,0,0,0,0\n");
+    result = run(&folder, "echo nonsense >week/2.scene && halfplane --progress week");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.output, "2,2.scene,,0,0,0,0\n");
+    assert_contains(result.output, "week/2.scene:1: ");
+    assert_contains(run(&folder, "halfplane --progress week/1.scene").output,
+                    "1.scene: not a folder");
+    assert_int_equal(run(&folder, "halfplane --progress week week").status, 2);
+    folder_remove(&folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(progress_prints_the_record_with_an_earlier_releases_ticks_as_done),
         cmocka_unit_test(each_call_has_its_status_and_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,8 +12,8 @@
 #define POLYGON "polygon (-5, -4) (3, -3) (6, 1) (3, 4) (-4, 3)\nline (-1, -2) (0, 0)\n"
 #define THIRDS "polygon (0, 0) (3, 0) (3, 3)\nline (1, 0) (1, 1)\n"
 
-static Marking marked(const char *figure, const char *quantity, const char *answer) {
-    Scene file = parsed(phrase_of("%spage\npredict %s: ?", figure, quantity).text);
+static Marking marked_in(const char *lesson, const char *answer) {
+    Scene file = parsed(lesson);
     Scene shown = page_scene(&file, 0);
     Arena arena = {0};
     AnswerKey key;
@@ -23,6 +23,38 @@ static Marking marked(const char *figure, const char *quantity, const char *answ
     scene_free(&shown);
     scene_free(&file);
     return marking;
+}
+
+static Marking marked(const char *figure, const char *quantity, const char *answer) {
+    return marked_in(phrase_of("%spage\npredict %s: ?", figure, quantity).text, answer);
+}
+
+TEST(an_author_gives_the_answer_and_replies_to_wrong_ones) {
+    static const char NUMBER[] = "ask 1/8: ?\nwrong 0.13: Do not round.\nwrong 2/3: Too much.",
+                      POINT[] = "ask (1/3, -2): ?\nwrong (-2, 1/3): x first.",
+                      PREDICTED[] = POLYGON "predict t 0: ?\nwrong 3/5: Mine.\nwrong 7: Seven.";
+    static const struct {
+        const char *lesson, *answer;
+        Mark mark;
+        const char *reply;
+    } cases[] = {{NUMBER, "0,125", MARK_RIGHT, ""},
+                 {NUMBER, "0.13", MARK_SLIP, "Do not round."},
+                 {NUMBER, "0.67", MARK_SLIP, "Too much."},
+                 {NUMBER, "8", MARK_WRONG, ""},
+                 {POINT, "0.33, -2", MARK_RIGHT, ""},
+                 {POINT, "(-2, 1/3)", MARK_SLIP, "x first."},
+                 {POINT, "2", MARK_UNREADABLE, "Type two numbers, such as (3, -1/2)."},
+                 {"ask (1, 2, 3): ?", "1 2 3", MARK_RIGHT, ""},
+                 {"ask 0: ?", "0", MARK_RIGHT, ""},
+                 {PREDICTED, "0.4", MARK_RIGHT, ""},
+                 {PREDICTED, "0.6", MARK_SLIP, "Mine."},
+                 {PREDICTED, "7", MARK_SLIP, "Seven."},
+                 {PREDICTED, "2/3", MARK_SLIP, "t compares the first part with the whole edge."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Marking marking = marked_in(cases[i].lesson, cases[i].answer);
+        assert_string_equal(marking.reply.text, cases[i].reply);
+        assert_int_equal(marking.mark, cases[i].mark);
+    }
 }
 
 static Phrase right_answer(const Scene *file, size_t page) {
@@ -400,6 +432,7 @@ TEST(every_lesson_is_a_few_short_pages_and_asks_something) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
+        cmocka_unit_test(an_author_gives_the_answer_and_replies_to_wrong_ones),
         cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
         cmocka_unit_test(a_value_is_asked_at_p_and_at_a_crossing),
         cmocka_unit_test(a_whole_number_is_not_right_for_being_near),

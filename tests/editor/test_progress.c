@@ -268,7 +268,86 @@ USER_TEST(marks_merge_by_taking_the_best) {
     press(user, KEY_ENTER, SHIFT);
     assert_string_equal(
         memory_host_text(user->host, "private/progress-by-likeness"),
-        "431000000000 3f9ea35430f75268 33414fcc0c8c0b20 3b8575a1e1cc77f4 1 2 7 1\n");
+        "432000000000 3f9ea35430f75268 33414fcc0c8c0b20 3b8575a1e1cc77f4 1 2 7 1\n");
+}
+
+/* ---- The record ---- */
+
+#define COLUMNS "lesson,title,pages,first_try,later,shown,done\n"
+
+static void assert_record(User *user, const char *rows) {
+    click_on(user, block_of(user, "menus")->buttons[0].label);
+    click_on(user, "Save my record…");
+    press(user, KEY_ENTER, 0);
+    if (has_overlay(user))
+        click_on(user, "Replace");
+    assert_string_equal(memory_host_text(user->host, "my-record.csv"),
+                        phrase_of(COLUMNS "%s", rows).text);
+}
+
+static void answer(User *user, const char *first, const char *second) {
+    type_and_enter(user, first);
+    if (second)
+        type_and_enter(user, second);
+    press(user, KEY_PAGE_DOWN, 0);
+}
+
+USER_TEST(the_record_tells_how_each_page_was_done_and_only_improves) {
+    memory_host_put(user->host, "week/1.scene",
+                    "title =1+1, \"sums\"\npage\nask 1: A?\npage\nask 2: B?\npage\nask 3: C?\n"
+                    "page\nask 4: D?\npage\ntext The end.\npage\nask 5: E?\n");
+    drop(user, "week");
+    answer(user, "one", "1");
+    answer(user, "7", "2");
+    answer(user, "7", "8");
+    do_pages(user, 1);
+    for (int i = 0; i < 3; i++)
+        press(user, KEY_PAGE_UP, 0);
+    assert_record(user, "1,\"'=1+1, \"\"sums\"\"\",6,1,1,2,1\n");
+    click_on(user, block_of(user, "menus")->buttons[0].label);
+    assert_true(is_painted(user, "●○△△✓·"));
+    press(user, KEY_ESCAPE, 0);
+
+    click_on(user, "Restart");
+    do_pages(user, 1);
+    click_on(user, "Restart");
+    answer(user, "3", NULL);
+    restart(user, NULL);
+    drop(user, "week");
+    assert_record(user, "1,\"'=1+1, \"\"sums\"\"\",6,2,1,1,1\n");
+}
+
+USER_TEST(a_task_is_marked_as_solved_or_shown_and_a_presentation_earns_nothing) {
+    use_browser(user);
+    for (int i = 1; i <= 3; i++)
+        memory_host_put(user->host, phrase_of("week/%d.scene", i).text,
+                        phrase_of("title T\ntriangle (0, 0) (%d, 0) (0, 8)\nprobe (6, 6)\npage\n"
+                                  "goal probe inside: in\nsolution probe (1, 1)\n",
+                                  5 + i)
+                            .text);
+    drop(user, "week");
+    drag(user, 6, 6, 2, 2);
+    press(user, KEY_PAGE_DOWN, 0);
+    do_pages(user, 1);
+    editor_act(user->editor, (Action){.command = "present"});
+    press(user, KEY_PAGE_DOWN, 0);
+    press(user, KEY_ESCAPE, 0);
+    assert_record(user, "1,T,1,1,0,0,0\n2,T,1,0,0,1,0\n3,T,1,0,0,0,0\n");
+}
+
+USER_TEST(the_course_menu_shows_another_windows_work_and_undoes_none_of_it) {
+    put_week_3(user);
+    drop(user, CHOSEN);
+    Editor *other = user->editor;
+    user->editor = NULL;
+    restart(user, NULL);
+    drop(user, CHOSEN);
+    do_pages(user, 3);
+    editor_free(user->editor);
+    user->editor = other;
+    assert_ticks(user, "+-");
+    assert_words(user, "prompt", "What about AB?");
+    assert_record(user, "1,Three a,3,0,0,3,0\n2,Three b,3,0,0,0,0\n");
 }
 
 int main(void) {
@@ -284,6 +363,9 @@ int main(void) {
         WITH_USER(a_folders_progress_without_marks_opens_whole),
         WITH_USER(a_browsers_progress_without_marks_opens_whole_and_goes_to_one_course),
         WITH_USER(marks_merge_by_taking_the_best),
+        WITH_USER(the_record_tells_how_each_page_was_done_and_only_improves),
+        WITH_USER(a_task_is_marked_as_solved_or_shown_and_a_presentation_earns_nothing),
+        WITH_USER(the_course_menu_shows_another_windows_work_and_undoes_none_of_it),
     };
     return RUN_USER_TESTS(tests);
 }

@@ -36,7 +36,7 @@ async function startLesson(user, title) {
 /** @type {(user: Listener, title: RegExp) => Promise<void>} */
 async function assertFinished(user, title) {
     await user.press(/^Course/);
-    assert.equal((await user.find("button", title)).description, "Finished");
+    assert.match((await user.find("button", title)).description ?? "", /^Finished/);
 }
 
 /**

@@ -133,14 +133,14 @@ static void write_date(void *desktop, Buffer *text) {
                   strftime(date, sizeof date, "%d %b, %H:%M", localtime_r(&now, &(struct tm){0})));
 }
 
-Desktop *desktop_new(bool has_window, Buffer *error) {
+Desktop *desktop_new(bool has_private_folder, Buffer *error) {
     Rasteriser *rasteriser = rasteriser_new(error);
     if (!rasteriser)
         return NULL;
     Desktop *desktop = memory_new(1, sizeof *desktop);
     desktop->rasteriser = rasteriser;
     desktop->current_folder = getcwd(NULL, 0);
-    desktop->private_folder = has_window ? SDL_GetPrefPath("", "halfplane") : NULL;
+    desktop->private_folder = has_private_folder ? SDL_GetPrefPath("", "halfplane") : NULL;
     const time_t now = time(NULL);
     char date[24];
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", gmtime_r(&now, &(struct tm){0}));

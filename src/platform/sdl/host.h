@@ -13,8 +13,8 @@ typedef struct {
     int runs; /* the file in which each running window holds a lock, or -1 */
 } Desktop;
 
-/* NULL, with the cause in `error`, on failure. Only a window needs the private folder. */
-Desktop *desktop_new(bool has_window, Buffer *error);
+/* NULL, with the cause in `error`, on failure. An export has no private folder. */
+Desktop *desktop_new(bool has_private_folder, Buffer *error);
 void desktop_free(Desktop *desktop);
 
 #endif

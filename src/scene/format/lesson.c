@@ -112,7 +112,42 @@ static bool read_quantity(LessonReader *reader, LessonQuestion *question) {
             scanner_expected(reader->scanner, "a colon and the question"));
 }
 
-static bool read_question(LessonReader *reader, LessonQuestion *question, bool is_prediction,
+/* NUMBER: or (x, y): or (x, y, z): */
+static bool read_answer(LessonReader *reader, GivenAnswer *answer) {
+    Scanner *scanner = reader->scanner;
+    const bool is_point = scanner_accept(scanner, "(");
+    if (!is_point && !scanner_sees_number(scanner))
+        return scanner_expected(scanner,
+                                "an answer that is a number or a point, such as 3/4 or (1, 2)");
+    do {
+        Number *item = &answer->items[answer->count++];
+        if (!(is_point ? scan_coordinate(scanner, false, item) : scan_lone_number(scanner, item)))
+            return false;
+        *item = number_copy(&reader->lesson->digits, *item);
+    } while (is_point && answer->count < 3 && scanner_accept(scanner, ","));
+    if (is_point && (answer->count < 2 || !scanner_accept(scanner, ")")))
+        return scanner_expected(scanner, "a point such as (1, 2) or (1, 2, 3)");
+    return scanner_accept(scanner, ":") || scanner_expected(scanner, "a colon after the answer");
+}
+
+static bool read_wrong_answer(LessonReader *reader, LessonQuestion *question, size_t line) {
+    Scanner *scanner = reader->scanner;
+    if (!has_room(scanner, "wrong answers", question->wrong_count, CHOICE_LIMIT))
+        return false;
+    WrongAnswer *wrong = &question->wrongs[question->wrong_count++];
+    Buffer reply = {0};
+    const bool is_read =
+        read_answer(reader, &wrong->answer) && read_some_words(scanner, &reply, "the reply") &&
+        (reply.length <= CHOICE_BYTE_LIMIT ||
+         scanner_fail(scanner, "a long reply; expected at most the limit of %d bytes",
+                      CHOICE_BYTE_LIMIT));
+    wrong->reply = phrase_of("%s", buffer_text(&reply));
+    wrong->line = line;
+    buffer_free(&reply);
+    return is_read;
+}
+
+static bool read_question(LessonReader *reader, LessonQuestion *question, Keyword word,
                           size_t line) {
     if (question->line)
         return scanner_fail(reader->scanner,
@@ -120,13 +155,14 @@ static bool read_question(LessonReader *reader, LessonQuestion *question, bool i
                             "between them",
                             question->line);
     question->line = line;
-    return (!is_prediction || read_quantity(reader, question)) &&
+    return (word != LESSON_PREDICT || read_quantity(reader, question)) &&
+           (word != LESSON_ASK || read_answer(reader, &question->answer)) &&
            read_some_words(reader->scanner, &question->words, "the question");
 }
 
 /* The reply starts after the first colon that a space follows. */
 static bool read_choice(Scanner *scanner, LessonQuestion *question, bool is_right) {
-    if (!question->line || question->quantity)
+    if (!question->line || question_is_worked_out(question))
         return scanner_fail(scanner, "a choice with no question; expected \"choose\" before it");
     if (!has_room(scanner, "choices", question->choice_count, CHOICE_LIMIT))
         return false;
@@ -190,9 +226,13 @@ static bool read_on_page(LessonReader *reader, Keyword word, size_t line) {
     case LESSON_HINT: scan_words(scanner, &page->hint); return true;
     case LESSON_GOAL: return read_goal(reader, page);
     case LESSON_PREDICT:
-    case LESSON_CHOOSE: return read_question(reader, &page->question, word == LESSON_PREDICT, line);
-    case LESSON_RIGHT:
-    case LESSON_WRONG: return read_choice(scanner, &page->question, word == LESSON_RIGHT);
+    case LESSON_ASK:
+    case LESSON_CHOOSE: return read_question(reader, &page->question, word, line);
+    case LESSON_RIGHT: return read_choice(scanner, &page->question, true);
+    case LESSON_WRONG:
+        return question_is_worked_out(&page->question)
+                   ? read_wrong_answer(reader, &page->question, line)
+                   : read_choice(scanner, &page->question, false);
     case LESSON_DRAW:
     case LESSON_REVEAL: return read_layers(reader, page, word == LESSON_REVEAL, line);
     case LESSON_DRAG: return read_bits(scanner, "thing to drag", drags, &page->drags);
@@ -232,7 +272,8 @@ static bool check_question(const Page *page, Scanner *scanner) {
     if (question->line && (page->goal_count || page->drags))
         return scanner_fail(scanner, "a question on a page with a goal or something to drag; "
                                      "expected \"page\" between them");
-    return !question->line || question->quantity || (right == 1 && question->choice_count > 1) ||
+    return !question->line || question_is_worked_out(question) ||
+           (right == 1 && question->choice_count > 1) ||
            scanner_fail(scanner,
                         "a question with %zu right and %zu wrong choices; expected one "
                         "\"right\" and at least one \"wrong\"",
@@ -244,12 +285,48 @@ static bool check_term(Scanner *scanner, const Term *term, const char *lack) {
                                  term->word, lack);
 }
 
-bool check_page(const Page *page, const Scene *scene, Scanner *scanner, size_t *line) {
+/* A reply that no student could ever get is a fault. */
+static bool check_wrong_answer(Scanner *scanner, const GivenAnswer *wrong,
+                               const GivenAnswer *right) {
+    static const char *const forms[] = {"", "one number", "(x, y)", "(x, y, z)"};
+    if (!right->count)
+        return scanner_fail(scanner,
+                            "a wrong answer to a question that has buttons or a fresh exercise; "
+                            "expected a question whose answer is a fixed number or point");
+    if (wrong->count != right->count)
+        return scanner_fail(scanner,
+                            "a wrong answer of another form than the right one; expected %s",
+                            forms[right->count]);
+    for (size_t i = 0; i < right->count; i++)
+        if (!number_equal(wrong->items[i], right->items[i]))
+            return true;
+    return scanner_fail(scanner, "this is the right answer; expected a wrong one");
+}
+
+static bool check_wrong_answers(const Vocabulary *vocabulary, const Page *page, const Scene *scene,
+                                Scanner *scanner, size_t *line) {
+    const LessonQuestion *question = &page->question;
+    Arena arena = {0};
+    const GivenAnswer right =
+        question->wrong_count && question->quantity && !page->exercise
+            ? vocabulary->work_out(&arena, question->quantity, scene, question->values)
+            : question->answer;
+    bool holds = true;
+    for (size_t i = 0; holds && i < question->wrong_count; i++) {
+        *line = question->wrongs[i].line;
+        holds = check_wrong_answer(scanner, &question->wrongs[i].answer, &right);
+    }
+    arena_free(&arena);
+    return holds;
+}
+
+bool check_page(const Vocabulary *vocabulary, const Page *page, const Scene *scene,
+                Scanner *scanner, size_t *line) {
     const Quantity *quantity = page->question.quantity;
     *line = page->question.line;
     const bool is_well_asked = check_question(page, scanner);
     if (!is_well_asked || page->exercise)
-        return is_well_asked;
+        return is_well_asked && check_wrong_answers(vocabulary, page, scene, scanner, line);
     bool holds = !quantity || check_term(scanner, &quantity->term,
                                          quantity->lacks(scene, page->question.values));
     for (const Layer *layer = page->layers; holds && layer < page->layers + page->layer_count;
@@ -258,5 +335,5 @@ bool check_page(const Page *page, const Scene *scene, Scanner *scanner, size_t *
         holds =
             check_term(scanner, &layer->sketch->term, layer->sketch->lacks(scene, layer->values));
     }
-    return holds;
+    return holds && check_wrong_answers(vocabulary, page, scene, scanner, line);
 }

@@ -526,7 +526,7 @@ static bool check_page_scenes(Reader *reader, size_t index) {
     const Page *page = &scene_lesson(&reader->scene)->pages[index];
     Scene scene = page_scene(&reader->scene, index);
     bool holds = (!page->change || check_focus(reader, &scene, page->change->notes)) &&
-                 check_page(page, &scene, &reader->scanner, &reader->line);
+                 check_page(reader->vocabulary, page, &scene, &reader->scanner, &reader->line);
     for (size_t i = 0; holds && i < page->move_count; i++) {
         scene_apply_change(&scene, page->moves[i]);
         holds = check_focus(reader, &scene, page->moves[i]->notes);

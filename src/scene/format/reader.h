@@ -44,6 +44,7 @@ typedef enum {
     LESSON_HINT,
     LESSON_RECAP,
     LESSON_PREDICT,
+    LESSON_ASK,
     LESSON_CHOOSE,
     LESSON_RIGHT,
     LESSON_WRONG,
@@ -249,7 +250,8 @@ typedef struct {
 /* Reads what follows the word, except for a solution's statement, which is the caller's. */
 bool read_lesson_statement(LessonReader *reader, Keyword word, size_t line);
 /* Checks that the scene has what the page asks about and draws. A fault sets `line`. */
-bool check_page(const Page *page, const Scene *scene, Scanner *scanner, size_t *line);
+bool check_page(const Vocabulary *vocabulary, const Page *page, const Scene *scene,
+                Scanner *scanner, size_t *line);
 
 static inline Page *last_page(const Lesson *lesson) {
     return &lesson->pages[lesson->page_count - 1];

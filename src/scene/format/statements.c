@@ -13,11 +13,12 @@
 /* ---- Keywords ---- */
 
 /* In the order of the Keyword enum. */
-const char *const KEYWORDS[] = {
-    "triangle", "polygon", "line",      "window", "plane", "probe",    "values",   "view",
-    "option",   "claimed", "halfplane", "title",  "text",  "task",     "explain",  "goal",
-    "chapter",  "page",    "formula",   "hint",   "recap", "predict",  "choose",   "right",
-    "wrong",    "draw",    "reveal",    "drag",   "show",  "exercise", "solution", NULL};
+const char *const KEYWORDS[] = {"triangle", "polygon",  "line",    "window",  "plane",     "probe",
+                                "values",   "view",     "option",  "claimed", "halfplane", "title",
+                                "text",     "task",     "explain", "goal",    "chapter",   "page",
+                                "formula",  "hint",     "recap",   "predict", "ask",       "choose",
+                                "right",    "wrong",    "draw",    "reveal",  "drag",      "show",
+                                "exercise", "solution", NULL};
 _Static_assert(COUNT_OF(KEYWORDS) == KEYWORD_COUNT + 1, "a word for each keyword");
 
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword) {
