@@ -46,6 +46,8 @@ void key_find(Arena *arena, const Page *page, const Scene *scene, AnswerKey *key
                  question->wrongs[i].reply.text);
     const Shape *polygon = scene_subject(scene, KEYWORD_POLYGON);
     const Shape *shape = polygon ? polygon : scene_subject(scene, KEYWORD_TRIANGLE);
+    key->is_given = question->answer.count > 0;
+    key->is_y_down = scene->setup.y_down;
     key->shape_size = size_of(arena, shape);
     for (size_t i = 0; question->quantity && shape && i < shape->count; i++)
         neighbours_add_vector(arena, &key->corners, shape->points[i]);
@@ -73,16 +75,31 @@ typedef struct {
     bool is_double[ITEM_LIMIT]; /* it has as many digits as a program prints for a double */
 } Response;
 
-/* Makes hyphens of the minus signs of typeset text. Returns false if the text is too long. */
+static bool is_at_word(const char *text, const char *at, const char *word) {
+    const size_t length = strlen(word);
+    return !strncasecmp(at, word, length) &&
+           (!isalpha((unsigned char)*word) ||
+            !(isalpha((unsigned char)at[length]) || (at > text && isalpha((unsigned char)at[-1]))));
+}
+
+/* Makes minus signs and brackets plain, and spaces of what only joins one item to the next. Returns
+ * false if the text is too long. */
 static bool tidy(const char *text, char tidied[TEXT_LIMIT + 1]) {
+    static const char *const plain[][2] = {{"−", "-"},   {"–", "-"},    {"->", " "}, {"→", " "},
+                                           {"and", " "}, {"then", " "}, {"to", " "}, {"the", " "},
+                                           {"[", "("},   {"]", ")"},    {"{", "("},  {"}", ")"},
+                                           {"<", "("},   {">", ")"},    {"⟨", "("},  {"⟩", ")"}};
+    const char *at = text;
     size_t length = 0;
-    for (; *text && length < TEXT_LIMIT; length++) {
-        const bool is_minus = !strncmp(text, "−", strlen("−")) || !strncmp(text, "–", strlen("–"));
-        tidied[length] = (char)(is_minus ? '-' : *text);
-        text += is_minus ? strlen("−") : 1;
+    for (; *at && length < TEXT_LIMIT; length++) {
+        size_t i = 0;
+        while (i < COUNT_OF(plain) && !is_at_word(text, at, plain[i][0]))
+            i++;
+        tidied[length] = *(i < COUNT_OF(plain) ? plain[i][1] : at);
+        at += i < COUNT_OF(plain) ? strlen(plain[i][0]) : 1;
     }
     tidied[length] = '\0';
-    return !*text;
+    return !*at;
 }
 
 /* Each of these readers returns the text that is left, or NULL if it finds nothing to read. This
@@ -135,48 +152,98 @@ static char *read_number(Arena *arena, char *at, bool comma_is_point, Response *
     return reading == READING_DONE ? at : NULL;
 }
 
-/* Commas part a point's numbers, unless semicolons or bars do. */
+/* The same, or a mixed number such as -1 4/5. */
+static char *read_mixed_number(Arena *arena, char *at, bool comma_is_point, Response *response) {
+    const size_t index = response->value.count;
+    char *end = read_number(arena, at, comma_is_point, response);
+    char *slash = at + strspn(at, " +-0123456789");
+    if (!end || slash <= end || *slash != '/' || !isdigit((unsigned char)end[strspn(end, " ")]))
+        return end;
+    Response part = {0};
+    end = read_number(arena, end, false, &part);
+    Number *whole = &response->value.items[index];
+    *whole = (at[strspn(at, " ")] == '-' ? number_subtract : number_add)(arena, *whole,
+                                                                         part.value.items[0]);
+    return end;
+}
+
+/* Commas part a point's numbers, unless semicolons or bars do. Where only spaces do, "1 4/5" is two
+ * numbers. */
 static char *read_numbers(Arena *arena, char *at, size_t count, Response *response) {
     const bool comma_is_point = count == 1 || strpbrk(at, ";|");
-    at += strspn(at, " ([");
+    const bool may_mix = comma_is_point || strchr(at, ',');
+    at += strspn(at, " (");
     for (size_t i = 0; at && i < count; i++) {
-        at = read_number(arena, at, comma_is_point, response);
+        at = (may_mix ? read_mixed_number : read_number)(arena, at, comma_is_point, response);
         if (at)
-            at += strspn(at, i + 1 < count ? " ,;|" : " )]");
+            at += strspn(at, i + 1 < count ? " ,;|" : " )");
     }
     return at;
 }
 
-/* "x = 5, y = 1", in any order. The point is complete only if each axis is named once. */
-static bool read_named_numbers(Arena *arena, char *at, size_t count, Response *response) {
+typedef struct {
+    const char *word;
+    size_t axis;
+    bool is_backwards;
+} Direction;
+
+/* Takes the word if it is there, and any = after it. */
+static const Direction *take_direction(char **at) {
+    static const Direction directions[] = {
+        {"x", 0, false},     {"y", 1, false},   {"z", 2, false},  {"across", 0, false},
+        {"right", 0, false}, {"left", 0, true}, {"up", 1, false}, {"down", 1, true}};
+    *at += strspn(*at, " ");
+    for (const Direction *way = directions; way < directions + COUNT_OF(directions); way++)
+        if (is_at_word(*at, *at, way->word)) {
+            *at += strlen(way->word);
+            *at += strspn(*at, " =:");
+            return way;
+        }
+    return NULL;
+}
+
+/* "x = 5, y = 1" or "5 across, 1 up", in any order. Each axis must be named once. */
+static bool read_named_numbers(Arena *arena, char *at, const AnswerKey *key, Response *response) {
+    const size_t count = key->right.count;
     unsigned named = 0;
-    at += strspn(at, " ([");
-    while (at && *at) {
-        const size_t axis = (size_t)(tolower((unsigned char)*at) - 'x');
-        at += 1 + strspn(at + 1, " ");
-        if (axis >= count || named >> axis & 1 || *at != '=')
+    for (at += strspn(at, " ("); *at; at += strspn(at, " ,;|)")) {
+        Response one = {0};
+        const Direction *way = take_direction(&at);
+        at = read_mixed_number(arena, at, true, &one);
+        way = way || !at ? way : take_direction(&at);
+        if (!at || !way || way->axis >= count || named >> way->axis & 1)
             return false;
-        named |= 1u << axis;
-        response->value.count = axis;
-        at = read_number(arena, at + 1, true, response);
-        if (at)
-            at += strspn(at, " ,;|)]");
+        named |= 1u << way->axis;
+        /* Up and down are as the picture shows them. */
+        const bool is_flipped = key->is_y_down && way->axis == 1 && *way->word != 'y';
+        const Number number = one.value.items[0];
+        response->value.items[way->axis] =
+            way->is_backwards != is_flipped ? number_negate(number) : number;
+        response->places[way->axis] = one.places[0];
+        response->is_double[way->axis] = one.is_double[0];
     }
     response->value.count = count;
-    return at && named == (1u << count) - 1;
+    return named == (1u << count) - 1;
 }
 
 static char *read_labels(char *at, const AnswerKey *key, Response *response) {
-    while (*(at += strspn(at, " ,;()")) && response->value.count < ITEM_LIMIT) {
+    Value *value = &response->value;
+    /* In a ring, no label has a sign. */
+    while (*(at += strspn(at, key->form == FORM_RING ? " ,;.()-" : " ,;.()")) &&
+           value->count < ITEM_LIMIT) {
         size_t label = 0;
         while (label < key->label_count &&
                strncasecmp(at, key->labels[label].text, strlen(key->labels[label].text)) != 0)
             label++;
         if (label == key->label_count)
             return NULL;
-        value_add(&response->value, label);
+        value_add(value, label);
         at += strlen(key->labels[label].text);
     }
+    /* A ring may end where it began. */
+    if (key->form == FORM_RING && value->count > 2 &&
+        value_place(value, 0) == value_place(value, value->count - 1))
+        value->count--;
     return at;
 }
 
@@ -187,8 +254,7 @@ static const char *read_response(Arena *arena, const AnswerKey *key, const char 
     const bool is_numeric = key_is_numeric(key);
     const bool fits = tidy(text, tidied);
     *response = (Response){0};
-    if (fits && key->form == FORM_POINT &&
-        read_named_numbers(arena, tidied, key->right.count, response))
+    if (fits && key->form == FORM_POINT && read_named_numbers(arena, tidied, key, response))
         return NULL;
     /* Reading may have changed commas. Whatever leads up to the answer, such as "t =", is dropped.
      */
@@ -200,6 +266,12 @@ static const char *read_response(Arena *arena, const AnswerKey *key, const char 
                                     : read_labels(answer, key, response);
     if (rest && !*rest)
         return NULL;
+    const char *digit = strpbrk(answer, "0123456789");
+    if (is_numeric && digit &&
+        (strpbrk(digit, key->form == FORM_POINT ? "+*(" : "+*(-") || strstr(digit, "×") ||
+         strstr(digit, "·")))
+        return key->form == FORM_POINT ? "Work each coordinate out to one number first."
+                                       : "Work it out to one number first, such as 3/7.";
     if (key->form == FORM_POINT)
         return key->right.count == 2 ? "Type two numbers, such as (3, -1/2)."
                                      : "Type three numbers, such as (3, -1/2, 0).";

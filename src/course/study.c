@@ -2,10 +2,13 @@
  * with opening documents, scrolling and storing. */
 #include "course/study.h"
 
+#include "base/memory.h"
 #include "course/exercise.h"
 #include "course/goals.h"
 #include "exhibits/table.h"
 #include "explain/facts.h"
+
+#include <string.h>
 
 /* ---- From page to page ---- */
 
@@ -22,6 +25,19 @@ static void face_lone_crossing(Scene *exercise) {
     arena_free(&arena);
 }
 
+/* Only the shape in focus has its vertices named, and beside a triangle that must be the polygon if
+ * the triangle alone would not do for the question. */
+static void focus_on_question(Scene *scene, const LessonQuestion *question) {
+    const size_t triangle = scene_first_written(scene, KEYWORD_TRIANGLE);
+    if (scene->setup.focus || !triangle || !question->quantity)
+        return;
+    Scene alone = *scene;
+    alone.shapes += triangle - 1;
+    alone.shape_count = 1;
+    if (question->quantity->lacks(&alone, question->values))
+        scene->setup.focus = scene_first_written(scene, KEYWORD_POLYGON);
+}
+
 Scene study_scene(const Scene *file, const Study *study) {
     const int exercise = scene_lesson(file)->pages[study->page].exercise;
     Scene scene = page_scene(file, study->page);
@@ -33,6 +49,7 @@ Scene study_scene(const Scene *file, const Study *study) {
         scene_free(&fresh);
     }
     scene.setup.pinned = scene.probe != NULL;
+    focus_on_question(&scene, &scene_lesson(file)->pages[study->page].question);
     return scene;
 }
 
@@ -137,6 +154,34 @@ bool study_shows_sketch(const Display *display) {
     const Page *page = display_page(display);
     return page && page->layer_count && display_view(display)->sketch && !display->step &&
            !display->study.shows_panel && !(page_shows(page, SHOW_ANSWER) && page_is_done(display));
+}
+
+/* The quantities that are answered in names, the sketch that has those names, and the tab whose own
+ * picture has them unless the answers are hidden. */
+static const struct {
+    const char *quantity, *sketch, *topic;
+} NAMES[] = {{"piece", "crossings", "cut"}, {"order", "cells", "tree"}, {"owner", "numbers", ""}};
+
+const Sketch *study_missing_names(const Display *display) {
+    const Page *page = display_page(display);
+    const bool is_sketch = study_shows_sketch(display);
+    if (!page || !page->question.quantity || !(is_sketch || question_is_open(display)))
+        return NULL;
+    size_t row = 0;
+    while (strcmp(NAMES[row].quantity, page->question.quantity->term.word) != 0)
+        if (++row == COUNT_OF(NAMES))
+            return NULL;
+    if (!is_sketch && !display->setup.hidden &&
+        topic_index(display_exhibit(display)->topics, NAMES[row].topic) >= 0)
+        return NULL;
+    const Vocabulary vocabulary = table_vocabulary();
+    const Sketch *const *sketch = vocabulary.sketches;
+    while (strcmp((*sketch)->term.word, NAMES[row].sketch) != 0)
+        sketch++;
+    for (size_t i = 0; is_sketch && i < page->layer_count; i++)
+        if (page->layers[i].sketch == *sketch && layer_is_shown(display, &page->layers[i]))
+            return NULL;
+    return (*sketch)->lacks(&display->scene, NULL) ? NULL : *sketch;
 }
 
 bool study_shows_panel(const Display *display) {

@@ -50,6 +50,8 @@ void study_show_moves(Display *display, const Scene *opened, size_t count);
 
 /* The picture is the bare scene with the page's sketches, and not the exhibit's. */
 bool study_shows_sketch(const Display *display);
+/* The sketch to add because the answer uses its names and the picture lacks them, or NULL. */
+const Sketch *study_missing_names(const Display *display);
 /* The exhibit's own panel follows the page. */
 bool study_shows_panel(const Display *display);
 /* That panel would answer a later page, which is about the same figure and is not done yet. */

@@ -108,6 +108,12 @@ void document_note_probe(Document *document) {
         (revision->is_pinned && !shapes_equal(revision->probe, display->probe));
     shape_replace(&revision->probe, shape_share(display->probe));
     revision->is_pinned = display->setup.pinned;
+    OpenTabs *tabs = &revision->tabs;
+    memcpy(tabs->topics, display->setup.topics, sizeof tabs->topics);
+    memcpy(tabs->borrowed_topics, display->borrowed_topics, sizeof tabs->borrowed_topics);
+    if (!revision->is_noted && document->history.cursor > 0)
+        revision->opened_tab = memcmp(tabs, &revision[-1].tabs, sizeof *tabs) != 0;
+    revision->is_noted = true;
 }
 
 bool document_travel(Document *document, int by) {
@@ -119,6 +125,11 @@ bool document_travel(Document *document, int by) {
     const Revision *to = document_revision(document);
     document->needs_autosave = true;
     document_revert(document);
+    if ((by < 0 ? from : to)->opened_tab) {
+        memcpy(document->display.setup.topics, to->tabs.topics, sizeof to->tabs.topics);
+        memcpy(document->display.borrowed_topics, to->tabs.borrowed_topics,
+               sizeof to->tabs.borrowed_topics);
+    }
     /* If the edit moved P, Undo shows P as it was just before, and Redo pins it again. */
     if (!shapes_equal(to->scene.probe, from->scene.probe)) {
         const bool is_pinned = by < 0 ? to->is_pinned : to->scene.probe != NULL;

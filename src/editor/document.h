@@ -7,11 +7,18 @@
 #include "exhibits/display.h"
 #include "scene/edit.h"
 
+/* The parts of a Display that say which tabs are open. */
+typedef struct {
+    const char *topics[TOPIC_LIMIT], *borrowed_topics[2];
+} OpenTabs;
+
 typedef struct {
     Scene scene;
     Shape *probe; /* a P that only follows the pointer is in no scene, but Undo must put it back */
     bool is_pinned;
-    size_t bytes; /* what forgetting it would free, once it is the oldest */
+    OpenTabs tabs;
+    bool is_noted, opened_tab; /* the edit that made it led to another tab, so Undo leads back */
+    size_t bytes;              /* what forgetting it would free, once it is the oldest */
 } Revision;
 
 /* Whole scenes, which share the shapes that did not change, and a cursor among them. */
@@ -63,7 +70,7 @@ static inline Revision *document_revision(const Document *document) {
 bool document_commit(Document *document);
 /* Drops what has not been committed. */
 void document_revert(Document *document);
-/* Between gestures. Undo, and Esc during a drag, will put P back as it is now. */
+/* Between gestures. Undo, and Esc during a drag, will put P and the tab back as they are now. */
 void document_note_probe(Document *document);
 /* Undoes or redoes one step, for a `by` of -1 or 1. Fails at the ends of the history. */
 bool document_travel(Document *document, int by);

@@ -32,6 +32,8 @@ static void settle(Editor *editor) {
     presentation_follow(editor);
     Document *document = editor->documents.shown;
     Display *display = editor->display;
+    if (editor->autosave.recoverable && editor->autosave.found_for != document)
+        recovery_find(editor);
     focus_mend(display);
     /* A list that was scrolled by hand for one shape follows the step again for the next. */
     if (editor->exhibits.listed_focus != display->setup.focus)

@@ -490,7 +490,12 @@ static void paste_scene(Editor *editor, const Scene *pasted) {
     Buffer description = {0};
     describe_paste(pasted, &description);
     if (editor_commit(editor, add_all(scene, pasted))) {
+        const bool used_all_lines = display_exhibit(display)->uses_all_lines;
         show_pasted(editor, pasted);
+        if (!used_all_lines && display_exhibit(display)->uses_all_lines &&
+            pasted->half_space_count < scene->half_space_count)
+            buffer_format(&description, " The panel has turned to %s, which uses all the lines.",
+                          display_exhibit(display)->topics->label);
         editor_say(editor, "%s%s", buffer_text(&description),
                    replaces ? " Undo brings the samples back." : "");
     }
@@ -515,6 +520,7 @@ void edit_paste(Editor *editor, const char *text) {
     } else if (scene_same_geometry(&pasted, &(Scene){0})) {
         editor_say(editor, "Nothing was pasted: the clipboard has no points and no equation.");
     } else {
+        scene_open_rings(&pasted);
         paste_scene(editor, &pasted);
     }
     editor_complain(editor, &error);

@@ -96,6 +96,7 @@ bool open_file(Editor *editor, const Host *host, const char *path, int lesson, B
     uint64_t hash = 0;
     if (!scene_load(host, path, &scene, &hash, error))
         return false;
+    scene_open_rings(&scene);
     Document *document = open_scene(editor, scene, lesson, 0);
     document->source = host->identify_file(host->context, path);
     /* Standard input is nowhere to save to. */

@@ -285,22 +285,22 @@ static bool write_files(const Host *host, const Document *document, const char *
     return is_written;
 }
 
-static void read_origin(const Host *host, const char *stem, Document *document) {
+/* Returns the path of the file that the scene came from, to be freed, or NULL. */
+static char *read_origin(const Host *host, const char *stem, uint64_t *hash) {
     Buffer text = {0}, ignored = {0};
-    free(document->path);
-    document->path = NULL;
-    char *path = NULL;
+    char *path = NULL, *copy = NULL;
     if (host->read_file(host->context, path_of(stem, ORIGIN).text, sizeof(Path), &text, &ignored) &&
         text.length)
-        document->file_hash = strtoull(text.bytes, &path, 16);
+        *hash = strtoull(text.bytes, &path, 16);
     if (path && *path++ == ' ' && *path) {
         const size_t length = host->current_folder ? strlen(host->current_folder) : 0;
         const bool is_here = length && !strncmp(path, host->current_folder, length) &&
                              path[length] == '/' && path[length + 1] != '-';
-        document->path = memory_copy_text(is_here ? path + length + 1 : path);
+        copy = memory_copy_text(is_here ? path + length + 1 : path);
     }
     buffer_free(&text);
     buffer_free(&ignored);
+    return copy;
 }
 
 /* Brings the document's files up to date, which removes them if there is nothing to lose. */
@@ -396,19 +396,36 @@ static bool is_left_behind(const Host *host, const char *name) {
     return strcmp(run.text, host->run_name) != 0 && !host->is_running(host->context, run.text);
 }
 
+static bool is_work_on(const Host *host, const char *stem, const char *path) {
+    char *origin = path ? read_origin(host, stem, &(uint64_t){0}) : NULL;
+    const uint64_t file = origin ? host->identify_file(host->context, origin) : 0;
+    free(origin);
+    return file && file == host->identify_file(host->context, path);
+}
+
 void recovery_find(Editor *editor) {
     const Host *host = &editor->host;
+    const Document *shown = editor->autosave.found_for = editor->documents.shown;
     Buffer names = {0}, stem = {0}, label = {0}, ignored = {0};
     if (host->private_folder)
         host->list_folder(host->context, host->private_folder, &names);
-    const char *newest = NULL;
-    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1)
-        if (is_left_behind(host, names.bytes + at) &&
-            (!newest || strcmp(names.bytes + at, newest) > 0))
-            newest = names.bytes + at;
-    if (newest) {
-        buffer_format(&stem, "%s%.*s", host->private_folder, (int)(strlen(newest) - strlen(SCENE)),
-                      newest);
+    /* Work on the file that is open comes first, and otherwise the newest. */
+    Path best = {""};
+    bool best_is_for_shown = false;
+    for (const char *name = names.bytes; name && name < names.bytes + names.length;
+         name += strlen(name) + 1) {
+        if (!is_left_behind(host, name))
+            continue;
+        Path other = path_of(host->private_folder, name);
+        *strrchr(other.text, '.') = '\0';
+        const bool is_for_shown = is_work_on(host, other.text, shown->path);
+        if (is_for_shown != best_is_for_shown ? is_for_shown : strcmp(other.text, best.text) > 0) {
+            best = other;
+            best_is_for_shown = is_for_shown;
+        }
+    }
+    if (*best.text) {
+        buffer_add(&stem, best.text);
         host->read_file(host->context, path_of(stem.bytes, LABEL).text, sizeof(Phrase), &label,
                         &ignored);
     }
@@ -427,9 +444,11 @@ static Document *open_copy(Editor *editor, const char *stem, Buffer *error) {
     exact.reads_doubles = false;
     if (!open_file(editor, &exact, path_of(stem, SCENE).text, 0, error))
         return NULL;
-    read_origin(&editor->host, stem, editor->documents.shown);
-    editor->documents.shown->source = 0;
-    return editor->documents.shown;
+    Document *document = editor->documents.shown;
+    free(document->path);
+    document->path = read_origin(&editor->host, stem, &document->file_hash);
+    document->source = 0;
+    return document;
 }
 
 /* It is as unsaved as it was, and from here on this run autosaves it. */

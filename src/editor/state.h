@@ -100,7 +100,8 @@ typedef struct {
     bool is_passed_over;    /* a command has been run since the offer of recovery was first made */
     const Document *copied; /* in a browser, the one that is kept for a reload, and where */
     char *shown_stem;
-    char *recoverable; /* the newest scene that an earlier run left, without extension, or NULL */
+    char *recoverable;         /* a scene that an earlier run left, without extension, or NULL */
+    const Document *found_for; /* what was shown when that one was chosen */
 } Autosave;
 
 typedef struct {

@@ -3,10 +3,11 @@
 
 Phrase value_text(const AnswerKey *key, const Value *value) {
     const Number *items = value->items;
+    const PrintStyle style = key->is_given ? PRINT_GIVEN : PRINT_SHARE;
     if (key->form == FORM_NUMBER)
-        return number_text(items[0], PRINT_SHARE, NULL);
+        return number_text(items[0], style, NULL);
     if (key->form == FORM_POINT)
-        return vector_text((Vector){items[0], items[1], items[2]}, value->count == 3, PRINT_SHARE,
+        return vector_text((Vector){items[0], items[1], items[2]}, value->count == 3, style,
                            &key->corners);
     Phrase text = {""};
     for (size_t i = 0; i < value->count; i++) {

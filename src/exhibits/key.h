@@ -36,6 +36,8 @@ typedef struct AnswerKey {
     Phrase name; /* beside the field */
     Phrase labels[LABEL_LIMIT];
     Value right;
+    bool is_given; /* by the author, and so printed as they would type it */
+    bool is_y_down;
     Number shape_size;  /* which says how finely a point must be given; 0 if there is no shape */
     Neighbours corners; /* that shape's coordinates, beside which a point is printed */
     Phrase given[KEY_LINE_LIMIT]; /* what the student needs, and could misread from the picture */

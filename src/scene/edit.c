@@ -145,6 +145,16 @@ void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex) {
 
 /* ---- The probe and the half-spaces ---- */
 
+void scene_open_rings(Scene *scene) {
+    if (scene_lesson(scene) || notes_line_of(scene->notes, (Slot){.kind = SLOT_VERSION}))
+        return;
+    for (size_t i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = scene->shapes[i];
+        if (shape->count > 3 && vector_equal(shape->points[0], shape->points[shape->count - 1]))
+            scene_delete_vertex(scene, i, shape->count - 1);
+    }
+}
+
 EditResult scene_set_probe(Scene *scene, Vector point, bool has_z) {
     const EditResult result = points_check(&point, 1);
     if (result == EDIT_DONE)

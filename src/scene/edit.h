@@ -34,6 +34,10 @@ EditResult scene_split_edge(Scene *scene, size_t shape, size_t after);
 /* Does nothing to a shape that is written as a triangle, or that has only one point. */
 void scene_delete_vertex(Scene *scene, size_t shape, size_t vertex);
 
+/* WKT and GeoJSON end a polygon with its first point again, which is no vertex to drag or to list.
+ * This drops it, unless the text was a lesson or had a version, and so means what it says. */
+void scene_open_rings(Scene *scene);
+
 /* It is written with z if `has_z`, or if it is off the floor. */
 EditResult scene_set_probe(Scene *scene, Vector point, bool has_z);
 

@@ -162,3 +162,28 @@ void scene_delete_window(Scene *scene, size_t line) {
     for (size_t i = 0; i < window.count; i++)
         scene_delete_half_space(scene, window.first);
 }
+
+/* ---- Suggesting ---- */
+
+/* Whether the shape is convex, and has an edge with none of the other shape on its inner side. Two
+ * convex shapes with no area in common always have such an edge between them. */
+static bool shuts_out(const Shape *shape, const Shape *other) {
+    const int inside = shape_is_convex(shape) ? polygon_winding(shape->points, shape->count) : 0;
+    for (size_t i = 0; inside && i < shape->count; i++) {
+        const Vector a = shape->points[i], b = shape->points[(i + 1) % shape->count];
+        size_t j = 0;
+        while (j < other->count && cross_sign(a, b, other->points[j]) != inside)
+            j++;
+        if (j == other->count && !vector_equal(a, b))
+            return true;
+    }
+    return false;
+}
+
+bool scene_suggests_window(const Scene *scene) {
+    enum { MOST_PAIRS = 20000 }; /* of an edge and a vertex, since this is asked after each event */
+    if (scene->shape_count != 2 || scene_cutter(scene) || scene_is_spatial(scene))
+        return false;
+    const Shape *a = scene->shapes[0], *b = scene->shapes[1];
+    return a->count > MOST_PAIRS / b->count || !(shuts_out(a, b) || shuts_out(b, a));
+}

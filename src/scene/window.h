@@ -37,9 +37,7 @@ static inline bool scene_opens_on_clip(const Scene *scene) {
     return scene_has_window(scene) || (scene_has_plane(scene) && scene->half_space_count > 1);
 }
 
-/* Two shapes and no line: one of them is probably meant as the other's window. */
-static inline bool scene_suggests_window(const Scene *scene) {
-    return scene->shape_count == 2 && !scene_cutter(scene) && !scene_is_spatial(scene);
-}
+/* Two shapes that may overlap, and no line: one is probably meant as the other's window. */
+bool scene_suggests_window(const Scene *scene);
 
 #endif

@@ -158,6 +158,8 @@ static const char *page_hint(const Shell *shell, const Display *display) {
         return "Click the field, or press Enter, to answer.";
     if (shell->key.label_count)
         return "Click the buttons in order, or type them. Then Enter.\tEsc leaves the question.";
+    if (!*shell->key.hint.text && !display_page(display)->hint.length)
+        return "Type the answer, then Enter.\tEsc leaves the question.";
     return shell->key.form == FORM_POINT
                ? "Type the coordinates, with commas between, then Enter.\tEnter alone "
                  "gives a hint.\tEsc leaves the question."

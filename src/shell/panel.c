@@ -4,7 +4,6 @@
 
 #include "course/study.h"
 #include "exhibits/table.h"
-#include "scene/window.h"
 #include "ui/render.h"
 
 #include <string.h>
@@ -127,8 +126,7 @@ static void offer_window(const Shell *shell, const Drawing *drawing, Blocks *out
         {.command = "clip-to-other"},
         BUTTON_RAISED,
         .hint = "Make the other shape a window, and see what of this one is inside it."};
-    if (scene_suggests_window(drawing->scene) && drawing->setup->view == HOME_VIEW &&
-        shell_allows(shell, "clip-to-other"))
+    if (drawing->setup->view == HOME_VIEW && shell_allows(shell, "clip-to-other"))
         add_buttons(out, &clip, 1);
 }
 

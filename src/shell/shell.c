@@ -173,6 +173,11 @@ static void draw_picture(const Shell *shell, const Drawing *drawing) {
     (study_shows_sketch(drawing->display) ? drawing->exhibit->view->sketch
                                           : drawing->exhibit->picture)(drawing);
     canvas_clip(drawing->canvas, box);
+    const Sketch *names = study_missing_names(drawing->display);
+    if (names && names->paint)
+        names->paint(drawing, NULL);
+    if (names)
+        names->label(drawing, NULL);
     if (scene_is_guided(drawing->scene))
         limit_handles(drawing);
     if (has_corner_title)

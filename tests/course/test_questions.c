@@ -68,6 +68,12 @@ static Phrase right_answer(const Scene *file, size_t page) {
     return answer;
 }
 
+TEST(an_authors_decimal_is_shown_as_a_decimal) {
+    Scene file = parsed("ask 3.14: ?");
+    assert_string_equal(right_answer(&file, 0).text, "3.14");
+    scene_free(&file);
+}
+
 TEST(an_answer_may_be_written_in_any_ordinary_way) {
     static const struct {
         const char *figure, *quantity, *answer;
@@ -130,10 +136,32 @@ TEST(an_answer_may_be_written_in_any_ordinary_way) {
         {POLYGON, "piece +", "V4 X1 X0 V0", MARK_RIGHT},
         {POLYGON, "piece +", "V0 X1 X0 V4", MARK_WRONG},
         {POLYGON, "piece +", "V0 V9", MARK_UNREADABLE},
+        {POLYGON, "piece +", "v0 -> x0 -> x1 -> v4 -> v0", MARK_RIGHT},
+        {POLYGON, "piece +", "[V0, X0, X1 and V4].", MARK_RIGHT},
+        {POLYGON, "piece +", "V0-X0-X1 → V4", MARK_RIGHT},
+        {POLYGON, "piece +", "V0 X0 X1 V0", MARK_WRONG},
+        {TRIANGLE, "signs", "+ -> - then +", MARK_RIGHT},
+        {POLYGON, "normal", "<-2, 1>", MARK_RIGHT},
+        {POLYGON, "normal", "2 to the left and 1 up", MARK_RIGHT},
+        {POLYGON, "normal", "up 1, across -2", MARK_RIGHT},
+        {POLYGON, "normal", "2 left, 1 down", MARK_WRONG},
+        {POLYGON "option y-down\n", "normal", "2 left, 1 down", MARK_RIGHT},
+        {POLYGON "option y-down\n", "normal", "x = -2, y = 1", MARK_RIGHT},
+        {POLYGON, "normal", "2 left, 1 right", MARK_UNREADABLE},
+        {TRIANGLE, "arrow AB", "8 across, 2 up", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "8 4/2", MARK_RIGHT},
+        {TRIANGLE, "arrow AB", "(8 , 2 )", MARK_RIGHT},
+        {POLYGON, "crossing 0", "(-1 4/5, -3 3/5)", MARK_RIGHT},
+        {POLYGON, "crossing 0", "x = -1 4/5, y = -3 3/5", MARK_RIGHT},
+        {POLYGON, "t 0", "0 2/5", MARK_RIGHT},
+        {POLYGON, "t 0", "-0 2/5", MARK_SLIP},
+        {POLYGON, "t 0", "0.2 1/5", MARK_UNREADABLE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         if (marked(cases[i].figure, cases[i].quantity, cases[i].answer).mark != cases[i].mark)
             fail_msg("\"%s\" is marked wrongly", cases[i].answer);
+    assert_contains(marked(POLYGON, "t 0", "6/(6+9)").reply.text, "Work it out to one number");
+    assert_contains(marked(POLYGON, "normal", "(-2, 3*1)").reply.text, "Work each coordinate out");
 }
 
 TEST(a_figure_in_tenths_has_the_answers_that_paper_gives) {
@@ -433,6 +461,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_may_be_written_in_any_ordinary_way),
         cmocka_unit_test(an_author_gives_the_answer_and_replies_to_wrong_ones),
+        cmocka_unit_test(an_authors_decimal_is_shown_as_a_decimal),
         cmocka_unit_test(a_figure_in_tenths_has_the_answers_that_paper_gives),
         cmocka_unit_test(a_value_is_asked_at_p_and_at_a_crossing),
         cmocka_unit_test(a_whole_number_is_not_right_for_being_near),

@@ -103,6 +103,22 @@ USER_TEST(a_failed_autosave_is_reported_without_waiting_for_an_event) {
     assert_says(user, "notice", "No space left");
 }
 
+USER_TEST(the_open_files_work_is_offered_first) {
+    const char *const paths[] = {"a.scene", "b.scene", "c.scene"};
+    for (int i = 0; i < 3; i++) {
+        memory_host_put(user->host, paths[i], TYPED);
+        send_event(user, (Event){.kind = EVENT_DROP, .text = paths[i]});
+        drag(user, 8, 0, 7, 1 + i);
+        wait_until_idle(user);
+        restart(user, NULL);
+    }
+    send_event(user, (Event){.kind = EVENT_DROP, .text = "a.scene"});
+    click_on(user, "Restore unsaved scene");
+    assert_point(vertex_of(user, 0, 1), 7, 1);
+    click_on(user, "Restore unsaved scene");
+    assert_point(vertex_of(user, 0, 1), 7, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(an_edit_is_autosaved_within_two_seconds_and_afterwards_no_timer_is_set),
@@ -113,6 +129,7 @@ int main(void) {
         WITH_USER(undoing_the_edit_removes_the_file_at_once),
         WITH_USER(termination_autosaves_the_newest_edit),
         WITH_USER(a_failed_autosave_is_reported_without_waiting_for_an_event),
+        WITH_USER(the_open_files_work_is_offered_first),
     };
     return RUN_USER_TESTS(tests);
 }

@@ -1,6 +1,7 @@
 /* Pasting points, lines and planes in many notations, into the scene and into a dialog, and
  * copying. */
 #include "driver.h"
+#include "scene/edit.h"
 
 #include "base/text.h"
 #include "support/scenes.h"
@@ -20,6 +21,7 @@ static void paste(User *user, const char *text) {
 
 static void assert_scene_is(User *user, const char *text) {
     Scene expected = scene_from(text), found = scene_from(saved_text(user));
+    scene_open_rings(&expected);
     forget_names(&found);
     forget_names(&expected);
     if (!scene_same_geometry(&found, &expected))
@@ -212,6 +214,18 @@ USER_TEST(undo_and_redo_of_a_far_paste_take_the_view_along) {
         box_contains(area_of(user, AREA_PICTURE, 0)->box, screen_of(user, (hp_vec3){500, 500, 0})));
 }
 
+USER_TEST(a_closed_ring_is_a_polygon_of_its_corners) {
+    static const char RING[] = "POLYGON ((12 0, 20 0, 22 6, 16 9, 11 5, 12 0))";
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = RING});
+    assert_says(user, "notice", "polygon of 5 points");
+    drag(user, 12, 0, 11, 1);
+    assert_contains(saved_text(user), "polygon (11, 1) (20, 0) (22, 6) (16, 9) (11, 5)\n");
+    restart(user, RING);
+    assert_int_equal(scene_of(user)->shapes[0]->count, 5);
+    restart(user, "halfplane 3\npolygon (0, 0) (4, 0) (4, 4) (0, 4) (0, 0)\n");
+    assert_int_equal(scene_of(user)->shapes[0]->count, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(every_example_is_one_step_or_a_message),
@@ -224,6 +238,7 @@ int main(void) {
         WITH_USER(a_host_that_cannot_be_asked_points_to_the_key),
         WITH_USER(a_dialog_takes_the_same_notations),
         WITH_USER(undo_and_redo_of_a_far_paste_take_the_view_along),
+        WITH_USER(a_closed_ring_is_a_polygon_of_its_corners),
     };
     return RUN_USER_TESTS(tests);
 }

@@ -113,7 +113,8 @@ USER_TEST(a_folder_opens_in_name_order_and_a_faulty_file_is_named_with_its_line)
     press(user, 'k', 0);
     const char *map = region_words(user, REGION_OVERLAY);
     assert_non_null(strstr(map, "\n1 "));
-    assert_string_equal(strstr(map, "\n1 "), "\n1 [First]\n2 [Faulty: 3-broken.scene]\n3 [Last]");
+    assert_string_equal(strstr(map, "\n1 "),
+                        "\n1 ● [First]\n2 [Faulty: 3-broken.scene]\n3 ✓ [Last]");
 }
 
 USER_TEST(each_course_has_its_own_progress) {
@@ -199,6 +200,43 @@ USER_TEST(a_vertex_may_be_named_as_the_picture_labels_it) {
     assert_words(user, "explanation", "Second.");
 }
 
+USER_TEST(each_name_that_an_answer_needs_is_in_the_picture_once) {
+#define CUT "polygon (0, 0) (6, 0) (7, 4) (1, 5)\nline x = 2.5\n"
+    static const char *const cases[][4] = {
+        {CUT, "piece +", "X0", "X1"},
+        {CUT "view 3d\n", "piece +", "X0", "X1"},
+        {CUT "triangle (9, 0) (12, 0) (9, 3)\nprobe (10, 1)\n", "piece -", "X0", "V3"},
+        {CUT "line y = 2\nprobe (1, 1)\n", "order", "a", "d"},
+        {CUT "line y = 2\nprobe (1, 1)\noption topic tree\n", "order", "a", "d"},
+        {CUT "line y = 2\nprobe (1, 1)\n", "path", "L1", "L2"},
+        {"triangle (20, 20) (24, 20) (20, 24)\ntriangle (24, 20) (24, 24) (20, 24)\nprobe (22, "
+         "22)\n"
+         "option rule top-left\n",
+         "owner", "1", "2"}};
+    static const char *const drawings[] = {"", "draw figure\n", "show picture\n"};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        for (size_t j = 0; j < COUNT_OF(drawings); j++) {
+            restart(user, phrase_of("%spage\n%spredict %s: Which?\n", cases[i][0], drawings[j],
+                                    cases[i][1])
+                              .text);
+            const Frame *frame = look(user);
+            const Canvas *canvas = &frame->canvas;
+            for (int name = 2; name < 4; name++) {
+                int count = 0;
+                for (const Item *item = canvas->items; item < canvas->items + canvas->item_count;
+                     item++) {
+                    const char *text = text_of(canvas, item);
+                    count += !strcmp(phrase_of("%.*s", (int)strcspn(text, ":"), text).text,
+                                     cases[i][name]) &&
+                             box_overlaps(frame->camera.box, item->box);
+                }
+                if (count != 1)
+                    fail_msg("case %zu with \"%s\" has %s %d times", i, drawings[j], cases[i][name],
+                             count);
+            }
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(the_course_goes_on_after_a_restart_until_it_is_cleared),
@@ -213,6 +251,7 @@ int main(void) {
         WITH_USER(show_me_ticks_no_goal_that_is_not_met),
         WITH_USER(the_same_miss_twice_is_one_try_and_home_leaves_an_empty_field),
         WITH_USER(a_vertex_may_be_named_as_the_picture_labels_it),
+        WITH_USER(each_name_that_an_answer_needs_is_in_the_picture_once),
     };
     return RUN_USER_TESTS(tests);
 }

@@ -214,6 +214,16 @@ USER_TEST(every_key_has_one_command_and_is_in_the_help_and_a_menu) {
     assert_true(commands >= 49 && help.count >= commands + 6);
 }
 
+USER_TEST(a_corner_goes_to_the_grid_only_from_near_it) {
+    restart(user, "polygon (0, 0) (20, 0) (22, 6) (16, 9) (1, 5)\n");
+    drag_on_screen(user, screen_of(user, (hp_vec3){16, 9, 0}),
+                   screen_of(user, (hp_vec3){16.41, 8.52, 0}));
+    assert_point(vertex_of(user, 0, 3), 16.4, 8.5);
+    drag_on_screen(user, screen_of(user, (hp_vec3){16.4, 8.5, 0}),
+                   screen_of(user, (hp_vec3){17.1, 8.9, 0}));
+    assert_point(vertex_of(user, 0, 3), 17, 9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_USER(shapes_and_vertices_are_added_and_deleted_with_the_mouse_alone),
@@ -225,6 +235,7 @@ int main(void) {
         WITH_USER(undo_goes_hundreds_deep_and_reset_is_one_more_step),
         WITH_USER(the_menus_work_from_the_keyboard),
         WITH_USER(every_key_has_one_command_and_is_in_the_help_and_a_menu),
+        WITH_USER(a_corner_goes_to_the_grid_only_from_near_it),
     };
     return RUN_USER_TESTS(tests);
 }

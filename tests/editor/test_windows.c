@@ -101,13 +101,42 @@ USER_TEST(one_of_two_shapes_is_clipped_to_the_other) {
 }
 
 USER_TEST(a_closed_ring_of_three_has_a_triangles_tabs) {
-    restart(user, "polygon (0, 0) (8, 0) (0, 8) (0, 0)\nprobe (4, 0)\noption pinned\n");
+    restart(user,
+            "halfplane 3\npolygon (0, 0) (8, 0) (0, 8) (0, 0)\nprobe (4, 0)\noption pinned\n");
     click_on(user, "Signs");
     assert_headline(user, "P is on edge AB");
     drag(user, 0, 0, 1, 1);
     press(user, 'w', 0);
     assert_contains(saved_text(user), "polygon (1, 1) (0, 8) (8, 0) (1, 1)\n");
     assert_headline(user, "P is outside");
+}
+
+USER_TEST(undo_leads_back_to_the_tab_that_an_edit_left_and_pieces_are_not_clipped) {
+    restart(user, "polygon (0, 0) (20, 0) (22, 6) (16, 9) (1, 5)\n");
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = "x = 10"});
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = "y = 3"});
+    assert_says(user, "notice", "The panel has turned to Clip");
+    press(user, 'z', CTRL);
+    press(user, 'y', CTRL);
+    assert_contains(saved_text(user), "option topic clip");
+    press(user, 'z', CTRL);
+    press(user, KEY_ENTER, 0);
+    assert_int_equal(scene_of(user)->shape_count, 2);
+    assert_null(button_for(user, "clip-to-other"));
+    /* The piece that the panel lists has five corners, and the stronger fill. */
+    assert_contains(region_words(user, REGION_PANEL), "(22, 6)");
+    const Canvas *canvas = &look(user)->canvas;
+    int alphas[6] = {0}; /* by the number of corners */
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_FILL && item->count < COUNT_OF(alphas) && item->color.alpha < 255)
+            alphas[item->count] = item->color.alpha;
+    assert_true(alphas[4] > 0 && alphas[5] > 2 * alphas[4]);
+
+    /* A tab that the user chose stays. */
+    press(user, 'z', CTRL);
+    click_on(user, "Walk");
+    press(user, 'z', CTRL);
+    assert_contains(saved_text(user), "option topic walk");
 }
 
 int main(void) {
@@ -120,6 +149,7 @@ int main(void) {
         WITH_USER(a_window_with_a_flipped_line_is_saved_as_lines),
         WITH_USER(one_of_two_shapes_is_clipped_to_the_other),
         WITH_USER(a_closed_ring_of_three_has_a_triangles_tabs),
+        WITH_USER(undo_leads_back_to_the_tab_that_an_edit_left_and_pieces_are_not_clipped),
     };
     return RUN_USER_TESTS(tests);
 }

@@ -178,7 +178,7 @@ static void picture(const Drawing *drawing) {
         space_draw_behind(drawing, stressed);
     else
         board_draw_ground(drawing);
-    shape_draw(drawing, drawing->shape, resting_paint(drawing));
+    shape_draw(drawing, drawing->shape, focus_paint(drawing));
     if (!in_space)
         board_draw_lines(drawing);
 

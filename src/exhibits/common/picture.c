@@ -172,8 +172,10 @@ static void draw_intersection(const Drawing *drawing, const Shape *shape, const 
 /* Kept pieces share their edges, and come one after another, so every other one is paler. */
 static void draw_resting(const Drawing *drawing, size_t index) {
     const Theme *theme = drawing->theme;
-    shape_draw(drawing, drawing->scene->shapes[index],
-               (Paint){color_faded(theme->shape, index % 2 ? 0.34 : 0.14), theme->dim, 1.25});
+    const Color fill = index + 1 == drawing->setup->focus
+                           ? focus_paint(drawing).fill
+                           : color_faded(theme->shape, index % 2 ? 0.14 : 0.06);
+    shape_draw(drawing, drawing->scene->shapes[index], (Paint){fill, theme->dim, 1.25});
 }
 
 void polygon_draw_side(const Drawing *drawing, size_t index, const SplitFacts *facts, int side) {

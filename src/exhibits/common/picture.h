@@ -21,6 +21,14 @@ static inline Paint resting_paint(const Drawing *drawing) {
     return (Paint){color_faded(drawing->theme->shape, 0.12), drawing->theme->shape, 1.25};
 }
 
+/* For the shape in focus. Among uncut polygons, such as kept pieces, it is much the strongest. */
+static inline Paint focus_paint(const Drawing *drawing) {
+    Paint paint = resting_paint(drawing);
+    if (drawing->crowd->polygon_count && !drawing->cutter)
+        paint.fill = color_faded(drawing->theme->shape, 0.32);
+    return paint;
+}
+
 void shape_draw(const Drawing *drawing, const Shape *shape, Paint paint);
 void probe_draw(const Drawing *drawing);
 

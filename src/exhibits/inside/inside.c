@@ -77,7 +77,7 @@ static void picture(const Drawing *drawing) {
     const Color color = theme_sign(drawing->theme, sign);
     board_draw_ground(drawing);
     shape_draw(drawing, drawing->shape,
-               is_lit ? (Paint){color_faded(color, 0.27), color, 1.25} : resting_paint(drawing));
+               is_lit ? (Paint){color_faded(color, 0.27), color, 1.25} : focus_paint(drawing));
     board_draw_lines(drawing);
     for (size_t i = 0; i < drawing->shape->count && flat_is_usable(drawing->shape); i++)
         if (drawing->shape->count <= MOST_DOTS || i == test->edge)

@@ -89,7 +89,7 @@ void split_draw_side(const Drawing *drawing, int side) {
         plot_segment(drawing->canvas, drawing->camera, points[highlight.subject.a],
                      points[highlight.subject.b], PATH_OPEN, 11,
                      color_faded(drawing->theme->ink, 0.16));
-    shape_draw(drawing, drawing->shape, resting_paint(drawing));
+    shape_draw(drawing, drawing->shape, focus_paint(drawing));
     draw_list(drawing, split, split->pieces.positive, 1);
     draw_list(drawing, split, split->pieces.negative, -1);
     if (split->tab == TAB_WALK && highlight.letters && split->trace.step.kind < WALK_FILL_RUN)

@@ -98,10 +98,12 @@ static Phrase cell_letter(size_t cell) {
 /* A cell keeps the letter that a lesson's page gave it, since the page's answer is in letters. */
 static Phrase cell_label(const Drawing *drawing, size_t cell, size_t number) {
     const Page *page = display_page(drawing->display);
+    bool has_letters =
+        page && page->question.quantity && !strcmp(page->question.quantity->term.word, "order");
     for (size_t i = 0; page && i < page->layer_count; i++)
-        if (!strcmp(page->layers[i].sketch->term.word, "cells"))
-            return phrase_of("%s: %zu", cell_letter(cell).text, number);
-    return phrase_of("%zu", number);
+        has_letters |= !strcmp(page->layers[i].sketch->term.word, "cells");
+    return has_letters ? phrase_of("%s: %zu", cell_letter(cell).text, number)
+                       : phrase_of("%zu", number);
 }
 
 /* In the middle of the cell, as large as there is room for, or not at all. */
@@ -147,7 +149,7 @@ static void picture(const Drawing *drawing) {
     const Visit *visit = drawing->state;
     const TreeCell *cells = visit->tree ? visit->tree->cells : NULL;
     const size_t count = visit->order.count, *numbers = visit->order.numbers;
-    Paint whole = resting_paint(drawing);
+    Paint whole = focus_paint(drawing);
     if (cells && visit->numbered == count)
         whole.fill = color_faded(whole.fill, 0); /* the cells' own fills cover it */
     board_draw_ground(drawing);
@@ -174,7 +176,8 @@ static void picture(const Drawing *drawing) {
     for (size_t i = 0; cells && i < count; i++)
         if (numbers[i] <= visit->numbered)
             draw_label(drawing, cells[i].outline, cell_label(drawing, i, numbers[i]));
-    if (!drawing->display->shows_coordinates) /* which would then find no room for P's */
+    /* Otherwise P's coordinates, or the letters for a question, would find no room. */
+    if (!drawing->display->shows_coordinates && !question_is_open(drawing->display))
         keep_grid_numbers_out(drawing);
     board_finish(drawing);
 }
