@@ -200,6 +200,8 @@ TEST(what_surrounds_a_list_is_skipped) {
         "let tri: [(f64, f64); 3] = [(0.0, 0.0), (4.0, 0.0), (1.0, 3.0)];",
         "let t = vec![Point { x: 0., y: 0. }, Point { x: 4, y: 0 }, Point { x: 1, y: 3 }];",
         "let t = &[Vec2::new(0.0_f32, 0.0), Vec2::new(4.0, 0.0), Vec2::new(1.0, 3.0)];",
+        "float[3][2] t = {{0, 0}, {4, 0}, {1, 3}};",
+        "A:,0,0\nB:,4,0\nC:,1,3",
         "tri := [][]float64{{0, 0}, {4, 0}, {1, 3}}",
         "var t = new double[3,2] {{0, 0}, {4, 0}, {1, 3}};",
         "std::array<std::array<double, 2>, 3> t = {{{0, 0}, {4, 0}, {1, 3}}};",

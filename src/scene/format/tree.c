@@ -213,7 +213,7 @@ static bool read_bracket(Level *level, const char *start) {
     const char follower = scanner_peek(&after);
     const Node *number = lone_number(&inside);
     const Span type = last_part(next->word);
-    if (number &&
+    if (number && *start == '(' &&
         (SPAN_IS(type, "float", "float16", "float32", "float64", "double", "decimal") ||
          (SPAN_IS(type, "int32", "int64") && !memchr(start, '.', span_length(token.text))))) {
         next->lead = next->lead == next->word.start ? NULL : next->lead;
@@ -260,8 +260,8 @@ static bool is_angle_bracket(const Level *level, Token token) {
 static bool read_mark(Level *level, const char *mark) {
     const Node *next = &level->next;
     /* The A of A,0,0 names its row. */
-    if (level->depth == 0 && next->starts_row && next->name.start && level->words == 1 &&
-        !next->is_assigned && !level->has_mark) {
+    if (level->depth == 0 && next->starts_row && next->name.start &&
+        level->words == !next->is_assigned && next->axis == NO_AXIS && !level->has_mark) {
         level->has_mark = true;
         return true;
     }
