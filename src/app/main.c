@@ -230,6 +230,20 @@ static Status run_check(const Options *options) {
     return verdict.failed == NO_FAMILY ? STATUS_DONE : STATUS_FAILED;
 }
 
+/* ---- --homework ---- */
+
+static Status write_homework(const Options *options) {
+    Buffer error = {0};
+    Desktop *desktop = desktop_new(false, &error);
+    const bool is_done = desktop && homework_write(&options->homework, options->seed.value,
+                                                   desktop->host.measurer, &error);
+    const Status status = is_done ? STATUS_DONE : fail_in_file(&error);
+    if (desktop)
+        desktop_free(desktop);
+    buffer_free(&error);
+    return status;
+}
+
 /* ---- Tasks that only print ---- */
 
 static void print_starter(const Options *options) {
@@ -262,9 +276,7 @@ static Status print_progress(const Options *options) {
 }
 
 static void print_exercise(const Options *options) {
-    const bool is_split = strcmp(options->subject, "split") == 0;
-    Scene scene =
-        exercise_scene(is_split ? EXERCISE_SPLIT : EXERCISE_TRIANGLE, options->seed.value);
+    Scene scene = exercise_scene(options->exercise, options->seed.value);
     const Vocabulary vocabulary = table_vocabulary();
     Buffer text = {0};
     scene_write(&vocabulary, &scene, &text);
@@ -281,6 +293,7 @@ static Status do_task(const Options *options) {
     case TASK_EXPORT: return run_editor(options);
     case TASK_REPORT: return report(options);
     case TASK_EXERCISE: print_exercise(options); break;
+    case TASK_HOMEWORK: return write_homework(options);
     case TASK_STARTER: print_starter(options); break;
     case TASK_CHECK: return run_check(options);
     case TASK_PROGRESS: return print_progress(options);

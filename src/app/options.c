@@ -119,8 +119,33 @@ static void read_background(const char *text, void *place, Buffer *expected) {
     read_word((const char *[]){"white", "transparent", NULL}, text, place, expected);
 }
 
-static void read_problem(const char *text, void *place, Buffer *expected) {
-    read_word((const char *[]){"triangle", "split", NULL}, text, place, expected);
+static void read_kind(const char *text, void *place, Buffer *expected) {
+    for (ExerciseKind kind = 0; kind < EXERCISE_KINDS; kind++)
+        if (strcasecmp(text, EXERCISE_TEXTS[kind].word) == 0) {
+            *(ExerciseKind *)place = kind;
+            return;
+        }
+    buffer_add(expected, "triangle, split, weights, clip or near");
+}
+
+static void read_kinds(const char *text, void *place, Buffer *expected) {
+    Homework *homework = place;
+    homework->count = 0;
+    do {
+        text += strspn(text, " ");
+        const int length = (int)strcspn(text, ",");
+        if (homework->count == MOST_QUESTIONS)
+            buffer_format(expected, "at most %d kinds", MOST_QUESTIONS);
+        else
+            read_kind(phrase_of("%.*s", length, text).text, &homework->kinds[homework->count++],
+                      expected);
+        text += length;
+    } while (*text++ && !expected->length);
+}
+
+static void read_path(const char *text, void *place, Buffer *expected) {
+    *(const char **)place = text;
+    buffer_add(expected, *text && strncmp(text, "--", 2) != 0 ? "" : "a path");
 }
 
 static void read_checked_problem(const char *text, void *place, Buffer *expected) {
@@ -214,10 +239,17 @@ static const Flag FLAGS[] = {
     {"--pixels", NULL, "also list the pixels that each triangle covers",
         read_switch, INTO(pixels), .goes_with = WITH(REPORT)},
 
-    {"--exercise", "PROBLEM", "print a scene for pencil and paper: triangle or split",
-        read_problem, INTO(subject), .starts = TASK_EXERCISE},
-    {"--seed", "N", "which exercise, or which cases to check",
-        read_seed, INTO(seed), .goes_with = WITH(EXERCISE) | WITH(CHECK)},
+    {"--exercise", "KIND", "print a scene for pencil and paper: triangle, split, weights, clip or near",
+        read_kind, INTO(exercise), .starts = TASK_EXERCISE},
+    {"--seed", "N", "which exercise or homework, or which cases to check",
+        read_seed, INTO(seed), .goes_with = WITH(EXERCISE) | WITH(HOMEWORK) | WITH(CHECK)},
+
+    {"--homework", "KINDS", "write sheets and keys, with a question of each kind",
+        read_kinds, INTO(homework), .starts = TASK_HOMEWORK},
+    {"--students", "FILE", "the class list, with a name on each line",
+        read_path, INTO(homework.students), .goes_with = WITH(HOMEWORK)},
+    {"--out", "FOLDER", "for sheets.html, keys.html and answers.csv",
+        read_path, INTO(homework.folder), .goes_with = WITH(HOMEWORK)},
 
     {"--starter", "NAME", NULL, read_starter, INTO(subject), .starts = TASK_STARTER},
 
@@ -278,7 +310,8 @@ void options_print_usage(void) {
          "  halfplane --present [SCENE|FOLDER]\n"
          "  halfplane [SCENE] --export FILE\n"
          "  halfplane --report SCENE...\n"
-         "  halfplane --exercise PROBLEM --seed N\n"
+         "  halfplane --exercise KIND --seed N\n"
+         "  halfplane --homework KIND[,KIND...] --students FILE --out FOLDER\n"
          "  halfplane --starter NAME > FILE\n"
          "  halfplane --check PROBLEM -- COMMAND [ARG...]\n"
          "  halfplane --progress [FOLDER]\n");
@@ -378,6 +411,12 @@ static const char *check_operands(const Options *options) {
         return !options->seed.is_given
                    ? "--exercise needs --seed N: each whole number gives another exercise"
                : count ? "--exercise prints its scene: save it with > FILE"
+                       : "";
+    case TASK_HOMEWORK:
+        return !options->homework.students
+                   ? "--homework needs --students FILE, with a name on each line"
+               : !options->homework.folder ? "--homework needs --out FOLDER, to write its files in"
+               : count ? "--homework takes no scene, and only commas between its kinds"
                        : "";
     default: return count > 1 ? "only --report takes more than one scene" : "";
     }

@@ -4,6 +4,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "app/homework.h"
 #include "checker/check.h"
 #include "editor/editor.h"
 
@@ -13,6 +14,7 @@ typedef enum {
     TASK_EXPORT,
     TASK_REPORT,
     TASK_EXERCISE,
+    TASK_HOMEWORK,
     TASK_STARTER,
     TASK_CHECK,
     TASK_PROGRESS,
@@ -32,7 +34,9 @@ typedef struct {
     const char **operands; /* the scenes, or the command to check; NULL follows the last */
     size_t operand_count;
     const char *export_path, *failure_path;
-    const char *subject; /* the word after --exercise or --starter */
+    const char *subject; /* the word after --starter */
+    ExerciseKind exercise;
+    Homework homework;
     Check check;
     Seed seed;
     bool json, pixels;

@@ -2,7 +2,7 @@
  * seen, so it has no styles, and whatever the painting shows by a badge or a tick is put in words.
  *
  * A lesson's words may come from a stranger's link. So every text of a block goes through
- * write_text, and only this file's own literals are written as markup. */
+ * html_write_text, and only this file's own literals are written as markup. */
 #include "explain/html.h"
 
 #include <ctype.h>
@@ -13,8 +13,7 @@ enum { MOST_CHARACTERS = 30000 };
 
 /* ---- Text and tags ---- */
 
-/* It is safe both between tags and in an attribute's double quotes. */
-static void write_text(Buffer *out, const char *text) {
+void html_write_text(Buffer *out, const char *text) {
     const size_t length = utf8_floor(text, strnlen(text, MOST_CHARACTERS));
     for (size_t i = 0; i < length; i++)
         switch (text[i]) {
@@ -37,7 +36,7 @@ static void write_attribute(Buffer *out, const char *name, const char *value) {
     if (!is_given(value))
         return;
     buffer_format(out, " %s=\"", name);
-    write_text(out, value);
+    html_write_text(out, value);
     buffer_add(out, "\"");
 }
 
@@ -46,7 +45,7 @@ static void write_element(Buffer *out, const char *tag, const char *text) {
     if (!is_given(text))
         return;
     buffer_format(out, "<%s>", tag);
-    write_text(out, text);
+    html_write_text(out, text);
     buffer_format(out, "</%s>", tag);
 }
 
@@ -91,7 +90,7 @@ static void write_button(Buffer *out, const Button *button, const char *role, co
     else
         write_attribute(out, "aria-description", is_given(remark) ? remark : button->hint);
     buffer_add(out, ">");
-    write_text(out, button->label);
+    html_write_text(out, button->label);
     buffer_add(out, "</button>");
 }
 
@@ -164,7 +163,7 @@ static void write_headings(Buffer *out, const Table *table, const Columns *used)
         if (!used->cells[column])
             continue;
         buffer_add(out, "<th scope=\"col\">");
-        write_text(out, table->headings[column] ? table->headings[column] : "");
+        html_write_text(out, table->headings[column] ? table->headings[column] : "");
         buffer_add(out, "</th>");
     }
     buffer_add(out, used->buttons ? "<th scope=\"col\">Actions</th></tr>" : "</tr>");
@@ -173,13 +172,13 @@ static void write_headings(Buffer *out, const Table *table, const Columns *used)
 static void write_row(Buffer *out, const Row *row, const Columns *used) {
     buffer_add(out, row->is_marked ? "<tr aria-current=\"true\">" : "<tr>");
     buffer_add(out, "<th scope=\"row\">");
-    write_text(out, row->name ? row->name : "");
+    html_write_text(out, row->name ? row->name : "");
     buffer_add(out, "</th>");
     for (int column = 0; column < TABLE_COLUMNS; column++) {
         if (!used->cells[column])
             continue;
         buffer_add(out, "<td>");
-        write_text(out, row->cells[column] ? row->cells[column] : "");
+        html_write_text(out, row->cells[column] ? row->cells[column] : "");
         write_sign(out, row->has_sign && column == TABLE_COLUMNS - 1, row->sign);
         buffer_add(out, "</td>");
     }
@@ -207,7 +206,7 @@ static void write_table(Buffer *out, const Table *table) {
 
 static void write_line(Buffer *out, const Block *block) {
     buffer_add(out, "<p>");
-    write_text(out, block->text);
+    html_write_text(out, block->text);
     write_sign(out, block->has_sign, block->sign);
     buffer_add(out, "</p>");
     write_buttons(out, block->buttons, block->button_count, NULL);
@@ -218,10 +217,10 @@ static void write_working(Buffer *out, const Block *block) {
     const char *const parts[] = {*working->formula.text ? "=" : "", working->formula.text,
                                  working->numbers.text, working->result.text};
     buffer_add(out, "<p>");
-    write_text(out, working->name.text);
+    html_write_text(out, working->name.text);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         buffer_add(out, *parts[i] ? " " : "");
-        write_text(out, parts[i]);
+        html_write_text(out, parts[i]);
     }
     write_sign(out, block->has_sign, block->sign);
     buffer_add(out, "</p>");
@@ -233,7 +232,7 @@ static void write_code(Buffer *out, const Block *block) {
         buffer_add(out, line->is_current ? "<li aria-current=\"step\">" : "<li>");
         write_element(out, "code", line->code);
         buffer_add(out, *line->value ? " Value: " : "");
-        write_text(out, line->value);
+        html_write_text(out, line->value);
         buffer_add(out, "</li>");
     }
     buffer_add(out, "</ol>");
@@ -244,7 +243,7 @@ static void write_goal(Buffer *out, const Block *block) {
     const bool is_answer = block_is(block, "right-answer");
     buffer_add(out, block->is_done ? "<p data-done>" : "<p>");
     buffer_add(out, is_answer ? "Answer: " : block->is_done ? "Done: " : "To do: ");
-    write_text(out, block->text);
+    html_write_text(out, block->text);
     buffer_add(out, "</p>");
 }
 

@@ -16,6 +16,9 @@ void report_print_json(const Scene *scene, const char *name, const PixelFacts *p
 /* The same without pixels, added to a buffer. */
 void report_write_text(const Scene *scene, const char *name, Buffer *out);
 void report_write_json(const Scene *scene, const char *name, Buffer *out);
+/* The part of the text that answers one question about the first shape, which must be convex: its
+ * clip, or else its split, or with no line its test against P. */
+void report_write_working(const Scene *scene, bool clips, Buffer *out);
 
 /* Any bytes, as a JSON string with its quotes. */
 void json_write_string(const char *text, Buffer *out);

@@ -19,7 +19,8 @@ typedef struct {
     Arena *arena;             /* for the numbers of one shape */
     Blocks *out;              /* those that are not yet written */
     Buffer *text;
-    FILE *file; /* or NULL, to leave it all in `text` */
+    FILE *file;      /* or NULL, to leave it all in `text` */
+    bool only_clips; /* no split has given the first line's crossings */
 } Report;
 
 static void flush(const Report *report) {
@@ -302,12 +303,12 @@ static void add_corners(Blocks *out, const char *label, const ClipFacts *facts, 
     buffer_free(&list);
 }
 
-/* The crossings that the last of the facts' planes makes, and how their values come about. */
-static void add_new_values(const Report *report, const ClipFacts *facts) {
-    for (size_t i = 0; facts->shape->values && i < facts->clipped.count; i++) {
+/* The crossings that the last of the facts' planes makes, with their values. */
+static void add_new_crossings(const Report *report, const ClipFacts *facts) {
+    for (size_t i = 0; i < facts->clipped.count; i++) {
         const Corner x = facts->clipped.points[i];
         if (!x.origin || x.origin->plane != &facts->planes[facts->plane_count - 1] ||
-            facts->plane_count == 1)
+            (facts->plane_count == 1 && !report->only_clips))
             continue;
         const Phrase name = clip_meeting_name(facts, x);
         add_sentence(report->out, "%s is on the edge from a = %s to b = %s:", name.text,
@@ -315,7 +316,10 @@ static void add_new_values(const Report *report, const ClipFacts *facts) {
                      clip_meeting_name(facts, x.origin->b).text);
         Blocks *card = add_card(report->out, NULL);
         const Crossing crossing = crossing_of(report->arena, facts->shape, x);
+        Working place = working_crossing(&crossing, NULL);
+        place.name = name;
         add_working(card, working_t(&crossing, NULL));
+        add_working(card, place);
         add_carried(card, facts->shape, x, name.text);
     }
 }
@@ -326,9 +330,9 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
     const ClipFacts facts = clip_facts(&arena, polygon, report->scene, k, false);
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
-    add_new_values(report, &facts);
-    add_sentence(report->out, "%s leaves these corners, with heights h = %s over %s:",
-                 line_name(report->scene, k - 1).text,
+    add_new_crossings(report, &facts);
+    add_sentence(report->out, "%s these corners, with heights h = %s over %s:",
+                 k ? phrase_of("%s leaves", line_name(report->scene, k - 1).text).text : "It has",
                  half_space_is_line(next) ? "QR×QV" : "N·V - c", line_name(report->scene, k).text);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
@@ -360,12 +364,13 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
 
 static void add_clipped(const Report *report, const ClipFacts *facts, const Neighbours *set) {
     const Outline left = facts->clipped;
-    add_new_values(report, facts);
+    add_new_crossings(report, facts);
     add_corners(report->out, "Clipped", facts, left, set);
     for (size_t i = 0; facts->shape->values && i < left.count; i++)
         add_formula(report->out, "At %s: %s", clip_meeting_name(facts, left.points[i]).text,
                     values_text(facts->shape, left.points[i].values).text);
-    add_clipped_area(report->out, facts);
+    if (!report->only_clips || facts->shape->is_2d)
+        add_clipped_area(report->out, facts);
 }
 
 static void add_order(const Report *report, const ClipFacts *facts) {
@@ -609,7 +614,7 @@ static void write_report(const Scene *scene, const char *name, const PixelFacts 
     const bool is_brief = scene_point_count(scene) * (lines ? lines : 1) > MOST_LISTED;
     Arena numbers = {0}, words = {0};
     const Report report = {scene, pixels, is_brief, &numbers, &(Blocks){.arena = &words},
-                           text,  file};
+                           text,  file,   false};
     Buffer title = {0};
     utf8_add_path(&title, name);
     if (*scene_title(scene))
@@ -630,4 +635,28 @@ void report_print_text(const Scene *scene, const char *name, const PixelFacts *p
 
 void report_write_text(const Scene *scene, const char *name, Buffer *out) {
     write_report(scene, name, NULL, out, NULL);
+}
+
+void report_write_working(const Scene *scene, bool clips, Buffer *out) {
+    Arena numbers = {0}, words = {0};
+    const Report report = {scene, .arena = &numbers, .out = &(Blocks){.arena = &words}, .text = out,
+                           .only_clips = clips};
+    const Shape *shape = scene->shapes[0];
+    const size_t lines = scene->half_space_count;
+    if (clips) {
+        for (size_t k = 0; k < lines; k++)
+            add_half_space(report.out, scene, k);
+        for (size_t k = 0; k < lines; k++)
+            add_clip_step(&report, shape, k);
+        const ClipFacts facts = clip_facts(&numbers, shape, scene, lines, false);
+        add_clipped(&report, &facts, NULL);
+    } else if (lines) {
+        add_cutter(report.out, scene);
+        const SplitFacts facts = split_facts(&numbers, shape, scene_cutter(scene));
+        add_split(&report, &facts);
+    } else {
+        add_triangle(&report, shape, 1);
+    }
+    flush(&report);
+    arena_free(&numbers);
 }

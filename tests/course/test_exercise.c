@@ -1,6 +1,7 @@
 /* Exercises are tidy, varied, and the same for a seed. Their numbers are whole, so doubles and the
  * library can judge them. */
 #include "course/exercise.h"
+#include "explain/facts.h"
 #include "support/scenes.h"
 
 #include <math.h>
@@ -114,6 +115,61 @@ TEST(splits_differ_are_tidy_and_cover_every_configuration) {
         assert_in_range(configurations[i], SEEDS / 50, SEEDS / 10);
 }
 
+static void assert_tidy(Number number, int largest_denominator) {
+    assert_true(!number.digits && number.denominator <= largest_denominator);
+}
+
+/* Each line is taken in turn, as a student would. */
+static int count_crossings(Arena *arena, const Scene *scene) {
+    int count = 0;
+    for (size_t k = 0; k < scene->half_space_count; k++) {
+        const ClipFacts facts = clip_facts(arena, scene->shapes[0], scene, k + 1, false);
+        for (size_t i = 0; i < facts.clipped.count; i++) {
+            const Corner x = facts.clipped.points[i];
+            count += x.origin && x.origin->plane == &facts.planes[k];
+            for (int axis = 0; axis < 3; axis++)
+                assert_tidy(vector_at(x.at, axis), 4);
+        }
+    }
+    return count;
+}
+
+static void assert_usual_work(ExerciseKind kind, const Scene *scene) {
+    Arena arena = {0};
+    const Shape *shape = scene->shapes[0];
+    assert_int_equal(shape->count, kind == EXERCISE_SPLIT ? 5 : 3);
+    if (scene->probe) {
+        TriangleFacts facts = triangle_facts(&arena, shape->points, scene_probe(scene), false);
+        facts.shape = shape;
+        Values values;
+        assert_int_not_equal(facts.place, HP_ON_VERTEX);
+        assert_int_equal(triangle_values(&arena, &facts, &values), kind == EXERCISE_WEIGHTS);
+        for (int i = 0; i < 3 && kind == EXERCISE_WEIGHTS; i++) {
+            assert_true(number_sign(facts.weights[i]) > 0 && number_is_whole(values.of[0]));
+            assert_tidy(facts.weights[i], 12);
+        }
+    } else {
+        const bool is_box = kind == EXERCISE_CLIP;
+        assert_int_equal(count_crossings(&arena, scene), is_box ? 4 : 2);
+        const ClipFacts facts = clip_facts(&arena, shape, scene, scene->half_space_count, false);
+        assert_true(kind == EXERCISE_SPLIT || facts.clipped.count == (is_box ? 5u : 4u));
+    }
+    arena_free(&arena);
+}
+
+TEST(homework_is_the_same_work_on_other_numbers) {
+    enum { STUDENTS = 300 };
+    for (ExerciseKind kind = 0; kind < EXERCISE_KINDS; kind++) {
+        uint64_t seen[STUDENTS];
+        for (size_t seed = 0; seed < STUDENTS; seed++) {
+            Scene scene = exercise_for_homework(kind, seed);
+            assert_usual_work(kind, &scene);
+            assert_false(is_repeat(&scene, seen, seed));
+            scene_free(&scene);
+        }
+    }
+}
+
 /* A teacher makes the key from the seed, perhaps on another machine and a term later. */
 TEST(a_seed_keeps_its_exercise) {
     static const struct {
@@ -150,6 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(triangles_differ_and_cover_every_place),
         cmocka_unit_test(splits_differ_are_tidy_and_cover_every_configuration),
+        cmocka_unit_test(homework_is_the_same_work_on_other_numbers),
         cmocka_unit_test(a_seed_keeps_its_exercise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

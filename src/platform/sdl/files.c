@@ -4,6 +4,7 @@
  * that to the disk, and renames it over the old one, which the system does in one step. */
 #include "platform/sdl/files.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <dirent.h>
@@ -11,6 +12,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -104,24 +106,29 @@ static int create_beside(const char *path, mode_t mode, Buffer *name) {
     }
 }
 
-/* `old` is NULL when there is no file at `path` yet. */
-static int replace(const char *path, const struct stat *old, const Buffer *contents) {
-    const mode_t mode = old ? old->st_mode & 0777 : 0666;
-    Buffer temporary = {0};
-    const int file = create_beside(path, mode, &temporary);
-    int cause = file < 0 ? errno : write_all(file, contents);
-    if (file >= 0) {
-        if (old)
-            (void)fchmod(file, mode); /* a memory stick has no modes, and may refuse */
-        if (!cause && fsync(file) != 0)
-            cause = errno;
-        cause = close_after(cause, file);
-        if (!cause && rename(buffer_text(&temporary), path) != 0)
-            cause = errno;
-        if (cause)
-            unlink(buffer_text(&temporary));
+/* The first half of a save. `temporary` stays empty if no file was made. */
+static int write_beside(const char *path, const Buffer *contents, Buffer *temporary) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+    const int file = create_beside(path, mode, temporary);
+    if (file < 0) {
+        buffer_clear(temporary);
+        return errno;
     }
-    buffer_free(&temporary);
+    if (exists)
+        (void)fchmod(file, mode); /* a memory stick has no modes, and may refuse */
+    const int cause = write_all(file, contents);
+    return close_after(!cause && fsync(file) != 0 ? errno : cause, file);
+}
+
+/* The second half, which after a failure only tidies up. */
+static int rename_after(int cause, Buffer *temporary, const char *path) {
+    if (!cause && rename(buffer_text(temporary), path) != 0)
+        cause = errno;
+    if (cause && temporary->length)
+        unlink(temporary->bytes);
+    buffer_free(temporary);
     return cause;
 }
 
@@ -147,12 +154,28 @@ bool file_write(void *host, const char *path, const Buffer *contents, Buffer *er
         buffer_add(error, ": the file is read-only");
         return false;
     }
-    Buffer target = {0};
+    Buffer target = {0}, temporary = {0};
     buffer_add(&target, path);
     follow_links(&target);
-    const int cause = replace(buffer_text(&target), exists ? &old : NULL, contents);
+    int cause = write_beside(buffer_text(&target), contents, &temporary);
+    cause = rename_after(cause, &temporary, buffer_text(&target));
     buffer_free(&target);
     return succeeded(cause, path, error);
+}
+
+bool folder_write(const char *folder, const Buffer *paths, const Buffer *contents, size_t count,
+                  Buffer *error) {
+    const bool is_new = mkdir(folder, 0777) == 0;
+    int cause = is_new || errno == EEXIST ? 0 : errno;
+    Buffer *temporaries = memory_new(count, sizeof *temporaries);
+    for (size_t i = 0; i < count && !cause; i++)
+        cause = write_beside(paths[i].bytes, &contents[i], &temporaries[i]);
+    for (size_t i = 0; i < count; i++)
+        cause = rename_after(cause, &temporaries[i], paths[i].bytes);
+    if (cause && is_new)
+        rmdir(folder);
+    free(temporaries);
+    return succeeded(cause, folder, error);
 }
 
 uint64_t file_identity(void *host, const char *path) {

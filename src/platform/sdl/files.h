@@ -14,6 +14,10 @@ bool file_read(void *host, const char *path, size_t limit, Buffer *contents, Buf
 /* Atomic: whatever fails, an old file at `path` stays as it was. A device, a pipe or standard
  * output is simply written to. */
 bool file_write(void *host, const char *path, const Buffer *contents, Buffer *error);
+/* Writes files in one folder, which it makes if it must. None takes its place until all are on the
+ * disk, so a failure leaves things as they were. */
+bool folder_write(const char *folder, const Buffer *paths, const Buffer *contents, size_t count,
+                  Buffer *error);
 
 /* A number that only paths to the same file share, or 0 if there is no such file. */
 uint64_t file_identity(void *host, const char *path);
