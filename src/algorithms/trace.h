@@ -127,6 +127,21 @@ typedef enum {
     FILL_RIGHT_CA,
     FILL_PIXEL, /* how many pixels are filled so far, with this one */
 
+    PROJECT_LAP, /* the two laps are notes. All seven: i */
+    PROJECT_X,
+    PROJECT_Y,
+    PROJECT_ACROSS,
+    PROJECT_UP,
+    PROJECT_FAN_LAP,
+    PROJECT_TRIANGLE,
+
+    BLEND_START, /* these two are notes */
+    BLEND_LAP,   /* these four: i */
+    BLEND_SHARE,
+    BLEND_TOP,
+    BLEND_BOTTOM,
+    BLEND_DONE,
+
     STEP_KINDS
 } StepKind;
 
@@ -181,7 +196,8 @@ typedef struct {
 } Listing;
 
 extern const Listing LISTING_LOCATE, LISTING_SHORTCUT, LISTING_WEIGHTS, LISTING_OWNS, LISTING_CUT,
-    LISTING_WALK, LISTING_INSIDE, LISTING_CLIP, LISTING_VISIT, LISTING_FILL;
+    LISTING_WALK, LISTING_INSIDE, LISTING_CLIP, LISTING_VISIT, LISTING_FILL, LISTING_PROJECT,
+    LISTING_BLEND;
 
 /* The index of the row that reports this kind. */
 size_t listing_row(const Listing *listing, StepKind kind);

@@ -97,6 +97,10 @@ void camera_orbit(Camera *camera, double yaw, double pitch) {
     camera->pitch = pitch *= M_PI / 180;
     camera->right = (hp_vec3){cos(yaw), sin(yaw), 0};
     camera->up = (hp_vec3){-sin(yaw) * sin(pitch), cos(yaw) * sin(pitch), cos(pitch)};
+    if (camera->y_is_up) {
+        camera->right = (hp_vec3){camera->right.x, 0, -camera->right.y};
+        camera->up = (hp_vec3){camera->up.x, camera->up.z, -camera->up.y};
+    }
 }
 
 double camera_binary_step(const Camera *camera, double points) {

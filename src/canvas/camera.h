@@ -12,6 +12,7 @@ typedef struct {
     double unit;    /* the world's length of one point on the screen */
     bool y_down;
     bool orbits;
+    bool y_is_up;      /* it orbits round the y axis, and not round z */
     hp_vec3 right, up; /* the screen's axes in the world, when it orbits */
     double yaw, pitch; /* in radians */
 } Camera;

@@ -21,6 +21,7 @@
 #include "editor/stepping.h"
 #include "editor/view.h"
 #include "scene/format/read.h"
+#include "scene/frustum.h"
 #include "scene/window.h"
 
 #include <assert.h>
@@ -380,6 +381,10 @@ static void toggle_pin(Editor *editor) {
         hover_move(&editor->pointer.hover, display, display->pointer, true, editor->clock.now);
 }
 
+static bool has_answers(const Editor *editor) {
+    return focused_shape(editor->display) || shows_cutter(editor) || editor->display->setup.hidden;
+}
+
 static void toggle_answers(Editor *editor) {
     editor->display->setup.hidden ^= true;
 }
@@ -416,6 +421,11 @@ static bool is_flat(const Editor *editor) {
 
 static void show_view(Editor *editor, int view) {
     Display *display = editor->display;
+    const Handler open_frustum = table_view(view)->open_frustum;
+    if (open_frustum && !scene_has_frustum(&display->scene) && !is_guided(editor)) {
+        run_handler(editor, exhibit_action(open_frustum, 1));
+        return;
+    }
     display->setup.view = view;
     editor->shell.scrolls[SCROLL_PANEL] = 0;
     selection_forget(display);
@@ -597,7 +607,7 @@ static const Command COMMANDS[] = {
     {"pin", MENU_EXPLAIN, "Pin or free P", {{' ', 0}},
      .is_enabled = has_probe, .run = toggle_pin, .rules = NOT_IN_LESSONS},
     {"hide", MENU_EXPLAIN, "Hide or reveal answers", {{'h', 0}, {'.', 0}},
-     .run = toggle_answers, .rules = NOT_IN_LESSONS},
+     .is_enabled = has_answers, .run = toggle_answers, .rules = NOT_IN_LESSONS},
     {"next-topic", MENU_EXPLAIN, "Next tab", {{'m', 0}},
      .is_enabled = has_tabs, .run = next_tab, .rules = NOT_IN_LESSONS},
 

@@ -438,15 +438,17 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
             run(editor, "show-me", 0);
         finish_change(editor);
     }
+    /* The view comes first, since it may open an example in the scene's place. */
+    for (int i = 0; table_view(i); i++)
+        if (start->view ? !strcmp(start->view, table_view(i)->word)
+                        : i == FRUSTUM_VIEW && i == editor->display->setup.view)
+            run(editor, "view", i);
     editor->display->picture_only = start->picture_only;
     editor->display->shows_coordinates = start->shows_coordinates;
     editor->display->hides_title = start->hides_title;
     editor->display->hides_grid = start->hides_grid;
     if (start->hides_answers && !editor->display->setup.hidden)
         run(editor, "hide", 0);
-    for (int i = 0; start->view && table_view(i); i++)
-        if (!strcmp(start->view, table_view(i)->word))
-            run(editor, "view", i);
     const bool starts = (!start->focus || start_on_shape(editor, (size_t)start->focus, error)) &&
                         (!start->topic || start_on_topic(editor, start, error)) &&
                         (!start->step || start_at_step(editor, (size_t)start->step, error));

@@ -9,6 +9,7 @@
 #include "scene/contents.h"
 #include "scene/format/read.h"
 #include "scene/format/write.h"
+#include "scene/frustum.h"
 #include "scene/window.h"
 
 #include <string.h>
@@ -69,6 +70,10 @@ static bool is_in_view(const Camera *camera, const Shape *shape) {
     return true;
 }
 
+static bool looks_through_frustum(const Display *display) {
+    return display->setup.view == FRUSTUM_VIEW && scene_has_frustum(&display->scene);
+}
+
 static EditResult add_shape(Display *display, ShapeKeyword keyword) {
     /* In steps of the grid. */
     static const hp_vec3 triangle[] = {{-3, -2, 0}, {3, -1, 0}, {-1, 3, 0}};
@@ -76,10 +81,13 @@ static EditResult add_shape(Display *display, ShapeKeyword keyword) {
     static const hp_vec3 pentagon[] = {{-2, -3, 0}, {2, -3, 0}, {3, 1, 0}, {0, 3, 0}, {-3, 1, 0}};
     Arena arena = {0};
     const Camera *camera = overhead_camera(display);
-    const Number step = camera_grid_step(&arena, camera);
+    const bool is_seen = looks_through_frustum(display);
+    const Viewport *viewport = display_viewport(display);
+    const Number step = is_seen ? frustum_step(&arena, viewport) : camera_grid_step(&arena, camera);
     const hp_vec2 middle = vector_nearest_xy(round_point(&arena, camera->centre, step));
     const hp_vec2 room = find_room(&display->scene, camera, middle, step.nearest);
-    const Vector centre = round_point(&arena, point_on_floor(room), step);
+    const Vector centre = round_point(
+        &arena, is_seen ? space_scaled(viewport->middle, 1.6) : point_on_floor(room), step);
     const size_t count = keyword == KEYWORD_TRIANGLE ? 3 : 5;
     const hp_vec3 *model = keyword == KEYWORD_POLYGON        ? pentagon
                            : display_camera(display)->orbits ? leaning
@@ -98,7 +106,8 @@ void edit_add_shape(Editor *editor, int keyword) {
     if (!editor_commit(editor, add_shape(display, (ShapeKeyword)keyword)))
         return;
     const size_t added = display->scene.shape_count - 1;
-    if (scene_tests_in_space(&display->scene, display->scene.shapes[added]))
+    if (scene_tests_in_space(&display->scene, display->scene.shapes[added]) &&
+        !looks_through_frustum(display))
         display->setup.view = spatial_view();
     else if (!display_shows(display, display->scene.shapes[added]))
         display->setup.view = overhead_view();
@@ -402,7 +411,7 @@ void edit_copy(Editor *editor) {
 }
 
 /* Says how the text was read, since loose numbers can be read in more than one way. */
-static void describe_paste(const Scene *pasted, Buffer *text) {
+static void describe_paste(const Scene *pasted, const Scene *before, Buffer *text) {
     const Phrase contents = scene_contents(pasted, false);
     if (*contents.text)
         buffer_format(text, "Added %s. ", contents.text);
@@ -410,6 +419,8 @@ static void describe_paste(const Scene *pasted, Buffer *text) {
         buffer_format(
             text, "Put P at %s. ",
             vector_text(scene_probe(pasted), probe_has_z(pasted), PRINT_GIVEN, NULL).text);
+    if (scene_has_frustum(pasted) && scene_cutter(before))
+        buffer_add(text, "A frustum stands alone, so what cut before has gone. ");
     if (text->length)
         text->bytes[--text->length] = '\0';
 }
@@ -417,6 +428,9 @@ static void describe_paste(const Scene *pasted, Buffer *text) {
 static EditResult add_all(Scene *scene, const Scene *pasted) {
     if (scene_point_count(scene) + scene_point_count(pasted) > SCENE_POINT_LIMIT)
         return EDIT_TOO_MANY_POINTS;
+    /* A frustum stands alone. */
+    if (scene_has_frustum(pasted))
+        scene->half_space_count = 0;
     if (scene->half_space_count + pasted->half_space_count > HALF_SPACE_LIMIT)
         return EDIT_TOO_MANY_LINES;
     for (size_t i = 0; i < pasted->shape_count; i++) {
@@ -433,6 +447,8 @@ static EditResult add_all(Scene *scene, const Scene *pasted) {
 /* Space is used if what was pasted needs it, or if the user is there and it shows all of that. */
 static int view_for_pasted(const Display *display, const Scene *pasted) {
     const View *view = display_view(display);
+    if (scene_has_frustum(pasted) || (looks_through_frustum(display) && !pasted->probe))
+        return FRUSTUM_VIEW;
     bool needs_space = scene_is_spatial(pasted) || probe_has_z(pasted);
     bool may_stay = view->is_spatial && (!pasted->probe || view_shows_probe(view, &display->scene));
     for (size_t i = 0; i < pasted->shape_count; i++) {
@@ -488,7 +504,7 @@ static void paste_scene(Editor *editor, const Scene *pasted) {
         display->setup.pinned = false;
     }
     Buffer description = {0};
-    describe_paste(pasted, &description);
+    describe_paste(pasted, scene, &description);
     if (editor_commit(editor, add_all(scene, pasted))) {
         const bool used_all_lines = display_exhibit(display)->uses_all_lines;
         show_pasted(editor, pasted);

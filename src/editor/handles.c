@@ -44,7 +44,7 @@ bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
     case HANDLE_PLANE:
     case HANDLE_NORMAL:
         return handle.index < scene->half_space_count && !scene_is_line(scene, handle.index) &&
-               view->is_spatial;
+               view->is_spatial && view_has_lines(view);
     default:
         return handle.index < scene->shape_count &&
                handle.vertex < scene->shapes[handle.index]->count &&
@@ -228,6 +228,35 @@ static Vector moved_corner(const Move *move, Vector origin, hp_vec2 level) {
     return at;
 }
 
+/* In front of an eye there is no floor, so a point keeps the coordinate that is seen most nearly
+ * end on. A polygon's vertex stays in the polygon's plane. */
+static EditResult move_in_frustum(const Move *move, bool is_whole) {
+    const Snapper *snapper = &move->snapper;
+    Arena *arena = snapper->arena;
+    const Handle handle = move->grab->handle;
+    const Shape *shape = snapper->scene->shapes[handle.index];
+    const Vector origin = handle_position(arena, move->display, handle);
+    const bool stays_flat = handle.kind == HANDLE_CORNER && shape->count > 3;
+    Plane plane;
+    if (stays_flat && find_leaning_plane(arena, shape, handle.vertex, &plane))
+        return handle_place(arena, move->display, handle,
+                            snap_into_plane(snapper, &plane, slid(move, &plane, origin)));
+    const int kept =
+        stays_flat
+            ? 2
+            : vector_main_axis(vector_of_doubles(arena, camera_towards_eye(snapper->camera)));
+    plane = plane_of(vector_whole(kept == 0, kept == 1, kept == 2), number_whole(0));
+    const Number step = is_whole           ? number_whole(1)
+                        : snapper->enabled ? frustum_step(arena, display_viewport(move->display))
+                                           : snap_fine_step(snapper);
+    const hp_vec3 to = slid(move, &plane, origin);
+    const Vector from =
+        handle.kind == HANDLE_GRIP ? round_point(arena, vector_nearest(origin), step) : origin;
+    Vector by = vector_subtract(arena, round_point(arena, to, step), from);
+    *(kept == 0 ? &by.x : kept == 1 ? &by.y : &by.z) = number_whole(0);
+    return handle_shift(arena, move->display, handle, by);
+}
+
 static HalfSpace moved_plane(const Move *move) {
     const Snapper *snapper = &move->snapper;
     const Camera *camera = snapper->camera;
@@ -298,9 +327,11 @@ EditResult drag_handle(Document *document, const Grab *grab, bool snaps) {
     const bool moves_by_ones =
         keeps_whole(document, &move.snapper) && !grab->raises &&
         (handle_is_on_line(handle) || handle.kind == HANDLE_PROBE || handle.kind == HANDLE_CORNER);
-    const EditResult result = moves_by_ones ? handle_shift(&arena, move.display, handle,
-                                                           round_point(&arena, by, number_whole(1)))
-                                            : move_handle(&move, by);
+    const EditResult result =
+        move.snapper.camera->y_is_up ? move_in_frustum(&move, moves_by_ones)
+        : moves_by_ones
+            ? handle_shift(&arena, move.display, handle, round_point(&arena, by, number_whole(1)))
+            : move_handle(&move, by);
     /* The corner waits at the last place that would do. */
     if (result == EDIT_SPOILS_WINDOW)
         handle_place(&arena, move.display, handle, last);
@@ -365,6 +396,8 @@ static Number nudge_step(const Document *document, const Snapper *snapper, bool 
     const Camera *camera = snapper->camera;
     if (keeps_whole(document, snapper))
         return number_whole(1);
+    if (camera->y_is_up && !fine)
+        return frustum_step(arena, display_viewport(&document->display));
     if (snapper->cell_side > 0)
         return number_of_double(arena, fine ? camera_binary_step(camera, 2.5) : snapper->cell_side);
     return fine ? snap_fine_step(&(Snapper){.arena = arena, .camera = camera, .enabled = true})

@@ -8,6 +8,7 @@
 #include "editor/files.h"
 #include "editor/view.h"
 #include "scene/contents.h"
+#include "scene/frustum.h"
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ static void show_as_opened(Editor *editor, Document *document) {
     display->goals_met = 0;
     if (display_is_overhead(display) &&
         (scene_is_spatial(&display->scene) || scene_has_triangle_in_space(&display->scene)))
-        display->setup.view = spatial_view();
+        display->setup.view = scene_has_frustum(&display->scene) ? FRUSTUM_VIEW : spatial_view();
     show_document(editor, document);
     /* The order matters. Mending the focus places P on the overhead camera's grid, and the other
      * cameras are aimed at the focus. */

@@ -69,6 +69,11 @@ static Number round_freely(const Snapper *snapper, double value) {
                : round_to_step(arena, value, number_power(arena, 10, power));
 }
 
+Number frustum_step(Arena *arena, const Viewport *viewport) {
+    const double zoomed = viewport->is_moved ? 14 * viewport->camera.unit : INFINITY;
+    return round_step(arena, fmin(viewport->radius / 16, zoomed));
+}
+
 double snap_gap(const Snapper *snapper, hp_vec3 a, hp_vec3 b) {
     return space_length(space_minus(a, b)) / snapper->camera->unit;
 }

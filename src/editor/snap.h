@@ -27,6 +27,9 @@ Snapper snapper_for(Arena *arena, const Display *display, bool enabled);
 Vector round_point(Arena *arena, hp_vec3 p, Number step);
 /* A round number that is a few points long. */
 Number snap_fine_step(const Snapper *snapper);
+/* The step by which things move in front of an eye: about a tenth of the depth in view, or finer if
+ * the user has zoomed in. */
+Number frustum_step(Arena *arena, const Viewport *viewport);
 /* The distance between two places, in points. */
 double snap_gap(const Snapper *snapper, hp_vec3 a, hp_vec3 b);
 

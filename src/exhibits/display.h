@@ -7,8 +7,9 @@
 #include "ui/frame.h"
 
 /* Places in the table of views. The home view looks down on the whole scene, and shapes are added
- * there. The orbiting view shows it in 3D, and the magnifying view what doubles make of it. */
-enum { HOME_VIEW = 0, ORBITING_VIEW = 1, MAGNIFYING_VIEW = 2, VIEW_LIMIT = 6 };
+ * there. The orbiting view shows it in 3D, the magnifying view what doubles make of it, and the
+ * frustum's view what an eye sees of it. */
+enum { HOME_VIEW = 0, ORBITING_VIEW = 1, MAGNIFYING_VIEW = 2, FRUSTUM_VIEW = 4, VIEW_LIMIT = 6 };
 
 /* How far the student has got with a lesson's pages. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     /* For each keyword, the tab that its shapes of three corners have taken from the other kind,
      * such as a triangle's Walk or a polygon's Signs, or NULL. */
     const char *borrowed_topics[2];
+    Box picture; /* which a view may share between its camera and other things */
     Viewport viewports[VIEW_LIMIT];
     bool is_probe_placed;     /* by its file or the user, and not only stood in for */
     bool is_pinned_for_steps; /* and so is freed when they end */

@@ -75,7 +75,7 @@ const HalfSpace *view_cutter(Arena *arena, const View *view, const Scene *scene,
 }
 
 bool view_shows_probe(const View *view, const Scene *scene) {
-    return view_has_free_probe(view) || scene_has_triangle_in_space(scene);
+    return view_has_free_probe(view) || (!view->open_frustum && scene_has_triangle_in_space(scene));
 }
 
 static void add_point(Bounds *bounds, const View *view, hp_vec3 point) {

@@ -50,6 +50,8 @@ typedef struct {
     int key;
     bool (*shows)(const Scene *scene, const Shape *shape);
     bool is_spatial; /* its camera orbits, and planes can be seen */
+    /* A view that has this needs a frustum, and has no P. With 1 it opens a scene that has one. */
+    Handler open_frustum;
     /* The camera's part of the picture. */
     Box (*arrange)(const Display *display, Box picture);
     void (*aim)(const Display *display, Viewport *viewport);
@@ -147,6 +149,8 @@ typedef struct Exhibit {
     void (*picture)(const Drawing *drawing);
     /* Adds what the panel says, which starts with a headline. */
     void (*explain)(const Drawing *drawing, Blocks *out);
+    /* For those who cannot see it, what the picture shows besides the scene and its signs. */
+    void (*describe)(const Display *display, Arena *arena, Blocks *out);
     /* While stepping, this is called in place of `explain`. */
     void (*narrate)(const Drawing *drawing, Narration *narration);
     /* A stretch of steps that can be taken at once, such as a "row", and the step that ends the

@@ -15,14 +15,15 @@
 /* Each is defined in the folder of its name. */
 extern const Exhibit SIDE_EXHIBIT, TRIANGLE_EXHIBIT, SPLIT_EXHIBIT, INSIDE_EXHIBIT, CLIP_EXHIBIT,
     TREE_EXHIBIT, FOOT_FROM_ABOVE_EXHIBIT, SPACE_EXHIBIT, CLIP_IN_SPACE_EXHIBIT, FOOT_EXHIBIT,
-    MAGNIFIER_EXHIBIT, PIXELS_EXHIBIT;
+    MAGNIFIER_EXHIBIT, PIXELS_EXHIBIT, CAMERA_EXHIBIT, SCREEN_EXHIBIT;
 
-/* Exhibits that share a view stand together. A new view goes last, since display.h names the first
- * three by their places. */
+/* Exhibits that share a view stand together. A new view goes last, since display.h names some
+ * by their places. */
 const Exhibit *const EXHIBITS[EXHIBIT_LIMIT] = {
     &SIDE_EXHIBIT,          &TRIANGLE_EXHIBIT, &SPLIT_EXHIBIT,           &INSIDE_EXHIBIT,
     &CLIP_EXHIBIT,          &TREE_EXHIBIT,     &FOOT_FROM_ABOVE_EXHIBIT, &SPACE_EXHIBIT,
     &CLIP_IN_SPACE_EXHIBIT, &FOOT_EXHIBIT,     &MAGNIFIER_EXHIBIT,       &PIXELS_EXHIBIT,
+    &CAMERA_EXHIBIT,        &SCREEN_EXHIBIT,
 };
 
 const View *table_view(int index) {

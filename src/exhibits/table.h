@@ -5,7 +5,7 @@
 #include "exhibits/exhibit.h"
 #include "scene/lesson.h"
 
-enum { EXHIBIT_LIMIT = 16, TAB_LIMIT = 8 };
+enum { EXHIBIT_LIMIT = 20, TAB_LIMIT = 8 };
 
 /* It ends with NULL. */
 extern const Exhibit *const EXHIBITS[EXHIBIT_LIMIT];

@@ -76,6 +76,7 @@ typedef struct {
 typedef enum {
     TABLE_NUMBERS, /* a grid of numbers under its headings */
     TABLE_LIST,    /* each row has a remark beside its name. Its headings are not painted */
+    TABLE_HEADED,  /* a list under its headings, whose remarks are numbers or formulas */
     TABLE_HEIGHTS, /* a list with a bar for each result, to the left or right by its sign */
     TABLE_COLOURS, /* three rows, with a red, a green and a blue bar */
     TABLE_PRINTOUT /* small and close, as a program would print its variables */

@@ -77,6 +77,14 @@ static void write_three(const char *key, bool are_known, Vector numbers, Buffer 
         write_point(vector_nearest(numbers), true, out);
 }
 
+static void write_values(const Shape *shape, const Values *values, Buffer *out) {
+    write_key("values", "{", out);
+    for (size_t k = 0; k < shape->value_count; k++)
+        buffer_format(out, "%s\"%s\": %s", k ? ", " : "", shape->value_names[k].text,
+                      value_text(values->of[k].nearest).text);
+    buffer_add(out, "}");
+}
+
 static void write_triangle(Arena *arena, const Shape *triangle, const Scene *scene, Buffer *out) {
     const bool in_space = triangle->written.has_z || scene->probe->written.has_z;
     TriangleFacts facts = triangle_facts(arena, triangle->points, scene_probe(scene), in_space);
@@ -91,13 +99,8 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
         write_three("crosses", true, (Vector){crosses[0], crosses[1], crosses[2]}, out);
     write_three("weights", has_area, (Vector){weights[0], weights[1], weights[2]}, out);
     Values values;
-    if (triangle_values(arena, &facts, &values)) {
-        write_key("values", "{", out);
-        for (size_t k = 0; k < triangle->value_count; k++)
-            buffer_format(out, "%s\"%s\": %s", k ? ", " : "", triangle->value_names[k].text,
-                          value_text(values.of[k].nearest).text);
-        buffer_add(out, "}");
-    }
+    if (triangle_values(arena, &facts, &values))
+        write_values(triangle, &values, out);
     if (in_space) {
         write_key("side", sign_text(number_sign(facts.height)), out);
         write_key("foot", "", out);
@@ -115,7 +118,7 @@ static void write_triangle(Arena *arena, const Shape *triangle, const Scene *sce
 typedef struct {
     const hp_vec3 *points;
     size_t count, start;
-    const Corner *corners; /* that they were rounded from, or NULL */
+    Corner *corners; /* that they were rounded from, or NULL */
 } Ring;
 
 static int point_order(hp_vec3 a, hp_vec3 b) {
@@ -237,6 +240,17 @@ static void write_ring_values(Ring ring, const Shape *polygon, Buffer *out) {
     buffer_add(out, "}");
 }
 
+static void write_places(Arena *arena, Ring ring, const Scene *scene, Buffer *out) {
+    const ScreenFacts screen =
+        screen_facts(arena, scene, &scene->setup, (Outline){ring.corners, ring.count}, NULL);
+    write_key("screen", "[", out);
+    for (size_t i = 0; i < ring.count; i++) {
+        write_item(i, "", out);
+        write_point(vector_nearest(screen.places[(ring.start + i) % ring.count]), false, out);
+    }
+    buffer_add(out, "]");
+}
+
 static void write_clip(Arena *arena, const Shape *polygon, const Scene *scene, Buffer *out) {
     const ClipFacts facts = clip_facts(arena, polygon, scene, scene->half_space_count,
                                        polygon->is_2d && !scene_has_plane(scene));
@@ -246,6 +260,8 @@ static void write_clip(Arena *arena, const Shape *polygon, const Scene *scene, B
     write_key("clipped_area", value_text(areas.are_known ? areas.whole.nearest : NAN).text, out);
     if (polygon->values)
         write_ring_values(ring, polygon, out);
+    if (scene_has_frustum(scene))
+        write_places(arena, ring, scene, out);
     if (facts.tree)
         write_cells(arena, &facts, out);
 }
@@ -280,7 +296,23 @@ static void write_location(Arena *arena, const Shape *polygon, const Scene *scen
 
 /* ---- Pixels ---- */
 
-static void write_covered(const Covered *covered, Buffer *out, FILE *file) {
+static void write_pixel_values(const Shape *shape, const ScreenFacts *screen, Span at,
+                               Buffer *out) {
+    Arena arena = {0};
+    const Sample sample = screen_sample(&arena, screen, (int)at.first, (int)at.row);
+    Values values = {0};
+    for (size_t k = 0; k < shape->value_count; k++)
+        values.of[k] = sample_value(&arena, &sample, k);
+    write_values(shape, &values, out);
+    arena_free(&arena);
+}
+
+static void write_covered(const Scene *scene, const Shape *shape, const Covered *covered,
+                          Buffer *out, FILE *file) {
+    Arena arena = {0};
+    const bool has_values = shape->values && scene_has_frustum(scene);
+    const ScreenFacts screen =
+        has_values ? shape_on_screen(&arena, scene, shape) : (ScreenFacts){0};
     buffer_add(out, "[");
     for (size_t i = 0, count = 0; i < covered->spans.count; i++)
         for (Span span = covered->spans.items[i]; span.first < span.end; span.first++) {
@@ -288,10 +320,13 @@ static void write_covered(const Covered *covered, Buffer *out, FILE *file) {
             pixel_index_write(covered->origin.x, span.first, out);
             write_key("y", "", out);
             pixel_index_write(covered->origin.y, span.row, out);
+            if (has_values)
+                write_pixel_values(shape, &screen, span, out);
             buffer_add(out, "}");
             buffer_drain(out, file);
         }
     buffer_add(out, "]");
+    arena_free(&arena);
 }
 
 static void write_pixels(const Scene *scene, const PixelFacts *pixels, Buffer *out, FILE *file) {
@@ -299,9 +334,10 @@ static void write_pixels(const Scene *scene, const PixelFacts *pixels, Buffer *o
     for (size_t i = 0, count = 0; i < scene->shape_count; i++) {
         if (scene->shapes[i]->written.keyword != KEYWORD_TRIANGLE)
             continue;
-        write_item(count++, scene->shapes[i]->is_2d ? "" : "null", out);
-        if (scene->shapes[i]->is_2d)
-            write_covered(&pixels->shapes[i], out, file);
+        const bool has_pixels = scene->shapes[i]->is_2d || scene_has_frustum(scene);
+        write_item(count++, has_pixels ? "" : "null", out);
+        if (has_pixels)
+            write_covered(scene, scene->shapes[i], &pixels->shapes[i], out, file);
     }
     buffer_add(out, "]");
 }

@@ -1,6 +1,8 @@
 /* Finds the pixels of a whole scene for the reports, with the scan that the Pixels view uses. */
 #include "explain/pixels.h"
 
+#include "explain/facts.h"
+
 #include <math.h>
 
 /* ---- The grid ---- */
@@ -80,32 +82,62 @@ static Covered find_covered(Arena *arena, const Shape *triangle, Grid grid, size
     return covered;
 }
 
+ScreenFacts shape_on_screen(Arena *arena, const Scene *scene, const Shape *shape) {
+    const Outline clipped = shape_is_convex(shape)
+                                ? clip_facts(arena, shape, scene, FRUSTUM_SIDES, false).clipped
+                                : (Outline){0};
+    ScreenFacts screen = screen_facts(arena, scene, &scene->setup, clipped, NULL);
+    screen_fill(arena, &screen, pixel_rule(&scene->setup), screen.fan_count);
+    return screen;
+}
+
+/* Adds the rows that it scanned to `rows`. */
+static Covered find_seen(Arena *arena, const Scene *scene, const Shape *triangle, double *rows) {
+    Arena scratch = {0};
+    const ScreenFacts screen = shape_on_screen(&scratch, scene, triangle);
+    Covered covered = {.spans.items = arena_new(arena, screen.covered, sizeof(Span)),
+                       .count = screen.covered};
+    for (int y = screen.top + 1 - (int)screen.grid.rows; y <= screen.top; y++)
+        for (int x = screen.left; x < screen.left + (int)screen.grid.columns; x++) {
+            if (!screen_hits(&screen, x, y))
+                continue;
+            if (!screen_hits(&screen, x - 1, y))
+                covered.spans.items[covered.spans.count++] = (Span){(size_t)y, (size_t)x, 0};
+            covered.spans.items[covered.spans.count - 1].end = (size_t)x + 1;
+        }
+    *rows += (double)screen.grid.rows;
+    arena_free(&scratch);
+    return covered;
+}
+
 bool pixel_facts(Arena *arena, const Scene *scene, PixelFacts *facts, Buffer *error) {
     const double *wanted = setup_find(&scene->setup, &PIXEL_SIDE_OPTION);
     const Number side = number_of_double(arena, wanted ? exp2(logb(*wanted)) : 1);
     const Grid row = {
         .side = side, .rows = 1, .y_down = scene->setup.y_down, .rule = pixel_rule(&scene->setup)};
     *facts = (PixelFacts){side, arena_new(arena, scene->shape_count, sizeof(Covered))};
+    const bool is_seen = scene_has_frustum(scene);
     const char *excess = NULL;
     double rows = 0;
     for (size_t i = 0, total = 0; i < scene->shape_count && !excess; i++) {
         const Shape *shape = scene->shapes[i];
-        if (shape->written.keyword != KEYWORD_TRIANGLE || !shape->is_2d)
+        if (shape->written.keyword != KEYWORD_TRIANGLE || !(is_seen || shape->is_2d))
             continue;
-        rows += box_size(shape, side, 1);
-        if (rows > MOST_ROWS || box_size(shape, side, 0) > MOST_COLUMNS) {
+        rows += is_seen ? 0 : box_size(shape, side, 1);
+        if (rows > MOST_ROWS || (!is_seen && box_size(shape, side, 0) > MOST_COLUMNS)) {
             excess = "span more than a million rows in all, or a billion columns";
             break;
         }
-        facts->shapes[i] = find_covered(arena, shape, row, MOST_PIXELS - total);
+        facts->shapes[i] = is_seen ? find_seen(arena, scene, shape, &rows)
+                                   : find_covered(arena, shape, row, MOST_PIXELS - total);
         total += facts->shapes[i].count;
         excess = total > MOST_PIXELS ? "cover more" : NULL;
     }
     if (excess)
         buffer_format(error,
                       "--pixels lists up to a million pixels, and the triangles %s. Make the "
-                      "pixels larger with \"option pixel-side\"",
-                      excess);
+                      "pixels larger with \"option %s\"",
+                      excess, is_seen ? SCREEN_OPTION.word : PIXEL_SIDE_OPTION.word);
     return !excess;
 }
 

@@ -4,8 +4,7 @@
 #ifndef EXPLAIN_PIXELS_H
 #define EXPLAIN_PIXELS_H
 
-#include "algorithms/fill.h"
-#include "scene/scene.h"
+#include "explain/screen.h"
 
 /* ---- The grid ---- */
 
@@ -39,8 +38,13 @@ typedef struct {
 
 typedef struct {
     Number side;
-    Covered *shapes; /* for each of the scene's. Only a `triangle` in 2D covers anything */
+    /* For each of the scene's. Only a `triangle` covers anything: with a frustum on the screen,
+     * whose origin is (0, 0), and otherwise if it is in 2D. */
+    Covered *shapes;
 } PixelFacts;
+
+/* What the scene's frustum sees of a shape, filled by the scene's rule. */
+ScreenFacts shape_on_screen(Arena *arena, const Scene *scene, const Shape *shape);
 
 /* False if there are too many to list, and then `error` says why. */
 bool pixel_facts(Arena *arena, const Scene *scene, PixelFacts *facts, Buffer *error);

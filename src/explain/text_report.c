@@ -416,6 +416,19 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
     }
 }
 
+static void add_places(const Report *report, const ClipFacts *facts) {
+    const ScreenFacts screen =
+        screen_facts(report->arena, report->scene, &report->scene->setup, facts->clipped, NULL);
+    if (facts->clipped.count)
+        add_sentence(report->out, "The corners' (x', y', z', w), and their places on the screen:");
+    for (size_t i = 0; i < facts->clipped.count; i++) {
+        add_point(add_card(report->out, NULL), clip_meeting_name(facts, facts->clipped.points[i]),
+                  clip_point_text(screen.points[i]),
+                  working_place("place", screen.points[i], screen.size, screen.places[i]));
+        flush(report);
+    }
+}
+
 static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
     Blocks *out = report->out;
     const bool has_cells = polygon->is_2d && !scene_has_plane(report->scene);
@@ -439,7 +452,9 @@ static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
         else
             add_clipped(report, &facts, &set);
     }
-    if (!has_cells)
+    if (scene_has_frustum(report->scene))
+        add_places(report, &facts);
+    else if (!has_cells)
         add_sentence(out, "Cells are found only for lines, and a polygon in the plane z = 0.");
     else if (report->scene->probe)
         add_order(report, &facts);
@@ -489,24 +504,61 @@ static void add_covered(const Report *report, const Covered *covered) {
     }
 }
 
+/* Each pixel's line is written at once, since there may be a million. */
+static void add_pixel_values(const Report *report, const Shape *shape, const Covered *covered) {
+    const ClipFacts facts = clip_facts(report->arena, shape, report->scene, FRUSTUM_SIDES, false);
+    const ScreenFacts screen = shape_on_screen(report->arena, report->scene, shape);
+    for (size_t i = 0; i < covered->spans.count; i++)
+        for (Span span = covered->spans.items[i]; span.first < span.end; span.first++) {
+            Arena *arena = report->out->arena;
+            const Sample sample = screen_sample(arena, &screen, (int)span.first, (int)span.row);
+            const Number *k = sample.weights, *w = sample.w;
+            Blocks *card = add_card(report->out, NULL);
+            add_formula(card, "(%zu, %zu) in %s %s %s: weights %s, w %s", span.first, span.row,
+                        clip_meeting_name(&facts, sample.corners[0]).text,
+                        clip_meeting_name(&facts, sample.corners[1]).text,
+                        clip_meeting_name(&facts, sample.corners[2]).text,
+                        vector_text((Vector){k[0], k[1], k[2]}, true, PRINT_SHARE, NULL).text,
+                        vector_text((Vector){w[0], w[1], w[2]}, true, PRINT_PLAIN, NULL).text);
+            for (size_t j = 0; j < shape->value_count; j++) {
+                const Corner *at = sample.corners;
+                const Number values[] = {at[0].values->of[j], at[1].values->of[j],
+                                         at[2].values->of[j]};
+                const Blend blend = sample_blend(arena, &sample, values, NULL);
+                add_working(add_card(card, NULL),
+                            working_perspective(shape->value_names[j].text, &blend));
+            }
+            flush(report);
+        }
+    arena_free(report->arena);
+}
+
 static void add_pixels(const Report *report, const PixelFacts *pixels) {
     const Scene *scene = report->scene;
-    add_formula(report->out, "Pixels of side %s, by the %s rule%s",
-                number_text(pixels->side, PRINT_GIVEN, NULL).text,
-                RULE_WORDS[pixel_rule(&scene->setup)], scene->setup.y_down ? ", with y down" : "")
+    const bool is_seen = scene_has_frustum(scene);
+    add_formula(report->out, "Pixels of %s, by the %s rule%s",
+                is_seen
+                    ? "the screen"
+                    : phrase_of("side %s", number_text(pixels->side, PRINT_GIVEN, NULL).text).text,
+                RULE_WORDS[pixel_rule(&scene->setup)],
+                scene->setup.y_down && !is_seen ? ", with y down" : "")
         ->kind = BLOCK_HEADING;
-    add_sentence(report->out, scene_first_written(scene, KEYWORD_TRIANGLE)
-                                  ? "Pixel (x, y) is tested at (x + 1/2, y + 1/2) times the side."
-                                  : "There is no triangle to cover any.");
+    add_sentence(
+        report->out,
+        !scene_first_written(scene, KEYWORD_TRIANGLE) ? "There is no triangle to cover any."
+        : is_seen ? "Pixel (x, y) is tested at (x + 1/2, y + 1/2), in a fan from the first corner."
+                  : "Pixel (x, y) is tested at (x + 1/2, y + 1/2) times the side.");
     for (size_t i = 0, number = 0; i < scene->shape_count; i++) {
         if (scene->shapes[i]->written.keyword != KEYWORD_TRIANGLE)
             continue;
-        if (scene->shapes[i]->is_2d)
+        if (scene->shapes[i]->is_2d || is_seen)
             add_sentence(report->out, "Triangle %zu covers %zu.", ++number,
                          pixels->shapes[i].count);
         else
             add_sentence(report->out, "Triangle %zu does not lie in the plane z = 0.", ++number);
         add_covered(report, &pixels->shapes[i]);
+        if (is_seen && scene->shapes[i]->values && pixels->shapes[i].count)
+            add_pixel_values(report, scene->shapes[i], &pixels->shapes[i]);
     }
 }
 
@@ -544,9 +596,25 @@ static void add_half_space(Blocks *out, const Scene *scene, size_t k) {
     }
 }
 
+static void add_frustum(Blocks *out, const Scene *scene) {
+    Phrase numbers[FRUSTUM_SIDES];
+    for (int i = 0; i < FRUSTUM_SIDES; i++)
+        numbers[i] = number_text(frustum_number(scene_frustum(scene), i), PRINT_GIVEN, NULL);
+    add_formula(out, "Frustum: l = %s, r = %s, b = %s, t = %s, n = %s, f = %s", numbers[0].text,
+                numbers[1].text, numbers[2].text, numbers[3].text, numbers[4].text, numbers[5].text)
+        ->kind = BLOCK_HEADING;
+    add_formula(out, "x' = (2n·x + (r + l)·z) / (r - l)    z' = -((f + n)·z + 2fn) / (f - n)");
+    add_formula(out, "y' = (2n·y + (t + b)·z) / (t - b)    w  = -z");
+    add_sentence(out, "Its planes' heights are w + z', w - z', w + x', w - x', w + y' and w - y'.");
+    const hp_vec3 size = vector_nearest(screen_size(&scene->setup));
+    add_sentence(out, "The screen has W = %.0f by H = %.0f pixels, with y up.", size.x, size.y);
+}
+
 static void add_cutter(Blocks *out, const Scene *scene) {
     const size_t count = scene->half_space_count;
     const Phrase first = line_name(scene, 0);
+    if (scene_has_frustum(scene))
+        add_frustum(out, scene);
     for (size_t k = 0; k < count; k++)
         add_half_space(out, scene, k);
     ClipWindow window;

@@ -7,6 +7,7 @@
 
 #include "algorithms/triangle.h"
 #include "base/memory.h"
+#include "explain/screen.h"
 #include "number/text.h"
 
 #include <math.h>
@@ -560,4 +561,55 @@ void add_blends(Blocks *out, const TriangleFacts *facts) {
 void add_carried(Blocks *out, const Shape *shape, Corner corner, const char *name) {
     for (size_t k = 0; k < shape->value_count; k++)
         add_working(out, working_carried(shape, corner, name, k))->id = "value";
+}
+
+/* ---- A camera ---- */
+
+Phrase clip_point_text(ClipPoint point) {
+    const Number numbers[] = {point.x, point.y, point.z, point.w};
+    Phrase texts[4];
+    for (int i = 0; i < 4; i++)
+        texts[i] = number_text(numbers[i], PRINT_PLAIN, NULL);
+    return phrase_tuple(texts, 4);
+}
+
+static Vector in_pixels(Arena *arena, const Number *in) {
+    Number place[2];
+    for (int axis = 0; axis < 2; axis++)
+        place[axis] = number_multiply(
+            arena, number_add(arena, number_divide(arena, in[axis], in[2]), number_whole(1)),
+            in[3 + axis]);
+    return (Vector){.x = place[0], .y = place[1]};
+}
+
+Working working_place(const char *name, ClipPoint point, Vector size, Vector place) {
+    const Number in[] = {point.x, point.y, point.w, number_fraction((int32_t)size.x.nearest, 2),
+                         number_fraction((int32_t)size.y.nearest, 2)};
+    return complete_working(
+        (Working){phrase_of("%s", name), .formula = {"((x'/w + 1)·W/2, (y'/w + 1)·H/2)"}},
+        (Formula){"((A/C + 1)·d, (B/C + 1)·e)", in_pixels, 5, 2, PRINT_PLAIN}, in, place, NULL);
+}
+
+Working working_quotient(const char *name, const char *formula, Number top, Number bottom) {
+    Arena arena = {0};
+    const Number in[] = {top, bottom};
+    const Working working = complete_working(
+        (Working){phrase_of("%s", name), .formula = phrase_of("%s", formula)},
+        (Formula){"A / B", quotient, 2, 1, PRINT_SHARE}, in, quotient(&arena, in), NULL);
+    arena_free(&arena);
+    return working;
+}
+
+Working working_flat_blend(const char *name, const Sample *sample, const Blend *blend) {
+    Number in[6];
+    put_vector(in, vector_from(sample->weights));
+    put_vector(in + 3, vector_from(blend->values));
+    return complete_working(
+        (Working){phrase_of("%s", name), .formula = phrase_of("Σ weight·%s", name)},
+        (Formula){"A·D + B·E + C·F", dot, 6, 1, PRINT_SHARE}, in, single(blend->flat), NULL);
+}
+
+Working working_perspective(const char *name, const Blend *blend) {
+    return working_quotient(name, phrase_of("Σ (weight/w)·%s / Σ (weight/w)", name).text,
+                            blend->tops[2], blend->bottoms[2]);
 }

@@ -6,6 +6,7 @@
 #ifndef EXPLAIN_WORKING_H
 #define EXPLAIN_WORKING_H
 
+#include "algorithms/perspective.h"
 #include "explain/blocks.h"
 #include "explain/facts.h"
 #include "number/print.h"
@@ -75,5 +76,20 @@ Working working_carried(const Shape *shape, Corner corner, const char *name, siz
 /* The same for each value that there is. */
 void add_blends(Blocks *out, const TriangleFacts *facts);
 void add_carried(Blocks *out, const Shape *shape, Corner corner, const char *name);
+
+/* ---- A camera ---- */
+
+struct Sample;
+struct Blend;
+
+/* From a corner's clip coordinates to its place on a screen of that size. */
+Working working_place(const char *name, ClipPoint point, Vector size, Vector place);
+Working working_quotient(const char *name, const char *formula, Number top, Number bottom);
+/* A value at a pixel: by the screen's weights alone, and with each of them divided by w. */
+Working working_flat_blend(const char *name, const struct Sample *sample,
+                           const struct Blend *blend);
+Working working_perspective(const char *name, const struct Blend *blend);
+/* "(3, -1, -6.5, -1)" */
+Phrase clip_point_text(ClipPoint point);
 
 #endif

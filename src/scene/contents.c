@@ -26,6 +26,8 @@ Phrase scene_contents(const Scene *scene, bool with_probe) {
     ClipWindow window;
     if (scene_find_window(scene, 0, &window) && window.count == scene->half_space_count)
         parts[count++] = phrase_of("a window");
+    else if (half_space_began_frustum(scene_cutter(scene)))
+        parts[count++] = phrase_of("a frustum");
     else if (scene->half_space_count > 1)
         parts[count++] = phrase_of("%zu %ss", scene->half_space_count, scene_cutter_word(scene));
     else if (scene_cutter(scene))

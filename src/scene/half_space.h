@@ -32,6 +32,12 @@ static inline bool half_space_is_line(const HalfSpace *half_space) {
     return half_space && half_space->given == GIVEN_AS_LINE;
 }
 
+/* The first plane of a frustum keeps that frustum's numbers in P and Q. No other that is given by
+ * its normal has points, and a flipped one has lost its Q. */
+static inline bool half_space_began_frustum(const HalfSpace *half_space) {
+    return half_space && half_space->given == GIVEN_BY_NORMAL && !vector_is_zero(half_space->q);
+}
+
 /* Its normal is not zero, and a file can hold the numbers that it is given by. */
 bool half_space_is_valid(const HalfSpace *half_space);
 /* Whether they are given by the same numbers, under the same name. Either may be NULL. */

@@ -184,7 +184,8 @@ bool scene_has_plane(const Scene *scene) {
 
 Phrase line_name(const Scene *scene, size_t index) {
     const char *name = scene->half_spaces[index].name.text;
-    bool is_usable = *name && !scene_is_guided(scene);
+    bool is_usable =
+        *name && (!scene_is_guided(scene) || half_space_began_frustum(scene_cutter(scene)));
     for (size_t i = 0; i < scene->half_space_count && is_usable; i++) {
         const char *other = scene->half_spaces[i].name.text;
         is_usable = i == index ||

@@ -69,7 +69,8 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
                                       bar.width > 1000 ? " done" : "");
     Button course = menu_button(shell, MENU_COURSE);
     course.label = finished && bar.width > 560 ? progress.text : course.label;
-    course.look = course.look == BUTTON_CHOSEN ? BUTTON_CHOSEN : BUTTON_RAISED;
+    /* On a phone its card would run into that of the last view. */
+    course.look = course.look == BUTTON_CHOSEN || bar.width < 500 ? course.look : BUTTON_RAISED;
     course.hint = "The lessons, and where you left off.\tK does the same.";
     Button present = command_button("Present", "present");
     present.hint = "Fill the screen, with one large caption at a time.\tEsc ends it.";
@@ -91,7 +92,8 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
 
     /* As the window narrows, the program's name is dropped first, and then the menus fold into one.
      * Next Present and Help are dropped, since that menu has them, and then the buttons move closer
-     * together. The views' buttons are dropped last. */
+     * together, in smaller type. The views' buttons are dropped last. */
+    drawing->frame->extra_type = bar.width < 380 ? -3 : bar.width < 430 ? -2 : 0;
     const double name_width = 124, most_squeeze = 15;
     const double room = bar.width - 16 - total_width(drawing->frame, views, view_count);
     const bool is_wide = total_width(drawing->frame, wide, wide_count) <= room;
@@ -109,8 +111,10 @@ double top_bar_draw(const Shell *shell, const Drawing *drawing) {
     if (lack <= most_squeeze)
         draw_group(shell, drawing, has_name ? 8 + name_width : 8,
                    add_group(drawing, "views", "Views", views, view_count), squeeze);
-    return draw_group(shell, drawing, bar.width - 8 - width + squeeze * (double)count,
-                      add_group(drawing, "menus", "Menus", menus, count), squeeze);
+    const double left = draw_group(shell, drawing, bar.width - 8 - width + squeeze * (double)count,
+                                   add_group(drawing, "menus", "Menus", menus, count), squeeze);
+    drawing->frame->extra_type = 0;
+    return left;
 }
 
 /* ---- Hints ----

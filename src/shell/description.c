@@ -9,6 +9,7 @@
 
 #include "course/study.h"
 #include "exhibits/table.h"
+#include "explain/screen.h"
 #include "number/print.h"
 
 #include <string.h>
@@ -105,9 +106,26 @@ static void describe_plane(const Description *to, size_t index) {
                      number_text(plane->plane.constant, PRINT_GIVEN, NULL).text);
 }
 
+static void describe_frustum(const Description *to) {
+    if (!scene_has_frustum(to->scene))
+        return;
+    Buffer numbers = {0};
+    for (int i = 0; i < FRUSTUM_SIDES; i++) {
+        add_comma(&numbers);
+        buffer_format(
+            &numbers, "%s %s", FRUSTUM_NAMES[(i + 2) % FRUSTUM_SIDES],
+            number_text(frustum_number(scene_frustum(to->scene), i), PRINT_GIVEN, NULL).text);
+    }
+    say_list(to, "The eye is at the origin and looks down −z, through a frustum", &numbers);
+    const hp_vec3 size = vector_nearest(screen_size(&to->display->setup));
+    add_sentence(to->out, "Its screen has %.0f by %.0f pixels.", size.x, size.y);
+}
+
 static void describe_lines(const Description *to) {
     const size_t count = to->scene->half_space_count;
     const View *view = display_view(to->display);
+    if (view->open_frustum)
+        describe_frustum(to);
     if (!view_has_lines(view))
         return;
     for (size_t i = 0; i < count; i++) {
@@ -130,7 +148,7 @@ static void describe_lines(const Description *to) {
 
 static bool has_probe(const Display *display) {
     return scene_is_guided(&display->scene)
-               ? display->scene.probe != NULL
+               ? display->scene.probe && !display_view(display)->open_frustum
                : display->probe && view_shows_probe(display_view(display), &display->scene);
 }
 
@@ -445,12 +463,15 @@ void picture_describe(const Shell *shell, const Display *display, Frame *frame) 
     const Description to = {display, &display->scene, &frame->arena,
                             add_card(region, "description")};
     add_sentence(to.out, "The %s view, with y pointing %s.", display_view(display)->label,
-                 display_view(display)->is_spatial ? "along the floor"
-                 : display->setup.y_down           ? "down"
-                                                   : "up");
+                 display_view(display)->open_frustum ? "up"
+                 : display_view(display)->is_spatial ? "along the floor"
+                 : display->setup.y_down             ? "down"
+                                                     : "up");
     describe_shapes(&to);
     describe_lines(&to);
     describe_probe(&to);
+    if (display_exhibit(display)->describe)
+        display_exhibit(display)->describe(display, to.arena, to.out);
     if (study_shows_sketch(display))
         describe_sketches(&to);
     else

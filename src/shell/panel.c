@@ -130,6 +130,18 @@ static void offer_window(const Shell *shell, const Drawing *drawing, Blocks *out
         add_buttons(out, &clip, 1);
 }
 
+/* The footer of a lesson with exercises leads only to another round. */
+static void offer_next_lesson(const Shell *shell, const Display *display, Blocks *out) {
+    static const Button next = {"Go on to the next lesson",
+                                {.command = "next-lesson"},
+                                BUTTON_RAISED,
+                                .hint = "Shift+Page Down does the same."};
+    if (display->lesson && course_neighbour(&shell->course, display->lesson, 1) &&
+        study_beyond_pages(display, 1) == BEYOND_NEW_ROUND && page_is_done(display) &&
+        display->study.page + 1 == study_page_count(&display->scene))
+        add_buttons(out, &next, 1);
+}
+
 static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blocks *footer) {
     const OpenPage page = panel_page(shell, drawing);
     const bool is_stepping = drawing->steps.is_stepping;
@@ -137,6 +149,7 @@ static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blo
     /* A guided lesson's pages are turned from the footer. Other scenes need that for stepping. */
     if (page_is_shown(drawing->display) && !is_stepping) {
         page_explain(&page, out);
+        offer_next_lesson(shell, drawing->display, out);
         page_add_turning(&page, is_guided ? footer : out);
         out->last->ends_page = true;
     }

@@ -59,6 +59,7 @@ void shell_arrange(Shell *shell, Display *display) {
     else if ((shell->prints || shell->background != BACKGROUND_OF_THEME) &&
              *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
+    display->picture = shell->layout.picture;
     for (int i = 0; table_view(i); i++) {
         const View *view = table_view(i);
         Viewport *viewport = &display->viewports[i];

@@ -23,6 +23,10 @@ static Color result_color(const Frame *frame, const Row *row) {
     return row->has_sign ? sign_color(frame, row->sign) : frame->theme->ink;
 }
 
+static TextStyle heading_style(const Frame *frame) {
+    return (TextStyle){FONT_BOLD, 11, frame->theme->dim};
+}
+
 /* ---- A grid of numbers ---- */
 
 typedef struct {
@@ -35,6 +39,10 @@ static Grid measure_grid(const Frame *frame, const Table *table, double least_wi
     Grid grid = {.size = size, .first = first};
     for (int i = first; i < TABLE_COLUMNS; i++) {
         grid.widths[i] = fmax(least_width, widest_cell(frame, table, i, size) + size);
+        if (i == RESULT)
+            grid.widths[i] =
+                fmax(grid.widths[i], 22 + canvas_text_width(&frame->canvas, heading_style(frame),
+                                                            table->headings[i]));
         grid.whole += grid.widths[i];
     }
     return grid;
@@ -69,15 +77,16 @@ static void draw_grid(Column *column, const Table *table) {
     for (size_t i = 0; i < table->count; i++) {
         const Row *row = &table->rows[i];
         const double y = card.y + 3 + ((double)i + 0.5) * row_height;
-        mark_badge(frame, (Point){card.x + 22, y}, 9, row->sign);
-        text_fitted(frame, (Point){card.x + 40, y}, ALIGN_LEFT, name, fmax(name_room, 30),
-                    row->name);
+        if (row->has_sign)
+            mark_badge(frame, (Point){card.x + 22, y}, 9, row->sign);
+        text_fitted(frame, (Point){card.x + (row->has_sign ? 40 : 14), y}, ALIGN_LEFT, name,
+                    fmax(name_room, 30), row->name);
         double x = box_right(card) - 14 - grid.whole;
         for (int cell = grid.first; cell < TABLE_COLUMNS; cell++) {
             x += grid.widths[cell];
             if (i == 0)
                 canvas_text(&frame->canvas, (Point){x, heading_y}, ALIGN_RIGHT,
-                            (TextStyle){FONT_BOLD, 11, theme->dim}, table->headings[cell]);
+                            heading_style(frame), table->headings[cell]);
             const Color color = cell == RESULT ? result_color(frame, row) : theme->dim;
             canvas_text(&frame->canvas, (Point){x, y}, ALIGN_RIGHT,
                         (TextStyle){FONT_MONO, grid.size, color}, cell_text(row, cell));
@@ -138,6 +147,10 @@ static TextStyle name_style(const Frame *frame, const Row *row) {
     return (TextStyle){row->symbol ? FONT_TEXT : FONT_BOLD, USUAL_SIZE, frame->theme->ink};
 }
 
+static bool has_bars(const Table *table) {
+    return table->look == TABLE_HEIGHTS || table->look == TABLE_COLOURS;
+}
+
 static double name_indent(const Row *row) {
     return row->has_sign || row->symbol ? 26 : 0;
 }
@@ -157,7 +170,7 @@ static ListWidths measure_list(const Frame *frame, const Table *table, double wi
 
     /* The bars take what room the numbers leave. Some is kept for the results, so that the bars
      * stand still as those change. */
-    if (table->look != TABLE_LIST)
+    if (has_bars(table))
         widths.result = fmax(widths.result, table->look == TABLE_COLOURS ? 0.3 * width : 60);
     const double spare = room - widths.result - widest_cell(frame, table, 0, USUAL_SIZE) - 16;
     if (table->look == TABLE_COLOURS)
@@ -223,7 +236,7 @@ static void draw_list_row(Frame *frame, Box box, const Table *table, size_t inde
         text_fitted(frame, (Point){end, y}, ALIGN_RIGHT,
                     (TextStyle){FONT_MONO, widths->result_size, result_color(frame, row)},
                     fmax(0, end - left), cell_text(row, RESULT));
-    const double right = end - 8 - (table->look == TABLE_LIST ? result : widths->result);
+    const double right = end - 8 - (has_bars(table) ? widths->result : result);
     const TextStyle remark = table->look == TABLE_LIST
                                  ? (TextStyle){FONT_TEXT, 13, frame->theme->dim}
                                  : (TextStyle){FONT_MONO, USUAL_SIZE, frame->theme->dim};
@@ -238,10 +251,17 @@ static void draw_list_row(Frame *frame, Box box, const Table *table, size_t inde
 
 static void draw_list(Column *column, const Table *table) {
     Frame *frame = column->frame;
+    const double heading_y = box_centre(column_row(column, table->look == TABLE_HEADED ? 24 : 0)).y;
     const Card card = card_begin(column, frame->theme->card);
     Column rows = column_indented(column, 12, 14);
     rows.y += 5;
     const ListWidths widths = measure_list(frame, table, rows.width);
+    if (table->look == TABLE_HEADED) {
+        const double last = canvas_text(&frame->canvas, (Point){rows.x + rows.width, heading_y},
+                                        ALIGN_RIGHT, heading_style(frame), table->headings[RESULT]);
+        draw_remark(frame, (Point){rows.x + widths.name, heading_y},
+                    rows.width - widths.name - last - 8, heading_style(frame), table->headings[0]);
+    }
     for (size_t i = 0; i < table->count; i++)
         draw_list_row(frame, column_row(&rows, LIST_ROW_HEIGHT), table, i, &widths);
     const Box box = card_end(column, card, rows.y + 5);

@@ -6,8 +6,13 @@
 
 enum { LABEL_SIZE = 15, PADDING = 12 };
 
+/* It shrinks with the other words, but does not grow with them. */
+static double label_size(const Frame *frame) {
+    return LABEL_SIZE + fmin(0, frame->extra_type);
+}
+
 double button_width(const Frame *frame, const char *label) {
-    const TextStyle style = {FONT_BOLD, LABEL_SIZE, frame->theme->ink};
+    const TextStyle style = {FONT_BOLD, label_size(frame), frame->theme->ink};
     return ceil(canvas_text_width(&frame->canvas, style, label)) + 2 * PADDING;
 }
 
@@ -29,7 +34,8 @@ void widget_button(Frame *frame, Box box, Button button) {
     if (hot || !plain)
         canvas_box(&frame->canvas, box, 7, button_ground(theme, button.look, hot));
 
-    TextStyle style = {primary || button.look == BUTTON_CHOSEN ? FONT_BOLD : FONT_TEXT, LABEL_SIZE,
+    TextStyle style = {primary || button.look == BUTTON_CHOSEN ? FONT_BOLD : FONT_TEXT,
+                       label_size(frame),
                        primary         ? theme->panel
                        : plain && !hot ? theme->dim
                                        : theme->ink};

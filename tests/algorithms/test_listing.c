@@ -1,5 +1,7 @@
 /* Each listing fits a slide, and its copy compiles alone and agrees with the exact algorithm. */
 #include "algorithms/fill.h"
+#include "algorithms/perspective.h"
+#include "base/text.h"
 #include "exact.h"
 #include "support/check.h"
 
@@ -7,10 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Listing *const LISTINGS[] = {
-    &LISTING_LOCATE, &LISTING_SHORTCUT, &LISTING_WEIGHTS, &LISTING_OWNS,  &LISTING_CUT,
-    &LISTING_WALK,   &LISTING_INSIDE,   &LISTING_CLIP,    &LISTING_VISIT, &LISTING_FILL};
-enum { LISTING_COUNT = 10, CASES = 150 };
+static const Listing *const LISTINGS[] = {&LISTING_LOCATE, &LISTING_SHORTCUT, &LISTING_WEIGHTS,
+                                          &LISTING_OWNS,   &LISTING_CUT,      &LISTING_WALK,
+                                          &LISTING_INSIDE, &LISTING_CLIP,     &LISTING_VISIT,
+                                          &LISTING_FILL,   &LISTING_PROJECT,  &LISTING_BLEND};
+enum { LISTING_COUNT = 12, CASES = 150 };
 
 TEST(every_listing_fits_a_slide_and_hides_the_tracing) {
     for (size_t i = 0; i < LISTING_COUNT; i++) {
@@ -157,6 +160,39 @@ static void write_fill_case(FILE *file, Arena *arena, Source *source) {
     fputs("\"[i]); }\n", file);
 }
 
+/* Each w is a power of two, so that plain doubles round only the blend's last division. */
+static void write_camera_case(FILE *file, Arena *arena, const Listing *listing, Source *source) {
+    ClipPoint v[3];
+    Number weights[3], w[3], u[3];
+    Buffer rows[4] = {0};
+    for (int i = 0; i < 3; i++) {
+        const hp_vec2 p = small_point(source);
+        weights[i] = number_whole((int32_t)p.x + 1);
+        u[i] = number_whole((int32_t)p.y - 2);
+        w[i] = number_whole(1 << random_int(&source->random, 0, 3));
+        v[i] = (ClipPoint){weights[i], u[i], .w = w[i]};
+        buffer_format(&rows[0], "{%g, %g, 0, %g}, ", weights[i].nearest, u[i].nearest,
+                      w[i].nearest);
+        for (int k = 1; k < 4; k++)
+            buffer_format(&rows[k], "%g, ", (k == 1 ? weights : k == 2 ? w : u)[i].nearest);
+    }
+    Vector places[3];
+    Triangle fan;
+    polygon_project(arena, v, 3, vector_whole(24, 9, 0), places, &fan, NULL);
+    if (listing == &LISTING_BLEND)
+        fprintf(file, "assert(blend((double[]){%s}, (double[]){%s}, (double[]){%s}) == %a);\n",
+                rows[1].bytes, rows[2].bytes, rows[3].bytes,
+                perspective_blend(arena, weights, w, u, NULL).nearest);
+    else
+        fprintf(
+            file,
+            "{ Point s[3]; Triangle fan; project((ClipPoint[]){%s}, 3, (Point){24, 9}, s, &fan);\n"
+            "assert(fan.corners[2].x == %a && fan.corners[1].y == %a); }\n",
+            rows[0].bytes, fan.corners[2].x.nearest, fan.corners[1].y.nearest);
+    for (int k = 0; k < 4; k++)
+        buffer_free(&rows[k]);
+}
+
 static void write_case(FILE *file, Arena *arena, const Listing *listing, Source *source) {
     if (listing == &LISTING_CUT || listing == &LISTING_WALK)
         write_polygon_case(file, arena, listing, source);
@@ -168,6 +204,8 @@ static void write_case(FILE *file, Arena *arena, const Listing *listing, Source 
         write_visit_case(file, arena, source);
     else if (listing == &LISTING_FILL)
         write_fill_case(file, arena, source);
+    else if (listing == &LISTING_PROJECT || listing == &LISTING_BLEND)
+        write_camera_case(file, arena, listing, source);
     else
         write_triangle_case(file, arena, listing, source);
 }
@@ -176,8 +214,7 @@ static void write_main(FILE *file, const Listing *listing) {
     Source source = {.random = {70}};
     Arena arena = {0};
     fputs("#include <assert.h>\n#include <math.h>\n"
-          "int at(Point p, int x, int y) { return round(1024 * p.x) == x && "
-          "round(1024 * p.y) == y; }\n"
+          "#define at(p, X, Y) (round(1024 * p.x) == X && round(1024 * p.y) == Y)\n"
           "double w[3];\nint main(void) {\n",
           file);
     for (int i = 0; i < CASES; i++)

@@ -15,6 +15,7 @@ TEST(svg_looks_like_png_in_every_view) {
                  {"--no-panel --coordinates --background white", 1280, 800},
                  {"--no-panel --focus 4 --theme print --size 640x480", 640, 480},
                  {"--view magnifier --no-panel --size 901x603", 901, 603},
+                 {"--view camera --topic values --no-panel --size 901x603", 901, 603},
                  {"--lesson 7 --no-panel --scale 0.5", 640, 400}};
     const Path folder = folder_new();
     for (size_t i = 0; i < COUNT_OF(calls); i++) {

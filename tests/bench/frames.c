@@ -27,25 +27,40 @@ typedef struct {
     const char *name;
     const char *keys; /* pressed first */
     Gesture gesture;
-    hp_vec2 start; /* where in the scene the pointer starts */
+    hp_vec3 start; /* where in the scene the pointer starts */
 } Motion;
 
-static const Motion BOARD_HOVER = {"Board, hover", "1", HOVER, {-7, 4}};
-static const Motion BOARD_OWNERS = {"Board, hover on owners", "1o", HOVER, {-7, 4}};
-static const Motion BOARD_LINE = {"Board, drag the line", "1", DRAG, {10, 8}};
-static const Motion BOARD_CORNER = {"Board, drag a corner", "1", DRAG, {-3, 3}};
-static const Motion BOARD_PAN = {"Board, pan", "1", PAN, {0, 0}};
-static const Motion SPACE_HOVER = {"3D, hover", "2", HOVER, {7, 0}};
-static const Motion SPACE_ORBIT = {"3D, orbit", "2", DRAG, {14, -6}};
-static const Motion SPACE_LINE = {"3D, drag the line", "2", DRAG, {10, 8}};
-static const Motion MAPS_HOVER = {"Magnifier, hover", "3", HOVER, {-7, 4}};
-static const Motion MAPS_CORNER = {"Magnifier, drag a corner", "3", DRAG, {-3, 3}};
-static const Motion PIXELS_CORNER = {"Pixels, drag a corner", "4", DRAG, {-3, 3}};
-static const Motion FINE_FILL = {"Fill, drag a corner", "4[[[[[[[[", DRAG, {9, -5}};
-static const Motion FINE_COLOURS = {"Colours, drag a corner", "4[[[[[[[[m", DRAG, {9, -5}};
-static const Motion FINE_OWNERS = {"Owners, drag a corner", "4[[[[[[[[mm", DRAG, {9, -5}};
-static const Motion TREE_HOVER = {"Tree, hover", "1", HOVER, {-3, 2}};
-static const Motion TREE_LINE = {"Tree, drag one of 16 lines", "1", DRAG, {12, 0}};
+static const Motion BOARD_HOVER = {"Board, hover", "1", HOVER, {-7, 4, 0}};
+static const Motion BOARD_OWNERS = {"Board, hover on owners", "1o", HOVER, {-7, 4, 0}};
+static const Motion BOARD_LINE = {"Board, drag the line", "1", DRAG, {10, 8, 0}};
+static const Motion BOARD_CORNER = {"Board, drag a corner", "1", DRAG, {-3, 3, 0}};
+static const Motion BOARD_PAN = {"Board, pan", "1", PAN, {0, 0, 0}};
+static const Motion SPACE_HOVER = {"3D, hover", "2", HOVER, {7, 0, 0}};
+static const Motion SPACE_ORBIT = {"3D, orbit", "2", DRAG, {14, -6, 0}};
+static const Motion SPACE_LINE = {"3D, drag the line", "2", DRAG, {10, 8, 0}};
+static const Motion MAPS_HOVER = {"Magnifier, hover", "3", HOVER, {-7, 4, 0}};
+static const Motion MAPS_CORNER = {"Magnifier, drag a corner", "3", DRAG, {-3, 3, 0}};
+static const Motion PIXELS_CORNER = {"Pixels, drag a corner", "4", DRAG, {-3, 3, 0}};
+static const Motion FINE_FILL = {"Fill, drag a corner", "4[[[[[[[[", DRAG, {9, -5, 0}};
+static const Motion FINE_COLOURS = {"Colours, drag a corner", "4[[[[[[[[m", DRAG, {9, -5, 0}};
+static const Motion FINE_OWNERS = {"Owners, drag a corner", "4[[[[[[[[mm", DRAG, {9, -5, 0}};
+static const Motion TREE_HOVER = {"Tree, hover", "1", HOVER, {-3, 2, 0}};
+static const Motion TREE_LINE = {"Tree, drag one of 16 lines", "1", DRAG, {12, 0, 0}};
+
+static const Motion EYE_CLIP = {"Clip, drag a corner", "", DRAG, {3, -1, 1}};
+static const Motion EYE_PROJECT = {"Project, drag a corner", "m", DRAG, {0, 6, -8}};
+static const Motion EYE_ORBIT = {"Clip, orbit", "", DRAG, {0, 9, -2}};
+static const Motion EYE_VALUES = {"Values, hover", "mm", HOVER, {0, 0, -6}};
+
+static void write_camera(Buffer *text) {
+    const Asset *example = asset_find("scenes/camera", 0);
+    buffer_append(text, example->bytes, example->size);
+}
+
+static void write_fine_camera(Buffer *text) {
+    write_camera(text);
+    buffer_add(text, "option screen 256 256\n");
+}
 
 static void write_opening(Buffer *text) {
     const Asset *opening = asset_find("scenes/opening", 0);
@@ -145,6 +160,20 @@ static const Round ROUNDS[] = {
      16,
      16,
      {&FINE_FILL, &FINE_COLOURS, &FINE_OWNERS}},
+    {"1280x800, the Camera",
+     write_camera,
+     1,
+     USUAL_FRAMES,
+     MEDIAN_LIMIT,
+     SLOW_LIMIT,
+     {&EYE_CLIP, &EYE_PROJECT, &EYE_ORBIT, &EYE_VALUES}},
+    {"1280x800, the Camera, 256x256",
+     write_fine_camera,
+     1,
+     USUAL_FRAMES,
+     16,
+     16,
+     {&EYE_CLIP, &EYE_PROJECT, &EYE_ORBIT, &EYE_VALUES}},
     {"1280x800, 16 lines",
      write_sixteen_lines,
      1,
@@ -239,8 +268,7 @@ static void print_row(const Round *round, const char *name, double median, Sampl
 
 static void measure(MemoryHost *host, const Round *round, const Motion *motion) {
     Editor *editor = prepare(host, round, motion);
-    const Point start = camera_project(&editor_frame(editor)->camera,
-                                       (hp_vec3){motion->start.x, motion->start.y, 0});
+    const Point start = camera_project(&editor_frame(editor)->camera, motion->start);
     const Event event = {.kind = motion->gesture == HOVER ? EVENT_MOVE : EVENT_PRESS,
                          .at = {start.x * round->scale, start.y * round->scale},
                          .secondary = motion->gesture == PAN};

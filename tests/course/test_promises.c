@@ -211,6 +211,16 @@ static void try_every_tilt(const Scene *file, size_t page) {
     scene_free(&display.scene);
 }
 
+static void try_every_depth(const Scene *file, size_t page) {
+    Display display = display_of(file, page);
+    for (int z = -12; z <= 6; z++) {
+        assert_int_equal(scene_set_vertex(&display.scene, 0, 2, vector_whole(3, z % 3, z)),
+                         EDIT_DONE);
+        assert_int_equal(goals_met(&display), z > 0);
+    }
+    scene_free(&display.scene);
+}
+
 /* The page also says that far more cells then say 0. The exact map has a test of its own. */
 static void try_every_epsilon(const Scene *file, size_t page) {
     Display display = display_of(file, page);
@@ -251,6 +261,8 @@ TEST(each_goal_of_the_course_accepts_just_what_its_words_describe) {
                 continue;
             if (number == 12)
                 try_every_tilt(&file, page);
+            else if (number == 22)
+                try_every_depth(&file, page);
             else if (number == 18)
                 try_every_epsilon(&file, page);
             else if (number < (int)COUNT_OF(PROMISES) && PROMISES[number])

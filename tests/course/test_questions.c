@@ -282,8 +282,31 @@ TEST(two_decimal_places_are_enough_all_through_the_course) {
     course_free(&course);
 }
 
+#define CUT_BY_NEAR                                                                                \
+    "triangle (-6, -4, -8) (0, 6, -8) (3, 0, 1)\nvalues u 0 2 8\nfrustum -2 2 -2 2 2 10\n"
+#define LEANING                                                                                    \
+    "triangle (-3, -3, -4) (3, -3, -4) (2, 4, -8)\nvalues u 0 0 1\nfrustum -2 2 -2 2 2 "           \
+    "10\noption pixel 13 10\n"
+
+TEST(the_cameras_answers_are_those_on_paper) {
+    static const char *const cases[][3] = {{CUT_BY_NEAR, "near-t BC", "2/3"},
+                                           {CUT_BY_NEAR, "near-t CA", "1/3"},
+                                           {CUT_BY_NEAR, "near-crossing BC", "2, 2, -2"},
+                                           {CUT_BY_NEAR, "near-value BC", "6"},
+                                           {CUT_BY_NEAR, "screen C", "-24, 12"},
+                                           {LEANING, "screen C", "15, 18"},
+                                           {LEANING, "middle BC", "1/3"},
+                                           {LEANING, "middle AB", "1/2"},
+                                           {LEANING, "pixel-value", "1/3"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(marked(cases[i][0], cases[i][1], cases[i][2]).mark, MARK_RIGHT);
+}
+
 TEST(each_common_slip_is_named) {
     static const char *const cases[][4] = {
+        {CUT_BY_NEAR, "near-t BC", "8/9", "level with the eye"},
+        {LEANING, "screen C", "9, 6", "divides by z"},
+        {LEANING, "pixel-value", "1/2", "the screen's weights"},
         {TRIANGLE, "cross BC", "8", "swapped"},
         {TRIANGLE, "cross BC", "-20", "uses P in place of BP"},
         {TRIANGLE, "cross BC", "-16", "adds the two products"},
@@ -409,10 +432,16 @@ TEST(the_courses_predictions_have_the_answers_that_its_words_expect) {
         "12; (-2, 2, 4)",
         "positive, touching along an edge; split in two; lying in the plane",
         "4; V0 V1",
-        "6; 7",
+        "6; 7; 8",
         "L1- L3+; d c a b",
-        "false, at the first test"};
+        "false, at the first test",
+        [20] = "(18, 9)",
+        "2/3; (2, 2, -2)",
+        "5; 6",
+        "1/3; 1/3"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        if (!expected[i])
+            continue;
         Buffer answers = {0};
         Scene file = built_in_lesson((int)i + 1, &answers);
         for (size_t page = 0; page < scene_lesson(&file)->page_count; page++) {
@@ -468,6 +497,7 @@ int main(void) {
         cmocka_unit_test(a_rounded_answer_must_be_fine_enough_for_its_scene),
         cmocka_unit_test(the_answer_that_is_shown_is_fine_enough_for_a_map),
         cmocka_unit_test(two_decimal_places_are_enough_all_through_the_course),
+        cmocka_unit_test(the_cameras_answers_are_those_on_paper),
         cmocka_unit_test(each_common_slip_is_named),
         cmocka_unit_test(a_wrong_number_is_repeated_unrounded),
         cmocka_unit_test(only_crossings_that_there_are_can_be_left_out),

@@ -120,6 +120,21 @@ static int move_point(User *user, Vector old_place, Vector new_place, Means mean
     return 1;
 }
 
+static int move_corner(User *user, Vector from, Vector to, Means means) {
+    if (vector_equal(from, to) || !look(user)->camera.y_is_up)
+        return move_point(user, from, to, means);
+    if (means == BY_MOUSE) {
+        drag_on_screen(user, screen_of(user, vector_nearest(from)),
+                       screen_of(user, vector_nearest(to)));
+        return 1;
+    }
+    press(user, KEY_TAB, 0);
+    for (int z = (int)from.z.nearest; z < (int)to.z.nearest; z++)
+        press(user, KEY_UP, CTRL);
+    press(user, KEY_ESCAPE, 0);
+    return 1;
+}
+
 /* A move that changes no point changes an option, which here means pushing a slider up. */
 static void make_move(User *user, const Scene *from, const Scene *to, Means means) {
     int moved = move_point(user, scene_probe(from), scene_probe(to), means);
@@ -129,7 +144,7 @@ static void make_move(User *user, const Scene *from, const Scene *to, Means mean
     }
     for (size_t i = 0; i < from->shape_count; i++)
         for (size_t j = 0; j < from->shapes[i]->count; j++)
-            moved += move_point(user, from->shapes[i]->points[j], to->shapes[i]->points[j], means);
+            moved += move_corner(user, from->shapes[i]->points[j], to->shapes[i]->points[j], means);
     for (int notch = 1; !moved && notch <= 20 && !page_looks_done(user); notch++) {
         if (means == BY_MOUSE)
             slide(user, 0.05, notch / 20.0);
@@ -151,6 +166,11 @@ void solve_page(User *user, const Assignment *assignment, Means means) {
         before = after;
     }
     scene_free(&before);
+}
+
+void skip_page(User *user, int lesson) {
+    press(user, KEY_PAGE_DOWN,
+          lesson > PRACTICE_LESSON && lesson_shown(user) == PRACTICE_LESSON ? SHIFT : 0);
 }
 
 void turn_page(User *user, Means means) {

@@ -14,6 +14,8 @@ typedef struct {
     Arena arena; /* the key's */
 } Assignment;
 
+enum { PRACTICE_LESSON = 20 };
+
 int count_lessons(void);
 size_t count_pages(int lesson);
 /* That page of the built-in lesson in view, after so many rounds of its exercises. */
@@ -24,6 +26,8 @@ void assignment_free(Assignment *assignment);
 bool page_looks_done(User *user);
 void give_answer(User *user, const AnswerKey *key, const Value *answer, Means means);
 void solve_page(User *user, const Assignment *assignment, Means means);
+/* Page Down, to a page of that lesson. The practice is endless, so leaving it takes another key. */
+void skip_page(User *user, int lesson);
 void turn_page(User *user, Means means);
 
 #endif

@@ -26,8 +26,17 @@ static uint64_t noticeable(User *user) {
 /* These ask for a state, and may find it there already: the open tab, view or page, a picture that
  * fits, a page as it began, a field with the keyboard, or a choice that was tried before. */
 static bool may_be_so_already(Action action) {
-    static const char *const commands[] = {"view", "topic",       "page",   "fit",     "reset",
-                                           "pick", "type-answer", "lesson", "continue"};
+    static const char *const commands[] = {"view",
+                                           "topic",
+                                           "page",
+                                           "fit",
+                                           "reset",
+                                           "pick",
+                                           "type-answer",
+                                           "lesson",
+                                           "continue",
+                                           "export-prints",
+                                           "export-hides-grid"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (action_is(action, commands[i]))
             return true;
@@ -103,8 +112,8 @@ static Point in_picture(User *user, Random *random) {
 
 /* Returns how many buttons it clicked. */
 static int wander(User *user, Random *random, int moves) {
-    static const int keys[] = {KEY_RIGHT, KEY_TAB, KEY_ENTER, KEY_PAGE_DOWN, KEY_F10, KEY_F10,
-                               '1',       '2',     '3',       '4',           'm',     'u'};
+    static const int keys[] = {KEY_RIGHT, KEY_TAB, KEY_ENTER, KEY_PAGE_DOWN, KEY_F10, KEY_F10, '1',
+                               '2',       '3',     '4',       '5',           'm',     'u'};
     int clicks = 0;
     for (int i = 0; i < moves && !is_closed(user); i++) {
         const int roll = random_int(random, 0, 9);
@@ -134,6 +143,8 @@ USER_TEST(in_scenes_examples_and_teachers_lessons) {
         FIGURE "view magnifier",
         "polygon (0,0,0) (6,0,1) (6,6,1) (0,6,0)\nplane (1,0,0) 3",
         "triangle (0,0,1) (6,0,1) (0,6,3)\nprobe (1,1,4)",
+        "triangle (-6,-4,-8) (0,6,-8) (3,-1,1)\nfrustum -2 2 -2 2 2 10",
+        "polygon (0,0,-3) (6,0,-4) (6,6,-4) (0,6,-3)\nfrustum -2 2 -2 2 2 10\noption topic values",
         FIGURE "task Move P.\ngoal probe outside: Put P outside",
         FIGURE
         "page\ntext One\nshow panel\npage\ntext Two\npredict cross AB: What is it?\nshow panel",

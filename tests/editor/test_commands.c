@@ -74,6 +74,7 @@ USER_TEST(in_every_view_and_tab) {
 TEST(the_views_that_are_named_by_place_keep_their_places) {
     assert_string_equal(table_view(HOME_VIEW)->word, "board");
     assert_string_equal(table_view(ORBITING_VIEW)->word, "3d");
+    assert_string_equal(table_view(FRUSTUM_VIEW)->word, "camera");
     assert_string_equal(table_view(MAGNIFYING_VIEW)->word, "magnifier");
 }
 

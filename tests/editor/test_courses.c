@@ -33,9 +33,9 @@ USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
     type_and_enter(user, "-8");
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
-    assert_lessons_done(user, 1, 20);
+    assert_lessons_done(user, 1, 24);
     assert_false(is_invited(user));
-    click_on(user, "Course  1 of 20 done");
+    click_on(user, "Course  1 of 24 done");
     click_on(user, "Continue with lesson 2 →");
     assert_says(user, "text", "Three edges give three signs");
     click_on(user, "← Back");
@@ -44,12 +44,12 @@ USER_TEST(the_course_goes_on_after_a_restart_until_it_is_cleared) {
     press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ESCAPE, 0);
-    assert_lessons_done(user, 1, 20);
+    assert_lessons_done(user, 1, 24);
     press(user, 'k', 0);
     click_on(user, "Clear progress…");
     press(user, KEY_ENTER, 0);
     restart(user, NULL);
-    assert_lessons_done(user, 0, 20);
+    assert_lessons_done(user, 0, 24);
     assert_true(is_invited(user));
 }
 
@@ -62,14 +62,14 @@ USER_TEST(a_lesson_with_a_skipped_page_has_no_tick_and_goes_on_there) {
     restart(user, NULL);
     press(user, KEY_PAGE_DOWN, 0);
     assert_says(user, "prompt", "Make the area negative.");
-    assert_lessons_done(user, 0, 20);
+    assert_lessons_done(user, 0, 24);
 }
 
 USER_TEST(damaged_progress_is_passed_over) {
     memory_host_put(user->host, "private/progress",
                     "\xff\n1 0\n1 0 0 no-such-lesson\n1 0 0 weights\n0 99 -16 crossing\n1 1");
     restart(user, NULL);
-    assert_lessons_done(user, 1, 20);
+    assert_lessons_done(user, 1, 24);
     press(user, KEY_PAGE_DOWN, 0);
     assert_true(lesson_shown(user) == 9);
     assert_says(user, "prompt", "What is t?");
@@ -80,7 +80,7 @@ USER_TEST(progress_from_an_earlier_release_still_loads) {
     memory_host_put(user->host, "private/progress",
                     "1 3 15 which-side\n0 0 1 three-sides\n0 0 1 filling\n0 2 3 doubles\n");
     restart(user, NULL);
-    click_on(user, "Course  1 of 20 done");
+    click_on(user, "Course  1 of 24 done");
     click_on(user, "Continue with lesson 17 →");
     assert_words(user, "prompt", "What does the shortcut return, in doubles?");
     click_on(user, "← Back");
@@ -124,13 +124,13 @@ USER_TEST(each_course_has_its_own_progress) {
     assert_lessons_done(user, 0, 3);
     type_and_enter(user, "12");
     restart(user, NULL);
-    assert_lessons_done(user, 1, 20);
+    assert_lessons_done(user, 1, 24);
     drop(user, "week/");
     assert_lessons_done(user, 2, 3);
     assert_words(user, "title", "Last");
     press(user, 'k', 0);
     click_on(user, "The built-in course");
-    assert_lessons_done(user, 1, 20);
+    assert_lessons_done(user, 1, 24);
 }
 
 USER_TEST(a_folder_with_no_scenes_or_too_many_says_so) {

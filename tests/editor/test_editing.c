@@ -190,7 +190,7 @@ static void gather_keys(User *user, Keys *keys) {
 USER_TEST(every_key_has_one_command_and_is_in_the_help_and_a_menu) {
     static const char *const names[] = {"File", "Edit", "Explain", "View"};
     Keys help = {0}, menus = {0};
-    for (int view = '1'; view <= '4'; view++) {
+    for (int view = '1'; view <= '5'; view++) {
         press(user, view, 0);
         press(user, '?', 0);
         gather_keys(user, &help);

@@ -23,6 +23,8 @@ static void tour(User *user, Check check) {
     drag(user, 0.4, -6.6, 11.6, 7.4);
     press_each(user, ">>>>>>>>>>>>>><2]]]>>>>>>><xxxxxxxxx3xpx?<e<", check);
     press_each(user, "1lmm>>>>>>>>>m>>>>>>>>>>m>>>>>>aa<aaaaaaaaaaaaahhmmmm<", check);
+    press_each(user, "5]xx>>>>>><m>>>>>><xxm>>><hh", check);
+    press(user, KEY_HOME, 0);
     /* Each menu, and then all of them in one. */
     press(user, KEY_F10, 0);
     for (int menu = 0; menu < MENU_ALL; menu++) {
@@ -56,7 +58,7 @@ USER_TEST(nothing_clips_or_overlaps_at_any_size_or_twice_the_text) {
 static void page_through_course(User *user, Check check) {
     for (int lesson = 1; lesson <= count_lessons(); lesson++)
         for (size_t page = 0; page < count_pages(lesson); page++) {
-            press(user, KEY_PAGE_DOWN, 0);
+            skip_page(user, lesson);
             check(user, "unsolved");
             press(user, KEY_ENTER, SHIFT);
             for (int move = 0; move < MOVE_LIMIT; move++)
@@ -143,7 +145,7 @@ USER_TEST(a_corner_keeps_its_shape_at_any_zoom) {
 USER_TEST(a_tiny_window_draws_every_view_and_overlay) {
     static const Point sizes[] = {{1, 1}, {40, 300}, {300, 40}, {200, 150}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        for (const char *key = "1o23?e"; *key; key++) {
+        for (const char *key = "1o23?e5mm"; *key; key++) {
             press(user, KEY_ESCAPE, 0);
             resize(user, sizes[i].x, sizes[i].y);
             press(user, *key, 0);

@@ -10,7 +10,7 @@ typedef void (*Check)(User *user);
 static void check_every_page(User *user, Check unsolved, Check solved) {
     for (int lesson = 1; lesson <= count_lessons(); lesson++)
         for (size_t page = 0; page < count_pages(lesson); page++) {
-            press(user, KEY_PAGE_DOWN, 0);
+            skip_page(user, lesson);
             assert_int_equal(lesson_shown(user), lesson);
             unsolved(user);
             if (!solved)
@@ -29,7 +29,7 @@ static void start_at(User *user, double width, double height) {
 }
 
 static void check_every_view(User *user, Check check) {
-    for (const char *key = "1>>m>mmmf>m>m>m>aam>m2>xx3x4>mmxk?e"; *key; key++) {
+    for (const char *key = "1>>m>mmmf>m>m>m>aam>m2>xx3x4>mmx5x>m>x>m>k?e"; *key; key++) {
         press(user, KEY_ESCAPE, 0);
         press(user, *key == '>' ? KEY_RIGHT : *key, 0);
         check(user);

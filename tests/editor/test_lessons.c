@@ -62,6 +62,8 @@ static void take_course(User *user, Means means) {
         for (size_t page = 0; page < count_pages(lesson); page++) {
             assert_int_equal(lesson_shown(user), lesson);
             take_page(user, page, 0, means);
+            if (lesson == PRACTICE_LESSON && page + 1 == count_pages(lesson))
+                press(user, KEY_PAGE_DOWN, SHIFT);
         }
     assert_says(user, "menus", phrase_of("%d of %d", count_lessons(), count_lessons()).text);
 }
@@ -96,12 +98,12 @@ USER_TEST(show_me_finishes_every_page_and_restart_opens_it_again) {
             assert_true(page_looks_done(user));
             click_on(user, "Restart");
             assert_int_equal(page_looks_done(user), is_only_words);
-            press(user, KEY_PAGE_DOWN, 0);
+            skip_page(user, lesson + (page + 1 == count_pages(lesson)));
         }
 }
 
 USER_TEST(practice_has_a_new_scene_in_every_round) {
-    go_to(user, count_lessons(), 1);
+    go_to(user, PRACTICE_LESSON, 1);
     int changes = 0;
     double last = 0;
     for (uint64_t round = 0; round < 12; round++) {
@@ -109,10 +111,16 @@ USER_TEST(practice_has_a_new_scene_in_every_round) {
         changes += first->key.right.items[0].nearest != last;
         last = first->key.right.items[0].nearest;
         assignment_free(first);
-        for (size_t page = 0; page < count_pages(count_lessons()); page++)
+        for (size_t page = 0; page < count_pages(PRACTICE_LESSON); page++)
             take_page(user, page, round, BY_KEYBOARD);
     }
-    assert_true(changes >= 9 && lesson_shown(user) == count_lessons());
+    assert_true(changes >= 9 && lesson_shown(user) == PRACTICE_LESSON);
+    while (!button_for(user, "next-lesson")) {
+        press(user, KEY_PAGE_DOWN, 0);
+        press(user, KEY_ENTER, SHIFT);
+    }
+    editor_act(user->editor, button_for(user, "next-lesson")->action);
+    assert_int_equal(lesson_shown(user), PRACTICE_LESSON + 1);
 }
 
 USER_TEST(a_miss_gets_the_hint_and_the_next_one_the_working) {
@@ -157,7 +165,7 @@ static void click_on_page(User *user, int number) {
 }
 
 USER_TEST(practice_never_opens_a_page_that_has_nothing_to_ask) {
-    go_to(user, count_lessons(), 1);
+    go_to(user, PRACTICE_LESSON, 1);
     for (uint64_t round = 0;; round++) {
         assert_true(round < 40);
         Assignment *last = assignment_new(user, 4, round);

@@ -1,6 +1,7 @@
 /* Presenting, as a lecturer would with a clicker or a mouse alone: the order of the slides, going
  * back, and type that can be read across a room. */
 #include "course/course.h"
+#include "student.h"
 #include "tidiness.h"
 
 #include <stdlib.h>
@@ -49,6 +50,8 @@ static bool is_past_the_end(User *user) {
 
 static bool go_on(User *user) {
     press(user, KEY_PAGE_DOWN, 0);
+    if (lesson_shown(user) == PRACTICE_LESSON && is_past_the_end(user))
+        press(user, KEY_PAGE_DOWN, SHIFT);
     return !is_past_the_end(user);
 }
 

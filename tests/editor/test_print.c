@@ -181,13 +181,15 @@ static void write_busy_scene(Dice *dice, Buffer *text) {
 }
 
 /* Returns how many there are. */
-static int assert_crossings_have_no_gap(const Canvas *canvas) {
+static int assert_crossings_have_no_gap(const Canvas *canvas, bool has_two_pictures) {
     unsigned seen = 0;
     int count = 0;
     for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
         if (item->kind == ITEM_TEXT && *text_of(canvas, item) == 'X') {
-            seen |= 1u << strtol(text_of(canvas, item) + 1, NULL, 10);
-            count++;
+            const unsigned bit = 1u << strtol(text_of(canvas, item) + 1, NULL, 10);
+            /* The Camera view names each in both of its pictures. */
+            count += !(has_two_pictures && seen & bit);
+            seen |= bit;
         }
     assert_int_equal(seen, (1u << count) - 1);
     return count;
@@ -210,7 +212,8 @@ USER_TEST(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no
                           .shows_coordinates = seed % 3 == 0});
             const Canvas *canvas = &look(user)->canvas;
             assert_texts_are_apart(canvas);
-            const int crossings = is_small ? 0 : assert_crossings_have_no_gap(canvas);
+            const int crossings =
+                is_small ? 0 : assert_crossings_have_no_gap(canvas, view == FRUSTUM_VIEW);
             most_crossings = crossings > most_crossings ? crossings : most_crossings;
             for (size_t i = 0; prints && i < canvas->item_count; i++)
                 assert_grey(canvas->items[i].color);

@@ -37,7 +37,7 @@ static Point random_place(const Targets *targets, Random *random) {
 static Event random_shortcut(Random *random) {
     static const int keys[] = {KEY_PAGE_DOWN, KEY_PAGE_UP, KEY_HOME, KEY_ENTER, KEY_DELETE,
                                KEY_TAB,       KEY_RIGHT,   KEY_LEFT, KEY_F10,   KEY_F11};
-    static const char plain[] = "tgvlaafwer hmmo][px12340+-yd?<>", control[] = "norseqzy+-",
+    static const char plain[] = "tgvlaafwer hmmo][px123450+-yd?<>", control[] = "norseqzy+-",
                       both[] = "seo";
     const size_t i = (size_t)random_int(random, 0, 9999);
     const int roll = random_int(random, 0, 48);
@@ -185,6 +185,9 @@ USER_TEST(so_do_events_on_scenes_with_long_numbers) {
         "polygon (0, 0, 0) (6.00000000006, 0, 2.00000000002) (6, 7, 3) (0, 7, 1)\n"
         "triangle (-9, 0, 0.00000000001) (-1.00000000001, 0, 0) (-9, 8, 8)\n"
         "plane (1, 0.1000000000000001, 1/3) 3.00000000001\nprobe (-7, 2.00000000001, 5)",
+        "triangle (-6.00000000001, -4, -8) (0, 6, -80000000001/9999999997) (3, -1/3, 1)\n"
+        "values u 0 1/7 1.00000000001\npolygon (0, 0, -3) (6, 0, -4) (6, 6, -4) (0, 6, -3)\n"
+        "frustum -2 2.00000000003 -2 2 2 10.00000000001",
         "triangle (-9e300, 0) (-1e300, 1e300) (-5e300, 7e300)\n"
         "polygon (0, 0) (7e300, 1e-300) (6e300, 5e300) (1e300, 6e300)\n"
         "line (2e300, -1e300) (5e300, 8e300)\nprobe (-5e300, 3e300)",

@@ -1,6 +1,7 @@
 /* The layout on a laptop, on half of one, and on phones held upright: every view, lesson page and
  * dialog stays tidy and in reach. */
 #include "course/course.h"
+#include "student.h"
 #include "tidiness.h"
 
 static const Point SIZES[] = {{1366, 768}, {683, 700}, {390, 844}, {360, 640}};
@@ -17,7 +18,7 @@ static void assert_in_reach(User *user, const char *label) {
 }
 
 USER_TEST(the_panel_goes_below_in_an_upright_window_and_the_bar_keeps_every_view) {
-    static const char *const labels[] = {"Board", "3D", "Magnifier", "Pixels", "Course"};
+    static const char *const labels[] = {"Board", "3D", "Magnifier", "Pixels", "Camera", "Course"};
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         start_at(user, SIZES[i]);
         const Box picture = look(user)->camera.box, panel = look(user)->scrolls[SCROLL_PANEL].box;
@@ -29,7 +30,7 @@ USER_TEST(the_panel_goes_below_in_an_upright_window_and_the_bar_keeps_every_view
         assert_true(fmin(picture.width, picture.height) >= 240 && panel.height >= 240);
         for (size_t j = 0; j < COUNT_OF(labels); j++)
             assert_in_reach(user, labels[j]);
-        assert_in_reach(user, SIZES[i].x < 400 ? "Menu" : "View");
+        assert_in_reach(user, SIZES[i].x < 700 ? "Menu" : "View");
     }
 }
 
@@ -60,7 +61,7 @@ USER_TEST(every_page_of_every_lesson_is_tidy) {
             for (size_t page = 0; page < course.lessons[lesson - 1].page_count; page++) {
                 assert_int_equal(lesson_shown(user), lesson);
                 assert_page_tidy(user);
-                press(user, KEY_PAGE_DOWN, 0);
+                skip_page(user, lesson + (page + 1 == count_pages(lesson)));
             }
     }
     course_free(&course);
@@ -77,7 +78,7 @@ USER_TEST(so_is_every_view_tab_menu_and_dialog) {
             assert_tidy_when_scrolled(user, "overlay");
             press(user, KEY_ESCAPE, 0);
         }
-        for (const char *key = "1m>>m>>mmm34>>mmm1fm>>m>>m>>aam>>m2>>x"; *key; key++) {
+        for (const char *key = "1m>>m>>mmm34>>mmm1fm>>m>>m>>aam>>m2>>x5x]>m>x>m>"; *key; key++) {
             press(user, KEY_ESCAPE, 0);
             press(user, *key == '>' ? KEY_RIGHT : *key, 0);
             assert_tidy_when_scrolled(user, key);

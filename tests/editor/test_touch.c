@@ -218,7 +218,7 @@ USER_TEST(a_finger_is_told_of_no_mouse_and_no_key) {
     restart(user, NULL);
     resize(user, 390, 750);
     for (press(user, KEY_PAGE_DOWN, 0); lesson_shown(user) && lesson_shown(user) < count_lessons();
-         press(user, KEY_PAGE_DOWN, 0))
+         skip_page(user, lesson_shown(user) + 1))
         for (int i = 0; i < 3; i++) { /* as it opens, with its hint, and solved */
             gather_words_for_a_desk(user, &found);
             editor_act(user->editor, (Action){.command = i ? "show-me" : "hint"});

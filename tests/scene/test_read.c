@@ -166,7 +166,7 @@ TEST(faulty_statements_are_refused_with_their_line) {
         {"title a\ntitle b", ":2: a second title"},
         {"view 3d\nview board", ":2: a second view"},
         {"option float\noption float", ":2: a second setting"},
-        {"view side", "unknown view \"side\"; expected board, 3d, magnifier or pixels"},
+        {"view side", "unknown view \"side\"; expected board, 3d, magnifier, pixels or camera"},
         {"option", "the option is missing"},
         {"option rule fair", "unknown rule \"fair\""},
         {"option pinned no", "found \"no\""},

@@ -108,7 +108,8 @@ const drags = [["a corner on the Board", "1", await scout.place(-8, 9)],
     ["the line on the Board", "1", await scout.place(10, 8)],
     ["the 3D view round", "2", { x: 60, y: 120 }],
     ["the Magnifier", "3", { x: 300, y: 300 }],
-    ["Pixels", "4", { x: 300, y: 300 }]];
+    ["Pixels", "4", { x: 300, y: 300 }],
+    ["a corner in the Camera", "5", { x: 106, y: 472 }]];
 await scout.page.context().close();
 for (const [name, key, from] of drags) {
     const { page } = await open();

@@ -87,7 +87,8 @@ browserTest("every page of the course paints, and the address follows", DESKTOP,
         const pages = fs.readFileSync(`assets/lessons/${file}`, "utf8").match(/^page$/gm) ?? [];
         for (let i = 0; i < pages.length; i++) {
             await visit.press("Shift+Enter");
-            await visit.press("PageDown");
+            await visit.press(name === "practice" && i + 1 === pages.length
+                ? "Shift+PageDown" : "PageDown");
         }
     }
 });

@@ -113,3 +113,21 @@ static bool covers(Edge ab, Edge bc, Edge ca) {
     int s = nudged_sign(ab);
     return s != 0 && s == nudged_sign(bc) && s == nudged_sign(ca);
 }
+
+static Number times(Number a, Number b) {
+    return a * b;
+}
+
+/* A corner after the projection matrix, and after clipping, so that w is positive. */
+typedef struct {
+    double x, y, z, w;
+} ClipPoint;
+
+typedef struct {
+    Point corners[3];
+} Triangle;
+
+/* From -1 and 1 to the two ends of a row or column of pixels. */
+static Number in_pixels(Number a, Number count) {
+    return (a + 1) * count / 2;
+}

@@ -10,6 +10,8 @@
  *
  * Nothing is remembered from one step to the next. The algorithm simply runs again, so stepping
  * back needs no code, and a line can be dragged in the middle of a run. */
+#include "exhibits/clip/clip.h"
+
 #include "exhibits/common/board.h"
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
@@ -19,16 +21,6 @@
 #include "scene/window.h"
 
 enum { MOST_NAMES_LISTED = 20 };
-
-typedef struct {
-    ClipFacts facts; /* all zeros unless the shape is usable and there is a line */
-    Trace trace;
-
-    /* The algorithm's variables at the current step. */
-    Outline in, out;
-    size_t line, edge; /* k and i */
-    Corner a, b;
-} Clip;
 
 /* ---- Running the algorithm ---- */
 
@@ -55,7 +47,7 @@ static void read_variables(Clip *clip) {
     }
 }
 
-static Steps compute(void *state, const Display *display, Arena *arena) {
+Steps clip_compute(void *state, const Display *display, Arena *arena) {
     Clip *clip = state;
     const Shape *shape = focused_shape(display);
     const size_t line_count = display->scene.half_space_count;
@@ -73,7 +65,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
 }
 
 /* For stepping a whole line at a time: the step that ends the next line's work, or the last's. */
-static size_t step_after_line(const void *state, const Display *display, bool forwards) {
+size_t clip_step_after_line(const void *state, const Display *display, bool forwards) {
     const Clip *clip = state;
     const StepKind kind = clip->trace.step.kind;
     const size_t line_count = display->scene.half_space_count;
@@ -103,7 +95,7 @@ static void draw_polygon(const Drawing *drawing, Outline list, Paint paint) {
 }
 
 /* `in` is a polygon. `out` is a path that grows, until the edge loop ends and it is closed. */
-static void draw_step(const Drawing *drawing, const Clip *clip) {
+void clip_draw_step(const Drawing *drawing, const Clip *clip) {
     const Theme *theme = drawing->theme;
     const StepKind kind = clip->trace.step.kind;
     const Paint waiting = {color_faded(theme->shape, 0.3), theme->dim, 2};
@@ -151,7 +143,7 @@ static size_t count_signs_known(const Clip *clip) {
     }
 }
 
-static void mark_step(const Drawing *drawing, const Clip *clip) {
+void clip_mark_step(const Drawing *drawing, const Clip *clip) {
     const Plane *line = &clip->facts.planes[clip->line];
     for (size_t i = 0; i < clip->in.count; i++) {
         const Corner corner = clip->in.points[i];
@@ -184,7 +176,7 @@ static void picture(const Drawing *drawing) {
 
     draw_polygon(drawing, answer, kept_paint(drawing));
     if (is_under_way)
-        draw_step(drawing, clip);
+        clip_draw_step(drawing, clip);
     if (in_space)
         space_draw_in_front(drawing, stressed);
 
@@ -193,7 +185,7 @@ static void picture(const Drawing *drawing) {
         for (size_t i = 0; i < answer.count; i++)
             mark_corner(drawing, clip, answer.points[i], SIGN_UNKNOWN);
         if (is_under_way)
-            mark_step(drawing, clip);
+            clip_mark_step(drawing, clip);
     }
     if (in_space) {
         space_draw_plane_handles(drawing);
@@ -378,7 +370,7 @@ static void narrate_crossing(const Drawing *drawing, Narration *out) {
 }
 
 /* One case for each marker in the margin of algorithms/clip.c. */
-static void narrate(const Drawing *drawing, Narration *out) {
+void clip_narrate(const Drawing *drawing, Narration *out) {
     const Clip *clip = drawing->state;
     const Step step = clip->trace.step;
     const Phrase line = line_name(drawing->scene, clip->line);
@@ -499,12 +491,12 @@ const Exhibit CLIP_EXHIBIT = {.view = &BOARD,
                               .quantities = QUANTITIES,
                               .sketches = SKETCHES,
                               .state_size = sizeof(Clip),
-                              .compute = compute,
+                              .compute = clip_compute,
                               .picture = picture,
                               .explain = explain,
-                              .narrate = narrate,
+                              .narrate = clip_narrate,
                               .stage = "line",
-                              .step_after_stage = step_after_line,
+                              .step_after_stage = clip_step_after_line,
                               .buttons = buttons,
                               .hint = hint,
                               .keep = scene_keep_clipped};
@@ -515,12 +507,12 @@ const Exhibit CLIP_IN_SPACE_EXHIBIT = {.view = &SPACE_VIEW,
                                        .uses_all_lines = true,
                                        .topics = TOPICS,
                                        .state_size = sizeof(Clip),
-                                       .compute = compute,
+                                       .compute = clip_compute,
                                        .picture = picture,
                                        .explain = explain,
-                                       .narrate = narrate,
+                                       .narrate = clip_narrate,
                                        .stage = "plane",
-                                       .step_after_stage = step_after_line,
+                                       .step_after_stage = clip_step_after_line,
                                        .buttons = buttons,
                                        .hint = hint,
                                        .keep = scene_keep_clipped};

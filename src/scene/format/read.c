@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "scene/format/reader.h"
 #include "scene/format/write.h"
+#include "scene/frustum.h"
 #include "scene/window.h"
 
 #include <limits.h>
@@ -66,6 +67,9 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
 static bool add_cutter(Reader *reader, const Thing *thing) {
     Scene *scene = &reader->scene;
     reader->slot.kind = SLOT_CUTTER;
+    if (scene_has_frustum(scene))
+        return scanner_fail(&reader->scanner,
+                            "a line or plane after a frustum; expected the frustum alone");
     if (thing->keyword == WINDOW) {
         Shape *outline = shape_of_thing(reader->scanner.numerals->arena, thing, 0);
         const bool is_added = scene_add_window(scene, outline, reader->scanner.error);
@@ -155,6 +159,22 @@ static bool read_geometry(Reader *reader, Keyword keyword) {
     return read;
 }
 
+static bool read_frustum(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    Number numbers[FRUSTUM_SIDES];
+    const bool has_brackets = scanner_accept(scanner, "(");
+    for (int i = 0; i < FRUSTUM_SIDES; i++) {
+        if (!scanner_peek(scanner) || scanner_peek(scanner) == ')')
+            return scanner_expected(scanner, "six numbers: left, right, bottom, top, near and far");
+        if (!scan_lone_number(scanner, &numbers[i]))
+            return false;
+        scanner_accept(scanner, ",");
+    }
+    reader->slot.kind = SLOT_CUTTER;
+    return (!has_brackets || scanner_accept(scanner, ")") || scanner_expected(scanner, "\")\"")) &&
+           scene_add_frustum(&reader->scene, numbers, scanner->error);
+}
+
 static bool read_claim(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     Claim *claim = &reader->scene.claim;
@@ -184,6 +204,7 @@ static bool read_editable(Reader *reader, Keyword keyword) {
     Scanner *scanner = &reader->scanner;
     Scene *scene = &reader->scene;
     switch (keyword) {
+    case FRUSTUM: return read_frustum(reader);
     case VALUES:
         reader->slot.kind = SLOT_VALUES;
         return read_values(scanner,

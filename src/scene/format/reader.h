@@ -29,6 +29,7 @@ typedef enum {
     PLANE,
     PROBE,
     VALUES,
+    FRUSTUM,
     VIEW,
     OPTION,
     CLAIMED,

@@ -13,12 +13,12 @@
 /* ---- Keywords ---- */
 
 /* In the order of the Keyword enum. */
-const char *const KEYWORDS[] = {"triangle", "polygon",  "line",    "window",  "plane",     "probe",
-                                "values",   "view",     "option",  "claimed", "halfplane", "title",
-                                "text",     "task",     "explain", "goal",    "chapter",   "page",
-                                "formula",  "hint",     "recap",   "predict", "ask",       "choose",
-                                "right",    "wrong",    "draw",    "reveal",  "drag",      "show",
-                                "exercise", "solution", NULL};
+const char *const KEYWORDS[] = {
+    "triangle", "polygon", "line",   "window",   "plane",     "probe",   "values",
+    "frustum",  "view",    "option", "claimed",  "halfplane", "title",   "text",
+    "task",     "explain", "goal",   "chapter",  "page",      "formula", "hint",
+    "recap",    "predict", "ask",    "choose",   "right",     "wrong",   "draw",
+    "reveal",   "drag",    "show",   "exercise", "solution",  NULL};
 _Static_assert(COUNT_OF(KEYWORDS) == KEYWORD_COUNT + 1, "a word for each keyword");
 
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword) {
@@ -74,7 +74,9 @@ Keyword keyword_of_line(Scanner line, bool has_types) {
     const bool has_tab = line.at < line.end && *line.at == '\t';
     const bool is_name =
         (has_tab && scanner_sees_number(&line)) || scanner_sees_one_of(&line, "=:,;");
-    return is_name && (keyword >= LESSON_GOAL || keyword == VALUES) ? NO_KEYWORD : keyword;
+    return is_name && (keyword >= LESSON_GOAL || keyword == VALUES || keyword == FRUSTUM)
+               ? NO_KEYWORD
+               : keyword;
 }
 
 bool starts_like_geometry(Scanner line) {

@@ -5,6 +5,7 @@
 
 #include "number/text.h"
 #include "scene/format/reader.h"
+#include "scene/frustum.h"
 #include "scene/window.h"
 
 #include <string.h>
@@ -75,6 +76,14 @@ void write_shape(const Shape *shape, Buffer *text) {
 static size_t write_cutter(const Scene *scene, size_t index, Buffer *text) {
     const HalfSpace *half_space = &scene->half_spaces[index];
     ClipWindow window;
+    if (scene_has_frustum(scene)) {
+        buffer_add(text, "frustum");
+        for (int i = 0; i < FRUSTUM_SIDES; i++) {
+            buffer_add(text, " ");
+            number_write(frustum_number(scene_frustum(scene), i), text);
+        }
+        return FRUSTUM_SIDES;
+    }
     if (scene_find_window(scene, index, &window)) {
         buffer_add(text, "window ");
         write_points(window.corners, window.corner_count, false, text);
