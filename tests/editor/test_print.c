@@ -254,7 +254,7 @@ USER_TEST(a_cut_from_a_vertex_has_both_its_names) {
         print(user,
               phrase_of("polygon (0, 0) (4, 0) (0, 4)\nline (0, 0) (%d, %d)\n", way, way).text,
               FIGURE);
-        assert_true(assert_crossings_have_no_gap(&look(user)->canvas) > 0);
+        assert_true(assert_crossings_have_no_gap(&look(user)->canvas, false) > 0);
     }
 }
 
