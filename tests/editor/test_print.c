@@ -180,6 +180,15 @@ static void write_busy_scene(Dice *dice, Buffer *text) {
     buffer_format(text, "option topic %s\n", vocabulary.topics[dice_roll(dice, 0, topics - 1)]);
 }
 
+/* The Camera view would open its own example for a scene with no frustum. */
+static void write_seen_scene(Dice *dice, Buffer *text) {
+    buffer_add(text, "frustum -2 2 -2 2 2 10\ntriangle");
+    for (int i = 0; i < 3; i++) {
+        const int x = dice_roll(dice, -6, 6), y = dice_roll(dice, -6, 6);
+        buffer_format(text, " (%d, %d, %d)", x, y, dice_roll(dice, -9, i ? -3 : 2));
+    }
+}
+
 /* Returns how many there are. */
 static int assert_crossings_have_no_gap(const Canvas *canvas, bool has_two_pictures) {
     unsigned seen = 0;
@@ -203,8 +212,9 @@ USER_TEST(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no
     int most_crossings = 0;
     for (uint64_t seed = 0; seed < 150; seed++) {
         Buffer text = {0};
-        write_busy_scene(&(Dice){seed}, &text);
         for (int view = 0; table_view(view); view++) {
+            buffer_clear(&text);
+            (view == FRUSTUM_VIEW ? write_seen_scene : write_busy_scene)(&(Dice){seed}, &text);
             const bool prints = seed % 2, is_small = seed % 5 == 0;
             print(user, text.bytes,
                   (Start){is_small ? 360 : 640, is_small ? 300 : 480, .picture_only = true,

@@ -136,7 +136,8 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
         return (Steps){.listing = &LISTING_CLIP};
     Steps steps = clip_compute(&sight->clip, display, arena);
     sight->clip.facts.shape = sight->shape = lettered(arena, shape);
-    sight->clip.facts.is_stepped = true; /* so that a crossing has one name, from plane to plane */
+    /* Beside the panel, a crossing has one name from plane to plane. */
+    sight->clip.facts.is_stepped |= !display->picture_only;
     sight->skips_clip =
         sight->tab == CAMERA_CLIP && !steps.is_stepping && setup_find(setup, &SKIP_OPTION);
     const Outline outline = outline_to_project(arena, sight, steps);

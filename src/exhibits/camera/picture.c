@@ -156,9 +156,10 @@ static void draw_clipped(const Drawing *drawing, const Sight *sight) {
     if (sight->clip.facts.is_cut)
         shape_draw(drawing, drawing->shape,
                    (Paint){color_faded(theme->negative, 0.3), theme->negative, 1.5});
-    const Color fill = color_mixed(theme->background, theme->positive, 0.4);
-    outline_draw(drawing, outline_nearest(drawing->arena, kept), kept.count,
-                 (Paint){color_faded(fill, 0.94), theme->positive, 2.25});
+    const hp_vec3 *points = outline_nearest(drawing->arena, kept);
+    outline_draw(drawing, points, kept.count, (Paint){.fill = theme->background});
+    outline_draw(drawing, points, kept.count,
+                 (Paint){color_faded(theme->positive, 0.38), theme->positive, 2.25});
 }
 
 /* The least of its signs over the six planes. */
@@ -284,7 +285,8 @@ static void draw_pixels(const Drawing *drawing, const ScreenFacts *screen, Color
                 end++;
             const Box box = pixel_box(drawing, x, y, end - x, 1);
             if (hits > 0)
-                canvas_box(drawing->canvas, box, 0, color_mixed(theme->panel, color, 0.62));
+                canvas_box(drawing->canvas, box, 0,
+                           color_mixed(theme->panel, color, theme == &THEME_PRINT ? 0.3 : 0.62));
             if (hits > 1 || hits == PIXEL_GAP)
                 mark_symbol(drawing->frame, box_centre(box), fmax(2, box.height * 0.4),
                             hits > 1 ? SYMBOL_DISC : SYMBOL_RING);
@@ -292,6 +294,8 @@ static void draw_pixels(const Drawing *drawing, const ScreenFacts *screen, Color
 }
 
 static void draw_pixel_grid(const Drawing *drawing, Box box, hp_vec3 size) {
+    if (drawing->display->hides_grid)
+        return;
     const double side = 1 / drawing->camera->unit;
     const Color color = color_faded(drawing->theme->background, 0.55);
     for (int x = 1; side >= 5 && x < size.x; x++)
@@ -454,7 +458,8 @@ static void draw_seen(const Drawing *drawing, const Sight *sight, Box box, bool 
         is_behind |= number_sign(screen->points[i].w) < 0;
     if (sight->tab == CAMERA_VALUES) {
         plot_polygon(drawing->canvas, drawing->camera, places, count,
-                     (Paint){.fill = color_mixed(theme->panel, theme->shape, 0.55)});
+                     (Paint){.fill = color_mixed(theme->panel, theme->shape,
+                                                 theme == &THEME_PRINT ? 0.15 : 0.55)});
         draw_checkerboard(drawing, sight, !is_left);
     } else {
         draw_pixels(drawing, screen, is_behind ? theme->negative : theme->positive);
@@ -484,7 +489,6 @@ static void draw_screen(const Drawing *world, const Sight *sight, bool is_left) 
                                      .hint = "Click to keep this pixel as P, or to let "
                                              "it go.\t[ and ] move it."}
                             : (Area){AREA_INERT, .box = camera.box});
-    canvas_box(on.canvas, box_grown(box, 1), 0, on.theme->shape);
     canvas_box(on.canvas, box, 0, color_mixed(on.theme->panel, on.theme->card, 0.5));
 
     const Phrase pixels = phrase_of("%.0f × %.0f", size.x, size.y);
@@ -505,6 +509,8 @@ static void draw_screen(const Drawing *world, const Sight *sight, bool is_left) 
         draw_seen(&on, sight, box, is_left);
     else
         draw_pixel_grid(&on, box, size);
+    const hp_vec3 rim[] = {{0, 0, 0}, {size.x, 0, 0}, {size.x, size.y, 0}, {0, size.y, 0}};
+    plot_polygon(on.canvas, &camera, rim, 4, (Paint){.edge = on.theme->shape, 1});
     outline_others(&on);
     if (shows_answers(&on))
         mark_places(&on, sight, box_centre(box));
