@@ -122,12 +122,13 @@ static const char STYLE[] =
     "h1 { margin: 0; font-size: 15pt; flex: none }\n"
     "p { margin: 0; white-space: pre-wrap }\n"
     ".task { margin: 4mm 0 1mm }\n"
-    "td > svg { float: left; width: 84mm; height: 84mm; margin: 2mm 4mm 1mm 0 }\n"
+    "td > svg { float: left; width: 88mm; height: 88mm; margin: 2mm 4mm 4mm 0 }\n"
     "hr { margin: 0; height: 7.5mm; border: 0; border-bottom: 1px solid #aaa; overflow: hidden }\n"
     ".answer { margin: 3mm 0 2mm; font-weight: bold }\n"
-    ".working { font-size: 8.5pt; overflow: hidden }\n"
+    ".working { font-size: 8pt; overflow: hidden }\n"
     ".working p { padding-left: 8mm; text-indent: -8mm; break-inside: avoid }\n"
-    ".long { clear: left; columns: 2 }\n";
+    ".clip, .near { clear: left }\n"
+    ".clip { columns: 2 }\n";
 
 enum { FIGURE_SIDE = 420, LINES_IN_HALF_A_PAGE = 13, LINES_IN_A_PAGE = 28 };
 
@@ -209,7 +210,7 @@ static void write_question(const Job *job, const char *name, int index) {
     Buffer *key = &job->files[KEYS];
     buffer_add(key, "<p class=\"answer\">");
     add_parts(key, &answer, "; ", "\n", html_write_text);
-    buffer_format(key, "</p>\n<div class=\"working%s\"><p>", clips ? " long" : "");
+    buffer_format(key, "</p>\n<div class=\"working %s\"><p>", EXERCISE_TEXTS[kind].word);
     add_parts(key, &working, "\n", "</p>\n<p>", html_write_text);
     buffer_add(key, "</p></div></td></tr>\n");
     write_row(name, kind, &scene, answer.bytes, &job->files[ANSWERS]);

@@ -257,6 +257,12 @@ static int height_in_box(const int box[4], int side, Spot p) {
     return (side % 2 ? -1 : 1) * ((side < 2 ? p.x : p.y) - box[side]);
 }
 
+/* A thin box has no room for labels, and a long one makes the figure small. */
+static bool is_box_fit(const int box[4]) {
+    const int width = box[1] - box[0], height = box[3] - box[2];
+    return width >= 4 && height >= 4 && width <= 12 && height <= 12;
+}
+
 /* Whether just two sides cut, each taking off a corner of its own. Then there are four crossings
  * in whatever order the sides are taken. They must be tidy, and on slanted edges. */
 static bool loses_two_corners(const Loop *triangle, const int box[4]) {
@@ -299,7 +305,7 @@ static void write_clip(Dice *dice, Buffer *text) {
             lowest += MOVES[dice_roll(dice, 0, COUNT_OF(MOVES) - 1)];
             box[side] = side % 2 ? -lowest : lowest;
         }
-    } while (!loses_two_corners(&triangle, box));
+    } while (!is_box_fit(box) || !loses_two_corners(&triangle, box));
     /* Few shapes pass, so they are also moved about, to keep repeats rare. */
     const Spot by = random_spot(dice, 4);
     for (int i = 0; i < 3; i++)

@@ -137,7 +137,7 @@ TEST(numbers_come_from_the_seed_and_the_name_alone) {
             "ada clip,clip >> 1 && ada clip --seed 1 >> 1 && sort -u 1 | grep -c . && head -1 1");
     assert_contains(
         result.output,
-        "3\nAda,clip,\"halfplane 3 / triangle (-3, 1) (-6, -8) (3, -2) / window (-9, -5) (4, -1)");
+        "3\nAda,clip,\"halfplane 3 / triangle (0, 6) (-3, -3) (6, 3) / window (-6, -1) (4, 9)");
     folder_remove(&folder);
 }
 
