@@ -233,9 +233,11 @@ static void end(Editor *editor) {
     editor->shell.is_presenting = false;
     editor->window.is_full_screen &= editor->presentation.was_full_screen;
     for (Document *document = editor->documents.newest; document; document = document->older)
-        if (document->display.lesson)
+        if (document->display.lesson) {
             document->display.study.pages_done =
                 course->lessons[document->display.lesson - 1].pages_done;
+            document->display.study.mark = PAGE_NOT_DONE;
+        }
     if (scene_is_guided(&display->scene))
         lesson_go_to_page(editor, display->study.page, 1);
     goals_check(display, &editor->documents.shown->opened);

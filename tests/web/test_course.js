@@ -21,6 +21,12 @@ browserTest("several files make a course, which marks answers and keeps its plac
 
         await visit.page.reload();
         await visit.sees(/A square.*Course +2 of 2/);
+
+        await visit.press("k");
+        await visit.click("Save my record…");
+        const record = await visit.download(() => visit.press("Enter"));
+        assert.equal(record.name, "my-record.csv");
+        assert.match(record.bytes.toString(), /^lesson,title,.*,done\n1,.*,2,0,1,0,1\n2,/);
     });
 
 browserTest("a teacher's course outlasts leaving it, another file and a reload", DESKTOP,
