@@ -59,7 +59,13 @@ void shell_arrange(Shell *shell, Display *display) {
     else if ((shell->prints || shell->background != BACKGROUND_OF_THEME) &&
              *title_to_show(display).text)
         shell->layout.title = box_take_top(&shell->layout.picture, fmin(36, shell->height / 4));
+    const Box before = display->picture;
     display->picture = shell->layout.picture;
+    /* How much of a frustum is worth showing depends on the room that there is. */
+    Viewport *shown = &display->viewports[display->setup.view];
+    if (display_view(display)->open_frustum && !shown->is_moved &&
+        !(box_encloses(before, display->picture) && box_encloses(display->picture, before)))
+        display_view(display)->aim(display, shown);
     for (int i = 0; table_view(i); i++) {
         const View *view = table_view(i);
         Viewport *viewport = &display->viewports[i];

@@ -50,8 +50,7 @@ static bool try_pointer(Sight *sight, const Display *display, bool is_left) {
     return !display->dragging && !question_is_open(display) && try_pixel(sight, at.x, at.y);
 }
 
-/* The middle one of the covered pixels, counting row by row, is seldom near the middle. So this
- * takes the one that is nearest to the mean of the corners. */
+/* The covered pixel that is nearest to the mean of the corners. */
 static bool try_middle(Sight *sight) {
     const ScreenFacts *screen = &sight->screen;
     Point mean = {0, 0}, best = NOWHERE;

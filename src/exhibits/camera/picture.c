@@ -31,8 +31,8 @@ Camera camera_of_screen(const Display *display, bool is_left) {
     const hp_vec3 size = vector_nearest(screen_size(&display->setup));
     const Box box = part_of(display->picture, first_share(display), is_left);
     const double unit = fmax(size.x / fmax(1, box.width - fmin(84, box.width / 4)),
-                             size.y / fmax(1, box.height - 84));
-    return (Camera){box, {size.x / 2, size.y / 2 + 12 * unit, 0}, .unit = unit};
+                             size.y / fmax(1, box.height - 92));
+    return (Camera){box, {size.x / 2, size.y / 2 + 6 * unit, 0}, .unit = unit};
 }
 
 /* A corner of the frustum's section at that depth. They go round from the bottom left. */
@@ -93,6 +93,11 @@ static void caption(const Drawing *drawing, Point at, double room, const char *t
     mark_take(drawing->frame, box);
 }
 
+/* Dark ink on a light ground needs less of it. */
+static Color tint(const Theme *theme, Color color, double share) {
+    return color_mixed(theme->panel, color, theme == &THEME_DARK ? share : 0.6 * share);
+}
+
 static void draw_dot(const Drawing *drawing, Point at) {
     canvas_disc(drawing->canvas, at, 4.5, drawing->theme->ink);
     mark_take(drawing->frame, box_around(at, 5));
@@ -104,7 +109,6 @@ static void avoid_edges(const Drawing *drawing, const hp_vec3 *points, size_t co
                    on_screen(drawing, points[(i + 1) % count]));
 }
 
-/* Whether the step leaves anything of the answer to be shown. */
 static bool shows_answers(const Drawing *drawing) {
     return ((const Sight *)drawing->state)->shape && !drawing->setup->hidden;
 }
@@ -285,8 +289,7 @@ static void draw_pixels(const Drawing *drawing, const ScreenFacts *screen, Color
                 end++;
             const Box box = pixel_box(drawing, x, y, end - x, 1);
             if (hits > 0)
-                canvas_box(drawing->canvas, box, 0,
-                           color_mixed(theme->panel, color, theme == &THEME_PRINT ? 0.3 : 0.62));
+                canvas_box(drawing->canvas, box, 0, tint(theme, color, 0.62));
             if (hits > 1 || hits == PIXEL_GAP)
                 mark_symbol(drawing->frame, box_centre(box), fmax(2, box.height * 0.4),
                             hits > 1 ? SYMBOL_DISC : SYMBOL_RING);
@@ -297,7 +300,7 @@ static void draw_pixel_grid(const Drawing *drawing, Box box, hp_vec3 size) {
     if (drawing->display->hides_grid)
         return;
     const double side = 1 / drawing->camera->unit;
-    const Color color = color_faded(drawing->theme->background, 0.55);
+    const Color color = drawing->theme == &THEME_DARK ? color_faded(drawing->theme->background, 0.55) : color_faded(drawing->theme->ink, 0.13);
     for (int x = 1; side >= 5 && x < size.x; x++)
         canvas_box(drawing->canvas, (Box){box.x + x * side - 0.5, box.y, 1, box.height}, 0, color);
     for (int y = 1; side >= 5 && y < size.y; y++)
@@ -315,7 +318,7 @@ static hp_line level_line(const double values[3], double level, double way) {
     return (hp_line){q, point_minus(q, point_turned(point_direction((Point){0, 0}, slope)))};
 }
 
-/* The library clips each light square to the triangle. Its corners are then placed by their weights
+/* The library clips every other square to the triangle. Its corners are then placed by their weights
  * as they are, which is the mistake, or by their weights times w. */
 static void draw_squares(const Drawing *drawing, const ScreenFacts *screen, size_t k,
                          double texture[2][3], bool is_right) {
@@ -342,8 +345,8 @@ static void draw_squares(const Drawing *drawing, const ScreenFacts *screen, size
                     space_step(places[j], space_minus(to, places[j]), sum > 0 ? share / sum : 0);
             }
         }
-        const Color light = color_mixed(drawing->theme->panel, drawing->theme->ink, 0.85);
-        plot_polygon(drawing->canvas, drawing->camera, places, count, (Paint){.fill = light});
+        const Color ink = tint(drawing->theme, drawing->theme->ink, 0.85);
+        plot_polygon(drawing->canvas, drawing->camera, places, count, (Paint){.fill = ink});
     }
 }
 
@@ -458,8 +461,7 @@ static void draw_seen(const Drawing *drawing, const Sight *sight, Box box, bool 
         is_behind |= number_sign(screen->points[i].w) < 0;
     if (sight->tab == CAMERA_VALUES) {
         plot_polygon(drawing->canvas, drawing->camera, places, count,
-                     (Paint){.fill = color_mixed(theme->panel, theme->shape,
-                                                 theme == &THEME_PRINT ? 0.15 : 0.55)});
+                     (Paint){.fill = tint(theme, theme->shape, theme == &THEME_DARK ? 0.55 : 0.2)});
         draw_checkerboard(drawing, sight, !is_left);
     } else {
         draw_pixels(drawing, screen, is_behind ? theme->negative : theme->positive);
@@ -492,7 +494,7 @@ static void draw_screen(const Drawing *world, const Sight *sight, bool is_left) 
     canvas_box(on.canvas, box, 0, color_mixed(on.theme->panel, on.theme->card, 0.5));
 
     const Phrase pixels = phrase_of("%.0f × %.0f", size.x, size.y);
-    const Point above = {box.x, box.y - 32};
+    const Point above = {box.x, box.y - 34};
     const double room = box_right(camera.box) - box.x - 4;
     if (sight->skips_clip)
         caption(&on, above, room, "What lands, with no clip", "No clip");
