@@ -504,10 +504,16 @@ static void add_covered(const Report *report, const Covered *covered) {
     }
 }
 
-/* Each pixel's line is written at once, since there may be a million. */
 static void add_pixel_values(const Report *report, const Shape *shape, const Covered *covered) {
-    const ClipFacts facts = clip_facts(report->arena, shape, report->scene, FRUSTUM_SIDES, false);
-    const ScreenFacts screen = shape_on_screen(report->arena, report->scene, shape);
+    if (covered->count > MOST_LISTED) {
+        add_sentence(report->out, "Their values are too many to work out here. --json lists them.");
+        return;
+    }
+    /* The corners are named by these facts, so they must be these facts' own. */
+    const Scene *scene = report->scene;
+    const ClipFacts facts = clip_facts(report->arena, shape, scene, FRUSTUM_SIDES, false);
+    ScreenFacts screen = screen_facts(report->arena, scene, &scene->setup, facts.clipped, NULL);
+    screen_fill(report->arena, &screen, pixel_rule(&scene->setup), screen.fan_count);
     for (size_t i = 0; i < covered->spans.count; i++)
         for (Span span = covered->spans.items[i]; span.first < span.end; span.first++) {
             Arena *arena = report->out->arena;

@@ -300,7 +300,9 @@ static void draw_pixel_grid(const Drawing *drawing, Box box, hp_vec3 size) {
     if (drawing->display->hides_grid)
         return;
     const double side = 1 / drawing->camera->unit;
-    const Color color = drawing->theme == &THEME_DARK ? color_faded(drawing->theme->background, 0.55) : color_faded(drawing->theme->ink, 0.13);
+    const Color color = drawing->theme == &THEME_DARK
+                            ? color_faded(drawing->theme->background, 0.55)
+                            : color_faded(drawing->theme->ink, 0.13);
     for (int x = 1; side >= 5 && x < size.x; x++)
         canvas_box(drawing->canvas, (Box){box.x + x * side - 0.5, box.y, 1, box.height}, 0, color);
     for (int y = 1; side >= 5 && y < size.y; y++)
@@ -318,8 +320,8 @@ static hp_line level_line(const double values[3], double level, double way) {
     return (hp_line){q, point_minus(q, point_turned(point_direction((Point){0, 0}, slope)))};
 }
 
-/* The library clips every other square to the triangle. Its corners are then placed by their weights
- * as they are, which is the mistake, or by their weights times w. */
+/* The library clips every other square to the triangle. Its corners are then placed by their
+ * weights as they are, which is the mistake, or by their weights times w. */
 static void draw_squares(const Drawing *drawing, const ScreenFacts *screen, size_t k,
                          double texture[2][3], bool is_right) {
     static const hp_vec2 WHOLE[] = {{1, 0}, {0, 1}, {0, 0}};
@@ -507,13 +509,16 @@ static void draw_screen(const Drawing *world, const Sight *sight, bool is_left) 
         caption(&on, above, room, "Weights from the screen: the squares bend", "From the screen");
     else
         caption(&on, above, room, "Weights divided by w: the squares are true", "Divided by w");
+    outline_others(&on);
     if (shows_answers(&on))
         draw_seen(&on, sight, box, is_left);
     else
         draw_pixel_grid(&on, box, size);
+    if (shows_answers(&on) && !sight->screen.points && !on.steps.is_stepping && !sight->skips_clip)
+        outline_on_screen(&on, sight->clip.facts.clipped,
+                          (Paint){tint(on.theme, on.theme->positive, 0.62), on.theme->ink, 1.75});
     const hp_vec3 rim[] = {{0, 0, 0}, {size.x, 0, 0}, {size.x, size.y, 0}, {0, size.y, 0}};
     plot_polygon(on.canvas, &camera, rim, 4, (Paint){.edge = on.theme->shape, 1});
-    outline_others(&on);
     if (shows_answers(&on))
         mark_places(&on, sight, box_centre(box));
     if (shows_answers(&on) && sight->has_pixel)
