@@ -113,7 +113,9 @@ static EditResult handle_shift(Arena *arena, Display *display, Handle handle, Ve
     if (handle.kind == HANDLE_LINE && is_on_window(&display->scene, handle))
         return scene_move_window(&display->scene, handle.index, by);
     const Vector at = vector_add(arena, handle_position(arena, display, handle), by);
-    if (handle.kind == HANDLE_CORNER && !number_sign(by.z))
+    if (handle.kind == HANDLE_CORNER && number_sign(by.z))
+        return scene_raise_vertex(&display->scene, handle.index, handle.vertex, by.z);
+    if (handle.kind == HANDLE_CORNER)
         return handle_place(
             arena, display, handle,
             kept_flat(arena, display->scene.shapes[handle.index], handle.vertex, at));

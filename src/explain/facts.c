@@ -265,13 +265,6 @@ Phrase split_name(const SplitFacts *facts, Corner corner) {
 
 /* ---- Areas ---- */
 
-static bool lies_in(const Shape *shape, const Plane *plane) {
-    for (size_t i = 0; i < shape->count; i++)
-        if (plane_side(plane, shape->points[i]) != 0)
-            return false;
-    return true;
-}
-
 /* A program that rounds its points to doubles warps a flat polygon a little. This says whether the
  * warp is no more than rounding could cause, and the polygon is far wider than its warp. */
 static bool is_nearly_flat(const Shape *shape, const Plane *plane, Number area) {
@@ -317,7 +310,7 @@ Areas split_areas(Arena *arena, const SplitFacts *facts) {
     areas.whole = area_of(arena, doubled, &areas.are_exact);
 
     const Plane plane = plane_through(arena, shape->points[0], doubled);
-    if (!shape->is_2d && !lies_in(shape, &plane)) {
+    if (!shape->is_2d && !shape_lies_in(shape, &plane)) {
         if (!is_nearly_flat(shape, &plane, number_add(arena, areas.whole, areas.whole)))
             return (Areas){.remark = "The polygon is not flat, so it has no one area."};
         areas.are_exact = false;
@@ -419,7 +412,7 @@ static Meeting meeting_at(const ClipFacts *facts, Vector p) {
     Meeting meeting = {edge_under(shape, p), SIZE_MAX, 0};
     for (; meeting.newer + 1 < facts->plane_count; meeting.newer++) {
         const Plane *plane = &facts->planes[meeting.newer];
-        if (plane_side(plane, p) != 0 || lies_in(shape, plane))
+        if (plane_side(plane, p) != 0 || shape_lies_in(shape, plane))
             continue;
         if (meeting.edge == NO_VERTEX && meeting.older == SIZE_MAX)
             meeting.older = meeting.newer;

@@ -102,6 +102,46 @@ EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector po
     return EDIT_DONE;
 }
 
+static bool is_flat_polygon(Arena *arena, const Shape *shape) {
+    const Vector *v = shape->points;
+    const Plane plane =
+        plane_through(arena, v[0], polygon_area_vector(arena, v, shape->count, &(bool){true}));
+    return shape_is_convex(shape) && !shape_is_triangle(shape) && shape_lies_in(shape, &plane);
+}
+
+/* Each vertex rises in proportion to how far it is along the way from that one, seen from above. */
+EditResult scene_raise_vertex(Scene *scene, size_t shape, size_t vertex, Number by) {
+    const Shape *old = scene->shapes[shape];
+    Arena arena = {0};
+    const Outline corners = copy_corners(&arena, old);
+    const bool tilts = is_flat_polygon(&arena, old);
+    Vector way = {0};
+    Number whole = {0};
+    for (size_t i = 0; tilts && i < old->count; i++) {
+        const Vector other =
+            vector_shadow(vector_subtract(&arena, old->points[vertex], old->points[i]), 2);
+        if (number_compare(vector_dot(&arena, other, other), whole) > 0) {
+            way = other;
+            whole = vector_dot(&arena, way, way);
+        }
+    }
+    EditResult result = EDIT_DONE;
+    for (size_t i = 0; i < old->count && result == EDIT_DONE; i++) {
+        Vector *at = &corners.points[i].at;
+        const Vector behind = vector_subtract(&arena, old->points[vertex], *at);
+        const Number share =
+            tilts ? number_subtract(&arena, number_whole(1),
+                                    number_divide(&arena, vector_dot(&arena, behind, way), whole))
+                  : number_whole(vector_is_zero(behind));
+        at->z = number_add(&arena, at->z, number_multiply(&arena, by, share));
+        result = points_check(at, 1);
+    }
+    if (result == EDIT_DONE)
+        set_corners(scene, shape, corners);
+    arena_free(&arena);
+    return result;
+}
+
 void scene_drop_z(Scene *scene, size_t shape) {
     const Shape *old = scene->shapes[shape];
     Written written = old->written;

@@ -27,6 +27,8 @@ void scene_reverse_shape(Scene *scene, size_t shape);
 EditResult scene_move_shape(Scene *scene, size_t shape, Vector by);
 
 EditResult scene_set_vertex(Scene *scene, size_t shape, size_t vertex, Vector point);
+/* A flat polygon stays flat: it tilts, and the vertex that is farthest off stays where it is. */
+EditResult scene_raise_vertex(Scene *scene, size_t shape, size_t vertex, Number by);
 /* If all its points are on the floor, it is written without z from now on. */
 void scene_drop_z(Scene *scene, size_t shape);
 /* Adds a vertex halfway along the edge that starts at `after`. */

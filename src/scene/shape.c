@@ -123,6 +123,13 @@ void shape_replace(Shape **place, Shape *shape) {
     *place = shape;
 }
 
+bool shape_lies_in(const Shape *shape, const Plane *plane) {
+    for (size_t i = 0; i < shape->count; i++)
+        if (plane_side(plane, shape->points[i]) != 0)
+            return false;
+    return true;
+}
+
 static bool shows_names(const Shape *shape) {
     return shape && shape->names && !shape->written.hides_names;
 }

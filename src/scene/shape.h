@@ -79,6 +79,8 @@ static inline bool shape_is_convex(const Shape *shape) {
     return shape->check.defect == HP_DEFECT_NONE;
 }
 
+bool shape_lies_in(const Shape *shape, const Plane *plane);
+
 static inline bool shape_is_tangled(const Shape *shape) {
     return shape->tangle.kind >= TANGLE_TOUCHES;
 }

@@ -9,7 +9,8 @@
 enum { ROUNDS = 3 };
 
 /* A hash of the painting, the clipboard, the counts of writes and files, and the window's state.
- * Which way y points counts too, though an empty picture does not show it. */
+ * Which way y points counts too, though an empty picture does not show it, and so does the place
+ * in the history, since Undo may take back a line in a view that shows none. */
 static uint64_t noticeable(User *user) {
     const Canvas *canvas = &look(user)->canvas;
     const WindowState window = editor_window(user->editor);
@@ -18,6 +19,7 @@ static uint64_t noticeable(User *user) {
     buffer_format(&all, "%s %d %zu %s %d %d %d", buffer_text(&user->host->clipboard),
                   user->host->writes, user->host->file_count, window.title, window.is_full_screen,
                   window.is_closed, user->editor->display->setup.y_down);
+    buffer_format(&all, " %zu", user->editor->documents.shown->history.cursor);
     const uint64_t hash = bytes_hash(all.bytes, all.length);
     buffer_free(&all);
     return hash;

@@ -60,11 +60,17 @@ USER_TEST(the_tree_says_that_it_is_2d) {
     assert_contains(headline_of(user)->detail, "This tab works in 2D");
 }
 
-USER_TEST(a_corner_dragged_from_above_stays_in_its_plane) {
+USER_TEST(editing_keeps_a_flat_polygon_flat) {
     restart(user, "polygon (0, 0, 0) (4, 0, 2) (4, 4, 2) (0, 4, 0)");
     press(user, '1', 0);
     drag(user, 4, 4, 3, 4);
     assert_exactly(scene_of(user)->shapes[0]->points[2], "(3, 4, 1.5)");
+
+    restart(user, "polygon (0, 0) (4, 0) (4, 4) (0, 4)");
+    click(user, 4, 4);
+    press(user, KEY_UP, CTRL);
+    const hp_vec3 *v = scene_of(user)->shapes[0]->nearest;
+    assert_true(v[0].z == 0 && v[2].z > 0 && v[1].z == v[2].z / 2 && v[3].z == v[1].z);
 }
 
 USER_TEST(values_are_typed_blended_and_removed) {
@@ -104,7 +110,7 @@ int main(void) {
         WITH_USER(the_clip_in_space_is_stepped_to_its_end),
         WITH_USER(each_plane_is_added_moved_and_deleted_on_its_own),
         WITH_USER(the_tree_says_that_it_is_2d),
-        WITH_USER(a_corner_dragged_from_above_stays_in_its_plane),
+        WITH_USER(editing_keeps_a_flat_polygon_flat),
         WITH_USER(values_are_typed_blended_and_removed),
         WITH_USER(the_cut_shows_the_values_at_its_crossings),
     };

@@ -42,6 +42,7 @@ static Event random_shortcut(Random *random) {
     const size_t i = (size_t)random_int(random, 0, 9999);
     const int roll = random_int(random, 0, 48);
     return roll < 10   ? (Event){.key = keys[i % COUNT_OF(keys)]}
+           : roll < 12 ? (Event){.key = "alv"[i % 3], .modifiers = SHIFT}
            : roll < 35 ? (Event){.key = plain[i % strlen(plain)]}
            : roll < 45 ? (Event){.key = control[i % strlen(control)], .modifiers = CTRL}
            : roll < 48 ? (Event){.key = both[i % strlen(both)], .modifiers = CTRL | SHIFT}
@@ -66,6 +67,7 @@ static Event random_event(User *user, Targets *targets, Random *random) {
                                         "0, 1e-300",
                                         "(0,0,1) 0",
                                         "%s%n",
+                                        "u 1 2 1/3",
                                         "1/3, 0.1",
                                         "3x + 7y = 1/11",
                                         "0x1.8p-70, 12345678901/98765432101, 1/7"};
@@ -137,14 +139,15 @@ static void calm_down(User *user, Point pointer) {
 }
 
 /* On `text`, or on the opening scene for NULL. With a text it starts again now and then, before the
- * storm has left that scene behind. Returns whether the history ever got long. */
+ * storm has left that scene behind. Without one it goes on, for up to three times as long, until
+ * the history has got long. Returns whether it ever did. */
 static bool storm(User *user, const char *text, int events, Random random) {
     restart(user, text);
     Targets targets = choose_targets(user, &random);
     bool went_deep = false;
     void *other;
     user_arrives(&other);
-    for (int i = 0; i < events; i++) {
+    for (int i = 0; i < events || (!text && !went_deep && i < 3 * events); i++) {
         const Event event = random_event(user, &targets, &random);
         const bool checks = i % 250 == 0;
         user->time += (uint64_t)random_int(&random, 0, 40);
@@ -193,7 +196,10 @@ USER_TEST(so_do_events_on_scenes_with_long_numbers) {
         "line (2e300, -1e300) (5e300, 8e300)\nprobe (-5e300, 3e300)",
         "triangle (-9e-300, 0) (-1e-300, 1e-300) (-5e-300, 7e-300)\n"
         "polygon (0, 0) (7e-300, 0) (6e-300, 5e-300) (1e-300, 6e-300)\n"
-        "line (2e-300, -1e-300) (5e-300, 8e-300)\nprobe (-5e-300, 3e-300)"};
+        "line (2e-300, -1e-300) (5e-300, 8e-300)\nprobe (-5e-300, 3e-300)",
+        "polygon (0, 0, 0) (6.00000000006, 0, 2) (6, 7, 3) (0, 7, 1)\nvalues u 1/7 1e-30 2 3\n"
+        "line (1, 6) (1.00000000001, 0)\n"
+        "plane (0, 1, 1/3) 1.00000000001\nplane z <= 2.5"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         memory_host_put(user->host, "space.scene", scenes[(i + 1) % COUNT_OF(scenes)]);
         storm(user, scenes[i], 8000, (Random){i});
