@@ -503,8 +503,9 @@ static void fill_coordinates(Editor *editor) {
     buffer_add(&dialog->detail,
                handle_is_on_plane(handle)
                    ? "(nx, ny, nz) c, three points, or an equation such as x + 2y = z."
-               : handle_can_rise(handle)
-                   ? "x, y or x, y, z"
+               : handle_can_rise(display, handle) ? "x, y or x, y, z"
+               : !handle_is_on_line(handle)
+                   ? "x, y"
                    : "x, y. For the whole line, two points or an equation such as y = 2x - 1.");
     buffer_free(&text);
 

@@ -26,11 +26,20 @@ static bool probe_matters(const Display *display) {
            (scene->shape_count == 0 && scene_line_count(scene) > 0);
 }
 
+bool handle_can_rise(const Display *display, Handle handle) {
+    const Scene *scene = &display->scene;
+    /* The questions and sketches of a flat page would mean nothing in space. */
+    const bool is_flat_page = scene_is_guided(scene) && !scene_is_spatial(scene) &&
+                              !table_view(scene->setup.view)->is_spatial;
+    return !is_flat_page && (handle_is_on_shape(handle) || handle.kind == HANDLE_PROBE);
+}
+
 bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
     const Scene *scene = &display->scene;
     const View *view = display_view(display);
     /* A window's corners are its lines' Q, and each R is another line's Q. */
     if (!study_may_drag(display, handle) ||
+        (handle_is_height(handle) && !handle_can_rise(display, handle_owner(handle))) ||
         (handle.kind == HANDLE_R && is_on_window(scene, handle)))
         return false;
     switch (handle_owner(handle).kind) {
@@ -50,10 +59,6 @@ bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
                handle.vertex < scene->shapes[handle.index]->count &&
                view_shows(view, scene, scene->shapes[handle.index]);
     }
-}
-
-bool handle_can_rise(Handle handle) {
-    return handle_is_on_shape(handle) || handle.kind == HANDLE_PROBE;
 }
 
 Vector handle_position(Arena *arena, const Display *display, Handle handle) {
@@ -431,7 +436,8 @@ EditResult selection_nudge(Document *document, hp_vec3 direction, bool fine) {
     if (handle_is_on_plane(handle))
         result = put_half_space(display, handle,
                                 nudged_plane(display, &snapper, direction, step.nearest));
-    else if (handle.kind != HANDLE_CONTROL && (handle_can_rise(handle) || direction.z == 0))
+    else if (handle.kind != HANDLE_CONTROL &&
+             (handle_can_rise(display, handle) || direction.z == 0))
         result = handle_shift(&arena, display, handle, by);
     arena_free(&arena);
     return result;
@@ -450,8 +456,9 @@ static bool place_typed_point(Arena *arena, Display *display, const char *text, 
     const int coordinates = scene_parse_point(arena, text, &point, error);
     if (!coordinates)
         return false;
-    if (number_sign(point.z) != 0 && !handle_can_rise(handle)) {
-        buffer_add(error, "a line cannot leave the floor; expected x, y");
+    if (number_sign(point.z) != 0 && !handle_can_rise(display, handle)) {
+        buffer_add(error, handle_is_on_line(handle) ? "a line cannot leave the floor; expected x, y"
+                                                    : "this page is in 2D; expected x, y");
         return false;
     }
     /* Giving a point only two coordinates brings it back from space. */

@@ -8,7 +8,7 @@
 /* Whether the scene has it, the view shows it, and a lesson lets it be moved. */
 bool handle_exists(const Display *display, const Frame *frame, Handle handle);
 /* Whether it may leave the floor. */
-bool handle_can_rise(Handle handle);
+bool handle_can_rise(const Display *display, Handle handle);
 /* Of a grip or a plane it is only a place near the middle. It lasts until the scene is edited. */
 Vector handle_position(Arena *arena, const Display *display, Handle handle);
 /* The same in doubles, for the screen. */

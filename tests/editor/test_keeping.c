@@ -111,6 +111,19 @@ USER_TEST(so_is_a_guided_lesson_that_has_no_page_statement) {
                         "halfplane 3\n" TRIANGLE "probe (3, 4)\ndrag P\ngoal degenerate: Flat\n");
 }
 
+USER_TEST(a_flat_page_stays_flat_so_that_it_can_be_saved) {
+    restart(user, TRIANGLE "probe (1, 1)\npage\ndraw area AB\ndrag P\ngoal degenerate: Flat\n");
+    press(user, KEY_TAB, 0);
+    press(user, 'e', 0);
+    type_and_enter(user, "2, 1, 3");
+    assert_contains(region_words(user, REGION_OVERLAY), "this page is in 2D");
+    press(user, KEY_ESCAPE, 0);
+    press(user, '2', 0);
+    press(user, KEY_TAB, 0);
+    press(user, KEY_UP, CTRL);
+    assert_false(scene_is_spatial(scene_of(user)));
+}
+
 USER_TEST(a_p_that_is_not_pinned_is_saved_copied_and_linked) {
     for (int had_one = 0; had_one < 2; had_one++) {
         visit(user);
@@ -522,6 +535,7 @@ int main(void) {
         WITH_USER(an_edited_example_is_reloaded_and_is_offered_over_any_link),
         WITH_USER(a_reload_keeps_a_scene_that_holds_no_work_and_no_other_tab_is_offered_it),
         WITH_USER(the_samples_are_still_samples_after_a_reload),
+        WITH_USER(a_flat_page_stays_flat_so_that_it_can_be_saved),
         WITH_USER(a_crash_two_seconds_after_any_edit_loses_nothing),
     };
     return RUN_USER_TESTS(tests);
