@@ -159,6 +159,9 @@ static bool take_number(Words *words, double *number) {
     return is_number;
 }
 
+static const char TOO_MANY_POINTS[] = "A piece may have up to 32 points, and no right one needs so "
+                                      "many. Does each cut start with an empty list?";
+
 /* These two return what is wrong, or NULL. */
 static const char *read_number(Words *words, double *number) {
     if (take_number(words, number))
@@ -175,7 +178,8 @@ static const char *read_piece(Words *words, Piece *piece) {
     if (count < 0 || count != floor(count))
         return "A count is not a whole number from 0. ";
     if (count > PIECE_POINT_LIMIT)
-        return "A piece may have up to 32 points. ";
+        return (double)(words->end - words->at) < 4 * count ? "The line ends too soon. "
+                                                            : TOO_MANY_POINTS;
     piece->count = (size_t)count;
     for (size_t i = 0; i < 2 * piece->count && !fault; i++)
         fault = read_number(words, i % 2 ? &piece->points[i / 2].y : &piece->points[i / 2].x);
@@ -198,7 +202,10 @@ bool answer_read(const Problem *problem, const char *line, size_t length, CaseAn
         fault = read_piece(&words, &answer->pieces[i]);
     if (!fault && find_word(&words))
         fault = "The line goes on after the answer. ";
-    if (fault)
-        buffer_format(cause, "%sAn answer is %s.", fault, problem->answer_form);
+    if (fault == TOO_MANY_POINTS)
+        buffer_add(cause, fault);
+    else if (fault)
+        buffer_format(cause, "%sAn answer is %s. Print anything else to standard error.", fault,
+                      problem->answer_form);
     return !fault;
 }

@@ -41,7 +41,7 @@ static void describe_ending(const Outcome *outcome, Buffer *fault) {
 static void describe_line(const char *line, size_t length, const Buffer *cause, Buffer *fault) {
     buffer_add(fault, "printed something that is not an answer:\n\n    ");
     utf8_add_printable(fault, line, length - (line[length - 1] == '\r'), 200);
-    buffer_format(fault, "\n\n%s Print anything else to standard error.", buffer_text(cause));
+    buffer_format(fault, "\n\n%s", buffer_text(cause));
 }
 
 /* Blank lines and a byte order mark are skipped. */
@@ -255,11 +255,8 @@ static Result run_family(const Runner *runner, const Cases *cases, int time_limi
             result.failure = trial.test;
             result.said = trial.said;
         }
-        if (!case_family(&trial.test)->is_strict) {
-            trials->at =
-                memory_reserve(trials->at, &trials->capacity, trials->count + 1, sizeof trial);
+        if (!case_family(&trial.test)->is_strict)
             trials->at[trials->count++] = trial;
-        }
     }
     reply_free(&reply);
     return result;
@@ -280,7 +277,8 @@ static void name_mistakes(const Trials *trials, Verdict *verdict) {
 
 Verdict check_program(const Runner *runner, Check check) {
     Verdict verdict = {.check = check, .failed = NO_FAMILY};
-    Trials trials = {0};
+    Trials trials = {
+        .at = memory_new((size_t)check.problem->family_count * CASES_PER_FAMILY, sizeof(Trial))};
     for (int family = 0, time_limit = check.time_limit; family < check.problem->family_count;
          family++) {
         Result *result = &verdict.results[family];

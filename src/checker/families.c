@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { CASES_PER_FAMILY = 100, TRIES_PER_SHAPE = 20, LARGEST_REACH = 9, NUDGED_REACH = 4 };
+enum { TRIES_PER_SHAPE = 20, LARGEST_REACH = 9, NUDGED_REACH = 4 };
 
 /* ---- Whether a case belongs ---- */
 

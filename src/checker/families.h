@@ -4,6 +4,8 @@
 
 #include "checker/case.h"
 
+enum { CASES_PER_FAMILY = 100 };
+
 /* `blank` has the problem, the rule and the family. They come sorted, and a seed gives the same on
  * every platform. */
 Cases family_cases(Case blank, uint64_t seed);

@@ -33,15 +33,26 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_ROUNDING] = {"rounding",
         "The program is right wherever arithmetic is exact. Here a point is so near a line that "
         "rounding, or a tolerance, decides its side."},
+    [MISTAKE_REFUSES] = {"rounding, or a condition too many",
+        "Every wrong answer refuses a point that counts. Roots and angles round, so a sum of them "
+        "needs doubles, and a tolerance of 1e-6. Cross products need neither. If the program has "
+        "no such sum, look for a condition that refuses too much."},
+    [MISTAKE_INVERTED] = {"inside and outside swapped",
+        "The answer is 1 for a point inside, where no two cross products have opposite signs."},
+    [MISTAKE_BOX] = {"only the bounding box used",
+        "The least and greatest x and y are not enough, since an edge may slant. Take a cross "
+        "product with each edge."},
     [MISTAKE_ONE_WINDING] = {"one winding assumed",
         "Reversing the order of the corners changes the sign of every cross product, and of the "
         "whole area. The program must allow for both."},
     [MISTAKE_BOUNDARY_LEFT_OUT] = {"the boundary left out",
         "On an edge a cross product is exactly 0, and the program refuses some such points that "
-        "count. Look at each < and >, for both windings."},
+        "count. Look at each < and >. Counting a ray's crossings needs a separate test for P on "
+        "an edge."},
     [MISTAKE_BOUNDARY_COUNTED] = {"the boundary counted in",
         "On an edge a cross product is exactly 0, and the program accepts some such points that "
-        "this rule leaves out. Look at each <= and >=, for both windings."},
+        "this rule leaves out. Look at each <= and >=. Counting a ray's crossings needs a "
+        "separate test for P on an edge."},
     [MISTAKE_OTHER_RULE] = {"another boundary rule",
         "The program keeps or drops an edge by its direction, but not as the rule asks. Check "
         "which rule was set, which way y points, and both windings."},
@@ -110,6 +121,10 @@ static hp_vec2 rounded_to_even(hp_vec2 p) {
     return (hp_vec2){rint(p.x), rint(p.y)};
 }
 
+static hp_vec2 in_tenths(hp_vec2 p) {
+    return (hp_vec2){rint(p.x * 10) / 10, rint(p.y * 10) / 10};
+}
+
 static hp_vec2 in_hundredths(hp_vec2 p) {
     return (hp_vec2){rint(p.x * 100) / 100, rint(p.y * 100) / 100};
 }
@@ -133,6 +148,7 @@ static const struct {
     {floored, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
     {rounded, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
     {rounded_to_even, CORNERS | OTHERS, MISTAKE_WHOLE_COORDINATES},
+    {in_tenths, ANSWER, MISTAKE_FEW_DIGITS},
     {in_hundredths, ANSWER, MISTAKE_FEW_DIGITS},
     {rounded_to_even, ANSWER, MISTAKE_FEW_DIGITS},
     {swapped, CORNERS, MISTAKE_X_AND_Y},
@@ -202,8 +218,9 @@ static int count_misses(const Search *search, Guess guess, bool of_wrong, int mo
  * guess need give only nearly all of them, and a shortcut may get half of its cases right. */
 static int misfit(const Search *search, Guess guess) {
     const int room = problem_is_yes_or_no(search->problem) ? 0 : search->wrong;
-    const int unexplained = count_misses(search, guess, true, room / 20);
-    if (unexplained > room / 20)
+    const int most = room / 20 < search->best ? room / 20 : search->best;
+    const int unexplained = count_misses(search, guess, true, most);
+    if (unexplained > most)
         return NO_FIT;
     const int spared = count_misses(search, guess, false, room);
     return spared > room ? NO_FIT : unexplained + spared;
@@ -235,13 +252,20 @@ static uint64_t next_choice(uint64_t bits) {
     return carried | (bits ^ carried) / lowest >> 2;
 }
 
-static unsigned mistakes_of(const Problem *problem, Guess guess) {
+/* Unless the top-left rule was asked for, keeping only some edges is a plainer mistake. */
+static unsigned mistakes_of(const Case *test, Guess guess) {
+    const Problem *problem = test->problem;
     const size_t own = problem->slip_count;
     unsigned mistakes = 0;
     for (size_t slip = 0; guess.slips >> slip; slip++)
         if (guess_has(guess, slip))
             mistakes |=
                 1u << (slip < own ? problem->slips[slip] : (int)POINT_SLIPS[slip - own].mistake);
+    if (mistakes & 1u << MISTAKE_OTHER_RULE && test->rule != RULE_TOP_LEFT) {
+        mistakes ^= 1u << MISTAKE_OTHER_RULE;
+        mistakes |= 1u << (test->rule == RULE_STRICT ? MISTAKE_BOUNDARY_COUNTED
+                                                     : MISTAKE_BOUNDARY_LEFT_OUT);
+    }
     return mistakes & ~(1u << NO_MISTAKE);
 }
 
@@ -253,11 +277,24 @@ static unsigned search_in(const Trial *trials, size_t count) {
     for (int slips = 1; slips <= MOST_SLIPS && search.wrong && search.best == NO_FIT; slips++)
         for (Guess guess = {.slips = (1u << slips) - 1}; !(guess.slips >> choices);
              guess.slips = next_choice(guess.slips)) {
-            const unsigned mistakes = mistakes_of(search.problem, guess);
+            const unsigned mistakes = mistakes_of(&trials->test, guess);
             (mistakes & 1u << MISTAKE_TOLERANCE ? try_tolerances : try_guess)(&search, guess,
                                                                               mistakes);
         }
     return search.mistakes;
+}
+
+/* Rounding cannot be imitated. But where it spoils a sum of areas or angles, it loses points in
+ * both windings, and gains none. */
+static bool only_refuses(const Trials *trials) {
+    bool loses[2] = {false, false};
+    for (const Trial *at = trials->at; at < trials->at + trials->count; at++) {
+        const hp_vec2 *corners = at->test.points;
+        if (at->is_wrong && at->said.is_inside)
+            return false;
+        loses[plain_cross(corners[0], corners[1], corners[2]) > 0] |= at->is_wrong;
+    }
+    return problem_is_yes_or_no(trials->at->test.problem) && loses[0] && loses[1];
 }
 
 unsigned mistakes_find(const Trials *trials) {
@@ -270,8 +307,9 @@ unsigned mistakes_find(const Trials *trials) {
     if (!varies)
         return 1u << MISTAKE_ONE_ANSWER;
     /* An unknown fault with fractions should not hide a known one that whole numbers show. */
-    const unsigned mistakes = search_in(trials->at, trials->count);
-    return mistakes ? mistakes : search_in(trials->at, whole);
+    unsigned mistakes = search_in(trials->at, trials->count);
+    mistakes = mistakes ? mistakes : search_in(trials->at, whole);
+    return !mistakes && only_refuses(trials) ? 1u << MISTAKE_REFUSES : mistakes;
 }
 
 const char *rule_that_fits(const Trials *trials) {

@@ -12,6 +12,9 @@ typedef enum {
     MISTAKE_FEW_DIGITS,
     MISTAKE_TOLERANCE,
     MISTAKE_ROUNDING,
+    MISTAKE_REFUSES,
+    MISTAKE_INVERTED,
+    MISTAKE_BOX,
     MISTAKE_ONE_WINDING,
     MISTAKE_BOUNDARY_LEFT_OUT,
     MISTAKE_BOUNDARY_COUNTED,
@@ -37,6 +40,8 @@ typedef enum {
     NO_MISTAKE = MISTAKE_COUNT /* a way of writing it that is right, but changes what a slip does */
 } MistakeId;
 
+_Static_assert(NO_MISTAKE < 32, "A set of mistakes is the bits of an unsigned.");
+
 typedef struct {
     const char *name, *advice;
 } Mistake;
@@ -53,7 +58,7 @@ typedef struct {
 /* Those of the families that always count, in the families' order. */
 typedef struct {
     Trial *at;
-    size_t count, capacity;
+    size_t count;
 } Trials;
 
 /* Returns a bit for each mistake found. Some answer must be wrong. */

@@ -9,14 +9,6 @@
  * neighbours. That is far more than the tolerance, even when the case is shrunk to tenths. */
 static const double CLEARANCE = 0.2;
 
-double plain_cross(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
-    return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
-}
-
-double plain_distance(hp_vec2 a, hp_vec2 b) {
-    return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
-}
-
 /* Adding 0 turns -0 into 0. */
 Phrase plain_point_text(hp_vec2 p) {
     return phrase_of("(%g, %g)", p.x + 0.0, p.y + 0.0);
@@ -30,6 +22,15 @@ static bool is_near_line(hp_vec2 a, hp_vec2 b, hp_vec2 p, double margin) {
 static bool is_near_segment(hp_vec2 a, hp_vec2 b, hp_vec2 p) {
     return is_near_line(a, b, p, TOLERANCE) &&
            fmax(plain_distance(a, p), plain_distance(b, p)) <= plain_distance(a, b) + TOLERANCE;
+}
+
+Piece piece_box(const hp_vec2 *points, size_t count) {
+    hp_vec2 low = points[0], high = low;
+    for (const hp_vec2 *p = points; p < points + count; p++) {
+        low = (hp_vec2){fmin(low.x, p->x), fmin(low.y, p->y)};
+        high = (hp_vec2){fmax(high.x, p->x), fmax(high.y, p->y)};
+    }
+    return (Piece){4, {low, {high.x, low.y}, high, {low.x, high.y}}};
 }
 
 hp_vec2 piece_point(const Piece *piece, size_t index) {

@@ -31,7 +31,7 @@ enum {
     T_FROM_FAR_END, T_BACKWARDS, T_BY_SUM, T_TRUNCATED, CUT_TRUNCATED,
     WHOLE_HEIGHTS, NEAR_BY_HEIGHT, NEAR_BY_DISTANCE,
     PIECES_SWAPPED, /* a split has the slips up to here */
-    WINDOW_UNCLOSED, ONLY_LAST_EDGE, ONLY_EDGE_BEFORE_LAST
+    WINDOW_UNCLOSED, ONLY_LAST_EDGE, ONLY_EDGE_BEFORE_LAST, WINDOW_BOXED
 };
 
 static const int SLIPS[] = {
@@ -50,6 +50,7 @@ static const int SLIPS[] = {
     [PIECES_SWAPPED] = MISTAKE_SWAPPED,
     [WINDOW_UNCLOSED] = MISTAKE_WINDOW_EDGE,
     [ONLY_LAST_EDGE] = MISTAKE_NOT_PASSED_ON, MISTAKE_NOT_PASSED_ON,
+    [WINDOW_BOXED] = MISTAKE_BOX,
 };
 // clang-format on
 
@@ -358,6 +359,13 @@ static void explain_clip(const Case *test, const CaseAnswer *answer, Buffer *tex
 }
 
 static bool imitate_clip(const Case *test, Guess guess, CaseAnswer *answer) {
+    Case boxed = *test;
+    if (guess_has(guess, WINDOW_BOXED)) {
+        const Piece box = piece_box(test->points + test->count, test->total - test->count);
+        memcpy(boxed.points + test->count, box.points, box.count * sizeof(hp_vec2));
+        boxed.total = test->count + box.count;
+        test = &boxed;
+    }
     size_t end = test->total - test->count;
     end -= guess_has(guess, WINDOW_UNCLOSED) || guess_has(guess, ONLY_EDGE_BEFORE_LAST);
     const bool uses_one =

@@ -99,18 +99,23 @@ static void explain_triangle(const Case *test, const CaseAnswer *said, Buffer *t
 /* Those for AB, BC and CA stand in that order. */
 // clang-format off
 enum {
-    ONLY_POSITIVE, ONLY_NEGATIVE,
+    ONLY_POSITIVE, ONLY_NEGATIVE, MIRRORED_IF_POSITIVE, MIRRORED_IF_NEGATIVE = MIRRORED_IF_POSITIVE + 3,
+    INVERTED = MIRRORED_IF_NEGATIVE + 3, ONLY_BOX,
     STRICT, STRICT_IF_POSITIVE, STRICT_IF_NEGATIVE, STRICT_ON_AB, STRICT_ON_BC, STRICT_ON_CA,
     INCLUSIVE, INCLUSIVE_IF_POSITIVE, INCLUSIVE_IF_NEGATIVE,
     TOP_LEFT_Y_UP, TOP_LEFT_Y_DOWN, OPPOSITE_IF_POSITIVE, OPPOSITE_IF_NEGATIVE,
     HIT_ON_ANY, HIT_ON_AB, HIT_ON_BC, HIT_ON_CA,
-    UNTESTED_AB, UNTESTED_BC, UNTESTED_CA, EITHER_SIGN,
+    UNTESTED_AB, UNTESTED_BC, UNTESTED_CA, EITHER_SIGN, AT_MOST_ONE,
     WHOLE_CROSSES,
     NEAR_BY_CROSS, NEAR_BY_EITHER_SIGN, NEAR_BY_AREAS, NEAR_BY_WEIGHT, NEAR_BY_DISTANCE
 };
 
 static const int TRIANGLE_SLIPS[] = {
     [ONLY_POSITIVE] = MISTAKE_ONE_WINDING, MISTAKE_ONE_WINDING,
+    [MIRRORED_IF_POSITIVE] = MISTAKE_ONE_WINDING, MISTAKE_ONE_WINDING, MISTAKE_ONE_WINDING,
+    [MIRRORED_IF_NEGATIVE] = MISTAKE_ONE_WINDING, MISTAKE_ONE_WINDING, MISTAKE_ONE_WINDING,
+    [INVERTED] = MISTAKE_INVERTED,
+    [ONLY_BOX] = MISTAKE_BOX,
     [STRICT] = MISTAKE_BOUNDARY_LEFT_OUT, MISTAKE_BOUNDARY_LEFT_OUT, MISTAKE_BOUNDARY_LEFT_OUT,
         MISTAKE_BOUNDARY_LEFT_OUT, MISTAKE_BOUNDARY_LEFT_OUT, MISTAKE_BOUNDARY_LEFT_OUT,
     [INCLUSIVE] = MISTAKE_BOUNDARY_COUNTED, MISTAKE_BOUNDARY_COUNTED, MISTAKE_BOUNDARY_COUNTED,
@@ -118,7 +123,7 @@ static const int TRIANGLE_SLIPS[] = {
     [HIT_ON_ANY] = MISTAKE_ZERO_IS_ENOUGH, MISTAKE_ZERO_IS_ENOUGH, MISTAKE_ZERO_IS_ENOUGH,
         MISTAKE_ZERO_IS_ENOUGH,
     [UNTESTED_AB] = MISTAKE_EDGE_UNTESTED, MISTAKE_EDGE_UNTESTED, MISTAKE_EDGE_UNTESTED,
-    [EITHER_SIGN] = NO_MISTAKE,
+    [EITHER_SIGN] = NO_MISTAKE, NO_MISTAKE,
     [WHOLE_CROSSES] = MISTAKE_WHOLE_CROSSES,
     [NEAR_BY_CROSS] = MISTAKE_TOLERANCE, MISTAKE_TOLERANCE, MISTAKE_TOLERANCE, MISTAKE_TOLERANCE,
         MISTAKE_TOLERANCE,
@@ -127,7 +132,12 @@ static const int TRIANGLE_SLIPS[] = {
 
 /* Positive on the triangle's side of the edge. */
 static double depth(const Case *test, Guess guess, size_t edge) {
-    const double area = doubled_area(test), cross = edge_cross(test, edge);
+    const double area = doubled_area(test);
+    double cross = edge_cross(test, edge);
+    /* Two weights divided by the area's size change sign, and the third is 1 less their sum. */
+    for (size_t third = 0; third < 3; third++)
+        if (guess_has(guess, (area < 0 ? MIRRORED_IF_NEGATIVE : MIRRORED_IF_POSITIVE) + third))
+            cross = (edge == third ? 2 * area : 0) - cross;
     if (guess_has(guess, NEAR_BY_WEIGHT))
         return cross / area;
     const double inward = area < 0 ? -cross : cross;
@@ -162,6 +172,12 @@ static bool keeps_edge(const Case *test, Guess guess, size_t edge) {
 }
 
 static bool imitate_triangle(const Case *test, Guess guess, CaseAnswer *answer) {
+    if (guess_has(guess, ONLY_BOX)) {
+        const Piece box = piece_box(test->points, 3);
+        const hp_vec2 p = test->points[3], low = box.points[0], high = box.points[2];
+        answer->is_inside = low.x <= p.x && p.x <= high.x && low.y <= p.y && p.y <= high.y;
+        return true;
+    }
     const double area = doubled_area(test);
     const bool is_near =
         guess.tolerance > 0 && nearness_to_boundary(test, guess) <= guess.tolerance;
@@ -174,6 +190,7 @@ static bool imitate_triangle(const Case *test, Guess guess, CaseAnswer *answer) 
         const double inward = depth(test, guess, edge);
         const bool is_on = inward == 0 || (is_near && inward <= guess.tolerance);
         is_within &= is_on ? keeps_edge(test, guess, edge) : inward > 0;
+        is_within &= !guess_has(guess, AT_MOST_ONE) || inward <= fabs(area);
         is_behind &=
             is_on ? keeps_edge(test, guess, edge) != (test->rule == RULE_TOP_LEFT) : inward < 0;
         is_hit |= is_on && (guess_has(guess, HIT_ON_ANY) || guess_has(guess, HIT_ON_AB + edge));
@@ -181,6 +198,7 @@ static bool imitate_triangle(const Case *test, Guess guess, CaseAnswer *answer) 
     is_within |= is_behind && guess_has(guess, EITHER_SIGN);
     answer->is_inside =
         is_hit || (is_within && !guess_has(guess, area < 0 ? ONLY_POSITIVE : ONLY_NEGATIVE));
+    answer->is_inside ^= guess_has(guess, INVERTED);
     /* Only lost fractions can leave no positive side, and programs differ on what to do then. */
     return area != 0 && !(is_behind && tests_all);
 }
@@ -203,23 +221,31 @@ static const Family TRIANGLE_FAMILIES[] = {
 };
 // clang-format on
 
-/* On the boundary the doubled area is a power of two, so that dividing by it is exact. */
+/* As y over x, and as x over y. */
+static bool has_exact_slope(hp_vec2 a, hp_vec2 b) {
+    const double x = b.x - a.x, y = b.y - a.y;
+    return x == 0 || y == 0 || ((float)(y / x) == y / x && (float)(x / y) == x / y);
+}
+
+/* On the boundary the doubled area is a power of two, so that dividing by it is exact. So is the
+ * slope of each edge that P is on. */
 static int family_of_triangle(const Case *test) {
     const double area = doubled_area(test);
     if (area == 0)
         return NO_AREA;
     int zeros = 0, exponent;
-    bool is_outside = false;
+    bool is_outside = false, is_exact = frexp(fabs(area), &exponent) == 0.5;
     for (size_t edge = 0; edge < 3; edge++) {
         const double inward = area * edge_cross(test, edge);
         zeros += inward == 0;
         is_outside |= inward < 0;
+        is_exact &= inward != 0 || has_exact_slope(test->points[edge], case_corner(test, edge + 1));
     }
     if (!zeros)
         return (area > 0) != test->y_down ? COUNTER_CLOCKWISE : CLOCKWISE;
     if (is_outside)
         return ON_EXTENSION;
-    return frexp(fabs(area), &exponent) != 0.5 ? NO_FAMILY : zeros == 1 ? ON_EDGE : ON_VERTEX;
+    return !is_exact ? NO_FAMILY : zeros == 1 ? ON_EDGE : ON_VERTEX;
 }
 
 static double dot(hp_vec2 origin, hp_vec2 a, hp_vec2 b) {
@@ -300,7 +326,9 @@ static CaseAnswer solve_weights(const Case *test) {
 }
 
 static void explain_weights(const Case *test, const CaseAnswer *said, Buffer *text) {
-    (void)said;
+    if (!isfinite(said->weights[0] + said->weights[1] + said->weights[2]))
+        buffer_add(text, "A weight is not finite, as from dividing by 0. An edge may be level or "
+                         "upright, so divide only by the whole area. ");
     Arena arena = {0};
     const TriangleFacts facts = facts_of(&arena, test);
     buffer_format(text,
@@ -315,7 +343,7 @@ static void explain_weights(const Case *test, const CaseAnswer *said, Buffer *te
 enum {
     ORDER_ACB, ORDER_BAC, ORDER_BCA, ORDER_CAB, ORDER_CBA,
     UNSIGNED, WHOLE_UNSIGNED, NEGATED, UNDIVIDED, PARTS_HALVED, WHOLE_HALVED, WHOLE_AREAS,
-    IN_HUNDREDTHS, TRUNCATED, FLOORED,
+    ONE_DECIMAL, TWO_DECIMALS, TRUNCATED, FLOORED,
     FIRST_IS_THE_REST, LAST_IS_THE_REST
 };
 
@@ -328,7 +356,7 @@ static const int WEIGHTS_SLIPS[] = {
     [UNDIVIDED] = MISTAKE_UNDIVIDED,
     [PARTS_HALVED] = MISTAKE_HALF, MISTAKE_HALF,
     [WHOLE_AREAS] = MISTAKE_WHOLE_CROSSES,
-    [IN_HUNDREDTHS] = MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS,
+    [ONE_DECIMAL] = MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS, MISTAKE_FEW_DIGITS,
     [FIRST_IS_THE_REST] = NO_MISTAKE, NO_MISTAKE,
 };
 // clang-format on
@@ -350,7 +378,8 @@ static bool imitate_weights(const Case *test, Guess guess, CaseAnswer *answer) {
     double *w = answer->weights;
     for (size_t i = 0; i < 3 && whole != 0; i++) {
         w[i] = area_as_kept(guess, edge_cross(test, (size_t)(order[i] - 'A') + 1)) / whole;
-        w[i] = guess_has(guess, IN_HUNDREDTHS) ? rint(w[i] * 100) / 100 : w[i];
+        w[i] = guess_has(guess, ONE_DECIMAL) ? rint(w[i] * 10) / 10 : w[i];
+        w[i] = guess_has(guess, TWO_DECIMALS) ? rint(w[i] * 100) / 100 : w[i];
         w[i] = guess_has(guess, TRUNCATED) ? trunc(w[i])
                : guess_has(guess, FLOORED) ? floor(w[i])
                                            : w[i];

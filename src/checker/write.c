@@ -146,17 +146,22 @@ static void write_answer(const Problem *problem, const CaseAnswer *answer, Buffe
     }
 }
 
+static void write_right_answer(const Case *test, Buffer *text) {
+    CaseAnswer right = test->problem->solve(test);
+    for (size_t side = 0; side < test->problem->piece_count; side++)
+        right.pieces[side] = piece_corners(&right.pieces[side]);
+    write_label("Right is", text);
+    write_answer(test->problem, &right, text);
+    buffer_add(text, "\n");
+}
+
 static void write_wrong_answer(const Result *result, Buffer *text) {
     const Problem *problem = result->failure.problem;
-    CaseAnswer right = problem->solve(&result->failure);
-    for (size_t side = 0; side < problem->piece_count; side++)
-        right.pieces[side] = piece_corners(&right.pieces[side]);
     write_case("The smallest failure found", &result->failure, text);
-    for (int is_right = 0; is_right < 2; is_right++) {
-        write_label(is_right ? "Right is" : "It said", text);
-        write_answer(problem, is_right ? &right : &result->said, text);
-        buffer_add(text, "\n");
-    }
+    write_label("It said", text);
+    write_answer(problem, &result->said, text);
+    buffer_add(text, "\n");
+    write_right_answer(&result->failure, text);
     Buffer reason = {0};
     problem->explain(&result->failure, &result->said, &reason);
     write_label("Why", text);
@@ -222,10 +227,12 @@ static void write_fault(const Result *result, Buffer *text) {
                    "keep them in doubles or floats?\n");
     write_paragraphs(words.bytes, text);
     buffer_free(&words);
-    if (result_has_case(result))
+    if (result_has_case(result)) {
         write_case(result->blame == BLAME_ONE_CASE ? "\nThis case does it alone"
                                                    : "\nThe very first case does it alone",
                    &result->failure, text);
+        write_right_answer(&result->failure, text);
+    }
 }
 
 static void write_failure(const Verdict *verdict, int family, Buffer *text) {
@@ -328,20 +335,20 @@ static void write_frame(const Case *test, const CaseAnswer *said, Buffer *text) 
 }
 
 static void write_title(const Verdict *verdict, const Result *result, Buffer *text) {
-    buffer_add(text,
-               result->is_broken ? "title Your program gave no answer" : "title Your program");
-    if (result->wrong && !has_claims(&result->failure) && !verdict->check.problem->piece_count) {
-        buffer_add(text, " said ");
-        write_answer(verdict->check.problem, &result->said, text);
-    }
+    buffer_add(text, result->is_broken ? "title Your program gave no answer"
+                                       : "title Your program failed");
     const char *joint = ": ";
     for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
         if (verdict->mistakes & 1u << id) {
             buffer_format(text, "%s%s", joint, MISTAKES[id].name);
             joint = ", and ";
         }
-    if (!verdict->mistakes)
+    if (result->is_broken) {
         buffer_format(text, ": %s", case_family(&result->failure)->name);
+    } else if (!has_claims(&result->failure)) {
+        buffer_add(text, ". It said ");
+        write_answer(verdict->check.problem, &result->said, text);
+    }
     buffer_add(text, "\n");
 }
 

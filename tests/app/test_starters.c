@@ -209,6 +209,7 @@ static Run mark(const Path *folder, const char *words) {
     return run(folder,
                "sh run_autograder && python3 -c 'import json\n"
                "r = json.load(open(\"results/results.json\"))\n"
+               "r.setdefault(\"tests\", [])\n"
                "print(r[\"score\"], *(\"{score}/{max_score}\".format(**t) for t in r[\"tests\"]))\n"
                "print(r[\"output\"], *(t[\"name\"] + t[\"output\"][:20] for t in r[\"tests\"]))'");
 }
@@ -233,10 +234,12 @@ TEST(the_manual_marks_a_bare_function_in_cpp_whose_file_has_a_main_and_a_point) 
         "mkdir source submission results; mv mine.cpp source/triangle.cpp; mv hw.cpp submission");
     Run result = mark(&folder, "submission/hw.cpp");
     assert_run(&result, 0, "7 1/1 ");
-    run(&folder, "rm source/triangle; echo '#error a slip' >submission/hw.cpp");
+    folder_put(&folder, "submission/hw.cpp", "int main() { a_slip(\"\xff\"); }\n");
     result = mark(&folder, "submission/hw.cpp");
-    assert_run(&result, 0, "0 0/1 ");
-    assert_contains(result.output, "a slip");
+    assert_run(&result, 0, "0\nYour program did not compile:\n");
+    assert_contains(result.output, "a_slip");
+    assert_null(strstr(result.output, "their_main"));
+    assert_null(strstr(result.output, "warning"));
     buffer_free(&top);
     buffer_free(&call);
     folder_remove(&folder);
@@ -279,7 +282,8 @@ TEST(a_rule_is_asked_for_by_its_flags_and_a_sanitizer_may_reserve_its_terabytes)
     Run result = check(&folder, &TRIANGLE_C, "--rule top-left --y-down --failure a.scene");
     assert_run(&result, 1, "The program would pass under --rule strict.");
     result = run(&folder, "cat a.scene");
-    assert_run(&result, 0, "title Your program said 0, outside: the boundary left out\n");
+    assert_run(&result, 0,
+               "title Your program failed: the boundary left out. It said 0, outside\n");
     assert_contains(result.output, "option y-down\noption rule top-left\n");
     result = run(&folder, "cc -fsanitize=address mine.c -o mine && halfplane --check triangle "
                           "--rule strict -- ./mine");

@@ -62,6 +62,41 @@ static void NAMED(triangle)(const double *in, How how, Buffer *out) {
                                  : least >= -slack || most <= slack);
 }
 
+/* Above or below y = m x + c, or for BY_LINES right or left of x = m y + c. */
+static Real NAMED(above)(const double *a, const double *b, const double *p, How how) {
+    const int x = !!(how & BY_LINES), y = !x;
+    if (a[x] == b[x])
+        return (Real)(p[x] - a[x]);
+    const Real m = (Real)(b[y] - a[y]) / (Real)(b[x] - a[x]);
+    return (Real)p[y] - (m * (Real)p[x] + (Real)a[y] - m * (Real)a[x]);
+}
+
+static void NAMED(slopes)(const double *in, How how, Buffer *out) {
+    bool is_inside = true;
+    for (size_t i = 0; i < 6; i += 2) {
+        const double *a = in + i, *b = in + (i + 2) % 6, *c = in + (i + 4) % 6;
+        is_inside &= NAMED(above)(a, b, in + 6, how) * NAMED(above)(a, b, c, how) >= 0;
+    }
+    buffer_format(out, "%d", is_inside);
+}
+
+static void NAMED(heron)(const double *in, How how, Buffer *out) {
+    (void)how;
+    Real excess = 0;
+    for (size_t left_out = 0; left_out < 8; left_out += 2) {
+        Real sides[3];
+        for (size_t i = 0; i < 3; i++) {
+            const Point u = NAMED(minus)(in + (left_out + 2 + 2 * i) % 8,
+                                         in + (left_out + 2 + (2 * i + 2) % 6) % 8);
+            sides[i] = (Real)hypot((double)u.x, (double)u.y);
+        }
+        const Real s = (sides[0] + sides[1] + sides[2]) / 2;
+        const Real area = (Real)sqrt(fmax(0, s * (s - sides[0]) * (s - sides[1]) * (s - sides[2])));
+        excess += left_out == 6 ? -area : area;
+    }
+    buffer_format(out, "%d", fabs((double)excess) < 1e-6);
+}
+
 /* What is on one side of qr. With TWO_SIGNS a vertex on the line is inside, as in Sutherland and
  * Hodgman's paper, and with BY_LINES a cut is where two whole lines meet. */
 static Polygon NAMED(cut)(Polygon polygon, const double *q, const double *r, How how) {

@@ -122,7 +122,7 @@ TEST(a_line_that_is_no_answer_has_its_cause) {
         {&SPLIT_PROBLEM, "[] []", "other than numbers"},
         {&SPLIT_PROBLEM, "-1 0", "not a whole number"},
         {&SPLIT_PROBLEM, "nan 0", "not a whole number"},
-        {&SPLIT_PROBLEM, "1e99 0", "up to 32 points"},
+        {&SPLIT_PROBLEM, "1e99 0", "ends too soon"},
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         CaseAnswer answer;
@@ -165,6 +165,13 @@ TEST(so_has_each_kind_of_wrong_clip) {
     assert_reason(&test, "4 1 1 3 3 3 1 1 3", "not in order");
 }
 
+TEST(a_weight_that_is_not_finite_is_put_down_to_dividing_by_0) {
+    const Case test = {&WEIGHTS_PROBLEM, .count = 3, .total = 4,
+                       .points = {{0, 1}, {1, -1}, {2, 1}, {1, 0}}};
+    assert_reason(&test, "-nan 0.5 -nan", "dividing by 0");
+    assert_reason(&test, "0.25 0.5 inf", "dividing by 0");
+}
+
 TEST(a_reason_gives_no_sign_that_the_verdict_cannot_see) {
     const Case test = {.problem = &SPLIT_PROBLEM,
                        .count = 3,
@@ -193,7 +200,9 @@ static void assert_is_a_scene(const Check *check, const Case *test) {
     verdict_write_scene(&verdict, &text);
     assert_true(is_written_failure(&text));
     Scene scene = parsed(text.bytes);
-    assert_contains(scene_title(&scene), ": x and y swapped");
+    assert_contains(scene_title(&scene), "failed: x and y swapped");
+    if (problem == &CLIP_PROBLEM)
+        assert_contains(scene_title(&scene), ". It said (inf, 0)");
     assert_int_equal(scene_has_claim(&scene, CLAIM_POSITIVE), is_split);
     assert_int_equal(scene_has_claim(&scene, CLAIM_INSIDE), problem == &TRIANGLE_PROBLEM);
     assert_false(scene.claim.is_made[CLAIM_NEGATIVE]);
@@ -240,6 +249,7 @@ int main(void) {
         cmocka_unit_test(a_line_that_is_no_answer_has_its_cause),
         cmocka_unit_test(each_kind_of_wrong_piece_has_its_reason),
         cmocka_unit_test(so_has_each_kind_of_wrong_clip),
+        cmocka_unit_test(a_weight_that_is_not_finite_is_put_down_to_dividing_by_0),
         cmocka_unit_test(a_reason_gives_no_sign_that_the_verdict_cannot_see),
         cmocka_unit_test(cases_are_small_and_those_that_count_are_floats_and_each_makes_a_scene),
     };

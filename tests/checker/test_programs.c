@@ -14,7 +14,8 @@ enum { SEEDS = 10 };
 
 /* A bit for each way of writing a program: first the right ones, then the slips. */
 // clang-format off
-typedef enum {
+typedef uint64_t How;
+enum {
     BY_WEIGHTS = 1 << 0, BY_DOTS = 1 << 1, BY_AREAS = 1 << 2, TINY_SLACK = 1 << 3,
     TWO_SIGNS = 1 << 4, BY_LINES = 1 << 5, STRICT = 1 << 6, TOP_LEFT = 1 << 7, Y_DOWN = 1 << 8,
     INT_POINTS = 1 << 9, INT_CROSSES = 1 << 10, SWAPS_XY = 1 << 11, SLACK = 1 << 12,
@@ -23,7 +24,9 @@ typedef enum {
     HALVES = 1 << 21, T_FAR = 1 << 22, T_SUM = 1 << 23, T_INT = 1 << 24, T_HALF = 1 << 25,
     OPEN_WINDOW = 1 << 26, STARTS_AGAIN = 1 << 27, NO_EXIT = 1 << 28, END_FIRST = 1 << 29,
     TWO_DECIMALS = 1 << 30
-} How;
+};
+#define ONE_DECIMAL ((How)1 << 31)
+#define BOXED ((How)1 << 32)
 // clang-format on
 
 typedef struct {
@@ -79,6 +82,40 @@ static void slipped_triangle(const double *in, How how, Buffer *out) {
     buffer_format(out, "%d", sides[0] || sides[1] || (how & ZERO_HITS && has_zero));
 }
 
+/* With ABSOLUTE two weights are divided by the area's size, and SKIPS_LAST has only each of the two
+ * between 0 and 1. */
+static void slipped_barycentric(const double *in, How how, Buffer *out) {
+    const double area = side_in_doubles(in, in + 2, in + 4),
+                 whole = how & ABSOLUTE ? fabs(area) : area;
+    const double u = side_in_doubles(in + 2, in + 4, in + 6) / whole,
+                 v = side_in_doubles(in + 4, in, in + 6) / whole;
+    const bool is_inside = u >= 0 && v >= 0 && (how & SKIPS_LAST ? fmax(u, v) : u + v) <= 1;
+    buffer_format(out, "%d", how & NEGATES ? !is_inside : is_inside);
+}
+
+static Polygon box_round(Polygon polygon) {
+    double left = 9, right = -9, low = 9, high = -9;
+    for (size_t i = 0; i < polygon.count; i++) {
+        left = fmin(left, polygon.at[i][0]);
+        right = fmax(right, polygon.at[i][0]);
+        low = fmin(low, polygon.at[i][1]);
+        high = fmax(high, polygon.at[i][1]);
+    }
+    return (Polygon){4, {{left, low}, {right, low}, {right, high}, {left, high}}};
+}
+
+static void boxed_triangle(const double *in, How how, Buffer *out) {
+    (void)how;
+    const Polygon box = box_round((Polygon){3, {{in[0], in[1]}, {in[2], in[3]}, {in[4], in[5]}}});
+    buffer_format(out, "%d",
+                  box.at[0][0] <= in[6] && in[6] <= box.at[2][0] && box.at[0][1] <= in[7] &&
+                      in[7] <= box.at[2][1]);
+}
+
+static int decimals(How how) {
+    return how & ONE_DECIMAL ? 1 : how & TWO_DECIMALS ? 2 : 4;
+}
+
 static void slipped_weights(const double *in, How how, Buffer *out) {
     double whole = slipped_cross(in, in + 2, in + 4, how & INT_CROSSES);
     whole = how & UNDIVIDED ? 1 : how & (ABSOLUTE | ONE_WINDING) ? fabs(whole) : whole;
@@ -86,7 +123,7 @@ static void slipped_weights(const double *in, How how, Buffer *out) {
         const size_t edge = how & REORDERS ? i : i + 1;
         double part = slipped_cross(in + 2 * (edge % 3), in + 2 * ((edge + 1) % 3), in + 6, how);
         part = how & ABSOLUTE ? fabs(part) : how & NEGATES ? -part : how & HALVES ? part / 2 : part;
-        buffer_format(out, " %.*f", how & TWO_DECIMALS ? 2 : 4, whole != 0 ? part / whole : NAN);
+        buffer_format(out, " %.*f", decimals(how), whole != 0 ? part / whole : NAN);
     }
 }
 
@@ -106,8 +143,9 @@ static Polygon slipped_cut(Polygon polygon, const double *q, const double *r, Ho
         const double t = how & T_FAR ? 1 - share : how & T_INT ? 0 : how & T_HALF ? 0.5 : share;
         add(&kept, a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1]));
     }
-    for (size_t i = 0; how & TWO_DECIMALS && i < 2 * kept.count; i++)
-        kept.at[i / 2][i % 2] = strtod(phrase_of("%.2f", kept.at[i / 2][i % 2]).text, NULL);
+    for (size_t i = 0; decimals(how) < 4 && i < 2 * kept.count; i++)
+        kept.at[i / 2][i % 2] =
+            strtod(phrase_of("%.*f", decimals(how), kept.at[i / 2][i % 2]).text, NULL);
     return kept;
 }
 
@@ -119,7 +157,8 @@ static void slipped_split(const double *in, How how, Buffer *out) {
 
 static void slipped_clip(const double *in, How how, Buffer *out) {
     Polygon polygon = polygon_at(in);
-    const Polygon window = polygon_at(in + 1 + 2 * polygon.count);
+    const Polygon given = polygon_at(in + 1 + 2 * polygon.count),
+                  window = how & BOXED ? box_round(given) : given;
     for (size_t i = 0; i + !!(how & OPEN_WINDOW) < window.count; i++) {
         const double *q = window.at[i], *r = window.at[(i + 1) % window.count];
         polygon = slipped_cut(how & STARTS_AGAIN ? polygon_at(in) : polygon, q, r, how);
@@ -163,8 +202,8 @@ static void expect(Check check, const Program *program, uint64_t seed) {
     buffer_add(&names, verdict.other_rule ? verdict.other_rule : "");
     verdict_write(&verdict, &text);
     if (strcmp(buffer_text(&names), program->expected) != 0)
-        fail_msg("%#x on seed %d: expected \"%s\", not:\n%s", program->how, (int)seed,
-                 program->expected, text.bytes);
+        fail_msg("%#llx on seed %d: expected \"%s\", not:\n%s", (unsigned long long)program->how,
+                 (int)seed, program->expected, text.bytes);
     buffer_free(&names);
     buffer_free(&text);
     verdict_free(&verdict);
@@ -193,6 +232,12 @@ TEST(right_triangle_tests_pass_and_each_wrong_one_has_its_own_name) {
         RIGHT(triangle, BY_WEIGHTS),
         RIGHT(triangle, BY_DOTS), RIGHT(triangle, BY_DOTS | TINY_SLACK),
         RIGHT(triangle, BY_AREAS), RIGHT(triangle, BY_AREAS | TINY_SLACK),
+        RIGHT(slopes, 0), RIGHT(slopes, BY_LINES), {heron_in_doubles, 0, "Passed."},
+        {heron_in_floats, 0, "rounding, or a condition too many."},
+        {slipped_barycentric, ABSOLUTE, "one winding assumed."},
+        {slipped_barycentric, SKIPS_LAST, "one edge never tested."},
+        {slipped_barycentric, NEGATES, "inside and outside swapped."},
+        {boxed_triangle, 0, "only the bounding box used."},
         {slipped_triangle, INT_POINTS, "coordinates cut to whole numbers."},
         {slipped_triangle, INT_CROSSES, "cross products cut to whole numbers."},
         {slipped_triangle, SWAPS_XY, "x and y swapped."},
@@ -202,7 +247,7 @@ TEST(right_triangle_tests_pass_and_each_wrong_one_has_its_own_name) {
         {slipped_triangle, ONE_WINDING | STRICT, "one winding assumed.the boundary left out."},
         {slipped_triangle, ZERO_HITS, "a zero taken for a hit."},
         {slipped_triangle, STRICT, "the boundary left out.--rule strict"},
-        {slipped_triangle, TOP_LEFT, "another boundary rule.--rule top-left, with y up"},
+        {slipped_triangle, TOP_LEFT, "the boundary left out.--rule top-left, with y up"},
         {slipped_triangle, SKIPS_LAST, "one edge never tested."});
 }
 
@@ -210,6 +255,7 @@ TEST(each_rule_passes_its_own_programs_and_names_those_of_the_others) {
     TABLE(TRIANGLE_PROBLEM, RULE_STRICT, false,
         RIGHT(triangle, STRICT | BY_DOTS),
         {slipped_triangle, 0, "the boundary counted in.--rule inclusive"},
+        {slipped_triangle, TOP_LEFT | Y_DOWN, "the boundary counted in.--rule top-left --y-down"},
         {slipped_triangle, STRICT | SLACK, "a tolerance that is too large."});
     TABLE(TRIANGLE_PROBLEM, RULE_TOP_LEFT, false,
         {slipped_triangle, TOP_LEFT, "Passed."},
@@ -230,6 +276,7 @@ TEST(the_same_for_weights) {
         {slipped_weights, ABSOLUTE, "areas without their signs."},
         {slipped_weights, NEGATES, "the signs reversed."},
         {slipped_weights, UNDIVIDED, "the areas not divided by the whole."},
+        {slipped_weights, ONE_DECIMAL, "the answer rounded too far."},
         {slipped_weights, TWO_DECIMALS, "the answer rounded too far."},
         {slipped_weights, HALVES, "areas mixed with doubled areas."});
 }
@@ -244,6 +291,7 @@ TEST(the_same_for_splits) {
         {slipped_split, STRICT, "a vertex on the line dropped."},
         {slipped_split, T_FAR, "t taken from the wrong end."},
         {slipped_split, T_SUM, "the heights added in t."},
+        {slipped_split, ONE_DECIMAL, "the answer rounded too far."},
         {slipped_split, TWO_DECIMALS, "the answer rounded too far."},
         {slipped_split, T_INT, "t always 0."},
         {slipped_split, REORDERS, "the pieces swapped."},
@@ -263,6 +311,7 @@ TEST(the_same_for_clips) {
         {slipped_clip, T_FAR, "t taken from the wrong end."},
         {slipped_clip, NO_EXIT, "a cut point left out."},
         {slipped_clip, END_FIRST, "a cut point out of order."},
+        {slipped_clip, BOXED, "only the bounding box used."},
         {slipped_clip, OPEN_WINDOW, "the window's closing edge forgotten."},
         {slipped_clip, STARTS_AGAIN, "only one edge of the window used."});
 }

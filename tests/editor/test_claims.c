@@ -45,6 +45,18 @@ USER_TEST(no_label_covers_a_claimed_point) {
     }
 }
 
+USER_TEST(no_stalk_crosses_the_other_label) {
+    restart(user,
+            "option frame (-1, -3) (4, 2)\npolygon (1, -2) (3, 0) (0, 0)\nline (1, 0) (0, 1)\n"
+            "claimed positive (1, -2) (2, -2.5) (1, -2) (0, 0)\n"
+            "claimed negative (2, -2.5) (3, 0) (1, -2)");
+    const Point root = screen_of(user, (hp_vec3){1.5, -2.25, 0});
+    const Box first = labelled(user, "your positive piece")->box;
+    const Point way = point_minus(box_centre(labelled(user, "your negative piece")->box), root);
+    for (int step = 0; step < 100; step++)
+        assert_false(box_contains(first, point_step(root, way, step / 100.0)));
+}
+
 USER_TEST(an_edit_drops_the_claim_and_undo_brings_it_back) {
     restart(user, CUT "claimed positive (0, 0) (3, 0) (0, 4)");
     press(user, 'f', 0);
@@ -59,6 +71,7 @@ int main(void) {
         WITH_USER(a_claim_about_p_is_judged_unless_the_answers_are_hidden),
         WITH_USER(claimed_pieces_are_listed_beside_the_right_ones_and_saved),
         WITH_USER(no_label_covers_a_claimed_point),
+        WITH_USER(no_stalk_crosses_the_other_label),
         WITH_USER(an_edit_drops_the_claim_and_undo_brings_it_back),
     };
     return RUN_USER_TESTS(tests);

@@ -25,8 +25,17 @@ static int side_of_piece(ClaimKind kind) {
     return kind == CLAIM_POSITIVE ? 1 : -1;
 }
 
-/* A label on a plate, with a dashed stalk to what it names. Side 0 has no badge. */
-static void draw_tag(const Drawing *drawing, Point at, Point towards, int side, const char *text) {
+static bool passes_over(Point from, Point to, Box box) {
+    for (int step = 0; step < 32; step++)
+        if (box_contains(box, point_step(from, point_minus(to, from), step / 32.0)))
+            return true;
+    return false;
+}
+
+/* A label on a plate, with a dashed stalk to what it names. Side 0 has no badge. The stalk keeps
+ * off `plate`, which is the last tag's and becomes this one's. */
+static void draw_tag(const Drawing *drawing, Point at, Point towards, int side, const char *text,
+                     Box *plate) {
     const TextStyle style = {FONT_BOLD, 14, theme_sign(drawing->theme, side)};
     const double badge = side ? 22 : 0, height = 26;
     const double width = canvas_text_width(drawing->canvas, style, text) + badge + 18;
@@ -39,7 +48,8 @@ static void draw_tag(const Drawing *drawing, Point at, Point towards, int side, 
         const Point centre = point_step(
             at, out, 36 + 24 * (attempt % 3) + (fabs(out.x) * width + fabs(out.y) * height) / 2);
         const Box box = {centre.x - width / 2, centre.y - height / 2, width, height};
-        if (!mark_is_free(drawing->frame, box))
+        if (!mark_is_free(drawing->frame, box) ||
+            (!box_contains(*plate, at) && passes_over(at, centre, *plate)))
             continue;
         canvas_stroke(drawing->canvas, (Point[]){at, centre}, 2, PATH_DASHED, 1.25, style.color);
         canvas_box(drawing->canvas, box_grown(box, 1), 8, style.color);
@@ -48,6 +58,7 @@ static void draw_tag(const Drawing *drawing, Point at, Point towards, int side, 
             mark_badge(drawing->frame, (Point){box.x + 15, centre.y}, 8, side);
         canvas_text(drawing->canvas, (Point){box.x + 9 + badge, centre.y}, ALIGN_LEFT, style, text);
         mark_take(drawing->frame, box);
+        *plate = box_grown(box, 3);
         return;
     }
 }
@@ -73,7 +84,7 @@ static void draw_piece(const Drawing *drawing, const Shape *piece, int side) {
 }
 
 /* On the edge in view whose middle is farthest from the polygon's. */
-static void label_piece(const Drawing *drawing, const Shape *piece, ClaimKind kind) {
+static void label_piece(const Drawing *drawing, const Shape *piece, ClaimKind kind, Box *plate) {
     const Point centre = on_screen(drawing, shape_centre(drawing->shape));
     Point best = on_screen(drawing, piece->nearest[0]), ends[2];
     double farthest = -1;
@@ -88,23 +99,24 @@ static void label_piece(const Drawing *drawing, const Shape *piece, ClaimKind ki
         }
     }
     draw_tag(drawing, best, point_minus(best, centre), side_of_piece(kind),
-             phrase_of("your %s piece", CLAIM_WORDS[kind]).text);
+             phrase_of("your %s piece", CLAIM_WORDS[kind]).text, plate);
 }
 
 void claim_draw(const Drawing *drawing) {
     const Claim *claim = &drawing->scene->claim;
+    Box plate = {0};
     for (ClaimKind kind = CLAIM_INSIDE; kind <= CLAIM_OUTSIDE; kind++)
         if (is_shown(drawing, kind)) {
             const Point at = on_screen(drawing, claim->probe->nearest[0]);
             draw_tag(drawing, at, point_minus(at, on_screen(drawing, shape_centre(drawing->shape))),
-                     0, phrase_of("your program: %s", CLAIM_WORDS[kind]).text);
+                     0, phrase_of("your program: %s", CLAIM_WORDS[kind]).text, &plate);
         }
     for (ClaimKind kind = CLAIM_POSITIVE; kind <= CLAIM_NEGATIVE; kind++)
         if (is_shown(drawing, kind) && claim_piece(claim, kind))
             draw_piece(drawing, claim_piece(claim, kind), side_of_piece(kind));
     for (ClaimKind kind = CLAIM_POSITIVE; kind <= CLAIM_NEGATIVE; kind++)
         if (is_shown(drawing, kind) && claim_piece(claim, kind))
-            label_piece(drawing, claim_piece(claim, kind), kind);
+            label_piece(drawing, claim_piece(claim, kind), kind, &plate);
 }
 
 static void describe_place(const Drawing *drawing, Blocks *out, ClaimKind kind) {
