@@ -61,7 +61,7 @@ USER_TEST(pointing_at_a_pixel_gives_both_workings_and_a_click_keeps_it) {
     assert_headline(user, "220 pixels are filled");
     assert_false(picture_has(user, "P"));
     move_on_screen(user, on_pixel(user, 14, 12));
-    assert_true(picture_has(user, "P"));
+    assert_true(picture_has(user, "P") && is_painted(user, "-168/59)"));
     press(user, 'm', 0);
     drag_on_screen(user, on_pixel(user, 14, 12), on_pixel(user, 14, 12));
     move_on_screen(user, on_pixel(user, 12, 4));

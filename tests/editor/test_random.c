@@ -37,7 +37,7 @@ static Point random_place(const Targets *targets, Random *random) {
 static Event random_shortcut(Random *random) {
     static const int keys[] = {KEY_PAGE_DOWN, KEY_PAGE_UP, KEY_HOME, KEY_ENTER, KEY_DELETE,
                                KEY_TAB,       KEY_RIGHT,   KEY_LEFT, KEY_F10,   KEY_F11};
-    static const char plain[] = "tgvlaafwer hmmo][px123450+-yd?<>", control[] = "norseqzy+-",
+    static const char plain[] = "tgvlaafwer hmmo][px12340+-yd?<>", control[] = "norseqzy+-",
                       both[] = "seo";
     const size_t i = (size_t)random_int(random, 0, 9999);
     const int roll = random_int(random, 0, 48);

@@ -76,6 +76,9 @@ void camera_aim(const Display *display, Viewport *viewport) {
     viewport->centre =
         space_step(space_scaled(camera->right, viewport->middle.x), camera->up, viewport->middle.y);
     viewport->middle = (hp_vec3){0, 0, -depth / 2};
+    /* This does not show, but it puts what the camera turns about inside the frustum. */
+    const hp_vec3 out = camera_towards_eye(camera);
+    viewport->centre = space_step(viewport->centre, out, space_dot(viewport->middle, out));
     viewport->radius = depth;
 }
 
@@ -521,8 +524,15 @@ static void draw_screen(const Drawing *world, const Sight *sight, bool is_left) 
     plot_polygon(on.canvas, &camera, rim, 4, (Paint){.edge = on.theme->shape, 1});
     if (shows_answers(&on))
         mark_places(&on, sight, box_centre(box));
-    if (shows_answers(&on) && sight->has_pixel)
-        mark_pixel(&on, sight);
+    if (!shows_answers(&on) || !sight->has_pixel)
+        return;
+    mark_pixel(&on, sight);
+    const Phrase source =
+        vector_text(sample_source(on.arena, &sight->sample), true, PRINT_PLAIN, NULL);
+    if (sight->tab != CAMERA_VALUES)
+        caption(&on, (Point){box.x, box_bottom(box) + 46}, room,
+                phrase_of("Pixel (%d, %d) shows %s", sight->x, sight->y, source.text).text,
+                phrase_of("P = %s", source.text).text);
 }
 
 void camera_picture(const Drawing *drawing) {
