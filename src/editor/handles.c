@@ -261,7 +261,9 @@ static EditResult move_in_frustum(const Move *move, bool is_whole) {
         handle.kind == HANDLE_GRIP ? round_point(arena, vector_nearest(origin), step) : origin;
     Vector by = vector_subtract(arena, round_point(arena, to, step), from);
     *(kept == 0 ? &by.x : kept == 1 ? &by.y : &by.z) = number_whole(0);
-    return handle_shift(arena, move->display, handle, by);
+    return handle.kind == HANDLE_GRIP
+               ? handle_shift(arena, move->display, handle, by)
+               : handle_place(arena, move->display, handle, vector_add(arena, origin, by));
 }
 
 static HalfSpace moved_plane(const Move *move) {
