@@ -131,8 +131,8 @@ TEST(text_with_no_keyword_goes_by_its_counts) {
 TEST(what_could_be_misread_is_refused) {
     static const Case CASES[] = {
         {"x\t0\t4\ny\t1\t3", "one coordinate of several points"},
-        {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "a multi-polygon"},
-        {"MULTIPOINT ((0 0), (1 1))", "unknown word"},
+        {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "\"MULTIPOLYGON\" is several shapes"},
+        {"MULTIPOINT ((0 0), (1 1))", "is several shapes"},
         {"[[1, 1], [[0, 0], [1, 0]]]", "a second list"},
         {"{\"lat\": 1, \"lon\": 2}", "unknown word \"lat\""},
         {"Vector2.FromPolar(1, 30)", "unknown word"},
@@ -219,6 +219,7 @@ TEST(what_surrounds_a_list_is_skipped) {
         "- x: 0\n  y: 0\n- x: 4\n  y: 0\n- x: 1\n  y: 3",
         "[\n0,\n0,\n4,\n0,\n1,\n3\n]",
         "np.array([0,0,4,0,1,3]).reshape(3,2)",
+        "np.array([0,0,4,0,1,3], np.int32).reshape(3,-1)",
         "Exercise 3\n\nx,y\n0,0\n4,0\n1,3",
         "Triangle corners,\nOn 2024-01-05 (cm),\nx,y\n0,0 # O\n# note, this\n4,0\n1,3 # end",
         "Points with x and y\nx y\n0 0\n4 0\n1 3",
@@ -268,6 +269,11 @@ TEST(lists_rows_and_names_say_what_is_meant) {
         {"x = 1\ny = 2", "probe (1, 2)"},
         {"x = 1\ny = 2, z = 3", "probe (1, 2, 3)"},
         {"name,x,y\nA,0,0\nB,4,0\nD,0,3\nC,4,3", "polygon 0 0, 4 0, 0 3, 4 3"},
+        {"Segment2D(Point2D(0, 1), Point2D(4, 3))", "line (0, 1) (4, 3)"},
+        {"window min = (0, 0), max = (4, 3)", "window (0, 0) (4, 3)"},
+        {"x = (-1,8 | -3,6)", "probe (-1.8, -3.6)"},
+        {"triangle X = (0,0) Y = (4,0) Z = (0,3)", "triangle (0, 0) (4, 0) (0, 3)"},
+        {"x,y\nnp.float64(0.5),np.int64(2)", "probe (0.5, 2)"},
         {"0,125\t0\n4,5\t0", "line (0.125, 0) (4.5, 0)"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
@@ -295,15 +301,28 @@ TEST(an_inequality_is_positive_where_it_is_true) {
 TEST(what_changes_the_numbers_is_not_skipped) {
     static const Case CASES[] = {
         {"{\"type\":\"LineString\",\"coordinates\":[[0,0],[4,0],[1,3]]}", "the line has 3 points"},
-        {"{\"type\":\"MultiPoint\",\"coordinates\":[[0,0],[4,0]]}", "unknown word"},
-        {"<MULTIPOINT Z (0 0 1, 4 0 1, 1 3 1)>", "unknown word"},
+        {"{\"type\":\"MultiPoint\",\"coordinates\":[[0,0],[4,0]]}", "is several shapes"},
+        {"<MULTIPOINT Z (0 0 1, 4 0 1, 1 3 1)>", "is several shapes"},
         {"[[[0,0],[9,0],[9,9],[0,9]], [[2,2],[3,2],[3,3]]]", "a hole"},
         {"p = f([(0,0),(9,0),(9,9)], holes=[[(5,2),(6,2),(6,3)]])", "a hole"},
         {"np.array([[0,4,1],[0,0,3]]).T", "unknown word"},
         {"-np.array([[0,0],[4,0],[1,3]])", "arithmetic"},
         {"np.array([0,0,0,4,0,0,1,3,0,1,1,1]).reshape(-1,3)", "in another way"},
         {"[[0,0],[4,0],...,[1,3],[2,2]]", "found \"...\""},
-        {"Rect(0, 0, 4, 3)", "unknown word"},
+        {"Rect(0, 0, 4, 3)", "a box"},
+        {"Bbox([[0.0, 0.0], [6.0, 4.0]])", "a box"},
+        {"{X=10,Y=20,Width=30,Height=40}", "\"Width=30\" may be about a box"},
+        {"Center: (4, 3), Extents: (2, 1)", "a box"},
+        {"$1 = {origin = {x = 1, y = 2}, dir = {x = 3, y = 1}}", "or a direction"},
+        {"{a: (1,2,0), b: (7,1,0), c: (4,6,0), normal: (0,0,1)}", "or a direction"},
+        {"matrix(c(1, 7, 4, 2, 1, 6), ncol = 2)", "unknown word \"matrix\""},
+        {"{-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}", "points in space"},
+        {"v 1 2 0\nv 7 1 0\nv 4 6 0\nf 1 2 3", ":4: \"f 1\" may be an OBJ file's face"},
+        {"triangle x = (0,0) y = (4,0) z = (0,3)", "a point named z, or the z of each point"},
+        {"triangle x = (0,0,1) y = (4,0,1) z = (0,3,1)", "a point named z"},
+        {"corner, 0, 0\nB = (4, 0)\nC = (1, 3)", "a point in brackets"},
+        {"(np.int64(2.7), 1)", "unknown word \"np.int64\""},
+        {"Is (3, 3) inside?", "or nothing but points, equations, or a table"},
         {"[(1,2,3,1), (4,5,6,1)]", "has 4 coordinates"},
         {"A=(0,0) B=None C=(1,3) D=(3,3)", "\"None\""},
         {"{a: (0,0), b: null, c: (1,3)}", "\"null\""},
@@ -325,6 +344,7 @@ TEST(what_changes_the_numbers_is_not_skipped) {
         {"window (0,0) (4,0) (4,4)\n(0,4)", "a point starts the line"},
         {"text a\n(1, 2)", "their keyword again"},
         {"tri = [(0,0),(4,0),(1,3)]\nprobe (1,1)", "unknown word \"tri\""},
+        {"array([[1., 2.], [7., 1.]])\nline y = 1", "put a keyword before a list"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_text_refused(CASES[i].text, CASES[i].outcome);
@@ -419,6 +439,14 @@ TEST(rows_are_limited_like_any_points) {
     }
 }
 
+TEST(junk_is_refused_without_reading_it_all) {
+    Buffer text = {0};
+    for (int i = 0; i < 60000; i++)
+        buffer_add(&text, "ab\n");
+    assert_text_refused(buffer_text(&text), ":50001: too much text without a number");
+    buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_holds),
@@ -435,6 +463,7 @@ int main(void) {
         cmocka_unit_test(any_equation_is_exact_and_keeps_its_coefficients),
         cmocka_unit_test(saving_tidies_the_notation_and_keeps_the_comments),
         cmocka_unit_test(rows_are_limited_like_any_points),
+        cmocka_unit_test(junk_is_refused_without_reading_it_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,7 +125,7 @@ TEST(faulty_points_are_refused_with_their_cause) {
         {"probe (1, x)", "unknown word \"x\"; expected a number"},
         {"probe (0x1p9999, 1)", "is not finite"},
         {"probe (0xep-9999, 1)", "is too small"},
-        {"probe (0x1.2.3p0, 1)", "unknown word \"x1"},
+        {"probe (0x1.2.3p0, 1)", "\"0x1.2.3p0\" is not a number"},
         {"probe (0x10, 1)", "unknown word \"x10\""},
         {"probe (1e, 1)", "unknown word \"e\""},
         {"probe (\u20131, 2)", "not a dash"},

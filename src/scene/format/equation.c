@@ -9,7 +9,8 @@
  *   factor   = number | "x" | "y" | "z" | "(" sum ")"
  *
  * No tree is built. Each function works its part out exactly, as ax + by + cz + d, and fails if
- * that would not be linear. The last section finds two points on a line from its equation. */
+ * that would not be linear. Only the first fault is reported, and it ends every loop. The last
+ * section finds two points on a line from its equation. */
 #include "scene/format/reader.h"
 
 #include "base/memory.h"
@@ -29,125 +30,103 @@ typedef struct {
 typedef struct {
     Scanner *scanner;
     Arena *arena;
-    const char *start;
+    Span text;
     int depth;
-    bool names_z;
+    bool names_z, is_sound;
 } Parser;
-
-static Linear scaled(Arena *arena, Linear a, Number factor) {
-    return (Linear){vector_scale(arena, a.slope, factor), number_multiply(arena, a.offset, factor)};
-}
-
-/* a + b, or with a sign of -1, a - b. */
-static Linear added(Arena *arena, Linear a, int sign, Linear b) {
-    b = scaled(arena, b, number_whole(sign));
-    return (Linear){vector_add(arena, a.slope, b.slope), number_add(arena, a.offset, b.offset)};
-}
 
 static bool is_constant(Linear a) {
     return vector_is_zero(a.slope);
 }
 
-static bool fail(const Parser *parser, const char *fault) {
-    const Scanner whole = scanner_between(parser->scanner, parser->start, parser->scanner->end);
-    return scanner_fail_at(parser->scanner, whole.at, scanner_line_end(&whole), fault);
+static void require(Parser *parser, bool holds, const char *fault) {
+    if (!holds && parser->is_sound)
+        parser->is_sound = scanner_fail_at(parser->scanner, parser->text, fault);
 }
 
-static bool fail_not_linear(const Parser *parser) {
-    return fail(parser, "is not linear; expected an equation such as y = 2x - 1");
+static void expect(Parser *parser, bool is_there, const char *expected) {
+    parser->is_sound = parser->is_sound && (is_there || fail_unknown(parser->scanner, expected));
 }
 
 /* Checking after every operation keeps the numbers short, and so the arithmetic quick. */
-static bool check_range(const Parser *parser, Linear a) {
-    return (vector_can_be_saved(a.slope) && number_can_be_saved(a.offset)) ||
-           fail(parser, "is out of range; expected coefficients that doubles can hold, of at most "
-                        "1,000 characters");
+static Linear in_range(Parser *parser, Linear a) {
+    require(parser, vector_can_be_saved(a.slope) && number_can_be_saved(a.offset),
+            "is out of range; expected coefficients that doubles and 1,000 characters can hold");
+    return a;
+}
+
+static Linear scaled(Parser *parser, Linear a, Number factor) {
+    a.slope = vector_scale(parser->arena, a.slope, factor);
+    return in_range(parser, (Linear){a.slope, number_multiply(parser->arena, a.offset, factor)});
+}
+
+/* a + b, or with a sign of -1, a - b. */
+static Linear added(Parser *parser, Linear a, int sign, Linear b) {
+    b = scaled(parser, b, number_whole(sign));
+    a.slope = vector_add(parser->arena, a.slope, b.slope);
+    return in_range(parser, (Linear){a.slope, number_add(parser->arena, a.offset, b.offset)});
 }
 
 /* In "xy" both are variables, and in "exp" or "x1" none is. */
 static bool sees_variable(Scanner scanner) {
-    if (axis_of(scanner_peek(&scanner)) == NO_AXIS)
-        return false;
-    while (scanner.at < scanner.end && axis_of(*scanner.at) != NO_AXIS)
-        scanner.at++;
-    return scanner.at == scanner.end ||
-           !(is_letter(*scanner.at) || is_digit(*scanner.at) || *scanner.at == '_');
+    const bool has_axes = scanner_peek(&scanner) && take_all(&scanner, "xyzXYZ");
+    const char next = next_byte(&scanner);
+    return has_axes && !is_letter(next) && !is_digit(next) && next != '_';
 }
 
-static bool read_sum(Parser *parser, Linear *sum);
+static Linear read_sum(Parser *parser);
 
 /* NOLINTBEGIN(misc-no-recursion): brackets nest, to a limit */
-static bool read_factor(Parser *parser, bool is_divisor, Linear *factor) {
+static Linear read_factor(Parser *parser, NumberForm form) {
     Scanner *scanner = parser->scanner;
-    *factor = (Linear){0};
+    Linear factor = {0};
+    const int axis = axis_of(scanner_peek(scanner));
     if (sees_variable(*scanner)) {
-        scanner_peek(scanner);
-        const int axis = axis_of(*scanner->at++);
-        factor->slope = vector_whole(axis == 0, axis == 1, axis == 2);
+        scanner->at++;
+        factor.slope = vector_whole(axis == 0, axis == 1, axis == 2);
         parser->names_z |= axis == 2;
-        return true;
-    }
-    if (scanner_accept(scanner, "(") || scanner_accept(scanner, "\\left(")) {
-        if (++parser->depth > BRACKET_LIMIT)
-            return scanner_fail(scanner, "too many brackets; expected at most %d deep",
-                                BRACKET_LIMIT);
-        const bool read = read_sum(parser, factor) &&
-                          (scanner_accept(scanner, ")") || scanner_accept(scanner, "\\right)") ||
-                           scanner_expected(scanner, "a closing bracket, )"));
+    } else if (scanner_accept(scanner, "(|\\left(")) {
+        require(parser, ++parser->depth <= BRACKET_LIMIT, "has too many brackets; expected fewer");
+        factor = read_sum(parser);
+        expect(parser, scanner_accept(scanner, ")|\\right)"), "a closing bracket, )");
         parser->depth--;
-        return read;
+    } else {
+        expect(parser, scanner_sees(*scanner, "0|1|2|3|4|5|6|7|8|9|.|\\"), "a number, x, y or z");
+        parser->is_sound = parser->is_sound && scan_number(scanner, form, &factor.offset);
+        require(parser, !scanner_sees_decimal_comma(*scanner),
+                "has a decimal comma; expected a decimal point, as in y = 1.5x");
     }
-    if (!scanner_sees_one_of(scanner, "0123456789.\\"))
-        return fail_unknown(scanner, "a number, x, y or z");
-    /* A fraction is one number, but x/2/3 is not x over 2/3. */
-    if (is_divisor ? !scan_decimal(scanner, &factor->offset)
-                   : !scan_coordinate(scanner, false, &factor->offset))
-        return false;
-    return scanner->end - scanner->at < 2 || *scanner->at != ',' || !is_digit(scanner->at[1]) ||
-           fail(parser, "has a decimal comma; expected a decimal point, as in y = 1.5x");
+    return factor;
 }
 
-/* It works from left to right, so 1/2x is half of x. */
-static bool read_product(Parser *parser, Linear *product) {
+/* It works from left to right, so 1/2x is half of x, and x/2/3 is not x over 2/3. */
+static Linear read_product(Parser *parser) {
     Scanner *scanner = parser->scanner;
-    *product = (Linear){.offset = number_whole(1)};
-    for (bool divides = false;;) {
-        const int sign = scanner_take_sign(scanner) < 0 ? -1 : 1;
-        Linear factor;
-        if (!read_factor(parser, divides, &factor))
-            return false;
-        if ((!is_constant(factor) && (divides || !is_constant(*product))) ||
-            scanner_accept(scanner, "^") || scanner_accept(scanner, "**") ||
-            scanner_accept(scanner, "²") || scanner_accept(scanner, "³"))
-            return fail_not_linear(parser);
-        if (divides && number_sign(factor.offset) == 0)
-            return fail(parser, "has a division by zero; expected finite coefficients");
-        factor = scaled(parser->arena, factor, number_whole(sign));
-        if (divides)
+    Linear product = {.offset = number_whole(1)};
+    for (bool divides = false, goes_on = true; goes_on && parser->is_sound;) {
+        product = scaled(parser, product, number_whole(scanner_take_sign(scanner) < 0 ? -1 : 1));
+        Linear factor = read_factor(parser, divides ? NO_FRACTION : DECIMAL_POINTS);
+        const bool is_linear = is_constant(factor) || (is_constant(product) && !divides);
+        require(parser, is_linear && !scanner_sees(*scanner, "^|**|²|³"),
+                "is not linear; expected an equation such as y = 2x - 1");
+        require(parser, !divides || number_sign(factor.offset),
+                "has a division by zero; expected finite coefficients");
+        if (divides && parser->is_sound)
             factor.offset = number_divide(parser->arena, number_whole(1), factor.offset);
-        *product = is_constant(factor) ? scaled(parser->arena, *product, factor.offset)
-                                       : scaled(parser->arena, factor, product->offset);
-        if (!check_range(parser, *product))
-            return false;
+        product = is_constant(factor) ? scaled(parser, product, factor.offset)
+                                      : scaled(parser, factor, product.offset);
         divides = scanner_accept(scanner, "/");
-        if (!divides && !scanner_accept(scanner, "*") && !scanner_accept(scanner, "·") &&
-            !scanner_accept(scanner, "\\cdot") && scanner_peek(scanner) != '(' &&
-            !scanner_accept((Scanner[]){*scanner}, "\\left(") && !sees_variable(*scanner))
-            return true;
+        goes_on = divides || scanner_accept(scanner, "*|·|\\cdot") ||
+                  scanner_sees(*scanner, "(|\\left(") || sees_variable(*scanner);
     }
+    return product;
 }
 
-static bool read_sum(Parser *parser, Linear *sum) {
-    *sum = (Linear){0};
-    for (int sign = 1; sign != 0; sign = scanner_take_sign(parser->scanner)) {
-        Linear product;
-        if (!read_product(parser, &product))
-            return false;
-        *sum = added(parser->arena, *sum, sign, product);
-        if (!check_range(parser, *sum))
-            return false;
-    }
-    return true;
+static Linear read_sum(Parser *parser) {
+    Linear sum = {0};
+    for (int sign = 1; sign && parser->is_sound; sign = scanner_take_sign(parser->scanner))
+        sum = added(parser, sum, sign, read_product(parser));
+    return sum;
 }
 /* NOLINTEND(misc-no-recursion) */
 
@@ -158,7 +137,7 @@ static Span take_label(Scanner *scanner) {
     Scanner after = *scanner;
     const Token label = take_token(&after);
     const bool is_label = (label.kind == TOKEN_WORD || label.kind == TOKEN_NUMBER) &&
-                          !SPAN_IS(label.text, "x", "y", "z") && scanner_accept(&after, ":");
+                          !span_is(label.text, "x|y|z") && scanner_accept(&after, ":");
     return is_label && scanner_go_to(scanner, after) ? label.text : (Span){0};
 }
 
@@ -166,7 +145,7 @@ bool sees_equation(Scanner row) {
     size_t equals = 0, inequalities = 0;
     long depth = 0;
     bool has_variable = false;
-    row.end = scanner_line_end(&row);
+    row.end = row.end - row.at > 2L * LONGEST_EQUATION ? row.at + 2L * LONGEST_EQUATION : row.end;
     take_label(&row);
     if (scanner_take_inequality((Scanner[]){row})) /* it is an angle bracket */
         return false;
@@ -177,99 +156,77 @@ bool sees_equation(Scanner row) {
         depth += (first == '(') - (first == ')');
         equals += first == '=';
         inequalities += first == '<' || token.kind == TOKEN_INEQUALITY;
-        has_variable |= token.kind == TOKEN_WORD &&
-                        sees_variable(scanner_between(&row, token.text.start, token.text.end));
+        has_variable |= token.kind == TOKEN_WORD && sees_variable(scanner_on(token.text));
     }
     return has_variable && depth <= 0 && equals == (inequalities == 0);
 }
 
 int axis_of_row(Scanner row) {
-    Token token;
+    Scanner rest = row;
     Span name = {0};
-    while ((token = take_token(&row)).kind == TOKEN_WORD || SPAN_IS(token.text, ":"))
-        name = token.text;
-    const bool has_number = SPAN_IS(token.text, "=") && take_token(&row).kind == TOKEN_NUMBER;
-    row.at += scanner_sees_one_of(&row, ",;");
-    return has_number && scanner_at_line_end(&row) && span_length(name) == 1 ? axis_of(*name.start)
-                                                                             : NO_AXIS;
+    Token token;
+    while ((token = take_token(&rest)).kind == TOKEN_WORD || span_is(token.text, ":"))
+        name = token.kind == TOKEN_WORD ? token.text : name;
+    token = span_is(token.text, "=") ? take_token(&rest) : token;
+    scanner_accept(&rest, ",|;");
+    if (token.kind != TOKEN_NUMBER || span_length(name) != 1)
+        return NO_AXIS;
+    return scanner_at_line_end(&rest) || !sees_equation(row) ? axis_of(*name.start) : NO_AXIS;
 }
 
 bool sees_coordinates(Scanner text) {
-    int axes[2] = {NO_AXIS, NO_AXIS};
-    for (size_t row = 0; scanner_peek(&text) && sees_equation(text); row++) {
-        const int axis = axis_of_row(text);
-        if (axis == NO_AXIS || (row == 1 && axis == axes[0]))
-            return false;
-        axes[row > 0] = axis;
+    const int first = axis_of_row(text);
+    size_t rows = 0;
+    for (int axis = first; axis != NO_AXIS && !(rows == 1 && axis == first); rows++) {
         text.at = scanner_line_end(&text);
-        scanner_skip_lines(&text);
+        axis = scanner_skip_lines(&text) ? axis_of_row(text) : NO_AXIS;
     }
-    /* The next row may hold the other two: y = 2, z = 3. */
-    const Token next = take_token(&text);
-    return axes[1] != NO_AXIS ||
-           (axes[0] != NO_AXIS && SPAN_IS(next.text, "x", "y", "z") &&
-            take_token(&text).kind == TOKEN_ASSIGNMENT && scanner_sees_number(&text));
+    return rows > 1 && !sees_equation(text);
 }
 
-/* f(x) on the left is another name for y. */
-static bool read_left_side(Parser *parser, Linear *left) {
-    Scanner after = *parser->scanner;
-    *left = (Linear){.slope = vector_whole(0, 1, 0)};
+static void read_chain(Parser *parser, Equations *equations) {
+    Scanner *scanner = parser->scanner, after = *scanner;
+    /* f(x) on the left is another name for y. */
     const Token name = take_token(&after);
-    const bool is_function = name.kind == TOKEN_WORD && is_letter_name(name.text) &&
-                             SPAN_IS(take_token(&after).text, "(") &&
-                             SPAN_IS(take_token(&after).text, "x") &&
-                             SPAN_IS(take_token(&after).text, ")") && !SPAN_IS(name.text, "x", "z");
-    return is_function ? scanner_go_to(parser->scanner, after) : read_sum(parser, left);
-}
-
-static bool read_chain(Parser *parser, Equations *equations) {
-    Scanner *scanner = parser->scanner;
-    Linear left, right;
-    if (!read_left_side(parser, &left))
-        return false;
+    const bool is_function =
+        name.kind == TOKEN_WORD && is_letter_name(name.text) && !span_is(name.text, "x|z") &&
+        scanner_accept(&after, "(x)|\\left(x\\right)") && scanner_go_to(scanner, after);
+    Linear left = is_function ? (Linear){.slope = vector_whole(0, 1, 0)} : read_sum(parser);
     const int sign = scanner_take_inequality(scanner);
     equations->are_inequalities = sign != 0;
-    if (!sign && !scanner_accept(scanner, "==") && !scanner_accept(scanner, "="))
-        return fail_unknown(scanner, "+, -, =, <= or >=");
-    for (int next = sign; next == sign; left = right) {
-        if (!read_sum(parser, &right))
-            return false;
-        const Linear excess = sign < 0 ? added(parser->arena, right, -1, left)
-                                       : added(parser->arena, left, -1, right);
-        if (is_constant(excess))
-            return fail(parser, "has no direction; expected x, y or z not to cancel");
-        if (equations->count == HALF_SPACE_LIMIT)
-            return fail(parser, "has too many lines; expected fewer");
-        equations->items[equations->count++] =
-            (Equation){excess.slope, number_negate(excess.offset)};
-        if (!check_range(parser, excess))
-            return false;
-        if (!sign || !(next = scanner_take_inequality(scanner)))
-            return true;
+    expect(parser, sign || scanner_accept(scanner, "=|=="), "+, -, =, <= or >=");
+    for (bool goes_on = true; goes_on && parser->is_sound;) {
+        const Linear right = read_sum(parser);
+        const Linear excess = added(parser, sign < 0 ? right : left, -1, sign < 0 ? left : right);
+        const int next = sign ? scanner_take_inequality(scanner) : 0;
+        require(parser, !is_constant(excess), "has no direction; expected x, y or z not to cancel");
+        require(parser, next * sign >= 0, "has both < and >; expected one way, as in 3 <= x <= 7");
+        require(parser, equations->count < HALF_SPACE_LIMIT, "has too many lines; expected fewer");
+        if (parser->is_sound)
+            equations->items[equations->count++] =
+                (Equation){excess.slope, number_negate(excess.offset)};
+        left = right;
+        goes_on = next != 0;
     }
-    return fail(parser, "has both < and >; expected a chain that runs one way, as in 3 <= x <= 7");
 }
 
 bool read_equations(Scanner *scanner, Equations *equations) {
     *equations = (Equations){.name = take_label(scanner)};
     scanner_accept(scanner, "$");
     Scanner text = *scanner;
-    Parser parser = {.scanner = scanner, .arena = scanner->numerals->arena, .start = scanner->at};
     while (!scanner_at_line_end(&text))
         text.at++;
-    if (text.at - scanner->at > LONGEST_EQUATION)
-        return scanner_fail(scanner, "the equation is too long; expected at most %d characters",
-                            LONGEST_EQUATION);
-    for (bool goes_on = true; goes_on && !scanner_at_line_end(scanner);) {
-        if (!read_chain(&parser, equations))
-            return false;
+    Parser parser = {scanner, scanner->numerals->arena, {scanner->at, text.at}, .is_sound = true};
+    require(&parser, span_length(parser.text) <= LONGEST_EQUATION,
+            "is too long an equation; expected at most 1000 characters");
+    for (bool goes_on = true; goes_on && parser.is_sound && !scanner_at_line_end(scanner);) {
+        read_chain(&parser, equations);
         scanner_accept(scanner, "$");
-        goes_on = scanner_accept(scanner, ",") || scanner_accept(scanner, ";");
-        goes_on |= scanner_accept(scanner, "and") || scanner_accept(scanner, "&&");
+        goes_on = scanner_accept(scanner, ",|;|and|, and|&&");
     }
+    expect(&parser, scanner_at_line_end(scanner), "+, - or the end of the equation");
     equations->names_z = parser.names_z;
-    return scanner_at_line_end(scanner) || fail_unknown(scanner, "+, - or the end of the equation");
+    return parser.is_sound;
 }
 
 /* ---- Two points for ax + by = c ----

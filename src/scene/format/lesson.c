@@ -116,12 +116,13 @@ static bool read_quantity(LessonReader *reader, LessonQuestion *question) {
 static bool read_answer(LessonReader *reader, GivenAnswer *answer) {
     Scanner *scanner = reader->scanner;
     const bool is_point = scanner_accept(scanner, "(");
-    if (!is_point && !scanner_sees_number(scanner))
+    if (!is_point && !scanner_sees_number(*scanner))
         return scanner_expected(scanner,
                                 "an answer that is a number or a point, such as 3/4 or (1, 2)");
     do {
         Number *item = &answer->items[answer->count++];
-        if (!(is_point ? scan_coordinate(scanner, false, item) : scan_lone_number(scanner, item)))
+        if (!(is_point ? scan_number(scanner, DECIMAL_POINTS, item)
+                       : scan_lone_number(scanner, item)))
             return false;
         *item = number_copy(&reader->lesson->digits, *item);
     } while (is_point && answer->count < 3 && scanner_accept(scanner, ","));

@@ -117,7 +117,7 @@ static bool check_no_error_cell(Scanner *scanner, Scanner text) {
         const bool is_marked = text.at < text.end && (*text.at == '!' || *text.at == '?');
         if (text.at - mark >= 4 && (is_marked || !memcmp(mark, "#N/A", 4))) {
             buffer_clear(scanner->error);
-            return scanner_fail_at(scanner, mark, text.at + is_marked,
+            return scanner_fail_at(scanner, (Span){mark, text.at + is_marked},
                                    "is a spreadsheet's error; expected a number");
         }
     }
@@ -353,11 +353,11 @@ static bool read_unedited(Reader *reader, Keyword keyword) {
 /* Whether a line starts with a keyword, other than as a variable's name: `point = (1, 1)`. */
 static bool has_keywords(Scanner text) {
     for (scanner_skip_lines(&text); scanner_peek(&text); scanner_skip_lines(&text)) {
-        Scanner after = scanner_between(&text, text.at, scanner_line_end(&text));
-        take_token(&after);
-        if (keyword_of_line(text, true) != NO_KEYWORD && !scanner_sees_one_of(&after, "="))
+        Scanner line = scanner_between(&text, text.at, scanner_line_end(&text));
+        if (keyword_of_line(line, true) != NO_KEYWORD && take_token(&line).kind != TOKEN_END &&
+            !scanner_sees(line, "="))
             return true;
-        text.at = after.end;
+        text.at = line.end;
     }
     return false;
 }
@@ -366,20 +366,25 @@ static bool read_plain_keyword(Reader *reader, Keyword *keyword) {
     for (*keyword = TRIANGLE; *keyword < KEYWORD_COUNT; ++*keyword)
         if (scanner_accept(&reader->scanner, KEYWORDS[*keyword]))
             return true;
-    /* The message lists a lesson's keywords only if the file has some already. */
+    /* The message lists as many keywords as the text seems to need. */
     const bool is_lesson = reader->lesson.lesson->page_count > 0;
-    scan_keyword(&reader->scanner, "word", is_lesson ? KEYWORD_COUNT : FIRST_LESSON_WORD, keyword);
+    const Keyword end = is_lesson              ? KEYWORD_COUNT
+                        : reader->has_keywords ? FIRST_LESSON_WORD
+                                               : WINDOW;
+    scan_keyword(&reader->scanner, "word", end, keyword);
     return scanner_fail(&reader->scanner, "%s",
                         is_lesson ? ". Words that go on to a new line need their keyword again"
-                        : reader->statement_count
-                            ? "; or a lesson's statement"
-                            : "; or only points, under a header with x and y or none");
+                        : reader->has_keywords
+                            ? "; or a lesson's statement. Beside other statements, put a keyword "
+                              "before a list of points"
+                            : ", or another keyword; or nothing but points, equations, or a table "
+                              "under a header with x and y");
 }
 
 /* After a polygon or a window, more points may be meant as its own, unless they are P. */
 static bool check_not_stray(Reader *reader, Scanner line) {
     return (reader->last_keyword != POLYGON && reader->last_keyword != WINDOW) ||
-           reader->opening.header || sees_equation(line) || SPAN_IS(take_token(&line).text, "p") ||
+           reader->opening.header || sees_equation(line) || span_is(take_token(&line).text, "p") ||
            scanner_fail(&reader->scanner,
                         "a point starts the line; expected a word such as "
                         "polygon, with all of its points beside it or all below it");

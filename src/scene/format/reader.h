@@ -65,7 +65,8 @@ typedef enum {
 /* What separates two values. Where there are several things, the later kind in this list wins. */
 typedef enum { GAP_SPACE, GAP_TAB, GAP_LINE, GAP_COMMA, GAP_SEMICOLON, GAP_BAR } Gap;
 
-typedef enum { NODE_NUMBER, NODE_BRACKET, NODE_WORDS /* with no value after them */ } NodeKind;
+/* Words are a node only if no value follows them. NumPy's .reshape(…) is a bracket of no points. */
+typedef enum { NODE_NUMBER, NODE_BRACKET, NODE_WORDS, NODE_RESHAPE } NodeKind;
 
 /* A value, and what its lead says of it. The lead is the words before it: `const Vec2 a = Vec2`. */
 typedef struct Node {
@@ -73,16 +74,25 @@ typedef struct Node {
     Gap gap; /* before its lead */
     Span text, name;
     Span word;        /* the last of the lead, unless = or a colon follows that */
+    Span type;        /* the same, but for WKT's Z and M */
     const char *lead; /* where it starts, or NULL */
     const char *odd;  /* its first word after any = that is no name, type or declaration, or NULL */
-    struct Node *first, *next;
-    size_t most_numbers; /* that any one bracket in it holds */
-    int axis;            /* from a name such as x =, or NO_AXIS */
-    char bracket;        /* the opening one, or a quote, or '\0' for the root */
+    int axis;         /* from a name such as x =, or NO_AXIS */
     bool starts_row, is_assigned;
-    bool has_operator;    /* after any =, as in `-np.array` */
-    bool has_measure;     /* WKT's M */
-    bool has_coordinates; /* it is, or holds, GeoJSON's member of that name */
+    bool has_operator;   /* after any =, as in `-np.array` */
+    bool has_measure;    /* WKT's M is in its lead, or in that of a bracket round it */
+    bool is_tight;       /* only a comma between two digits separates it from the one before */
+    bool is_coordinates; /* it is, or holds, GeoJSON's member of that name */
+    /* The rest is about what a bracket holds. */
+    char bracket;         /* the opening one, or a quote, or '\0' for the root */
+    bool has_axes;        /* a number in it has one */
+    bool has_coordinates; /* a value in it is those */
+    Span geojson_type;    /* its member named type */
+    bool has_tight_comma;
+    unsigned gaps;       /* a bit for each kind between its values */
+    size_t brackets;     /* directly in it */
+    size_t most_numbers; /* that it, or any one bracket in it, holds */
+    struct Node *first, *last, *next;
 } Node;
 
 /* How a statement begins, which says how far it goes: to the end of its line, or on while a bracket
@@ -106,7 +116,7 @@ bool is_letter_name(Span word);
 /* A point as it was written, before any check that it suits its statement. */
 typedef struct {
     Vector point;
-    size_t count; /* of coordinates; those after the third are dropped */
+    size_t count; /* of coordinates; of which only three can be right */
     Span text, name;
     bool starts_row; /* with no comma at the end of the row before */
     /* These are about the list that it starts. */
@@ -130,14 +140,15 @@ typedef struct {
 /* Finds the points of a tree. With no keyword they may be several lists. */
 bool find_points(Scanner *scanner, const Node *root, Keyword keyword, Tuples *tuples);
 bool tuples_add(Scanner *scanner, Tuples *tuples, Tuple tuple);
-void tuple_set(Tuple *tuple, size_t axis, Number value);
+/* Counts one more, and returns where it goes. */
+Number *add_coordinate(Tuple *tuple, size_t axis);
 /* A number with a decimal point or a decimal comma, whichever those before it have. */
 bool scan_marked_number(Scanner *scanner, Marks *marks, Number *number);
 bool check_marks_settled(Scanner *scanner, const Marks *marks);
 /* Whether the last point repeats the first. */
 bool is_ring(const Tuple *first, size_t count);
 bool fail_too_many_points(Scanner *scanner);
-bool fail_second_list(Scanner *scanner, const char *start);
+extern const char SECOND_LIST[]; /* a fault */
 
 /* ---- table.c ---- */
 

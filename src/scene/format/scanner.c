@@ -3,46 +3,47 @@
  * A number is first tidied into plain ASCII, and number/text.h then says what it means. */
 #include "scene/format/scanner.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "number/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { QUOTE_LIMIT = 32 };
+static const char DIGITS[] = "0123456789", SIGNS[] = "+|-|\u2212";
 
 /* ---- Spaces and symbols ---- */
 
-/* Unlike scanner_accept, this skips no spaces, and may take just the start of a word. */
-static bool take(Scanner *scanner, const char *text) {
-    const char *at = scanner->at;
-    for (; *text; text++, at++)
-        if (at == scanner->end || (*at != *text && !(is_letter(*at) && (*at ^ ' ') == *text)))
-            return false;
-    scanner->at = at;
-    return true;
+bool take(Scanner *scanner, const char *choices) {
+    const char *start = scanner->at;
+    for (; *choices; choices += *choices == '|') {
+        const char *at = start;
+        while (at < scanner->end && *choices != '|' && lower_case(*at) == lower_case(*choices))
+            at++, choices++;
+        if ((*choices == '|' || !*choices) && at > scanner->at)
+            scanner->at = at;
+        while (*choices && *choices != '|')
+            choices++;
+    }
+    return scanner->at > start;
 }
 
-/* One of `texts`, which end with NULL. */
-static bool take_any(Scanner *scanner, const char *const *texts) {
-    while (*texts && !take(scanner, *texts))
-        texts++;
-    return *texts != NULL;
+bool take_all(Scanner *scanner, const char *characters) {
+    const char *start = scanner->at;
+    while (scanner->at < scanner->end && strchr(characters, *scanner->at))
+        scanner->at++;
+    return scanner->at > start;
 }
 
-/* The next byte, even if it is a space, or '\0' at the end. */
-static char next_byte(const Scanner *scanner) {
+char next_byte(const Scanner *scanner) {
     return (char)(scanner->at < scanner->end ? *scanner->at : '\0');
 }
 
 /* Text pasted from a web page or a slide may have no-break, thin and invisible spaces. */
 static bool take_space(Scanner *scanner) {
-    static const char *const SPACES[] = {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009",
-                                         "\u200B", "\u202F", "\u3000", "\uFEFF", NULL};
     const char next = next_byte(scanner);
-    scanner->at += next == ' ' || next == '\t';
-    return next == ' ' || next == '\t' || (!is_ascii(next) && take_any(scanner, SPACES));
+    if (is_ascii(next))
+        return (next == ' ' || next == '\t') && ++scanner->at;
+    return take(scanner, "\u00A0|\u2002|\u2003|\u2007|\u2009|\u200B|\u202F|\u3000|\uFEFF");
 }
 
 static void skip_spaces(Scanner *scanner) {
@@ -86,34 +87,35 @@ void keep_comments(Scanner *scanner, const char *end) {
     for (Scanner text = scanner_between(scanner, scanner->at, end); text.at < end; text.at++) {
         const char *start = scanner_peek(&text) ? NULL : text.at;
         text.at = scanner_line_end(&text);
-        if (scanner->comments && start && start < text.at) {
-            buffer_append(scanner->comments, start, (size_t)(text.at - start));
-            buffer_add(scanner->comments, "\n");
-        }
+        if (scanner->comments && start && start < text.at)
+            buffer_format(scanner->comments, "%.*s\n", (int)(text.at - start), start);
     }
     scanner->at = end;
 }
 
-bool scanner_accept(Scanner *scanner, const char *token) {
+bool scanner_accept(Scanner *scanner, const char *choices) {
     skip_spaces(scanner);
     Scanner after = *scanner;
-    if (!take(&after, token))
-        return false;
-    if (isalpha((unsigned char)after.at[-1]) && after.at < after.end &&
-        isalpha((unsigned char)*after.at))
-        return false;
-    *scanner = after;
-    return true;
+    return take(&after, choices) && !(is_letter(after.at[-1]) && is_letter(next_byte(&after))) &&
+           scanner_go_to(scanner, after);
 }
 
-bool scanner_sees_one_of(Scanner *scanner, const char *characters) {
-    return scanner_peek(scanner) && strchr(characters, *scanner->at);
+bool scanner_sees(Scanner scanner, const char *choices) {
+    return scanner_accept(&scanner, choices);
+}
+
+bool span_is(Span span, const char *choices) {
+    Scanner rest = scanner_on(span);
+    return span.start && take(&rest, choices) && rest.at == rest.end;
 }
 
 int scanner_take_sign(Scanner *scanner) {
-    if (scanner_accept(scanner, "-") || scanner_accept(scanner, "\u2212"))
-        return -1;
-    return scanner_accept(scanner, "+");
+    return scanner_accept(scanner, "+") ? 1 : -scanner_accept(scanner, SIGNS);
+}
+
+int scanner_take_inequality(Scanner *scanner) {
+    skip_spaces(scanner);
+    return take(scanner, "<|<=|≤|⩽|\\le|\\leq") ? -1 : take(scanner, ">|>=|≥|⩾|\\ge|\\geq");
 }
 
 /* ---- Faults ---- */
@@ -126,51 +128,60 @@ bool scanner_fail(Scanner *scanner, const char *format, ...) {
     return false;
 }
 
-void scanner_quote(Scanner *scanner, const char *start, const char *end) {
+void scanner_quote(Scanner *scanner, Span span) {
     char text[4 * (QUOTE_LIMIT + 1)];
     size_t length = 0;
-    for (; start < end && length < sizeof text; start++)
-        text[length++] = (char)(*start == '\t' || is_line_break(*start) ? ' ' : *start);
+    for (const char *at = span.start; at < span.end && length < sizeof text; at++)
+        text[length++] = (char)(*at == '\t' || is_line_break(*at) ? ' ' : *at);
     buffer_add(scanner->error, "\"");
     utf8_add_printable(scanner->error, text, length, QUOTE_LIMIT);
     buffer_add(scanner->error, "\"");
 }
 
-bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault) {
-    scanner->at = start;
-    scanner_quote(scanner, start, end);
+bool scanner_fail_at(Scanner *scanner, Span span, const char *fault) {
+    scanner_quote(back_to(scanner, span.start), span);
     return scanner_fail(scanner, " %s", fault);
 }
 
-static void quote_next(Scanner *scanner) {
-    Scanner after = *scanner;
-    do
-        after.at++;
-    while (!at_word_break(after) && !strchr("()[]{},:;", *after.at));
-    scanner_quote(scanner, scanner->at, after.at);
+/* Up to a space or a separator, which is enough to find it by. */
+static Span next_piece(Scanner scanner) {
+    const char *start = scanner.at++;
+    while (!at_word_break(scanner) && !strchr("()[]{},:;", *scanner.at))
+        scanner.at++;
+    return (Span){start, scanner.at};
+}
+
+/* As in: found "x"; expected a number. */
+static bool fail_found(Scanner *scanner, const char *found, Span span, const char *expected) {
+    buffer_format(scanner->error, "%s ", found);
+    scanner_quote(scanner, span);
+    return scanner_fail(scanner, "; expected %s", expected);
 }
 
 bool scanner_expected(Scanner *scanner, const char *expected) {
     if (scanner_at_line_end(scanner))
         return scanner_fail(scanner, "the line ends too soon; expected %s", expected);
-    buffer_add(scanner->error, "found ");
-    quote_next(scanner);
-    return scanner_fail(scanner, "; expected %s", expected);
+    return fail_found(scanner, "found", next_piece(*scanner), expected);
+}
+
+bool fail_unknown(Scanner *scanner, const char *expected) {
+    const Span word = word_of(take_token((Scanner[]){*scanner}));
+    return word.start ? fail_found(scanner, "unknown word", word, expected)
+                      : scanner_expected(scanner, expected);
 }
 
 bool check_characters(Scanner *scanner) {
     for (const char *at = scanner->at; at < scanner->end;) {
         const size_t length = utf8_length(at, (size_t)(scanner->end - at));
         const unsigned byte = (unsigned char)*at;
-        const bool is_control = (byte < ' ' && byte != '\t' && !is_line_break(*at)) || byte == 0x7f;
-        scanner->at = length == 0 || is_control ? at : scanner->at;
         if (length == 0)
-            return scanner_fail(scanner,
+            return scanner_fail(back_to(scanner, at),
                                 "the byte 0x%02X is not UTF-8, perhaps Latin-1 or Windows-1252; "
                                 "expected a file saved as UTF-8",
                                 byte);
-        if (is_control)
-            return scanner_fail(scanner, "the control character U+%04X; expected plain text", byte);
+        if ((byte < ' ' && byte != '\t' && !is_line_break(*at)) || byte == 0x7f)
+            return scanner_fail(back_to(scanner, at),
+                                "the control character U+%04X; expected plain text", byte);
         at += length;
     }
     return true;
@@ -183,115 +194,86 @@ bool scan_end(Scanner *scanner) {
 
 /* ---- Numbers ---- */
 
-/* Takes a sign that starts just here, if there is one, and says whether it was a minus. */
-static bool take_minus(Scanner *scanner) {
-    return !take(scanner, "+") && (take(scanner, "-") || take(scanner, "\u2212"));
-}
-
-static bool take_digits(Scanner *scanner) {
-    const char *start = scanner->at;
-    while (is_digit(next_byte(scanner)))
-        scanner->at++;
-    return scanner->at > start;
-}
-
-static bool take_exponent(Scanner *scanner, const char *letter) {
+static bool take_exponent(Scanner *scanner, const char *starts) {
     Scanner after = *scanner;
-    if (!take(&after, letter))
-        return false;
-    take_minus(&after);
-    return take_digits(&after) && scanner_go_to(scanner, after);
+    return take(&after, starts) && take_all(&after, DIGITS) && scanner_go_to(scanner, after);
 }
 
-/* C's form, such as 0x1.8p-3. With no exponent it is something else, and nothing is taken. */
-static bool take_hex_float(Scanner *scanner) {
-    Scanner after = *scanner;
-    size_t points = 0, digits = 0;
-    if (!take(&after, "0x"))
-        return false;
-    for (char next; isxdigit((unsigned char)(next = next_byte(&after))) || next == '.'; after.at++)
-        ++*(next == '.' ? &points : &digits);
-    return points <= 1 && digits > 0 && take_exponent(&after, "p") && scanner_go_to(scanner, after);
+bool scanner_sees_number(Scanner scanner) {
+    scanner_take_sign(&scanner);
+    scanner_accept(&scanner, ".");
+    return is_digit(next_byte(&scanner));
 }
 
-bool scanner_sees_number(Scanner *scanner) {
+bool scanner_sees_decimal_comma(Scanner scanner) {
+    return take(&scanner, ",") && is_digit(next_byte(&scanner));
+}
+
+/* Takes a decimal, or C's hex float such as 0x1.8p-3. `text` gets it without its suffix. */
+static bool take_literal(Scanner *scanner, NumberForm form, Span *text) {
+    if (!scanner_sees_number(*scanner))
+        return false;
+    text->start = scanner->at;
+    scanner_take_sign(scanner);
     skip_spaces(scanner);
-    Scanner after = *scanner;
-    take_minus(&after);
-    skip_spaces(&after);
-    take(&after, ".");
-    return is_digit(next_byte(&after));
-}
-
-/* Takes a decimal or a hex float, and adds it to `tidy` in plain ASCII unless that is NULL. A comma
- * counts as a decimal mark only if a digit follows it. */
-static bool take_literal(Scanner *scanner, bool may_have_comma, Buffer *tidy) {
-    if (!scanner_sees_number(scanner))
-        return false;
-    Scanner text = *scanner;
-    take_minus(scanner);
-    skip_spaces(scanner);
-    if (!take_hex_float(scanner)) {
-        take_digits(scanner);
-        Scanner after = *scanner;
-        if (take(scanner, "."))
-            take_digits(scanner);
-        else if (may_have_comma && take(&after, ",") && take_digits(&after))
-            *scanner = after;
-        take_exponent(scanner, "e");
+    Scanner hex = *scanner;
+    if (take(&hex, "0x") && take_all(&hex, "0123456789abcdefABCDEF.") &&
+        take_exponent(&hex, "p|p+|p-|p\u2212")) {
+        *scanner = hex;
+    } else {
+        take_all(scanner, DIGITS);
+        take(scanner, form == DECIMAL_COMMAS && scanner_sees_decimal_comma(*scanner) ? "," : ".");
+        take_all(scanner, DIGITS);
+        take_exponent(scanner, "e|e+|e-|e\u2212");
     }
-    for (text.end = scanner->at; tidy && scanner_peek(&text);) {
-        const bool is_minus = !is_ascii(*text.at) && take(&text, "\u2212");
+    text->end = scanner->at;
+    Scanner after = *scanner;
+    if (take(&after, "f|f32|f64|_f32|_f64") && !is_letter(next_byte(&after)))
+        *scanner = after;
+    return true;
+}
+
+/* `parts` gets a literal, or the two of a fraction. NumPy and TeX wrap theirs. */
+static bool take_number(Scanner *scanner, NumberForm form, Span parts[2]) {
+    const bool is_plain = take_literal(scanner, form, &parts[0]);
+    Scanner after = *scanner;
+    if (is_plain) {
+        if (form != NO_FRACTION && scanner_accept(&after, "/") &&
+            take_literal(&after, form, &parts[1]))
+            *scanner = after;
+        return true;
+    }
+    take(&after, "np.|numpy.");
+    const bool is_whole = take(&after, "int32(|int64(");
+    if (is_whole || take(&after, "float(|float16(|float32(|float64(|double("))
+        return take_literal(&after, form, &parts[0]) && scanner_accept(&after, ")") &&
+               !(is_whole && memchr(parts->start, '.', span_length(*parts))) &&
+               scanner_go_to(scanner, after);
+    scanner_take_sign(&after);
+    return scanner_accept(&after, "\\frac{|\\dfrac{|\\tfrac{") &&
+           take_literal(&after, form, &parts[0]) && take(&after, "}{") &&
+           take_literal(&after, form, &parts[1]) && take(&after, "}") &&
+           scanner_go_to(scanner, after);
+}
+
+/* Adds a literal in plain ASCII, with a decimal point and no spaces. */
+static void add_tidy(Buffer *tidy, Span literal) {
+    for (Scanner text = scanner_on(literal); scanner_peek(&text);) {
+        const bool is_minus = take(&text, "\u2212");
         buffer_append(tidy, is_minus ? "-" : *text.at == ',' ? "." : text.at, 1);
         text.at += !is_minus;
     }
-    static const char *const SUFFIXES[] = {"_f32", "_f64", "f32", "f64", "f", NULL};
-    Scanner after = *scanner;
-    if (take_any(&after, SUFFIXES) && !is_letter(next_byte(&after)))
-        *scanner = after;
-    return true;
-}
-
-static void add_slash(Buffer *tidy, bool is_negative) {
-    if (tidy)
-        buffer_add(tidy, is_negative ? "/-" : "/");
-}
-
-static bool take_tex_fraction(Scanner *scanner, Buffer *tidy) {
-    static const char *const OPENINGS[] = {"\\frac{", "\\dfrac{", "\\tfrac{", NULL};
-    Scanner after = *scanner;
-    const bool is_negative = scanner_take_sign(&after) < 0;
-    if (scanner_peek(&after) != '\\' || !take_any(&after, OPENINGS) ||
-        !take_literal(&after, false, tidy) || !take(&after, "}{"))
-        return false;
-    add_slash(tidy, is_negative);
-    return take_literal(&after, false, tidy) && take(&after, "}") && scanner_go_to(scanner, after);
-}
-
-static bool take_number(Scanner *scanner, bool may_have_comma, bool may_be_fraction, Buffer *tidy) {
-    if (!take_literal(scanner, may_have_comma, tidy))
-        return take_tex_fraction(scanner, tidy);
-    Scanner after = *scanner;
-    if (may_be_fraction && scanner_accept(&after, "/") && scanner_sees_number(&after)) {
-        add_slash(tidy, false);
-        take_literal(&after, may_have_comma, tidy);
-        *scanner = after;
-    }
-    return true;
 }
 
 bool fail_not_number(Scanner *scanner) {
     scanner_peek(scanner);
     Scanner after = *scanner;
-    if (take(&after, "\u2013") || take(&after, "\u2014"))
-        return scanner_expected(scanner, "a minus sign, -, and not a dash");
-    take_minus(&after);
-    if (scanner_accept(&after, "inf") || scanner_accept(&after, "infinity") ||
-        scanner_accept(&after, "nan") || take(&after, "∞")) {
-        quote_next(scanner);
-        return scanner_fail(scanner, " is not finite; expected a number such as -2.5");
-    }
-    return fail_unknown(scanner, "a number such as -2.5");
+    take(&after, SIGNS);
+    if (scanner_sees(after, "inf|infinity|nan|∞"))
+        return scanner_fail_at(scanner, next_piece(*scanner),
+                               "is not finite; expected a number such as -2.5");
+    const bool is_dash = scanner_sees(*scanner, "\u2013|\u2014");
+    return fail_unknown(scanner, is_dash ? "a minus, -, and not a dash" : "a number such as -2.5");
 }
 
 Number scanner_round_if_asked(Scanner *scanner, Number number) {
@@ -302,8 +284,7 @@ Number scanner_round_if_asked(Scanner *scanner, Number number) {
     return number_of_double(numerals->arena, number.nearest);
 }
 
-/* `text` is the tidy form of all that the scanner has taken since `start`. */
-static bool interpret(Scanner *scanner, const char *start, const Buffer *text, Number *number) {
+bool scan_number(Scanner *scanner, NumberForm form, Number *number) {
     _Static_assert(NUMBER_LENGTH_LIMIT == 1000, "the message names the limit");
     static const char *const FAULTS[] = {
         [READING_MALFORMED] = "is not a number; expected one such as -2.5",
@@ -311,42 +292,30 @@ static bool interpret(Scanner *scanner, const char *start, const Buffer *text, N
         [READING_TOO_LARGE] = "is not finite as a double; expected at most 1.79e308",
         [READING_TOO_SMALL] = "is too small for a double; expected 0, or at least 5e-324",
         [READING_DIVIDES_BY_ZERO] = "is a division by zero; expected a finite number"};
-    Numerals *numerals = scanner->numerals;
-    const Reading reading = number_read(numerals->arena, text->bytes, text->length, number);
+    skip_spaces(scanner);
+    const Scanner start = *scanner;
+    Span parts[2] = {{0}};
+    if (!take_number(scanner, form, parts))
+        return fail_not_number(scanner);
+    Buffer text = {0};
+    /* The minus of -\frac{1}{2} stands outside both parts. */
+    const bool is_negated = parts[0].start != start.at && scanner_sees(start, "-|\u2212");
+    add_tidy(&text, parts[0]);
+    buffer_add(&text, !parts[1].start ? "" : is_negated ? "/-" : "/");
+    add_tidy(&text, parts[1]);
+    const Reading reading = number_read(scanner->numerals->arena, text.bytes, text.length, number);
+    scanner->numerals->has_double |= number_text_is_double(text.bytes, text.length);
+    buffer_free(&text);
     if (reading != READING_DONE)
-        return scanner_fail_at(scanner, start, scanner->at, FAULTS[reading]);
-    numerals->has_double |= number_text_is_double(text->bytes, text->length);
+        return scanner_fail_at(scanner, (Span){start.at, scanner->at}, FAULTS[reading]);
     *number = scanner_round_if_asked(scanner, *number);
     return true;
 }
 
-static bool scan_number(Scanner *scanner, bool may_have_comma, bool may_be_fraction,
-                        Number *number) {
-    skip_spaces(scanner);
-    const char *start = scanner->at;
-    Buffer text = {0};
-    const bool read = take_number(scanner, may_have_comma, may_be_fraction, &text)
-                          ? interpret(scanner, start, &text, number)
-                          : fail_not_number(scanner);
-    buffer_free(&text);
-    return read;
-}
-
-bool scan_decimal(Scanner *scanner, Number *number) {
-    return scan_number(scanner, false, false, number);
-}
-
-bool scan_coordinate(Scanner *scanner, bool may_have_comma, Number *number) {
-    return scan_number(scanner, may_have_comma, true, number);
-}
-
 bool scan_lone_number(Scanner *scanner, Number *number) {
-    if (!scan_coordinate(scanner, false, number))
-        return false;
-    Scanner after = *scanner;
-    if (take(&after, ",") && take_digits(&after))
-        return scanner_fail(scanner, "a decimal comma; expected a decimal point, as in 1.5");
-    return true;
+    return scan_number(scanner, DECIMAL_POINTS, number) &&
+           (!scanner_sees_decimal_comma(*scanner) ||
+            scanner_fail(scanner, "a decimal comma; expected a decimal point, as in 1.5"));
 }
 
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number) {
@@ -355,11 +324,9 @@ bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, in
     Number value = {0};
     if (!scan_lone_number(scanner, &value))
         return false;
-    if (!number_is_whole(value) || value.nearest < low || value.nearest > high) {
-        buffer_format(scanner->error, "%s is ", what);
-        scanner_quote(scanner, start, scanner->at);
-        return scanner_fail(scanner, "; expected a whole number from %d to %d", low, high);
-    }
+    if (!number_is_whole(value) || value.nearest < low || value.nearest > high)
+        return fail_found(scanner, phrase_of("%s is", what).text, (Span){start, scanner->at},
+                          phrase_of("a whole number from %d to %d", low, high).text);
     *number = (int)value.nearest;
     return true;
 }
@@ -370,16 +337,12 @@ bool scan_choice(Scanner *scanner, const char *what, const char *const *words, i
     for (*choice = 0; words[*choice]; ++*choice)
         if (scanner_accept(scanner, words[*choice]))
             return true;
-    if (scanner_peek(scanner)) {
-        buffer_format(scanner->error, "unknown %s ", what);
-        quote_next(scanner);
-    } else {
-        buffer_format(scanner->error, "the %s is missing", what);
-    }
-    for (size_t i = 0; words[i]; i++) {
-        const char *before = i == 0 ? "; expected " : words[i + 1] ? ", " : " or ";
-        buffer_format(scanner->error, "%s%s", before, words[i]);
-    }
+    if (scanner_peek(scanner))
+        fail_found(scanner, phrase_of("unknown %s", what).text, next_piece(*scanner), "");
+    else
+        buffer_format(scanner->error, "the %s is missing; expected ", what);
+    for (size_t i = 0; words[i]; i++)
+        buffer_format(scanner->error, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
     return false;
 }
 
@@ -398,30 +361,16 @@ void scan_words(Scanner *scanner, Buffer *words) {
 
 /* ---- Tokens ---- */
 
-/* The types in vector<Point> or array<double, 2>. */
-static bool take_type_arguments(Scanner *scanner) {
-    enum { LONGEST = 128 };
-    Scanner after = *scanner;
-    for (int depth = 0; after.at - scanner->at < LONGEST; after.at++) {
-        const char next = next_byte(&after);
-        depth += (next == '<') - (next == '>');
-        if (strchr("()[]{}=\r\n", next) || depth == 0 || depth > BRACKET_LIMIT)
-            return next == '>' && depth == 0 && take(&after, ">") && scanner_go_to(scanner, after);
-    }
-    return false;
-}
-
 /* Beyond ASCII, all is a letter but Unicode's blocks of symbols, and spaces. */
 static bool take_letter(Scanner *scanner, bool is_first) {
-    const unsigned char next = (unsigned char)next_byte(scanner);
-    if (!is_first && next == 0xE2 && (take(scanner, "′") || take(scanner, "\xE2\x82")))
-        return true; /* a prime, or the start of a subscript */
-    Scanner after = *scanner;
-    const bool is_taken = next >= 0x80 ? next != 0xC2 && next != 0xE2 && !take_space(&after)
-                                       : is_letter((char)next) || next == '_' ||
-                                             (!is_first && (is_digit((char)next) || next == '\''));
-    scanner->at += is_taken;
-    return is_taken;
+    const char next = next_byte(scanner);
+    if (is_ascii(next))
+        return (is_letter(next) || next == '_' ||
+                (!is_first && (is_digit(next) || next == '\''))) &&
+               ++scanner->at;
+    if (next == '\xE2')
+        return !is_first && take(scanner, "′|\xE2\x82"); /* a prime, or the start of a subscript */
+    return next != '\xC2' && !at_word_break(*scanner) && ++scanner->at;
 }
 
 /* A word of prose or of any programming language: glm::vec2, np.array, .x, vec!, \quad. */
@@ -430,44 +379,36 @@ static bool take_word(Scanner *scanner) {
     word.at += strchr(".\\%@", *word.at) != NULL;
     if (!take_letter(&word, true))
         return false;
-    for (Scanner after = word;; word = after) {
-        const char next = next_byte(&after);
-        const bool is_joined = (next == '.' && take(&after, ".")) || take(&after, "::");
-        if (next == '<' ? after.at - scanner->at == 1 || !take_type_arguments(&after)
-                        : !take_letter(&after, is_joined))
-            break;
-    }
+    for (Scanner after = word; take_letter(&after, take(&after, ".|::"));)
+        word = after;
     take(&word, "!");
     return scanner_go_to(scanner, word);
 }
 
-/* What TeX and typography put round points, and which says nothing about them. */
+/* What TeX, typography and C's comments put round points, and which says nothing about them. */
 static bool take_ornament(Scanner *scanner) {
-    static const char *const ORNAMENTS[] = {
-        "$",   "\\left", "\\right", "\\quad", "\\qquad", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;",
-        "\\ ", "/>",     "“",       "”",      "‘",       "’",   "⟨",   "⟩",   "`",   NULL};
+    static const char ORNAMENTS[] =
+        "/>|“|”|‘|’|⟨|⟩|\\left|\\right|\\quad|\\qquad|\\(|\\)|\\[|\\]|\\,|\\;|\\ ";
     const char next = scanner_peek(scanner);
-    Scanner after = *scanner;
-    if (next == '/' && take(&after, "/*")) {
-        while (!strchr("\r\n", next_byte(&after)) && !take(&after, "*/"))
-            after.at++;
-        return scanner_go_to(scanner, after);
+    if (next == '/' && take(scanner, "/*")) {
+        while (!strchr("\r\n", next_byte(scanner)) && !take(scanner, "*/"))
+            scanner->at++;
+        return true;
     }
-    if (next == '\\' && (take(&after, "\\{") || take(&after, "\\}")))
-        return take(scanner, "\\");
-    return (!is_ascii(next) || (next && strchr("$\\/`", next))) && take_any(scanner, ORNAMENTS);
+    return take_all(scanner, "$`") ||
+           ((!is_ascii(next) || next == '\\' || next == '/') &&
+            take(scanner, scanner_sees(*scanner, "\\{|\\}") ? "\\" : ORNAMENTS));
 }
 
 static TokenKind take_token_text(Scanner *scanner) {
-    static const char *const ASSIGNMENTS[] = {":=", "==", "=>", "<- ", "=", ":", NULL};
     const char first = *scanner->at;
     if (strchr("([{)]},;|", first)) {
         scanner->at++;
         return strchr("([{", first) ? TOKEN_OPEN : strchr(")]}", first) ? TOKEN_CLOSE : TOKEN_MARK;
     }
-    if (!is_letter(first) && take_number(scanner, false, true, NULL))
+    if (take_number(scanner, DECIMAL_POINTS, (Span[2]){{0}}))
         return TOKEN_NUMBER;
-    if (strchr(":=<", first) && take_any(scanner, ASSIGNMENTS))
+    if (take(scanner, "=|:|:=|==|=>|<- "))
         return TOKEN_ASSIGNMENT;
     if (!is_letter(first) && scanner_take_inequality(scanner))
         return TOKEN_INEQUALITY;
@@ -490,31 +431,4 @@ Token take_token(Scanner *scanner) {
     const char *start = scanner->at;
     const TokenKind kind = scanner_at_line_end(scanner) ? TOKEN_END : take_token_text(scanner);
     return (Token){kind, {start, scanner->at}};
-}
-
-int scanner_take_inequality(Scanner *scanner) {
-    static const char *const LESS[] = {"<=", "<", "≤", "⩽", "\\leq", "\\le", NULL};
-    static const char *const GREATER[] = {">=", ">", "≥", "⩾", "\\geq", "\\ge", NULL};
-    skip_spaces(scanner);
-    return take_any(scanner, LESS) ? -1 : take_any(scanner, GREATER);
-}
-
-bool span_is_among(Span span, const char *const *words) {
-    for (; span.start && *words; words++) {
-        Scanner rest = {.at = span.start, .end = span.end};
-        if (take(&rest, *words) && rest.at == rest.end)
-            return true;
-    }
-    return false;
-}
-
-bool fail_unknown(Scanner *scanner, const char *expected) {
-    Scanner after = *scanner;
-    const Token token = take_token(&after);
-    const Span word = token.kind == TOKEN_QUOTED ? span_inside(token.text) : token.text;
-    if (token.kind != TOKEN_WORD && token.kind != TOKEN_QUOTED)
-        return scanner_expected(scanner, expected);
-    buffer_add(scanner->error, "unknown word ");
-    scanner_quote(scanner, word.start, word.end);
-    return scanner_fail(scanner, "; expected %s", expected);
 }

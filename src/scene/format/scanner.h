@@ -4,9 +4,11 @@
  * what it found is wanted. Every function skips spaces first. Throughout the reader, the verb in a
  * function's name says what a result of false means:
  *
- *   sees                 it is not there. Nothing but spaces is ever taken
+ *   sees                 it is not there. It looks at a copy
  *   accept, take         it is not there, and nothing was taken
- *   scan, read, check    the text is faulty, and the cause has been added to `error` */
+ *   scan, read, check    the text is faulty, and the cause has been added to `error`
+ *
+ * `choices` are symbols or words with bars between them, as in "*|\\cdot", in any letter case. */
 #ifndef SCENE_FORMAT_SCANNER_H
 #define SCENE_FORMAT_SCANNER_H
 
@@ -16,6 +18,11 @@
 #include <stdbool.h>
 
 enum { BRACKET_LIMIT = 8 }; /* how deep they may nest */
+
+/* A piece of the text. {0} is none. */
+typedef struct {
+    const char *start, *end;
+} Span;
 
 /* How the numbers of one text are read, and what has been seen of them. */
 typedef struct {
@@ -37,14 +44,28 @@ static inline Scanner scanner_between(const Scanner *scanner, const char *at, co
     return (Scanner){at, end, scanner->error, scanner->numerals, scanner->comments};
 }
 
+/* One that is only for looking at a piece of text, and cannot fail. */
+static inline Scanner scanner_on(Span span) {
+    return (Scanner){.at = span.start, .end = span.end};
+}
+
 /* Takes what a copy has looked ahead at, and returns true. */
 static inline bool scanner_go_to(Scanner *scanner, Scanner ahead) {
     scanner->at = ahead.at;
     return true;
 }
 
+/* A message names the line on which the scanner stopped, so a fault first goes back to its place.
+ */
+static inline Scanner *back_to(Scanner *scanner, const char *at) {
+    scanner->at = at;
+    return scanner;
+}
+
 /* The next byte, or '\0' at the end of the statement or at a comment. */
 char scanner_peek(Scanner *scanner);
+/* The next byte, even if it is a space, or '\0' at the end. */
+char next_byte(const Scanner *scanner);
 const char *scanner_line_end(const Scanner *scanner);
 /* Whether only spaces and a comment are left of the line. */
 bool scanner_at_line_end(Scanner *scanner);
@@ -53,11 +74,16 @@ bool scanner_at_line_end(Scanner *scanner);
 bool scanner_skip_lines(Scanner *scanner);
 /* Goes on to `end`, and adds the comments that it passes to `comments`. */
 void keep_comments(Scanner *scanner, const char *end);
-bool scanner_sees_number(Scanner *scanner);
-bool scanner_sees_one_of(Scanner *scanner, const char *characters);
+bool scanner_sees(Scanner scanner, const char *choices);
+bool scanner_sees_number(Scanner scanner);
+/* A comma just here, and then a digit. */
+bool scanner_sees_decimal_comma(Scanner scanner);
 
-/* A symbol, or a whole word in any letter case. */
-bool scanner_accept(Scanner *scanner, const char *token);
+/* A symbol, or a whole word. */
+bool scanner_accept(Scanner *scanner, const char *choices);
+/* These skip no spaces, and may split a word: the longest choice, and a run of those characters. */
+bool take(Scanner *scanner, const char *choices);
+bool take_all(Scanner *scanner, const char *characters);
 /* Returns 1 for a plus, -1 for a minus, and 0 if there is neither. */
 int scanner_take_sign(Scanner *scanner);
 /* Returns 1 for > or ≥, -1 for < or ≤, and otherwise 0. */
@@ -65,10 +91,9 @@ int scanner_take_inequality(Scanner *scanner);
 
 /* One of `words`, which end with NULL. `what` names them: "view". */
 bool scan_choice(Scanner *scanner, const char *what, const char *const *words, int *choice);
-/* A decimal or a hex float, with C's optional f, within the range of doubles. */
-bool scan_decimal(Scanner *scanner, Number *number);
-/* The same, or a fraction such as 1/3. `may_have_comma` allows a decimal comma. */
-bool scan_coordinate(Scanner *scanner, bool may_have_comma, Number *number);
+/* A decimal, a hex float or a fraction, with C's optional f, within the range of doubles. */
+typedef enum { DECIMAL_POINTS, DECIMAL_COMMAS /* or points */, NO_FRACTION } NumberForm;
+bool scan_number(Scanner *scanner, NumberForm form, Number *number);
 /* A number that stands outside brackets, where a comma can only be a decimal comma. */
 bool scan_lone_number(Scanner *scanner, Number *number);
 bool scan_whole_number(Scanner *scanner, const char *what, int low, int high, int *number);
@@ -80,11 +105,6 @@ void scan_words(Scanner *scanner, Buffer *words);
 bool scan_end(Scanner *scanner);
 /* Checks that the statement is plain text in UTF-8. Takes nothing unless it fails. */
 bool check_characters(Scanner *scanner);
-
-/* A piece of the text. {0} is none. */
-typedef struct {
-    const char *start, *end;
-} Span;
 
 typedef enum {
     TOKEN_END, /* of the line, where the scanner stays */
@@ -107,17 +127,17 @@ typedef struct {
 
 /* A number is only found, and not yet read, since a comma after it may turn out to belong to it. */
 Token take_token(Scanner *scanner);
-/* Whether it is one of `words`, in any letter case. They end with NULL. */
-bool span_is_among(Span span, const char *const *words);
-#define SPAN_IS(span, ...) span_is_among(span, (const char *const[]){__VA_ARGS__, NULL})
+bool span_is(Span span, const char *choices);
 
 static inline size_t span_length(Span span) {
     return span.start ? (size_t)(span.end - span.start) : 0;
 }
 
-/* Without its quotes or brackets. */
-static inline Span span_inside(Span span) {
-    return (Span){span.start + 1, span.end - 1};
+/* A word, or what is between quotes. Any other token has none. */
+static inline Span word_of(Token token) {
+    if (token.kind == TOKEN_QUOTED)
+        return (Span){token.text.start + 1, token.text.end - 1};
+    return token.kind == TOKEN_WORD ? token.text : (Span){0};
 }
 
 /* These report a fault, and return false. */
@@ -128,11 +148,10 @@ bool scanner_expected(Scanner *scanner, const char *expected);
 bool fail_unknown(Scanner *scanner, const char *expected);
 /* Says why what comes next is no number. */
 bool fail_not_number(Scanner *scanner);
-/* Quotes a piece of the statement and adds the fault. The scanner goes back to the piece, since a
- * message names the line on which the scanner stopped. */
-bool scanner_fail_at(Scanner *scanner, const char *start, const char *end, const char *fault);
+/* Goes back to a piece of the statement, quotes it, and adds the fault. */
+bool scanner_fail_at(Scanner *scanner, Span span, const char *fault);
 /* Adds a piece of the line, shortened and in quotes, to the error. */
-void scanner_quote(Scanner *scanner, const char *start, const char *end);
+void scanner_quote(Scanner *scanner, Span span);
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -140,6 +159,10 @@ static inline bool is_digit(char c) {
 
 static inline bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline char lower_case(char c) {
+    return (char)(is_letter(c) ? c | ' ' : c);
 }
 
 static inline bool is_ascii(char c) {

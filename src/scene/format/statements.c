@@ -30,35 +30,33 @@ bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyw
     return is_known;
 }
 
-bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
-    static const struct {
-        const char *word;
-        Keyword keyword;
-    } WORDS[] = {{"triangle", TRIANGLE}, {"polygon", POLYGON}, {"line", LINE},
-                 {"linestring", LINE},   {"plane", PLANE},     {"probe", PROBE},
-                 {"point", PROBE},       {"window", WINDOW}};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        Scanner after = *scanner;
-        if (!scanner_accept(&after, WORDS[i].word))
-            continue;
-        /* Point2f and line_1 are other words. */
-        if (after.at < after.end && (is_digit(*after.at) || *after.at == '_'))
-            return false;
-        (void)(scanner_accept(&after, "=") || scanner_accept(&after, ":"));
-        *scanner = after;
-        *keyword = WORDS[i].keyword;
-        return true;
-    }
-    return false;
+Keyword geometry_keyword(Span word) {
+    const Keyword other = span_is(word, "point")        ? PROBE
+                          : span_is(word, "linestring") ? LINE
+                                                        : NO_KEYWORD;
+    for (Keyword keyword = TRIANGLE; span_length(word) > 3 && keyword <= PROBE; keyword++)
+        if (span_is(word, KEYWORDS[keyword]))
+            return keyword;
+    return other;
 }
 
-Keyword geometry_keyword(Span word) {
-    Scanner scanner = {.at = word.start, .end = word.end};
-    Keyword keyword = NO_KEYWORD;
-    return span_length(word) > 3 && take_geometry_keyword(&scanner, &keyword) &&
-                   scanner.at == word.end
-               ? keyword
-               : NO_KEYWORD;
+static Span take_letters(Scanner *scanner) {
+    scanner_peek(scanner);
+    const char *start = scanner->at;
+    while (is_letter(next_byte(scanner)))
+        scanner->at++;
+    return (Span){start, scanner->at};
+}
+
+bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
+    Scanner after = *scanner;
+    const Keyword found = geometry_keyword(take_letters(&after));
+    /* Point2f and line_1 are other words. */
+    if (found == NO_KEYWORD || is_digit(next_byte(&after)) || next_byte(&after) == '_')
+        return false;
+    scanner_accept(&after, "=|:");
+    *keyword = found;
+    return scanner_go_to(scanner, after);
 }
 
 Keyword keyword_of_line(Scanner line, bool has_types) {
@@ -67,13 +65,15 @@ Keyword keyword_of_line(Scanner line, bool has_types) {
         (has_types && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5)) ||
         take_geometry_keyword(&line, &keyword))
         return keyword;
-    for (keyword = PROBE + 1; keyword < KEYWORD_COUNT && !scanner_accept(&line, KEYWORDS[keyword]);)
+    const Span word = take_letters(&line);
+    for (keyword = PROBE + 1;
+         keyword < KEYWORD_COUNT &&
+         (lower_case(*word.start) != *KEYWORDS[keyword] || !span_is(word, KEYWORDS[keyword]));)
         keyword++;
     /* It may name a point or a row, as in `right = (4, 0)`. But in version 1 anything may follow
      * title, text, task and explain. */
     const bool has_tab = line.at < line.end && *line.at == '\t';
-    const bool is_name =
-        (has_tab && scanner_sees_number(&line)) || scanner_sees_one_of(&line, "=:,;");
+    const bool is_name = (has_tab && scanner_sees_number(line)) || scanner_sees(line, "=|:|,|;");
     return is_name && (keyword >= LESSON_GOAL || keyword == VALUES || keyword == FRUSTUM)
                ? NO_KEYWORD
                : keyword;
@@ -124,13 +124,13 @@ static bool looks_like_decimal_comma(const Tuple *tuple) {
 static bool fail_decimal_comma(Scanner *scanner, const Tuple *tuple) {
     scanner->at = tuple->text.start;
     buffer_add(scanner->error, "a decimal comma in ");
-    scanner_quote(scanner, tuple->text.start, tuple->text.end);
+    scanner_quote(scanner, tuple->text);
     return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)%s",
                         tuple->count > 4 ? ", and brackets round each point" : "");
 }
 
 static bool fail_ambiguous(Scanner *scanner, const Tuple *tuple) {
-    return scanner_fail_at(scanner, tuple->text.start, tuple->text.end,
+    return scanner_fail_at(scanner, tuple->text,
                            "may be a decimal comma, or a 3D point; expected a decimal point, as in "
                            "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
 }
@@ -141,7 +141,7 @@ static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t m
     if (too_many && looks_like_decimal_comma(tuple))
         return fail_decimal_comma(scanner, tuple);
     scanner->at = tuple->text.start;
-    scanner_quote(scanner, tuple->text.start, tuple->text.end);
+    scanner_quote(scanner, tuple->text);
     return scanner_fail(scanner, " has %zu coordinate%s; expected %s%s", tuple->count,
                         tuple->count == 1 ? "" : "s", expected,
                         too_many && has_comma_among_digits(tuple) ? ", and no decimal comma" : "");
@@ -168,9 +168,9 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
         return true;
     scanner->at = in_2d > in_3d ? in_2d->text.start : in_3d->text.start;
     buffer_format(scanner->error, "the %s mixes 2D and 3D points, ", what);
-    scanner_quote(scanner, in_2d->text.start, in_2d->text.end);
+    scanner_quote(scanner, in_2d->text);
     buffer_add(scanner->error, " and ");
-    scanner_quote(scanner, in_3d->text.start, in_3d->text.end);
+    scanner_quote(scanner, in_3d->text);
     return scanner_fail(scanner, "; expected all (x, y) or all (x, y, z)%s",
                         has_comma_among_digits(in_3d) ? ", and no decimal comma" : "");
 }
@@ -216,7 +216,7 @@ static Name name_of(Span text) {
     const Token word = text.start ? take_token(&scanner) : (Token){0};
     bool is_plain = word.kind == TOKEN_WORD && *text.start != '_' &&
                     span_length(word.text) == span_length(text) &&
-                    !SPAN_IS(text, "and", "srid", "dtype", "xs", "ys", "zs", "coordinates");
+                    !span_is(text, "and|srid|dtype|xs|ys|zs|coordinates");
     for (const char *at = text.start; is_plain && at < text.end; at++)
         is_plain = !strchr(".:<!\\%@", *at);
     return is_plain ? name_from(text.start, span_length(text)) : (Name){0};
@@ -312,24 +312,31 @@ static bool add_equations(Scanner *scanner, Things *things, Keyword keyword) {
     return true;
 }
 
-/* One bracket of a plane's statement, without the word that says which it is. */
-static bool read_vector(Scanner *scanner, Node node, const char *what, Vector *vector) {
+/* For LINE, two points in 2D, and for PLANE one in 3D. */
+static bool find_exactly(Scanner *scanner, const Node *root, Keyword keyword, const char *what,
+                         Vector *points) {
+    const size_t count = keyword == LINE ? 2 : 1;
     Tuples tuples = {0};
-    node.next = NULL;
-    node.odd = node.odd == node.word.start && !node.has_operator && SPAN_IS(node.word, "normal")
-                   ? NULL
-                   : node.odd;
-    const Node root = {.first = &node, .text = node.text};
-    const bool read =
-        find_points(scanner, &root, PLANE, &tuples) && has_exactly(scanner, what, &tuples, 1, 3);
-    *vector = read ? tuples.items->point : *vector;
+    const bool read = find_points(scanner, root, keyword, &tuples) &&
+                      has_exactly(scanner, what, &tuples, count, keyword == LINE ? 2 : 3);
+    for (size_t i = 0; read && i < count; i++)
+        points[i] = tuples.items[i].point;
     free(tuples.items);
     return read;
 }
 
+/* One bracket of a plane's statement, without the word that says which it is. */
+static bool read_vector(Scanner *scanner, Node node, const char *what, Vector *vector) {
+    node.next = NULL;
+    if (node.odd == node.word.start && !node.has_operator && span_is(node.word, "normal"))
+        node.odd = NULL;
+    return find_exactly(scanner, &(Node){.first = &node, .text = node.text, .brackets = 1}, PLANE,
+                        what, vector);
+}
+
 static bool is_normal(const Node *node) {
     return node->kind == NODE_BRACKET &&
-           (SPAN_IS(node->word, "normal") || SPAN_IS(node->name, "normal"));
+           (span_is(node->word, "normal") || span_is(node->name, "normal"));
 }
 
 /* Whether a plane is given by its normal, with a constant or with one point. */
@@ -380,19 +387,16 @@ static bool add_four_points(Scanner *scanner, Things *things, Tuples list) {
     for (size_t i = 0; i < 4; i++) {
         const Span name = list.items[i].name;
         named += name.start != NULL;
-        probes += SPAN_IS(name, "p", "probe") ? 1 : SPAN_IS(name, "o", "q") ? 2 : 0;
-        place = SPAN_IS(name, "p", "probe") ? i : place;
+        probes += span_is(name, "p|probe") ? 1 : span_is(name, "o|q") ? 2 : 0;
+        place = span_is(name, "p|probe") ? i : place;
     }
     /* A P before the first, where no other has a name, is the name of the list. */
     const bool has_probe = probes == 1 && (place > 0 || named > 1) && named != 3;
-    if (!has_probe && is_ring(list.items, 4))
-        return add_points(scanner, things, TRIANGLE, list);
-    if (named == 3)
-        return scanner_fail(scanner,
-                            "four points, of which three have names, may be a polygon, or a "
-                            "triangle and a probe; expected a name for the fourth, such as D or P");
+    if (!has_probe && (named != 3 || is_ring(list.items, 4)))
+        return add_points(scanner, things, is_ring(list.items, 4) ? TRIANGLE : POLYGON, list);
     if (!has_probe)
-        return add_points(scanner, things, POLYGON, list);
+        return scanner_fail(scanner, "four points with three names may be a polygon, or a triangle "
+                                     "and a probe; expected a fourth name, such as D or P");
     const Tuple probe = list.items[place];
     memmove(&list.items[place], &list.items[place + 1], (3 - place) * sizeof probe);
     list.items[3] = probe;
@@ -401,45 +405,40 @@ static bool add_four_points(Scanner *scanner, Things *things, Tuples list) {
 }
 
 static bool add_by_count(Scanner *scanner, Things *things, Tuples list) {
-    static const Keyword BY_COUNT[] = {PROBE, PROBE, LINE, TRIANGLE};
-    if (list.count == 0 || list.items->keyword != NO_KEYWORD)
-        return add_points(scanner, things, list.count ? list.items->keyword : POLYGON, list);
-    if (list.count == 4)
+    const size_t size = is_rows_of_three(list) ? 3 : list.count;
+    const Keyword keyword = size == 1 ? PROBE : size == 2 ? LINE : size == 3 ? TRIANGLE : POLYGON;
+    if (size == 4)
         return add_four_points(scanner, things, list);
-    if (!is_rows_of_three(list))
-        return add_points(scanner, things, list.count > 3 ? POLYGON : BY_COUNT[list.count], list);
     bool added = true;
-    for (size_t i = 0; added && i < list.count; i += 3)
-        added = add_points(scanner, things, TRIANGLE, (Tuples){list.items + i, 3, 0});
+    for (size_t i = 0; added && i < list.count; i += size)
+        added = add_points(scanner, things, keyword, (Tuples){list.items + i, size, 0});
     return added;
 }
 
 /* ---- A whole statement ---- */
 
-static bool add_lists(Scanner *scanner, Things *things, Keyword keyword, Tuples all) {
-    if (all.count == 0)
-        return add_points(scanner, things, keyword == NO_KEYWORD ? POLYGON : keyword, all);
+static bool add_lists(Scanner *scanner, Things *things, Keyword keyword) {
+    const Tuples all = things->all;
     for (size_t first = 0, end = 1; first < all.count; first = end++) {
         while (end < all.count && !all.items[end].starts_list)
             end++;
         const Tuples list = {all.items + first, end - first, 0};
         if (keyword != NO_KEYWORD && end < all.count)
-            return fail_second_list(scanner, all.items[end].text.start);
-        if (!(keyword == NO_KEYWORD ? add_by_count(scanner, things, list)
-                                    : add_points(scanner, things, keyword, list)))
+            return scanner_fail_at(scanner, all.items[end].text, SECOND_LIST);
+        const Keyword own = keyword == NO_KEYWORD ? list.items->keyword : keyword;
+        if (!(own == NO_KEYWORD ? add_by_count(scanner, things, list)
+                                : add_points(scanner, things, own, list)))
             return false;
     }
-    return true;
+    return all.count || add_points(scanner, things, keyword == NO_KEYWORD ? POLYGON : keyword, all);
 }
 
 bool read_things(Scanner *scanner, Opening opening, Things *things) {
     const Keyword keyword = opening.keyword;
     Scanner first = *scanner;
-    if (opening.header) {
-        scanner->at = opening.header;
-        return read_table(scanner, &things->all) &&
-               add_lists(scanner, things, keyword, things->all);
-    }
+    if (opening.header)
+        return read_table(back_to(scanner, opening.header), &things->all) &&
+               add_lists(scanner, things, keyword);
     if (opening.has_rows)
         scanner_skip_lines(&first);
     if ((keyword == LINE || keyword == PLANE || keyword == NO_KEYWORD) && sees_equation(first) &&
@@ -451,12 +450,12 @@ bool read_things(Scanner *scanner, Opening opening, Things *things) {
     if (root && keyword == PLANE && has_normal(root))
         return add_plane_of_normal(scanner, things, root);
     if (!root || !find_points(scanner, root, keyword, &things->all) ||
-        !add_lists(scanner, things, keyword, things->all))
+        !add_lists(scanner, things, keyword))
         return false;
     /* In `line near: (0, 0) (4, 1)` the name is the line's, and not its first point's. */
     const Node *named = root->first;
     if (keyword == LINE && named->is_assigned && !(named->next && named->next->name.start) &&
-        !SPAN_IS(named->name, "x", "y", "z"))
+        !span_is(named->name, "x|y|z"))
         things->items->cutter->name = name_of(named->name);
     return true;
 }
@@ -467,12 +466,6 @@ void things_free(Things *things) {
 }
 
 bool read_two_2d_points(Scanner *scanner, const char *what, Vector points[2]) {
-    Tuples tuples = {0};
     const Node *root = read_tree(scanner, (Opening){.keyword = LINE});
-    const bool read = root && find_points(scanner, root, LINE, &tuples) &&
-                      has_exactly(scanner, what, &tuples, 2, 2);
-    for (size_t i = 0; read && i < 2; i++)
-        points[i] = tuples.items[i].point;
-    free(tuples.items);
-    return read;
+    return root && find_exactly(scanner, root, LINE, what, points);
 }

@@ -12,7 +12,7 @@ bool scan_value_name(Scanner *scanner, Name *name) {
            (is_letter(*scanner->at) || is_digit(*scanner->at) || *scanner->at == '_'))
         scanner->at++;
     *name = name_from(start, (size_t)(scanner->at - start));
-    return *name->text || scanner_fail_at(scanner, start, scanner->at,
+    return *name->text || scanner_fail_at(scanner, (Span){start, scanner->at},
                                           "is too long a name; expected at most 12 characters");
 }
 
@@ -43,7 +43,7 @@ bool read_values(Scanner *scanner, Shape **shape) {
     if ((*shape)->value_count == VALUE_LIMIT)
         return scanner_fail(scanner, "too many values for one shape; expected at most %d names",
                             VALUE_LIMIT);
-    (void)(scanner_accept(scanner, "=") || scanner_accept(scanner, ":"));
+    scanner_accept(scanner, "=|:");
     Number *numbers = arena_new(scanner->numerals->arena, (*shape)->count + 1, sizeof *numbers);
     if (!read_numbers(scanner, *shape, numbers))
         return false;
