@@ -4,8 +4,8 @@
 
 #include "platform/sdl/files.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 enum { BYTE_LIMIT = 1 << 20, LONGEST_NAME = 200 };
 
@@ -58,13 +58,27 @@ static bool has_bare_separator(const char *name) {
     return false;
 }
 
-static bool is_heading(const char *name) {
-    static const char *const headings[] = {"name",     "names",        "full name", "student",
-                                           "students", "student name", "sep="};
-    for (size_t i = 0; i < COUNT_OF(headings); i++)
-        if (strcasecmp(name, headings[i]) == 0)
-            return true;
-    return false;
+typedef enum { LIKE_NAME, LIKE_BOTH, LIKE_HEADING } Likeness;
+
+/* A heading has one of the first words, and none that is in neither list. Some of the second are
+ * people's names too, so they prove nothing alone. */
+static Likeness likeness_of(const char *line) {
+    static const char SURE[] =
+        " name names surname surnames forename forenames firstname lastname fullname username "
+        "student students studentid pupil pupils learner learners participant participants "
+        "candidate candidates id ids email roster nom prénom nombre apellidos vorname nachname ";
+    static const char JOINING[] = " first last middle given family full preferred display user "
+                                  "number no class list address of the and ";
+    bool has_sure = false, has_other = false;
+    for (size_t length; *line; line += length ? length : 1) {
+        length = strcspn(line, " ,;:./()[]_-#&'");
+        Phrase word = phrase_of(" %.*s ", (int)length, line);
+        for (char *at = word.text; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+        has_sure |= strstr(SURE, word.text) != NULL;
+        has_other |= length && !strstr(SURE, word.text) && !strstr(JOINING, word.text);
+    }
+    return !has_sure ? LIKE_NAME : has_other ? LIKE_BOTH : LIKE_HEADING;
 }
 
 static Phrase add_name(ClassList *list, const char *name, int line) {
@@ -75,10 +89,14 @@ static Phrase add_name(ClassList *list, const char *name, int line) {
         return phrase_of("a name may have up to %d characters", LONGEST_NAME);
     if (strchr(name, '\t'))
         return phrase_of(SEVERAL_COLUMNS);
-    if (!*name || is_heading(name))
-        return phrase_of("%s", *name && list->count
-                                   ? "this is a heading; remove it and the titles above it"
-                                   : "");
+    if (!*name || strcmp(name, "sep=") == 0)
+        return (Phrase){""};
+    if (likeness_of(name) == LIKE_HEADING) {
+        const bool is_first = !list->count && !list->heading;
+        list->heading = name;
+        return phrase_of("%s",
+                         is_first ? "" : "this is a heading; remove it and the titles above it");
+    }
     for (int i = 0; i < list->count; i++)
         if (strcmp(name, list->names[i]) == 0)
             return phrase_of("this name comes twice, also on line %d: %s", list->lines[i], name);
@@ -114,7 +132,13 @@ static Phrase read_names(Arena *arena, const Buffer *text, ClassList *list, int 
     }
     /* A stray comma in a typed list is part of a name. A spreadsheet has one in every row. */
     const bool has_columns = 2 * bare > list->count || (bare && is_padded);
-    *line = has_columns ? first_bare : 1;
+    *line = has_columns ? first_bare : list->count ? list->lines[0] : 1;
+    /* "Student A" is a name if "Student B" follows. */
+    if (!has_columns && !list->heading && list->count > 1 &&
+        likeness_of(list->names[0]) == LIKE_BOTH && likeness_of(list->names[1]) == LIKE_NAME)
+        return phrase_of("this may be a heading; remove it, or if it is a student, put a line "
+                         "\"Name\" above it: %s",
+                         list->names[0]);
     return phrase_of("%s", has_columns   ? SEVERAL_COLUMNS ", or put a name with a comma in quotes"
                            : list->count ? ""
                                          : "there are no names; expected one on each line");
@@ -123,7 +147,7 @@ static Phrase read_names(Arena *arena, const Buffer *text, ClassList *list, int 
 bool class_list_read(Arena *arena, const char *path, ClassList *list, Buffer *error) {
     Buffer text = {0};
     int line = 1;
-    list->count = 0;
+    *list = (ClassList){0};
     if (file_read(NULL, path, BYTE_LIMIT + 1, &text, error)) {
         const Phrase fault = text.length > BYTE_LIMIT ? phrase_of("a list may have up to 1 MiB")
                                                       : read_names(arena, &text, list, &line);

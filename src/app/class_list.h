@@ -11,6 +11,7 @@ typedef struct {
     const char *names[MOST_STUDENTS]; /* all different, and each one line of UTF-8 */
     int lines[MOST_STUDENTS];
     int count;
+    const char *heading; /* that was skipped, or NULL */
 } ClassList;
 
 /* The names are in the arena. On failure it appends "PATH:LINE: what is wrong" to `error`. */

@@ -122,15 +122,20 @@ static const char STYLE[] =
     "h1 { margin: 0; font-size: 15pt; flex: none }\n"
     "p { margin: 0; white-space: pre-wrap }\n"
     ".task { margin: 4mm 0 1mm }\n"
-    "td > svg { float: left; width: 88mm; height: 88mm; margin: 2mm 4mm 4mm 0 }\n"
+    "svg { float: left; width: 88mm; height: 88mm; margin: 2mm 4mm 4mm 0 }\n"
+    ".key svg { width: 72mm; height: 72mm; margin-bottom: 0 }\n"
     "hr { margin: 0; height: 7.5mm; border: 0; border-bottom: 1px solid #aaa; overflow: hidden }\n"
     ".answer { margin: 3mm 0 2mm; font-weight: bold }\n"
-    ".working { font-size: 8pt; overflow: hidden }\n"
+    ".working { font-size: 8pt; line-height: 1.2; display: flow-root }\n"
     ".working p { padding-left: 8mm; text-indent: -8mm; break-inside: avoid }\n"
-    ".clip, .near { clear: left }\n"
-    ".clip { columns: 2 }\n";
+    ".key.clip { columns: 2; column-gap: 2mm }\n"
+    ".key.clip svg { float: none; display: block }\n";
 
-enum { FIGURE_SIDE = 420, LINES_IN_HALF_A_PAGE = 13, LINES_IN_A_PAGE = 28 };
+/* A drawing to scale shows where P is, so a sheet asks for the proof. */
+#define TRIANGLE_TASK                                                                              \
+    "Work out AB×AP, BC×BP and CA×CP. Say what their signs prove about P, and why."
+
+enum { SHEET_FIGURE = 420, KEY_FIGURE = 380, LINES_IN_HALF_A_PAGE = 13, LINES_IN_A_PAGE = 28 };
 
 typedef struct {
     const Homework *homework;
@@ -193,10 +198,15 @@ static void write_question(const Job *job, const char *name, int index) {
     for (int file = SHEETS; file <= KEYS; file++) {
         Buffer *out = &job->files[file];
         buffer_format(out, "<tr><td><p class=\"task\"><b>%d. %s.</b> %s</p>\n<p>%s</p>\n",
-                      index + 1, EXERCISE_TEXTS[kind].title, EXERCISE_TEXTS[kind].task,
+                      index + 1, EXERCISE_TEXTS[kind].title,
+                      kind == EXERCISE_TRIANGLE ? TRIANGLE_TASK : EXERCISE_TEXTS[kind].task,
                       given.bytes);
-        const Start figure = {FIGURE_SIDE,
-                              FIGURE_SIDE,
+        if (file == KEYS)
+            buffer_format(out, "<div class=\"key %s\">", EXERCISE_TEXTS[kind].word);
+        const int side = file == KEYS ? KEY_FIGURE : SHEET_FIGURE;
+        const Start figure = {side,
+                              side,
+                              .is_beside_text = true,
                               .theme = "print",
                               .shows_coordinates = true,
                               .hides_answers = file == SHEETS,
@@ -210,9 +220,9 @@ static void write_question(const Job *job, const char *name, int index) {
     Buffer *key = &job->files[KEYS];
     buffer_add(key, "<p class=\"answer\">");
     add_parts(key, &answer, "; ", "\n", html_write_text);
-    buffer_format(key, "</p>\n<div class=\"working %s\"><p>", EXERCISE_TEXTS[kind].word);
+    buffer_add(key, "</p>\n<div class=\"working\"><p>");
     add_parts(key, &working, "\n", "</p>\n<p>", html_write_text);
-    buffer_add(key, "</p></div></td></tr>\n");
+    buffer_add(key, "</p></div></div></td></tr>\n");
     write_row(name, kind, &scene, answer.bytes, &job->files[ANSWERS]);
     buffer_free(&given);
     buffer_free(&answer);
@@ -295,6 +305,8 @@ bool homework_write(const Homework *homework, uint64_t seed, TextMeasurer measur
         if (!error->length && folder_write(homework->folder, paths, files, FILE_COUNT, error))
             printf("Wrote %s, keys.html and answers.csv for %d student%s, starting with %s.\n",
                    paths[SHEETS].bytes, list.count, list.count == 1 ? "" : "s", list.names[0]);
+        if (!error->length && list.heading)
+            printf("\"%s\" was taken for a heading, and has no sheet.\n", list.heading);
     }
     for (int file = 0; file < FILE_COUNT; file++) {
         buffer_free(&paths[file]);

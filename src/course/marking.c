@@ -422,7 +422,7 @@ Marking mark_choice(const AnswerKey *key, size_t choice) {
     return mark_response(key, &(Response){.value = value_of(number_whole((int32_t)choice))});
 }
 
-Marking mark_text(const AnswerKey *key, const char *text) {
+static Marking mark_as_typed(const AnswerKey *key, const char *text) {
     Arena arena = {0};
     Response response;
     const char *expected = read_response(&arena, key, text, &response);
@@ -431,4 +431,27 @@ Marking mark_text(const AnswerKey *key, const char *text) {
                  : mark_response(key, &response);
     arena_free(&arena);
     return marking;
+}
+
+/* Drops each comma that may part thousands, as in 2,073,600 but not in 0,125. */
+static Phrase without_grouping(const char *text) {
+    Phrase plain = {""};
+    for (size_t i = 0, digits = 0, length = 0; text[i]; i++) {
+        if (text[i] != ',' || digits == 0 || digits > 3 ||
+            strspn(text + i + 1, "0123456789") != 3 || (digits < 3 && text[i - digits] == '0'))
+            plain.text[length++] = text[i];
+        digits = isdigit((unsigned char)text[i]) ? digits + 1 : 0;
+    }
+    return plain;
+}
+
+/* 1,500 is one and a half in some countries, so the student gets the better of both readings. */
+Marking mark_text(const AnswerKey *key, const char *text) {
+    const Marking typed = mark_as_typed(key, text);
+    if (key->form != FORM_NUMBER || typed.mark == MARK_RIGHT || strlen(text) > TEXT_LIMIT)
+        return typed;
+    const Phrase plain = without_grouping(text);
+    const Marking grouped = mark_as_typed(key, plain.text);
+    const bool is_certain = strlen(text) - strlen(plain.text) > 1;
+    return is_certain || grouped.mark == MARK_RIGHT || grouped.mark == MARK_SLIP ? grouped : typed;
 }

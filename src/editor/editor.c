@@ -445,6 +445,7 @@ bool editor_start(Editor *editor, const Start *start, Buffer *error) {
             run(editor, "view", i);
     editor->display->picture_only = start->picture_only;
     editor->display->shows_coordinates = start->shows_coordinates;
+    editor->display->is_beside_text = start->is_beside_text;
     editor->display->hides_title = start->hides_title;
     editor->display->hides_grid = start->hides_grid;
     if (start->hides_answers && !editor->display->setup.hidden)

@@ -19,7 +19,8 @@ typedef struct {
     double text_scale;
     const char *theme, *view, *topic, *background;
     bool picture_only, shows_coordinates, hides_answers, hides_title, hides_grid, presents;
-    const char *lesson; /* its number or its name */
+    bool is_beside_text; /* as in Display */
+    const char *lesson;  /* its number or its name */
     int focus, step;
 } Start;
 

@@ -47,6 +47,7 @@ typedef struct {
     bool nudging;      /* the selection was made with Tab, so the arrows move it */
     bool picture_only; /* a figure: it has no panel, controls or handles */
     bool shows_coordinates, hides_title, hides_grid;
+    bool is_beside_text; /* which gives the numbers and signs, so the figure shows fewer */
 
     int lesson, example; /* which of the course's, or of the program's examples, from 1; or 0 */
     Study study;

@@ -5,6 +5,8 @@
  * Those are added here, once, so that whatever prints or draws them does no geometry of its own. */
 #include "explain/facts.h"
 
+#include "scene/window.h"
+
 #include <float.h>
 #include <math.h>
 

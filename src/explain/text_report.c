@@ -21,6 +21,7 @@ typedef struct {
     Buffer *text;
     FILE *file;      /* or NULL, to leave it all in `text` */
     bool only_clips; /* no split has given the first line's crossings */
+    bool is_key;     /* it is for a marker, who knows none of the library's words */
 } Report;
 
 static void flush(const Report *report) {
@@ -262,7 +263,8 @@ static void add_split(const Report *report, const SplitFacts *facts) {
     const Outline positive = facts->pieces.positive, negative = facts->pieces.negative;
     add_heights(report, facts);
     add_given_values(report, facts->shape, vertex_name);
-    add_sentence(out, "Configuration: %s", hp_configuration_name(facts->configuration));
+    if (!report->is_key)
+        add_sentence(out, "Configuration: %s", hp_configuration_name(facts->configuration));
     if (facts->irregular)
         add_sentence(out, "The signs are irregular: no flat convex polygon has this pattern.");
     Neighbours set = {0};
@@ -292,13 +294,17 @@ static void add_split(const Report *report, const SplitFacts *facts) {
 
 /* ---- A polygon and several lines ---- */
 
+/* With `as_drawn`, a crossing also has the name that the clip's picture gives it. */
 static void add_corners(Blocks *out, const char *label, const ClipFacts *facts, Outline outline,
-                        const Neighbours *set) {
+                        const Neighbours *set, bool as_drawn) {
     Buffer list = {0};
-    for (size_t i = 0; i < outline.count; i++)
-        buffer_format(&list, "%s%s = %s", i ? ", " : "",
-                      clip_meeting_name(facts, outline.points[i]).text,
+    for (size_t i = 0; i < outline.count; i++) {
+        buffer_add(&list, i ? ", " : "");
+        if (as_drawn && outline.points[i].vertex == NO_VERTEX)
+            buffer_format(&list, "%s = ", clip_name(facts, outline.points[i]).text);
+        buffer_format(&list, "%s = %s", clip_meeting_name(facts, outline.points[i]).text,
                       corner_text(outline.points[i], facts->shape->written.has_z, set).text);
+    }
     add_formula(out, "%s: %s", label, outline.count ? list.bytes : "none");
     buffer_free(&list);
 }
@@ -331,8 +337,8 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
     add_new_crossings(report, &facts);
-    add_sentence(report->out, "%s these corners, with heights h = %s over %s:",
-                 k ? phrase_of("%s leaves", line_name(report->scene, k - 1).text).text : "It has",
+    add_sentence(report->out, "%s heights h = %s over %s are:",
+                 k ? phrase_of("After %s, the", line_name(report->scene, k - 1).text).text : "The",
                  half_space_is_line(next) ? "QR×QV" : "N·V - c", line_name(report->scene, k).text);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
@@ -365,11 +371,12 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
 static void add_clipped(const Report *report, const ClipFacts *facts, const Neighbours *set) {
     const Outline left = facts->clipped;
     add_new_crossings(report, facts);
-    add_corners(report->out, "Clipped", facts, left, set);
+    add_corners(report->out, "Clipped", facts, left, set,
+                facts->plane_count > 1 || report->only_clips);
     for (size_t i = 0; facts->shape->values && i < left.count; i++)
         add_formula(report->out, "At %s: %s", clip_meeting_name(facts, left.points[i]).text,
                     values_text(facts->shape, left.points[i].values).text);
-    if (!report->only_clips || facts->shape->is_2d)
+    if (facts->plane_count > 1 || facts->shape->is_2d)
         add_clipped_area(report->out, facts);
 }
 
@@ -412,7 +419,7 @@ static void add_cells(const Report *report, const ClipFacts *facts) {
         Phrase sides = {""};
         for (size_t k = 0; k < facts->plane_count; k++)
             phrase_add(&sides, tree->cells[i].signs[k] > 0 ? "+ " : "- ");
-        add_corners(card, sides.text, facts, tree->cells[i].outline, &set);
+        add_corners(card, sides.text, facts, tree->cells[i].outline, &set, false);
     }
 }
 
@@ -443,8 +450,9 @@ static void add_clip(const Report *report, const Shape *polygon, size_t lines) {
     } else {
         add_sentence(out, "Clipping keeps the positive side of each %s in turn.",
                      scene_cutter_word(report->scene));
-        /* The heights over the first line are the split's, which came before. */
-        for (size_t k = 1; k < lines && (facts.clipped.count || k <= facts.emptied_by); k++)
+        /* A split has already given the heights over the first line. */
+        for (size_t k = !report->only_clips;
+             k < lines && (facts.clipped.count || k <= facts.emptied_by); k++)
             add_clip_step(report, polygon, k);
         const Neighbours set = neighbours_of_outline(report->arena, facts.clipped);
         if (has_cells)
@@ -476,8 +484,12 @@ static void add_polygon(const Report *report, const Shape *polygon, size_t numbe
         add_sentence(report->out, "It is not cut, because %s.", defect_text(polygon).text);
         return;
     }
-    const SplitFacts facts = split_facts(report->arena, polygon, scene_cutter(report->scene));
-    add_split(report, &facts);
+    if (report->only_clips) {
+        add_given_values(report, polygon, vertex_name);
+    } else {
+        const SplitFacts facts = split_facts(report->arena, polygon, scene_cutter(report->scene));
+        add_split(report, &facts);
+    }
     arena_free(report->arena);
     /* One line's clip and cells are the split's pieces, and are repeated only to place P. */
     const size_t lines = report->scene->half_space_count;
@@ -629,12 +641,12 @@ static void add_cutter(Blocks *out, const Scene *scene) {
             add_sentence(out, "L%zu to L%zu are a window's %s, with its inside positive.", k + 1,
                          k + window.count,
                          window.corner_count == 2 ? "left, right, bottom and top" : "edges");
-    if (count > 1 && scene_has_plane(scene))
-        add_heading(
-            out, phrase_of("The split is by %s alone. The clip uses them all.", first.text).text);
-    else if (count > 1)
+    if (scene_opens_on_clip(scene))
+        return;
+    if (count > 1)
         add_sentence(out,
-                     "The split is by %s alone. The clip and the cells use every line. For %s:",
+                     "The split is by %s alone, and has its own X0 and X1. The clip and the cells "
+                     "use every line. For %s:",
                      first.text, first.text);
     if (!scene_has_plane(scene)) {
         add_working(out, working_normal(scene_cutter(scene), true));
@@ -687,8 +699,14 @@ static void write_report(const Scene *scene, const char *name, const PixelFacts 
     const size_t lines = scene->half_space_count;
     const bool is_brief = scene_point_count(scene) * (lines ? lines : 1) > MOST_LISTED;
     Arena numbers = {0}, words = {0};
-    const Report report = {scene, pixels, is_brief, &numbers, &(Blocks){.arena = &words},
-                           text,  file,   false};
+    const Report report = {scene,
+                           pixels,
+                           is_brief,
+                           &numbers,
+                           &(Blocks){.arena = &words},
+                           text,
+                           file,
+                           .only_clips = scene_opens_on_clip(scene)};
     Buffer title = {0};
     utf8_add_path(&title, name);
     if (*scene_title(scene))
@@ -713,8 +731,8 @@ void report_write_text(const Scene *scene, const char *name, Buffer *out) {
 
 void report_write_working(const Scene *scene, bool clips, Buffer *out) {
     Arena numbers = {0}, words = {0};
-    const Report report = {scene, .arena = &numbers, .out = &(Blocks){.arena = &words}, .text = out,
-                           .only_clips = clips};
+    const Report report = {scene,       .arena = &numbers,   .out = &(Blocks){.arena = &words},
+                           .text = out, .only_clips = clips, .is_key = true};
     const Shape *shape = scene->shapes[0];
     const size_t lines = scene->half_space_count;
     if (clips) {

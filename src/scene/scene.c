@@ -182,18 +182,6 @@ bool scene_has_plane(const Scene *scene) {
     return false;
 }
 
-Phrase line_name(const Scene *scene, size_t index) {
-    const char *name = scene->half_spaces[index].name.text;
-    bool is_usable =
-        *name && (!scene_is_guided(scene) || half_space_began_frustum(scene_cutter(scene)));
-    for (size_t i = 0; i < scene->half_space_count && is_usable; i++) {
-        const char *other = scene->half_spaces[i].name.text;
-        is_usable = i == index ||
-                    (strcmp(name, other) != 0 && strcmp(name, phrase_of("L%zu", i + 1).text) != 0);
-    }
-    return is_usable ? phrase_of("%s", name) : phrase_of("L%zu", index + 1);
-}
-
 const Plane *scene_planes(Arena *arena, const Scene *scene, size_t count) {
     Plane *planes = arena_new(arena, count, sizeof *planes);
     for (size_t i = 0; i < count; i++)

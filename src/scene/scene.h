@@ -135,9 +135,6 @@ static inline const char *scene_cutter_word(const Scene *scene) {
     return scene_has_plane(scene) ? "plane" : "line";
 }
 
-/* The user's name for a half-space, or "L2" if it has none, shares it, or is in a lesson. */
-Phrase line_name(const Scene *scene, size_t index);
-
 /* The planes of the first `count` half-spaces, as an array for the algorithms. */
 const Plane *scene_planes(Arena *arena, const Scene *scene, size_t count);
 

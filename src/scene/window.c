@@ -74,6 +74,28 @@ bool scene_has_window(const Scene *scene) {
     return false;
 }
 
+/* ---- Naming ---- */
+
+static const char *wanted_name(const Scene *scene, size_t index, bool starts_with_box) {
+    static const char *const SIDES[] = {"left", "right", "bottom", "top"};
+    const char *name = scene->half_spaces[index].name.text;
+    return !*name && starts_with_box && index < COUNT_OF(SIDES) ? SIDES[index] : name;
+}
+
+Phrase line_name(const Scene *scene, size_t index) {
+    ClipWindow window;
+    const bool has_box = starts_window(scene, 0, &window) && is_box(&window);
+    const char *name = wanted_name(scene, index, has_box);
+    bool is_usable =
+        *name && (!scene_is_guided(scene) || half_space_began_frustum(scene_cutter(scene)));
+    for (size_t i = 0; i < scene->half_space_count && is_usable; i++) {
+        const char *other = wanted_name(scene, i, has_box);
+        is_usable = i == index ||
+                    (strcmp(name, other) != 0 && strcmp(name, phrase_of("L%zu", i + 1).text) != 0);
+    }
+    return is_usable ? phrase_of("%s", name) : phrase_of("L%zu", index + 1);
+}
+
 /* ---- Making and changing ---- */
 
 static EditResult put_window(Scene *scene, const ClipWindow *window) {

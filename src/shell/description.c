@@ -11,6 +11,7 @@
 #include "exhibits/table.h"
 #include "explain/screen.h"
 #include "number/print.h"
+#include "scene/window.h"
 
 #include <string.h>
 

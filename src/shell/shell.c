@@ -246,6 +246,7 @@ static Drawing begin_drawing(const Shell *shell, const Display *display, TextMea
     frame->canvas.is_transparent = shell->background == BACKGROUND_TRANSPARENT;
     frame->is_touched = shell->is_touched;
     frame->is_figure = display->picture_only;
+    frame->is_beside_text = display->is_beside_text;
     frame->camera = display_viewport(display)->camera;
     return (Drawing){.frame = frame,
                      .arena = &frame->arena,

@@ -66,6 +66,29 @@ static void hatch(Frame *frame, const Canvas *old, const Item *fill, int sign) {
     free(stops);
 }
 
+/* Adds an axis with a gap at each label from `first` on. */
+// NOLINTNEXTLINE(misc-no-recursion): it goes one deeper for each label on the axis.
+static void add_axis(Canvas *canvas, const Canvas *old, Item axis, const Item *first) {
+    for (const Item *label = first; label < old->items + old->item_count; label++) {
+        if (label->kind != ITEM_TEXT || !box_overlaps(label->box, axis.box))
+            continue;
+        const Box gap = box_grown(label->box, 3), whole = axis.box;
+        Item before = axis;
+        if (whole.width > whole.height) {
+            before.box.width = gap.x - whole.x;
+            axis.box.x = box_right(gap);
+            axis.box.width = box_right(whole) - axis.box.x;
+        } else {
+            before.box.height = gap.y - whole.y;
+            axis.box.y = box_bottom(gap);
+            axis.box.height = box_bottom(whole) - axis.box.y;
+        }
+        add_axis(canvas, old, before, label + 1);
+    }
+    if (axis.box.width > 0 && axis.box.height > 0)
+        canvas_add(canvas, axis);
+}
+
 static bool is_tint(const Item *item, Color color) {
     return item->kind == ITEM_FILL && item->color.alpha < 255 &&
            !memcmp(&item->color, &color, offsetof(Color, alpha));
@@ -104,6 +127,8 @@ void frame_finish_picture(Frame *frame) {
         const int sign = prints ? sign_of_tint(frame->theme, item) : 0;
         if (sign && item->color.alpha >= LEAST_HATCHED_ALPHA)
             hatch(frame, &old, item, sign);
+        else if (frame_is_axis(frame, item))
+            add_axis(canvas, &old, *item, item);
         else if (item->kind == ITEM_TEXT ? !is_under_note(frame, &old, item)
                                          : !prints || !is_tint(item, frame->theme->shape))
             canvas_add(canvas, *item);

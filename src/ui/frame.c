@@ -102,6 +102,11 @@ void frame_free(Frame *frame) {
     *frame = (Frame){0};
 }
 
+bool frame_is_axis(const Frame *frame, const Item *item) {
+    return item->kind == ITEM_BOX && fmin(item->box.width, item->box.height) < 2 &&
+           !memcmp(&item->color, &frame->theme->axis, sizeof(Color));
+}
+
 bool frame_add_area(Frame *frame, Area area) {
     const bool is_refused = action_is_among(area.action, frame->refused);
     if (is_refused)

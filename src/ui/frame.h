@@ -119,6 +119,7 @@ typedef struct {
     Point pointer;              /* buttons light under it; far away when they must not */
     bool is_touched;            /* a finger was used last, so small buttons need more room */
     bool is_figure;             /* the picture alone, in which nothing can be dragged */
+    bool is_beside_text;        /* so a label may go without its coordinates */
     double extra_type;          /* points to add to the size of the words being drawn */
     const char *const *refused; /* the commands that cannot be used now, ending with NULL */
     Area *areas;
@@ -148,6 +149,9 @@ void frame_begin(Frame *frame, const Theme *theme, Point pointer);
 /* Whatever is declared from now on for one of these commands is greyed out, and takes no click. */
 void frame_refuse(Frame *frame, const char *const *commands);
 void frame_free(Frame *frame);
+
+/* Whether the item is one of the grid's two axes. */
+bool frame_is_axis(const Frame *frame, const Item *item);
 
 /* A later area covers an earlier one. Returns whether the pointer is in it. */
 bool frame_add_area(Frame *frame, Area area);

@@ -87,6 +87,8 @@ void mark_arrow_head(Frame *frame, Point tip, Point direction, Color color) {
     const Point points[] = {tip, point_step(base, across, 5.5), point_step(base, across, -5.5)};
     if (is_in_view(frame, tip, 14))
         canvas_fill(&frame->canvas, points, 3, color);
+    if (frame->is_figure)
+        mark_take(frame, box_around(point_step(tip, direction, -9), 6));
 }
 
 void mark_arrow(Frame *frame, Point from, Point tip, Color color) {
@@ -126,25 +128,29 @@ static bool passes_through(Box box, Point a, Point b) {
 }
 
 /* How much the lines through a box would harm a label there: 1 for each that is solid, and less for
- * one that is faint or dashed. */
-static double harm_of_lines(const Canvas *canvas, Box box) {
+ * one that is faint, or for an axis, which a figure breaks. */
+static double harm_of_lines(const Frame *frame, Box box) {
+    const Canvas *canvas = &frame->canvas;
     double harm = 0;
-    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++) {
+        if (frame_is_axis(frame, item) && box_overlaps(item->box, box))
+            harm += 0.08;
         for (size_t i = item->path != PATH_CLOSED; item->kind == ITEM_STROKE && i < item->count;
              i++) {
             const Point *points = canvas->points + item->first;
             const double strength = item->color.alpha / 255.0;
             if (passes_through(box, points[(i ? i : item->count) - 1], points[i])) {
-                harm += strength * (item->path == PATH_DASHED ? 0.3 : strength);
+                harm += strength * strength;
                 break;
             }
         }
+    }
     return harm;
 }
 
 /* A figure is drawn once, so it has the time to look at every line. */
 static bool is_crossed(const Frame *frame, Box box) {
-    if (frame->is_figure && harm_of_lines(&frame->canvas, box) > 0.5)
+    if (frame->is_figure && harm_of_lines(frame, box) > 0.5)
         return true;
     for (size_t i = 0; i < frame->crossed_count; i++)
         if (segment_distance(frame->crossed[i][0], frame->crossed[i][1], box_centre(box)) <
@@ -203,13 +209,15 @@ void mark_note(Frame *frame, Point at, Point towards, Color color, const char *t
 
 enum { DIRECTIONS = 24, LABEL_HEIGHT = 18, NAME_GAP = 5 };
 
-/* The distances to try from a point to its label. At all but the first, a thin line called a
+/* The distances to try from a point to its label. At all but the first two, a thin line called a
  * leader joins them. */
-static const double GAPS[] = {13, 30, 50, 75, 110};
+static const double GAPS[] = {10, 16, 30, 50, 75, 110};
 
 /* What makes a place worse, each counted as so many points of extra distance. */
-static const double TURN_COST = 7 /* for each radian */, LEADER_COST = 12, CROSSING_COST = 90,
+static const double TURN_COST = 7 /* for each radian */, LEADER_COST = 12, CROSSING_COST = 150,
                     AMBIGUITY_COST = 60;
+/* The most that a place costs if it is next to its point, clear, and on the wanted side. */
+static const double PLAIN_COST = 25;
 
 void callout_add(Frame *frame, Point at, Point towards, const char *name, const char *coordinates) {
     if (!box_contains(frame->canvas.clip, at))
@@ -247,36 +255,39 @@ static Box box_towards(Point at, double angle, double gap, double width) {
 
 /* The cost of lines through the label, and of anything that could make it seem another point's. */
 static double clutter(const Frame *frame, const Callout *callout, Box box, bool has_leader) {
-    double cost = (has_leader ? LEADER_COST : 0) +
-                  CROSSING_COST * harm_of_lines(&frame->canvas, box_grown(box, 2));
+    double cost =
+        (has_leader ? LEADER_COST : 0) + CROSSING_COST * harm_of_lines(frame, box_grown(box, 1));
     for (const Callout *other = frame->callouts; other < frame->callouts + frame->callout_count;
          other++)
-        if (!point_equal(other->at, callout->at) && distance_to(box, other->at) < GAPS[0] + 5)
+        if (!point_equal(other->at, callout->at) && distance_to(box, other->at) < GAPS[1] + 2)
             cost += AMBIGUITY_COST;
     for (size_t i = 0; i < frame->taken_count && has_leader; i++)
         if (!box_contains(frame->taken[i], callout->at) &&
             passes_through(frame->taken[i], callout->at, nearest_in(box, callout->at)))
-            cost += AMBIGUITY_COST;
+            cost += 2 * CROSSING_COST;
     return cost;
 }
 
-static bool find_room(const Frame *frame, const Callout *callout, double width, Box *best) {
+/* Returns the cost of the best place, which is infinite if there is none. */
+static double find_room(const Frame *frame, const Callout *callout, double width, Box *best) {
     const double wanted = atan2(callout->towards.y, callout->towards.x);
     double least = INFINITY;
     for (size_t gap = 0; gap < COUNT_OF(GAPS); gap++)
         for (int i = 0; i < DIRECTIONS; i++) {
             const double angle = 2 * M_PI * i / DIRECTIONS;
             const Box box = box_towards(callout->at, angle, GAPS[gap], width);
-            double cost = GAPS[gap] + TURN_COST * fabs(remainder(angle - wanted, 2 * M_PI));
+            /* A long leader is hard to follow, so distance costs more and more. */
+            double cost = GAPS[gap] * (1 + GAPS[gap] / 100) +
+                          TURN_COST * fabs(remainder(angle - wanted, 2 * M_PI));
             if (cost >= least || !mark_is_free(frame, box_grown(box, 2)))
                 continue;
-            cost += clutter(frame, callout, box, gap > 0);
+            cost += clutter(frame, callout, box, gap > 1);
             if (cost < least) {
                 least = cost;
                 *best = box;
             }
         }
-    return least < INFINITY;
+    return least;
 }
 
 static void draw_leader(Frame *frame, Point at, Box box) {
@@ -289,26 +300,42 @@ static bool draw_callout(Frame *frame, const Callout *callout) {
     const TextStyle bold = name_style(frame, frame->theme->ink);
     const TextStyle plain = {FONT_TEXT, 15, frame->theme->ink};
     Canvas *canvas = &frame->canvas;
-    const double indent =
-        *callout->name ? canvas_text_width(canvas, bold, callout->name) + NAME_GAP : 0;
+    const double name_width = canvas_text_width(canvas, bold, callout->name);
+    const char *coordinates = callout->coordinates;
+    double gap = *callout->name && *coordinates ? NAME_GAP : 0;
     Box box = {0};
-    if (!find_room(frame, callout, indent + canvas_text_width(canvas, plain, callout->coordinates),
-                   &box))
+    double cost = find_room(frame, callout,
+                            name_width + gap + canvas_text_width(canvas, plain, coordinates), &box);
+    if (frame->is_beside_text && gap > 0 && cost > PLAIN_COST) {
+        coordinates = "";
+        gap = 0;
+        cost = find_room(frame, callout, name_width, &box);
+    }
+    if (isinf(cost))
         return false;
-    if (distance_to(box, callout->at) > GAPS[0] + 1)
+    if (distance_to(box, callout->at) > GAPS[1] + 1)
         draw_leader(frame, callout->at, box);
     /* Both texts are anchored where they meet, so they cannot overlap in an SVG viewer's wider
      * font. */
-    const Point middle = {box.x + indent, box_centre(box).y};
-    canvas_text(canvas, (Point){middle.x - NAME_GAP, middle.y}, ALIGN_RIGHT, bold, callout->name);
-    canvas_text(canvas, middle, ALIGN_LEFT, plain, callout->coordinates);
-    mark_take(frame, box);
+    const Point middle = {box.x + name_width + gap, box_centre(box).y};
+    canvas_text(canvas, (Point){middle.x - gap, middle.y}, ALIGN_RIGHT, bold, callout->name);
+    canvas_text(canvas, middle, ALIGN_LEFT, plain, coordinates);
+    mark_take(frame, (Box){box.x - NAME_GAP, box.y, box.width + 2 * NAME_GAP, box.height});
     return true;
+}
+
+/* A name alone must be next to its point, and a long label has few places, so those choose first.
+ */
+static int turn_of(const Callout *callout) {
+    const size_t length = strlen(callout->coordinates);
+    return length == 0 ? 0 : length > strlen("(-10, -10)") ? 1 : 2;
 }
 
 void callouts_draw(Frame *frame) {
     for (size_t i = 0; i < frame->callout_count; i++)
         mark_take(frame, box_around(frame->callouts[i].at, 4));
-    for (size_t i = 0; i < frame->callout_count; i++)
-        frame->omissions.labels.shown += draw_callout(frame, &frame->callouts[i]);
+    for (int turn = 0; turn < 3; turn++)
+        for (size_t i = 0; i < frame->callout_count; i++)
+            if (turn_of(&frame->callouts[i]) == turn)
+                frame->omissions.labels.shown += draw_callout(frame, &frame->callouts[i]);
 }

@@ -79,12 +79,12 @@ static void assert_answer(const char *kind, const char *answer, const Scene *sce
     buffer_free(&report);
 }
 
-/* The report works a clip's first line as a split, so those keys have other lines for it. */
+/* The report works a lone plane as a split, so that key has other lines for it. */
 static void assert_working(const char *kind, const char *key, const Scene *scene) {
     Buffer report = {0};
     report_write_text(scene, "", &report);
     const char *end = strstr(key, "</div>");
-    key = strstr(key, !strcmp(kind, "clip") ? "<p>  L1 leaves" : "<p>");
+    key = strstr(key, "<p>");
     assert_true(key < end);
     for (; key && key < end; key = strstr(key + 1, "<p>")) {
         const Phrase line = phrase_of("%.*s\n", (int)strcspn(key + 3, "<"), key + 3);
@@ -115,12 +115,14 @@ TEST(every_key_agrees_with_the_report_and_no_sheet_has_an_answer) {
     }
     assert_string_equal(row, "");
     /* What is given is whole, and has no crossing, badge or bold line. */
-    static const char *const answers[] = {
-        "X0",           "[0-9][./][0-9][^<>]*</text>", "weight of", "for A<", "P is [io]", "area =",
-        "class=.answer"};
+    static const char *const answers[] = {"X0",        "weight of", ">X1<",
+                                          "P is [io]", "area =",    "class=.answer"};
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         assert_string_equal(run(&folder, "grep -l '%s' a/*.html", answers[i]).output,
                             "a/keys.html\n");
+    assert_int_equal(run(&folder, "grep '[0-9][./][0-9][^<>]*</text>' a/sheets.html").status, 1);
+    assert_string_equal(run(&folder, "grep -c 'Clipped: .*X1 = V.V.∩' a/keys.html").output, "24\n");
+    assert_int_equal(run(&folder, "grep -E 'SPLIT_BY|\\bL[1-4]' a/keys.html").status, 1);
     assert_int_equal(run(&folder, "grep -E '<script|href|src=|url\\(|@import' a/*").status, 1);
     buffer_free(&rows);
     buffer_free(&keys);
@@ -163,6 +165,13 @@ TEST(a_class_list_is_read_as_it_is_saved_or_refused_with_its_cause) {
         {"printf '\"Ada\\nL\"'", 1, "list:1: a quote is not closed"},
         {"printf 'Student\\n\\n'", 1, "there are no names"},
         {"printf 'Graphics 101\\nName\\nAda'", 1, "list:2: this is a heading"},
+        {"printf 'Surname\\nLast\\nNo'", 0, "Last|No|"},
+        {"printf 'sep=,\\nStudent ID\\n17'", 0, "17|"},
+        {"printf 'Name (Last, First)\\nKaname'", 0, "Kaname|"},
+        {"printf 'Student A\\nStudent S'", 0, "Student A|Student S|"},
+        {"printf '\\nName as enrolled\\nAda'", 1, "list:2: this may be a heading"},
+        {"printf 'Name\\nBo Student\\nAda'", 0, "Bo Student|Ada|"},
+        {"printf 'Name\\nStudent\\nAda'", 1, "list:2: this is a heading"},
         {"printf %0201d 1", 1, "up to 200 characters"},
         {"seq 1001", 1, "list:1001: a list may have up to 1000 names"},
     };
@@ -176,6 +185,8 @@ TEST(a_class_list_is_read_as_it_is_saved_or_refused_with_its_cause) {
         assert_contains(result.output, lists[i].output);
         assert_true(result.status || !strcmp(result.output, lists[i].output));
         assert_int_equal(run(&folder, "test -e a").status, lists[i].status);
+        if (strstr(lists[i].command, "Surname"))
+            assert_contains(run(&folder, "cat log").output, "\"Surname\" was taken for a heading");
         if (strstr(lists[i].output, "<b>"))
             assert_string_equal(run(&folder, "grep -c '>&lt;b&gt;&amp;%%s<' a/*.html").output,
                                 "a/keys.html:1\na/sheets.html:1\n");

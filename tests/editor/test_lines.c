@@ -78,7 +78,7 @@ USER_TEST(a_window_clips_and_enter_keeps_what_is_left) {
     restart(user, SQUARE);
     press(user, 'a', SHIFT);
     assert_headline(user, "4 corners are left");
-    assert_says(user, "corners", "L1∩L3");
+    assert_says(user, "corners", "left∩bottom");
     const hp_line left = line_at(user, 0), bottom = line_at(user, 2);
     press(user, KEY_ENTER, 0);
     assert_int_equal(scene_line_count(scene_of(user)), 0);

@@ -155,7 +155,8 @@ USER_TEST(a_hidden_figure_has_the_same_marks_whatever_the_answer) {
                   start);
             const Canvas *canvas = &look(user)->canvas;
             for (size_t item = 0; item < canvas->item_count; item++)
-                counts[i] += canvas->items[item].kind != ITEM_TEXT;
+                counts[i] += canvas->items[item].kind != ITEM_TEXT &&
+                             !frame_is_axis(look(user), &canvas->items[item]);
             assert_int_equal(counts[i], counts[0]);
         }
     }
@@ -233,6 +234,52 @@ USER_TEST(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no
         buffer_free(&text);
     }
     assert_true(most_crossings >= 5);
+}
+
+/* Counts the labels that have an axis, or a line other than hatching, through their letters. */
+static int count_struck_labels(const Canvas *canvas) {
+    const Item *end = canvas->items + canvas->item_count;
+    int count = 0;
+    for (const Item *label = canvas->items; label < end; label++) {
+        if (label->kind != ITEM_TEXT || label->size < 14)
+            continue;
+        const Box letters = {label->box.x, item_baseline(label) - 12, label->box.width, 12};
+        bool is_struck = false;
+        for (const Item *item = canvas->items; item < end; item++) {
+            is_struck |= item->kind == ITEM_BOX && item->color.red == THEME_PRINT.axis.red &&
+                         box_overlaps(item->box, letters);
+            for (size_t i = item->path != PATH_CLOSED;
+                 item->kind == ITEM_STROKE && item->size >= 1 && i < item->count; i++) {
+                const Point *points = canvas->points + item->first;
+                for (int k = 0; k <= 100; k++)
+                    is_struck |=
+                        box_contains(letters, point_between(points[(i ? i : item->count) - 1],
+                                                            points[i], k / 100.0));
+            }
+        }
+        count += is_struck;
+    }
+    return count;
+}
+
+USER_TEST(no_label_of_a_sheet_or_a_key_is_struck_through) {
+    const Vocabulary vocabulary = table_vocabulary();
+    Buffer text = {0};
+    for (uint64_t seed = 0; seed < 160; seed++) {
+        Scene scene = exercise_for_homework((ExerciseKind)(seed % EXERCISE_NEAR), seed);
+        buffer_clear(&text);
+        scene_write(&vocabulary, &scene, &text);
+        print(user, text.bytes,
+              (Start){380, 380, .theme = "print", .picture_only = true, .shows_coordinates = true,
+                      .is_beside_text = true, .hides_answers = seed >= 120});
+        assert_int_equal(count_struck_labels(&look(user)->canvas), 0);
+        assert_int_equal(look(user)->omissions.labels.shown, look(user)->omissions.labels.total);
+        scene_free(&scene);
+    }
+    buffer_free(&text);
+    print(user, "polygon (0,0) (5,-1) (8,2) (7,6) (2,7) (-1,3)\nline y = 2x - 4\n",
+          (Start){400, 300, .theme = "print", .picture_only = true, .shows_coordinates = true});
+    assert_int_equal(count_struck_labels(&look(user)->canvas), 0);
 }
 
 static int count_discs(User *user, double least_radius) {
@@ -328,6 +375,7 @@ int main(void) {
         WITH_USER(hidden_answers_leave_no_colour_and_no_cut_point),
         WITH_USER(a_hidden_figure_has_the_same_marks_whatever_the_answer),
         WITH_USER(in_every_view_labels_keep_apart_crossings_have_no_gap_and_print_has_no_colour),
+        WITH_USER(no_label_of_a_sheet_or_a_key_is_struck_through),
         WITH_USER(a_figure_has_a_dot_for_each_named_point_and_no_handle),
         WITH_USER(a_cut_from_a_vertex_has_both_its_names),
         WITH_USER(hatching_leans_by_sign_and_keeps_inside_its_piece_and_off_labels),

@@ -317,6 +317,15 @@ USER_TEST(the_record_tells_how_each_page_was_done_and_only_improves) {
     assert_record(user, "1,\"'=1+1, \"\"sums\"\"\",6,2,1,1,1\n");
 }
 
+USER_TEST(wrong_answers_with_replies_give_nothing_away) {
+    memory_host_put(user->host, "week/1.scene",
+                    "title T\npage\nask 1: A?\nwrong 2: No.\nwrong 3: Nor that.\n");
+    drop(user, "week");
+    type_and_enter(user, "2");
+    answer(user, "3", "1");
+    assert_record(user, "1,T,1,0,1,0,0\n");
+}
+
 USER_TEST(a_task_is_marked_as_solved_or_shown_and_a_presentation_earns_nothing) {
     use_browser(user);
     for (int i = 1; i <= 3; i++)
@@ -364,6 +373,7 @@ int main(void) {
         WITH_USER(a_browsers_progress_without_marks_opens_whole_and_goes_to_one_course),
         WITH_USER(marks_merge_by_taking_the_best),
         WITH_USER(the_record_tells_how_each_page_was_done_and_only_improves),
+        WITH_USER(wrong_answers_with_replies_give_nothing_away),
         WITH_USER(a_task_is_marked_as_solved_or_shown_and_a_presentation_earns_nothing),
         WITH_USER(the_course_menu_shows_another_windows_work_and_undoes_none_of_it),
     };

@@ -93,7 +93,14 @@ TEST(a_window_clips) {
     assert_report_has(SUBJECT "window (3,0) (7,5)",
                       "\"clipped\": [[3, 1.25], [7, 1.75], [7, 4.4], [6.5, 5], [3, 5]], "
                       "\"clipped_area\": 13.85");
-    assert_report_has(SUBJECT "window (3,0) (7,5)", "L1 to L4 are a window's left, right, bottom");
+    assert_report_has(SUBJECT "window (3,0) (7,5)",
+                      "\nPolygon 1\n  Clipping keeps the positive side of each line in turn.\n"
+                      "  The heights h = QR×QV over left are:\n");
+    assert_report_has(
+        SUBJECT "window (3,0) (7,5)",
+        "Clipped: X0 = V0V1∩left = (3, 1.25), X1 = V0V1∩right = (7, 1.75), "
+        "X2 = V1V2∩right = (7, 4.4), X3 = V1V2∩top = (6.5, 5), X4 = left∩top = (3, 5)\n");
+    assert_report_has(SUBJECT "window (3,0) (7,5)\nline top: y = 2", "V1V2∩L4");
     assert_report_has(SUBJECT SUBJECT, "write \"window\" before the other's points");
     assert_text_refused("window (0,0) (8,0) (2,2) (0,8)", "the corner at V2 is reflex");
     assert_text_refused("window (0,0) (2,0) (0,2) (2,2)", "the edges V1V2 and V3V0 cross");

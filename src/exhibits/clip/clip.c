@@ -116,7 +116,7 @@ void clip_draw_step(const Drawing *drawing, const Clip *clip) {
 static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner, int sign) {
     const Point at = vector_on_screen(drawing, corner.at);
     if (sign == SIGN_UNKNOWN)
-        canvas_disc(drawing->canvas, at, 4.5, drawing->theme->ink);
+        canvas_disc(drawing->canvas, at, drawing->frame->is_figure ? 4 : 4.5, drawing->theme->ink);
     else
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, sign == SIGN_UNKNOWN ? 5 : 9));
@@ -124,11 +124,7 @@ static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner,
         return;
     const Phrase name = clip_name(&clip->facts, corner);
     const Point outwards = point_minus(at, on_screen(drawing, shape_centre(drawing->shape)));
-    if (drawing->display->shows_coordinates)
-        callout_add(drawing->frame, at, outwards, name.text,
-                    vector_text(corner.at, drawing->shape->written.has_z, PRINT_PLAIN, NULL).text);
-    else
-        mark_label(drawing->frame, at, outwards, drawing->theme->ink, name.text);
+    label_lesser_point(drawing, corner.at, outwards, name.text, PRINT_PLAIN);
 }
 
 /* How many points of `in` have been tested against the current line. */

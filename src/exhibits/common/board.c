@@ -109,7 +109,7 @@ void board_draw_handles(const Drawing *drawing, bool shows_probe) {
     const bool polygon_is_uncut =
         !exhibit_is_for_triangles(drawing->exhibit) && !drawing->exhibit->uses_lines;
     if (scene_is_line(drawing->scene, 0) && drawing->shape && !drawing->exhibit->uses_all_lines &&
-        !polygon_is_uncut)
+        !polygon_is_uncut && !drawing->display->is_beside_text)
         draw_normal(drawing, scene_cutter(drawing->scene));
 }
 

@@ -128,7 +128,8 @@ void flat_label_vertices(const Drawing *drawing) {
     const Point centre = on_screen(drawing, shape_centre(shape));
     for (size_t i = 0; i < shape->count; i++) {
         const Point at = on_screen(drawing, shape->nearest[i]);
-        canvas_disc(drawing->canvas, at, 3.5, drawing->theme->dim);
+        canvas_disc(drawing->canvas, at, 3.5,
+                    drawing->frame->is_figure ? drawing->theme->ink : drawing->theme->dim);
         label_point(drawing, shape->points[i], point_minus(at, centre), vertex_name(shape, i).text);
     }
 }

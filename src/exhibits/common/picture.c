@@ -95,8 +95,8 @@ void probe_draw(const Drawing *drawing) {
         canvas_disc(drawing->canvas, at, 13, color_faded(ink, 0.2));
     }
     canvas_disc(drawing->canvas, at, is_figure ? 4 : 5, ink);
-    mark_take(drawing->frame, box_around(at, 8));
-    label_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P");
+    mark_take(drawing->frame, box_around(at, is_figure ? 4 : 8));
+    label_lesser_point(drawing, probe_in_space(display), (Point){1, -1.1}, "P", PRINT_GIVEN);
 }
 
 static bool is_plain(const Drawing *drawing, const Shape *shape) {
@@ -267,6 +267,18 @@ void label_point(const Drawing *drawing, Vector point, Point towards, const char
                 : vector_text(point, scene_is_spatial(drawing->scene), PRINT_GIVEN, NULL).text);
 }
 
+void label_lesser_point(const Drawing *drawing, Vector point, Point towards, const char *name,
+                        PrintStyle style) {
+    const Point at = vector_on_screen(drawing, point);
+    if (!drawing->display->shows_coordinates)
+        mark_label(drawing->frame, at, towards, drawing->theme->ink, name);
+    else if (*name || !drawing->display->is_beside_text)
+        callout_add(drawing->frame, at, towards, name,
+                    drawing->display->is_beside_text || callouts_are_full(drawing->frame)
+                        ? ""
+                        : vector_text(point, scene_is_spatial(drawing->scene), style, NULL).text);
+}
+
 static void label_corners(const Drawing *drawing, const Shape *shape) {
     const Point centre = camera_project(drawing->camera, shape_centre(shape));
     if (shape->count > CALLOUT_LIMIT) {
@@ -383,7 +395,7 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
             mark_knob(drawing->frame, ends[i], radius, ink);
         else if (!drawing->frame->is_figure)
             mark_ring(drawing->frame, ends[i], radius + 4, 2, ink);
-        mark_take(drawing->frame, box_around(ends[i], radius));
+        mark_take(drawing->frame, box_around(ends[i], drawing->frame->is_figure ? 4 : radius));
         frame_add_handle(drawing->frame, (Handle){i ? HANDLE_R : HANDLE_Q, index, 0}, ends[i]);
     }
     const Point right = camera_project_direction(drawing->camera,
@@ -402,7 +414,11 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
     if (drawing->exhibit->uses_all_lines && !is_edge)
         mark_sides(drawing, ends[1], right);
     for (int i = 0; i < end_count && (!is_numbered || drawing->display->shows_coordinates); i++)
-        label_point(drawing, i ? line->r : line->q, right, is_numbered ? "" : i ? "R" : "Q");
+        label_lesser_point(drawing, i ? line->r : line->q, right,
+                           is_numbered ? ""
+                           : i         ? "R"
+                                       : "Q",
+                           PRINT_GIVEN);
 }
 
 void handles_draw_normal(const Drawing *drawing, Point from, Point tip) {

@@ -5,6 +5,7 @@
 #include "canvas/plot.h"
 #include "exhibits/exhibit.h"
 #include "explain/facts.h"
+#include "number/print.h"
 #include "ui/marks.h"
 
 /* ---- Shapes and P ---- */
@@ -62,6 +63,9 @@ void outline_draw_open(const Drawing *drawing, const hp_vec3 *points, size_t cou
 
 /* Names a point that the scene gives. In a figure with coordinates, it gets those too. */
 void label_point(const Drawing *drawing, Vector point, Point towards, const char *name);
+/* The same for a point that is no shape's corner. Beside text, it has its name alone. */
+void label_lesser_point(const Drawing *drawing, Vector point, Point towards, const char *name,
+                        PrintStyle style);
 /* Call this after all the marks. It places the coordinates, also of points that have no name. */
 void labels_finish(const Drawing *drawing);
 

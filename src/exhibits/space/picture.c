@@ -8,6 +8,7 @@
 #include "exhibits/space/space.h"
 #include "exhibits/split/split.h"
 #include "number/print.h"
+#include "scene/window.h"
 
 /* ---- The floor ---- */
 

@@ -123,8 +123,8 @@ static void draw_vertex(const Drawing *drawing, size_t vertex, int sign, bool is
     }
     /* A vertex that keeps the polygon from being convex has a warning sign there already. */
     if (!drawing->steps.is_complete || vertex != defect_vertex(drawing->shape))
-        mark_badge(drawing->frame, at, 10, sign);
-    mark_take(drawing->frame, box_around(at, 9));
+        mark_badge(drawing->frame, at, 10, drawing->display->is_beside_text ? SIGN_UNKNOWN : sign);
+    mark_take(drawing->frame, box_around(at, drawing->display->is_beside_text ? 5 : 9));
 }
 
 /* Of very many vertices, only the one that is being measured is marked. */
@@ -170,12 +170,7 @@ static void label_crossing(const Drawing *drawing, const Crossing *crossing, Poi
     const Point b = on_screen(drawing, shape->nearest[next]);
     const Point along = point_direction(at, point_distance(at, a) > point_distance(at, b) ? a : b);
     const Point towards = point_step(point_direction(centre, at), along, 1);
-    const Phrase name = crossing_name(crossing);
-    if (drawing->display->shows_coordinates)
-        callout_add(drawing->frame, at, towards, name.text,
-                    vector_text(crossing->at, shape->written.has_z, PRINT_PLAIN, NULL).text);
-    else
-        mark_label(drawing->frame, at, towards, drawing->theme->ink, name.text);
+    label_lesser_point(drawing, crossing->at, towards, crossing_name(crossing).text, PRINT_PLAIN);
 }
 
 void split_draw_labels(const Drawing *drawing) {

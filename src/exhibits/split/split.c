@@ -8,6 +8,7 @@
 #include "exhibits/common/board.h"
 #include "exhibits/common/claim.h"
 #include "exhibits/common/panel.h"
+#include "scene/window.h"
 
 enum { MOST_NAMES_LISTED = 40, MOST_HEIGHTS_LISTED = 8 };
 

@@ -8,6 +8,7 @@
 #include "exhibits/common/lessons.h"
 #include "exhibits/common/panel.h"
 #include "exhibits/key.h"
+#include "scene/window.h"
 
 #include <string.h>
 

@@ -17,7 +17,7 @@ void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int si
     if (length > 44)
         mark_arrow_head(drawing->frame, point_between(ends[0], ends[1], 0.74),
                         point_direction(ends[0], ends[1]), color);
-    if (length < 80 || sign == SIGN_UNKNOWN)
+    if (length < 80 || sign == SIGN_UNKNOWN || drawing->display->is_beside_text)
         return;
     Point at = point_between(ends[0], ends[1], 0.4);
     if (point_distance(at, on_screen(drawing, p)) < 22)
@@ -136,6 +136,8 @@ static void draw_parts(const Drawing *drawing, const TriangleTest *test) {
         plot_polygon(
             drawing->canvas, drawing->camera, part, 3,
             (Paint){color_faded(color, 0.14 + 0.13 * edge), color_faded(color, 0.7), 1.25});
+        if (drawing->display->is_beside_text)
+            continue;
         const Point a = on_screen(drawing, part[0]), b = on_screen(drawing, part[1]);
         const Point centre = point_between(point_between(a, b, 0.5), on_screen(drawing, p), 0.4);
         const Phrase name = phrase_of("for %s", corner_name(drawing->shape, (size_t)edge + 2).text);
@@ -214,7 +216,7 @@ void triangle_picture(const Drawing *drawing) {
         triangle_draw_test(drawing, test);
     }
     board_draw_handles(drawing, true);
-    if (test->tab == TAB_WEIGHTS)
+    if (test->tab == TAB_WEIGHTS && !drawing->display->is_beside_text)
         triangle_label_values(drawing,
                               steps->is_complete && drawing->display->probe ? &test->facts : NULL);
     board_finish(drawing);
