@@ -1,6 +1,7 @@
 /* Long seeded runs of random events, called storms here. Afterwards the scene must still save as it
  * is drawn and read back the same. Under the sanitizers they also find misuse of memory. */
 #include "driver.h"
+#include "editor/state.h"
 #include "support/random.h"
 
 #include <string.h>
@@ -158,14 +159,9 @@ static bool storm(User *user, const char *text, int events, Random random) {
         }
         if (checks && !is_closed(user))
             assert_reads_back(user, other);
-        if (is_closed(user) || (checks && text)) {
+        if (is_closed(user) || (checks && text))
             restart(user, text);
-        } else if (checks) {
-            /* A small window has no room for the Undo button. */
-            const Canvas *canvas = &look(user)->canvas;
-            if (!went_deep && canvas->width > 1000 && canvas->height > 200)
-                went_deep = count_undos(user) >= 30;
-        }
+        went_deep |= user->editor->documents.shown->history.cursor >= 30;
     }
     user_leaves(&other);
     return went_deep;
