@@ -423,6 +423,7 @@ static void describe_paste(const Scene *pasted, const Scene *before, Buffer *tex
         buffer_add(text, "A frustum stands alone, so what cut before has gone. ");
     if (text->length)
         text->bytes[--text->length] = '\0';
+    buffer_add(text, scene_names_remark(pasted).text);
 }
 
 static EditResult add_all(Scene *scene, const Scene *pasted) {

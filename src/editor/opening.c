@@ -104,8 +104,9 @@ bool open_file(Editor *editor, const Host *host, const char *path, int lesson, B
     document->path = strcmp(path, "-") != 0 ? memory_copy_text(path) : NULL;
     document->file_hash = hash;
     const Scene *opened = &document->display.scene;
-    if (opened->notes->is_guessed)
-        editor_say(editor, "Read as %s.", scene_contents(opened, true).text);
+    const Phrase remark = scene_names_remark(opened);
+    if (opened->notes->is_guessed || *remark.text)
+        editor_say(editor, "Read as %s.%s", scene_contents(opened, true).text, remark.text);
     return true;
 }
 

@@ -442,11 +442,14 @@ Phrase clip_meeting_name(const ClipFacts *facts, Corner corner) {
 Phrase clip_name(const ClipFacts *facts, Corner corner) {
     if (corner.vertex != NO_VERTEX)
         return vertex_name(facts->shape, corner.vertex);
+    const char *given = window_corner_name(facts->scene, corner.at);
+    if (*given)
+        return phrase_of("%s", given);
     for (size_t i = 0, number = 0; i < facts->clipped.count && !facts->is_stepped; i++) {
         const Corner other = facts->clipped.points[i];
         if (other.vertex == NO_VERTEX && vector_equal(other.at, corner.at))
             return x_name(facts->shape, number);
-        number += other.vertex == NO_VERTEX;
+        number += other.vertex == NO_VERTEX && !*window_corner_name(facts->scene, other.at);
     }
     const Plane *plane = corner.origin->plane;
     return x_name(facts->shape, 2 * (size_t)(plane - facts->planes) +

@@ -84,7 +84,7 @@ static void add_verdict(Blocks *out, const char *point, const TriangleFacts *fac
 static void add_triangle_in_2d(Blocks *out, Arena *arena, const TriangleFacts *facts, bool y_down) {
     for (int i = 0; i < 3; i++)
         add_value(out, working_edge(facts, i), facts->location.signs[i]);
-    add_verdict(out, "P", facts);
+    add_verdict(out, probe_subject(facts->shape), facts);
     const Phrase remark = triangle_doubles_remark(facts);
     if (*remark.text)
         add_sentence(out, "%s The Magnifier shows why.", remark.text);
@@ -121,7 +121,7 @@ static void add_triangle_in_space(Blocks *out, const TriangleFacts *facts) {
     }
     for (int i = 0; i < 3; i++)
         add_value(out, working_edge(facts, i), facts->location.signs[i]);
-    add_verdict(out, side == 0 ? "P" : "F", facts);
+    add_verdict(out, side == 0 ? probe_subject(facts->shape) : "F", facts);
     for (int i = 0; i < 3; i++)
         add_working(out, working_weight(facts, i));
     add_blends(out, facts);
@@ -141,7 +141,7 @@ static void add_triangle(const Report *report, const Shape *triangle, size_t num
     if (!in_space)
         add_triangle_in_2d(report->out, report->arena, &facts, report->scene->setup.y_down);
     else if (facts.location.degenerate)
-        add_verdict(report->out, "P", &facts);
+        add_verdict(report->out, probe_subject(triangle), &facts);
     else
         add_triangle_in_space(report->out, &facts);
 }
@@ -174,9 +174,11 @@ static void add_place(Blocks *out, const Shape *polygon, Vector p) {
     else if (at.place == HP_OUTSIDE)
         add_sentence(out, "P is outside: two edges give opposite signs.");
     else if (at.place == HP_ON_VERTEX)
-        add_sentence(out, "P is on vertex %s.", vertex_name(polygon, at.index).text);
+        add_sentence(out, "%s is on vertex %s.", probe_subject(polygon),
+                     vertex_name(polygon, at.index).text);
     else
-        add_sentence(out, "P is on edge %s.", edge_name(polygon, at.index).text);
+        add_sentence(out, "%s is on edge %s.", probe_subject(polygon),
+                     edge_name(polygon, at.index).text);
 }
 
 static void add_inside(const Report *report, const Shape *polygon, size_t number) {
@@ -366,6 +368,9 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
                  facts->shape->is_2d ? "(x', y') the corner after (x, y)"
                                      : "V' the corner after V");
     add_working(add_card(out, NULL), area);
+    const Phrase decimal = decimal_aside(clip_areas(out->arena, facts).whole);
+    if (*decimal.text)
+        add_formula(add_card(out, NULL), "area%s", decimal.text);
 }
 
 static void add_clipped(const Report *report, const ClipFacts *facts, const Neighbours *set) {
@@ -715,6 +720,9 @@ static void write_report(const Scene *scene, const char *name, const PixelFacts 
         buffer_format(&title, ", read as %s", scene_contents(scene, true).text);
     blocks_add(report.out, (Block){BLOCK_TITLE, .text = buffer_text(&title)});
     buffer_free(&title);
+    const Phrase remark = scene_names_remark(scene);
+    if (*remark.text)
+        add_sentence(report.out, "%s", remark.text + 1);
     add_answers(&report);
     flush(&report);
 }

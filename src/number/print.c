@@ -141,6 +141,16 @@ Phrase number_text(Number number, PrintStyle style, const Neighbours *set) {
     return printed.is_exact ? printed.phrase : phrase_of("≈%s", printed.phrase.text);
 }
 
+Phrase decimal_aside(Number number) {
+    const Phrase text = number_text(number, PRINT_PLAIN, NULL);
+    if (!strchr(text.text, '/') || strlen(text.text) <= strlen("25/3"))
+        return (Phrase){""};
+    Arena scratch = {0};
+    const Phrase decimal = as_decimal(&scratch, number, USUAL_DIGITS).phrase;
+    arena_free(&scratch);
+    return phrase_of(" ≈ %s", decimal.text);
+}
+
 Phrase vector_text(Vector point, bool spatial, PrintStyle style, const Neighbours *set) {
     Phrase items[3];
     for (int axis = 0; axis < 2 + spatial; axis++)

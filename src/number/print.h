@@ -33,6 +33,8 @@ int neighbours_digits(const Neighbours *set, Number number);
 
 /* "25/13" or "≈1.923". */
 Phrase number_text(Number number, PrintStyle style, const Neighbours *set);
+/* " ≈ 19.24", to follow a result that is printed as a long fraction. Otherwise "". */
+Phrase decimal_aside(Number number);
 /* "(0.1, ≈1.414)", with z if `spatial`. */
 Phrase vector_text(Vector point, bool spatial, PrintStyle style, const Neighbours *set);
 

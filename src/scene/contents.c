@@ -3,6 +3,8 @@
 
 #include "scene/window.h"
 
+#include <string.h>
+
 static Phrase describe_shapes(const Scene *scene, ShapeKeyword keyword) {
     const Shape *first = scene->shapes[scene_first_written(scene, keyword) - 1];
     const int dimensions = first->written.has_z ? 3 : 2;
@@ -39,4 +41,19 @@ Phrase scene_contents(const Scene *scene, bool with_probe) {
         phrase_add(&contents, parts[i].text);
     }
     return contents;
+}
+
+Phrase scene_names_remark(const Scene *scene) {
+    if (!scene->notes || scene_is_guided(scene))
+        return (Phrase){""};
+    bool has_unused = scene->notes->has_unused_name;
+    for (size_t i = 0; i < scene->half_space_count; i++) {
+        const char *name = scene->half_spaces[i].name.text;
+        has_unused |= *name && strcmp(name, line_name(scene, i).text) != 0;
+    }
+    return phrase_of(
+        "%s%s", scene->notes->has_shortened_name ? " Long names are cut to 12 characters." : "",
+        has_unused ? " Some names are not used: each line, or every vertex of a shape, needs one "
+                     "word of its own."
+                   : "");
 }

@@ -49,7 +49,7 @@ bool half_spaces_equal(const HalfSpace *a, const HalfSpace *b) {
            vector_equal(a->p, b->p) && vector_equal(a->q, b->q) && vector_equal(a->r, b->r) &&
            vector_equal(a->plane.normal, b->plane.normal) &&
            number_equal(a->plane.constant, b->plane.constant) &&
-           !strcmp(a->name.text, b->name.text);
+           !strcmp(a->name.text, b->name.text) && !strcmp(a->corner.text, b->corner.text);
 }
 
 HalfSpace half_space_flipped(const HalfSpace *half_space) {

@@ -19,6 +19,7 @@ typedef struct HalfSpace {
     Vector p, q, r; /* the points that it was given by; for a line, z is 0 */
     Plane plane;
     Name name;             /* the user's, if any. Set it after the half-space is made */
+    Name corner;           /* of Q, if that is a corner of a window */
     size_t window_corners; /* if it is the first line of a window, how many that is written with */
 } HalfSpace;
 

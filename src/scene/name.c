@@ -8,11 +8,10 @@
 
 Name name_from(const char *text, size_t length) {
     Name name = {""};
-    size_t characters = 0;
-    for (size_t i = 0; i < length; i++)
-        characters += utf8_floor(text, i) == i;
-    if (characters <= LONGEST_NAME && length < sizeof name.text)
-        memcpy(name.text, text, length);
+    size_t end = 0;
+    for (int i = 0; i < LONGEST_NAME && end < length; i++)
+        end += utf8_length(text + end, length - end);
+    memcpy(name.text, text, end);
     return name;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     char text[4 * LONGEST_NAME + 1]; /* "" for none */
 } Name;
 
-/* Those bytes, which must read back from a file as a name. None, if they are too many. */
+/* Those bytes, which must read back from a file as a name. A long one loses its end. */
 Name name_from(const char *text, size_t length);
 /* Whether none is missing and none is repeated. */
 bool names_are_usable(const Name *names, size_t count);

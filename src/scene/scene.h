@@ -68,7 +68,8 @@ typedef struct {
     Buffer title;
     Lesson lesson;
     bool is_guessed; /* some of its geometry had no keyword, so the user is told what was read */
-    Buffer kept;     /* the text around the slots */
+    bool has_shortened_name, has_unused_name; /* which the user is told too */
+    Buffer kept;                              /* the text around the slots */
     Slot *slots;
     size_t slot_count, slot_capacity;
 } Notes;

@@ -148,6 +148,10 @@ const char *probe_name(const Shape *shape) {
     return shape_has_name(shape, "P") ? "probe" : "P";
 }
 
+const char *probe_subject(const Shape *shape) {
+    return shape_has_name(shape, "P") ? "The probe" : "P";
+}
+
 static void add_points(const Shape *shape, const char *letters, size_t count, Phrase *text) {
     Phrase last = {""};
     for (size_t i = 0; i < count; i++) {

@@ -96,6 +96,8 @@ Phrase with_corner_names(const Shape *shape, const char *text);
 bool shape_has_name(const Shape *shape, const char *name);
 /* For formulas: "P", or "probe" beside a vertex that has taken that name. */
 const char *probe_name(const Shape *shape);
+/* The same, to begin a sentence: "P" or "The probe". */
+const char *probe_subject(const Shape *shape);
 /* "V2V3", of the edge that starts at that vertex. */
 Phrase edge_name(const Shape *shape, size_t edge);
 

@@ -96,6 +96,15 @@ Phrase line_name(const Scene *scene, size_t index) {
     return is_usable ? phrase_of("%s", name) : phrase_of("L%zu", index + 1);
 }
 
+const char *window_corner_name(const Scene *scene, Vector at) {
+    for (size_t i = 0; i < scene->half_space_count && !scene_is_guided(scene); i++) {
+        const HalfSpace *line = &scene->half_spaces[i];
+        if (*line->corner.text && vector_equal(line->q, at) && scene_find_window(scene, i, NULL))
+            return line->corner.text;
+    }
+    return "";
+}
+
 /* ---- Making and changing ---- */
 
 static EditResult put_window(Scene *scene, const ClipWindow *window) {
@@ -107,6 +116,8 @@ static EditResult put_window(Scene *scene, const ClipWindow *window) {
         HalfSpace line =
             half_space_of_line(&arena, edge_end(window, i, false), edge_end(window, i, true));
         line.window_corners = i == 0 ? window->corner_count : 0;
+        if (window->first + i < scene->half_space_count)
+            line.corner = scene->half_spaces[window->first + i].corner;
         scene_set_half_space(scene, window->first + i, &line);
     }
     arena_free(&arena);
@@ -150,6 +161,10 @@ bool scene_add_window(Scene *scene, const Shape *outline, Buffer *cause) {
         if (put_window(scene, &window) != EDIT_DONE)
             buffer_add(cause, "the window has no area; expected corners that differ in x and in y");
     }
+    for (size_t k = window.first; outline->names && k < scene->half_space_count; k++)
+        for (size_t i = 0; i < outline->count; i++)
+            if (vector_equal(outline->points[i], scene->half_spaces[k].q))
+                scene->half_spaces[k].corner = outline->names[i];
     arena_free(&arena);
     return cause->length == said;
 }

@@ -25,6 +25,8 @@ bool scene_has_window(const Scene *scene);
 /* The user's name for a half-space, or "left" and so on if the scene's lines start with a box. It
  * is "L2" if it has neither, shares its name, or is in a lesson. */
 Phrase line_name(const Scene *scene, size_t index);
+/* What the user calls a window's corner at that place, or "". */
+const char *window_corner_name(const Scene *scene, Vector at);
 
 /* Appends the window that the shape's points give: two are a box's opposite corners. If it cannot,
  * it adds the reason to `cause`. */

@@ -1,5 +1,6 @@
 /* Paints tables on a card. A result is never cut short while something else could give way: the
- * type gets smaller first, and then bars, remarks and early columns are left out. */
+ * type gets smaller first, and then bars, remarks and early columns are left out. A plain list's
+ * remark goes under its row instead. */
 #include "ui/table.h"
 
 #include "ui/marks.h"
@@ -211,15 +212,20 @@ static double draw_row_buttons(Frame *frame, Box box, const Row *row) {
     return x;
 }
 
-static void draw_remark(Frame *frame, Point at, double room, TextStyle style, const char *text) {
+/* Returns whether it had room. */
+static bool draw_remark(Frame *frame, Point at, double room, TextStyle style, const char *text) {
     while (style.size > LEAST_SIZE && canvas_text_width(&frame->canvas, style, text) > room)
         style.size--;
-    if (canvas_text_width(&frame->canvas, style, text) <= room)
+    const bool fits = canvas_text_width(&frame->canvas, style, text) <= room;
+    if (fits)
         canvas_text(&frame->canvas, at, ALIGN_LEFT, style, text);
+    return fits;
 }
 
-static void draw_list_row(Frame *frame, Box box, const Table *table, size_t index,
+static void draw_list_row(Column *rows, const Table *table, size_t index,
                           const ListWidths *widths) {
+    Frame *frame = rows->frame;
+    const Box box = column_row(rows, LIST_ROW_HEIGHT);
     const Row *row = &table->rows[index];
     const double y = box_centre(box).y, left = box.x + widths->name;
     if (row->is_marked)
@@ -240,7 +246,12 @@ static void draw_list_row(Frame *frame, Box box, const Table *table, size_t inde
     const TextStyle remark = table->look == TABLE_LIST
                                  ? (TextStyle){FONT_TEXT, 13, frame->theme->dim}
                                  : (TextStyle){FONT_MONO, USUAL_SIZE, frame->theme->dim};
-    draw_remark(frame, (Point){left, y}, right - left, remark, cell_text(row, 0));
+    if (!draw_remark(frame, (Point){left, y}, right - left, remark, cell_text(row, 0)) &&
+        table->look == TABLE_LIST && *cell_text(row, 0)) {
+        rows->y -= 4;
+        column_text(rows, remark, row->cells[0]);
+        rows->y += 6;
+    }
 
     const Box bar = {right - widths->bar, box.y, widths->bar, box.height};
     if (widths->bar > 0 && table->look == TABLE_HEIGHTS)
@@ -263,7 +274,7 @@ static void draw_list(Column *column, const Table *table) {
                     rows.width - widths.name - last - 8, heading_style(frame), table->headings[0]);
     }
     for (size_t i = 0; i < table->count; i++)
-        draw_list_row(frame, column_row(&rows, LIST_ROW_HEIGHT), table, i, &widths);
+        draw_list_row(&rows, table, i, &widths);
     const Box box = card_end(column, card, rows.y + 5);
     if (table->total > table->count)
         scroll_bar(frame, SCROLL_LIST, box, table->scroll * LIST_ROW_HEIGHT,

@@ -1,6 +1,6 @@
 /* The user's names for vertices and lines: in every tab, through edits, and in files. */
 #include "explain/report.h"
-#include "support/scratch.h"
+#include "support/scenes.h"
 #include "tidiness.h"
 
 #include <string.h>
@@ -34,13 +34,74 @@ TEST(the_report_uses_them) {
     assert_reported("triangle B(0, 0) C(8, 0) A(2, 6)\nprobe (4, 0)", "(CA×CP) / (BC×BA)");
 }
 
-TEST(missing_repeated_or_long_names_give_the_usual_ones) {
+TEST(missing_or_repeated_names_give_the_usual_ones) {
     static const char *const usual = "A = (0, 0), B = (8, 0), C = (2, 6)";
     assert_reported("triangle u(0, 0) (8, 0) w(2, 6)\nprobe (1, 1)", usual);
     assert_reported("triangle u(0, 0) w(8, 0) u(2, 6)\nprobe (1, 1)", usual);
-    assert_reported("triangle u(0, 0) v(8, 0) thirteenchars = (2, 6)\nprobe (1, 1)", usual);
+    assert_reported(SQUARE "line m: x = 1\nline m: y = 1", "Some names are not used");
     assert_reported(SQUARE "line m: x = 1\nline m: y = 1", "L1∩L2");
     assert_reported(SQUARE "line L2: x = 1\nline y = 1", "L1∩L2");
+}
+
+USER_TEST(no_name_is_lost_in_silence) {
+    static const char *const cases[][3] = {
+        {"triangle u(0, 0) v(8, 0) Größenwahnsinn = (2, 6)", "cut to 12 characters",
+         "# Names as written: Größenwahnsinn\ntriangle u(0, 0) v(8, 0) Größenwahnsi = (2, 6)\n"},
+        {"triangle u(0, 0) Lighthouse_top = (8, 0) Lighthouse_tip = (2, 6)", "are not used",
+         "# Names as written: u, Lighthouse_top, Lighthouse_tip\ntriangle (0, 0) (8, 0) (2, 6)\n"},
+        {"window K(0, 0) (6, 1)", "are not used", "# Names as written: K\nwindow (0, 0) (6, 1)\n"},
+        {"line A(0, 0) B(6, 1)", "are not used", "# Names as written: A, B\nline (0, 0) (6, 1)\n"},
+        {"strip: 1 <= x <= 2", "are not used", "# Names as written: strip\nline ("},
+        {"minimum_height: y > 1", "cut to 12", "written: minimum_height\nline minimum_heig: ("}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_reported(cases[i][0], cases[i][1]);
+        restart(user, cases[i][0]);
+        assert_says(user, "notice", cases[i][1]);
+        assert_contains(saved_text(user), cases[i][2]);
+        const Phrase saved = phrase_of("%s", saved_text(user));
+        restart(user, saved.text);
+        assert_string_equal(saved_text(user), saved.text);
+        restart(user, SQUARE);
+        send_event(user, (Event){.kind = EVENT_PASTE, .text = cases[i][0]});
+        assert_says(user, "notice", cases[i][1]);
+    }
+    assert_text_refused("triangle Nordwestecke(-6, -2) (8, 0) (1, 8)", "write Nordwestecke = (…)");
+}
+
+TEST(planes_have_names_in_every_form) {
+    assert_reported(SQUARE "plane top: (0, 0, 1) 2", "Plane top N·X = c");
+    assert_reported(SQUARE "plane top: (0, 0, 1) (1, 0, 1) (0, 1, 1)", "Plane top through");
+    assert_reported(SQUARE "line x: (0, 0) (1, 1)", "Line x from");
+}
+
+USER_TEST(the_probe_is_not_called_as_a_corner_is) {
+    restart(user, "triangle P(0, 0) Q(8, 0) R(2, 6)\nprobe (0, 0)\noption pinned");
+    assert_headline(user, "The probe is on corner P");
+    restart(user,
+            "polygon P(0, 0) Q(8, 0) R(2, 6)\nprobe (4, 0)\noption pinned\noption topic inside");
+    assert_headline(user, "The probe is on PQ");
+    assert_reported("triangle P(0, 0) Q(8, 0) R(2, 6)\nprobe (0, 0)", "The probe is on vertex P.");
+}
+
+USER_TEST(a_windows_corners_keep_theirs) {
+    restart(user, SQUARE "triangle K(3, -2) L(13, 4) M(2, 7)");
+    click_on(user, "Clip to the other");
+    assert_true(picture_has(user, "K") && picture_has(user, "L") && picture_has(user, "M"));
+    drag(user, 13, 4, 12, 4);
+    assert_contains(saved_text(user), "window K(3, -2) L(12, 4) M(2, 7)\n");
+    static const char *const windows[] = {"window K(0, 0) M(4, 5) right = (6, 1)\n",
+                                          "window lo = (3, 0) hi = (7, 5)\n",
+                                          "window K(3, 5) L(7, 0)\n"};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        restart(user, phrase_of(SQUARE "%s", windows[i]).text);
+        assert_contains(saved_text(user), windows[i]);
+    }
+}
+
+USER_TEST(what_meets_at_a_corner_is_painted_however_long) {
+    restart(user, "polygon northwestern = (0, 0) southeastern = (8, 0) mountaintop9 = (2, 6)\n"
+                  "line downstreamer: x <= 13/3");
+    assert_true(is_painted(user, "northwestern→southeastern∩downstreamer"));
 }
 
 USER_TEST(they_follow_their_vertices) {
@@ -110,7 +171,12 @@ USER_TEST(every_tab_uses_long_names_and_has_room_for_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_uses_them),
-        cmocka_unit_test(missing_repeated_or_long_names_give_the_usual_ones),
+        cmocka_unit_test(missing_or_repeated_names_give_the_usual_ones),
+        WITH_USER(no_name_is_lost_in_silence),
+        cmocka_unit_test(planes_have_names_in_every_form),
+        WITH_USER(the_probe_is_not_called_as_a_corner_is),
+        WITH_USER(a_windows_corners_keep_theirs),
+        WITH_USER(what_meets_at_a_corner_is_painted_however_long),
         WITH_USER(they_follow_their_vertices),
         WITH_USER(kept_pieces_keep_them_and_new_crossings_get_others),
         WITH_USER(a_lesson_goes_by_position),

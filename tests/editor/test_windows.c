@@ -15,6 +15,7 @@ USER_TEST(a_window_opens_on_clip_and_is_saved_as_one) {
     restart(user, SUBJECT "window (7, 0) (3, 5) # the screen\n");
     assert_headline(user, "5 corners are left");
     assert_words(user, "area", "area = 13.85");
+    assert_null(strstr(region_words(user, REGION_PANEL), "Add a window"));
     assert_saved(user, SUBJECT "window (3, 0) (7, 5) # the screen\n");
     click_on(user, "Cut");
     assert_saved(user, SUBJECT "window (3, 0) (7, 5) # the screen\noption topic cut\n");
@@ -30,6 +31,11 @@ USER_TEST(so_does_an_inequality_even_if_it_is_pasted) {
     buffer_add(&user->host->clipboard, "3x + y <= 9");
     press(user, 'v', CTRL);
     assert_words(user, "area", "area = 12");
+    assert_contains(region_words(user, REGION_PANEL), "3x + y ≤ 9");
+    restart(user, SQUARE "line 3x + y <= 5");
+    assert_words(user, "area", "area = 25/6");
+    restart(user, SQUARE "line 7x + 3y <= 17");
+    assert_words(user, "area", "area = 289/42 ≈ 6.881");
 }
 
 USER_TEST(a_box_stays_a_box) {

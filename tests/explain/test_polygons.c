@@ -347,6 +347,18 @@ static void check_clip(Answered *answer, Ring left, const Border *lines, size_t 
     assert_json_ring(member(first_polygon(answer), "\"clipped\":"), &left, false);
 }
 
+/* Of two cells, the nearer is on P's side of the first line that parts them. So a cell's nearness
+ * is a binary number with a digit for each line, which needs no tree. */
+static void check_order(const char *order, const size_t *nearness, size_t count) {
+    assert_int_equal(length_of(order), count);
+    for (size_t cell = 0; cell < count; cell++) {
+        size_t farther = 0;
+        for (size_t other = 0; other < count; other++)
+            farther += nearness[other] < nearness[cell];
+        assert_nearest(item(order, farther), q((double)cell));
+    }
+}
+
 /* Tries every choice of sides, in the order in which cells are listed. */
 static void check_cells(Answered *answer, const Ring *ring, const Border *lines, size_t count,
                         int kind, bool is_in_polygon) {
@@ -354,7 +366,8 @@ static void check_cells(Answered *answer, const Ring *ring, const Border *lines,
     const Scene *scene = &answer->scene;
     const Tree *tree = clip_facts(&answer->arena, scene->shapes[0], scene, count, true).tree;
     const char *cells = member(first_polygon(answer), "\"cells\":");
-    size_t found = 0;
+    size_t found = 0, nearness[1 << MOST_LINES] = {0};
+    bool is_on_line = false;
     for (size_t choice = 0; choice < (size_t)1 << count; choice++) {
         Ring cell = *ring;
         int sides[MOST_LINES];
@@ -375,14 +388,23 @@ static void check_cells(Answered *answer, const Ring *ring, const Border *lines,
         read_past(answer, label.text);
         read_points(answer, tree->cells[found].outline, kind);
         bool holds_p = is_in_polygon;
-        for (size_t k = 0; k < count; k++)
-            holds_p &= mpq_sgn(height(lines[k], point_of(scene_probe(scene)))) == sides[k];
+        for (size_t k = 0; k < count; k++) {
+            const int side = mpq_sgn(height(lines[k], point_of(scene_probe(scene))));
+            holds_p &= side == sides[k];
+            is_on_line |= side == 0;
+            nearness[found] = 2 * nearness[found] + (side == sides[k]);
+        }
         held = holds_p ? phrase_of("%zu,", found) : held;
         found++;
     }
     assert_int_equal(tree->cell_count, found);
     assert_int_equal(length_of(cells), found);
     assert_true(same_value(member(first_polygon(answer), "\"cell\":"), held.text));
+    const char *order = member(first_polygon(answer), "\"order\":");
+    if (is_on_line)
+        assert_memory_equal(order, "null", 4);
+    else
+        check_order(order, nearness, found);
 }
 
 TEST(polygons_and_lines_are_true) {

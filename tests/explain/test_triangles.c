@@ -1,6 +1,7 @@
 /* Seeded triangles as typed text, often with P on an edge. The facts and both reports are held
  * against the textbook's formulas in GMP's rationals. */
 #include "algorithms/triangle.h"
+#include "explain/report.h"
 #include "json_reading.h"
 #include "truth.h"
 
@@ -220,10 +221,75 @@ TEST(a_plain_cross_product_shows_what_doubles_give) {
     }
 }
 
+/* Whether a point is inside a triangle with an area, in whole numbers. */
+static bool is_within(int64_t v[3][2], int64_t x, int64_t y, bool with_boundary) {
+    int positive = 0, negative = 0;
+    for (int i = 0; i < 3; i++) {
+        const int64_t *a = v[i], *b = v[(i + 1) % 3];
+        const int64_t crossed = (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+        positive += crossed > 0;
+        negative += crossed < 0;
+    }
+    return with_boundary ? !positive != !negative : positive == 3 || negative == 3;
+}
+
+/* Corners lie on a grid of half pixels, so many centres are on an edge. The top-left rule gives
+ * what is strictly inside after a tiny step to the right and a far tinier one down the screen. */
+TEST(pixels_are_those_whose_centres_are_covered) {
+    enum { HALF = 1000000, RIGHT = 1000, DOWN = 1, REACH = 4 };
+    static const char *const rules[] = {"top-left", "strict", "inclusive"};
+    Random random = {21};
+    size_t on_boundary = 0;
+    for (int round = 0; round < 600; round++) {
+        const int rule = round % 3, y_down = round / 3 % 2;
+        const double side = ldexp(1, random_int(&random, -2, 1));
+        Buffer typed = {0}, expected = {0};
+        buffer_format(&typed, "option rule %s\noption pixel-side %g\n%striangle", rules[rule], side,
+                      y_down ? "option y-down\n" : "");
+        int64_t v[3][2];
+        for (int i = 0; i < 3; i++) {
+            const int x = random_int(&random, -2 * REACH, 2 * REACH);
+            const int y = random_int(&random, -2 * REACH, 2 * REACH);
+            buffer_format(&typed, " (%g, %g)", x * side / 2, y * side / 2);
+            v[i][0] = (int64_t)x * HALF;
+            v[i][1] = (int64_t)y * HALF;
+        }
+        for (int j = -REACH; j < REACH; j++)
+            for (int i = -REACH; i < REACH; i++) {
+                const int64_t x = (int64_t)(2 * i + 1) * HALF, y = (int64_t)(2 * j + 1) * HALF;
+                on_boundary += is_within(v, x, y, true) != is_within(v, x, y, false);
+                if (rule ? is_within(v, x, y, rule == 2)
+                         : is_within(v, x + RIGHT, y_down ? y + DOWN : y - DOWN, false))
+                    buffer_format(&expected, "%s{\"x\": %d, \"y\": %d}",
+                                  expected.length ? ", " : "[[", i, j);
+            }
+        buffer_add(&expected, expected.length ? "]]}" : "[[]]}");
+
+        Scene scene = parsed(typed.bytes);
+        Arena arena = {0};
+        PixelFacts pixels;
+        char json[4096] = "";
+        FILE *file = fmemopen(json, sizeof json, "w");
+        assert_true(file && pixel_facts(&arena, &scene, &pixels, &typed));
+        report_print_json(&scene, "a", &pixels, file);
+        fclose(file);
+        /* The oracle knows nothing of triangles with no area. */
+        if (shape_is_convex(scene.shapes[0]) &&
+            !same_value(member(json, "\"pixels\":"), expected.bytes))
+            fail_msg("%s\ngives %s\nand not %s", typed.bytes, json, expected.bytes);
+        arena_free(&arena);
+        scene_free(&scene);
+        buffer_free(&typed);
+        buffer_free(&expected);
+    }
+    assert_true(on_boundary > 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(triangles_are_true_in_2d_and_in_space),
         cmocka_unit_test(plain_doubles_own_up),
+        cmocka_unit_test(pixels_are_those_whose_centres_are_covered),
         cmocka_unit_test(a_plain_cross_product_shows_what_doubles_give),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -355,7 +355,7 @@ TEST(names_are_kept_and_saved) {
                          "n,x,y\nα,0,0\nb,1,0\nc,0,1\npolygon a(0,0) (1,0) c(0,1)");
     assert_saves_as(&scene, "halfplane 3\ntriangle v0(0, 0) top = (8, 0) C'(2, 6)\n"
                             "line near: (0, 1) (1, 1)\ntriangle α(0, 0) b(1, 0) c(0, 1)\n"
-                            "polygon (0, 0) (1, 0) (0, 1)\n");
+                            "# Names as written: a, c\npolygon (0, 0) (1, 0) (0, 1)\n");
     scene_free(&scene);
 }
 

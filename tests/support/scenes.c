@@ -30,7 +30,7 @@ void forget_names(Scene *scene) {
     for (size_t i = 0; i < scene->shape_count; i++)
         scene->shapes[i]->names = NULL;
     for (size_t i = 0; i < scene->half_space_count; i++)
-        scene->half_spaces[i].name = (Name){""};
+        scene->half_spaces[i].name = scene->half_spaces[i].corner = (Name){""};
 }
 
 void assert_saves_as(const Scene *scene, const char *expected) {

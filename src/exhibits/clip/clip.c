@@ -112,7 +112,8 @@ void clip_draw_step(const Drawing *drawing, const Clip *clip) {
                           theme->positive);
 }
 
-/* A badge with the sign, or a dot if that is unknown. A crossing also gets its name. */
+/* A badge with the sign, or a dot if that is unknown. A crossing also gets its name, unless a
+ * window labels it. */
 static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner, int sign) {
     const Point at = vector_on_screen(drawing, corner.at);
     if (sign == SIGN_UNKNOWN)
@@ -120,7 +121,7 @@ static void mark_corner(const Drawing *drawing, const Clip *clip, Corner corner,
     else
         mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, sign == SIGN_UNKNOWN ? 5 : 9));
-    if (corner.vertex != NO_VERTEX)
+    if (corner.vertex != NO_VERTEX || *window_corner_name(drawing->scene, corner.at))
         return;
     const Phrase name = clip_name(&clip->facts, corner);
     const Point outwards = point_minus(at, on_screen(drawing, shape_centre(drawing->shape)));
@@ -279,7 +280,9 @@ static void explain(const Drawing *drawing, Blocks *out) {
     add_answer(drawing, out, 0, outcome.title.text, outcome.reason.text, 2);
     const Working area = working_clip_area(&clip->facts);
     if (drawing->steps.is_complete && *area.name.text)
-        add_formula(out, "area %s", area.result.text)->id = "area";
+        add_formula(out, "area %s%s", area.result.text,
+                    decimal_aside(clip_areas(drawing->arena, &clip->facts).whole).text)
+            ->id = "area";
     lines_list(drawing, out);
     if (drawing->steps.is_complete && clip->facts.clipped.count)
         add_corners(drawing, &clip->facts, out);

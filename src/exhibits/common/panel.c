@@ -155,7 +155,7 @@ static const Button ADD_WINDOW_BUTTON = {"Add a window",
 
 enum { BUTTONS_IN_ROW = 4 };
 
-/* What a plane keeps, such as "x - 2z ≥ 3", or "z ≤ -2" where N starts with a minus. */
+/* What a line or plane keeps, such as "x - 2z ≥ 3", or "z ≤ -2" where N starts with a minus. */
 static Phrase inequality_text(const Plane *given) {
     const bool is_turned = vector_order(given->normal, (Vector){0}) < 0;
     const Plane plane = is_turned ? plane_flipped(*given) : *given;
@@ -195,7 +195,7 @@ static Row row_of_line(const Drawing *drawing, const Blocks *out, size_t index) 
     const Handle selected = drawing->display->selected, hot = drawing->display->hot;
     const HalfSpace *line = &drawing->scene->half_spaces[index];
     const Phrase ends =
-        !half_space_is_line(line)
+        !scene_find_window(drawing->scene, index, NULL)
             ? inequality_text(&line->plane)
             : phrase_of("%s → %s", vector_text(line->q, false, PRINT_PLAIN, NULL).text,
                         vector_text(line->r, false, PRINT_PLAIN, NULL).text);
@@ -214,11 +214,10 @@ void lines_list(const Drawing *drawing, Blocks *out) {
     for (size_t i = 0; i < count; i++)
         rows[i] = row_of_line(drawing, out, i);
     add_heading(out, has_plane ? "WHAT EACH PLANE KEEPS, IN ORDER" : "THE LINES, IN ORDER");
-    add_table(
-        out, "lines",
-        (Table){TABLE_LIST, {has_plane ? "What it keeps" : "From Q to R"}, rows, .count = count});
+    add_table(out, "lines",
+              (Table){TABLE_LIST, {"Its positive side, or a window's edge"}, rows, .count = count});
     /* "Add a line" is in the panel's footer. */
-    if (count < HALF_SPACE_LIMIT && !drawing->camera->orbits)
+    if (count < HALF_SPACE_LIMIT && !drawing->camera->orbits && !scene_has_window(drawing->scene))
         add_buttons(out, &ADD_WINDOW_BUTTON, 1);
 }
 

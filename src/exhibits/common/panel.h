@@ -39,7 +39,7 @@ bool explain_not_convex(const Drawing *drawing, Blocks *out);
 
 /* A P above the floor is tested by its foot. */
 static inline const char *flat_probe_name(const Drawing *drawing) {
-    return number_sign(scene_probe(drawing->scene).z) ? "P's foot" : "P";
+    return number_sign(scene_probe(drawing->scene).z) ? "P's foot" : probe_subject(drawing->shape);
 }
 
 /* V0, V1 and so on, unless there are too many. */

@@ -376,6 +376,15 @@ bool window_draw_edge(const Drawing *drawing, size_t index) {
     return true;
 }
 
+/* Near an edge's middle but clear of other marks, or its name would read as part of a corner's. */
+static Point quiet_place(const Frame *frame, const Point ends[2]) {
+    static const double SHARES[] = {0.5, 0.35, 0.65, 0.2, 0.8};
+    for (size_t i = 0; i < COUNT_OF(SHARES); i++)
+        if (mark_is_free(frame, box_around(point_between(ends[0], ends[1], SHARES[i]), 32)))
+            return point_between(ends[0], ends[1], SHARES[i]);
+    return point_between(ends[0], ends[1], 0.5);
+}
+
 /* One of several lines has a number at Q and its signs at R, in place of their names and N. A
  * window's edge has only its Q, which is a corner, and a number at its middle. A figure
  * has Q and R only where they give the line's numbers, or where a step may speak of them. */
@@ -407,8 +416,13 @@ void handles_draw_line_ends(const Drawing *drawing, size_t index) {
         for (int i = 0; i < 2; i++)
             ends[i] = point_step(rim[i], point_direction(rim[i], rim[!i]), 40);
     const Phrase name = line_name(drawing->scene, index);
+    const char *corner =
+        is_edge && *line->corner.text ? window_corner_name(drawing->scene, line->q) : "";
+    if (*corner)
+        label_point(drawing, line->q, point_step(right, point_direction(ends[1], ends[0]), 1),
+                    corner);
     if (is_edge && (!is_bare || *line->name.text))
-        mark_label(drawing->frame, point_between(ends[0], ends[1], 0.5), right, ink, name.text);
+        mark_label(drawing->frame, quiet_place(drawing->frame, ends), right, ink, name.text);
     else if (!is_edge && (is_numbered || scene_line_count(drawing->scene) > 1 || *line->name.text))
         mark_label(drawing->frame, ends[0], point_minus((Point){0, 0}, right), ink, name.text);
     if (drawing->exhibit->uses_all_lines && !is_edge)

@@ -96,14 +96,16 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
 
 Phrase triangle_place_title(const TriangleFacts *facts) {
     const hp_location *location = &facts->location;
+    const char *probe = probe_subject(facts->shape);
     switch (location->place) {
-    case HP_INSIDE: return (Phrase){"P is inside"};
+    case HP_INSIDE: return phrase_of("%s is inside", probe);
     case HP_ON_EDGE:
-        return phrase_of("P is on edge %s", triangle_edge_name(facts, location->index).text);
+        return phrase_of("%s is on edge %s", probe,
+                         triangle_edge_name(facts, location->index).text);
     case HP_ON_VERTEX:
-        return phrase_of("P is on corner %s",
+        return phrase_of("%s is on corner %s", probe,
                          corner_name(facts->shape, (size_t)location->index).text);
-    default: return (Phrase){"P is outside"};
+    default: return phrase_of("%s is outside", probe);
     }
 }
 

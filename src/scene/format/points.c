@@ -457,6 +457,9 @@ static void finish_point(Finder *finder, const Node *parent, const Node *node, T
     if (node->odd)
         finder->is_sound = fail_unknown(back_to(finder->scanner, node->odd),
                                         "a point's name or type, and no arithmetic");
+    if (node->odd && node->odd == node->word.start && !node->has_operator)
+        scanner_fail(finder->scanner, ". If it is a name, write %s = (…)",
+                     name_from(node->odd, span_length(node->word)).text);
     const bool is_cell = node->bracket == '"' && parent->first->next && !node->is_assigned;
     refuse_if(finder, is_cell && run_inside(node) == node, node->text,
               "may have a decimal comma; expected one number in the quotes, with no comma");

@@ -64,6 +64,25 @@ static bool take_only_slot(Reader *reader, SlotKind kind, const char *what) {
     return is_first(reader, what, notes_line_of(reader->scene.notes, reader->slot));
 }
 
+/* Saving writes only the names that are used, so a comment keeps those that are not, or not whole.
+ * `shape` is what the thing became, or NULL for a line or plane, whose points are P, Q and R. */
+static void keep_names(Notes *notes, const Thing *thing, const Shape *shape) {
+    const size_t before = notes->kept.length;
+    for (size_t i = thing->cutter ? 0 : 1; i <= thing->points.count; i++) {
+        const Span name = i ? thing->points.items[i - 1].name : thing->name;
+        const Name used = !i                      ? thing->cutter->name
+                          : shape && shape->names ? shape->names[i - 1]
+                                                  : (Name){""};
+        if (!name.start || is_digit(*name.start) || strlen(used.text) == span_length(name) ||
+            (i && !shape && (name.start == thing->name.start || span_is(name, "p|q|r"))))
+            continue;
+        *(*used.text ? &notes->has_shortened_name : &notes->has_unused_name) = true;
+        buffer_add(&notes->kept, notes->kept.length == before ? "# Names as written: " : ", ");
+        utf8_add_printable(&notes->kept, name.start, span_length(name), SIZE_MAX);
+    }
+    buffer_add(&notes->kept, notes->kept.length == before ? "" : "\n");
+}
+
 static bool add_cutter(Reader *reader, const Thing *thing) {
     Scene *scene = &reader->scene;
     reader->slot.kind = SLOT_CUTTER;
@@ -73,6 +92,7 @@ static bool add_cutter(Reader *reader, const Thing *thing) {
     if (thing->keyword == WINDOW) {
         Shape *outline = shape_of_thing(reader->scanner.numerals->arena, thing, 0);
         const bool is_added = scene_add_window(scene, outline, reader->scanner.error);
+        keep_names(scene->notes, thing, outline);
         shape_release(outline);
         return is_added;
     }
@@ -81,6 +101,7 @@ static bool add_cutter(Reader *reader, const Thing *thing) {
                             "too many lines and planes; expected at most the limit of %d",
                             HALF_SPACE_LIMIT);
     scene_set_half_space(scene, scene->half_space_count, thing->cutter);
+    keep_names(scene->notes, thing, NULL);
     return true;
 }
 
@@ -96,6 +117,7 @@ static bool add_thing(Reader *reader, const Thing *thing) {
     if (reader->point_count > SCENE_POINT_LIMIT)
         return fail_too_many_points(&reader->scanner);
     scene_append(&reader->scene, shape_of_thing(arena, thing, reader->line));
+    keep_names(reader->scene.notes, thing, reader->scene.shapes[reader->scene.shape_count - 1]);
     return true;
 }
 

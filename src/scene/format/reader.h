@@ -208,6 +208,7 @@ typedef struct {
     const char *start;
     Tuples points; /* they suit the keyword, and are all 2D or all 3D */
     HalfSpace *cutter;
+    Span name; /* of the cutter, as written */
 } Thing;
 
 /* Start from {0}. */

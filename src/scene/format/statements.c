@@ -266,6 +266,7 @@ static bool add_points(Scanner *scanner, Things *things, Keyword keyword, Tuples
     const char *what = KEYWORDS[keyword];
     Thing *thing =
         add_thing(scanner, things, keyword, tuples.count ? tuples.items->text.start : scanner->at);
+    thing->points = tuples;
     if (thing->cutter)
         return (keyword == LINE ? make_line : make_plane)(scanner, &tuples, thing->cutter);
     if (!check_dimensions(scanner, what, &tuples))
@@ -309,6 +310,8 @@ static bool add_equations(Scanner *scanner, Things *things, Keyword keyword) {
                                          "can hold, of at most 1,000 characters");
         cutter->name = name_of(equations.count == 1 ? equations.name : (Span){0});
     }
+    if (things->count)
+        things->items->name = equations.name;
     return true;
 }
 
@@ -447,16 +450,17 @@ bool read_things(Scanner *scanner, Opening opening, Things *things) {
         return add_equations(scanner, things, keyword);
     }
     const Node *root = read_tree(scanner, opening);
-    if (root && keyword == PLANE && has_normal(root))
-        return add_plane_of_normal(scanner, things, root);
-    if (!root || !find_points(scanner, root, keyword, &things->all) ||
-        !add_lists(scanner, things, keyword))
+    if (!root || !(keyword == PLANE && has_normal(root)
+                       ? add_plane_of_normal(scanner, things, root)
+                       : find_points(scanner, root, keyword, &things->all) &&
+                             add_lists(scanner, things, keyword)))
         return false;
     /* In `line near: (0, 0) (4, 1)` the name is the line's, and not its first point's. */
     const Node *named = root->first;
-    if (keyword == LINE && named->is_assigned && !(named->next && named->next->name.start) &&
-        !span_is(named->name, "x|y|z"))
-        things->items->cutter->name = name_of(named->name);
+    if ((keyword == LINE || keyword == PLANE) && named->is_assigned &&
+        !(named->next && named->next->name.start) && !span_is(named->name, "y|z") &&
+        !(has_normal(root) && span_is(named->name, "normal|point")))
+        things->items->cutter->name = name_of(things->items->name = named->name);
     return true;
 }
 

@@ -12,8 +12,9 @@ bool scan_value_name(Scanner *scanner, Name *name) {
            (is_letter(*scanner->at) || is_digit(*scanner->at) || *scanner->at == '_'))
         scanner->at++;
     *name = name_from(start, (size_t)(scanner->at - start));
-    return *name->text || scanner_fail_at(scanner, (Span){start, scanner->at},
-                                          "is too long a name; expected at most 12 characters");
+    return scanner->at - start <= LONGEST_NAME ||
+           scanner_fail_at(scanner, (Span){start, scanner->at},
+                           "is too long a name; expected at most 12 characters");
 }
 
 /* A ring's last point may go without a number, since it is the first again. */

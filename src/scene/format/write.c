@@ -55,16 +55,17 @@ static void write_last_values(const Shape *shape, size_t count, Buffer *text) {
     }
 }
 
+static void write_vertex(const char *name, Vector point, bool spatial, Buffer *text) {
+    /* A word directly before a bracket would be read as a function. */
+    buffer_format(text, !*name || name_is_symbol(name) ? " %s" : " %s = ", name);
+    vector_write(point, spatial, text);
+}
+
 static void write_vertices(const Shape *shape, Buffer *text) {
     buffer_add(text, shape->written.keyword == KEYWORD_TRIANGLE ? "triangle" : "polygon");
-    for (size_t i = 0; i < shape->count; i++) {
-        buffer_add(text, " ");
-        /* A word directly before a bracket would be read as a function. */
-        if (shape->names)
-            buffer_format(
-                text, name_is_symbol(shape->names[i].text) ? "%s" : "%s = ", shape->names[i].text);
-        vector_write(shape->points[i], shape->written.has_z, text);
-    }
+    for (size_t i = 0; i < shape->count; i++)
+        write_vertex(shape->names ? shape->names[i].text : "", shape->points[i],
+                     shape->written.has_z, text);
 }
 
 void write_shape(const Shape *shape, Buffer *text) {
@@ -85,8 +86,15 @@ static size_t write_cutter(const Scene *scene, size_t index, Buffer *text) {
         return FRUSTUM_SIDES;
     }
     if (scene_find_window(scene, index, &window)) {
-        buffer_add(text, "window ");
-        write_points(window.corners, window.corner_count, false, text);
+        /* Each corner is a line's Q. Of a box's four, the least and the greatest are the last two,
+         * and the others are written if they are the ones with names. */
+        const HalfSpace *lines = &scene->half_spaces[window.first];
+        const size_t first = window.corner_count == 2 ? (*lines->corner.text ? 0 : 2)
+                                                      : window.count - window.is_clockwise;
+        buffer_add(text, "window");
+        for (size_t i = first; i < first + window.corner_count; i++)
+            write_vertex(lines[i % window.count].corner.text, lines[i % window.count].q, false,
+                         text);
         return window.first + window.count;
     }
     buffer_add(text, half_space_is_line(half_space) ? "line " : "plane ");
