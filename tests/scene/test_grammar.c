@@ -131,8 +131,8 @@ TEST(text_with_no_keyword_goes_by_its_counts) {
 TEST(what_could_be_misread_is_refused) {
     static const Case CASES[] = {
         {"x\t0\t4\ny\t1\t3", "one coordinate of several points"},
-        {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "\"MULTIPOLYGON\" is several shapes"},
-        {"MULTIPOINT ((0 0), (1 1))", "is several shapes"},
+        {"MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))", "\"MULTIPOLYGON\" means a second list"},
+        {"MULTIPOINT ((0 0), (1 1))", "a second list"},
         {"[[1, 1], [[0, 0], [1, 0]]]", "a second list"},
         {"{\"lat\": 1, \"lon\": 2}", "unknown word \"lat\""},
         {"Vector2.FromPolar(1, 30)", "unknown word"},
@@ -271,6 +271,8 @@ TEST(lists_rows_and_names_say_what_is_meant) {
         {"name,x,y\nA,0,0\nB,4,0\nD,0,3\nC,4,3", "polygon 0 0, 4 0, 0 3, 4 3"},
         {"Segment2D(Point2D(0, 1), Point2D(4, 3))", "line (0, 1) (4, 3)"},
         {"window min = (0, 0), max = (4, 3)", "window (0, 0) (4, 3)"},
+        {"new List<Vector2> { new Vector2(0, 1), new Vector2(4, 3) }", "line (0, 1) (4, 3)"},
+        {"window Rect((0, 0), (4, 3))", "window (0, 0) (4, 3)"},
         {"x = (-1,8 | -3,6)", "probe (-1.8, -3.6)"},
         {"triangle X = (0,0) Y = (4,0) Z = (0,3)", "triangle (0, 0) (4, 0) (0, 3)"},
         {"x,y\nnp.float64(0.5),np.int64(2)", "probe (0.5, 2)"},
@@ -301,8 +303,8 @@ TEST(an_inequality_is_positive_where_it_is_true) {
 TEST(what_changes_the_numbers_is_not_skipped) {
     static const Case CASES[] = {
         {"{\"type\":\"LineString\",\"coordinates\":[[0,0],[4,0],[1,3]]}", "the line has 3 points"},
-        {"{\"type\":\"MultiPoint\",\"coordinates\":[[0,0],[4,0]]}", "is several shapes"},
-        {"<MULTIPOINT Z (0 0 1, 4 0 1, 1 3 1)>", "is several shapes"},
+        {"{\"type\":\"MultiPoint\",\"coordinates\":[[0,0],[4,0]]}", "a second list"},
+        {"<MULTIPOINT Z (0 0 1, 4 0 1, 1 3 1)>", "a second list"},
         {"[[[0,0],[9,0],[9,9],[0,9]], [[2,2],[3,2],[3,3]]]", "a hole"},
         {"p = f([(0,0),(9,0),(9,9)], holes=[[(5,2),(6,2),(6,3)]])", "a hole"},
         {"np.array([[0,4,1],[0,0,3]]).T", "unknown word"},
@@ -310,6 +312,7 @@ TEST(what_changes_the_numbers_is_not_skipped) {
         {"np.array([0,0,0,4,0,0,1,3,0,1,1,1]).reshape(-1,3)", "in another way"},
         {"[[0,0],[4,0],...,[1,3],[2,2]]", "found \"...\""},
         {"Rect(0, 0, 4, 3)", "a box"},
+        {"cv::Rect_<float> r(0, 0, 4, 3)", "a box"},
         {"Bbox([[0.0, 0.0], [6.0, 4.0]])", "a box"},
         {"{X=10,Y=20,Width=30,Height=40}", "\"Width=30\" may be about a box"},
         {"Center: (4, 3), Extents: (2, 1)", "a box"},

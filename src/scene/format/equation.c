@@ -222,7 +222,7 @@ bool read_equations(Scanner *scanner, Equations *equations) {
     for (bool goes_on = true; goes_on && parser.is_sound && !scanner_at_line_end(scanner);) {
         read_chain(&parser, equations);
         scanner_accept(scanner, "$");
-        goes_on = scanner_accept(scanner, ",|;|and|, and|&&");
+        goes_on = scanner_accept(scanner, ",|;|and|, and|; and|&&");
     }
     expect(&parser, scanner_at_line_end(scanner), "+, - or the end of the equation");
     equations->names_z = parser.names_z;

@@ -207,8 +207,7 @@ static bool read_bits(Scanner *scanner, const char *what, const char *const *wor
         *bits |= 1u << choice;
         if (!scanner_peek(scanner))
             return true;
-        if (!scanner_accept(scanner, "and"))
-            scanner_accept(scanner, ",");
+        scanner_accept(scanner, "and|,");
     }
     return false;
 }

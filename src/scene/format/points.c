@@ -63,10 +63,9 @@ bool scan_marked_number(Scanner *scanner, Marks *marks, Number *number) {
 }
 
 bool check_marks_settled(Scanner *scanner, const Marks *marks) {
-    const char *fault =
-        marks->mark == ','
-            ? "has a decimal comma, or thousands; expected a decimal point, or no comma"
-            : "has a decimal point, or thousands; expected no point, or a number like 1.0 as well";
+    const char *fault = "has a decimal comma, or thousands; expected a decimal point, or no comma";
+    if (marks->mark == '.')
+        fault = "has a decimal point, or thousands; expected no point, or a number like 1.0 too";
     return !marks->mark || marks->is_settled || scanner_fail_at(scanner, marks->doubtful, fault);
 }
 
@@ -94,7 +93,7 @@ typedef struct {
     bool has_names;
 } Finder;
 
-const char SECOND_LIST[] = "starts a second list of points, such as a hole or another polygon; "
+const char SECOND_LIST[] = "means a second list of points, such as a hole or another shape; "
                            "expected one outline, or a statement for each";
 static const char BOX[] = "may be about a box or a direction; expected a keyword, such as window "
                           "or line, and only points";
@@ -470,12 +469,15 @@ static void finish_point(Finder *finder, const Node *parent, const Node *node, T
     point->starts_row = node->starts_row && node->gap != GAP_COMMA;
 }
 
-/* Any words may stand before a list, except those that say that it is something else. */
+/* Any words may stand before a list, unless they may make it a hole, or two points a box. */
 static void finish_list(Finder *finder, const Node *node, Span type, Tuple *first, size_t count) {
     const Keyword keyword = geometry_keyword(type);
+    const Span text = with_lead(node);
     const bool is_line = keyword < PROBE || take((Scanner[]){scanner_on(type)}, "line|seg");
-    refuse_if(finder, node->has_operator, with_lead(node), ARITHMETIC);
-    refuse_if(finder, count == 2 && node->odd && !is_line, with_lead(node), BOX);
+    const bool is_generic = memchr(text.start, '>', (size_t)(node->text.start - text.start));
+    const bool is_told = node->brackets && (is_generic || finder->keyword != NO_KEYWORD);
+    refuse_if(finder, node->has_operator, text, ARITHMETIC);
+    refuse_if(finder, count == 2 && node->odd && !is_line && !is_told, text, BOX);
     refuse_if(finder, span_is(node->name, "hole|holes|interiors"), node->text, SECOND_LIST);
     for (size_t i = 1; keyword != NO_KEYWORD && i < count; i++)
         refuse_if(finder, first[i].starts_list, first[i].text, SECOND_LIST);
@@ -555,8 +557,7 @@ static void gather_bracket(Finder *finder, const Node *parent, const Node *node,
     const Node *run = run_inside(node);
     const size_t start = finder->tuples->count;
     const Span type = node->word.start || !node->is_coordinates ? node->type : parent->geojson_type;
-    refuse_if(finder, span_is(type, "multipolygon|multipoint|multilinestring"), type,
-              "is several shapes; expected one at a time");
+    refuse_if(finder, span_is(type, "multipolygon|multipoint|multilinestring"), type, SECOND_LIST);
     /* Beside others, a point may have a weight. R's matrix(c(…), ncol = 2) goes by columns. */
     if (parent->brackets > 1 && !parent->has_coordinates)
         least_flat = node->is_assigned && least_flat != NEVER ? 6 : NEVER;
@@ -599,9 +600,8 @@ static void gather(Finder *finder, const Node *parent, size_t least_flat) {
         if (finder->is_sound && finder->tuples->count > start)
             place_points(finder, &siblings, node, start);
     }
-    const bool has_points = finder->tuples->count > siblings.first;
-    if (siblings.aside &&
-        !(parent->bracket && has_points && (siblings.has_list || parent->brackets == 1)))
+    const bool has_one = parent->brackets == 1 && finder->tuples->count > siblings.first;
+    if (siblings.aside && !(parent->bracket && (siblings.has_list || has_one)))
         refuse_stray(finder, siblings.aside);
 }
 /* NOLINTEND(misc-no-recursion) */

@@ -133,13 +133,10 @@ static void add_slot(Reader *reader) {
 static bool check_no_error_cell(Scanner *scanner, Scanner text) {
     for (const char *mark; (mark = memchr(text.at, '#', (size_t)(text.end - text.at)));) {
         text.at = mark + 1;
-        while (text.at < text.end &&
-               ((*text.at >= 'A' && *text.at <= 'Z') || *text.at == '/' || *text.at == '0'))
-            text.at++;
-        const bool is_marked = text.at < text.end && (*text.at == '!' || *text.at == '?');
-        if (text.at - mark >= 4 && (is_marked || !memcmp(mark, "#N/A", 4))) {
+        take_all(&text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+        if (text.at - mark >= 4 && (take(&text, "!|?") || !memcmp(mark, "#N/A", 4))) {
             buffer_clear(scanner->error);
-            return scanner_fail_at(scanner, (Span){mark, text.at + is_marked},
+            return scanner_fail_at(scanner, (Span){mark, text.at},
                                    "is a spreadsheet's error; expected a number");
         }
     }
@@ -269,10 +266,8 @@ static void keep_inner_comments(Scanner statement, Buffer *kept) {
     for (const char *end; (end = scanner_line_end(&statement)) < statement.end;
          statement.at = end + 1) {
         const char *comment = memchr(statement.at, '#', (size_t)(end - statement.at));
-        if (comment) {
-            buffer_append(kept, comment, (size_t)(end - comment));
-            buffer_add(kept, "\n");
-        }
+        if (comment)
+            buffer_format(kept, "%.*s\n", (int)(end - comment), comment);
     }
 }
 
@@ -432,7 +427,7 @@ static bool read_keyword(Reader *reader, Keyword *keyword) {
                             (opening->has_types || starts_like_geometry(rest)))) {
         *keyword = NO_KEYWORD;
         opening->has_rows = true;
-    } else if (take_geometry_keyword(&rest, keyword)) {
+    } else if ((*keyword = take_keyword(&rest)) <= PROBE) {
         Scanner below = rest;
         opening->has_rows = scanner_at_line_end(&below);
         below.at = scanner_line_end(&below);
@@ -498,45 +493,33 @@ static bool check_file(Scanner *scanner, const char *text, size_t length) {
     return check_characters(scanner);
 }
 
-static size_t count_line_breaks(const char *start, const char *end) {
-    size_t count = 0;
-    for (const char *at = start; at < end; at++)
-        count += *at == '\r' || (*at == '\n' && (at == start || at[-1] != '\r'));
-    return count;
-}
-
 /* A fault is blamed on the line where the scanner stopped. */
 static bool blame_line(Reader *reader) {
-    reader->line = 1 + count_line_breaks(reader->text.at, reader->scanner.at);
+    Scanner text = scanner_on((Span){reader->text.at, reader->scanner.at});
+    for (reader->line = 1; (text.at = scanner_line_end(&text)) < text.end; reader->line++)
+        take(&text, LINE_BREAKS);
     return false;
 }
 
-static bool read_lines_of_statement(Reader *reader) {
-    const bool read = read_statement(reader);
-    arena_free(reader->scanner.numerals->arena);
-    reader->read = reader->scanner.end;
-    return read || blame_line(reader);
-}
-
-/* A line ends with LF, CRLF or CR. */
-static bool read_lines(Reader *reader, const char *text, size_t length) {
+static bool read_lines(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     reader->has_keywords = has_keywords(reader->text);
-    for (size_t at = 0; at < length; reader->line++) {
-        scanner->at = text + at;
-        while (at < length && text[at] != '\n' && text[at] != '\r')
-            at++;
-        scanner->end = text + at;
-        at += at + 1 < length && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
-
+    for (Scanner text = reader->text; text.at < text.end; reader->line++) {
+        scanner->at = text.at;
+        scanner->end = text.at = scanner_line_end(&text);
+        take(&text, LINE_BREAKS);
         if (scanner->at < reader->read)
             continue;
-        if (!scanner_peek(scanner))
+        if (!scanner_peek(scanner)) {
             keep_rest_of_line(reader->scene.notes, scanner);
-        else if (read_lines_of_statement(reader))
-            reader->statement_count++;
-        else
-            return false;
+            continue;
+        }
+        const bool is_read = read_statement(reader);
+        arena_free(scanner->numerals->arena);
+        if (!is_read)
+            return blame_line(reader);
+        reader->read = scanner->end;
+        reader->statement_count++;
     }
     return true;
 }
@@ -635,7 +618,7 @@ static void run_pass(const Vocabulary *vocabulary, const char *text, size_t leng
                      .line = 1};
     reader.lesson = (LessonReader){vocabulary, &reader.scanner, &notes->lesson, false, LESSON_TEXT};
     pass->is_read = (check_file(&reader.scanner, text, length) || blame_line(&reader)) &&
-                    read_lines(&reader, text, length) && finish_scene(&reader);
+                    read_lines(&reader) && finish_scene(&reader);
     pass->numerals.arena = NULL;
     pass->scene = reader.scene;
     pass->line = reader.line;
@@ -682,9 +665,8 @@ static bool read_prompt(Arena *arena, const char *text, Keyword wanted, Things *
                         Buffer *error) {
     Numerals numerals = {.arena = arena};
     Scanner scanner = {text, text + strlen(text), error, &numerals, NULL}, rest = scanner;
-    Keyword keyword = NO_KEYWORD;
     const Opening opening = {wanted, true, true, .header = find_header(scanner, false)};
-    if (take_geometry_keyword(&rest, &keyword) && keyword == wanted)
+    if (take_keyword(&rest) == wanted)
         scanner = rest;
     return check_characters(&scanner) && read_things(&scanner, opening, things) &&
            scan_end(&scanner) &&

@@ -193,9 +193,9 @@ extern const char *const KEYWORDS[];
 
 /* Takes one of the keywords before `end`, or fails with a list of them. */
 bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyword);
-/* Takes the keyword of a shape, line, plane or probe, or WKT's word for it, and any = or colon. */
-bool take_geometry_keyword(Scanner *scanner, Keyword *keyword);
-/* What that whole word stands for among those, or NO_KEYWORD. */
+/* Takes a keyword, or WKT's word for one, and after geometry's any = or colon. Or NO_KEYWORD. */
+Keyword take_keyword(Scanner *scanner);
+/* The shape, line, plane or probe that the whole word stands for, or NO_KEYWORD. */
 Keyword geometry_keyword(Span word);
 /* The keyword that the line starts with, or NO_KEYWORD. For `has_types`, see Opening. */
 Keyword keyword_of_line(Scanner line, bool has_types);

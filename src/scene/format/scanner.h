@@ -18,6 +18,7 @@
 #include <stdbool.h>
 
 enum { BRACKET_LIMIT = 8 }; /* how deep they may nest */
+#define LINE_BREAKS "\n|\r|\r\n"
 
 /* A piece of the text. {0} is none. */
 typedef struct {

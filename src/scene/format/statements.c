@@ -30,53 +30,43 @@ bool scan_keyword(Scanner *scanner, const char *what, Keyword end, Keyword *keyw
     return is_known;
 }
 
-Keyword geometry_keyword(Span word) {
-    const Keyword other = span_is(word, "point")        ? PROBE
-                          : span_is(word, "linestring") ? LINE
-                                                        : NO_KEYWORD;
-    for (Keyword keyword = TRIANGLE; span_length(word) > 3 && keyword <= PROBE; keyword++)
-        if (span_is(word, KEYWORDS[keyword]))
+static Keyword keyword_of_word(Span word) {
+    for (Keyword keyword = TRIANGLE; span_length(word) > 2 && keyword < KEYWORD_COUNT; keyword++)
+        if (lower_case(*word.start) == *KEYWORDS[keyword] && span_is(word, KEYWORDS[keyword]))
             return keyword;
-    return other;
+    return span_is(word, "point") ? PROBE : span_is(word, "linestring") ? LINE : NO_KEYWORD;
 }
 
-static Span take_letters(Scanner *scanner) {
-    scanner_peek(scanner);
-    const char *start = scanner->at;
-    while (is_letter(next_byte(scanner)))
-        scanner->at++;
-    return (Span){start, scanner->at};
+Keyword geometry_keyword(Span word) {
+    const Keyword keyword = keyword_of_word(word);
+    return keyword <= PROBE ? keyword : NO_KEYWORD;
 }
 
-bool take_geometry_keyword(Scanner *scanner, Keyword *keyword) {
+Keyword take_keyword(Scanner *scanner) {
     Scanner after = *scanner;
-    const Keyword found = geometry_keyword(take_letters(&after));
+    scanner_peek(&after);
+    const char *start = after.at;
+    while (is_letter(next_byte(&after)))
+        after.at++;
+    const Keyword keyword = keyword_of_word((Span){start, after.at});
     /* Point2f and line_1 are other words. */
-    if (found == NO_KEYWORD || is_digit(next_byte(&after)) || next_byte(&after) == '_')
-        return false;
-    scanner_accept(&after, "=|:");
-    *keyword = found;
-    return scanner_go_to(scanner, after);
+    if (keyword == NO_KEYWORD || (keyword <= PROBE && take_all(&after, "0123456789_")))
+        return NO_KEYWORD;
+    if (keyword <= PROBE)
+        scanner_accept(&after, "=|:");
+    *scanner = after;
+    return keyword;
 }
 
 Keyword keyword_of_line(Scanner line, bool has_types) {
-    Keyword keyword = NO_KEYWORD;
-    if (!is_letter(scanner_peek(&line)) ||
-        (has_types && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5)) ||
-        take_geometry_keyword(&line, &keyword))
-        return keyword;
-    const Span word = take_letters(&line);
-    for (keyword = PROBE + 1;
-         keyword < KEYWORD_COUNT &&
-         (lower_case(*word.start) != *KEYWORDS[keyword] || !span_is(word, KEYWORDS[keyword]));)
-        keyword++;
+    if (has_types && scanner_peek(&line) && line.end - line.at >= 5 && !memcmp(line.at, "Point", 5))
+        return NO_KEYWORD;
+    const Keyword keyword = take_keyword(&line);
     /* It may name a point or a row, as in `right = (4, 0)`. But in version 1 anything may follow
      * title, text, task and explain. */
-    const bool has_tab = line.at < line.end && *line.at == '\t';
-    const bool is_name = (has_tab && scanner_sees_number(line)) || scanner_sees(line, "=|:|,|;");
-    return is_name && (keyword >= LESSON_GOAL || keyword == VALUES || keyword == FRUSTUM)
-               ? NO_KEYWORD
-               : keyword;
+    const bool may_be_name = keyword >= LESSON_GOAL || keyword == VALUES || keyword == FRUSTUM;
+    const bool is_row = next_byte(&line) == '\t' && scanner_sees_number(line);
+    return may_be_name && (is_row || scanner_sees(line, "=|:|,|;")) ? NO_KEYWORD : keyword;
 }
 
 bool starts_like_geometry(Scanner line) {
@@ -122,17 +112,10 @@ static bool looks_like_decimal_comma(const Tuple *tuple) {
 }
 
 static bool fail_decimal_comma(Scanner *scanner, const Tuple *tuple) {
-    scanner->at = tuple->text.start;
     buffer_add(scanner->error, "a decimal comma in ");
-    scanner_quote(scanner, tuple->text);
+    scanner_quote(back_to(scanner, tuple->text.start), tuple->text);
     return scanner_fail(scanner, "; expected decimal points, as in (1.5, 2.5)%s",
                         tuple->count > 4 ? ", and brackets round each point" : "");
-}
-
-static bool fail_ambiguous(Scanner *scanner, const Tuple *tuple) {
-    return scanner_fail_at(scanner, tuple->text,
-                           "may be a decimal comma, or a 3D point; expected a decimal point, as in "
-                           "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
 }
 
 static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t most,
@@ -140,8 +123,7 @@ static bool fail_coordinate_count(Scanner *scanner, const Tuple *tuple, size_t m
     const bool too_many = tuple->count > most;
     if (too_many && looks_like_decimal_comma(tuple))
         return fail_decimal_comma(scanner, tuple);
-    scanner->at = tuple->text.start;
-    scanner_quote(scanner, tuple->text);
+    scanner_quote(back_to(scanner, tuple->text.start), tuple->text);
     return scanner_fail(scanner, " has %zu coordinate%s; expected %s%s", tuple->count,
                         tuple->count == 1 ? "" : "s", expected,
                         too_many && has_comma_among_digits(tuple) ? ", and no decimal comma" : "");
@@ -152,20 +134,21 @@ static bool check_dimensions(Scanner *scanner, const char *what, const Tuples *t
     const Tuple *in_2d = NULL, *in_3d = NULL;
     bool all_doubtful = true;
     for (size_t i = 0; i < tuples->count; i++) {
-        const Tuple *tuple = &tuples->items[i];
+        const Tuple *tuple = &tuples->items[i], **first = tuple->count == 2 ? &in_2d : &in_3d;
         if (tuple->count != 2 && tuple->count != 3)
             return fail_coordinate_count(scanner, tuple, 3, "(x, y) or (x, y, z)");
-        if (tuple->count == 2 && !in_2d)
-            in_2d = tuple;
-        if (tuple->count == 3 && !in_3d)
-            in_3d = tuple;
-        if (tuple->count == 3 && !looks_like_decimal_comma(tuple))
-            all_doubtful = false;
+        *first = *first ? *first : tuple;
+        all_doubtful = all_doubtful && (tuple->count == 2 || looks_like_decimal_comma(tuple));
     }
-    if (in_3d && all_doubtful)
-        return in_2d ? fail_decimal_comma(scanner, in_3d) : fail_ambiguous(scanner, in_3d);
+    if (in_3d && all_doubtful && !in_2d)
+        return scanner_fail_at(
+            scanner, in_3d->text,
+            "may be a decimal comma, or a 3D point; expected a decimal point, as in "
+            "(1.5, 2), or evenly spaced commas, as in (1, 5, 2)");
     if (!in_2d || !in_3d)
         return true;
+    if (all_doubtful)
+        return fail_decimal_comma(scanner, in_3d);
     scanner->at = in_2d > in_3d ? in_2d->text.start : in_3d->text.start;
     buffer_format(scanner->error, "the %s mixes 2D and 3D points, ", what);
     scanner_quote(scanner, in_2d->text);
@@ -212,7 +195,7 @@ static Thing *add_thing(Scanner *scanner, Things *things, Keyword keyword, const
 
 /* Only one plain word is kept, since it must read back as a name when the scene is saved. */
 static Name name_of(Span text) {
-    Scanner scanner = {.at = text.start, .end = text.end};
+    Scanner scanner = scanner_on(text);
     const Token word = text.start ? take_token(&scanner) : (Token){0};
     bool is_plain = word.kind == TOKEN_WORD && *text.start != '_' &&
                     span_length(word.text) == span_length(text) &&

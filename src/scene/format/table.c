@@ -28,7 +28,7 @@ typedef struct {
 /* Goes to the start of the next line, and returns whether there is one. */
 static bool take_line(Scanner *text) {
     text->at = scanner_line_end(text);
-    return take(text, "\n|\r|\r\n") && text->at < text->end;
+    return take(text, LINE_BREAKS) && text->at < text->end;
 }
 
 /* Takes a cell, without its quotes, and returns whether another follows in the row. */
