@@ -323,6 +323,7 @@ TEST(what_changes_the_numbers_is_not_skipped) {
         {"v 1 2 0\nv 7 1 0\nv 4 6 0\nf 1 2 3", ":4: \"f 1\" may be an OBJ file's face"},
         {"triangle x = (0,0) y = (4,0) z = (0,3)", "a point named z, or the z of each point"},
         {"triangle x = (0,0,1) y = (4,0,1) z = (0,3,1)", "a point named z"},
+        {"corner <1, 2>\ntri = [(0,0),(4,0),(1,3)]", "a point in brackets"},
         {"corner, 0, 0\nB = (4, 0)\nC = (1, 3)", "a point in brackets"},
         {"(np.int64(2.7), 1)", "unknown word \"np.int64\""},
         {"Is (3, 3) inside?", "or nothing but points, equations, or a table"},

@@ -506,13 +506,13 @@ typedef struct {
     bool has_list, follows_list, is_in_row;
 } Siblings;
 
-/* Beside a list, words or a number may be prose, another member or a function's last argument.
+/* Beside a list, words or a number may be prose, a member, an argument or the 3 of array<Point, 3>.
  * Among points they are a faulty point. Which it is shows later, so they are set aside. */
 static void set_aside(Finder *finder, Siblings *siblings, const Node *node) {
     const char bracket = siblings->parent->bracket;
     const bool is_words = node->kind == NODE_WORDS, is_plain = !node->has_operator;
     const Scanner rest = scanner_between(finder->scanner, node->text.end, finder->scanner->end);
-    const bool is_in_type = siblings->aside && scanner_sees(rest, ">"); /* array<Point, 3> */
+    const bool is_in_type = scanner_sees(rest, ">") && node->next && !node->next->starts_row;
     const bool is_prose = !bracket && (is_words || (is_plain && (node->odd || is_in_type)));
     const bool is_argument = bracket == '(' && is_words && is_plain && siblings->follows_list;
     if (node->axis != NO_AXIS || !(node->is_assigned || is_prose || is_argument))
