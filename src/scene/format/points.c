@@ -274,11 +274,10 @@ static size_t size_by_separators(const Finder *run, bool are_triangles) {
 
 /* Whether the gaps after every so many numbers are wider than all others, as in 0,0, 4,0. */
 static bool is_spaced_in(const Finder *run, size_t size) {
-    size_t least_between = SIZE_MAX, most_within = 0;
+    ptrdiff_t least_between = PTRDIFF_MAX, most_within = 0;
     for (size_t i = 1; i < run->count; i++) {
-        const Entry *number = &run->numbers[i];
-        const size_t width =
-            number->starts_row ? SIZE_MAX : (size_t)(number->text.start - number[-1].text.end);
+        const Entry *at = &run->numbers[i];
+        const ptrdiff_t width = at->starts_row ? PTRDIFF_MAX : at->text.start - at[-1].text.end;
         if (i % size == 0 ? width < least_between : width > most_within)
             *(i % size == 0 ? &least_between : &most_within) = width;
     }
@@ -419,16 +418,15 @@ static void read_column(Finder *run, const Node *node, size_t axis, size_t start
 /* Pairs up the lists from this node on, and returns the last of them. */
 static const Node *read_columns(Finder *run, const Node *first, int place) {
     const size_t start = run->tuples->count;
-    bool has[3] = {false};
+    int seen[3] = {0};
     for (const Node *column = first;; column = column->next) {
         const size_t axis = (size_t)axis_of(column->name.start[place]);
-        refuse_if(run, has[axis], with_lead(column), LONE_COLUMN);
+        const bool is_last = place_of_axis(first, column->next) != place;
+        const bool is_odd = ++seen[axis] > 1 || (is_last && !(seen[0] && seen[1]));
+        refuse_if(run, is_odd, with_lead(column), LONE_COLUMN);
         read_column(run, column, axis, start);
-        has[axis] = true;
-        if (!run->is_sound || place_of_axis(first, column->next) != place) {
-            refuse_if(run, !has[0] || !has[1], with_lead(first), LONE_COLUMN);
+        if (is_last || !run->is_sound)
             return column;
-        }
     }
 }
 

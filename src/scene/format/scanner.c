@@ -270,8 +270,7 @@ bool fail_not_number(Scanner *scanner) {
     Scanner after = *scanner;
     take(&after, SIGNS);
     if (scanner_sees(after, "inf|infinity|nan|∞"))
-        return scanner_fail_at(scanner, next_piece(*scanner),
-                               "is not finite; expected a number such as -2.5");
+        return scanner_fail_at(scanner, next_piece(*scanner), "is not finite; expected a number");
     const bool is_dash = scanner_sees(*scanner, "\u2013|\u2014");
     return fail_unknown(scanner, is_dash ? "a minus, -, and not a dash" : "a number such as -2.5");
 }
@@ -415,9 +414,8 @@ static TokenKind take_token_text(Scanner *scanner) {
     if (take_word(scanner))
         return TOKEN_WORD;
     if (first != '"' && first != '\'') {
-        do
-            scanner->at++;
-        while (((unsigned char)next_byte(scanner) & 0xC0) == 0x80); /* the rest of a character */
+        for (scanner->at++; ((unsigned char)next_byte(scanner) & 0xC0) == 0x80;)
+            scanner->at++; /* the rest of a character */
         return TOKEN_SYMBOL;
     }
     for (scanner->at++; scanner->at < scanner->end && *scanner->at != first; scanner->at++)

@@ -191,11 +191,11 @@ static bool read_bracket(Level *level, Token token) {
     token.text.end = scanner->at;
     const bool has_pair = inside.most_numbers > 1, is_before_list = scanner_sees(*scanner, "{");
     const bool touches = next->word.end && start == level->end;
-    const bool is_index = is_before_list && inside.most_numbers && inside.first == inside.last;
+    const bool is_single = inside.first && !inside.first->next;
+    const bool is_index = is_before_list && is_single && inside.most_numbers == 1;
     const bool is_size = touches && (!has_pair || (is_before_list && is_declaration(next->word)));
-    const bool is_cast =
-        !inside.most_numbers && inside.first && !inside.first->next && is_type(inside.first->word);
-    if (*start == '[' ? is_size || (is_index && !has_pair) : *start == '(' && is_cast)
+    const bool is_cast = is_single && !inside.most_numbers && is_type(inside.first->word);
+    if (*start == '[' ? is_size || is_index : *start == '(' && is_cast)
         next->lead = next->lead ? next->lead : start;
     else if (has_pair || (inside.most_numbers && !scanner_sees(*scanner, "=|:")))
         add_node(level, inside, NODE_BRACKET, token.text);
