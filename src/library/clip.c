@@ -155,6 +155,8 @@ HP_INLINE int corner_side(const Input *input, hp_corner corner, size_t k, int di
             input->count == 3 || !is_vertex(input, corner) ? hp_face_side_roughly(face, corner) : 0;
         if (HP_USUALLY(side != 0))
             return side;
+        if (face->heights.plane != &face->planes[k])
+            hp_heights_start(&face->heights, &face->planes[k]);
         return is_vertex(input, corner)
                    ? vertex_side(&face->heights, hp_ring_at(face->ring, corner.leaving))
                    : hp_face_side_exactly(face, corner);
@@ -291,8 +293,9 @@ HP_INLINE Survey survey_line(Outline outline, const Input *input, size_t k, int 
         const int to = i + 1 < outline.count ? corner_side(input, corner, k, dimension) : first;
         survey.has_positive |= to > 0;
         survey.has_negative |= to < 0;
-        survey.enters = to > 0 && from <= 0 ? i : survey.enters;
-        survey.leaves = to <= 0 && from > 0 ? i : survey.leaves;
+        /* Written as choices, these become branches, which random signs would mispredict. */
+        survey.enters += (i - survey.enters) * (size_t)((to > 0) & (from <= 0));
+        survey.leaves += (i - survey.leaves) * (size_t)((to <= 0) & (from > 0));
         from = to;
     }
     return survey;
@@ -306,10 +309,17 @@ HP_INLINE Outline cut_outline(Outline whole, const Input *input, size_t k, int d
     Outline kept = {whole.spare, 0, whole.borders};
     if (!survey.has_positive)
         return kept;
-    for (size_t i = survey.enters; i != survey.leaves; i = next(i, whole.count))
+    /* Copying them all takes as many turns as the survey did, which the processor can foresee. */
+    for (size_t i = survey.enters; kept.count < whole.count; i = next(i, whole.count))
         add_border(&kept, border_at(whole, i));
-    add_border(&kept, border_at(whole, survey.leaves));
-    add_border(&kept, input->count + k);
+    const size_t lap = survey.leaves < survey.enters ? whole.count : 0;
+    kept.count = lap + survey.leaves + 1 - survey.enters;
+    const size_t cut = input->count + k;
+    add_border(&kept, cut);
+    if (dimension == 3) {
+        hp_face_keep_corner(input->face, (hp_corner){border_at(whole, survey.leaves), cut});
+        hp_face_keep_corner(input->face, (hp_corner){cut, border_at(whole, survey.enters)});
+    }
     return kept;
 }
 

@@ -27,15 +27,33 @@ HP_INLINE hp_pair dot(Vector a, Vector b, int dimension) {
     return dimension == 2 ? sum : hp_pair_add(sum, hp_pair_multiply(a.z, b.z));
 }
 
+/* Of a plane that is given by points. */
 HP_INLINE Vector normal_of(const hp_plane *plane, int dimension) {
-    if (dimension == 3 && plane->form == HP_PLANE_NORMAL)
-        return (Vector){{plane->normal.x, 0}, {plane->normal.y, 0}, {plane->normal.z, 0}};
     const Vector u = between(plane->points[0], plane->points[1]);
     if (dimension == 2)
         return (Vector){{-u.y.high, -u.y.low}, u.x, {0, 0}};
     const Vector v = between(plane->points[0], plane->points[2]);
     return (Vector){determinant(u.y, v.z, u.z, v.y), determinant(u.z, v.x, u.x, v.z),
                     determinant(u.x, v.y, u.y, v.x)};
+}
+
+/* p's height over a plane that is given by its normal. Its size S is added to `size`. The products
+ * are exact, with low parts under uS in all, and each level of sums adds at most uS to those. Only
+ * sums of low parts round, so the first level loses under (1 + 2) u^2 S, the second (2 + 3) u^2 S,
+ * and a difference of two heights (3 + 4) u^2 of both sizes: 15 in all, of the 2^9 allowed. */
+HP_INLINE hp_pair height_of(const hp_plane *plane, hp_vec3 p, double *size) {
+    const hp_vec3 n = plane->normal;
+    const int has_x = n.x != 0, has_y = n.y != 0, has_z = n.z != 0;
+    if (has_x + has_y + has_z == 1) { /* a side of a box, whose other two terms are 0 */
+        const double coordinates[3] = {p.x, p.y, p.z};
+        const hp_pair term = hp_two_product(n.x + n.y + n.z, coordinates[has_y + 2 * has_z]);
+        *size += fabs(term.high) + fabs(plane->constant);
+        return hp_pair_add(term, (hp_pair){-plane->constant, 0});
+    }
+    const hp_pair x = hp_two_product(n.x, p.x), y = hp_two_product(n.y, p.y),
+                  z = hp_two_product(n.z, p.z);
+    *size += (fabs(x.high) + fabs(y.high)) + (fabs(z.high) + fabs(plane->constant));
+    return hp_pair_add(hp_pair_add(x, y), hp_pair_add(z, (hp_pair){-plane->constant, 0}));
 }
 
 /* Sets x to the sum, and says whether all within the error round to it. Never after an overflow. */
@@ -59,16 +77,22 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
 HP_INLINE hp_pair fraction(const hp_heights *heights, hp_vec3 a, hp_vec3 b, int dimension,
                            double *error) {
     const hp_rough_plane *rough = &heights->rough;
-    const Vector normal = normal_of(heights->plane, dimension), edge = between(a, b);
-    hp_pair depth = dot(normal, between(a, rough->origin), dimension); /* -h0 */
-    if (dimension == 3)
-        depth = hp_pair_add(depth, (hp_pair){rough->constant, 0});
-    const hp_pair rise = hp_pair_settle(dot(normal, edge, dimension)); /* h1 - h0 */
+    hp_pair depth, rise; /* -h0, and h1 - h0 */
+    double size = 0;
+    if (dimension == 3 && heights->plane->form == HP_PLANE_NORMAL) {
+        depth = hp_pair_negate(height_of(heights->plane, a, &size));
+        rise = hp_pair_add(height_of(heights->plane, b, &size), depth);
+    } else {
+        const Vector normal = normal_of(heights->plane, dimension);
+        depth = dot(normal, between(a, rough->origin), dimension);
+        rise = dot(normal, between(a, b), dimension);
+        size = hp_height_roughly(rough, a, dimension).size +
+               hp_height_roughly(rough, b, dimension).size;
+    }
+    rise = hp_pair_settle(rise);
     const hp_pair t = hp_pair_divide(depth, rise);
 
     /* The true t is in [0, 1], so it is off by at most the errors of both, over the rise. */
-    const double size =
-        hp_height_roughly(rough, a, dimension).size + hp_height_roughly(rough, b, dimension).size;
     *error = (PAIR_ERROR * size + HP_UNDERFLOW) * fabs(1 / rise.high);
     return t;
 }
@@ -128,20 +152,24 @@ bool hp_meet_quickly(const hp_line *a, const hp_line *b, hp_vec2 *point) {
 /* The points base[0] + s u + t v that are on a plane have s * along_u + t * along_v = depth. */
 typedef struct {
     hp_pair along_u, along_v, depth;
-    double size, error; /* of all three together */
+    double size; /* of all three together */
 } Equation;
 
 static Equation equation_of(const hp_plane *plane, const hp_vec3 base[3], const Vector *u,
                             const Vector *v) {
+    double size = HP_UNDERFLOW;
+    if (plane->form == HP_PLANE_NORMAL) {
+        const hp_pair h0 = height_of(plane, base[0], &size), h1 = height_of(plane, base[1], &size),
+                      h2 = height_of(plane, base[2], &size);
+        return (Equation){hp_pair_subtract(h1, h0), hp_pair_subtract(h2, h0), hp_pair_negate(h0),
+                          size};
+    }
     const hp_rough_plane rough = hp_plane_roughly(plane);
     const Vector normal = normal_of(plane, 3);
-    const hp_pair depth = dot(normal, between(base[0], rough.origin), 3);
-    double size = HP_UNDERFLOW;
     for (int i = 0; i < 3; i++)
         size += hp_height_roughly(&rough, base[i], 3).size;
     return (Equation){dot(normal, *u, 3), dot(normal, *v, 3),
-                      hp_pair_add(depth, (hp_pair){rough.constant, 0}), size,
-                      PAIR_ERROR * size + HP_UNDERFLOW};
+                      dot(normal, between(base[0], rough.origin), 3), size};
 }
 
 /* As interpolate, for start + s u + t v. */
@@ -162,7 +190,9 @@ bool hp_meet3_quickly(const hp_vec3 base[3], const hp_plane *a, const hp_plane *
     const hp_pair st[2] = {
         hp_pair_divide(determinant(p.depth, q.along_v, p.along_v, q.depth), whole),
         hp_pair_divide(determinant(p.along_u, q.depth, p.depth, q.along_u), whole)};
-    const double error = (p.error * q.size + q.error * p.size + HP_UNDERFLOW) *
+    const double p_error = PAIR_ERROR * p.size + HP_UNDERFLOW,
+                 q_error = PAIR_ERROR * q.size + HP_UNDERFLOW;
+    const double error = (p_error * q.size + q_error * p.size + HP_UNDERFLOW) *
                          (1 + fabs(st[0].high) + fabs(st[1].high)) * fabs(1 / whole.high);
     return error < 1 && interpolate2(base[0].x, u.x, v.x, st, error, &point->x) &&
            interpolate2(base[0].y, u.y, v.y, st, error, &point->y) &&

@@ -123,7 +123,9 @@ bool hp_face_init(hp_face *face, const hp_vec3 *vertices, size_t count) {
         return false;
     /* A triangle is its own base, and only one of its corners is off each edge. */
     static const hp_trace OWN_EDGES[3] = {{0, 0, 1, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}};
+    static const hp_trace OWN_CORNERS[3] = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}};
     memcpy(face->traces, OWN_EDGES, sizeof OWN_EDGES);
+    memcpy(face->weights, OWN_CORNERS, sizeof OWN_CORNERS);
     for (size_t edge = 0; count > 3 && edge < count && edge < HP_KEPT_TRACES; edge++)
         face->traces[edge] = hp_face_trace(face, edge);
     return true;
@@ -143,19 +145,42 @@ bool hp_face_is_flat(hp_face *face) {
     return true;
 }
 
+HP_INLINE double sum_of_sizes(hp_vec3 v) {
+    return fabs(v.x) + fabs(v.y) + fabs(v.z);
+}
+
+/* Returns whether the plane surely has a normal. One that is given by its normal has its origin at
+ * 0, so the three sizes add up to |normal| . reach + 3 |constant|, which is less work. */
+HP_INLINE bool find_trace(hp_trace *trace, const hp_face *face, const hp_plane *plane,
+                          hp_vec3 reach) {
+    if (plane->form == HP_PLANE_NORMAL) {
+        const hp_rough_plane rough = hp_plane_roughly(plane);
+        *trace = plane_trace(face, &rough);
+        trace->size =
+            hp_height_roughly(&rough, reach, 3).size + (2 * fabs(rough.constant) + HP_UNDERFLOW);
+        return sum_of_sizes(rough.normal) > 0;
+    }
+    const hp_rough_plane rough = hp_plane_roughly(plane);
+    *trace = plane_trace(face, &rough);
+    return hp_has_sure_sign(
+        (hp_rough_cross){sum_of_sizes(rough.normal), sum_of_sizes(rough.sizes)});
+}
+
 /* NaN and infinity would spread to a trace's size, so most planes are valid at a glance. */
 hp_status hp_face_add_planes(hp_face *face, const hp_plane *planes, size_t count) {
+    const hp_vec3 *v = face->base.points;
+    const hp_vec3 reach = {fabs(v[0].x) + fabs(v[1].x) + fabs(v[2].x),
+                           fabs(v[0].y) + fabs(v[1].y) + fabs(v[2].y),
+                           fabs(v[0].z) + fabs(v[1].z) + fabs(v[2].z)};
     hp_status status = HP_OK;
     face->planes = planes;
+    face->heights.plane = NULL; /* they are prepared only when a side is in doubt */
     for (size_t k = 0; k < count && status == HP_OK; k++) {
-        const hp_rough_plane plane = hp_plane_roughly(&planes[k]);
-        const hp_trace trace = plane_trace(face, &plane);
-        const hp_rough_cross length = {fabs(plane.normal.x) + fabs(plane.normal.y) +
-                                           fabs(plane.normal.z),
-                                       plane.sizes.x + plane.sizes.y + plane.sizes.z};
+        hp_trace trace;
+        const bool has_normal = find_trace(&trace, face, &planes[k], reach);
         if (face->ring.count + k < HP_KEPT_TRACES)
             face->traces[face->ring.count + k] = trace;
-        if (!HP_USUALLY(hp_has_sure_sign(length) && isfinite(trace.size)))
+        if (!HP_USUALLY(has_normal && isfinite(trace.size)))
             status = hp_heights_init_any(&face->heights, &planes[k]);
     }
     return status;

@@ -19,10 +19,11 @@ typedef struct hp_face {
     hp_ring ring;
     const hp_plane *planes;
     hp_plane base;
-    int axis;                        /* along which its shadow has an area */
-    hp_heights heights;              /* over the plane that is cutting */
-    hp_trace cutting;                /* and that plane's trace */
-    hp_trace traces[HP_KEPT_TRACES]; /* those of further borders are worked out when needed */
+    int axis;                         /* along which its shadow has an area */
+    hp_heights heights;               /* over the plane that is cutting */
+    hp_trace cutting;                 /* and that plane's trace */
+    hp_trace traces[HP_KEPT_TRACES];  /* those of further borders are worked out when needed */
+    hp_trace weights[HP_KEPT_TRACES]; /* of the corner where each border starts */
 } hp_face;
 
 /* The vertices must be finite. False if they are all on one line. */
@@ -49,22 +50,38 @@ HP_INLINE bool hp_face_take_plane(hp_face *face, size_t k) {
     if ((face->ring.count == 3) & (trace.a > error) & (trace.b > error) & (trace.c > error))
         return false;
     face->cutting = trace;
-    hp_heights_start(&face->heights, &face->planes[k]);
     return true;
 }
 
-/* Any corner's side of the cutting plane, or 0 if doubles cannot tell. A trace is within 8u of its
- * size, so the total is within 20u of the product of two sizes, and the height within 29u of that
- * of all three. The 4 widens hp_has_sure_sign's 16u to cover them. */
-HP_INLINE int hp_face_side_roughly(const hp_face *face, hp_corner corner) {
+/* A corner's weights, times some positive number. A trace is within 8u of its size, so their total
+ * is within 20u of the product of two sizes, and a height within 29u of that of all three. The 4
+ * widens hp_has_sure_sign's 16u to cover them. If the total's sign is in doubt, the size is
+ * infinite, and then no height is sure. */
+HP_INLINE hp_trace hp_face_weigh(const hp_face *face, hp_corner corner) {
     const hp_trace p = hp_face_kept_trace(face, corner.arriving),
-                   q = hp_face_kept_trace(face, corner.leaving), cutting = face->cutting;
+                   q = hp_face_kept_trace(face, corner.leaving);
     const double a = p.b * q.c - p.c * q.b, b = p.c * q.a - p.a * q.c, c = p.a * q.b - p.b * q.a;
     const hp_rough_cross total = {a + b + c, 4 * p.size * q.size + HP_UNDERFLOW};
-    const hp_rough_cross height = {a * cutting.a + b * cutting.b + c * cutting.c,
-                                   total.size * cutting.size};
-    const bool is_sure = hp_has_sure_sign(height) && hp_has_sure_sign(total);
-    return HP_USUALLY(is_sure) ? hp_nonzero_sign(height.value * total.value) : 0;
+    const double sign = copysign(1, total.value);
+    return (hp_trace){sign * a, sign * b, sign * c,
+                      HP_USUALLY(hp_has_sure_sign(total)) ? total.size : (double)INFINITY};
+}
+
+/* A cut's two new corners are weighed once, for all the planes that follow. */
+HP_INLINE void hp_face_keep_corner(hp_face *face, hp_corner corner) {
+    if (HP_USUALLY(corner.leaving < HP_KEPT_TRACES))
+        face->weights[corner.leaving] = hp_face_weigh(face, corner);
+}
+
+/* A corner's side of the cutting plane, or 0 if doubles cannot tell. Of vertices, only a triangle's
+ * have weights. */
+HP_INLINE int hp_face_side_roughly(const hp_face *face, hp_corner corner) {
+    const hp_trace w = HP_USUALLY(corner.leaving < HP_KEPT_TRACES) ? face->weights[corner.leaving]
+                                                                   : hp_face_weigh(face, corner);
+    const hp_trace cutting = face->cutting;
+    const hp_rough_cross height = {w.a * cutting.a + w.b * cutting.b + w.c * cutting.c,
+                                   w.size * cutting.size};
+    return HP_USUALLY(hp_has_sure_sign(height)) ? hp_nonzero_sign(height.value) : 0;
 }
 
 #endif

@@ -49,8 +49,12 @@ HP_INLINE hp_pair hp_pair_add(hp_pair a, hp_pair b) {
     return (hp_pair){sum.high, sum.low + (a.low + b.low)};
 }
 
+HP_INLINE hp_pair hp_pair_negate(hp_pair a) {
+    return (hp_pair){-a.high, -a.low};
+}
+
 HP_INLINE hp_pair hp_pair_subtract(hp_pair a, hp_pair b) {
-    return hp_pair_add(a, (hp_pair){-b.high, -b.low});
+    return hp_pair_add(a, hp_pair_negate(b));
 }
 
 HP_INLINE hp_pair hp_pair_multiply(hp_pair a, hp_pair b) {
