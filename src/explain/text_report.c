@@ -202,7 +202,8 @@ static void add_inside(const Report *report, const Shape *polygon, size_t number
 
 static void add_heights(const Report *report, const SplitFacts *facts) {
     Blocks *out = report->out;
-    const Neighbours set = neighbours_of_heights(report->arena, facts, 0, facts->shape->count);
+    Arena heights = {0}; /* freed before the pieces are listed, as both can be vast */
+    const Neighbours set = neighbours_of_heights(&heights, facts, 0, facts->shape->count);
     for (size_t i = 0; i < facts->shape->count; i++) {
         const Phrase place = vertex_text(facts->shape, i);
         if (report->is_brief)
@@ -213,6 +214,7 @@ static void add_heights(const Report *report, const SplitFacts *facts) {
             add_point(out, vertex_name(facts->shape, i), place, working_height(facts, i, &set));
         flush(report);
     }
+    arena_free(&heights);
 }
 
 static void add_points(const Report *report, const char *label, const Corner *points, size_t count,

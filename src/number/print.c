@@ -59,7 +59,7 @@ int neighbours_digits(const Neighbours *set, Number number) {
         return 1;
     const size_t nearest[] = {count_before(set, number, 0) - 1, count_before(set, number, 1)};
     Arena scratch = {0};
-    const int magnitude = number_magnitude(number_rounded(&scratch, number, 1));
+    const int magnitude = number_rounded_form(&scratch, number, 1).magnitude;
     int digits = 1;
     for (int side = 0; side < 2; side++) {
         if (nearest[side] >= set->count) /* past either end */
@@ -93,17 +93,15 @@ static Phrase shortened(const char *text) {
 
 static Printed as_decimal(Arena *arena, Number number, int digits) {
     /* 12.3450000000000006 is shown as 12.345, and not rounded any further. */
-    const Number steady = number_rounded(arena, number, STEADY_DIGITS);
-    const int whole_digits = number_sign(number) ? number_magnitude(steady) + 1 : 1;
+    const DecimalForm steady = number_rounded_form(arena, number, STEADY_DIGITS);
+    const int whole_digits = steady.magnitude + 1;
     if (whole_digits <= MOST_WHOLE_DIGITS)
         digits = larger(digits, whole_digits);
     /* A large number keeps its hundredths, as an answer worked out by hand would. */
     if (whole_digits + 2 <= STEADY_DIGITS)
         digits = larger(digits, whole_digits + 2);
-    if (digits <= STEADY_DIGITS &&
-        number_equal(steady, number_rounded(arena, steady, SHORT_DIGITS)))
-        while (!number_equal(steady, number_rounded(arena, number, digits)))
-            digits++;
+    if (steady.digit_count <= SHORT_DIGITS)
+        digits = larger(digits, steady.digit_count);
     const Number shown = number_rounded(arena, number, digits);
     return (Printed){shortened(number_rounded_text(arena, number, digits)),
                      number_equal(shown, number), digits, shown};

@@ -91,6 +91,13 @@ static Natural digits_of(Arena *arena, const Numeral *numeral) {
     return whole;
 }
 
+/* sign * digits * power, or if the exponent is negative, over the power. */
+static Number scaled(Arena *arena, int sign, Natural digits, Natural power, int exponent) {
+    return exponent < 0 ? number_of_parts(arena, sign, digits, power)
+                        : number_of_parts(arena, sign, natural_multiply(arena, digits, power),
+                                          natural_of(arena, 1));
+}
+
 /* The numeral's exact value. */
 static Reading evaluate(Arena *arena, const Numeral *numeral, Number *number) {
     /* Past this, no number of digits within the limit could bring it back into range. */
@@ -103,10 +110,7 @@ static Reading evaluate(Arena *arena, const Numeral *numeral, Number *number) {
     const Natural digits = digits_of(arena, numeral);
     const Natural power =
         natural_power(arena, numeral->base == 16 ? 2 : 10, (unsigned)abs(numeral->exponent));
-    *number = numeral->exponent < 0
-                  ? number_of_parts(arena, numeral->sign, digits, power)
-                  : number_of_parts(arena, numeral->sign, natural_multiply(arena, digits, power),
-                                    natural_of(arena, 1));
+    *number = scaled(arena, numeral->sign, digits, power, numeral->exponent);
     return READING_DONE;
 }
 
@@ -190,6 +194,7 @@ typedef struct {
     Natural digits; /* the number's size is about this times 10^exponent */
     int exponent;
     bool is_exact;
+    Natural power; /* 10^|exponent| */
 } Leading;
 
 /* The bit counts give the power of ten to within one, and a second try mends a wrong guess. */
@@ -209,16 +214,20 @@ static Leading leading_digits(Arena *arena, Number number, int count, bool round
             continue;
         if (rounds && natural_compare(natural_shift_left(arena, rest, 1), below) >= 0)
             digits = natural_add(arena, digits, natural_of(arena, 1));
-        return (Leading){digits, exponent, rest.count == 0};
+        return (Leading){digits, exponent, rest.count == 0, power};
     }
+}
+
+static size_t length_without_zeros(const char *digits) {
+    size_t length = strlen(digits);
+    while (digits[length - 1] == '0')
+        length--;
+    return length;
 }
 
 static const char *leading_text(Arena *arena, int sign, Leading leading, bool keeps_zeros) {
     const char *digits = natural_text(arena, leading.digits);
-    const size_t count = strlen(digits);
-    size_t kept = count;
-    while (!keeps_zeros && digits[kept - 1] == '0')
-        kept--;
+    const size_t count = strlen(digits), kept = keeps_zeros ? count : length_without_zeros(digits);
     return set_out(arena, sign < 0, memcpy(arena_new(arena, kept + 1, 1), digits, kept),
                    (int)count + leading.exponent);
 }
@@ -234,9 +243,15 @@ Number number_rounded(Arena *arena, Number number, int digits) {
     if (number_sign(number) == 0)
         return number;
     const Leading leading = leading_digits(arena, number, digits, true);
-    const Number whole =
-        number_of_parts(arena, number_sign(number), leading.digits, natural_of(arena, 1));
-    return number_multiply(arena, whole, number_power(arena, 10, leading.exponent));
+    return scaled(arena, number_sign(number), leading.digits, leading.power, leading.exponent);
+}
+
+DecimalForm number_rounded_form(Arena *arena, Number number, int digits) {
+    if (number_sign(number) == 0)
+        return (DecimalForm){0, 1};
+    const Leading leading = leading_digits(arena, number, digits, true);
+    const char *text = natural_text(arena, leading.digits);
+    return (DecimalForm){(int)strlen(text) - 1 + leading.exponent, (int)length_without_zeros(text)};
 }
 
 const char *number_rounded_text(Arena *arena, Number number, int digits) {
@@ -324,7 +339,7 @@ Phrase double_text(double value) {
     Numeral numeral;
     take_apart(printed, printed + strlen(printed), &numeral);
     Arena scratch = {0};
-    const Leading leading = {digits_of(&scratch, &numeral), numeral.exponent, true};
+    const Leading leading = {digits_of(&scratch, &numeral), .exponent = numeral.exponent};
     const Phrase text = phrase_of(
         "%s", value == 0 ? "0" : leading_text(&scratch, value < 0 ? -1 : 1, leading, false));
     arena_free(&scratch);

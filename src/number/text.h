@@ -54,4 +54,11 @@ Number number_rounded(Arena *arena, Number number, int digits);
 /* The same as a text: "100" and "-0.025" at ordinary sizes, and otherwise "1.5e300". */
 const char *number_rounded_text(Arena *arena, Number number, int digits);
 
+/* The same number's magnitude and length, which cost less than its value. */
+typedef struct {
+    int magnitude;
+    int digit_count; /* without the zeros at the end */
+} DecimalForm;
+DecimalForm number_rounded_form(Arena *arena, Number number, int digits);
+
 #endif

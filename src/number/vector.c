@@ -156,7 +156,11 @@ int plane_main_sign(const Plane *plane) {
 }
 
 Number plane_height(Arena *arena, const Plane *plane, Vector p) {
-    return number_subtract(arena, vector_dot(arena, plane->normal, p), plane->constant);
+    Arena scratch = {0}; /* so that a list of heights keeps none of their products */
+    const Number dot = vector_dot(&scratch, plane->normal, p);
+    const Number height = number_copy(arena, number_subtract(&scratch, dot, plane->constant));
+    arena_free(&scratch);
+    return height;
 }
 
 /* A height in doubles, in the units of the rough normal, and how far it may be from the truth. */

@@ -226,6 +226,12 @@ TEST(rounding_to_digits_is_within_half_of_the_last) {
         const Number rounded = number_rounded(&arena, number, digits);
         const Number unit = number_power(&arena, 10, first + 1 - digits);
         assert_true(number_equal(rounded, number_round(&arena, number, unit)));
+        const DecimalForm form = number_rounded_form(&arena, number, digits);
+        assert_int_equal(form.magnitude, number_magnitude(rounded));
+        assert_true(number_equal(rounded, number_rounded(&arena, rounded, form.digit_count)));
+        if (form.digit_count > 1)
+            assert_false(
+                number_equal(rounded, number_rounded(&arena, rounded, form.digit_count - 1)));
         /* As the top of a fraction, a text of any length is read exactly. */
         const Phrase text = phrase_of("%s/1", number_rounded_text(&arena, number, digits));
         if (isfinite(rounded.nearest))
