@@ -137,7 +137,7 @@ HP_INLINE hp_vec3 corner_point(const Input *input, hp_corner corner, int dimensi
     if (is_vertex(input, corner))
         return without_minus_zero(hp_ring_at(ring_of(input, dimension), corner.leaving));
     return dimension == 2 ? hp_lift(meeting_point(input, corner))
-                          : hp_face_point(input->face, corner);
+                          : hp_face_point(input->face, corner.arriving, corner.leaving);
 }
 
 HP_INLINE int vertex_side(hp_heights *heights, hp_vec3 p) {

@@ -48,12 +48,12 @@ HP_INLINE hp_pair height_of(const hp_plane *plane, hp_vec3 p, double *size) {
         const double coordinates[3] = {p.x, p.y, p.z};
         const hp_pair term = hp_two_product(n.x + n.y + n.z, coordinates[has_y + 2 * has_z]);
         *size += fabs(term.high) + fabs(plane->constant);
-        return hp_pair_add(term, (hp_pair){-plane->constant, 0});
+        return hp_pair_add_double(term, -plane->constant);
     }
     const hp_pair x = hp_two_product(n.x, p.x), y = hp_two_product(n.y, p.y),
                   z = hp_two_product(n.z, p.z);
     *size += (fabs(x.high) + fabs(y.high)) + (fabs(z.high) + fabs(plane->constant));
-    return hp_pair_add(hp_pair_add(x, y), hp_pair_add(z, (hp_pair){-plane->constant, 0}));
+    return hp_pair_add(hp_pair_add(x, y), hp_pair_add_double(z, -plane->constant));
 }
 
 /* Sets x to the sum, and says whether all within the error round to it. Never after an overflow. */
@@ -68,7 +68,7 @@ HP_INLINE bool interpolate(double start, hp_pair span, hp_pair t, double t_error
         *x = start + 0; /* which turns -0 into 0 */
         return true;
     }
-    const hp_pair sum = hp_pair_add((hp_pair){start, 0}, hp_pair_multiply(t, span));
+    const hp_pair sum = hp_pair_add_double(hp_pair_multiply(t, span), start);
     const double error = t_error * fabs(span.high) + (PAIR_ERROR * fabs(start) + HP_UNDERFLOW);
     return round_surely(sum, error, x);
 }
@@ -155,8 +155,8 @@ typedef struct {
     double size; /* of all three together */
 } Equation;
 
-static Equation equation_of(const hp_plane *plane, const hp_vec3 base[3], const Vector *u,
-                            const Vector *v) {
+HP_INLINE Equation equation_of(const hp_plane *plane, const hp_vec3 base[3], const Vector *u,
+                               const Vector *v) {
     double size = HP_UNDERFLOW;
     if (plane->form == HP_PLANE_NORMAL) {
         const hp_pair h0 = height_of(plane, base[0], &size), h1 = height_of(plane, base[1], &size),
@@ -178,7 +178,7 @@ HP_INLINE bool interpolate2(double start, hp_pair u, hp_pair v, const hp_pair st
     const hp_pair step = hp_pair_add(hp_pair_multiply(st[0], u), hp_pair_multiply(st[1], v));
     const double span = fabs(u.high) + fabs(v.high);
     *x = start + 0;
-    return span == 0 || round_surely(hp_pair_add((hp_pair){start, 0}, step),
+    return span == 0 || round_surely(hp_pair_add_double(step, start),
                                      error * span + (PAIR_ERROR * fabs(start) + HP_UNDERFLOW), x);
 }
 

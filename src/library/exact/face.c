@@ -82,7 +82,8 @@ hp_trace hp_face_trace(const hp_face *face, size_t border) {
     return (hp_trace){a.value, b.value, c.value, a.size + b.size + c.size + HP_UNDERFLOW};
 }
 
-hp_vec3 hp_face_point(hp_face *face, hp_corner corner) {
+hp_vec3 hp_face_point(hp_face *face, size_t arriving, size_t leaving) {
+    const hp_corner corner = {arriving, leaving};
     const size_t count = face->ring.count;
     const size_t first = corner.arriving < corner.leaving ? corner.arriving : corner.leaving;
     const hp_plane *plane = &face->planes[corner.arriving + corner.leaving - first - count];

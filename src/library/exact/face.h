@@ -33,8 +33,9 @@ bool hp_face_is_flat(hp_face *face);
 /* The rest are only for a face that is flat, and this comes first. */
 hp_status hp_face_add_planes(hp_face *face, const hp_plane *planes, size_t count);
 
-/* These two are for a corner that is not a vertex. The point is correctly rounded. */
-hp_vec3 hp_face_point(hp_face *face, hp_corner corner);
+/* These two are for a corner that is not a vertex. The point is correctly rounded. Its borders come
+ * apart, since GCC would pass a pair of them through memory. */
+hp_vec3 hp_face_point(hp_face *face, size_t arriving, size_t leaving);
 int hp_face_side_exactly(hp_face *face, hp_corner corner);
 
 hp_trace hp_face_trace(const hp_face *face, size_t border);

@@ -49,6 +49,11 @@ HP_INLINE hp_pair hp_pair_add(hp_pair a, hp_pair b) {
     return (hp_pair){sum.high, sum.low + (a.low + b.low)};
 }
 
+HP_INLINE hp_pair hp_pair_add_double(hp_pair a, double b) {
+    const hp_pair sum = hp_two_sum(a.high, b);
+    return (hp_pair){sum.high, sum.low + a.low};
+}
+
 HP_INLINE hp_pair hp_pair_negate(hp_pair a) {
     return (hp_pair){-a.high, -a.low};
 }
