@@ -104,10 +104,13 @@ TEST(every_view_compiles_and_looks_like_its_png_and_words_stay_text) {
         const Run words =
             run(&folder, "pdftoppm -H 640 -png -r %f main.pdf page && pdftotext -l 1 main.pdf -",
                 WIDTH * 72.27 / class->text_width);
-        static const char *const parts[] = {
-            "5% of $x",           "^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !",
-            "[U+4E2D] [U+1F600]", "α≤β",
-            "[U+0436]",           "(4/3, 0)", "α (0, 0)"};
+        static const char *const parts[] = {"5% of $x",
+                                            "^2$ & #1 {\\bad} ~ \"q\" <a|b> -- !",
+                                            "[U+4E2D] [U+1F600]",
+                                            "α≤β",
+                                            "[U+0436]",
+                                            "(4/3, 0)",
+                                            "α (0, 0)"};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
             assert_contains(words.output, parts[i]);
         for (int i = 1; i < count; i++)

@@ -28,7 +28,7 @@ TriangleFacts facts_named(Arena *arena, const Scene *scene) {
     return triangle_facts(arena, triangle_named(scene)->points, scene_probe(scene), false);
 }
 
-const char *lacks_nothing(const Scene *scene, const double *values) {
+static const char *lacks_nothing(const Scene *scene, const double *values) {
     (void)scene, (void)values;
     return NULL;
 }

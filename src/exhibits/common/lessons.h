@@ -36,7 +36,6 @@ TriangleFacts facts_named(Arena *arena, const Scene *scene);
  * the place of a word in ARROW_WORDS. */
 const char *lacks_arrow(const Scene *scene, const double *values);
 const char *lacks_arrow_or_probe(const Scene *scene, const double *values);
-const char *lacks_nothing(const Scene *scene, const double *values);
 const char *lacks_line(const Scene *scene, const double *values);
 const char *lacks_triangle(const Scene *scene, const double *values);
 const char *lacks_triangle_or_probe(const Scene *scene, const double *values);
