@@ -407,6 +407,8 @@ static void run_handler(Editor *editor, Action action) {
     if (change.example &&
         scene_parse(&vocabulary, "example", text->bytes, text->length, &scene, &error))
         open_scene(editor, scene, 0, change.example);
+    if (change.notice)
+        editor_say(editor, "%s", change.notice);
     editor_complain(editor, &error);
     buffer_free(text);
 }

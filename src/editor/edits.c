@@ -371,7 +371,7 @@ void edit_move_line(Editor *editor, int number, int by) {
     Display *display = editor->display;
     const size_t from = line_meant(display, number), to = from + (size_t)by;
     if (to >= display->scene.half_space_count) {
-        editor_say(editor, "%s is %s already.", line_name(&display->scene, from).text,
+        editor_say(editor, "%s is %s already.", line_subject(&display->scene, from).text,
                    by < 0 ? "first" : "last");
         return;
     }
@@ -468,6 +468,11 @@ static void show_pasted(Editor *editor, const Scene *pasted) {
         display->is_pinned_for_steps = false;
     }
     display->setup.view = view_for_pasted(display, pasted);
+    for (size_t i = 0; i < OPTION_LIMIT; i++) {
+        const struct Setting *given = &pasted->setup.settings[i];
+        if (given->option)
+            memcpy(setup_add(&display->setup, given->option), given->values, sizeof given->values);
+    }
     /* A point alone asks about the shape that is selected, as one is that has just been pasted. */
     const bool stays = pasted->shape_count == 0 && handle_is_on_shape(display->selected);
     const size_t first = display->scene.shape_count - pasted->shape_count;

@@ -1,8 +1,9 @@
 /* Presenting to a class with a clicker.
  *
  * course/script.c breaks a page into cues, each of which is one caption. After the cues come the
- * algorithm's steps, then the next page, and then the next lesson. Going back replays the page from
- * its start, so the same click always shows the same thing. None of it counts as progress. */
+ * algorithm's steps, then any tab that follows on, the next page and the next lesson. Going back
+ * replays the page from its start, so the same click always shows the same thing. None of it counts
+ * as progress. */
 #include "editor/presenting.h"
 
 #include "course/goals.h"
@@ -119,6 +120,23 @@ static bool turn_to(Editor *editor, size_t page, int by) {
     return is_found;
 }
 
+/* The tab that a talk comes to in that direction, or NULL. A lesson's page keeps to its own. */
+static const char *next_tab(const Display *display, int by) {
+    const Tabs tabs = table_tabs(display);
+    const bool turns = display_view(display)->tabs_are_stages && focused_shape(display) &&
+                       !scene_is_guided(&display->scene) && tabs.shown + by >= 0;
+    return turns ? tabs.topics[tabs.shown + by].word : NULL;
+}
+
+static bool turn_tab(Editor *editor, int by) {
+    const char *word = next_tab(editor->display, by);
+    if (word) {
+        table_choose(editor->display, word);
+        arrive(editor, editor->display->study.page);
+    }
+    return word;
+}
+
 /* The built-in course follows the opening scene, but nothing follows a lecturer's own file. */
 static bool own_scene_leads_in(const Editor *editor) {
     const Document *own = editor->documents.own;
@@ -128,7 +146,7 @@ static bool own_scene_leads_in(const Editor *editor) {
 bool presentation_can_go_back(const Editor *editor) {
     const Display *display = editor->display;
     return display->step || editor->shell.cue || display->study.page ||
-           editor->presentation.rounds ||
+           editor->presentation.rounds || next_tab(display, -1) ||
            (display->lesson && (own_scene_leads_in(editor) ||
                                 course_neighbour(&editor->shell.course, display->lesson, -1)));
 }
@@ -189,7 +207,7 @@ static void go_on(Editor *editor) {
         show_cue(editor, shell->cue + 1);
     else if (display->step < count_steps(&editor->exhibits, display))
         take_step(editor, 1);
-    else if (!presentation_turn_page(editor, 1) && !shell->notice_is_error)
+    else if (!turn_tab(editor, 1) && !presentation_turn_page(editor, 1) && !shell->notice_is_error)
         editor_say(editor, "That is the end.");
 }
 
@@ -203,7 +221,7 @@ void presentation_go(Editor *editor, int by) {
         display->step = 0;
     else if (editor->shell.cue > 0)
         show_cue(editor, editor->shell.cue - 1);
-    else if (presentation_turn_page(editor, -1))
+    else if (turn_tab(editor, -1) || presentation_turn_page(editor, -1))
         show_end(editor);
 }
 

@@ -49,7 +49,8 @@ typedef struct {
     const char *word, *label, *hint;
     int key;
     bool (*shows)(const Scene *scene, const Shape *shape);
-    bool is_spatial; /* its camera orbits, and planes can be seen */
+    bool is_spatial;      /* its camera orbits, and planes can be seen */
+    bool tabs_are_stages; /* each takes up what the one before leaves, so a talk visits them all */
     /* A view that has this needs a frustum, and has no P. With 1 it opens a scene that has one. */
     Handler open_frustum;
     /* The camera's part of the picture. */
@@ -107,6 +108,7 @@ typedef struct Change {
     const char *topic; /* a tab to open */
     int example;       /* from 1, to open the scene that is written in `example_text` */
     Buffer example_text;
+    const char *notice; /* to say afterwards */
 } Change;
 
 /* Gestures that an exhibit may take over, given in the place of a command's key. */

@@ -249,11 +249,14 @@ Corner split_end(const SplitFacts *facts, int end) {
     return (end == 0 ? facts->pieces.negative : facts->pieces.positive).points[0];
 }
 
-Phrase x_name(const Shape *shape, size_t number) {
-    Phrase name = phrase_of("X%zu", number);
+static Phrase primed(const Shape *shape, Phrase name) {
     while (shape_has_name(shape, name.text))
         phrase_add(&name, "'");
     return name;
+}
+
+Phrase x_name(const Shape *shape, size_t number) {
+    return primed(shape, phrase_of("X%zu", number));
 }
 
 Phrase crossing_name(const Crossing *crossing) {
@@ -445,15 +448,16 @@ Phrase clip_name(const ClipFacts *facts, Corner corner) {
     const char *given = window_corner_name(facts->scene, corner.at);
     if (*given)
         return phrase_of("%s", given);
-    for (size_t i = 0, number = 0; i < facts->clipped.count && !facts->is_stepped; i++) {
+    for (size_t i = 0, number = 0; i < facts->clipped.count; i++) {
         const Corner other = facts->clipped.points[i];
         if (other.vertex == NO_VERTEX && vector_equal(other.at, corner.at))
             return x_name(facts->shape, number);
         number += other.vertex == NO_VERTEX && !*window_corner_name(facts->scene, other.at);
     }
     const Plane *plane = corner.origin->plane;
-    return x_name(facts->shape, 2 * (size_t)(plane - facts->planes) +
-                                    (plane_side(plane, corner.origin->a.at) < 0));
+    const size_t first = 2 * (size_t)(plane - facts->planes);
+    return primed(facts->shape,
+                  phrase_of("Y%zu", first + (plane_side(plane, corner.origin->a.at) < 0)));
 }
 
 /* ---- Points and the shapes of a scene ---- */

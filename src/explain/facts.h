@@ -120,7 +120,6 @@ typedef struct {
     size_t emptied_by; /* if that is empty, the plane that removed the last of it */
     bool is_cut;       /* some vertex is on the negative side of some plane */
     const Tree *tree;  /* NULL unless the cells were asked for */
-    bool is_stepped;   /* for clip_name. The caller sets it */
 } ClipFacts;
 
 /* Clips by the first `count` of the scene's half-spaces. The shape must be convex. For cells, it
@@ -143,8 +142,8 @@ CellFacts cell_facts(const ClipFacts *facts, Vector p);
 
 /* Names a corner of the clip or of a cell by what meets there: "V2", "V1V2∩L3" or "L1∩L3". */
 Phrase clip_meeting_name(const ClipFacts *facts, Corner corner);
-/* "V2" or "X3". The answer's crossings are numbered in its order. Steps also meet crossings that
- * are cut away later, so there each line has two numbers, as the first has 0 and 1 in a split.
+/* "V2" or "X3". The answer's crossings are numbered in its order. One that a later line cuts
+ * away is a Y, and each line has two numbers for those: the first has Y0 and Y1.
  * The corner must come from a clip by the facts' own `planes`. */
 Phrase clip_name(const ClipFacts *facts, Corner corner);
 

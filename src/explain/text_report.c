@@ -341,9 +341,10 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
     const Outline left = facts.clipped;
     const HalfSpace *next = &report->scene->half_spaces[k];
     add_new_crossings(report, &facts);
-    add_sentence(report->out, "%s heights h = %s over %s are:",
-                 k ? phrase_of("After %s, the", line_name(report->scene, k - 1).text).text : "The",
-                 half_space_is_line(next) ? "QR×QV" : "N·V - c", line_name(report->scene, k).text);
+    add_sentence(
+        report->out, "%s heights h = %s over %s are:",
+        k ? phrase_of("After %s, the", line_object(report->scene, k - 1).text).text : "The",
+        half_space_is_line(next) ? "QR×QV" : "N·V - c", line_object(report->scene, k).text);
     const Neighbours set = neighbours_of_outline(&arena, left);
     const Neighbours heights = neighbours_of_outline_heights(&arena, left, &next->plane);
     for (size_t i = 0; i < left.count; i++) {
@@ -358,7 +359,7 @@ static void add_clip_step(const Report *report, const Shape *polygon, size_t k) 
 static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
     if (facts->clipped.count == 0) {
         add_sentence(out, "%s removes the last of it, so the area is 0.",
-                     line_name(facts->scene, facts->emptied_by).text);
+                     line_subject(facts->scene, facts->emptied_by).text);
         return;
     }
     const Working area = working_clip_area(facts);
@@ -400,7 +401,7 @@ static void add_order(const Report *report, const ClipFacts *facts) {
     }
     if (cells.on_line != SIZE_MAX) {
         add_sentence(report->out, "P is on %s, so it has no one cell, and they have no one order.",
-                     line_name(report->scene, cells.on_line).text);
+                     line_object(report->scene, cells.on_line).text);
         return;
     }
     Buffer list = {0};

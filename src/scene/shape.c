@@ -136,8 +136,10 @@ static bool shows_names(const Shape *shape) {
 
 Phrase vertex_name(const Shape *shape, size_t vertex) {
     vertex %= shape->count;
-    return shows_names(shape) ? phrase_of("%s", shape->names[vertex].text)
-                              : phrase_of("V%zu", vertex);
+    if (shows_names(shape))
+        return phrase_of("%s", shape->names[vertex].text);
+    return shape->written.keyword == KEYWORD_TRIANGLE ? phrase_of("%c", "ABC"[vertex % 3])
+                                                      : phrase_of("V%zu", vertex);
 }
 
 Phrase corner_name(const Shape *shape, size_t corner) {

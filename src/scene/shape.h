@@ -85,8 +85,9 @@ static inline bool shape_is_tangled(const Shape *shape) {
     return shape->tangle.kind >= TANGLE_TOUCHES;
 }
 
-/* The user's name for a vertex, or else "V2". As a triangle's corner it is otherwise "C". Counting
- * goes on round the shape, so the one after the last is the first. */
+/* The user's name for a vertex, or else "V2", or "C" if it is written as a triangle. As a corner
+ * in the triangle test it is "C" in either case. Counting goes on round the shape, so the one after
+ * the last is the first. */
 Phrase vertex_name(const Shape *shape, size_t vertex);
 Phrase corner_name(const Shape *shape, size_t corner);
 /* The text with the corners' names in each word that is made of A, B, C and P alone, as in

@@ -1,6 +1,8 @@
 /* Turns a window's corners into lines, and lines back into a window. */
 #include "scene/window.h"
 
+#include "scene/frustum.h"
+
 #include <string.h>
 
 static bool is_box(const ClipWindow *window) {
@@ -94,6 +96,23 @@ Phrase line_name(const Scene *scene, size_t index) {
                     (strcmp(name, other) != 0 && strcmp(name, phrase_of("L%zu", i + 1).text) != 0);
     }
     return is_usable ? phrase_of("%s", name) : phrase_of("L%zu", index + 1);
+}
+
+static Phrase with_article(const Scene *scene, size_t index, const char *article) {
+    const Phrase name = line_name(scene, index);
+    for (size_t side = 0; side < FRUSTUM_SIDES; side++)
+        if (!strcmp(name.text, FRUSTUM_NAMES[side]))
+            return phrase_of("%s %s %s", article, name.text,
+                             half_space_is_line(&scene->half_spaces[index]) ? "line" : "plane");
+    return name;
+}
+
+Phrase line_object(const Scene *scene, size_t index) {
+    return with_article(scene, index, "the");
+}
+
+Phrase line_subject(const Scene *scene, size_t index) {
+    return with_article(scene, index, "The");
 }
 
 const char *window_corner_name(const Scene *scene, Vector at) {

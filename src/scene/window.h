@@ -25,6 +25,10 @@ bool scene_has_window(const Scene *scene);
 /* The user's name for a half-space, or "left" and so on if the scene's lines start with a box. It
  * is "L2" if it has neither, shares its name, or is in a lesson. */
 Phrase line_name(const Scene *scene, size_t index);
+/* The same within a sentence, and at its start. "left" alone would be misread there, so a side of a
+ * box or a frustum is "the left line" or "the left plane". */
+Phrase line_object(const Scene *scene, size_t index);
+Phrase line_subject(const Scene *scene, size_t index);
 /* What the user calls a window's corner at that place, or "". */
 const char *window_corner_name(const Scene *scene, Vector at);
 

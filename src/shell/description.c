@@ -389,7 +389,7 @@ static void describe_sketches(const Description *to) {
 /* "" for one that keys cannot select. */
 static Phrase handle_name(const Scene *scene, Handle handle) {
     const Phrase of_line = scene->half_space_count > 1
-                               ? phrase_of(" of %s", line_name(scene, handle.index).text)
+                               ? phrase_of(" of %s", line_object(scene, handle.index).text)
                                : (Phrase){""};
     const Phrase of_shape =
         scene->shape_count > 1 ? phrase_of(" of shape %zu", handle.index + 1) : (Phrase){""};

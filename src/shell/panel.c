@@ -130,16 +130,24 @@ static void offer_window(const Shell *shell, const Drawing *drawing, Blocks *out
         add_buttons(out, &clip, 1);
 }
 
-/* The footer of a lesson with exercises leads only to another round. */
+/* The footer of a lesson with exercises leads only to another round. So every page has a way on. */
 static void offer_next_lesson(const Shell *shell, const Display *display, Blocks *out) {
-    static const Button next = {"Go on to the next lesson",
-                                {.command = "next-lesson"},
-                                BUTTON_RAISED,
-                                .hint = "Shift+Page Down does the same."};
-    if (display->lesson && course_neighbour(&shell->course, display->lesson, 1) &&
-        study_beyond_pages(display, 1) == BEYOND_NEW_ROUND && page_is_done(display) &&
-        display->study.page + 1 == study_page_count(&display->scene))
-        add_buttons(out, &next, 1);
+    const Course *course = &shell->course;
+    const int next = display->lesson ? course_neighbour(course, display->lesson, 1) : 0;
+    if (!next || !scene_is_guided(&display->scene) ||
+        !lesson_has_exercises(scene_lesson(&display->scene)))
+        return;
+    const char *chapter = course->lessons[next - 1].chapter;
+    const bool is_new =
+        *chapter && strcmp(chapter, course->lessons[display->lesson - 1].chapter) != 0;
+    const Phrase label = is_new && strlen(chapter) < 24 ? phrase_of("Next chapter: %s →", chapter)
+                                                        : (Phrase){"Go on to the next lesson"};
+    add_buttons(out,
+                &(Button){label.text,
+                          {.command = "next-lesson"},
+                          BUTTON_RAISED,
+                          .hint = "Shift+Page Down does the same."},
+                1);
 }
 
 static void explain(const Shell *shell, const Drawing *drawing, Blocks *out, Blocks *footer) {

@@ -53,7 +53,8 @@ bool presenter_covers_picture(const Layout *layout) {
 
 /* ---- What is said ---- */
 
-/* Of a step there is room for its title, its last working and its code. */
+/* Of a step there is room for its title, its last working and its code. The values that it
+ * works out take the code's place. */
 static void pick_from_step(const Blocks *step, Blocks *out) {
     blocks_add(out, *blocks_find(step, "step"));
     const Block *last = blocks_find(step, "working");
@@ -61,7 +62,8 @@ static void pick_from_step(const Blocks *step, Blocks *out) {
         last = last->next;
     if (last)
         blocks_add(out, *last);
-    blocks_add(out, *blocks_find(step, "code"))->button_count = 0;
+    const Block *values = blocks_find(step, "values");
+    blocks_add(out, values ? *values : *blocks_find(step, "code"))->button_count = 0;
 }
 
 static void add_bare_headline(const Block *headline, Blocks *out) {

@@ -228,17 +228,21 @@ static void draw_short_working(const Caption *caption, const Working *working, P
     }
 }
 
-/* A title, with any working beside it, over the code. */
+/* A title, with any working beside it, over the code or the values. */
 static void draw_step(const Caption *caption, Column *column, const Blocks *step) {
     const TextStyle style = sized(caption, FONT_BOLD, 0.92);
     const char *title = step->first->text;
-    const Block *working = blocks_find_kind(step, BLOCK_WORKING);
+    const Block *working = step->first->next, *last = step->last;
     const Point end = {column->x + column->width, column->y + style_line_height(style) / 2};
-    if (working)
+    if (working != last)
         draw_short_working(caption, working->working, end,
                            column->width - width_of(caption, style, title) - 24);
     column_text(column, style, title);
-    code_draw_in_caption(column, blocks_find_kind(step, BLOCK_CODE), round(caption->size * 0.7));
+    if (last->kind == BLOCK_CODE)
+        code_draw_in_caption(column, last, round(caption->size * 0.7));
+    for (const Block *line = last->inside.first; line; line = line->next)
+        column_text(column, sized(caption, FONT_MONO, 0.7),
+                    line->working ? working_line(line->working, false, true).text : line->text);
 }
 
 /* ---- The whole caption ---- */

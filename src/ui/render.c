@@ -8,6 +8,8 @@
 #include "ui/table.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 enum { FORMULA_SIZE = 14, LEAST_SIZE = 11, SMALL_BUTTON_HEIGHT = 26, STEADY_CARD_HEIGHT = 108 };
 
 /* The size of words and formulas, which a lesson has larger where there is room. */
@@ -93,7 +95,19 @@ static void draw_line(Column *column, const Block *block) {
 
 /* ---- Arithmetic ---- */
 
-/* No formula is broken: one that is too long is set smaller, or its numbers are left out. */
+/* The arithmetic for a point's x and y, on a line each, if that is what the text is and it fits. */
+static void draw_pair(Column *column, const char *text) {
+    const char *comma = strchr(text, ',');
+    if (!comma || strchr(comma + 1, ','))
+        return;
+    const Phrase x = phrase_of("%.*s", (int)(comma + 1 - text), text),
+                 y = phrase_of("  %s", comma + 1);
+    for (int i = 0; i < 2 && fits(column, LEAST_SIZE, x.text) && fits(column, LEAST_SIZE, y.text);
+         i++)
+        draw_formula(column, column->frame->theme->ink, i ? y.text : x.text);
+}
+
+/* No sum is broken: one that is too long is set smaller, or its numbers are left out. */
 static void draw_working(Column *column, const Working *working) {
     const Theme *theme = column->frame->theme;
     const char *numbers = working->numbers.text, *result = working->result.text;
@@ -111,6 +125,8 @@ static void draw_working(Column *column, const Working *working) {
     const bool shares_line = fits(&below, grown(column, FORMULA_SIZE), both.text);
     if (!shares_line && fits(&below, LEAST_SIZE, numbers))
         draw_formula(&below, theme->ink, numbers);
+    else if (!shares_line)
+        draw_pair(&below, numbers);
     draw_formula(&below, theme->ink, shares_line ? both.text : result);
     column->y = below.y;
 }

@@ -1,6 +1,6 @@
 /* Paints tables on a card. A result is never cut short while something else could give way: the
- * type gets smaller first, and then bars, remarks and early columns are left out. A plain list's
- * remark goes under its row instead. */
+ * type gets smaller first, and then bars, remarks and early columns are left out. The remark of a
+ * plain or a headed list goes under its row instead. */
 #include "ui/table.h"
 
 #include "ui/marks.h"
@@ -247,9 +247,9 @@ static void draw_list_row(Column *rows, const Table *table, size_t index,
                                  ? (TextStyle){FONT_TEXT, 13, frame->theme->dim}
                                  : (TextStyle){FONT_MONO, USUAL_SIZE, frame->theme->dim};
     if (!draw_remark(frame, (Point){left, y}, right - left, remark, cell_text(row, 0)) &&
-        table->look == TABLE_LIST && *cell_text(row, 0)) {
+        (table->look == TABLE_LIST || table->look == TABLE_HEADED) && *cell_text(row, 0)) {
         rows->y -= 4;
-        column_text(rows, remark, row->cells[0]);
+        column_text(rows, (TextStyle){remark.font, 13, remark.color}, row->cells[0]);
         rows->y += 6;
     }
 

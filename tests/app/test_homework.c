@@ -121,7 +121,8 @@ TEST(every_key_agrees_with_the_report_and_no_sheet_has_an_answer) {
         assert_string_equal(run(&folder, "grep -l '%s' a/*.html", answers[i]).output,
                             "a/keys.html\n");
     assert_int_equal(run(&folder, "grep '[0-9][./][0-9][^<>]*</text>' a/sheets.html").status, 1);
-    assert_string_equal(run(&folder, "grep -c 'Clipped: .*X1 = V.V.∩' a/keys.html").output, "24\n");
+    assert_string_equal(run(&folder, "grep -c 'Clipped: .*X1 = [ABC][ABC]∩' a/keys.html").output,
+                        "24\n");
     assert_int_equal(run(&folder, "grep -E 'SPLIT_BY|\\bL[1-4]' a/keys.html").status, 1);
     assert_int_equal(run(&folder, "grep -E '<script|href|src=|url\\(|@import' a/*").status, 1);
     buffer_free(&rows);

@@ -1,12 +1,17 @@
 /* The Camera view, as it is used. */
+#include "editor/lessons.h"
 #include "editor/state.h"
 #include "exhibits/camera/camera.h"
+#include "student.h"
 #include "tidiness.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define FRUSTUM "frustum -2 2 -2 2 2 10\n"
+#define CUT_BY_FOUR                                                                                \
+    "triangle (-4,-1,-5) (7,2,-14) (1,3,2)\nvalues u 0 1 1/4\nvalues v 0 0.2 1\n"                  \
+    "frustum -1 3 -1 2 1.5 12\noption screen 32 24\n"
 
 static Point on_pixel(User *user, int x, int y) {
     look(user);
@@ -93,10 +98,10 @@ USER_TEST(each_tab_steps_through_its_own_code) {
     press(user, '5', 0);
     for (int step = 0; step < 3; step++)
         press(user, KEY_RIGHT, 0);
-    assert_headline(user, "A is on the positive side of near");
+    assert_headline(user, "A is on the positive side of the near plane");
     assert_says(user, "working", "w + z' = +15");
     click_on(user, "Next plane");
-    assert_headline(user, "What near left goes in next");
+    assert_headline(user, "What the near plane keeps goes in next");
     click_on(user, "Project");
     assert_string_equal(code_value(user, "v[i].x"), "-3/4");
     for (int step = 0; step < 17; step++)
@@ -114,6 +119,90 @@ USER_TEST(a_pasted_frustum_replaces_the_lines_and_a_new_triangle_is_in_view) {
     press(user, 'z', CTRL);
     press(user, 'z', CTRL);
     assert_headline(user, "No frustum");
+}
+
+USER_TEST(a_corner_has_one_name_in_every_view_and_one_that_is_cut_away_is_a_y) {
+    restart(user, CUT_BY_FOUR);
+    assert_says(user, "crossing", "Y0 = B + t·(C - B)");
+    for (const char *key = "m2"; *key; key++) {
+        press(user, *key, 0);
+        assert_true(picture_has(user, "B") && picture_has(user, "X1"));
+        assert_string_equal(row_of(user, *key == 'm' ? "places" : "corners", "X1")->cells[2],
+                            *key == 'm' ? "(113/9, 28/3)" : "(41/9, 4/3, -12)");
+    }
+    assert_row(user, "corners", "X0", 0, "AB∩left (-182/51, -15/17, -91/17)");
+}
+
+USER_TEST(a_pasted_screen_is_used_and_long_fractions_are_shown_in_full) {
+    press(user, '5', 0);
+    send_event(user, (Event){.kind = EVENT_PASTE, .text = CUT_BY_FOUR});
+    click_on(user, "Project");
+    assert_headline(user, "248 pixels are filled");
+    assert_true(is_painted(user, "(-91/17, ") && is_painted(user, "= (((-91/17)/(91/17) + 1)·16"));
+}
+
+static void page_down_to(User *user, const char *headline) {
+    for (int clicks = 0; clicks < 40 && strcmp(headline_of(user)->text, headline) != 0; clicks++)
+        press(user, KEY_PAGE_DOWN, 0);
+    assert_headline(user, headline);
+}
+
+USER_TEST(a_clicker_shows_the_values_at_a_crossing_and_goes_through_all_three_tabs) {
+    restart(user, CUT_BY_FOUR);
+    press(user, KEY_F5, 0);
+    page_down_to(user, "The edge crosses the near plane at Y0");
+    assert_true(is_painted(user, "t = 25/32") && is_painted(user, "= 0.4140625"));
+    page_down_to(user, "What the left plane keeps goes in next");
+    assert_false(is_painted(user, "nothing"));
+    page_down_to(user, "248 pixels are filled");
+    press(user, KEY_PAGE_UP, 0);
+    assert_headline(user, "6 corners are left");
+    page_down_to(user, "Divide the weight of X0 by its w");
+}
+
+USER_TEST(a_talk_on_weights_ends_with_the_blend_and_the_values_at_p_say_whose_they_are) {
+    restart(user,
+            "triangle (0,0) (6,0) (1,5)\nvalues u 0 1 0.5\nprobe (2,1)\noption topic weights");
+    press(user, KEY_F5, 0);
+    assert_true(picture_has(user, "at P"));
+    page_down_to(user, "The weights blend the values at P");
+    assert_says(user, "value", "= 0.4");
+}
+
+USER_TEST(another_rule_is_shown_on_the_users_shape_or_else_an_example_is_announced) {
+    restart(user,
+            "polygon (-2,-2,-4) (2,-2,-4) (2,2,-4) (-2,2,-4)\noption topic project\n" FRUSTUM);
+    press(user, 'x', 0);
+    assert_headline(user, "12 pixels are filled twice");
+    restart(user, "option topic project\n" CUT_BY_FOUR);
+    press(user, 'x', 0);
+    assert_true(is_painted(user, "This is an example"));
+    press(user, 'z', CTRL);
+    assert_headline(user, "248 pixels are filled");
+}
+
+USER_TEST(every_page_of_practice_leads_to_the_camera_where_w_of_0_is_marked) {
+    lesson_open(user->editor, PRACTICE_LESSON - 1, AT_FIRST_PAGE);
+    for (size_t page = 1; page < count_pages(PRACTICE_LESSON - 1); page++)
+        press(user, KEY_PAGE_DOWN, 0);
+    assert_true(is_painted(user, "camera."));
+    for (size_t page = 0; page < count_pages(PRACTICE_LESSON); page++) {
+        press(user, KEY_PAGE_DOWN, 0);
+        assert_true(is_painted(user, "Next chapter: The camera"));
+    }
+    click_on(user, "Next chapter: The camera →");
+    assert_int_equal(lesson_shown(user), PRACTICE_LESSON + 1);
+    assert_true(picture_has(user, "w = 0"));
+}
+
+USER_TEST(the_course_says_why_to_divide_by_w) {
+    lesson_open(user->editor, 24, AT_FIRST_PAGE);
+    press(user, KEY_PAGE_DOWN, 0);
+    click_on(user, "Twice as much as b");
+    assert_says(user, "explanation", "multiplies each weight by its corner's w");
+    press(user, KEY_PAGE_DOWN, 0);
+    click_on(user, "Show me");
+    assert_says(user, "working", "(0.5/wC) / (0.5/wB + 0.5/wC)");
 }
 
 USER_TEST(awkward_scenes_are_drawn_tidily_in_every_tab) {
@@ -153,6 +242,13 @@ int main(void) {
         WITH_USER(another_rule_fills_the_seam_twice_or_not_at_all),
         WITH_USER(each_tab_steps_through_its_own_code),
         WITH_USER(a_pasted_frustum_replaces_the_lines_and_a_new_triangle_is_in_view),
+        WITH_USER(a_corner_has_one_name_in_every_view_and_one_that_is_cut_away_is_a_y),
+        WITH_USER(a_pasted_screen_is_used_and_long_fractions_are_shown_in_full),
+        WITH_USER(a_clicker_shows_the_values_at_a_crossing_and_goes_through_all_three_tabs),
+        WITH_USER(a_talk_on_weights_ends_with_the_blend_and_the_values_at_p_say_whose_they_are),
+        WITH_USER(another_rule_is_shown_on_the_users_shape_or_else_an_example_is_announced),
+        WITH_USER(every_page_of_practice_leads_to_the_camera_where_w_of_0_is_marked),
+        WITH_USER(the_course_says_why_to_divide_by_w),
         WITH_USER(awkward_scenes_are_drawn_tidily_in_every_tab),
     };
     return RUN_USER_TESTS(tests);

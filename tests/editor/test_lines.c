@@ -114,12 +114,12 @@ USER_TEST(a_clip_steps_by_edges_and_by_lines) {
     assert_headline(user, "The edge crosses L1 at X0");
     assert_says(user, "working", "(6, 0)");
     press(user, KEY_RIGHT, SHIFT);
-    assert_headline(user, "What L1 left goes in next");
-    assert_says(user, "working", "V0 X0 X1 V3");
+    assert_headline(user, "What L1 keeps goes in next");
+    assert_says(user, "working", "V0 X0 Y1 V3");
     click_on(user, "Next line");
-    assert_says(user, "working", "V0 X0 X2 X3");
+    assert_says(user, "working", "V0 X0 X1 X2");
     press(user, KEY_LEFT, SHIFT);
-    assert_headline(user, "What L1 left goes in next");
+    assert_headline(user, "What L1 keeps goes in next");
     press(user, KEY_LEFT, SHIFT);
     assert_headline(user, "Clip by L1");
 }
@@ -286,7 +286,7 @@ USER_TEST(a_triangle_is_walked_clipped_and_made_a_tree) {
     press(user, 'z', CTRL);
     click_on(user, "Clip");
     assert_headline(user, "4 corners are left");
-    assert_says(user, "corners", "V1V2∩L2 (5, 1)");
+    assert_says(user, "corners", "BC∩L2 (5, 1)");
     press(user, KEY_ENTER, 0);
     const Shape *left = scene_of(user)->shapes[0];
     static const char *const corners[] = {"(2, 0)", "(6, 0)", "(5, 1)", "(2, 1)"};

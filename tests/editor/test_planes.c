@@ -10,7 +10,7 @@ USER_TEST(two_planes_open_on_the_clip_and_keep_its_values) {
     assert_headline(user, "5 corners are left");
     assert_says(user, "lines", "z ≤ -2");
     assert_says(user, "values", "= 2/3 + 1/2·(1 - (2/3)) = 5/6");
-    assert_says(user, "given-values", "V2: u = 0");
+    assert_says(user, "given-values", "C: u = 0");
     press(user, KEY_ENTER, 0);
     assert_contains(saved_text(user),
                     "polygon (0, 2, -2) (4, 0, -2) (5, 0, -3) (5, 0.5, -4) (0, 3, -4)\n"
@@ -23,7 +23,7 @@ USER_TEST(the_clip_in_space_is_stepped_to_its_end) {
     for (int step = 0; step < 24; step++)
         press(user, KEY_RIGHT, 0);
     assert_headline(user, "The edge crosses L2 at X2");
-    assert_says(user, "values", "X2 is t = 1/2 of the way from a = X1 to b = V1.");
+    assert_says(user, "values", "X2 is t = 1/2 of the way from a = X1 to b = B.");
     for (int step = 24; step < 42; step++) {
         press(user, KEY_RIGHT, 0);
         look(user);

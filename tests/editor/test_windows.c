@@ -20,7 +20,7 @@ USER_TEST(a_window_opens_on_clip_and_is_saved_as_one) {
     click_on(user, "Cut");
     assert_saved(user, SUBJECT "window (3, 0) (7, 5) # the screen\noption topic cut\n");
     restart(user, "triangle (1, 1) (9, 2) (4, 8)\nwindow (20, 0) (21, 5)\n");
-    assert_says(user, "answer", "left removes the last of it");
+    assert_says(user, "answer", "The left line removes the last of it");
 }
 
 USER_TEST(so_does_an_inequality_even_if_it_is_pasted) {

@@ -265,9 +265,9 @@ TEST(a_corner_behind_the_eye_gives_the_answers_from_paper) {
     assert_json_has(text, "\"clipped\":",
                     "[[-6, -4, -8], [0, 6, -8], [2, 1.3333333333333333, -2], [0, -2, -2]]");
     assert_json_has(text, "\"screen\":", "[[3, 6], [12, 21], [24, 20], [12, 0]]");
-    assert_report_has(text, (const char *[]){"At V1V2∩near: u = 2/3, v = 1/3", "(2, 4/3, -2, 2)",
+    assert_report_has(text, (const char *[]){"At BC∩near: u = 2/3, v = 1/3", "(2, 4/3, -2, 2)",
                                              "= (24, 20)", "Triangle 1 covers 220.",
-                                             "(14, 12) in V0 V1V2∩near V2V0∩near: weights (25/63,",
+                                             "(14, 12) in A BC∩near CA∩near: weights (25/63,",
                                              "= 304/531", "= 85/354", NULL});
 }
 
@@ -275,10 +275,10 @@ TEST(so_do_two_corners_that_lie_on_three_planes_each) {
     const char *text =
         "triangle (-9,-2,-6) (9,-2,-6) (0,-2,3)\nvalues u 0 1 0\noption screen 8 8\n" FRUSTUM;
     assert_json_has(text, "\"clipped\":", "[[-6, -2, -6], [6, -2, -6], [2, -2, -2], [-2, -2, -2]]");
-    assert_report_has(text, (const char *[]){"At V0V1∩left: u = 1/6", "At V0V1∩right: u = 5/6",
+    assert_report_has(text, (const char *[]){"At AB∩left: u = 1/6", "At AB∩right: u = 5/6",
                                              "At near∩right: u = 7/18", "At near∩left: u = 1/6",
                                              "Triangle 1 covers 24.",
-                                             "(0, 0) in V0V1∩left near∩right near∩left:", NULL});
+                                             "(0, 0) in AB∩left near∩right near∩left:", NULL});
 }
 
 TEST(a_frustum_is_saved_as_one_and_a_bad_one_is_refused) {

@@ -667,7 +667,7 @@ TEST(a_triangle_is_clipped_by_two_planes) {
     assert_contains(answer.json.bytes,
                     "\"clipped\": [[0, 2, -2], [4, 0, -2], [5, 0, -3], [5, 0.5, -4], [0, 3, -4]]");
     assert_null(strstr(answer.json.bytes, "\"cells\""));
-    read_past(&answer, "V0V1∩L2 = (5, 0, -3)");
+    read_past(&answer, "AB∩L2 = (5, 0, -3)");
     answered_free(&answer);
 }
 

@@ -95,7 +95,7 @@ TEST(a_window_clips) {
                       "\"clipped_area\": 13.85");
     assert_report_has(SUBJECT "window (3,0) (7,5)",
                       "\nPolygon 1\n  Clipping keeps the positive side of each line in turn.\n"
-                      "  The heights h = QR×QV over left are:\n");
+                      "  The heights h = QR×QV over the left line are:\n");
     assert_report_has(
         SUBJECT "window (3,0) (7,5)",
         "Clipped: X0 = V0V1∩left = (3, 1.25), X1 = V0V1∩right = (7, 1.75), "

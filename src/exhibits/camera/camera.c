@@ -85,23 +85,9 @@ static void choose_pixel(Arena *arena, Sight *sight, const Setup *setup, const D
 
 /* ---- Running the algorithms ---- */
 
-/* A copy that is good for this frame, in which a triangle's corners have their letters. */
-static const Shape *lettered(Arena *arena, const Shape *shape) {
-    static const Name LETTERS[] = {{"A"}, {"B"}, {"C"}};
-    if (shape->written.keyword != KEYWORD_TRIANGLE || (shape->names && !shape->written.hides_names))
-        return shape;
-    Shape *copy = arena_new(arena, 1, sizeof *copy);
-    *copy = *shape;
-    copy->names = LETTERS;
-    copy->written.hides_names = false;
-    return copy;
-}
-
 Sight sight_of_page(Arena *arena, const Scene *scene) {
-    Sight sight = {.tab = CAMERA_VALUES,
-                   .shape = lettered(arena, scene_subject(scene, KEYWORD_TRIANGLE))};
+    Sight sight = {.tab = CAMERA_VALUES, .shape = scene_subject(scene, KEYWORD_TRIANGLE)};
     sight.clip.facts = clip_facts(arena, sight.shape, scene, FRUSTUM_SIDES, false);
-    sight.clip.facts.is_stepped = true;
     sight.screen = screen_facts(arena, scene, &scene->setup, sight.clip.facts.clipped, NULL);
     screen_fill(arena, &sight.screen, pixel_rule(&scene->setup), sight.screen.fan_count);
     choose_pixel(arena, &sight, &scene->setup, NULL);
@@ -134,9 +120,7 @@ static Steps compute(void *state, const Display *display, Arena *arena) {
     if (!shape || !shape_is_convex(shape) || !scene_has_frustum(&display->scene))
         return (Steps){.listing = &LISTING_CLIP};
     Steps steps = clip_compute(&sight->clip, display, arena);
-    sight->clip.facts.shape = sight->shape = lettered(arena, shape);
-    /* Beside the panel, a crossing has one name from plane to plane. */
-    sight->clip.facts.is_stepped |= !display->picture_only;
+    sight->shape = shape;
     sight->skips_clip =
         sight->tab == CAMERA_CLIP && !steps.is_stepping && setup_find(setup, &SKIP_OPTION);
     const Outline outline = outline_to_project(arena, sight, steps);
@@ -218,13 +202,23 @@ static bool can_go_wrong(const Display *display) {
 /* Few fans have a pixel's centre on a seam, and without one every rule looks right. */
 void camera_go_wrong(Change *change, int unused) {
     (void)unused;
-    if (camera_tab(change->display) == CAMERA_CLIP)
+    if (camera_tab(change->display) == CAMERA_CLIP) {
         setup_set(change->setup, &SKIP_OPTION, !setup_find(change->setup, &SKIP_OPTION));
-    else if (change->display->example != 2)
+        return;
+    }
+    Display tried = *change->display;
+    *setup_add(&tried.setup, &RULE_OPTION) =
+        pixel_rule(change->setup) == RULE_INCLUSIVE ? RULE_STRICT : RULE_INCLUSIVE;
+    Arena arena = {0};
+    const ScreenFacts screen = sight_now(&arena, &tried).screen;
+    if (screen.doubled || screen.gaps) {
+        *change->setup = tried.setup;
+    } else {
         camera_open_example(change, 2);
-    else
-        *setup_add(change->setup, &RULE_OPTION) =
-            pixel_rule(change->setup) == RULE_INCLUSIVE ? RULE_STRICT : RULE_INCLUSIVE;
+        change->notice =
+            "This is an example, since your shape has no pixel on a seam. Undo goes back.";
+    }
+    arena_free(&arena);
 }
 
 static const ExhibitCommand OWN_COMMANDS[] = {
@@ -272,6 +266,7 @@ static const View VIEW = {.word = "camera",
                           .hint = "From a triangle in space to its pixels.\tKey 5.",
                           .shows = shows_any_shape,
                           .is_spatial = true,
+                          .tabs_are_stages = true,
                           .open_frustum = camera_open_example,
                           .arrange = camera_arrange,
                           .aim = camera_aim,

@@ -16,7 +16,7 @@ typedef enum { CAMERA_CLIP, CAMERA_PROJECT, CAMERA_VALUES } CameraTab;
 typedef struct {
     Clip clip; /* first, so that the Clip exhibit's functions can take this state for their own */
     CameraTab tab;
-    const Shape *shape; /* a triangle has A, B and C as names. NULL if there is nothing to clip */
+    const Shape *shape; /* NULL if there is nothing to clip */
     bool skips_clip;
     ScreenFacts screen;
     Trace trace;        /* of the projection or of the blend */

@@ -127,7 +127,8 @@ static void ask_near_t(const Scene *scene, const double *values, AnswerKey *key)
     key->hint = (Phrase){"Find w = −z at each end. How much of that change brings w to near?"};
     give_ends(scene, values, 2, key);
     key_give(key, phrase_of("near = %s", number_text(near, PRINT_GIVEN, NULL).text));
-    key_work(key, working_quotient("t", "(wa - near) / (wa - wb)",
+    const char *a = CORNERS[end_index(values, 0)], *b = CORNERS[end_index(values, 1)];
+    key_work(key, working_quotient("t", phrase_of("(w%s - near) / (w%s - w%s)", a, a, b).text,
                                    number_subtract(arena, from, near), fall));
     key_slip(key, value_of(rest_of(arena, t)), "is measured from the other end",
              "t is 0 at the edge's first corner.");
@@ -195,14 +196,15 @@ static void ask_middle(const Scene *scene, const double *values, AnswerKey *key)
     Number shares[2];
     for (int end = 0; end < 2; end++) {
         shares[end] = number_divide(arena, half, depth_of(scene, values, end));
-        key_give(key, phrase_of("w at %s = %s", CORNERS[end_index(values, end)],
+        key_give(key, phrase_of("w%s = %s", CORNERS[end_index(values, end)],
                                 number_text(depth_of(scene, values, end), PRINT_GIVEN, NULL).text));
     }
     key->name = (Phrase){"t"};
     key->right = value_of(t);
     key->hint = (Phrase){"Divide each end's 1/2 by its w. t is the second end's part of the sum."};
-    key_work(key, working_quotient("t", "(0.5/wb) / (0.5/wa + 0.5/wb)", shares[1],
-                                   number_add(arena, shares[0], shares[1])));
+    const char *a = CORNERS[end_index(values, 0)], *b = CORNERS[end_index(values, 1)];
+    key_work(key, working_quotient("t", phrase_of("(0.5/w%s) / (0.5/w%s + 0.5/w%s)", b, a, b).text,
+                                   shares[1], number_add(arena, shares[0], shares[1])));
     key_slip(key, value_of(half), "is the middle in space", "That lands elsewhere on the screen.");
     key_slip(key, value_of(rest_of(arena, t)), "is the first end's part",
              "t is 0 at the first end, so it is the part of the second.");

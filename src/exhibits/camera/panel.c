@@ -73,6 +73,8 @@ static void add_crossing(const Sight *sight, Corner corner, Blocks *out) {
     const Phrase name = name_of(sight, corner), a = name_of(sight, corner.origin->a);
     const Working t = working_t(&crossing, NULL);
     Blocks *lines = add_card_as(out, "crossing", CARD_PROSE);
+    if (*name.text == 'Y')
+        add_sentence(lines, "A later plane cuts %s away.", name.text);
     add_formula(lines, "t  %s %s", t.numbers.text, t.result.text);
     add_formula(lines, "%-2s = %s + t·(%s - %s)", name.text, a.text,
                 name_of(sight, corner.origin->b).text, a.text)

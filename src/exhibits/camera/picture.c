@@ -61,13 +61,14 @@ void camera_aim(const Display *display, Viewport *viewport) {
     depth = fmin(depth, frustum.high.z.nearest);
     /* A small picture gives up the far corners. */
     const double share = fmin(display->picture.width, display->picture.height) < 420 ? 0.55 : 1;
-    /* As the camera sees them. There is room behind the eye, to drag a corner to. */
+    /* As the camera sees them. There is room behind the eye, to drag any corner to. */
     Bounds seen = {0};
-    for (size_t i = 0; i < count + 5; i++) {
-        const hp_vec3 p =
+    for (size_t i = 0; i < 2 * count + 5; i++) {
+        hp_vec3 p =
             i < 4    ? section_corner(frustum, fmax(share * depth, frustum.low.z.nearest), (int)i)
             : i == 4 ? (hp_vec3){0, 0, depth / 5}
-                     : shape->nearest[i - 5];
+                     : shape->nearest[(i - 5) / 2];
+        p.z = i > 4 && i % 2 ? depth / 5 : p.z;
         bounds_add(&seen, (hp_vec3){clamp_finite(space_dot(p, camera->right)),
                                     clamp_finite(space_dot(p, camera->up)), 0});
     }
@@ -156,6 +157,27 @@ static void draw_frustum(const Drawing *drawing) {
     }
 }
 
+/* The sheet w = 0, wide enough to stand beside every corner. One that is behind it is joined to it.
+ * Returns the place for its name. */
+static Point draw_eye_level(const Drawing *drawing) {
+    const Color color = drawing->theme->dim;
+    const Frustum frustum = scene_frustum(drawing->scene);
+    hp_vec3 low = vector_nearest(frustum.low), high = vector_nearest(frustum.high);
+    for (size_t i = 0; drawing->shape && i < drawing->shape->count; i++) {
+        const hp_vec3 p = drawing->shape->nearest[i];
+        low = (hp_vec3){fmin(fmin(low.x, 0), p.x), fmin(fmin(low.y, 0), p.y), 0};
+        high = (hp_vec3){fmax(fmax(high.x, 0), p.x), fmax(fmax(high.y, 0), p.y), 0};
+        if (p.z > 0 && i < MOST_BADGES)
+            plot_segment(drawing->canvas, drawing->camera, p, (hp_vec3){p.x, p.y, 0}, PATH_DASHED,
+                         1, color);
+    }
+    const hp_vec3 sheet[] = {
+        {low.x, low.y, 0}, {high.x, low.y, 0}, {high.x, high.y, 0}, {low.x, high.y, 0}};
+    plot_polygon(drawing->canvas, drawing->camera, sheet, 4,
+                 (Paint){color_faded(color, 0.08), color_faded(color, 0.4), 1});
+    return on_screen(drawing, (hp_vec3){low.x / 2 + high.x / 2, high.y, 0});
+}
+
 /* The whole shape in the colour of what is cut away, and over it what is kept. */
 static void draw_clipped(const Drawing *drawing, const Sight *sight) {
     const Theme *theme = drawing->theme;
@@ -241,6 +263,7 @@ static void draw_world(const Drawing *drawing, const Sight *sight) {
     const bool is_clipped = shows_answers(drawing) && !is_under_way && !sight->skips_clip;
     const bool has_marks = drawing->shape && drawing->shape->count <= MOST_BADGES;
     const size_t side = is_under_way ? sight->clip.line : 0;
+    const Point level = draw_eye_level(drawing);
     draw_frustum(drawing);
     triangles_draw_resting(drawing);
     if (is_clipped)
@@ -263,11 +286,13 @@ static void draw_world(const Drawing *drawing, const Sight *sight) {
     }
     if (shows_answers(drawing))
         draw_rays(drawing, sight);
+    /* First, or a corner's name could seem to be the eye's. */
+    mark_label(drawing->frame, eye, (Point){-1, -0.6}, theme->dim, "eye");
     if (has_marks)
         mark_corners(drawing, sight, is_clipped, true);
-    mark_label(drawing->frame, eye, (Point){-1, -0.6}, theme->dim, "eye");
     label_face(drawing, side, theme->ink);
     label_face(drawing, side == 1 ? 0 : 1, theme->dim);
+    mark_label(drawing->frame, level, (Point){0, -1}, theme->dim, "w = 0");
     caption(drawing, (Point){box.x + 20, box.y + 24}, box.width - 20, "The world", "");
     handles_add_shapes(drawing);
     labels_finish(drawing);

@@ -58,7 +58,6 @@ Steps clip_compute(void *state, const Display *display, Arena *arena) {
             run(arena, &clip->facts, line_count, &clip->trace);
     }
     const Steps steps = steps_of(display, &LISTING_CLIP, &clip->trace, clip->trace.count);
-    clip->facts.is_stepped = steps.is_stepping && !(steps.is_complete && display->picture_only);
     if (steps.is_stepping)
         read_variables(clip);
     return steps;
@@ -221,7 +220,7 @@ static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
         return (Outcome){
             {"Nothing is left"},
             phrase_of("No area is on the positive side of every %s. %s removes the last of it.",
-                      word, line_name(facts->scene, facts->emptied_by).text)};
+                      word, line_subject(facts->scene, facts->emptied_by).text)};
     if (!facts->is_cut)
         return (Outcome){{"Nothing is cut away"},
                          phrase_of("No vertex is on the negative side of any %s.", word)};
@@ -234,16 +233,15 @@ static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
 }
 
 /* Where a corner's values come from. */
-static void add_values(const ClipFacts *facts, Corner corner, Blocks *out) {
+static void add_values(const ClipFacts *facts, Corner corner, bool is_step, Blocks *out) {
     const Phrase name = clip_name(facts, corner);
     if (!corner.origin) {
         add_formula(out, "%s: %s", name.text, values_text(facts->shape, corner.values).text)->id =
             "given-values";
         return;
     }
-    /* The edge's ends may have been cut away since, and the answer has no numbers for those. */
-    Phrase (*const end_name)(const ClipFacts *, Corner) =
-        facts->is_stepped ? clip_name : clip_meeting_name;
+    /* The edge's ends may have been cut away since, and the answer does not list those. */
+    Phrase (*const end_name)(const ClipFacts *, Corner) = is_step ? clip_name : clip_meeting_name;
     add_crossing_values(
         out, facts->shape, corner,
         (Phrase[]){name, end_name(facts, corner.origin->a), end_name(facts, corner.origin->b)});
@@ -269,7 +267,7 @@ static void add_corners(const Drawing *drawing, const ClipFacts *facts, Blocks *
     if (facts->shape->values)
         add_heading(out, "THEIR VALUES");
     for (size_t i = 0; facts->shape->values && i < table.count; i++)
-        add_values(facts, corners[i], out);
+        add_values(facts, corners[i], false, out);
 }
 
 static void explain(const Drawing *drawing, Blocks *out) {
@@ -348,7 +346,7 @@ static void narrate_sign(const Drawing *drawing, Corner corner, Narration *out) 
     out->title = phrase_of(sign > 0   ? "%s is on the positive side of %s"
                            : sign < 0 ? "%s is on the negative side of %s"
                                       : "%s is on %s",
-                           name.text, line_name(drawing->scene, clip->line).text);
+                           name.text, line_object(drawing->scene, clip->line).text);
     out->workings[0] =
         working_corner_height(&drawing->scene->half_spaces[clip->line], corner.at, NULL);
     buffer_add(&out->remark, line_ends_remark(drawing->scene, clip->line).text);
@@ -361,26 +359,29 @@ static void narrate_crossing(const Drawing *drawing, Narration *out) {
     const Phrase position =
         vector_text(crossing.at, drawing->shape->written.has_z, PRINT_PLAIN, NULL);
     out->title = phrase_of("The edge crosses %s at %s",
-                           line_name(clip->facts.scene, clip->line).text, name.text);
+                           line_object(clip->facts.scene, clip->line).text, name.text);
     out->workings[0] = (Working){name, clip_meeting_name(&clip->facts, crossing),
                                  .result = phrase_of("= %s", position.text)};
+    if (*name.text == 'Y' && !*window_corner_name(drawing->scene, crossing.at))
+        buffer_format(&out->remark, "A Y is a crossing that a later %s cuts away.",
+                      scene_cutter_word(drawing->scene));
     if (crossing.values)
-        add_values(&clip->facts, crossing, &out->after);
+        add_values(&clip->facts, crossing, true, &out->after);
 }
 
 /* One case for each marker in the margin of algorithms/clip.c. */
 void clip_narrate(const Drawing *drawing, Narration *out) {
     const Clip *clip = drawing->state;
     const Step step = clip->trace.step;
-    const Phrase line = line_name(drawing->scene, clip->line);
+    const Phrase line = line_object(drawing->scene, clip->line);
     const Phrase a = clip_name(&clip->facts, clip->a), b = clip_name(&clip->facts, clip->b);
     values_fill(drawing, out, line_value);
     /* A step with arithmetic to show puts it in the place of `in`. */
     out->workings[0] = list_working(clip, "in", clip->in);
-    if (step.kind != CLIP_DONE) {
+    if (step.kind != CLIP_SWAP && step.kind != CLIP_DONE)
         out->workings[1] = list_working(clip, "out", clip->out);
+    if (step.kind != CLIP_DONE)
         out->progress = phrase_of("L%zu of %zu", clip->line + 1, drawing->scene->half_space_count);
-    }
     switch (step.kind) {
     case CLIP_LINE:
         out->title = phrase_of("Clip by %s", line.text);
@@ -407,7 +408,7 @@ void clip_narrate(const Drawing *drawing, Narration *out) {
                 ? "The list is a ring, so a new edge bridges whatever was cut away."
                 : "Points that are all on one line make no polygon, so the list is emptied.");
         break;
-    case CLIP_SWAP: out->title = phrase_of("What %s left goes in next", line.text); break;
+    case CLIP_SWAP: out->title = phrase_of("What %s keeps goes in next", line.text); break;
     default: /* CLIP_DONE */
         out->title = outcome_of(drawing, &clip->facts).title;
         buffer_add(&out->remark, outcome_of(drawing, &clip->facts).reason.text);

@@ -224,13 +224,13 @@ void lines_list(const Drawing *drawing, Blocks *out) {
 Phrase line_ends_remark(const Scene *scene, size_t index) {
     const HalfSpace *line = &scene->half_spaces[index];
     if (!half_space_is_line(line))
-        return phrase_of("%s has N %s and c %s.", line_name(scene, index).text,
+        return phrase_of("%s has N %s and c %s.", line_subject(scene, index).text,
                          working_normal(line, true).result.text,
                          working_constant(line).result.text);
     if (!scene_find_window(scene, index, NULL))
         return phrase_of("%s runs from Q, at its label, to R, at its signs.",
-                         line_name(scene, index).text);
-    return phrase_of("%s runs from Q = %s to R = %s.", line_name(scene, index).text,
+                         line_subject(scene, index).text);
+    return phrase_of("%s runs from Q = %s to R = %s.", line_subject(scene, index).text,
                      vector_text(line->q, false, PRINT_PLAIN, NULL).text,
                      vector_text(line->r, false, PRINT_PLAIN, NULL).text);
 }

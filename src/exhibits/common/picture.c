@@ -291,10 +291,8 @@ static void label_corners(const Drawing *drawing, const Shape *shape) {
 }
 
 void labels_finish(const Drawing *drawing) {
-    if (!drawing->display->shows_coordinates)
-        return;
     const ShapeList shown = drawing->crowd->shown;
-    for (size_t i = 0; i < shown.count; i++)
+    for (size_t i = 0; i < shown.count && drawing->display->shows_coordinates; i++)
         label_corners(drawing, drawing->scene->shapes[shown.indices[i]]);
     callouts_draw(drawing->frame);
 }

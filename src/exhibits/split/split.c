@@ -222,7 +222,7 @@ static void add_outcome(const Drawing *drawing, const Split *split, Blocks *out)
         buffer_add(&reason, split->tab == TAB_CUT ? " Edges between + and − are cut."
                                                   : " The walk spreads from the highest.");
     if (drawing->scene->half_space_count > 1)
-        buffer_format(&reason, " This tab uses %s alone.", line_name(drawing->scene, 0).text);
+        buffer_format(&reason, " This tab uses %s alone.", line_object(drawing->scene, 0).text);
     add_answer(drawing, out, outcome.sign, outcome.title, reason.bytes, 2);
     buffer_free(&reason);
 }

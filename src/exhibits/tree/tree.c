@@ -326,17 +326,17 @@ static void add_diagram(const Drawing *drawing, Blocks *out) {
                           ? "A tree of lines, with %zu cells as its leaves. P's path starts at %s."
                           : "A tree of lines, with %zu cells as its leaves. The path to this step "
                             "starts at %s.",
-                      tree->cell_count, line_name(drawing->scene, node->line).text);
+                      tree->cell_count, line_object(drawing->scene, node->line).text);
     while (node != end_of_path(drawing)) {
         const int sign = turn_at(drawing, tree, node);
         buffer_format(&words,
                       sign > 0 ? " At %s it takes the positive side."
                                : " At %s it takes the negative side.",
-                      line_name(drawing->scene, node->line).text);
+                      line_object(drawing->scene, node->line).text);
         node = child_of(tree, node, sign);
     }
     if (!node->is_cell)
-        buffer_format(&words, " It ends at %s.", line_name(drawing->scene, node->line).text);
+        buffer_format(&words, " It ends at %s.", line_object(drawing->scene, node->line).text);
     else if (first_number(visit, node) > visit->numbered)
         buffer_add(&words, " The cell has no number yet.");
     else if (node != tree->nodes)
@@ -371,7 +371,7 @@ static Phrase outcome(const Drawing *drawing, Buffer *reason) {
         const size_t line = visit->tree->nodes[visit->order.path[i]].line;
         if (plane_side(&visit->tree->lines[line], p) == 0) {
             buffer_format(reason, " P is on %s, which counts as +.",
-                          line_name(drawing->scene, line).text);
+                          line_object(drawing->scene, line).text);
             break;
         }
     }
@@ -435,7 +435,7 @@ static LineValue line_value(const Drawing *drawing, const Step *step) {
 /* The steps that test P against a line, and then visit its two sides. */
 static void narrate_line(const Drawing *drawing, const Visit *visit, Narration *out) {
     const HalfSpace *line = &drawing->scene->half_spaces[visit->node->line];
-    const Phrase name = line_name(drawing->scene, visit->node->line);
+    const Phrase name = line_object(drawing->scene, visit->node->line);
     const StepKind kind = visit->trace.step.kind;
     out->title = phrase_of(kind == VISIT_GO_FAR    ? "First the far side of %s"
                            : kind == VISIT_GO_NEAR ? "Then P's side of %s"
@@ -465,7 +465,7 @@ static void narrate(const Drawing *drawing, Narration *out) {
         buffer_add(&out->remark, "All that it could hide from P has a number already.");
     } else if (kind == VISIT_IS_CELL) {
         out->title = phrase_of("%s splits these %zu cells",
-                               line_name(drawing->scene, node->line).text, node->cell_count);
+                               line_subject(drawing->scene, node->line).text, node->cell_count);
         buffer_add(&out->remark, BACK_TO_FRONT);
     } else {
         narrate_line(drawing, visit, out);

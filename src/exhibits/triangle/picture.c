@@ -20,7 +20,8 @@ void triangle_draw_edge(const Drawing *drawing, hp_vec3 from, hp_vec3 to, int si
     if (length < 80 || sign == SIGN_UNKNOWN || drawing->display->is_beside_text)
         return;
     Point at = point_between(ends[0], ends[1], 0.4);
-    if (point_distance(at, on_screen(drawing, p)) < 22)
+    if (point_distance(at, on_screen(drawing, p)) < 22 ||
+        !mark_is_free(drawing->frame, box_around(at, 10)))
         at = point_step(at, point_direction(ends[1], ends[0]), fmin(44, length * 0.25));
     mark_badge(drawing->frame, at, 10, sign);
     mark_take(drawing->frame, box_around(at, 10));
@@ -43,11 +44,10 @@ void triangle_draw_corners(const Drawing *drawing, const Shape *shape) {
     triangle_label_corners(drawing, shape);
 }
 
-static void label_values(const Drawing *drawing, Vector point, Point towards,
+static void label_values(const Drawing *drawing, Vector point, Point towards, const char *name,
                          const Values *values) {
-    const Point at = vector_on_screen(drawing, point);
-    mark_note(drawing->frame, at, towards, drawing->theme->ink,
-              values_text(drawing->shape, values).text);
+    callout_add(drawing->frame, vector_on_screen(drawing, point), towards, name,
+                values_text(drawing->shape, values).text);
 }
 
 void triangle_label_values(const Drawing *drawing, const TriangleFacts *facts) {
@@ -56,10 +56,11 @@ void triangle_label_values(const Drawing *drawing, const TriangleFacts *facts) {
     Values blend;
     if (facts && !question_is_open(drawing->display) &&
         triangle_values(drawing->arena, facts, &blend))
-        label_values(drawing, facts->in_space ? facts->foot : facts->p, (Point){0, 1}, &blend);
+        label_values(drawing, facts->in_space ? facts->foot : facts->p, (Point){1, 0},
+                     with_corner_names(shape, "at P").text, &blend);
     for (size_t i = 0; shape->values && i < 3; i++)
         label_values(drawing, shape->points[i],
-                     (Point){0, on_screen(drawing, shape->nearest[i]).y - centre.y},
+                     (Point){0, on_screen(drawing, shape->nearest[i]).y - centre.y}, "",
                      &shape->values[i]);
 }
 

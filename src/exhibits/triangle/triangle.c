@@ -458,8 +458,12 @@ static void narrate(const Drawing *drawing, Narration *narration) {
     values_fill(drawing, narration, value_of_line);
     if (drawing->steps.shown >= test->trace.count) {
         narrate_answer(drawing, test, narration);
-        if (test->tab == TAB_WEIGHTS)
-            add_blends(&narration->after, &test->facts);
+        if (test->tab == TAB_WEIGHTS && drawing->shape->values &&
+            !test->facts.location.degenerate) {
+            narration->title =
+                with_corner_names(drawing->shape, "The weights blend the values at P");
+            add_blends(add_card(&narration->after, "values"), &test->facts);
+        }
     } else if (test->current) {
         narrate_edge(drawing, test, narration);
     } else if (kind >= OWNS_NUDGE_AB && kind <= OWNS_NUDGE_CA) {
