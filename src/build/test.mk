@@ -70,6 +70,8 @@ test: $(if $(filter sanitize,$(MAKECMDGOALS)),sanitize,test-cmocka) test-same-re
 
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-# -g1 is enough for the line numbers of a stack trace.
+# -g1 is enough for the line numbers of a stack trace. Recording where each block was allocated is
+# slow, so only its nearest callers are kept, unless ASAN_OPTIONS says otherwise.
+sanitize: export ASAN_OPTIONS ?= malloc_context_size=6
 sanitize: | packages
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)' test-cmocka

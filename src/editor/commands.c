@@ -711,20 +711,22 @@ void command_run(Editor *editor, Action action) {
 }
 
 /* It is lit only if command_run would run it. */
-static void add_entry(Editor *editor, Entry entry) {
+static void add_entry(Editor *editor, const Command *command, Entry entry) {
     Shell *shell = &editor->shell;
     assert(shell->entry_count < ENTRY_LIMIT);
-    entry.is_available &= is_enabled(find_command(entry.action), editor);
+    entry.is_available &= is_enabled(command, editor);
     shell->entries[shell->entry_count++] = entry;
 }
 
 static void offer_views(Editor *editor) {
+    const Command *command = find_command((Action){.command = "view"});
     for (int i = 0; table_view(i); i++)
-        add_entry(editor, (Entry){MENU_VIEW,
-                                  table_view(i)->label,
-                                  {{table_view(i)->key, 0}},
-                                  .action = {"view", i, NULL},
-                                  .is_available = true});
+        add_entry(editor, command,
+                  (Entry){MENU_VIEW,
+                          table_view(i)->label,
+                          {{table_view(i)->key, 0}},
+                          .action = {"view", i, NULL},
+                          .is_available = true});
 }
 
 static void offer_rows(Editor *editor, Menu menu) {
@@ -734,16 +736,17 @@ static void offer_rows(Editor *editor, Menu menu) {
         Entry entry = {menu, row->label, .action = {.command = row->name}, .is_available = true};
         if (!(editor->host.browser && row->rules & BROWSER_HAS_KEY))
             memcpy(entry.shortcuts, row->keys, sizeof row->keys);
-        add_entry(editor, entry);
+        add_entry(editor, row, entry);
     }
 }
 
 static void offer_exhibit(Editor *editor, const Exhibit *exhibit) {
     const Display *display = editor->display;
     const bool is_here = exhibit->view == display_view(display);
+    const Command *command = find_command(exhibit_action(NULL, 0));
     for (const ExhibitCommand *row = exhibit->commands; row && row->run; row++)
         if (row->label)
-            add_entry(editor,
+            add_entry(editor, command,
                       (Entry){MENU_EXPLAIN,
                               row->label,
                               {{row->key, 0}},
