@@ -17,8 +17,14 @@ static bool shape_meets(const Goal *goal, size_t index, const Attempt *attempt) 
     return true;
 }
 
+/* A condition is about the shapes written with its keyword, so that a triangle which stands by does
+ * not meet a goal for the polygon. If there is none, it is about the shape in focus. */
 static bool condition_holds(const Goal *goal, size_t index, Attempt attempt) {
     const Condition *condition = goal->conditions[index];
+    const ShapeKeyword keyword =
+        condition->scope == ABOUT_ANY_TRIANGLE ? KEYWORD_TRIANGLE : KEYWORD_POLYGON;
+    const bool has_keyword = scene_first_written(attempt.scene, keyword) != 0;
+    const size_t focus = attempt.setup->focus ? attempt.setup->focus - 1 : 0;
     Arena arena = {0};
     attempt.arena = &arena;
     bool holds = condition->scope == ABOUT_SCENE && condition->holds(&attempt, goal->values[index]);
@@ -26,7 +32,8 @@ static bool condition_holds(const Goal *goal, size_t index, Attempt attempt) {
          i++) {
         arena_free(&arena);
         attempt.shape = attempt.scene->shapes[i];
-        holds = shape_meets(goal, index, &attempt);
+        holds = (has_keyword ? attempt.shape->written.keyword == keyword : i == focus) &&
+                shape_meets(goal, index, &attempt);
     }
     arena_free(&arena);
     return holds;
