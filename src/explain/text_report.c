@@ -362,7 +362,8 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
                      line_subject(facts->scene, facts->emptied_by).text);
         return;
     }
-    const Working area = working_clip_area(facts);
+    const Areas areas = clip_areas(out->arena, facts);
+    const Working area = working_clip_area(facts, &areas);
     if (!*area.name.text) {
         add_sentence(out, "It is not flat, so the order of the planes matters.");
         return;
@@ -371,7 +372,7 @@ static void add_clipped_area(Blocks *out, const ClipFacts *facts) {
                  facts->shape->is_2d ? "(x', y') the corner after (x, y)"
                                      : "V' the corner after V");
     add_working(add_card(out, NULL), area);
-    const Phrase decimal = decimal_aside(clip_areas(out->arena, facts).whole);
+    const Phrase decimal = decimal_aside(areas.whole);
     if (*decimal.text)
         add_formula(add_card(out, NULL), "area%s", decimal.text);
 }

@@ -482,16 +482,15 @@ Working working_corner_height(const HalfSpace *line, Vector corner, const Neighb
 /* Nobody checks a long sum by hand, and its fractions could grow too long to add. */
 enum { MOST_CORNERS_SUMMED = 32 };
 
-Working working_clip_area(const ClipFacts *facts) {
+Working working_clip_area(const ClipFacts *facts, const Areas *areas) {
     Working working = {.name = {"area"}, .formula = {"|Σ x·y' - Σ y·x'| / 2"}};
     const Outline left = facts->clipped;
     Arena arena = {0};
-    const Areas areas = clip_areas(&arena, facts);
-    const bool is_exact = areas.are_exact, is_2d = facts->shape->is_2d;
-    const Number area = areas.whole;
+    const bool is_exact = areas->are_exact, is_2d = facts->shape->is_2d;
+    const Number area = areas->whole;
     if (!is_2d)
         working.formula = (Phrase){"|Σ V×V'| / 2"};
-    if (!areas.are_known) {
+    if (!areas->are_known) {
         working = (Working){0};
     } else if (is_2d && is_exact && left.count <= MOST_CORNERS_SUMMED) {
         Number sums[2] = {{0}};

@@ -63,7 +63,7 @@ Neighbours neighbours_of_outline_heights(Arena *arena, Outline outline, const Pl
 /* The height of a corner V: h = QR×QV over a line, and N·V - c over a plane. */
 Working working_corner_height(const HalfSpace *line, Vector corner, const Neighbours *heights);
 /* Of what a clip leaves: in 2D, by the shoelace formula. It has no name if there is no one area. */
-Working working_clip_area(const ClipFacts *facts);
+Working working_clip_area(const ClipFacts *facts, const Areas *areas);
 
 /* ---- Values ---- */
 

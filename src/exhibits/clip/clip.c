@@ -214,7 +214,7 @@ typedef struct {
     Phrase reason;
 } Outcome;
 
-static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
+static Outcome outcome_of(const ClipFacts *facts, const Areas *areas) {
     const char *word = scene_cutter_word(facts->scene);
     if (facts->clipped.count == 0)
         return (Outcome){
@@ -227,7 +227,7 @@ static Outcome outcome_of(const Drawing *drawing, const ClipFacts *facts) {
     return (Outcome){phrase_of("%zu corners are left", facts->clipped.count),
                      phrase_of("Each %s keeps its positive side, and hands that to the next. %s",
                                word,
-                               facts->shape->is_2d || !*clip_areas(drawing->arena, facts).remark
+                               facts->shape->is_2d || !*areas->remark
                                    ? "Any order gives the same."
                                    : "The polygon is not exactly flat, so the order matters.")};
 }
@@ -274,13 +274,13 @@ static void explain(const Drawing *drawing, Blocks *out) {
     const Clip *clip = drawing->state;
     if (explain_not_convex(drawing, out) || lines_explain_none(drawing, out))
         return;
-    const Outcome outcome = outcome_of(drawing, &clip->facts);
+    const Areas areas = clip_areas(drawing->arena, &clip->facts);
+    const Outcome outcome = outcome_of(&clip->facts, &areas);
     add_answer(drawing, out, 0, outcome.title.text, outcome.reason.text, 2);
-    const Working area = working_clip_area(&clip->facts);
+    const Working area = working_clip_area(&clip->facts, &areas);
     if (drawing->steps.is_complete && *area.name.text)
-        add_formula(out, "area %s%s", area.result.text,
-                    decimal_aside(clip_areas(drawing->arena, &clip->facts).whole).text)
-            ->id = "area";
+        add_formula(out, "area %s%s", area.result.text, decimal_aside(areas.whole).text)->id =
+            "area";
     lines_list(drawing, out);
     if (drawing->steps.is_complete && clip->facts.clipped.count)
         add_corners(drawing, &clip->facts, out);
@@ -409,9 +409,12 @@ void clip_narrate(const Drawing *drawing, Narration *out) {
                 : "Points that are all on one line make no polygon, so the list is emptied.");
         break;
     case CLIP_SWAP: out->title = phrase_of("What %s keeps goes in next", line.text); break;
-    default: /* CLIP_DONE */
-        out->title = outcome_of(drawing, &clip->facts).title;
-        buffer_add(&out->remark, outcome_of(drawing, &clip->facts).reason.text);
+    default: { /* CLIP_DONE */
+        const Areas areas = clip_areas(drawing->arena, &clip->facts);
+        const Outcome outcome = outcome_of(&clip->facts, &areas);
+        out->title = outcome.title;
+        buffer_add(&out->remark, outcome.reason.text);
+    }
     }
 }
 
