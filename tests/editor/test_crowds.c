@@ -108,6 +108,15 @@ USER_TEST(a_polygon_too_large_to_step_through_is_still_split) {
     assert_int_equal(configuration_shown(user), HP_SPLIT_BY_PLANE);
 }
 
+USER_TEST(in_space_its_clipped_area_is_left_to_the_report) {
+    static const char START[] = "view 3d\noption topic clip\n";
+    open_crowd(user, START, crowd_leaning_circle, 2000);
+    assert_contains(region_words(user, REGION_PANEL), "area ");
+    open_crowd(user, START, crowd_leaning_circle, 2001);
+    assert_says(user, "answer", "The report gives the area.");
+    assert_null(strstr(region_words(user, REGION_PANEL), "area "));
+}
+
 USER_TEST(owners_are_counted_whether_drawn_or_not) {
     open_crowd(user, "option topic owners\noption rule inclusive\n", crowd_identical_triangles,
                33333);
@@ -174,6 +183,7 @@ int main(void) {
         WITH_USER(the_sample_is_within_the_limit_and_has_the_shape_in_focus),
         WITH_USER(every_tab_steps_up_to_the_limit_and_beyond_it_says_so),
         WITH_USER(a_polygon_too_large_to_step_through_is_still_split),
+        WITH_USER(in_space_its_clipped_area_is_left_to_the_report),
         WITH_USER(owners_are_counted_whether_drawn_or_not),
         WITH_USER(vast_and_tiny_triangles_keep_their_owners),
         WITH_USER(a_goal_met_far_down_a_crowd_is_found_at_once),

@@ -214,6 +214,7 @@ typedef struct {
     Phrase reason;
 } Outcome;
 
+/* `areas` is NULL if the shape has not been measured. */
 static Outcome outcome_of(const ClipFacts *facts, const Areas *areas) {
     const char *word = scene_cutter_word(facts->scene);
     if (facts->clipped.count == 0)
@@ -224,12 +225,12 @@ static Outcome outcome_of(const ClipFacts *facts, const Areas *areas) {
     if (!facts->is_cut)
         return (Outcome){{"Nothing is cut away"},
                          phrase_of("No vertex is on the negative side of any %s.", word)};
-    return (Outcome){phrase_of("%zu corners are left", facts->clipped.count),
-                     phrase_of("Each %s keeps its positive side, and hands that to the next. %s",
-                               word,
-                               facts->shape->is_2d || !*areas->remark
-                                   ? "Any order gives the same."
-                                   : "The polygon is not exactly flat, so the order matters.")};
+    return (Outcome){
+        phrase_of("%zu corners are left", facts->clipped.count),
+        phrase_of("Each %s keeps its positive side, and hands that to the next. %s", word,
+                  !areas            ? "The report gives the area."
+                  : !*areas->remark ? "Any order gives the same."
+                                    : "The polygon is not exactly flat, so the order matters.")};
 }
 
 /* Where a corner's values come from. */
@@ -274,8 +275,10 @@ static void explain(const Drawing *drawing, Blocks *out) {
     const Clip *clip = drawing->state;
     if (explain_not_convex(drawing, out) || lines_explain_none(drawing, out))
         return;
-    const Areas areas = clip_areas(drawing->arena, &clip->facts);
-    const Outcome outcome = outcome_of(&clip->facts, &areas);
+    /* Measuring a huge polygon in space takes seconds, so that is left to the report. */
+    const bool is_measured = drawing->shape->is_2d || shape_can_be_stepped(drawing->shape);
+    const Areas areas = is_measured ? clip_areas(drawing->arena, &clip->facts) : (Areas){0};
+    const Outcome outcome = outcome_of(&clip->facts, is_measured ? &areas : NULL);
     add_answer(drawing, out, 0, outcome.title.text, outcome.reason.text, 2);
     const Working area = working_clip_area(&clip->facts, &areas);
     if (drawing->steps.is_complete && *area.name.text)
