@@ -37,10 +37,11 @@ bool handle_can_rise(const Display *display, Handle handle) {
 bool handle_exists(const Display *display, const Frame *frame, Handle handle) {
     const Scene *scene = &display->scene;
     const View *view = display_view(display);
-    /* A window's corners are its lines' Q, and each R is another line's Q. */
     if (!study_may_drag(display, handle) ||
-        (handle_is_height(handle) && !handle_can_rise(display, handle_owner(handle))) ||
-        (handle.kind == HANDLE_R && is_on_window(scene, handle)))
+        (handle_is_height(handle) && !handle_can_rise(display, handle_owner(handle))))
+        return false;
+    /* A window's corners are its lines' Q, and each R is another line's Q. */
+    if (handle.kind == HANDLE_R && is_on_window(scene, handle))
         return false;
     switch (handle_owner(handle).kind) {
     case HANDLE_NONE: return true;
